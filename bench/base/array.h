@@ -1,0 +1,39 @@
+/* Typed access to GArray, the one growable container in use. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define ARRAY_OF(Type) g_array_new(FALSE, TRUE, sizeof(Type))
+#define ITEMS(Type, array) ((Type *)(void *)(array)->data)
+#define AT(Type, array, index) (ITEMS(Type, array)[index])
+#define LAST(Type, array) AT(Type, array, (array)->len - 1)
+#define PUSH(Type, array, ...) g_array_append_vals(array, (Type[]){__VA_ARGS__}, 1)
+
+#define PUSH_IF(condition, Type, array, ...) ((condition) ? PUSH(Type, array, __VA_ARGS__) : (array))
+
+/* `item` points at each element in turn. The array must not grow meanwhile. */
+#define FOR_EACH(Type, item, array) FOR_EACH_OF (Type, item, ITEMS(Type, array), (array)->len)
+#define FOR_EACH_OF(Type, item, first, count)                                                                \
+    for (Type *item = (first); item && item < (first) + (count); item++)
+
+/* -1, 0 or 1, for sorting. */
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+static inline int compare_doubles(const void *a, const void *b) {
+    return COMPARE(*(const double *)a, *(const double *)b);
+}
+
+static inline int compare_int32(const void *a, const void *b) {
+    return COMPARE(*(const int32_t *)a, *(const int32_t *)b);
+}
+
+static inline bool has_int32(const GArray *numbers, int32_t wanted) {
+    FOR_EACH (const int32_t, number, numbers) {
+        if (*number == wanted) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,17 @@
+/* Errors travel as GError. Only cli/ prints them, and turns their code into an exit code. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define PIPEBENCH_ERROR g_quark_from_static_string("pipebench")
+
+typedef enum { ERROR_FAILED, ERROR_INPUT, ERROR_INTERRUPTED } ErrorCode;
+
+/* Each sets *error and is false, so that a function can `return FAIL_INPUT(error, ...)`. */
+#define FAIL_AS(code, error, ...) (g_set_error(error, PIPEBENCH_ERROR, code, __VA_ARGS__), false)
+#define FAIL(error, ...) FAIL_AS(ERROR_FAILED, error, __VA_ARGS__)
+#define FAIL_INPUT(error, ...) FAIL_AS(ERROR_INPUT, error, __VA_ARGS__)
+
+/* Puts the place of an error before its cause, and is false. */
+#define FAIL_AT(error, ...) (g_prefix_error(error, __VA_ARGS__), false)

@@ -1,0 +1,115 @@
+#include "bench/base/files.h"
+
+#include "bench/base/units.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Text path_join(const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return text_of(path);
+}
+
+Text path_name(const char *path) {
+    g_autofree char *name = g_path_get_basename(path);
+    return text_of(name);
+}
+
+Text path_stem(const char *path) {
+    const Text name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    return dot && dot > name ? text_format("%.*s", (int)(dot - name), name) : name;
+}
+
+Text shell_word(const char *word) {
+    if (*word && word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=.,:/@")] == '\0') {
+        return text_of(word);
+    }
+    g_autofree char *quoted = g_shell_quote(word);
+    return text_of(quoted);
+}
+
+bool file_exists(const char *path) {
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+GString *file_read(const char *path, int64_t max_bytes, GError **error) {
+    struct stat status;
+    const char *problem = NULL;
+    if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
+        problem = g_strerror(errno);
+    } else if (!S_ISREG(status.st_mode)) {
+        problem = "not a regular file";
+    } else if (status.st_size > max_bytes) {
+        problem = text_format("larger than the limit of %s", format_bytes((double)max_bytes, 3));
+    }
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    if (problem || !g_file_get_contents(path, &bytes, &length, NULL)) {
+        (void)FAIL_INPUT(error, "%s: %s", path, problem ? problem : "cannot be read");
+        return NULL;
+    }
+    return g_string_new_len(bytes, (gssize)length);
+}
+
+bool write_all(int descriptor, const void *bytes, size_t length) {
+    for (size_t done = 0; done < length;) {
+        const ssize_t written = write(descriptor, (const char *)bytes + done, length - done);
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        done += (size_t)MAX(written, 0);
+    }
+    return true;
+}
+
+/* GLib's own version picks a random temporary name, so every kill would leave another file behind. */
+bool file_replace(const char *path, const GString *contents, GError **error) {
+    g_autofree char *temporary = g_strconcat(path, ".tmp", NULL);
+    unlink(temporary);
+    const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    const bool replaced = descriptor >= 0 && write_all(descriptor, contents->str, contents->len) &&
+                          (fdatasync(descriptor) == 0 || errno == EINVAL) && rename(temporary, path) == 0;
+    const int cause = errno;
+    if (descriptor >= 0) {
+        close(descriptor);
+        unlink(temporary);
+    }
+    return replaced || FAIL(error, "cannot write %s: %s", path, g_strerror(cause));
+}
+
+Text file_sha256(const char *path) {
+    g_autoptr(GMappedFile) file = file_exists(path) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+    if (!file) {
+        return NULL;
+    }
+    g_autofree char *digest = g_compute_checksum_for_data(
+        G_CHECKSUM_SHA256, (const guchar *)g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
+    return text_of(digest);
+}
+
+bool folder_create(const char *path, GError **error) {
+    return g_mkdir_with_parents(path, 0777) == 0 ||
+           FAIL(error, "cannot create the folder %s: %s", path, g_strerror(errno));
+}
+
+Text folder_temporary(GError **error) {
+    g_autofree char *path = g_dir_make_tmp("pipebench-XXXXXX", error);
+    g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
+    return text_of(absolute);
+}
+
+static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED, int type G_GNUC_UNUSED,
+                        struct FTW *place G_GNUC_UNUSED) {
+    (void)remove(path);
+    return 0;
+}
+
+void folder_remove(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}

@@ -1,0 +1,26 @@
+/* Whole files and folders. */
+#pragma once
+
+#include "bench/base/text.h"
+
+Text path_join(const char *folder, const char *name);
+Text path_name(const char *path);
+/* The name without its folder and its last extension. */
+Text path_stem(const char *path);
+/* The word as a shell needs it, quoted only if it must be. */
+Text shell_word(const char *word);
+
+bool file_exists(const char *path);
+/* Null on an error. A file over `max_bytes` is refused before any of it is read. */
+GString *file_read(const char *path, int64_t max_bytes, GError **error);
+/* A reader sees the old contents or the new, whatever happens meanwhile. */
+bool file_replace(const char *path, const GString *contents, GError **error);
+bool write_all(int descriptor, const void *bytes, size_t length);
+/* Null if the file cannot be read. */
+Text file_sha256(const char *path);
+
+bool folder_create(const char *path, GError **error);
+/* A new folder under TMPDIR, or null. */
+Text folder_temporary(GError **error);
+/* Removes a folder with all that is in it, and follows no links. */
+void folder_remove(const char *path);

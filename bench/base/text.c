@@ -1,0 +1,132 @@
+#include "bench/base/text.h"
+
+#include <string.h>
+
+Text text_of(const char *string) {
+    return g_intern_string(string);
+}
+
+Text text_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *string = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return text_of(string);
+}
+
+int32_t text_index(const GArray *texts, Text wanted) {
+    for (guint i = 0; i < texts->len; i++) {
+        if (AT(Text, texts, i) == wanted) {
+            return (int32_t)i;
+        }
+    }
+    return -1;
+}
+
+void text_add_once(GArray *texts, Text text) {
+    if (text_index(texts, text) < 0) {
+        PUSH(Text, texts, text);
+    }
+}
+
+static Text join(const GArray *texts, const char *separator, const char *last_separator) {
+    g_autoptr(GString) joined = g_string_new("");
+    for (guint i = 0; i < texts->len; i++) {
+        if (i > 0) {
+            g_string_append(joined, i + 1 == texts->len ? last_separator : separator);
+        }
+        g_string_append(joined, AT(Text, texts, i));
+    }
+    return text_of(joined->str);
+}
+
+Text text_join(const GArray *texts, const char *separator) {
+    return join(texts, separator, separator);
+}
+
+Text text_list(const GArray *texts) {
+    return join(texts, ", ", " and ");
+}
+
+Text text_counted(int64_t count, const char *noun) {
+    return text_format("%" G_GINT64_FORMAT " %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+Text text_excerpt(const char *bytes, size_t length, int32_t max_characters) {
+    g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)length);
+    g_autoptr(GString) line = g_string_new("");
+    int32_t characters = 0;
+    bool gap = false;
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (!g_unichar_isgraph(character) || g_unichar_isspace(character)) {
+            gap = line->len > 0;
+            continue;
+        }
+        if (characters >= max_characters) {
+            g_string_append(line, "...");
+            break;
+        }
+        g_string_append(line, gap ? " " : "");
+        g_string_append_unichar(line, character);
+        characters += 1 + gap;
+        gap = false;
+    }
+    return text_of(line->str);
+}
+
+Text text_quoted(const char *string) {
+    return text_format("'%s'", text_excerpt(string, strlen(string), 60));
+}
+
+bool name_is_valid(const char *name) {
+    return strcmp(name, name_from(name)) == 0;
+}
+
+Text name_from(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    /* macOS spells Korean file names letter by letter. */
+    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+    g_autoptr(GString) name = g_string_new("");
+    int32_t characters = 0;
+    for (const char *at = composed; *at && characters < NAME_MAX_CHARACTERS; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        const bool letter = g_unichar_isalnum(character);
+        if (letter || characters > 0) {
+            const bool allowed = letter || g_unichar_ismark(character) || strchr(" ._+-", *at);
+            g_string_append_unichar(name, allowed ? character : '_');
+            characters++;
+        }
+    }
+    return text_of(characters > 0 ? g_strchomp(name->str) : "unnamed");
+}
+
+Encoding encoding_of(const uint8_t *start, size_t length, size_t *mark_bytes) {
+    *mark_bytes = length >= 3 && memcmp(start, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    if (length < 2) {
+        return ENCODING_UTF8;
+    }
+    const bool little_mark = start[0] == 0xFF && start[1] == 0xFE;
+    const bool big_mark = start[0] == 0xFE && start[1] == 0xFF;
+    *mark_bytes += little_mark || big_mark ? 2 : 0;
+    if (little_mark || (start[0] != 0 && start[1] == 0)) {
+        return ENCODING_UTF16_LE;
+    }
+    return big_mark || (start[0] == 0 && start[1] != 0) ? ENCODING_UTF16_BE : ENCODING_UTF8;
+}
+
+void text_decode(GString *contents) {
+    size_t mark_bytes = 0;
+    const Encoding encoding = encoding_of((const uint8_t *)contents->str, contents->len, &mark_bytes);
+    g_string_erase(contents, 0, (gssize)mark_bytes);
+    if (encoding == ENCODING_UTF8) {
+        return;
+    }
+    gsize length = 0;
+    g_autofree char *converted =
+        g_convert(contents->str, (gssize)contents->len, "UTF-8",
+                  encoding == ENCODING_UTF16_LE ? "UTF-16LE" : "UTF-16BE", NULL, &length, NULL);
+    if (converted) {
+        g_string_append_len(g_string_truncate(contents, 0), converted, (gssize)length);
+    }
+}

@@ -1,0 +1,39 @@
+/* Text that nobody has to free, and the rules for text that comes from users. */
+#pragma once
+
+#include "bench/base/array.h"
+#include "bench/base/error.h"
+
+/* An interned string: it lives as long as the process, and equal texts are equal pointers. This keeps
+ * records plain values. It is for names and short phrases, not for bulk output. */
+typedef const char *Text;
+
+Text text_of(const char *string);
+Text text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* The place of `wanted` in an array of Text, or -1. */
+int32_t text_index(const GArray *texts, Text wanted);
+void text_add_once(GArray *texts, Text text);
+Text text_join(const GArray *texts, const char *separator);
+/* "a", "a and b", "a, b and c". */
+Text text_list(const GArray *texts);
+/* "1 round", "2 rounds". */
+Text text_counted(int64_t count, const char *noun);
+
+/* One printable line of valid UTF-8, cut to about `max_characters`, from any bytes. */
+Text text_excerpt(const char *bytes, size_t length, int32_t max_characters);
+/* An excerpt in quotes, for messages. */
+Text text_quoted(const char *string);
+
+/* Names hold letters and digits of any script, and after the first character also space . _ + and -. */
+enum { NAME_MAX_CHARACTERS = 32 };
+bool name_is_valid(const char *name);
+/* The nearest valid name. */
+Text name_from(const char *text);
+
+/* The encoding of a file that starts with these bytes, and the length of its byte-order mark. */
+typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+Encoding encoding_of(const uint8_t *start, size_t length, size_t *mark_bytes);
+
+/* Converts UTF-16 to UTF-8 and drops a byte-order mark, in place. Other bytes stay as they are. */
+void text_decode(GString *contents);

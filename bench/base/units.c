@@ -1,0 +1,145 @@
+#include "bench/base/units.h"
+
+#include <math.h>
+#include <string.h>
+
+static const Unit TYPED_DURATIONS[] = {
+    {"ns", 1},        {"us", MICROSECOND_NS}, {"µs", MICROSECOND_NS}, {"ms", MILLISECOND_NS},
+    {"s", SECOND_NS}, {"m", MINUTE_NS},       {"min", MINUTE_NS},     {"h", HOUR_NS},
+    {NULL, 0}};
+static const Unit TYPED_BYTES[] = {{"K", 0x1p10},   {"KB", 0x1p10},  {"KiB", 0x1p10}, {"M", 0x1p20},
+                                   {"MB", 0x1p20},  {"MiB", 0x1p20}, {"G", 0x1p30},   {"GB", 0x1p30},
+                                   {"GiB", 0x1p30}, {NULL, 0}};
+static const Unit SHOWN_DURATIONS[] = {{"ns", 1},        {"µs", MICROSECOND_NS}, {"ms", MILLISECOND_NS},
+                                       {"s", SECOND_NS}, {"min", MINUTE_NS},     {"hours", HOUR_NS},
+                                       {"days", DAY_NS}, {"years", YEAR_NS},     {NULL, 0}};
+static const Unit SHOWN_BYTES[] = {{"B", 1},        {"KiB", 0x1p10}, {"MiB", 0x1p20}, {"GiB", 0x1p30},
+                                   {"TiB", 0x1p40}, {"PiB", 0x1p50}, {"EiB", 0x1p60}, {NULL, 0}};
+
+bool parse_integer(const char *text, int64_t min, int64_t max, int64_t *value, GError **error) {
+    return g_ascii_string_to_signed(text, 10, min, max, value, NULL) ||
+           FAIL_INPUT(error, "%s is not a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT,
+                      text_quoted(text), min, max);
+}
+
+bool parse_decimal(const char *text, double *value) {
+    char *end = NULL;
+    *value = g_ascii_strtod(text, &end);
+    return *text && !*end && text[strspn(text, "0123456789.eE+-")] == '\0' && isfinite(*value);
+}
+
+/* NaN unless the text is a number and one of the units; zero needs no unit. */
+static double quantity(const char *text, const Unit *units) {
+    const size_t digits = strspn(text, "0123456789.");
+    g_autofree char *number = g_strndup(text, digits);
+    const char *suffix = text + digits + strspn(text + digits, " ");
+    double value = NAN;
+    if (!parse_decimal(number, &value)) {
+        return NAN;
+    }
+    for (const Unit *unit = units; unit->name; unit++) {
+        if (g_ascii_strcasecmp(suffix, unit->name) == 0) {
+            return round(value * unit->size);
+        }
+    }
+    return value == 0 && !*suffix ? 0 : NAN;
+}
+
+bool parse_duration(const char *text, double min_ns, double max_ns, double *ns, GError **error) {
+    *ns = quantity(text, TYPED_DURATIONS);
+    return (*ns >= min_ns && *ns <= max_ns) ||
+           FAIL_INPUT(error, "%s is not a time from %s to %s with its unit, such as 2ms or 1.5s",
+                      text_quoted(text), format_exact_duration(min_ns), format_exact_duration(max_ns));
+}
+
+bool parse_bytes(const char *text, int64_t min, int64_t max, int64_t *bytes, GError **error) {
+    const double value = quantity(text, TYPED_BYTES);
+    if (!(value >= (double)min && value <= (double)max)) {
+        return FAIL_INPUT(error, "%s is not an amount from %s to %s with its unit, such as 512M or 2G",
+                          text_quoted(text), format_bytes((double)min, 3), format_bytes((double)max, 3));
+    }
+    *bytes = (int64_t)value;
+    return true;
+}
+
+static Unit unit_for(double value, const Unit *unit) {
+    while (unit[1].name && value >= unit[1].size * 0.9995) {
+        unit++;
+    }
+    return *unit;
+}
+
+Unit duration_unit(double ns) {
+    return unit_for(ns, SHOWN_DURATIONS);
+}
+
+static Text with_thousands(const char *number) {
+    g_autoptr(GString) grouped = g_string_new(number);
+    const gssize first_digit = number[0] == '-';
+    for (gssize at = (gssize)strcspn(number, ".") - 3; at > first_digit; at -= 3) {
+        g_string_insert_c(grouped, at, ',');
+    }
+    return text_of(grouped->str);
+}
+
+Text format_number(double value, int32_t digits) {
+    if (value == 0 || !isfinite(value)) {
+        return text_of(value == 0 ? "0" : "?");
+    }
+    const double rounded = g_ascii_strtod(text_format("%.*e", digits - 1, value), NULL);
+    const int32_t decimals = digits - 1 - (int32_t)floor(log10(fabs(rounded)));
+    return with_thousands(text_format("%.*f", MAX(decimals, 0), rounded));
+}
+
+Text format_short(double value, int32_t digits) {
+    const Text number = format_number(value, digits);
+    int32_t length = (int32_t)strlen(number);
+    if (strchr(number, '.')) {
+        while (number[length - 1] == '0') {
+            length--;
+        }
+        length -= number[length - 1] == '.';
+    }
+    return text_format("%.*s", length, number);
+}
+
+Text format_count(uint64_t count) {
+    return with_thousands(text_format("%" G_GUINT64_FORMAT, count));
+}
+
+static Text with_duration_unit(Text number, Unit unit) {
+    const bool singular = strcmp(number, "1") == 0 && unit.size >= HOUR_NS;
+    return text_format("%s %.*s", number, (int)strlen(unit.name) - singular, unit.name);
+}
+
+Text format_duration(double ns, int32_t digits) {
+    const Unit unit = duration_unit(ns);
+    return with_duration_unit(format_number(ns / unit.size, digits), unit);
+}
+
+Text format_exact_duration(double ns) {
+    const Unit unit = duration_unit(ns);
+    return with_duration_unit(format_short(ns / unit.size, 6), unit);
+}
+
+Text format_bytes(double bytes, int32_t digits) {
+    const Unit unit = unit_for(bytes, SHOWN_BYTES);
+    return text_format("%s %s", format_short(bytes / unit.size, digits), unit.name);
+}
+
+Text format_percent(double share) {
+    return text_format(fabs(share) < 0.0995 && share != 0 ? "%.1f%%" : "%.0f%%", 100 * share);
+}
+
+Text format_sizes(const GArray *sizes) {
+    g_autoptr(GArray) runs = ARRAY_OF(Text);
+    const int32_t *size = ITEMS(const int32_t, sizes);
+    for (guint first = 0, last = 0; first < sizes->len; first = ++last) {
+        while (last + 1 < sizes->len && size[last + 1] == size[last] + 1) {
+            last++;
+        }
+        PUSH(Text, runs,
+             first == last ? text_format("%d", size[first]) : text_format("%d..%d", size[first], size[last]));
+    }
+    return text_join(runs, ",");
+}

@@ -1,0 +1,29 @@
+/* The families of boards, by their canonical names. */
+#pragma once
+
+#include "bench/base/text.h"
+
+typedef enum { FAMILY_OPEN, FAMILY_RANDOM, FAMILY_WALLED_GOAL, FAMILY_SEALED_GOAL, FAMILY_COUNT } FamilyKind;
+
+enum { DENSITY_SCALE = 1000000 };
+
+typedef struct {
+    FamilyKind kind;
+    int32_t density; /* walls per DENSITY_SCALE cells, on random boards */
+    Text name;
+} Family;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+} FamilyInfo;
+
+extern const FamilyInfo FAMILIES[FAMILY_COUNT];
+
+bool family_parse(const char *text, Family *family, GError **error);
+Family family_fixed(FamilyKind kind);
+Family family_random(int32_t density);
+
+/* These take a canonical name, as in the `board` column. */
+bool board_is_random(const char *name);
+bool board_is_custom(const char *name);
