@@ -1,0 +1,28 @@
+/* What every measured process runs under, and how its end is told. */
+#pragma once
+
+#include "bench/base/units.h"
+#include "bench/store/records.h"
+
+typedef struct {
+    double time_ns; /* CPU time for one solve */
+    int64_t memory_bytes;
+    int32_t cpu; /* -1 for any */
+} Limits;
+
+/* Processes are looked at this often. Waiting is counted in these slices and not by the clock, so that time
+ * spent suspended is never held against a solver. */
+enum { WATCH_SLICE_MS = 20 };
+#define WATCH_SLICE_NS (WATCH_SLICE_MS * MILLISECOND_NS)
+/* A process may sleep for this much longer than its time limit before it counts as hanging. */
+#define IDLE_ALLOWANCE_NS (500 * MILLISECOND_NS)
+
+/* For a new child: its CPU, a judge's deep stack, and no core files. */
+void enter_limits(const Limits *limits);
+
+/* "killed by signal 11 (Segmentation fault)", "exit code 3". */
+Text describe_exit(int wait_status);
+/* The note for a timeout or memory status. */
+Text describe_limit(Status status, const Limits *limits);
+
+double monotonic_ns(void);

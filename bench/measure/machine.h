@@ -1,0 +1,9 @@
+/* What a run records about where, when and with what it was made. None of it names the user or the host. */
+#pragma once
+
+#include "bench/store/run.h"
+
+Machine this_machine(void);
+Build this_build(void);
+/* Takes over `command_line`. */
+Start start_now(GArray *command_line);

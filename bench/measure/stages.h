@@ -1,0 +1,17 @@
+/* The stages of measuring, in order. Each stores its results, and leaves alone what is stored already, so
+ * that a new run and a resumed one take the same path. */
+#pragma once
+
+#include "bench/measure/lab.h"
+
+/* checks.csv: every contestant as a cold process on the judges' boards. */
+bool stage_checks(const Lab *lab, GError **error);
+
+/* visits.csv and overflow.csv, if the settings ask for them. */
+bool stage_explain(const Lab *lab, GError **error);
+
+/* boards.csv, then the uncounted pass that freezes the plan into run.json. */
+bool stage_pilot(const Lab *lab, GError **error);
+
+/* samples.csv: every planned sample that is still missing. */
+bool stage_rounds(const Lab *lab, GError **error);

@@ -1,0 +1,16 @@
+/* Draws every list of boards that a run will use, for boards.csv and for the pilot. */
+#pragma once
+
+#include "bench/measure/lab.h"
+
+typedef struct {
+    Text board;
+    int32_t n;
+    int32_t rounds;
+    int32_t
+        typical_round; /* the one whose first board has the median nodes; a round without any if most are */
+} Site;
+
+/* Fills `sites` and run->board_facts, in the same order. */
+bool survey_boards(const Lab *lab, GArray *sites, GError **error);
+Site *site_at(const GArray *sites, Text board, int32_t n);

@@ -1,0 +1,24 @@
+/* Records as CSV. The writer keeps to RFC 4180; the reader also takes what a spreadsheet makes of it. */
+#pragma once
+
+#include "bench/store/schema.h"
+
+void csv_append_header(GString *out, const Schema *schema);
+void csv_append_record(GString *out, const Schema *schema, const void *record);
+GString *csv_of(const Schema *schema, const GArray *records);
+
+/* May reject or tidy a record that was just read. */
+typedef bool (*RecordCheck)(void *record, void *context, GError **error);
+
+typedef struct {
+    const Schema *schema;
+    const char *name; /* for messages */
+    RecordCheck check;
+    void *check_context;
+    bool may_be_torn; /* the file grows by appending, so an unfinished last line is dropped */
+    bool was_torn;    /* set by csv_read, like the next */
+    size_t whole_bytes;
+} CsvReading;
+
+/* Appends to `records`, going by the header's column names. */
+bool csv_read(const GString *contents, CsvReading *reading, GArray *records, GError **error);

@@ -1,0 +1,102 @@
+#include "bench/store/load.h"
+
+#include "bench/base/files.h"
+#include "bench/boards/family.h"
+#include "bench/store/run_json.h"
+
+#include <math.h>
+
+const RawTableInfo RAW_TABLES[RAW_COUNT] = {
+    [RAW_BOARDS] = {"boards.csv", &BOARD_FACTS_SCHEMA, offsetof(Run, board_facts)},
+    [RAW_CHECKS] = {"checks.csv", &CHECK_SCHEMA, offsetof(Run, checks)},
+    [RAW_VISITS] = {"visits.csv", &VISIT_SCHEMA, offsetof(Run, visits)},
+    [RAW_OVERFLOWS] = {"overflow.csv", &OVERFLOW_SCHEMA, offsetof(Run, overflows)},
+};
+
+GArray *run_table(const Run *run, RawTable table) {
+    return *(GArray *const *)(const void *)((const char *)run + RAW_TABLES[table].offset);
+}
+
+static GString *read_text(const char *path, GError **error) {
+    GString *contents = file_read(path, RUN_FILE_MAX_BYTES, error);
+    if (contents) {
+        text_decode(contents);
+    }
+    return contents;
+}
+
+static bool read_table(CsvReading *reading, GArray *records, GError **error) {
+    g_autoptr(GString) contents = read_text(reading->name, error);
+    return contents && csv_read(contents, reading, records, error);
+}
+
+typedef struct {
+    const Run *run;
+    GArray *boards;   /* of Text: those of the run's studies */
+    GHashTable *seen; /* of Sample */
+} SampleContext;
+
+static bool check_sample(void *record, void *untyped_context, GError **error) {
+    Sample *sample = record;
+    SampleContext *context = untyped_context;
+    const Contestant *contestant = run_contestant(context->run, sample->solver);
+    if (!contestant) {
+        return FAIL_INPUT(error, "the solver %s is not in run.json", text_quoted(sample->solver));
+    }
+    if (text_index(context->boards, sample->board) < 0) {
+        return FAIL_INPUT(error, "the board %s is not in run.json", text_quoted(sample->board));
+    }
+    if (sample->status != STATUS_OK) {
+        sample->cpu_ns = sample->wall_ns = NAN;
+    } else if (isnan(sample->cpu_ns)) {
+        return FAIL_INPUT(error, "the status is ok, but cpu_ns is empty");
+    } else if (contestant->kind != KIND_PROGRAM && sample->work < 1) {
+        return FAIL_INPUT(error, "the status is ok, but work is empty or 0");
+    }
+    if (g_hash_table_size(context->seen) >= MAX_SAMPLES) {
+        return FAIL_INPUT(error, "more than the limit of %s samples", format_count(MAX_SAMPLES));
+    }
+    return g_hash_table_add(context->seen, g_memdup2(sample, sizeof *sample)) ||
+           FAIL_INPUT(error, "a second row for %s on %s at N=%d in round %d", sample->solver, sample->board,
+                      sample->n, sample->round);
+}
+
+static bool read_samples(const char *folder, Run *run, SamplesState *state, GError **error) {
+    g_autoptr(GArray) boards = run_boards(run);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(sample_place_hash, sample_place_equal, g_free, NULL);
+    SampleContext context = {run, boards, seen};
+    CsvReading reading = {.schema = &SAMPLE_SCHEMA,
+                          .name = path_join(folder, SAMPLES_FILE),
+                          .check = check_sample,
+                          .check_context = &context,
+                          .may_be_torn = true};
+    /* A run killed in its first moments has run.json and nothing else. */
+    const bool not_begun = run->plan->len == 0 && !file_exists(reading.name);
+    if (!not_begun && !read_table(&reading, run->samples, error)) {
+        return false;
+    }
+    if (state) {
+        *state = (SamplesState){reading.was_torn, reading.whole_bytes};
+    }
+    return true;
+}
+
+bool run_load(const char *folder, Run *run, SamplesState *state, GError **error) {
+    const Text path = path_join(folder, RUN_FILE);
+    if (!file_exists(path)) {
+        return FAIL_INPUT(error, "%s is not a run folder: it has no " RUN_FILE, folder);
+    }
+    g_autoptr(GString) json = read_text(path, error);
+    if (!json || !run_from_json(json, path, run, error) || !read_samples(folder, run, state, error)) {
+        return false;
+    }
+    for (RawTable table = 0; table < RAW_COUNT; table++) {
+        CsvReading reading = {.schema = RAW_TABLES[table].schema,
+                              .name = path_join(folder, RAW_TABLES[table].file)};
+        const bool required = table == RAW_BOARDS && run->plan->len > 0;
+        if ((required || file_exists(reading.name)) && !read_table(&reading, run_table(run, table), error)) {
+            return false;
+        }
+    }
+    return true;
+}

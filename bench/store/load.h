@@ -1,0 +1,30 @@
+/* Reads a run folder's raw files into a Run. */
+#pragma once
+
+#include "bench/base/units.h"
+#include "bench/store/csv.h"
+#include "bench/store/run.h"
+
+#define RUN_FILE_MAX_BYTES (256 * MIB)
+#define RUN_FILE "run.json"
+#define SAMPLES_FILE "samples.csv"
+
+/* The raw tables other than samples.csv. Each is written whole, and is absent until then. */
+typedef enum { RAW_BOARDS, RAW_CHECKS, RAW_VISITS, RAW_OVERFLOWS, RAW_COUNT } RawTable;
+
+typedef struct {
+    const char *file;
+    const Schema *schema;
+    size_t offset; /* of its array in Run */
+} RawTableInfo;
+
+extern const RawTableInfo RAW_TABLES[RAW_COUNT];
+GArray *run_table(const Run *run, RawTable table);
+
+typedef struct {
+    bool torn;          /* an unfinished last line was left out */
+    size_t whole_bytes; /* the length without it */
+} SamplesState;
+
+/* Into a run from run_new. `state` may be null. */
+bool run_load(const char *folder, Run *run, SamplesState *state, GError **error);

@@ -1,0 +1,143 @@
+#include "bench/store/records.h"
+
+#include <math.h>
+
+const char *const STATUS_NAMES[] = {"ok", "timeout", "memory", "skipped", "no_board", "wrong", "crash", NULL};
+const char *const KIND_NAMES[] = {"table", "enumerating", "program", NULL};
+const char *const MODEL_NAMES[] = {"inconclusive", "power", "exponential", NULL};
+
+Sample sample_at(Text solver, Text board, int32_t n, int32_t round) {
+    return (Sample){.solver = solver,
+                    .board = board,
+                    .n = n,
+                    .round = round,
+                    .cpu_ns = NAN,
+                    .wall_ns = NAN,
+                    .iterations = UNKNOWN_COUNT,
+                    .work = UNKNOWN_COUNT,
+                    .memory_bytes = UNKNOWN_COUNT};
+}
+
+#define BOARD_SIZE FIELD_INT, .min = BOARD_MIN_N, .max = BOARD_MAX_N
+#define OPTIONAL_TEXT FIELD_TEXT, .optional = true
+#define OPTIONAL_COUNT FIELD_COUNT, .optional = true
+#define OPTIONAL_REAL FIELD_REAL, .optional = true, .min = -INFINITY, .max = INFINITY
+#define OPTIONAL_TIME FIELD_REAL, .optional = true, .min = 1e-3, .max = 1e18
+
+static const Field SAMPLE_FIELDS[] = {
+    FIELD(Sample, solver, FIELD_TEXT),
+    FIELD(Sample, board, FIELD_TEXT),
+    FIELD(Sample, n, BOARD_SIZE),
+    FIELD(Sample, round, FIELD_INT, .min = 1, .max = MAX_ROUNDS),
+    FIELD(Sample, status, FIELD_CHOICE, .choices = STATUS_NAMES),
+    FIELD(Sample, cpu_ns, OPTIONAL_TIME),
+    FIELD(Sample, wall_ns, OPTIONAL_TIME),
+    FIELD(Sample, iterations, OPTIONAL_COUNT),
+    FIELD(Sample, work, OPTIONAL_COUNT),
+    FIELD(Sample, memory_bytes, OPTIONAL_COUNT),
+    FIELD(Sample, paths, OPTIONAL_TEXT),
+    FIELD(Sample, note, OPTIONAL_TEXT),
+};
+const Schema SAMPLE_SCHEMA = SCHEMA(Sample, SAMPLE_FIELDS);
+
+static const Field BOARD_FACTS_FIELDS[] = {
+    FIELD(BoardFacts, board, FIELD_TEXT),
+    FIELD(BoardFacts, n, BOARD_SIZE),
+    FIELD(BoardFacts, drawn, FIELD_COUNT),
+    FIELD(BoardFacts, rejected, FIELD_COUNT),
+    FIELD(BoardFacts, paths_min, OPTIONAL_COUNT),
+    FIELD(BoardFacts, paths_q1, OPTIONAL_COUNT),
+    FIELD(BoardFacts, paths_median, OPTIONAL_COUNT),
+    FIELD(BoardFacts, paths_q3, OPTIONAL_COUNT),
+    FIELD(BoardFacts, paths_max, OPTIONAL_COUNT),
+    FIELD(BoardFacts, nodes_min, OPTIONAL_COUNT),
+    FIELD(BoardFacts, nodes_q1, OPTIONAL_COUNT),
+    FIELD(BoardFacts, nodes_median, OPTIONAL_COUNT),
+    FIELD(BoardFacts, nodes_q3, OPTIONAL_COUNT),
+    FIELD(BoardFacts, nodes_max, OPTIONAL_COUNT),
+    FIELD(BoardFacts, widest_level, OPTIONAL_COUNT),
+    FIELD(BoardFacts, nodes_by_round, OPTIONAL_TEXT),
+};
+const Schema BOARD_FACTS_SCHEMA = SCHEMA(BoardFacts, BOARD_FACTS_FIELDS);
+
+static const Field CHECK_FIELDS[] = {
+    FIELD(Check, solver, FIELD_TEXT),
+    FIELD(Check, judge, FIELD_TEXT),
+    FIELD(Check, board, FIELD_TEXT),
+    FIELD(Check, n, BOARD_SIZE),
+    FIELD(Check, status, FIELD_CHOICE, .choices = STATUS_NAMES),
+    FIELD(Check, cpu_ns, OPTIONAL_TIME),
+    FIELD(Check, memory_bytes, OPTIONAL_COUNT),
+    FIELD(Check, expected, FIELD_TEXT),
+    FIELD(Check, answer, OPTIONAL_TEXT),
+    FIELD(Check, note, OPTIONAL_TEXT),
+};
+const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
+
+static const Field VISIT_FIELDS[] = {
+    FIELD(Visit, board, FIELD_TEXT),
+    FIELD(Visit, n, BOARD_SIZE),
+    FIELD(Visit, row, FIELD_INT, .min = 1, .max = BOARD_MAX_N),
+    FIELD(Visit, column, FIELD_INT, .min = 1, .max = BOARD_MAX_N),
+    FIELD(Visit, wall, FIELD_INT, .max = 1),
+    FIELD(Visit, visits, FIELD_COUNT),
+};
+const Schema VISIT_SCHEMA = SCHEMA(Visit, VISIT_FIELDS);
+
+static const Field OVERFLOW_FIELDS[] = {
+    FIELD(Overflow, type, FIELD_TEXT),
+    FIELD(Overflow, bits, FIELD_INT, .min = 1, .max = 64),
+    FIELD(Overflow, n, BOARD_SIZE),
+    FIELD(Overflow, paths, FIELD_TEXT),
+};
+const Schema OVERFLOW_SCHEMA = SCHEMA(Overflow, OVERFLOW_FIELDS);
+
+static const Field SUMMARY_FIELDS[] = {
+    FIELD(SummaryRow, solver, FIELD_TEXT),
+    FIELD(SummaryRow, kind, FIELD_CHOICE, .choices = KIND_NAMES),
+    FIELD(SummaryRow, board, FIELD_TEXT),
+    FIELD(SummaryRow, n, BOARD_SIZE),
+    FIELD(SummaryRow, status, FIELD_CHOICE, .choices = STATUS_NAMES),
+    FIELD(SummaryRow, samples, FIELD_COUNT),
+    FIELD(SummaryRow, median_ns, OPTIONAL_TIME),
+    FIELD(SummaryRow, low_ns, OPTIONAL_TIME),
+    FIELD(SummaryRow, high_ns, OPTIONAL_TIME),
+    FIELD(SummaryRow, baseline, OPTIONAL_TEXT),
+    FIELD(SummaryRow, ratio, OPTIONAL_REAL),
+    FIELD(SummaryRow, ratio_low, OPTIONAL_REAL),
+    FIELD(SummaryRow, ratio_high, OPTIONAL_REAL),
+    FIELD(SummaryRow, work, OPTIONAL_COUNT),
+    FIELD(SummaryRow, memory_bytes, OPTIONAL_COUNT),
+    FIELD(SummaryRow, over_limit, FIELD_COUNT),
+};
+const Schema SUMMARY_SCHEMA = SCHEMA(SummaryRow, SUMMARY_FIELDS);
+
+static const Field FIT_FIELDS[] = {
+    FIELD(FitRow, solver, FIELD_TEXT),
+    FIELD(FitRow, board, FIELD_TEXT),
+    FIELD(FitRow, model, FIELD_CHOICE, .choices = MODEL_NAMES),
+    FIELD(FitRow, value, OPTIONAL_REAL),
+    FIELD(FitRow, low, OPTIONAL_REAL),
+    FIELD(FitRow, high, OPTIONAL_REAL),
+    FIELD(FitRow, coefficient_ns, OPTIONAL_REAL),
+    FIELD(FitRow, n_min, OPTIONAL_COUNT),
+    FIELD(FitRow, n_max, OPTIONAL_COUNT),
+    FIELD(FitRow, basis, OPTIONAL_TEXT),
+    FIELD(FitRow, lower_half, OPTIONAL_REAL),
+    FIELD(FitRow, upper_half, OPTIONAL_REAL),
+    FIELD(FitRow, node_factor, OPTIONAL_REAL),
+    FIELD(FitRow, limit_factor, OPTIONAL_REAL),
+    FIELD(FitRow, floor_ns, OPTIONAL_TIME),
+    FIELD(FitRow, note, OPTIONAL_TEXT),
+};
+const Schema FIT_SCHEMA = SCHEMA(FitRow, FIT_FIELDS);
+
+static const Field PROJECTION_FIELDS[] = {
+    FIELD(Projection, solver, FIELD_TEXT),
+    FIELD(Projection, board, FIELD_TEXT),
+    FIELD(Projection, n, BOARD_SIZE),
+    FIELD(Projection, work, OPTIONAL_COUNT),
+    FIELD(Projection, projected_ns, OPTIONAL_REAL),
+    FIELD(Projection, projected_bytes, OPTIONAL_REAL),
+};
+const Schema PROJECTION_SCHEMA = SCHEMA(Projection, PROJECTION_FIELDS);

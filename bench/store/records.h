@@ -1,0 +1,112 @@
+/* The rows of every CSV file in a run folder (docs/formats.md). Members are named as the columns are. */
+#pragma once
+
+#include "bench/store/schema.h"
+#include "solvers/solver.h"
+
+enum { MAX_ROUNDS = 1000 };
+
+typedef enum {
+    STATUS_OK,
+    STATUS_TIMEOUT,
+    STATUS_MEMORY,
+    STATUS_SKIPPED,
+    STATUS_NO_BOARD,
+    STATUS_WRONG,
+    STATUS_CRASH,
+    STATUS_COUNT
+} Status;
+
+typedef enum { MODEL_INCONCLUSIVE, MODEL_POWER, MODEL_EXPONENTIAL } Model;
+
+extern const char *const STATUS_NAMES[];
+extern const char *const KIND_NAMES[];
+extern const char *const MODEL_NAMES[];
+
+static inline bool status_is_over_limit(Status status) {
+    return status == STATUS_TIMEOUT || status == STATUS_MEMORY || status == STATUS_SKIPPED;
+}
+
+static inline bool status_is_fault(Status status) {
+    return status == STATUS_WRONG || status == STATUS_CRASH;
+}
+
+typedef struct {
+    Text solver, board;
+    int32_t n, round;
+    Status status;
+    double cpu_ns, wall_ns;
+    int64_t iterations, work, memory_bytes;
+    Text paths, note;
+} Sample;
+
+/* A sample of which nothing is known yet but its place. */
+Sample sample_at(Text solver, Text board, int32_t n, int32_t round);
+
+static inline bool samples_share_point(const Sample *a, const Sample *b) {
+    return a->solver == b->solver && a->board == b->board && a->n == b->n;
+}
+
+typedef struct {
+    Text board;
+    int32_t n;
+    int64_t drawn, rejected;
+    int64_t paths_min, paths_q1, paths_median, paths_q3, paths_max;
+    int64_t nodes_min, nodes_q1, nodes_median, nodes_q3, nodes_max;
+    int64_t widest_level; /* of the board with the median nodes */
+    Text nodes_by_round;  /* the median of each round's list, separated by spaces */
+} BoardFacts;
+
+typedef struct {
+    Text solver, judge, board;
+    int32_t n;
+    Status status;
+    double cpu_ns;
+    int64_t memory_bytes;
+    Text expected, answer, note;
+} Check;
+
+typedef struct {
+    Text board;
+    int32_t n, row, column, wall;
+    int64_t visits;
+} Visit;
+
+typedef struct {
+    Text type;
+    int32_t bits, n;
+    Text paths;
+} Overflow;
+
+typedef struct {
+    Text solver;
+    SolverKind kind;
+    Text board;
+    int32_t n;
+    Status status;
+    int64_t samples;
+    double median_ns, low_ns, high_ns;
+    Text baseline;
+    double ratio, ratio_low, ratio_high;
+    int64_t work, memory_bytes, over_limit;
+} SummaryRow;
+
+typedef struct {
+    Text solver, board;
+    Model model;
+    double value, low, high, coefficient_ns;
+    int64_t n_min, n_max;
+    Text basis;
+    double lower_half, upper_half, node_factor, limit_factor, floor_ns;
+    Text note;
+} FitRow;
+
+typedef struct {
+    Text solver, board;
+    int32_t n;
+    int64_t work;
+    double projected_ns, projected_bytes;
+} Projection;
+
+extern const Schema SAMPLE_SCHEMA, BOARD_FACTS_SCHEMA, CHECK_SCHEMA, VISIT_SCHEMA, OVERFLOW_SCHEMA;
+extern const Schema SUMMARY_SCHEMA, FIT_SCHEMA, PROJECTION_SCHEMA;

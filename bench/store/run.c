@@ -1,0 +1,219 @@
+#include "bench/store/run.h"
+
+#include "bench/base/units.h"
+
+#define OPTIONAL .optional = true
+#define TIME FIELD_REAL, .max = 1e18
+#define BOARD_SIZES .min = BOARD_MIN_N, .max = BOARD_MAX_N
+#define ROUNDS .min = 1, .max = MAX_ROUNDS
+
+static const Field START_FIELDS[] = {
+    FIELD(Start, time, FIELD_TEXT),
+    FIELD(Start, command_line, FIELD_TEXTS),
+    FIELD(Start, load, FIELD_REAL, OPTIONAL, .max = 1e9),
+    FIELD(Start, cpu, FIELD_INT, .max = 65535),
+};
+const Schema START_SCHEMA = SCHEMA(Start, START_FIELDS);
+
+static const Field SETTINGS_FIELDS[] = {
+    FIELD(Settings, preset, FIELD_TEXT),
+    FIELD(Settings, baseline, FIELD_TEXT, OPTIONAL),
+    FIELD(Settings, seed, FIELD_COUNT),
+    FIELD(Settings, rounds, FIELD_INT, ROUNDS),
+    FIELD(Settings, warmup_ns, TIME),
+    FIELD(Settings, min_time_ns, TIME, .min = 1),
+    FIELD(Settings, memory_limit_bytes, FIELD_COUNT),
+    FIELD(Settings, explains, FIELD_FLAG),
+};
+const Schema SETTINGS_SCHEMA = SCHEMA(Settings, SETTINGS_FIELDS);
+
+static const Field BUILD_FIELDS[] = {
+    FIELD(Build, version, FIELD_TEXT),
+    FIELD(Build, commit, FIELD_TEXT),
+    FIELD(Build, compiler, FIELD_TEXT),
+    FIELD(Build, build_type, FIELD_TEXT),
+    FIELD(Build, flags, FIELD_TEXT, OPTIONAL),
+    FIELD(Build, google_benchmark, FIELD_TEXT),
+    FIELD(Build, gmp, FIELD_TEXT),
+    FIELD(Build, glib, FIELD_TEXT),
+    FIELD(Build, jansson, FIELD_TEXT),
+    FIELD(Build, sha256, FIELD_TEXT, OPTIONAL),
+};
+const Schema BUILD_SCHEMA = SCHEMA(Build, BUILD_FIELDS);
+
+static const Field MACHINE_FIELDS[] = {
+    FIELD(Machine, cpu, FIELD_TEXT),
+    FIELD(Machine, cores, FIELD_INT, .min = 1, .max = 65536),
+    FIELD(Machine, l1_bytes, FIELD_COUNT, OPTIONAL),
+    FIELD(Machine, l2_bytes, FIELD_COUNT, OPTIONAL),
+    FIELD(Machine, l3_bytes, FIELD_COUNT, OPTIONAL),
+    FIELD(Machine, memory_bytes, FIELD_COUNT),
+    FIELD(Machine, os, FIELD_TEXT),
+    FIELD(Machine, kernel, FIELD_TEXT),
+    FIELD(Machine, governor, FIELD_TEXT, OPTIONAL),
+    FIELD(Machine, id, FIELD_TEXT, OPTIONAL),
+};
+const Schema MACHINE_SCHEMA = SCHEMA(Machine, MACHINE_FIELDS);
+
+static const Field CONTESTANT_FIELDS[] = {
+    FIELD(Contestant, name, FIELD_TEXT),
+    FIELD(Contestant, kind, FIELD_CHOICE, .choices = KIND_NAMES),
+    FIELD(Contestant, style, FIELD_INT, .max = 1000),
+    FIELD(Contestant, summary, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, variant, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, file, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, command, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, language, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, flags, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, toolchain, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, sha256, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, hashed_files, FIELD_TEXTS, OPTIONAL),
+};
+const Schema CONTESTANT_SCHEMA = SCHEMA(Contestant, CONTESTANT_FIELDS);
+
+static const Field STUDY_FIELDS[] = {
+    FIELD(Study, name, FIELD_TEXT),          FIELD(Study, solvers, FIELD_TEXTS),
+    FIELD(Study, boards, FIELD_TEXTS),       FIELD(Study, sizes, FIELD_NUMBERS, BOARD_SIZES),
+    FIELD(Study, rounds, FIELD_INT, ROUNDS), FIELD(Study, time_limit_ns, TIME, .min = 1),
+    FIELD(Study, budget_ns, TIME, OPTIONAL),
+};
+const Schema STUDY_SCHEMA = SCHEMA(Study, STUDY_FIELDS);
+
+static const Field CUSTOM_BOARD_FIELDS[] = {
+    FIELD(CustomBoard, name, FIELD_TEXT),
+    FIELD(CustomBoard, n, FIELD_INT, BOARD_SIZES),
+    FIELD(CustomBoard, sha256, FIELD_TEXT),
+};
+const Schema CUSTOM_BOARD_SCHEMA = SCHEMA(CustomBoard, CUSTOM_BOARD_FIELDS);
+
+static const Field PLAN_POINT_FIELDS[] = {
+    FIELD(PlanPoint, solver, FIELD_TEXT),
+    FIELD(PlanPoint, board, FIELD_TEXT),
+    FIELD(PlanPoint, n, FIELD_INT, BOARD_SIZES),
+    FIELD(PlanPoint, rounds, FIELD_NUMBERS, ROUNDS),
+    FIELD(PlanPoint, time_limit_ns, TIME, .min = 1),
+    FIELD(PlanPoint, sample_ns, TIME),
+    FIELD(PlanPoint, warm_bytes, FIELD_COUNT, OPTIONAL),
+    FIELD(PlanPoint, node_ns, TIME, OPTIONAL),
+    FIELD(PlanPoint, level_node_bytes, FIELD_REAL, OPTIONAL, .max = 1e18),
+    FIELD(PlanPoint, outcome, FIELD_CHOICE, .choices = STATUS_NAMES),
+    FIELD(PlanPoint, note, FIELD_TEXT, OPTIONAL),
+};
+const Schema PLAN_POINT_SCHEMA = SCHEMA(PlanPoint, PLAN_POINT_FIELDS);
+
+Run run_new(void) {
+    return (Run){.contestants = ARRAY_OF(Contestant),
+                 .studies = ARRAY_OF(Study),
+                 .custom_boards = ARRAY_OF(CustomBoard),
+                 .plan = ARRAY_OF(PlanPoint),
+                 .samples = ARRAY_OF(Sample),
+                 .board_facts = ARRAY_OF(BoardFacts),
+                 .checks = ARRAY_OF(Check),
+                 .visits = ARRAY_OF(Visit),
+                 .overflows = ARRAY_OF(Overflow)};
+}
+
+static void free_records(const Schema *schema, GArray *records) {
+    for (guint i = 0; i < records->len; i++) {
+        record_clear(schema, records->data + i * schema->record_bytes);
+    }
+    g_array_unref(records);
+}
+
+void run_clear(Run *run) {
+    record_clear(&START_SCHEMA, &run->start);
+    free_records(&CONTESTANT_SCHEMA, run->contestants);
+    free_records(&STUDY_SCHEMA, run->studies);
+    free_records(&PLAN_POINT_SCHEMA, run->plan);
+    GArray *const flat[] = {run->custom_boards, run->samples, run->board_facts,
+                            run->checks,        run->visits,  run->overflows};
+    for (size_t i = 0; i < G_N_ELEMENTS(flat); i++) {
+        g_array_unref(flat[i]);
+    }
+}
+
+const Contestant *run_contestant(const Run *run, Text name) {
+    FOR_EACH (const Contestant, contestant, run->contestants) {
+        if (contestant->name == name) {
+            return contestant;
+        }
+    }
+    return NULL;
+}
+
+const CustomBoard *run_custom_board(const Run *run, Text name) {
+    FOR_EACH (const CustomBoard, board, run->custom_boards) {
+        if (board->name == name) {
+            return board;
+        }
+    }
+    return NULL;
+}
+
+const BoardFacts *run_board_facts(const Run *run, Text board, int32_t n) {
+    FOR_EACH (const BoardFacts, facts, run->board_facts) {
+        if (facts->board == board && facts->n == n) {
+            return facts;
+        }
+    }
+    return NULL;
+}
+
+GArray *run_boards(const Run *run) {
+    GArray *boards = ARRAY_OF(Text);
+    FOR_EACH (const Study, study, run->studies) {
+        FOR_EACH (const Text, board, study->boards) {
+            text_add_once(boards, *board);
+        }
+    }
+    return boards;
+}
+
+GArray *study_sizes(const Run *run, const Study *study, Text board) {
+    const CustomBoard *custom = run_custom_board(run, board);
+    return custom ? PUSH(int32_t, ARRAY_OF(int32_t), custom->n) : g_array_copy(study->sizes);
+}
+
+guint sample_place_hash(const void *sample) {
+    const Sample *place = sample;
+    const guint names = g_direct_hash(place->solver) * 31 + g_direct_hash(place->board);
+    return (names * 8209 + (guint)place->n) * 1009 + (guint)place->round;
+}
+
+gboolean sample_place_equal(const void *a, const void *b) {
+    const Sample *one = a;
+    const Sample *other = b;
+    return samples_share_point(one, other) && one->round == other->round;
+}
+
+GHashTable *sample_set_of(const GArray *samples) {
+    GHashTable *set = g_hash_table_new(sample_place_hash, sample_place_equal);
+    FOR_EACH (Sample, sample, samples) {
+        g_hash_table_add(set, sample);
+    }
+    return set;
+}
+
+int64_t run_planned_samples(const Run *run) {
+    int64_t planned = 0;
+    FOR_EACH (const PlanPoint, point, run->plan) {
+        planned += point->rounds->len;
+    }
+    return planned;
+}
+
+int64_t run_missing_samples(const Run *run) {
+    g_autoptr(GHashTable) taken = sample_set_of(run->samples);
+    int64_t missing = 0;
+    FOR_EACH (const PlanPoint, point, run->plan) {
+        FOR_EACH (const int32_t, round, point->rounds) {
+            const Sample place = sample_at(point->solver, point->board, point->n, *round);
+            missing += !g_hash_table_contains(taken, &place);
+        }
+    }
+    return missing;
+}
+
+bool run_is_partial(const Run *run) {
+    return run->plan->len == 0 || run_missing_samples(run) > 0;
+}

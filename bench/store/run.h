@@ -1,0 +1,110 @@
+/* Everything that a run folder holds, in memory: run.json and the raw tables. */
+#pragma once
+
+#include "bench/store/records.h"
+
+enum { RUN_FORMAT = 1, MAX_CONTESTANTS = 32, MAX_FAMILIES = 16, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
+enum { MAX_SAMPLES = 1000000 };
+
+typedef struct {
+    Text name;
+    SolverKind kind;
+    int32_t style; /* picks the colour and marker */
+    Text summary, variant;
+    /* Of a program: the file or the command as typed, and how it was built. */
+    Text file, command, language, flags, toolchain, sha256;
+    GArray *hashed_files; /* of Text: the files that a command names */
+} Contestant;
+
+/* One cross product of solvers, boards and sizes. The first is the main one. */
+typedef struct {
+    Text name;
+    GArray *solvers, *boards; /* of Text */
+    GArray *sizes;            /* of int32_t, ascending; custom boards bring their own */
+    int32_t rounds;
+    double time_limit_ns;
+    double budget_ns; /* per solver: no larger size is added once it is spent. NaN for none. */
+} Study;
+
+typedef struct {
+    Text name;
+    int32_t n;
+    Text sha256;
+} CustomBoard;
+
+typedef struct {
+    Text preset, baseline;
+    int64_t seed;
+    int32_t rounds;
+    double warmup_ns, min_time_ns;
+    int64_t memory_limit_bytes;
+    bool explains; /* also store the exact data that explains the blow-up */
+} Settings;
+
+typedef struct {
+    Text version, commit, compiler, build_type, flags, google_benchmark, gmp, glib, jansson, sha256;
+} Build;
+
+typedef struct {
+    Text cpu;
+    int32_t cores;
+    int64_t l1_bytes, l2_bytes, l3_bytes, memory_bytes;
+    Text os, kernel, governor;
+    Text id; /* a keyed hash that tells machines apart without naming them */
+} Machine;
+
+typedef struct {
+    Text time;
+    GArray *command_line; /* of Text */
+    double load;
+    int32_t cpu; /* the one that samples run on */
+} Start;
+
+typedef struct {
+    Text solver, board;
+    int32_t n;
+    GArray *rounds; /* of int32_t */
+    double time_limit_ns;
+    double sample_ns;   /* what a sample cost in the pilot, all included */
+    int64_t warm_bytes; /* what a table solver needs */
+    double node_ns;     /* of a search: its cost per node, and per node of the widest level */
+    double level_node_bytes;
+    Status outcome; /* anything but ok was settled in the pilot, and is recorded without a second try */
+    Text note;
+} PlanPoint;
+
+typedef struct {
+    Start start;
+    Settings settings;
+    Build build;
+    Machine machine;
+    GArray *contestants, *studies, *custom_boards;
+    GArray *plan; /* of PlanPoint; empty until the pilot is done */
+    GArray *samples, *board_facts, *checks, *visits, *overflows;
+} Run;
+
+extern const Schema START_SCHEMA, SETTINGS_SCHEMA, BUILD_SCHEMA, MACHINE_SCHEMA;
+extern const Schema CONTESTANT_SCHEMA, STUDY_SCHEMA, CUSTOM_BOARD_SCHEMA, PLAN_POINT_SCHEMA;
+
+Run run_new(void);
+void run_clear(Run *run);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+/* Each is null if there is none. */
+const Contestant *run_contestant(const Run *run, Text name);
+const CustomBoard *run_custom_board(const Run *run, Text name);
+const BoardFacts *run_board_facts(const Run *run, Text board, int32_t n);
+
+/* Of Text: the boards of all studies, in their order. The caller frees them. */
+GArray *run_boards(const Run *run);
+/* The sizes at which a study takes that board. The caller frees them. */
+GArray *study_sizes(const Run *run, const Study *study, Text board);
+
+/* A set of samples by solver, board, N and round. It points into `samples`. */
+GHashTable *sample_set_of(const GArray *samples);
+guint sample_place_hash(const void *sample);
+gboolean sample_place_equal(const void *a, const void *b);
+
+int64_t run_planned_samples(const Run *run);
+int64_t run_missing_samples(const Run *run);
+bool run_is_partial(const Run *run);

@@ -1,0 +1,247 @@
+#include "bench/store/run_json.h"
+
+#include "bench/boards/family.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    const char *key;
+    const Schema *schema;
+    size_t offset;
+    bool is_list;
+} Section;
+
+static const Section SECTIONS[] = {
+    {"start", &START_SCHEMA, offsetof(Run, start), false},
+    {"build", &BUILD_SCHEMA, offsetof(Run, build), false},
+    {"machine", &MACHINE_SCHEMA, offsetof(Run, machine), false},
+    {"settings", &SETTINGS_SCHEMA, offsetof(Run, settings), false},
+    {"solvers", &CONTESTANT_SCHEMA, offsetof(Run, contestants), true},
+    {"custom_boards", &CUSTOM_BOARD_SCHEMA, offsetof(Run, custom_boards), true},
+    {"studies", &STUDY_SCHEMA, offsetof(Run, studies), true},
+    {"plan", &PLAN_POINT_SCHEMA, offsetof(Run, plan), true},
+};
+
+static json_t *json_text(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string(valid);
+}
+
+static json_t *list_to_json(const GArray *list, FieldType type) {
+    json_t *array = json_array();
+    for (guint i = 0; i < list->len; i++) {
+        json_array_append_new(array, type == FIELD_TEXTS ? json_text(AT(Text, list, i))
+                                                         : json_integer(AT(int32_t, list, i)));
+    }
+    return array;
+}
+
+static json_t *field_to_json(const Field *field, const void *record) {
+    const void *value = field_in(field, record);
+    if (field->type == FIELD_TEXTS || field->type == FIELD_NUMBERS) {
+        return *(GArray *const *)value ? list_to_json(*(GArray *const *)value, field->type) : NULL;
+    }
+    g_autoptr(GString) text = g_string_new("");
+    field_format(field, record, text);
+    if (text->len == 0) {
+        return NULL;
+    }
+    const bool is_text = field->type == FIELD_TEXT || field->type == FIELD_CHOICE;
+    return is_text ? json_text(text->str) : json_loads(text->str, JSON_DECODE_ANY, NULL);
+}
+
+json_t *record_to_json(const Schema *schema, const void *record) {
+    json_t *object = json_object();
+    FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
+        json_t *value = field_to_json(field, record);
+        if (value) {
+            json_object_set_new(object, field->name, value);
+        }
+    }
+    return object;
+}
+
+static int append_chunk(const char *chunk, size_t length, void *out) {
+    g_string_append_len(out, chunk, (gssize)length);
+    return 0;
+}
+
+static void append_json(GString *out, const json_t *value) {
+    json_dump_callback(value, append_chunk, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+}
+
+GString *json_by_lines(json_t *object) {
+    GString *out = g_string_new("{");
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (object, key, value) {
+        g_string_append_printf(out, "%s\n  \"%s\": ", out->len > 1 ? "," : "", key);
+        const size_t count = json_array_size(value);
+        if (count == 0) {
+            append_json(out, value);
+        }
+        for (size_t i = 0; i < count; i++) {
+            g_string_append(out, i == 0 ? "[\n    " : ",\n    ");
+            append_json(out, json_array_get(value, i));
+            g_string_append(out, i + 1 == count ? "\n  ]" : "");
+        }
+    }
+    return g_string_append(out, "\n}\n");
+}
+
+GString *run_to_json(const Run *run) {
+    g_autoptr(json_t) root = json_pack("{si}", "format", RUN_FORMAT);
+    FOR_EACH_OF (const Section, section, SECTIONS, G_N_ELEMENTS(SECTIONS)) {
+        const void *member = (const char *)run + section->offset;
+        json_t *value = section->is_list ? json_array() : record_to_json(section->schema, member);
+        const GArray *list = section->is_list ? *(GArray *const *)member : NULL;
+        for (guint i = 0; list && i < list->len; i++) {
+            json_array_append_new(
+                value, record_to_json(section->schema, list->data + i * section->schema->record_bytes));
+        }
+        json_object_set_new(root, section->key, value);
+    }
+    return json_by_lines(root);
+}
+
+static bool list_from_json(const Field *field, const json_t *array, GArray **list, GError **error) {
+    if (!json_is_array(array)) {
+        return (!array && field->optional) || FAIL_INPUT(error, "%s is not a list", field->name);
+    }
+    const bool texts = field->type == FIELD_TEXTS;
+    *list = texts ? ARRAY_OF(Text) : ARRAY_OF(int32_t);
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        const json_t *item = json_array_get(array, i);
+        const double number = json_is_integer(item) ? json_number_value(item) : NAN;
+        if (texts && json_is_string(item)) {
+            PUSH(Text, *list, text_of(json_string_value(item)));
+        } else if (!texts && number >= field->min && number <= field->max &&
+                   (i == 0 || number > LAST(int32_t, *list))) {
+            PUSH(int32_t, *list, (int32_t)number);
+        } else {
+            return FAIL_INPUT(error, "item %zu of %s is out of range or out of order", i + 1, field->name);
+        }
+    }
+    return true;
+}
+
+static bool field_from_json(const Field *field, const json_t *value, void *record, GError **error) {
+    if (field->type == FIELD_TEXTS || field->type == FIELD_NUMBERS) {
+        return list_from_json(field, value, field_in(field, record), error);
+    }
+    if (field->type == FIELD_FLAG) {
+        *(bool *)field_in(field, record) = json_is_true(value);
+        return true;
+    }
+    g_autoptr(GString) text = g_string_new(json_string_value(value));
+    if (value && !json_is_string(value) && !json_is_null(value)) {
+        append_json(text, value);
+    }
+    return field_parse(field, text->str, record, error);
+}
+
+static bool record_from_json(const Schema *schema, const json_t *object, void *record, GError **error) {
+    FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
+        if (!field_from_json(field, json_object_get(object, field->name), record, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool section_from_json(const Section *section, const json_t *value, Run *run, GError **error) {
+    void *member = (char *)run + section->offset;
+    if (!section->is_list) {
+        return record_from_json(section->schema, value, member, error);
+    }
+    if (!json_is_array(value)) {
+        return FAIL_INPUT(error, "not a list");
+    }
+    GArray *list = *(GArray **)member;
+    for (guint i = 0; i < json_array_size(value); i++) {
+        g_array_set_size(list, i + 1);
+        if (!record_from_json(section->schema, json_array_get(value, i),
+                              list->data + i * section->schema->record_bytes, error)) {
+            return FAIL_AT(error, "item %u: ", i + 1);
+        }
+    }
+    return true;
+}
+
+static bool check_solver(const Run *run, Text solver, GError **error) {
+    return run_contestant(run, solver) ||
+           FAIL_INPUT(error, "the solver %s is not among the run's solvers", text_quoted(solver));
+}
+
+static bool check_board(const Run *run, Text board, GError **error) {
+    Family family;
+    return run_custom_board(run, board) || (family_parse(board, &family, NULL) && family.name == board) ||
+           FAIL_INPUT(error, "the board %s is neither a family nor one of the run's own", text_quoted(board));
+}
+
+/* Names become file names, so they are held to the same rule as on the command line. */
+static bool check_names(const Run *run, GError **error) {
+    FOR_EACH (const Contestant, contestant, run->contestants) {
+        if (!name_is_valid(contestant->name) || run_contestant(run, contestant->name) != contestant) {
+            return FAIL_INPUT(error, "the solver name %s is not valid, or stands twice",
+                              text_quoted(contestant->name));
+        }
+    }
+    FOR_EACH (const CustomBoard, board, run->custom_boards) {
+        if (!g_regex_match_simple("^file:[^/#\\p{C}]+#[0-9]+\\z", board->name, 0, 0)) {
+            return FAIL_INPUT(error, "the board name %s is not valid", text_quoted(board->name));
+        }
+    }
+    return !run->settings.baseline || check_solver(run, run->settings.baseline, error);
+}
+
+static bool check_study(const Run *run, const Study *study, GError **error) {
+    bool valid =
+        study->rounds <= run->settings.rounds || FAIL_INPUT(error, "a study has more rounds than the run");
+    FOR_EACH (const Text, solver, study->solvers) {
+        valid = valid && check_solver(run, *solver, error);
+    }
+    FOR_EACH (const Text, board, study->boards) {
+        valid = valid && check_board(run, *board, error);
+    }
+    return valid;
+}
+
+static bool check_references(const Run *run, GError **error) {
+    if (run->studies->len == 0 || run->contestants->len == 0 || run->contestants->len > MAX_CONTESTANTS) {
+        return FAIL_INPUT(error, "a run needs a study and 1 to %d solvers", MAX_CONTESTANTS);
+    }
+    bool valid = check_names(run, error);
+    FOR_EACH (const Study, study, run->studies) {
+        valid = valid && check_study(run, study, error);
+    }
+    FOR_EACH (const PlanPoint, point, run->plan) {
+        valid = valid && check_solver(run, point->solver, error) && check_board(run, point->board, error);
+    }
+    return valid;
+}
+
+bool run_from_json(const GString *contents, const char *name, Run *run, GError **error) {
+    json_error_t problem;
+    g_autoptr(json_t) root = json_loadb(contents->str, contents->len, 0, &problem);
+    if (!root) {
+        return FAIL_INPUT(error, "%s:%d: %s", name, problem.line,
+                          text_excerpt(problem.text, strlen(problem.text), 100));
+    }
+    const json_int_t format = json_integer_value(json_object_get(root, "format"));
+    if (format > RUN_FORMAT) {
+        return FAIL_INPUT(
+            error, "%s: the run has format %lld, newer than this pipebench reads (%d); upgrade pipebench",
+            name, (long long)format, RUN_FORMAT);
+    }
+    if (format < 1) {
+        return FAIL_INPUT(error, "%s: no format number, so this is not a pipebench run", name);
+    }
+    FOR_EACH_OF (const Section, section, SECTIONS, G_N_ELEMENTS(SECTIONS)) {
+        if (!section_from_json(section, json_object_get(root, section->key), run, error)) {
+            return FAIL_AT(error, "%s: %s: ", name, section->key);
+        }
+    }
+    return check_references(run, error) || FAIL_AT(error, "%s: ", name);
+}

@@ -1,0 +1,18 @@
+/* run.json. */
+#pragma once
+
+#include "bench/store/run.h"
+
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+GString *run_to_json(const Run *run);
+/* Into a run from run_new. `name` is for messages. */
+bool run_from_json(const GString *contents, const char *name, Run *run, GError **error);
+
+/* Unknown fields are left out. */
+json_t *record_to_json(const Schema *schema, const void *record);
+/* An object with one element of each array on a line: readable, and a fraction of the size of full indenting.
+ */
+GString *json_by_lines(json_t *object);

@@ -1,0 +1,56 @@
+/* A schema maps a struct's members to named fields. The CSV and JSON code reads and writes any record
+ * through its schema, so that each format is described once. */
+#pragma once
+
+#include "bench/base/text.h"
+
+#define UNKNOWN_COUNT INT64_C(-1)
+
+typedef enum {
+    FIELD_TEXT,    /* Text; unknown is null */
+    FIELD_INT,     /* int32_t from min to max */
+    FIELD_COUNT,   /* int64_t, not negative; unknown is UNKNOWN_COUNT */
+    FIELD_REAL,    /* double from min to max; unknown is NaN */
+    FIELD_CHOICE,  /* an enum, written as one of `choices` */
+    FIELD_FLAG,    /* bool; JSON only, like the two below */
+    FIELD_TEXTS,   /* GArray of Text */
+    FIELD_NUMBERS, /* GArray of int32_t from min to max */
+} FieldType;
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    FieldType type;
+    bool optional; /* may be unknown */
+    double min, max;
+    const char *const *choices; /* ends with null */
+} Field;
+
+typedef struct {
+    const Field *fields;
+    size_t field_count;
+    size_t record_bytes;
+} Schema;
+
+#define FIELD(Record, member, ...)                                                                           \
+    { #member, offsetof(Record, member), .type = __VA_ARGS__ }
+#define SCHEMA(Record, fields)                                                                               \
+    { fields, G_N_ELEMENTS(fields), sizeof(Record) }
+
+/* Appends the value as a CSV cell holds it, before quoting. Unknown appends nothing. */
+void field_format(const Field *field, const void *record, GString *out);
+Text field_text(const Field *field, const void *record);
+/* The reverse, for the scalar types. The error names the field and the value. */
+bool field_parse(const Field *field, const char *text, void *record, GError **error);
+
+/* Frees the arrays in a record. */
+void record_clear(const Schema *schema, void *record);
+
+static inline void *field_in(const Field *field, const void *record) {
+    return (char *)record + field->offset;
+}
+
+/* A count as a field holds it: unknown from 2^63 on. */
+static inline int64_t known_count(uint64_t count) {
+    return count > INT64_MAX ? UNKNOWN_COUNT : (int64_t)count;
+}
