@@ -1,0 +1,87 @@
+#include "bench/analyze/contests.h"
+
+#include "bench/boards/family.h"
+
+Crossover crossover_of(const Series *series, const Series *rival) {
+    Crossover crossover = {0};
+    FOR_EACH_OF (const Point, point, series->points, series->point_count) {
+        const Estimate ratio = paired_ratio(point, point_at(rival, point->row.n));
+        if (isnan(ratio.low)) {
+            continue;
+        }
+        crossover.first_n = crossover.first_n > 0 ? crossover.first_n : point->row.n;
+        crossover.last_n = point->row.n;
+        if (ratio.high < 1) {
+            crossover.last_win_n = point->row.n;
+        }
+        if (ratio.low <= 1) {
+            crossover.loses_from_n = 0;
+        } else if (crossover.loses_from_n == 0) {
+            crossover.loses_from_n = point->row.n;
+        }
+    }
+    return crossover;
+}
+
+static double share_of_limit(const Check *check, const Judge *judge) {
+    return fmax(check->cpu_ns / judge->time_limit_ns,
+                (double)check->memory_bytes / (double)judge->memory_limit_bytes);
+}
+
+Verdict verdict_of(const Run *run, Text solver, const Judge *judge) {
+    static const Ruling RULINGS[STATUS_COUNT] = {[STATUS_TIMEOUT] = VERDICT_TOO_SLOW,
+                                                 [STATUS_MEMORY] = VERDICT_TOO_MUCH_MEMORY,
+                                                 [STATUS_WRONG] = VERDICT_WRONG,
+                                                 [STATUS_CRASH] = VERDICT_WRONG};
+    Verdict verdict = {VERDICT_NOT_MEASURED, NULL};
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver != solver || check->judge != text_of(judge->name)) {
+            continue;
+        }
+        if (check->status != STATUS_OK) {
+            return (Verdict){RULINGS[check->status], check};
+        }
+        if (!verdict.deciding || share_of_limit(check, judge) >= share_of_limit(verdict.deciding, judge)) {
+            verdict = (Verdict){VERDICT_PASSES, check};
+        }
+    }
+    return verdict;
+}
+
+Fault first_fault(const Run *run, Text solver) {
+    g_autoptr(GArray) outcomes = ARRAY_OF(Fault);
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver == solver) {
+            PUSH(Fault, outcomes, {check->n, check->board, check->note, check->status, 0});
+        }
+    }
+    FOR_EACH (const Sample, sample, run->samples) {
+        if (sample->solver == solver) {
+            PUSH(Fault, outcomes, {sample->n, sample->board, sample->note, sample->status, 0});
+        }
+    }
+    Fault first = {0};
+    FOR_EACH (const Fault, outcome, outcomes) {
+        if (status_is_fault(outcome->status) && (first.n == 0 || outcome->n < first.n)) {
+            first = *outcome;
+        }
+    }
+    FOR_EACH (const Fault, outcome, outcomes) {
+        if (outcome->status == STATUS_OK && (first.n == 0 || outcome->n < first.n)) {
+            first.correct_up_to = MAX(first.correct_up_to, outcome->n);
+        }
+    }
+    return first;
+}
+
+const BoardFacts *largest_legal(const Run *run, Text board, const Judge *judge) {
+    const BoardFacts *largest = NULL;
+    FOR_EACH (const BoardFacts, facts, run->board_facts) {
+        if (facts->board == board && facts->paths_max >= 0 && facts->nodes_max > 0 &&
+            judge_allows(judge, facts->n, (uint64_t)facts->paths_max) &&
+            (!largest || facts->n > largest->n)) {
+            largest = facts;
+        }
+    }
+    return board_is_random(board) || board_is_custom(board) ? NULL : largest;
+}

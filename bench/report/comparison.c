@@ -1,0 +1,140 @@
+#include "bench/report/phrases.h"
+#include "bench/report/report.h"
+#include "bench/report/table.h"
+#include "bench/report/template.h"
+
+#include <string.h>
+
+static const char *const CHANGE_NAMES[CHANGE_COUNT] = {[CHANGE_NONE] = "no detectable change",
+                                                       [CHANGE_FASTER] = "faster",
+                                                       [CHANGE_SLOWER] = "slower",
+                                                       [CHANGE_TOO_FEW] = "too few samples to tell"};
+
+static Text signed_percent(double factor) {
+    return isfinite(factor) ? text_format("%+.1f%%", 100 * (factor - 1)) : "";
+}
+
+static void add_differences(Table *table, const char *prefix, const Schema *schema, const void *before,
+                            const void *after) {
+    FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
+        const Text one = field_text(field, before);
+        const Text other = field_text(field, after);
+        if (one != other) {
+            TABLE_ADD(table, text_format("%s %s", prefix, field->name), text_excerpt(one, strlen(one), 40),
+                      text_excerpt(other, strlen(other), 40));
+        }
+    }
+}
+
+static Table difference_table(const Run *before, const Run *after) {
+    Table table = table_new(NULL, NULL, NULL, "lll");
+    TABLE_ADD(&table, "what", "first run", "second run");
+    add_differences(&table, "machine", &MACHINE_SCHEMA, &before->machine, &after->machine);
+    add_differences(&table, "build", &BUILD_SCHEMA, &before->build, &after->build);
+    add_differences(&table, "setting", &SETTINGS_SCHEMA, &before->settings, &after->settings);
+    for (guint i = 0; i < MIN(before->studies->len, after->studies->len); i++) {
+        const Study *study = &AT(Study, before->studies, i);
+        add_differences(&table, text_format("study '%s':", study->name), &STUDY_SCHEMA, study,
+                        &AT(Study, after->studies, i));
+    }
+    FOR_EACH (const Contestant, contestant, before->contestants) {
+        const Contestant *twin = run_contestant(after, contestant->name);
+        add_differences(&table, contestant->name, &CONTESTANT_SCHEMA, contestant, twin ? twin : contestant);
+    }
+    FOR_EACH (const CustomBoard, board, before->custom_boards) {
+        const CustomBoard *twin = run_custom_board(after, board->name);
+        add_differences(&table, board->name, &CUSTOM_BOARD_SCHEMA, board, twin ? twin : board);
+    }
+    return table;
+}
+
+static Table point_table(const Comparison *comparison) {
+    Table table = table_new(NULL, NULL, NULL, "llrrl");
+    TABLE_ADD(&table, "solver", "board", "N", "change", "verdict");
+    FOR_EACH (const PointChange, pair, comparison->points) {
+        const SummaryRow *row = &pair->before->row;
+        TABLE_ADD(&table, row->solver, row->board, text_format("%d", row->n),
+                  signed_percent(pair->test.factor), CHANGE_NAMES[pair->test.change]);
+    }
+    FOR_EACH (const PointChange, pair, comparison->statuses) {
+        const SummaryRow *row = &pair->before->row;
+        TABLE_ADD(
+            &table, row->solver, row->board, text_format("%d", row->n), "",
+            text_format("was %s, is %s", STATUS_NAMES[row->status], STATUS_NAMES[pair->after->row.status]));
+    }
+    return table;
+}
+
+static Table fit_table(const Comparison *comparison) {
+    Table table = table_new(NULL, NULL, NULL, "lllll");
+    TABLE_ADD(&table, "solver", "board", "first run", "second run", "verdict");
+    FOR_EACH (const FitChange, pair, comparison->fits) {
+        const FitRow *before = &pair->before->fit;
+        const FitRow *after = &pair->after->fit;
+        const bool both_fitted = before->model != MODEL_INCONCLUSIVE && after->model != MODEL_INCONCLUSIVE;
+        const bool same_range = before->n_min == after->n_min && before->n_max == after->n_max;
+        const Text verdict =
+            both_fitted && before->model != after->model ? "another model" : CHANGE_NAMES[pair->test.change];
+        TABLE_ADD(&table, before->solver, before->board, brief_growth(before), brief_growth(after),
+                  both_fitted && !same_range ? text_format("%s (over other sizes)", verdict) : verdict);
+    }
+    return table;
+}
+
+static Table tally_table(const Run *run, const Comparison *comparison) {
+    Table table = table_new(NULL, NULL, NULL, "lrrrrr");
+    TABLE_ADD(&table, "solver", "unchanged", "faster", "slower", "too few", "median change");
+    FOR_EACH (const Contestant, contestant, run->contestants) {
+        int32_t counts[CHANGE_COUNT] = {0};
+        g_autoptr(GArray) factors = ARRAY_OF(double);
+        FOR_EACH (const PointChange, pair, comparison->points) {
+            if (pair->before->row.solver == contestant->name) {
+                counts[pair->test.change]++;
+                PUSH(double, factors, pair->test.factor);
+            }
+        }
+        if (factors->len > 0) {
+            TABLE_ADD(&table, contestant->name);
+            for (Change change = 0; change < CHANGE_COUNT; change++) {
+                TABLE_ADD(&table, text_format("%d", counts[change]));
+            }
+            TABLE_ADD(&table, signed_percent(median_of(factors)));
+        }
+    }
+    return table;
+}
+
+static void put_table(json_t *values, const char *name, Table table) {
+    put_text(values, name, table_has_rows(&table) ? table_for_terminal(&table) : NULL);
+    table_clear(&table);
+}
+
+GString *report_comparison(const Analysis *before, const Analysis *after, const Comparison *comparison) {
+    g_autoptr(json_t) values = json_object();
+    put_table(values, "differences", difference_table(before->run, after->run));
+    put_table(values, "points", point_table(comparison));
+    put_table(values, "fits", fit_table(comparison));
+    put_table(values, "tally", tally_table(before->run, comparison));
+    put_text(values, "baseline", comparison->baseline);
+    put_text(values, "threshold", format_short(100 * CHANGE_THRESHOLD, 3));
+    put_flag(values, "partial", run_is_partial(before->run) || run_is_partial(after->run));
+    put_text(values, "unmatched",
+             comparison->unmatched > 0 ? text_counted(comparison->unmatched, "measured point") : NULL);
+    if (!isnan(comparison->baseline_time.value)) {
+        put_text(values, "baseline_time", signed_percent(comparison->baseline_time.value));
+    }
+    if (!isnan(comparison->baseline_alone)) {
+        put_text(values, "alone", signed_percent(comparison->baseline_alone));
+        put_flag(values, "alone_slower", comparison->baseline_alone > 1);
+    }
+    g_autoptr(GArray) others = ARRAY_OF(Text);
+    int64_t flagged = 0;
+    FOR_EACH (const PointChange, pair, comparison->points) {
+        text_add_once(others, pair->before->row.solver);
+        flagged += pair->test.change == CHANGE_FASTER || pair->test.change == CHANGE_SLOWER;
+    }
+    put_flag(values, "ambiguous", others->len == 1 && flagged > 0);
+    put_number(values, "flagged", flagged);
+    put_number(values, "compared", comparison->points->len);
+    return template_render("comparison.txt", values, escape_plain);
+}

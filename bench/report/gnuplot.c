@@ -1,0 +1,102 @@
+#include "bench/report/gnuplot.h"
+
+#include "bench/base/embedded.h"
+#include "bench/base/files.h"
+#include "bench/report/layout.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp"};
+static const char *const FORMATS[] = {"svg", "png", "pdf"};
+
+static bool write_sources(const char *path, const GArray *figures, GError **error) {
+    bool written = folder_create(path, error);
+    for (size_t i = 0; written && i < G_N_ELEMENTS(SHARED_SCRIPTS); i++) {
+        g_autoptr(GString) script = g_string_new(embedded(SHARED_SCRIPTS[i]));
+        written = file_replace(path_join(path, SHARED_SCRIPTS[i]), script, error);
+    }
+    FOR_EACH (const Figure, figure, figures) {
+        written = written &&
+                  file_replace(text_format("%s/%s.gp", path, figure->name), figure->script, error) &&
+                  file_replace(text_format("%s/%s.dat", path, figure->name), figure->data, error);
+    }
+    return written;
+}
+
+/* gnuplot only warns of most mistakes, and exits 0. Warnings about font caches and locales are no mistakes.
+ */
+static Text complaint_in(const char *errors) {
+    g_auto(GStrv) lines = g_strsplit(errors, "\n", -1);
+    Text complaint = NULL;
+    for (char **line = lines; *line; line++) {
+        const Text text = text_excerpt(*line, strlen(*line), 200);
+        complaint = *text && !g_regex_match_simple("Fontconfig|Pango-|degree sign|locale", text, 0, 0)
+                        ? text
+                        : complaint;
+    }
+    return complaint;
+}
+
+static bool run_gnuplot(const char *path, Text name, GError **error) {
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", TRUE);
+    environment = g_environ_setenv(environment, "GNUTERM", "unknown", TRUE);
+    const char *words[] = {"gnuplot", "--default-settings", text_format("%s.gp", name), NULL};
+    g_autofree char *errors = NULL;
+    int wait_status = 0;
+    if (!g_spawn_sync(path, (char **)words, environment, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
+                      NULL, NULL, NULL, &errors, &wait_status, NULL)) {
+        return FAIL(error, "gnuplot is not installed, or does not start");
+    }
+    const Text complaint = complaint_in(errors);
+    if (wait_status != 0 || complaint || !file_exists(text_format("%s/%s.svg", path, name))) {
+        for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+            unlink(text_format("%s/%s.%s", path, name, FORMATS[i]));
+        }
+        return FAIL(error, "gnuplot failed on %s.gp: %s", name, complaint ? complaint : "it gave no reason");
+    }
+    return true;
+}
+
+/* Pictures of ours that this drawing did not renew would no longer match the data. */
+static void remove_outdated(const char *path, const char *draft) {
+    for (const EmbeddedFile *file = embedded_files; file->name; file++) {
+        for (size_t i = 0; g_str_has_suffix(file->name, ".gp") && i < G_N_ELEMENTS(FORMATS); i++) {
+            const Text picture = text_format("%s.%s", path_stem(file->name), FORMATS[i]);
+            if (!file_exists(path_join(draft, picture))) {
+                unlink(path_join(path, picture));
+            }
+        }
+    }
+}
+
+static bool publish(const char *draft, const char *path, GError **error) {
+    remove_outdated(path, draft);
+    g_autoptr(GDir) entries = g_dir_open(draft, 0, NULL);
+    for (const char *name = NULL; entries && (name = g_dir_read_name(entries));) {
+        if (rename(path_join(draft, name), path_join(path, name)) != 0) {
+            return FAIL(error, "cannot write %s: %s", path_join(path, name), g_strerror(errno));
+        }
+    }
+    return true;
+}
+
+bool draw_figures(const RunFolder *folder, const GArray *figures, GError **error) {
+    const Text path = path_join(folder->path, FIGURES_FOLDER);
+    const Text draft = path_join(folder->path, FIGURES_FOLDER ".tmp");
+    folder_remove(draft);
+    g_autoptr(GError) failure = NULL;
+    bool done = folder_create(path, error) && write_sources(draft, figures, error);
+    FOR_EACH (const Figure, figure, figures) {
+        if (done) {
+            run_gnuplot(draft, figure->name, failure ? NULL : &failure);
+        }
+    }
+    done = done && publish(draft, path, error);
+    folder_remove(draft);
+    return done &&
+           (!failure || FAIL(error, "%s. The data is safe; draw the figures later with: pipebench report %s",
+                             failure->message, shell_word(folder->path)));
+}

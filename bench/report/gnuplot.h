@@ -1,0 +1,9 @@
+/* Writes figures/ and has gnuplot draw it. */
+#pragma once
+
+#include "bench/store/folder.h"
+
+#define FIGURES_FOLDER "figures"
+
+/* Whatever fails, the scripts and data are in place for a later try, and no outdated picture is left. */
+bool draw_figures(const RunFolder *folder, const GArray *figures, GError **error);

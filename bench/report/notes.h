@@ -1,0 +1,10 @@
+/* The note under a figure, which lets it stand alone. Its words are in templates/note.txt. */
+#pragma once
+
+#include "bench/analyze/analysis.h"
+#include "bench/report/chart.h"
+
+Text chart_note(const Analysis *analysis, const Chart *chart);
+
+/* "15" or "6 to 15": the samples behind a measured point. */
+Text samples_per_point(const Analysis *analysis);

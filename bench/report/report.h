@@ -1,0 +1,16 @@
+/* Everything that is derived from a run. */
+#pragma once
+
+#include "bench/analyze/comparison.h"
+#include "bench/store/folder.h"
+
+/* Writes every derived file. If only the figures fail, the rest is still written. */
+bool report_write(const RunFolder *folder, const Analysis *analysis, GError **error);
+
+/* The text of report.md. `figures` is of Figure. */
+GString *report_markdown(const Analysis *analysis, const GArray *figures);
+
+/* For the terminal: the end of a run, its warnings, and a comparison. */
+GString *report_summary(const Analysis *analysis, const char *folder);
+GString *report_warnings(const Analysis *analysis);
+GString *report_comparison(const Analysis *before, const Analysis *after, const Comparison *comparison);

@@ -1,0 +1,26 @@
+/* A table of text, and its three renderings. */
+#pragma once
+
+#include "bench/base/text.h"
+
+typedef struct {
+    Text section; /* where the report template places it */
+    Text name;    /* for its LaTeX macro and label */
+    Text caption;
+    Text alignment; /* a letter per column: l, r, or p for text that may wrap */
+    GArray *cells;  /* of Text, row by row, the header first */
+} Table;
+
+Table table_new(Text section, Text name, Text caption, Text alignment);
+void table_clear(Table *table);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Table, table_clear)
+
+#define TABLE_ADD(table, ...)                                                                                \
+    g_array_append_vals((table)->cells, (Text[]){__VA_ARGS__}, sizeof((Text[]){__VA_ARGS__}) / sizeof(Text))
+
+bool table_has_rows(const Table *table);
+
+Text table_for_terminal(const Table *table);
+Text table_for_markdown(const Table *table);
+/* A booktabs tabular. */
+Text table_for_latex(const Table *table);

@@ -1,0 +1,124 @@
+#include "bench/report/template.h"
+
+#include "bench/base/embedded.h"
+
+#include <string.h>
+
+typedef struct Scope {
+    const json_t *values;
+    const struct Scope *outer;
+} Scope;
+
+static const json_t *look_up(const Scope *scope, const char *name) {
+    const json_t *value = NULL;
+    for (; scope && !value; scope = scope->outer) {
+        value = json_object_get(scope->values, name);
+    }
+    return value;
+}
+
+typedef struct {
+    char sigil; /* 0 for a plain name */
+    Text name;
+    const char *end; /* past the line break, if the tag stands alone on its line */
+} Tag;
+
+static Tag read_tag(const char *text, const char *open) {
+    const char *close = strstr(open, "}}");
+    g_assert(close);
+    const char sigil = strchr("#^/&>", open[2]) ? open[2] : '\0';
+    const char *name = open + 2 + (sigil != '\0');
+    Tag tag = {sigil, text_format("%.*s", (int)(close - name), name), close + 2};
+    const bool starts_line = open == text || open[-1] == '\n';
+    tag.end += sigil && sigil != '&' && starts_line && *tag.end == '\n';
+    return tag;
+}
+
+/* Renders up to the end of the open section, or only passes over it if `out` is null. Returns where it ended.
+ */
+static const char *render(const char *text, const char *at, const Scope *scope, Escaper escape, GString *out);
+
+static const char *render_section(const char *text, const Tag *tag, const Scope *scope, Escaper escape,
+                                  GString *out) {
+    const json_t *value = look_up(scope, tag->name);
+    const size_t count = json_is_array(value) ? json_array_size(value) : value && !json_is_false(value);
+    if (tag->sigil == '^' || count == 0 || !out) {
+        return render(text, tag->end, scope, escape, tag->sigil == '^' && count == 0 ? out : NULL);
+    }
+    const char *end = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const Scope inner = {json_is_array(value) ? json_array_get(value, i) : value, scope};
+        end = render(text, tag->end, &inner, escape, out);
+    }
+    return end;
+}
+
+static void render_value(const Tag *tag, const Scope *scope, Escaper escape, GString *out) {
+    const json_t *value = look_up(scope, tag->name);
+    if (tag->sigil == '>') {
+        render(embedded(tag->name), embedded(tag->name), scope, escape, out);
+    } else if (json_is_integer(value)) {
+        g_string_append_printf(out, "%lld", (long long)json_integer_value(value));
+    } else if (!json_is_string(value)) {
+        g_string_append(out, "(unknown)");
+    } else if (tag->sigil == '&') {
+        g_string_append(out, json_string_value(value));
+    } else {
+        escape(out, json_string_value(value));
+    }
+}
+
+static const char *render(const char *text, const char *at, const Scope *scope, Escaper escape,
+                          GString *out) {
+    while (*at) {
+        if (at[0] == '\\' && at[1] == '\n') {
+            at += 2;
+        } else if (at[0] == '{' && at[1] == '{' && at[2] != '{') {
+            const Tag tag = read_tag(text, at);
+            if (tag.sigil == '/') {
+                return tag.end;
+            }
+            const bool is_section = tag.sigil == '#' || tag.sigil == '^';
+            at = is_section ? render_section(text, &tag, scope, escape, out) : tag.end;
+            if (!is_section && out) {
+                render_value(&tag, scope, escape, out);
+            }
+        } else {
+            if (out) {
+                g_string_append_c(out, *at);
+            }
+            at++;
+        }
+    }
+    return at;
+}
+
+GString *template_render(const char *file, const json_t *values, Escaper escape) {
+    GString *out = g_string_new("");
+    render(embedded(file), embedded(file), &(const Scope){values, NULL}, escape, out);
+    return out;
+}
+
+void put_text(json_t *object, const char *name, const char *text) {
+    if (text) {
+        g_autofree char *valid = g_utf8_make_valid(text, -1);
+        json_object_set_new(object, name, json_string(valid));
+    }
+}
+
+void put_number(json_t *object, const char *name, int64_t number) {
+    json_object_set_new(object, name, json_integer(number));
+}
+
+void put_flag(json_t *object, const char *name, bool flag) {
+    json_object_set_new(object, name, json_boolean(flag));
+}
+
+json_t *put_item(json_t *object, const char *name) {
+    if (!json_object_get(object, name)) {
+        json_object_set_new(object, name, json_array());
+    }
+    json_t *item = json_object();
+    json_array_append_new(json_object_get(object, name), item);
+    return item;
+}
