@@ -1,0 +1,65 @@
+cmake_minimum_required(VERSION 3.16)
+project(pipebench VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "An empirical study of the solvers of Baekjoon problem 17070")
+
+option(PIPEBENCH_TESTS "Build the tests, which need cmocka" ON)
+option(PIPEBENCH_WERROR "Treat compiler warnings as errors, as CI does" OFF)
+option(PIPEBENCH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(PIPEBENCH_FUZZ "Build the libFuzzer targets, with clang; implies PIPEBENCH_SANITIZE" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+# Judges compile with -O2, so that is what the solvers are measured at.
+foreach(language C CXX)
+  string(REPLACE "-O3" "-O2" CMAKE_${language}_FLAGS_RELEASE "${CMAKE_${language}_FLAGS_RELEASE}")
+endforeach()
+
+set(sanitizer_flags "")
+if(PIPEBENCH_SANITIZE OR PIPEBENCH_FUZZ)
+  set(sanitizer_flags -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+endif()
+if(PIPEBENCH_FUZZ)
+  list(APPEND sanitizer_flags -fsanitize=fuzzer-no-link)
+endif()
+add_compile_options(${sanitizer_flags})
+add_link_options(${sanitizer_flags})
+
+find_package(PkgConfig REQUIRED)
+find_package(benchmark 1.7 REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET glib-2.0>=2.68 gmp jansson>=2.13 libcmark-gfm)
+find_library(CMARK_EXTENSIONS cmark-gfm-extensions HINTS ${LIBRARIES_LIBRARY_DIRS})
+
+add_library(settings INTERFACE)
+target_include_directories(settings INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(settings INTERFACE _GNU_SOURCE)
+target_compile_options(settings INTERFACE -Wall -Wextra)
+target_link_libraries(settings INTERFACE PkgConfig::LIBRARIES ${CMARK_EXTENSIONS} benchmark::benchmark m)
+
+include(cmake/generated.cmake)
+
+# The list of solvers and main() stay out of the library, so that tests can bring their own.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS solvers/*.c bench/*.c bench/*.cc)
+list(REMOVE_ITEM library_sources ${PROJECT_SOURCE_DIR}/solvers/list.c ${PROJECT_SOURCE_DIR}/bench/main.c)
+add_library(core STATIC ${library_sources} ${generated_sources})
+add_dependencies(core build_info)
+target_link_libraries(core PUBLIC settings)
+
+add_executable(pipebench bench/main.c solvers/list.c)
+target_link_libraries(pipebench PRIVATE core)
+
+foreach(target core pipebench)
+  target_compile_options(${target} PRIVATE -Wconversion -Wshadow $<$<BOOL:${PIPEBENCH_WERROR}>:-Werror>
+                         "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+endforeach()
+
+include(cmake/install.cmake)
+
+if(PIPEBENCH_TESTS AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,73 @@
+#include "bench/base/files.h"
+#include "bench/boards/read.h"
+#include "bench/cli/console.h"
+#include "bench/cli/settings.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SKIPS_SHOWN = 10 };
+
+GArray *read_boards_aloud(const char *path, GError **error) {
+    g_auto(BoardFile) file = {0};
+    if (!board_file_read(path, &file, error)) {
+        return NULL;
+    }
+    for (guint i = 0; i < MIN(file.skipped->len, SKIPS_SHOWN); i++) {
+        print_message(AT(Text, file.skipped, i));
+    }
+    if (file.skipped->len > SKIPS_SHOWN) {
+        print_message(text_format("and skipped %s like these",
+                                  text_counted(file.skipped->len - SKIPS_SHOWN, "more line")));
+    }
+    return g_steal_pointer(&file.boards);
+}
+
+static bool add_board_file(const char *path, Run *run, GArray *boards, GError **error) {
+    g_autoptr(GArray) found = read_boards_aloud(path, error);
+    if (!found) {
+        return false;
+    }
+    if (boards->len + found->len > MAX_CUSTOM_BOARDS) {
+        return FAIL_INPUT(error, "%s: more than the limit of %d custom boards in a run", path,
+                          MAX_CUSTOM_BOARDS);
+    }
+    Text name = name_from(path_name(path));
+    for (int32_t twin = 2; run_custom_board(run, text_format("file:%s#1", name)); twin++) {
+        name = name_from(text_format("%d-%s", twin, path_name(path)));
+    }
+    for (guint i = 0; i < found->len; i++) {
+        const Board *board = &AT(Board, found, i);
+        memcpy(boards_add(boards, board->n), board->walls, board_cells(board));
+        PUSH(CustomBoard, run->custom_boards,
+             {text_format("file:%s#%u", name, i + 1), board->n, board_sha256(board)});
+    }
+    return true;
+}
+
+bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boards, GError **error) {
+    FOR_EACH (const Given, given, arguments->given) {
+        if (given->id == OPTION_BOARD_FILE && !add_board_file(given->value, run, boards, error)) {
+            return false;
+        }
+    }
+    if (boards->len == 0) {
+        return true;
+    }
+    const Study *first = ITEMS(const Study, run->studies);
+    const Study study = {text_of("custom"),
+                         ARRAY_OF(Text),
+                         ARRAY_OF(Text),
+                         ARRAY_OF(int32_t),
+                         first->rounds,
+                         first->time_limit_ns,
+                         NAN};
+    FOR_EACH (const Contestant, contestant, run->contestants) {
+        PUSH(Text, study.solvers, contestant->name);
+    }
+    FOR_EACH (const CustomBoard, board, run->custom_boards) {
+        PUSH(Text, study.boards, board->name);
+    }
+    PUSH(Study, run->studies, study);
+    return true;
+}

@@ -1,0 +1,51 @@
+#include "bench/cli/console.h"
+#include "bench/cli/study.h"
+#include "bench/measure/predict.h"
+#include "bench/measure/timer.h"
+#include "bench/report/table.h"
+
+/* Drops the sizes from the first at which round 1's board is predicted to pass a limit. */
+static bool keep_feasible(const Lab *lab, const Study *study, Text solver, Text board, GArray *sizes,
+                          GError **error) {
+    SearchCost cost;
+    if (!search_cost_calibrate(solver_named(solver), lab->run->start.cpu, &cost, error)) {
+        return false;
+    }
+    const Limits limits = lab_limits(lab, study->time_limit_ns);
+    for (guint i = 0; i < sizes->len; i++) {
+        g_auto(Workload) workload = lab_workload(lab, board, AT(int32_t, sizes, i), 1, FIRST_BOARD);
+        if (workload.censuses->len > 0 && search_predict(&cost, ITEMS(const Board, workload.list.boards),
+                                                         AT(Census, workload.censuses, 0).nodes, &limits)
+                                              .objection) {
+            g_array_set_size(sizes, i);
+        }
+    }
+    return true;
+}
+
+bool print_dry_run(const Lab *lab, GError **error) {
+    timer_prepare();
+    g_auto(Table) table = table_new(NULL, NULL, NULL, "lllrrl");
+    TABLE_ADD(&table, "study", "solver", "board", "rounds", "limit", "sizes");
+    uint64_t samples = 0;
+    FOR_EACH (const Study, study, lab->run->studies) {
+        FOR_EACH (const Text, solver, study->solvers) {
+            FOR_EACH (const Text, board, study->boards) {
+                g_autoptr(GArray) sizes = study_sizes(lab->run, study, *board);
+                if (run_contestant(lab->run, *solver)->kind == KIND_ENUMERATING &&
+                    !keep_feasible(lab, study, *solver, *board, sizes, error)) {
+                    return false;
+                }
+                TABLE_ADD(&table, study->name, *solver, *board, text_format("%d", study->rounds),
+                          format_exact_duration(study->time_limit_ns),
+                          sizes->len > 0 ? format_sizes(sizes) : "none: predicted to pass a limit");
+                samples += (uint64_t)sizes->len * (uint64_t)study->rounds;
+            }
+        }
+    }
+    print_result(g_string_new(text_format(
+        "%s\nAbout %s samples. This is an estimate: the pilot decides how far searches and programs go,\n"
+        "and gives slow points fewer rounds. Nothing was written.\n",
+        table_for_terminal(&table), format_count(samples))));
+    return true;
+}

@@ -1,0 +1,56 @@
+#include "bench/base/build_info.h"
+#include "bench/cli/commands.h"
+#include "bench/cli/console.h"
+#include "bench/report/template.h"
+
+const Command *const COMMANDS[] = {&RUN_COMMAND,   &RESUME_COMMAND,   &REPORT_COMMAND, &COMPARE_COMMAND,
+                                   &SOLVE_COMMAND, &GENERATE_COMMAND, &LIST_COMMAND,   NULL};
+
+static void put_command(json_t *values, const Command *command) {
+    json_t *item = put_item(values, "commands");
+    put_text(item, "name", command->name);
+    put_text(item, "padded_name", text_format("%-9s", command->name));
+    put_text(item, "operands", command->operands);
+    put_text(item, "summary", command->summary);
+    put_flag(item, "has_options", command->options != NULL);
+    for (const Option *option = command->options; option && option->name; option++) {
+        json_t *entry = put_item(item, "options");
+        const Text usage = text_format("--%s%s%s", option->name, option->value ? " " : "",
+                                       option->value ? option->value : "");
+        put_text(entry, "usage", usage);
+        put_text(entry, "padded_usage", text_format("%-23s", usage));
+        put_text(entry, "help", option->help);
+    }
+    g_auto(GStrv) examples = g_strsplit(command->examples, "\n", -1);
+    for (char **example = examples; *example; example++) {
+        put_text(put_item(item, "examples"), "example", *example);
+    }
+}
+
+static void print_template(const char *file, const Command *only, Escaper escape) {
+    g_autoptr(json_t) values = json_object();
+    put_text(values, "version", build_info.version);
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        if (!only || only == *command) {
+            put_command(values, *command);
+        }
+    }
+    print_result(template_render(file, values, escape));
+}
+
+void print_help(const Command *command) {
+    print_template(command ? "command_help.txt" : "help.txt", command, escape_plain);
+}
+
+static void escape_roff(GString *out, const char *text) {
+    for (const char *at = text; *at; at++) {
+        g_string_append(out, *at == '-'    ? "\\-"
+                             : *at == '\'' ? "\\(aq"
+                             : *at == '\\' ? "\\e"
+                                           : (const char[]){*at, '\0'});
+    }
+}
+
+void print_man_page(void) {
+    print_template("pipebench.1", NULL, escape_roff);
+}

@@ -1,0 +1,93 @@
+#include "bench/cli/lists.h"
+
+#include "bench/base/units.h"
+#include "bench/boards/family.h"
+#include "bench/store/run.h"
+
+#include <string.h>
+
+typedef bool (*ItemParser)(char *item, GArray *results, GError **error);
+
+static bool parse_each(const char *list, ItemParser parse, GArray *results, GError **error) {
+    g_auto(GStrv) items = g_strsplit(list, ",", -1);
+    for (char **item = items; *item; item++) {
+        if (!*g_strstrip(*item)) {
+            return FAIL_INPUT(error, "%s has an empty item", text_quoted(list));
+        }
+        if (!parse(*item, results, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool parse_solver(const char *name, const Solver **solver, GError **error) {
+    *solver = solver_named(name);
+    if (*solver) {
+        return true;
+    }
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    for (const Solver *const *known = all_solvers; *known; known++) {
+        PUSH(Text, names, (*known)->name);
+    }
+    return FAIL_INPUT(error, "unknown solver %s; the solvers are %s", text_quoted(name), text_list(names));
+}
+
+static bool add_solver(char *item, GArray *names, GError **error) {
+    const bool all = strcmp(item, "all") == 0;
+    const Solver *named = NULL;
+    if (!all && !parse_solver(item, &named, error)) {
+        return false;
+    }
+    for (const Solver *const *solver = all_solvers; *solver; solver++) {
+        if (all || *solver == named) {
+            text_add_once(names, text_of((*solver)->name));
+        }
+    }
+    return true;
+}
+
+static bool add_board(char *item, GArray *names, GError **error) {
+    Family family = {0};
+    if (!family_parse(item, &family, error)) {
+        return false;
+    }
+    text_add_once(names, family.name);
+    return names->len <= MAX_FAMILIES ||
+           FAIL_INPUT(error, "more than the limit of %d families", MAX_FAMILIES);
+}
+
+static bool add_sizes(char *item, GArray *sizes, GError **error) {
+    char *dots = strstr(item, "..");
+    if (dots) {
+        *dots = '\0';
+    }
+    int64_t first = 0;
+    int64_t last = 0;
+    if (!parse_integer(item, BOARD_MIN_N, BOARD_MAX_N, &first, error) ||
+        !parse_integer(dots ? dots + 2 : item, BOARD_MIN_N, BOARD_MAX_N, &last, error)) {
+        return false;
+    }
+    if (last < first) {
+        return FAIL_INPUT(error, "the range %d..%d is reversed", (int)first, (int)last);
+    }
+    for (int32_t n = (int32_t)first; n <= last && sizes->len <= MAX_SIZES; n++) {
+        PUSH_IF(!has_int32(sizes, n), int32_t, sizes, n);
+    }
+    g_array_sort(sizes, compare_int32);
+    return sizes->len <= MAX_SIZES ||
+           FAIL_INPUT(error, "more than the limit of %d sizes; list large ones singly, as in 3..20,64,1024",
+                      MAX_SIZES);
+}
+
+bool parse_solvers(const char *list, GArray *names, GError **error) {
+    return parse_each(list, add_solver, names, error);
+}
+
+bool parse_boards(const char *list, GArray *names, GError **error) {
+    return parse_each(list, add_board, names, error);
+}
+
+bool parse_sizes(const char *list, GArray *sizes, GError **error) {
+    return parse_each(list, add_sizes, sizes, error);
+}

@@ -1,0 +1,12 @@
+/* The comma-separated values of --solvers, --boards and --sizes. Each appends to an array, without repeats.
+ */
+#pragma once
+
+#include "bench/base/text.h"
+#include "solvers/solver.h"
+
+bool parse_solver(const char *name, const Solver **solver, GError **error);
+bool parse_solvers(const char *list, GArray *names, GError **error);
+bool parse_boards(const char *list, GArray *names, GError **error);
+/* Sorted. */
+bool parse_sizes(const char *list, GArray *sizes, GError **error);

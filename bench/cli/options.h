@@ -1,0 +1,77 @@
+/* Command lines to raw option values, and the help for both, from one table per command. */
+#pragma once
+
+#include "bench/base/text.h"
+
+typedef enum {
+    OPTION_PRESET,
+    OPTION_SOLVERS,
+    OPTION_BOARDS,
+    OPTION_SIZES,
+    OPTION_ROUNDS,
+    OPTION_WARMUP,
+    OPTION_MIN_TIME,
+    OPTION_SEED,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_BASELINE,
+    OPTION_OUT,
+    OPTION_DRY_RUN,
+    OPTION_PROGRAM,
+    OPTION_COMMAND,
+    OPTION_BOARD_FILE,
+    OPTION_SOLVER,
+    OPTION_SIZE,
+    OPTION_BOARD,
+    OPTION_ROUND,
+    OPTION_COUNT,
+} OptionId;
+
+typedef struct {
+    OptionId id;
+    const char *name;
+    const char *value; /* its placeholder in the help, or null for a flag */
+    const char *help;
+} Option;
+
+typedef struct {
+    OptionId id;
+    const char *value;
+} Given;
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    GArray *given;    /* of Given, in order */
+    GArray *operands; /* of Text */
+    GArray *words;    /* of Text: the whole command line, with "pipebench" for the program's path */
+    bool wants_help;
+} Arguments;
+
+struct Command {
+    const char *name;
+    const char *operands; /* for the help */
+    int32_t min_operands, max_operands;
+    const char *summary;
+    const Option *options; /* ends with a null name */
+    const char *examples;  /* one a line */
+    bool (*run)(const Arguments *arguments, GError **error);
+};
+
+/* argv[0] is the command's name. Clear `arguments` afterwards, also on an error. */
+bool arguments_parse(const Command *command, int argc, char **argv, Arguments *arguments, GError **error);
+void arguments_clear(Arguments *arguments);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
+
+/* The last value given for the option, or `otherwise`. */
+const char *option_value(const Arguments *arguments, OptionId id, const char *otherwise);
+/* Puts the option's name before an error's cause, and is false. */
+bool blame_option(const Arguments *arguments, OptionId id, GError **error);
+
+/* Each leaves the result alone if the option was not given. */
+bool option_integer(const Arguments *arguments, OptionId id, int64_t min, int64_t max, int64_t *value,
+                    GError **error);
+bool option_duration(const Arguments *arguments, OptionId id, double min_ns, double max_ns, double *ns,
+                     GError **error);
+bool option_limits(const Arguments *arguments, double *time_ns, int64_t *memory_bytes, GError **error);

@@ -1,0 +1,35 @@
+#include "bench/cli/presets.h"
+
+#define TEXTBOOK "dp,memo,bfs"
+#define FAMILIES "open,random:0.1"
+#define SIZES_TO_1024 "3..20,24,32,45,64,90,128,181,256,362,512,724,1024"
+
+static const StudyDefaults QUICK[] = {
+    {"main", TEXTBOOK, FAMILIES, "3,4,6,8,10..15,32,64,128,256,512", 6, DEFAULT_TIME_LIMIT_NS},
+    {0},
+};
+
+static const StudyDefaults STANDARD[] = {
+    {"main", TEXTBOOK, FAMILIES, SIZES_TO_1024 ",1448", 15, DEFAULT_TIME_LIMIT_NS},
+    {0},
+};
+
+static const StudyDefaults FULL[] = {
+    {"main", "all", FAMILIES, SIZES_TO_1024, 15, DEFAULT_TIME_LIMIT_NS},
+    {"large", "dp,memo,bfs-merged,dp-rolling,dp-simd,dp-exact", FAMILIES, "1448,2048,2896,4096", 8,
+     10 * SECOND_NS},
+    {"hardest", "dp,bfs,dfs", "walled-goal,sealed-goal", "4,6,8,10..16", 15, DEFAULT_TIME_LIMIT_NS},
+    {"density", "dp,bfs", "random:0.05,random:0.15,random:0.2,random:0.25,random:0.3",
+     "4,6,8,10,12,14,16,18,20", 15, DEFAULT_TIME_LIMIT_NS},
+    {0},
+};
+
+const Preset PRESETS[] = {
+    {"quick", "the same picture with fewer sizes and rounds, in seconds", QUICK, false},
+    {"standard", "dp, memo and bfs on open and random boards, in about a minute", STANDARD, false},
+    {"full", "every solver, sizes to 4096, the hardest boards and wall density, in minutes", FULL, true},
+    {0},
+};
+
+const StudyDefaults PROGRAM_DEFAULTS = {
+    .name = "programs", .sizes = "3,6,8,10..20,24,32,64,128,181,256,362,512,724,1024", .rounds = 7};

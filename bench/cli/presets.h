@@ -1,0 +1,29 @@
+/* The presets, written as the option values that they stand for. */
+#pragma once
+
+#include "bench/base/units.h"
+
+typedef struct {
+    const char *name;
+    const char *solvers, *boards, *sizes;
+    int32_t rounds;
+    double time_limit_ns;
+} StudyDefaults;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const StudyDefaults *studies; /* the main one first; ends with a null name */
+    bool explains;
+} Preset;
+
+#define DEFAULT_PRESET "standard"
+#define DEFAULT_TIME_LIMIT_NS SECOND_NS
+#define DEFAULT_MEMORY_LIMIT (512 * MIB)
+
+/* Ends with a null name. */
+extern const Preset PRESETS[];
+
+/* What outside programs get unless the user names sizes or rounds. */
+extern const StudyDefaults PROGRAM_DEFAULTS;
+#define PROGRAM_BUDGET_NS (36 * SECOND_NS)

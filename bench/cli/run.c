@@ -1,0 +1,84 @@
+#include "bench/cli/commands.h"
+#include "bench/cli/console.h"
+#include "bench/cli/settings.h"
+#include "bench/cli/study.h"
+#include "bench/measure/machine.h"
+#include "bench/measure/signals.h"
+
+static const Option OPTIONS[] = {
+    {OPTION_PRESET, "preset", "NAME", "quick, standard (the default) or full; it only supplies defaults"},
+    {OPTION_SOLVERS, "solvers", "LIST", "such as dp,memo,bfs, or all"},
+    {OPTION_BOARDS, "boards", "LIST", "open, random:P, walled-goal, sealed-goal"},
+    {OPTION_SIZES, "sizes", "LIST", "N from 3 to 8192, such as 3..20,32,64"},
+    {OPTION_ROUNDS, "rounds", "COUNT", "samples per point (15); intervals need 6"},
+    {OPTION_WARMUP, "warmup", "TIME", "untimed solving before each sample (1ms)"},
+    {OPTION_MIN_TIME, "min-time", "TIME", "the shortest sample (2ms)"},
+    {OPTION_SEED, "seed", "NUMBER", "decides the random boards and the order (1)"},
+    {OPTION_TIME_LIMIT, "time-limit", "TIME", "CPU time for one solve (1s)"},
+    {OPTION_MEMORY_LIMIT, "memory-limit", "SIZE", "memory for one solve (512M)"},
+    {OPTION_BASELINE, "baseline", "NAME", "the solver or program that ratios divide by (dp)"},
+    {OPTION_OUT, "out", "DIR", "a new or empty folder (results/<UTC date and time>)"},
+    {OPTION_DRY_RUN, "dry-run", NULL, "print what would be measured, and stop"},
+    {OPTION_PROGRAM, "program", "[NAME=]FILE",
+     "add an executable, or a C, C++, Java, Python, JS or Rust file"},
+    {OPTION_COMMAND, "command", "NAME=COMMAND",
+     "add a shell command that reads a board and prints its count"},
+    {OPTION_BOARD_FILE, "board-file", "FILE", "add the boards in a file; the last three options repeat"},
+    {0},
+};
+
+static bool check_sample_limit(const Run *run, GError **error) {
+    uint64_t samples = 0;
+    FOR_EACH (const Study, study, run->studies) {
+        samples += (uint64_t)study->solvers->len * study->boards->len * MAX(study->sizes->len, 1) *
+                   (uint64_t)study->rounds;
+    }
+    return samples <= MAX_SAMPLES ||
+           FAIL_INPUT(error, "%s samples are more than the limit of %s; name fewer rounds or sizes",
+                      format_count(samples), format_count(MAX_SAMPLES));
+}
+
+static bool create_folder(const Arguments *arguments, const Lab *lab, GError **error) {
+    const char *out = option_value(arguments, OPTION_OUT, NULL);
+    const char *results = g_getenv("PIPEBENCH_RESULTS");
+    bool created =
+        out ? run_folder_create(out, lab->folder, error)
+            : run_folder_create_dated(results && *results ? results : "results", lab->folder, error);
+    for (guint i = 0; created && i < lab->custom_boards->len; i++) {
+        created = run_folder_save_input(lab->folder,
+                                        custom_board_file(AT(CustomBoard, lab->run->custom_boards, i).name),
+                                        &AT(Board, lab->custom_boards, i), error);
+    }
+    return created && run_folder_save_run(lab->folder, lab->run, error);
+}
+
+static bool run_study(const Arguments *arguments, GError **error) {
+    g_auto(Run) run = run_new();
+    g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
+    g_auto(Lab) lab = lab_new(&run, &folder, show_progress);
+    if (!settings_from_options(arguments, &run, error) ||
+        !settings_add_board_files(arguments, &run, lab.custom_boards, error) ||
+        !check_sample_limit(&run, error)) {
+        return false;
+    }
+    signals_install();
+    run.start = start_now(g_array_ref(arguments->words));
+    run.machine = this_machine();
+    run.build = this_build();
+    if (!lab_build_programs(&lab, error)) {
+        return false;
+    }
+    if (option_value(arguments, OPTION_DRY_RUN, NULL)) {
+        return print_dry_run(&lab, error);
+    }
+    return create_folder(arguments, &lab, error) && measure_and_report(&lab, (SamplesState){0}, error);
+}
+
+const Command RUN_COMMAND = {
+    .name = "run",
+    .summary = "Measure the solvers, and write the data, the figures and the report.",
+    .options = OPTIONS,
+    .examples = "pipebench run --preset quick\n"
+                "pipebench run --solvers dp,dp-simd --boards random:0.2 --sizes 64,256,1024,4096\n"
+                "pipebench run --program mine.cpp --command 'go=./mine-go' --board-file boards.txt",
+    .run = run_study};

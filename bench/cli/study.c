@@ -1,0 +1,78 @@
+#include "bench/cli/study.h"
+
+#include "bench/analyze/contests.h"
+#include "bench/base/files.h"
+#include "bench/cli/console.h"
+#include "bench/measure/signals.h"
+#include "bench/measure/stages.h"
+#include "bench/measure/timer.h"
+#include "bench/report/report.h"
+
+bool load_aloud(const char *path, Run *run, SamplesState *state, GError **error) {
+    if (!run_load(path, run, state, error)) {
+        return false;
+    }
+    if (state->torn) {
+        print_message(text_format("%s: left out its unfinished last line", path_join(path, SAMPLES_FILE)));
+    }
+    return true;
+}
+
+bool report_stored_run(const RunFolder *folder, Run *run, GError **error) {
+    SamplesState state;
+    if (!load_aloud(folder->path, run, &state, error)) {
+        return false;
+    }
+    show_progress("writing the report", 0);
+    g_auto(Analysis) analysis = analyze(run);
+    const bool written = report_write(folder, &analysis, error);
+    print_result(report_summary(&analysis, folder->path));
+    GString *warnings = report_warnings(&analysis);
+    print_diagnostics(warnings->len > 0 ? g_string_prepend(warnings, "\nWarnings:\n") : warnings);
+    return written;
+}
+
+/* An outside program's fault is a finding; one of our own solvers' is a failure. */
+static bool check_own_solvers(const Run *run, GError **error) {
+    g_autoptr(GArray) faulty = ARRAY_OF(Text);
+    FOR_EACH (const Contestant, contestant, run->contestants) {
+        if (contestant->kind != KIND_PROGRAM && first_fault(run, contestant->name).n > 0) {
+            PUSH(Text, faulty, contestant->name);
+        }
+    }
+    return faulty->len == 0 ||
+           FAIL(error, "%s gave a wrong answer or crashed; the other results stand", text_list(faulty));
+}
+
+static bool measure(const Lab *lab, SamplesState state, GError **error) {
+    if (!run_folder_begin_samples(lab->folder, lab->run, state, error)) {
+        return false;
+    }
+    if (!run_is_partial(lab->run)) {
+        return true;
+    }
+    timer_prepare();
+    return stage_checks(lab, error) && stage_explain(lab, error) && stage_pilot(lab, error) &&
+           stage_rounds(lab, error);
+}
+
+static bool advise_resuming(const RunFolder *folder, const GError *cause, GError **error) {
+    return FAIL_AS((ErrorCode)cause->code, error,
+                   "%s; every finished sample is saved. Go on with: pipebench resume %s", cause->message,
+                   shell_word(folder->path));
+}
+
+bool measure_and_report(const Lab *lab, SamplesState state, GError **error) {
+    g_autoptr(GError) cause = NULL;
+    if (!measure(lab, state, &cause)) {
+        return advise_resuming(lab->folder, cause, error);
+    }
+    /* Reporting from what is on disk makes this report the same as any later one. */
+    g_auto(Run) stored = run_new();
+    g_autoptr(GError) failure = NULL;
+    const bool reported = report_stored_run(lab->folder, &stored, &failure);
+    if (!not_interrupted(&cause)) {
+        return advise_resuming(lab->folder, cause, error);
+    }
+    return reported ? check_own_solvers(&stored, error) : FAIL(error, "%s", failure->message);
+}
