@@ -68,6 +68,6 @@ int main(int argc, char **argv) {
         (!ferror(stdout) || FAIL(&error, "cannot write to standard output"))) {
         return EXIT_DONE;
     }
-    print_message(error->message);
+    print_notice(error->message);
     return (int)exit_code_of(error);
 }

@@ -4,6 +4,10 @@ load 'style.gp'
 DATA = NAME.'.dat'
 MEASURED = 0; FITTED = 1; PROJECTED = 2; GUIDE = 3
 
+# gnuplot has no empty arrays.
+if (!exists('LINE_PANEL')) { array LINE_PANEL[1] = [0] }
+if (!exists('LABEL_PANEL')) { array LABEL_PANEL[1] = [0] }
+
 set grid ytics linetype 1 linewidth 0.4 linecolor rgb '#E4E4E4'
 x_at(points) = across(PANEL_LEFT[p] + points)
 y_at(points) = up(PANEL_BOTTOM[p] + points)
@@ -30,13 +34,13 @@ do for [format in FORMATS] {
         set label PANEL_TITLE[p] at screen x_at(0), y_at(PANEL_HEIGHT[p] + 11) font font_of(10) noenhanced
         set label x_label(PANEL_KIND[p]) at screen x_at(PANEL_WIDTH[p] / 2), y_at(-28) center noenhanced
         set label y_label(PANEL_KIND[p]) at screen x_at(-54), y_at(PANEL_HEIGHT[p] / 2) center rotate by 90 noenhanced
-        do for [i = 1:(exists('LINE_PANEL') ? |LINE_PANEL| : 0)] {
+        do for [i = 1:|LINE_PANEL|] {
             if (LINE_PANEL[i] == p) {
                 set arrow from screen x_at(LINE_X0[i]), y_at(LINE_Y0[i]) to screen x_at(LINE_X1[i]), y_at(LINE_Y1[i]) \
                     nohead back linewidth 0.4 linecolor rgb colour(LINE_STYLE[i])
             }
         }
-        do for [i = 1:(exists('LABEL_PANEL') ? |LABEL_PANEL| : 0)] {
+        do for [i = 1:|LABEL_PANEL|] {
             if (LABEL_PANEL[i] == p) {
                 set label LABEL_TEXT[i] at screen x_at(LABEL_X[i]), y_at(LABEL_Y[i]) \
                     front textcolor rgb colour(LABEL_STYLE[i]) noenhanced

@@ -22,8 +22,8 @@ up(points) = points / HEIGHT
 FORMATS = 'svg'.(strstrt(GPVAL_TERMINALS, 'pngcairo') ? ' png' : '').(strstrt(GPVAL_TERMINALS, 'pdfcairo') ? ' pdf' : '')
 terminal_for(format) = \
     format eq 'svg' ? sprintf('svg size %d,%d dynamic fontscale 1', WIDTH, HEIGHT) : \
-    format eq 'png' ? sprintf('pngcairo size %d,%d fontscale 2.25 linewidth 3', 3 * WIDTH, 3 * HEIGHT) : \
-                      sprintf('pdfcairo size %fin,%fin fontscale 0.75 linewidth 2', WIDTH / 72, HEIGHT / 72)
+    format eq 'png' ? sprintf('pngcairo size %d,%d fontscale 2.25 linewidth 3 dashlength 3', 3 * WIDTH, 3 * HEIGHT) : \
+                      sprintf('pdfcairo size %fin,%fin fontscale 0.75 linewidth 2 dashlength 2', WIDTH / 72, HEIGHT / 72)
 point_scale(format) = format eq 'svg' ? 0.5 : format eq 'png' ? 1.55 : 0.62
 
 BEGIN_PAGE = "eval 'set terminal '.terminal_for(format).' enhanced background \"white\" font font_of(9)'; ". \

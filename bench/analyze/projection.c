@@ -2,8 +2,8 @@
 
 #include "bench/boards/judges.h"
 
-/* In a smaller search, fixed costs would pass for the cost of nodes. */
-enum { MODEL_SIZES = 3, MODEL_LEAST_NODES = 1000 };
+/* In a smaller search, fixed costs and the queue's last block would pass for the cost of nodes. */
+enum { MODEL_SIZES = 3, MODEL_LEAST_NODES = 10000, MODEL_LEAST_BYTES = 65536 };
 
 /* A sample's own widest level is not stored, but its share of the nodes varies little within one size. */
 static double widest_share(const BoardFacts *facts) {
@@ -29,7 +29,8 @@ SearchModel search_model(const Run *run, const Series *series, int32_t max_n) {
             if (sample->status == STATUS_OK) {
                 PUSH(double, times, sample->cpu_ns / (double)sample->work);
             }
-            if (sample->status == STATUS_OK && sample->memory_bytes >= 0 && !isnan(share)) {
+            const bool telling = sample->memory_bytes == 0 || sample->memory_bytes >= MODEL_LEAST_BYTES;
+            if (sample->status == STATUS_OK && telling && !isnan(share)) {
                 PUSH(double, bytes, (double)sample->memory_bytes / (double)sample->work / share);
             }
         }

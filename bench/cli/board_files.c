@@ -14,11 +14,11 @@ GArray *read_boards_aloud(const char *path, GError **error) {
         return NULL;
     }
     for (guint i = 0; i < MIN(file.skipped->len, SKIPS_SHOWN); i++) {
-        print_message(AT(Text, file.skipped, i));
+        print_notice(AT(Text, file.skipped, i));
     }
     if (file.skipped->len > SKIPS_SHOWN) {
-        print_message(text_format("and skipped %s like these",
-                                  text_counted(file.skipped->len - SKIPS_SHOWN, "more line")));
+        print_notice(text_format("and skipped %s like these",
+                                 text_counted(file.skipped->len - SKIPS_SHOWN, "more line")));
     }
     return g_steal_pointer(&file.boards);
 }

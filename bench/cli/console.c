@@ -30,7 +30,7 @@ void print_diagnostics(GString *text) {
     (void)fputs(owned->str, stderr);
 }
 
-void print_message(const char *message) {
+void print_notice(const char *message) {
     print_diagnostics(g_string_new(text_format("pipebench: %s\n", message)));
 }
 

@@ -7,7 +7,7 @@
 void print_result(GString *text);
 void print_diagnostics(GString *text);
 /* One line, after "pipebench: ". */
-void print_message(const char *message);
+void print_notice(const char *message);
 
 /* A bar with the time remaining on a terminal, and a line per tenth elsewhere. */
 void show_progress(const char *stage, double share_done);

@@ -86,7 +86,7 @@ static bool resume_study(const Arguments *arguments, GError **error) {
         return false;
     }
     if (!run_is_partial(&run)) {
-        print_message("no sample is missing");
+        print_notice("no sample is missing");
     } else if (!check_surroundings(&run, error) || !check_solvers(&run, error) ||
                !rebuild_programs(&lab, error) || !load_custom_boards(&lab, error)) {
         return false;

@@ -44,7 +44,7 @@ static bool solve_board(const Solving *solving, const Board *board, guint number
     }
     print_result(g_string_append_c(g_string_new(answer), '\n'));
     if (census.paths == UINT64_MAX) {
-        print_message(text_format(
+        print_notice(text_format(
             "board %u: this count has wrapped, since %s counts modulo 2^64; dp-exact gives it in full",
             number, solver->name));
     }

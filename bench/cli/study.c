@@ -13,7 +13,7 @@ bool load_aloud(const char *path, Run *run, SamplesState *state, GError **error)
         return false;
     }
     if (state->torn) {
-        print_message(text_format("%s: left out its unfinished last line", path_join(path, SAMPLES_FILE)));
+        print_notice(text_format("%s: left out its unfinished last line", path_join(path, SAMPLES_FILE)));
     }
     return true;
 }

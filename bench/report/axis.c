@@ -3,7 +3,7 @@
 #include "bench/base/units.h"
 
 #define PADDING 0.04
-#define LEAST_LOG_SPAN 2.0 /* a narrower axis would magnify noise into a trend */
+#define LEAST_LOG_SPAN 3.0 /* a narrower axis would magnify noise into a trend */
 
 static void include(Axis *axis, double value) {
     axis->min = fmin(axis->min, value);
@@ -63,7 +63,7 @@ static Text tick_label(Scale scale, double value) {
     case SCALE_LOG_BYTES:
         return format_bytes(value, 4);
     case SCALE_PERCENT:
-        return text_format("%.0f%%", 100 * value);
+        return text_format("%.0f%%%%", 100 * value); /* gnuplot reads a tick's label as a format */
     case SCALE_WHOLE:
     case SCALE_LOG_SIZE:
         return text_format("%.0f", value);

@@ -240,6 +240,24 @@ static Estimate memory_of(const Point *point) {
     return exactly((double)point->row.memory_bytes);
 }
 
+/* A line that would hide an earlier one is dropped, and lends it its name. */
+static void merge_with_twin(Panel *panel) {
+    const Curve *latest = &LAST(Curve, panel->curves);
+    for (Curve *earlier = ITEMS(Curve, panel->curves); earlier < latest; earlier++) {
+        bool same = earlier->label && earlier->marks->len == latest->marks->len;
+        for (guint i = 0; same && i < latest->marks->len; i++) {
+            const Mark *one = &AT(Mark, earlier->marks, i);
+            const Mark *other = &AT(Mark, latest->marks, i);
+            same = one->x == other->x && one->y.value == other->y.value;
+        }
+        if (same) {
+            earlier->label = text_format("%s = %s", earlier->label, latest->label);
+            g_array_set_size(panel->curves, panel->curves->len - 1);
+            return;
+        }
+    }
+}
+
 static void memory_panel(Drawing *drawing, const Cast *cast) {
     const Text kind = cast->kind == KIND_PROGRAM ? "resident"
                       : cast->kind == KIND_TABLE ? "tables"
@@ -247,7 +265,11 @@ static void memory_panel(Drawing *drawing, const Cast *cast) {
     Panel *panel = add_panel(drawing, cast, kind, SCALE_LOG_SIZE, SCALE_LOG_BYTES);
     for (size_t i = 0; i < cast->count; i++) {
         add_measured(panel, cast->series[i], memory_of, BOARD_MAX_N);
-        add_projected(drawing, panel, cast->series[i], RESOURCE_MEMORY);
+        if (cast->series[i]->solver->kind == KIND_TABLE) {
+            merge_with_twin(panel);
+        } else {
+            add_projected(drawing, panel, cast->series[i], RESOURCE_MEMORY);
+        }
     }
     const double limit = (double)JUDGES[JUDGE_17070].memory_limit_bytes;
     PUSH(Rule, panel->rules, {false, limit, NAN, text_format("limit: %s", format_bytes(limit, 3))});

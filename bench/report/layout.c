@@ -10,8 +10,7 @@
 
 /* In points. */
 enum {
-    PANEL_WIDTH = 205,
-    LONE_PANEL_WIDTH = 360,
+
     PANEL_HEIGHT = 215,
     LEFT_MARGIN = 66,
     ABOVE_PANEL = 24,
@@ -22,8 +21,9 @@ enum {
     VISITS_WIDTH = 660,
     VISITS_HEIGHT = 235,
 };
+static const double PANEL_WIDTHS[] = {[1] = 360, [2] = 205, [3] = 165}; /* by the number of columns */
 #define NOTE_CHARACTER_WIDTH 4.35
-enum { MOST_X_TICKS = 8, MOST_Y_TICKS = 9 };
+enum { MOST_X_TICKS = 8, MOST_Y_TICKS = 11 };
 
 /* Collects gnuplot arrays by name, in the order of their first use. */
 typedef struct {
@@ -157,9 +157,10 @@ static void add_rules_and_labels(Arrays *arrays, guint number, const Panel *pane
 
 Figure figure_of_chart(Chart *chart) {
     chart_set_ranges(chart);
-    const guint columns = MIN(chart->panels->len, 2);
-    const guint rows = (chart->panels->len + 1) / 2;
-    const double panel_width = columns == 1 ? LONE_PANEL_WIDTH : PANEL_WIDTH;
+    const guint count = chart->panels->len;
+    const guint columns = count == 1 ? 1 : count % 2 == 0 ? 2 : 3;
+    const guint rows = (count + columns - 1) / columns;
+    const double panel_width = PANEL_WIDTHS[columns];
     double right_margin = 3 * LABEL_GAP;
     FOR_EACH (const Panel, panel, chart->panels) {
         right_margin = fmax(right_margin, LABEL_GAP + widest_label(panel) + 4);

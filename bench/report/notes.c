@@ -48,15 +48,18 @@ Text chart_note(const Analysis *analysis, const Chart *chart) {
         FOR_EACH (const Curve, curve, panel->curves) {
             describe_curve(run, panel, curve, values);
         }
-        put_text(values, "ruled",
-                 panel->rules->len > 0
-                     ? AT(Curve, panel->curves, 0).label ? AT(Curve, panel->curves, 0).label : ""
-                     : NULL);
+        if (panel->rules->len > 0) {
+            put_flag(values, "ruled", true);
+            put_text(values, "first_solver", AT(Curve, panel->curves, 0).label);
+        }
     }
     g_autoptr(GArray) stack_only = ARRAY_OF(Text);
     FOR_EACH (const Point, point, analysis->points) {
         if (point->row.memory_bytes == 0) {
             text_add_once(stack_only, point->row.solver);
+        }
+        if (is_measured(point) && isnan(point->row.ratio) && board_is_random(point->row.board)) {
+            put_flag(values, "unpaired", true);
         }
     }
     put_text(values, "stack_only", stack_only->len > 0 ? text_list(stack_only) : NULL);

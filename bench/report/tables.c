@@ -142,7 +142,9 @@ static Table projection_table(const Analysis *analysis) {
         if (row->n % 4 == 0) {
             TABLE_ADD(&table, row->solver, row->board, text_format("%d", row->n),
                       format_count((uint64_t)row->work), format_duration(row->projected_ns, 2),
-                      row->projected_bytes == 0 ? "stack only" : format_bytes(row->projected_bytes, 2));
+                      isnan(row->projected_bytes) ? ""
+                      : row->projected_bytes == 0 ? "stack only"
+                                                  : format_bytes(row->projected_bytes, 2));
         }
     }
     return table;

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Usage: language.sh EXTENSION. Four kinds of submission in one language.
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+EXTENSION=$1
+declare -A TOOLS=([c]=gcc [cpp]=g++ [java]=javac [py]=python3 [js]=node [rs]=rustc)
+if ! "${TOOLS[$EXTENSION]}" --version >/dev/null 2>&1; then
+    echo "skipped: ${TOOLS[$EXTENSION]} is not installed"
+    exit 77
+fi
+
+submission() {
+    sed -E "s/(MODE(: u8)? = )0/\\1$1/" "$ROOT/tests/programs/solution.$EXTENSION" >"mine/$2.$EXTENSION"
+}
+
+test_verdicts() {
+    mkdir mine
+    submission 0 '파이프 옮기기' && submission 1 17070 && submission 2 dfs && submission 3 goal
+    exits 0 tiny_run --sizes 8,22,24 --program "mine/파이프 옮기기.$EXTENSION" --program "narrow=mine/17070.$EXTENSION" \
+        --program "mine/goal.$EXTENSION" --program "mine/dfs.$EXTENSION"
+    same "$(find mine -type f | wc -l)" 4
+    has run/run.json "\"toolchain\": \".*\"sha256\": \"$(sha256sum <"mine/goal.$EXTENSION" | cut -c1-64)\""
+
+    same "$(grep -cE '^파이프 옮기기 +170(70|69) +passes' out)" 2
+    has run/samples.csv '^파이프 옮기기,open,24,1,ok'
+
+    has out '^narrow +17070 +passes'
+    has out '^narrow +17069 +wrong +open, N=22 .*32-bit overflow'
+    says out 'narrow is correct up to N=21'
+    lacks run/samples.csv '^narrow,open,(22,1,ok|24)'
+
+    has out "^dfs.$EXTENSION +17069 +too slow"
+
+    has out '^goal +17070 +wrong +walled-goal, N=3'
+    same "$(cat run/inputs/failed-goal.txt)" $'3\n0 0 0\n0 0 0\n0 0 1'
+    has run/inputs/failed-goal.note "expected 0, printed '1'"
+}
+
+run_tests

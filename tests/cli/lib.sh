@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# What the end-to-end tests share. A test is a function named test_*, run in an empty folder of its own.
+set -uo pipefail
+export LC_ALL=C
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+export ROOT
+
+fail() {
+    printf 'FAILED: %s\n' "$*" >&2
+    tail -n 20 out err >&2 2>/dev/null
+    exit 1
+}
+
+pipebench() {
+    "$PIPEBENCH" "$@"
+}
+
+# A run that is over in a moment. Later options override these.
+tiny_run() {
+    pipebench run --solvers dp --boards open --sizes 3,4 --rounds 1 --min-time 100us --warmup 0 --out run "$@"
+}
+
+# exits CODE COMMAND...: leaves the command's output in the files out and err.
+exits() {
+    local expected=$1 code=0
+    shift
+    "$@" >out 2>err || code=$?
+    ((code == expected)) || fail "exit code $code, not $expected: $*"
+}
+
+# has FILE PATTERN, where the pattern is an extended regular expression.
+has() {
+    grep -qE -- "$2" "$1" || fail "no /$2/ in $1: $(head -c 1500 "$1")"
+}
+
+lacks() {
+    [[ -e $1 ]] || fail "no file $1"
+    ! grep -qE -- "$2" "$1" || fail "/$2/ in $1: $(grep -E -- "$2" "$1" | head -n 3)"
+}
+
+# says FILE TEXT: the text is there, however its lines were wrapped.
+says() {
+    tr -s ' \n' ' ' <"$1" | grep -F -- "$2" >/dev/null || fail "no '$2' in $1"
+}
+
+same() {
+    [[ $1 == "$2" ]] || fail "'$1' is not '$2'"
+}
+
+same_file() {
+    cmp -s "$1" "$2" || fail "$1 and $2 differ: $(diff "$1" "$2" | head -n 6)"
+}
+
+# eventually COMMAND...: waits up to two minutes for it to succeed.
+eventually() {
+    local deadline=$((SECONDS + 120))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "never held: $*"
+        sleep 0.01
+    done
+}
+
+has_rows() {
+    [[ -e $1 ]] && (($(wc -l <"$1") > $2))
+}
+
+# No live process has this text in its command line.
+none_running() {
+    local process
+    for process in /proc/[0-9]*; do
+        if [[ $(tr '\0' ' ' 2>/dev/null <"$process/cmdline") == *"$1"* ]]; then
+            return 1
+        fi
+    done
+}
+
+run_tests() {
+    local name folder failures=0
+    for name in $(compgen -A function test_); do
+        folder=$(mktemp -d)
+        # Outside a condition, so that set -e is in force.
+        (
+            set -e
+            cd "$folder"
+            "$name"
+        )
+        case $? in
+        0) echo "ok: $name" ;;
+        *) echo "not ok: $name" && failures=$((failures + 1)) ;;
+        esac
+        rm -rf "$folder"
+    done
+    ((failures == 0))
+}

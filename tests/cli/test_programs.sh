@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Outside programs that misbehave. None may stall the run, outlive it or fail it.
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+# A number for sleep that no other process has in its command line.
+MARK=9$$.17070
+
+test_a_program_that_hangs_or_leaves_children_is_ended() {
+    exits 0 tiny_run --time-limit 100ms --command "hangs=sleep $MARK" --command 'spins=while :; do :; done' \
+        --command "leaves=setsid sleep $MARK & (sleep $MARK &); \"$PIPEBENCH\" solve"
+    has run/samples.csv '^hangs,open,3,1,timeout'
+    has run/samples.csv '^spins,open,3,1,timeout'
+    lacks run/samples.csv '^(hangs|spins),open,4'
+    has run/checks.csv '^leaves,17069,open,32,ok'
+    has out '^hangs +17070 +too slow'
+    none_running "sleep $MARK" || fail 'a child outlived the run'
+}
+
+test_a_killed_run_takes_its_programs_with_it() {
+    "$PIPEBENCH" run --solvers dp --out run --command "slow=setsid sleep $MARK & touch began; sleep $MARK" 2>err &
+    eventually test -e began
+    kill -9 $!
+    wait $! || true
+    eventually none_running "sleep $MARK"
+}
+
+test_floods_and_unread_input_do_not_stall() {
+    exits 0 tiny_run --sizes 300 --command 'floods=yes' --command 'deaf=echo 1'
+    has run/samples.csv '^floods,open,3,1,wrong,.*more than 1 MiB'
+    has run/samples.csv '^deaf,open,300,1,wrong'
+}
+
+test_what_was_seen_is_said() {
+    exits 0 tiny_run --command "chatty=\"$PIPEBENCH\" solve /dev/stdin; echo 'took <b>1</b> ms'" \
+        --command 'fails=echo "=no input.txt, 100%" >&2; exit 3'
+    has run/samples.csv '^chatty,open,4,1,ok,.*text after it'
+    has out '^chatty +17070 +wrong'
+    has run/samples.csv '^fails,open,3,1,crash,.*"exit code 3; standard error: =no input.txt, 100%"'
+    has run/report.html 'took &lt;b&gt;1&lt;/b&gt; ms'
+    has run/tables.tex 'took .textless\{\}b'
+}
+
+test_a_program_finds_no_leftover_input_file() {
+    printf '#!/bin/sh\n"%s" solve input.txt || echo 0\n' "$PIPEBENCH" >'my solver' && chmod +x 'my solver'
+    pipebench generate --size 3 >input.txt
+    exits 0 tiny_run --program 'my solver'
+    says out "my solver is wrong on open at N=3: expected 1, printed '0'; standard error: pipebench: input.txt: No such"
+}
+
+test_memory_is_resident_memory() {
+    cat >greedy.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    int n;
+    volatile char *reserved = malloc(2000u << 20);
+    if (scanf("%d", &n) != 1 || !reserved) return 1;
+    for (int page = 0; n == 9 && page < 30000; page++) reserved[page * 4096] = 1;
+    printf("1");
+}
+END
+    exits 0 tiny_run --sizes 9 --memory-limit 64M --time-limit 20s --program greedy.c
+    has run/samples.csv '^greedy,open,9,1,memory'
+    local resident
+    resident=$(grep '^greedy,open,3,1,ok' run/samples.csv | cut -d, -f10)
+    [[ $SANITIZED == ON ]] || ((resident < 3000000)) || fail "$resident bytes include the harness's own"
+}
+
+test_build_problems_are_shown_before_measuring() {
+    echo 'int main(void) { return oops; }' >broken.c
+    exits 2 tiny_run --program broken.c
+    has err 'broken.c: compile error' && has err 'oops'
+    PATH=/nonexistent exits 2 tiny_run --program broken.c
+    has err 'no C toolchain'
+    echo 'package main' >mine.go
+    exits 2 tiny_run --program mine.go
+    has err 'with --command'
+    exits 2 tiny_run --program absent.c
+    has err 'absent.c: no such file'
+    [[ ! -e run ]] || fail 'a folder was made'
+}
+
+run_tests

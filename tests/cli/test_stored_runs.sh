@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# Run folders from earlier releases, from spreadsheets and from the future.
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+STORED=$ROOT/tests/data/format-1
+
+# edited COMMAND...: a copy of the stored run whose samples.csv has been through the command.
+edited() {
+    rm -rf run && cp -r "$STORED" run
+    "$@" <"$STORED/samples.csv" >run/samples.csv
+}
+
+same_summary() {
+    edited "$@"
+    exits 0 pipebench report run
+    same_file "$STORED/summary.csv" <(cut -d, -f1-16 run/summary.csv)
+}
+
+rejected() {
+    local message=$1
+    shift
+    edited "$@"
+    exits 2 pipebench report run
+    has err "$message"
+}
+
+test_format_1_opens_whole() {
+    same_summary cat
+    for part in 'file:board.txt#1' '32-bit overflow' 'unsigned long long' 'figures/boards.svg'; do
+        has run/report.md "$part"
+    done
+    lacks run/report.md '\(unknown\)|partial'
+    cp -r run first
+    exits 0 pipebench report run
+    diff -r --exclude='*.pdf' first run || fail 'a second report differs'
+}
+
+# shellcheck disable=SC2016 # these are awk programs
+test_a_spreadsheet_changes_nothing() {
+    local without_notes='s/,".*/,/'
+    same_summary sed '1s/^/\xEF\xBB\xBF/; s/$/\r/'
+    same_summary sed -E "$without_notes"'; s/[^,]*/"&"/g'
+    same_summary sed -E "$without_notes"'; s/,/;/g; s/(;[0-9]+)\./\1,/g; 1s/^/sep=;\n/'
+    same_summary sed -E "$without_notes"'; s/,([0-9]+)\.([0-9]+)/,"\1,\2"/g'
+    same_summary sed '3s/$/\n,,,,,,,,,,,\n/; 1s/^/My samples\n\n/; 1s/cpu_ns/CPU ns/'
+    same_summary bash -c "sed '$without_notes' | tr , '\t' | iconv -t UTF-16"
+    same_summary awk -F, -v OFS=, '{ print $5, "extra", $4, $3, $2, $1, $6, $7, $8, $9, $10, $11, NR == 1 ? $12 : "" }'
+    same_summary awk -F, -v OFS=, 'NR > 1 && $11 > 1e11 { $11 = sprintf("%.5E", $11) } 1'
+    same_summary head -c -1
+}
+
+test_damage_is_named_by_line_and_cause() {
+    rejected "samples.csv:1: the header has no column 'cpu_ns'" sed '1s/cpu_ns/time/'
+    rejected "samples.csv:2: cpu_ns is '#####'" sed -E '2s/,ok,[^,]*/,ok,#####/'
+    rejected 'samples.csv:2: .*thousands' sed -E '2s/,ok,[^,]*/,ok,"1,234.5"/'
+    rejected 'samples.csv:2: the status is ok, but cpu_ns is empty' sed -E '2s/,ok,[^,]*/,ok,/'
+    rejected "samples.csv:2: status is 'fine'" sed '2s/,ok,/,fine,/'
+    rejected 'samples.csv:3: a second row' sed 2p
+    rejected "samples.csv:2: the solver 'x.*not in run.json" sed '2s/^/x/'
+    rejected 'samples.csv:1: no header' true
+}
+
+test_a_newer_format_is_refused() {
+    edited cat
+    sed -i 's/"format": 1/"format": 2/' run/run.json
+    for command in 'report run' 'resume run' 'compare run run'; do
+        # shellcheck disable=SC2086 # the words are meant to split
+        exits 2 pipebench $command
+        has err 'format 2, newer than this pipebench reads'
+    done
+}
+
+test_warnings_come_with_a_remedy() {
+    edited cat
+    sed -i 's/"flags": "-O2 -DNDEBUG"/"flags": "-g -fsanitize=address"/; s/"kernel":/"governor": "powersave", &/' run/run.json
+    exits 0 pipebench report run
+    has run/report.md 'sanitizer build.*Do not cite'
+    has run/report.md 'debug or unoptimised'
+    has run/report.md 'governor powersave.*cpupower'
+}
+
+# shellcheck disable=SC2016 # an awk program
+test_compare_flags_the_solver_that_changed() {
+    cp -r "$ROOT/results/reference" run
+    awk -F, -v OFS=, -v CONVFMT=%.10g 'NR > 1 && $6 != "" { $6 *= $1 == "memo" ? 1.2 * 1.5 : 1.5 } 1' \
+        "$ROOT/results/reference/samples.csv" >run/samples.csv
+    sed -i 's/"seed": 1/"seed": 2/' run/run.json
+    exits 0 pipebench compare "$ROOT/results/reference" run
+    same "$(grep -E ' (faster|slower)$' out | cut -d ' ' -f1 | sort -u)" memo
+    has out "baseline's own time changed by \+50.0%"
+    has out '^setting seed +1 +2'
+}
+
+run_tests

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Usage: tests/fuzz/run.sh SECONDS [TARGET...]. Builds the fuzz targets with clang, and runs each that long.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+seconds=$1
+shift
+(($# > 0)) || set -- boards options run_folder
+
+CC=clang CXX=clang++ cmake -S . -B build-fuzz -DPIPEBENCH_FUZZ=ON -DPIPEBENCH_WERROR=ON >/dev/null
+cmake --build build-fuzz --parallel "$(nproc)" --target fuzz_boards fuzz_options fuzz_run_folder >/dev/null
+
+corpus=build-fuzz/corpus
+mkdir -p "$corpus"/{boards,options,run_folder}
+printf 'title\n2\n3\n0 0 0\n0,1,0\n000\nanswer:\n1\n\n0 0 0 # note\n100\n0;0;0\n' >"$corpus/boards/seed"
+printf '%s\n' --preset full --solvers dp,bfs --boards open,random:.1 --sizes 3..9,64 --rounds=6 --warmup 1ms \
+    --min-time 2ms --seed 5 --time-limit 1s --memory-limit 1G --baseline dp --program a=b.c --command c=d |
+    head -c -1 >"$corpus/options/seed"
+for file in run.json samples.csv boards.csv checks.csv visits.csv overflow.csv; do
+    cat "tests/data/format-1/$file" && printf '\f'
+done >"$corpus/run_folder/seed"
+
+# Interned text is never freed, so a long campaign needs room.
+for target in "$@"; do
+    G_DEBUG=fatal-criticals G_SLICE=always-malloc "build-fuzz/tests/fuzz_$target" -max_total_time="$seconds" \
+        -seed=1 -timeout=20 -rss_limit_mb=8192 -verbosity=0 -print_final_stats=1 -artifact_prefix=build-fuzz/ \
+        "$corpus/$target"
+done

@@ -1,0 +1,58 @@
+/* Runs with scripted times, on a machine that drifts between rounds and within them. */
+#pragma once
+
+#include "bench/analyze/analysis.h"
+#include "tests/unit/support.h"
+
+typedef struct {
+    const char *name;
+    SolverKind kind;
+    Model model;
+    double value, coefficient_ns, overhead_ns;
+} Script;
+
+typedef struct {
+    uint64_t seed;
+    int32_t rounds;
+    double noise;         /* of one sample, as a share; 0 also stills the machine */
+    double slowdown;      /* of the whole machine */
+    const int32_t *sizes; /* ends with 0 */
+} Conditions;
+
+static const int32_t SMALL_SIZES[] = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 0};
+static const int32_t WIDE_SIZES[] = {3, 4, 6, 8, 12, 16, 20, 24, 32, 45, 64, 90, 128, 256, 512, 1024, 0};
+
+static inline double true_time(const Script *script, int32_t n) {
+    return script->overhead_ns +
+           script->coefficient_ns *
+               (script->model == MODEL_POWER ? pow(n, script->value) : pow(script->value, n));
+}
+
+/* The first script is the baseline. Every disturbance has a median of 1. */
+static inline Run synthetic_run(const Script *scripts, size_t count, Conditions conditions) {
+    Run run = run_new();
+    run.settings = (Settings){.baseline = text_of(scripts->name), .rounds = conditions.rounds};
+    const Text open = text_of("open");
+    PUSH(Study, run.studies,
+         {"main", ARRAY_OF(Text), PUSH(Text, ARRAY_OF(Text), open), ARRAY_OF(int32_t), conditions.rounds, 1e9,
+          NAN});
+    FOR_EACH_OF (const Script, script, scripts, count) {
+        PUSH(Contestant, run.contestants, {.name = text_of(script->name), .kind = script->kind});
+    }
+    Random random = {conditions.seed};
+    for (int32_t round = 1; round <= conditions.rounds; round++) {
+        const double mood = 3 * conditions.noise * normal(&random);
+        for (const int32_t *n = conditions.sizes; *n; n++) {
+            const double spell = 2 * conditions.noise * normal(&random);
+            FOR_EACH_OF (const Script, script, scripts, count) {
+                Sample sample = sample_at(text_of(script->name), open, *n, round);
+                const double jitter = conditions.noise * normal(&random);
+                sample.cpu_ns = sample.wall_ns = true_time(script, *n) * conditions.slowdown *
+                                                 exp(mood + spell + (jitter > 0 ? 2 * jitter : jitter) / 2);
+                sample.work = (int64_t)*n * *n;
+                PUSH(Sample, run.samples, sample);
+            }
+        }
+    }
+    return run;
+}

@@ -1,0 +1,62 @@
+#include "bench/boards/generate.h"
+#include "bench/measure/answer.h"
+#include "bench/measure/java_source.h"
+#include "tests/unit/support.h"
+
+static Reading reading_of(int32_t n, const char *output) {
+    g_auto(BoardList) list = board_list_generate(family_fixed(FAMILY_OPEN), n, 1, 1, FIRST_BOARD);
+    const Board *board = ITEMS(Board, list.boards);
+    static ProcessEnd end;
+    end.output_bytes = g_strlcpy(end.output, output, sizeof end.output);
+    return read_answer(&end, board, census_of(board).wrapped_paths, &(const Limits){0});
+}
+
+TEST(the_exact_and_the_wrapped_count_are_right) {
+    assert_int_equal(reading_of(4, "3").status, STATUS_OK);
+    assert_int_equal(reading_of(4, " 3 \r\n\n").status, STATUS_OK);
+    assert_int_equal(reading_of(41, "36272191466246371671\n").status, STATUS_OK);
+    assert_int_equal(reading_of(41, "17825447392536820055\n").status, STATUS_OK);
+    assert_true(reading_of(4, "3\ntook 1 ms\n").extra_text);
+}
+
+TEST(overflow_is_named_only_when_the_value_shows_it) {
+    assert_contains(reading_of(22, "50445956").note, "(32-bit overflow)");
+    assert_contains(reading_of(41, "-621296681172731561").note, "(64-bit overflow)");
+    assert_contains(reading_of(41, "36272191466246370000").note, "(double overflow");
+    assert_contains(reading_of(41, "3.627219146624637e+19").note, "(double overflow");
+    assert_string_equal(reading_of(22, "0").note, "expected 4345413252, printed '0'");
+    assert_string_equal(reading_of(4, "").note, "expected 3, printed nothing");
+}
+
+TEST(text_is_never_stored_as_an_answer) {
+    const Reading reading = reading_of(4, "=SUM(A1) 3");
+    assert_true(reading.status == STATUS_WRONG && !reading.answer);
+    assert_string_equal(reading.note, "expected 3, printed '=SUM(A1)' and then '3'");
+}
+
+TEST(java_classes_are_found_under_any_name) {
+    static const char *const SOURCES[][3] = {
+        {"public class Main { public static void main(String[] a) {} }", "Main", "Main"},
+        {"class Pipe { int r; } class Main { static class In {} public static void main(String[] a) {} }",
+         "Main", "Main"},
+        {"package boj.gold; /* public class Old { */ public final class BOJ_17070{ String s = \"}\"; char c "
+         "= '}';"
+         "static public void main (String... a) {} } // class Next",
+         "BOJ_17070", "boj.gold.BOJ_17070"},
+        {"public class 파이프 { public static void main(String[] a) {} }", "파이프", "파이프"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(SOURCES); i++) {
+        assert_string_equal(java_source_inspect(SOURCES[i][0]).file_stem, SOURCES[i][1]);
+        assert_string_equal(java_source_inspect(SOURCES[i][0]).main_class, SOURCES[i][2]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_exact_and_the_wrapped_count_are_right),
+        cmocka_unit_test(overflow_is_named_only_when_the_value_shows_it),
+        cmocka_unit_test(text_is_never_stored_as_an_answer),
+        cmocka_unit_test(java_classes_are_found_under_any_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

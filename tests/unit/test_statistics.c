@@ -1,0 +1,157 @@
+#include "bench/analyze/contests.h"
+#include "bench/analyze/fits.h"
+#include "bench/analyze/steadiness.h"
+#include "tests/unit/synthetic.h"
+
+enum { TRIALS = 200 };
+
+static bool covers(Estimate estimate, double truth) {
+    return estimate.low <= truth && truth <= estimate.high;
+}
+
+static Estimate median_of_list(const double *values, guint count) {
+    g_autoptr(GArray) list = g_array_append_vals(ARRAY_OF(double), values, count);
+    return median_estimate(list);
+}
+
+TEST(intervals_use_the_textbook_ranks) {
+    const double values[] = {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1};
+    const Estimate of_fifteen = median_of_list(values, 15);
+    assert_true(of_fifteen.value == 8 && of_fifteen.low == 4 && of_fifteen.high == 12);
+    const Estimate of_six = median_of_list(values, 6);
+    assert_true(of_six.value == 12.5 && of_six.low == 10 && of_six.high == 15);
+    assert_true(isnan(median_of_list(values, 5).low));
+    assert_near(student_975(5), 2.5706, 0.002);
+    assert_near(student_975(14), 2.1448, 0.001);
+    assert_near(share_estimate(81, 263).low, 0.2553, 0.0001);
+    assert_near(open_limit_factor(), 3.3829757679, 1e-9);
+}
+
+TEST(samples_over_a_limit_rank_highest_and_have_no_value) {
+    const Estimate some = median_of_list((const double[]){1, 2, 3, 4, INFINITY, INFINITY}, 6);
+    assert_true(some.value == 3.5 && some.low == 1 && isnan(some.high));
+    assert_true(isnan(median_of_list((const double[]){1, 2, 3, INFINITY, INFINITY, INFINITY}, 6).value));
+}
+
+static void assert_recovered(Script script, const int32_t *sizes, int32_t rounds) {
+    Script scripts[] = {script, script};
+    scripts[1].name = "twice";
+    scripts[1].coefficient_ns *= 2;
+    scripts[1].overhead_ns *= 2;
+    int32_t right_models = 0;
+    int32_t fits = 0;
+    int32_t medians = 0;
+    int32_t ratios = 0;
+    double total = 0;
+    for (uint64_t seed = 0; seed < TRIALS; seed++) {
+        g_auto(Run) run = synthetic_run(scripts, 2, (Conditions){seed, rounds, 0.03, 1, sizes});
+        g_auto(Analysis) analysis = analyze(&run);
+        const Series *series = ITEMS(Series, analysis.series);
+        right_models += series->fit.model == script.model;
+        fits += covers(series->growth.value, script.value);
+        medians += covers(time_of(point_at(series, 16)), true_time(&script, 16));
+        ratios += covers(ratio_of(point_at(series + 1, 16)), 2);
+        total += series->fit.model == script.model ? series->fit.value : 0;
+    }
+    print_message(
+        "%g with %d rounds: of %d trials, %d models right; covered: %d fits, %d medians, %d ratios\n",
+        script.value, rounds, TRIALS, right_models, fits, medians, ratios);
+    assert_true(right_models >= 0.97 * TRIALS);
+    assert_true(MIN(fits, MIN(medians, ratios)) >= 0.9 * TRIALS);
+    assert_near(total / right_models, script.value, 0.005);
+}
+
+TEST(growth_is_recovered_through_drift_noise_and_overhead) {
+    for (int32_t rounds = 6; rounds <= 15; rounds += 9) {
+        assert_recovered((Script){"bfs", KIND_TABLE, MODEL_POWER, 2, 4, 300}, WIDE_SIZES, rounds);
+        assert_recovered((Script){"x", KIND_TABLE, MODEL_POWER, 3, 0.5, 300}, WIDE_SIZES, rounds);
+        assert_recovered((Script){"dp", KIND_TABLE, MODEL_EXPONENTIAL, 1.5, 10, 200}, SMALL_SIZES, rounds);
+        assert_recovered((Script){"x", KIND_TABLE, MODEL_EXPONENTIAL, 3.3, 0.5, 300}, SMALL_SIZES, rounds);
+    }
+}
+
+static FitRow fit_of(Script script, const int32_t *sizes, int32_t rounds) {
+    g_auto(Run) run = synthetic_run(&script, 1, (Conditions){1, rounds, 0.01, 1, sizes});
+    g_auto(Analysis) analysis = analyze(&run);
+    return AT(Series, analysis.series, 0).fit;
+}
+
+TEST(too_little_data_is_inconclusive) {
+    const Script square = {"x", KIND_TABLE, MODEL_POWER, 2, 4, 0};
+    assert_int_equal(fit_of(square, (const int32_t[]){16, 128, 1024, 0}, 15).model, MODEL_INCONCLUSIVE);
+    assert_int_equal(fit_of(square, (const int32_t[]){14, 15, 16, 17, 18, 0}, 15).model, MODEL_INCONCLUSIVE);
+    assert_int_equal(fit_of(square, (const int32_t[]){16, 64, 256, 1024, 0}, 15).model, MODEL_POWER);
+    assert_true(isnan(fit_of(square, WIDE_SIZES, 5).low));
+}
+
+TEST(patternless_data_is_inconclusive) {
+    Random random = {9};
+    for (int32_t trial = 0; trial < TRIALS; trial++) {
+        g_autoptr(GArray) observations = ARRAY_OF(Observation);
+        for (const int32_t *n = WIDE_SIZES; *n; n++) {
+            const double level = 1000 * exp(trial % 4 * normal(&random));
+            for (int32_t round = 1; round <= 6; round++) {
+                PUSH(Observation, observations, {*n, round, level * exp(0.05 * normal(&random))});
+            }
+        }
+        assert_int_equal(growth_fit(observations, FLOOR_OVERHEAD).model, MODEL_INCONCLUSIVE);
+    }
+}
+
+TEST(a_programs_start_up_stays_out_of_its_fit) {
+    const FitRow search =
+        fit_of((Script){"p", KIND_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.1, 4e7}, SMALL_SIZES, 7);
+    assert_int_equal(search.model, MODEL_EXPONENTIAL);
+    assert_near(search.value, 3.3, 0.15);
+    assert_near(search.floor_ns, 4e7, 2e6);
+    const FitRow table = fit_of((Script){"p", KIND_PROGRAM, MODEL_POWER, 2, 4, 4e7}, WIDE_SIZES, 7);
+    assert_string_equal(table.note, "too fast to resolve up to N=1024");
+}
+
+TEST(one_fault_outranks_a_points_measurements) {
+    g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
+                                    (Conditions){1, 7, 0, 1, SMALL_SIZES});
+    AT(Sample, run.samples, 5).status = STATUS_WRONG;
+    g_auto(Analysis) analysis = analyze(&run);
+    const Point *point = point_at(ITEMS(Series, analysis.series), 8);
+    assert_true(point->row.status == STATUS_WRONG && isnan(point->row.median_ns));
+    assert_int_equal(first_fault(&run, text_of("x")).correct_up_to, 7);
+}
+
+TEST(the_crossover_is_where_the_curves_cross) {
+    const Script scripts[] = {{"table", KIND_TABLE, MODEL_POWER, 2, 10, 0},
+                              {"search", KIND_ENUMERATING, MODEL_EXPONENTIAL, 3, 0.5, 0}};
+    g_auto(Run) run = synthetic_run(scripts, 2, (Conditions){1, 15, 0.01, 1, SMALL_SIZES});
+    g_auto(Analysis) analysis = analyze(&run);
+    const Crossover crossover =
+        crossover_of(&AT(Series, analysis.series, 1), &AT(Series, analysis.series, 0));
+    assert_int_equal(crossover.last_win_n, 5); /* 121.5 against 250; at N=6, 364.5 against 360 */
+    assert_in_range(crossover.loses_from_n, 6, 7);
+}
+
+TEST(drift_and_contention_are_seen) {
+    g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
+                                    (Conditions){1, 10, 0, 1, SMALL_SIZES});
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->cpu_ns *= sample->round == 3 ? 1.4 : 1;
+        sample->wall_ns = sample->cpu_ns * (sample->round <= 2 ? 2 : 1);
+    }
+    g_auto(Analysis) analysis = analyze(&run);
+    assert_near(steadiness_of(&analysis).drift, 0.4, 1e-9);
+    assert_near(steadiness_of(&analysis).contended, 0.2, 1e-9);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(intervals_use_the_textbook_ranks),
+        cmocka_unit_test(samples_over_a_limit_rank_highest_and_have_no_value),
+        cmocka_unit_test(growth_is_recovered_through_drift_noise_and_overhead),
+        cmocka_unit_test(too_little_data_is_inconclusive),
+        cmocka_unit_test(patternless_data_is_inconclusive),
+        cmocka_unit_test(a_programs_start_up_stays_out_of_its_fit),
+        cmocka_unit_test(one_fault_outranks_a_points_measurements),
+        cmocka_unit_test(the_crossover_is_where_the_curves_cross),
+        cmocka_unit_test(drift_and_contention_are_seen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

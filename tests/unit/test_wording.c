@@ -1,0 +1,97 @@
+#include "bench/report/axis.h"
+#include "bench/report/findings.h"
+#include "bench/report/labels.h"
+#include "bench/report/phrases.h"
+#include "tests/unit/support.h"
+
+static Text escaped(Escaper escape, const char *text) {
+    g_autoptr(GString) out = g_string_new("");
+    escape(out, text);
+    return text_of(out->str);
+}
+
+TEST(numbers_are_rounded_to_their_uncertainty) {
+    assert_string_equal(brief_estimate((Estimate){2.0634, 2.0512, 2.0755}), "2.06 (2.05–2.08)");
+    assert_string_equal(brief_estimate((Estimate){12.34, 8.2, 17.7}), "12 (8–18)");
+    assert_string_equal(brief_estimate((Estimate){878123, 861456, 901234}), "878,000 (861,000–902,000)");
+    assert_string_equal(brief_estimate((Estimate){0.07123, 0.0701, 0.0729}), "0.0712 (0.0701–0.0729)");
+    assert_string_equal(brief_estimate((Estimate){1, 1, 1}), "1.00 (1.00–1.00)");
+    assert_string_equal(brief_time((Estimate){41234, 40811, NAN}), "41 µs (40 or more)");
+    assert_string_equal(full_estimate(exactly(3.287), ""), "3.3 (too few samples for an interval)");
+}
+
+TEST(units_are_ones_that_people_feel) {
+    assert_string_equal(format_duration(1.1e16, 2), "130 days");
+    assert_string_equal(format_duration(999.9, 3), "1.00 µs");
+    assert_string_equal(format_exact_duration(DAY_NS), "1 day");
+    assert_string_equal(format_bytes(7e12, 2), "6.4 TiB");
+    assert_string_equal(format_count(UINT64_MAX), "18,446,744,073,709,551,615");
+    double ns = 0;
+    int64_t bytes = 0;
+    assert_true(parse_duration("1.5s", 0, DAY_NS, &ns, NULL) && ns == 1.5e9);
+    assert_true(parse_bytes("2G", 0, INT64_MAX, &bytes, NULL) && bytes == INT64_C(1) << 31);
+    assert_false(parse_duration("5", 0, DAY_NS, &ns, NULL));
+    assert_false(parse_bytes("512", 0, INT64_MAX, &bytes, NULL));
+}
+
+TEST(text_stays_text) {
+    assert_string_equal(escaped(escape_markdown, "<b>a_b|`c`\n&"), "\\<b\\>a\\_b\\|\\`c\\` \\&");
+    assert_string_equal(escaped(escape_latex, "5%_a#\\x{}"), "5\\%\\_a\\#\\textbackslash{}x\\{\\}");
+    assert_string_equal(escaped(escape_latex, "파"), "\\pbchar{D30C}{파}");
+    assert_string_equal(escaped(quote_for_gnuplot, "a'`ls`\nb"), "'a’`ls` b'");
+    assert_string_equal(macro_name("factor my_dp random:0.1"), "pbFactorMyDpRandomZeroPointOne");
+}
+
+TEST(names_are_refused_or_made_safe) {
+    static const char *const REFUSED[] = {"",     "=sum", "-x",  "a,b", "a\"b", "it's", "<b>",
+                                          "`ls`", "50%",  "a/b", "a ",  "..",   "a\nb"};
+    for (size_t i = 0; i < G_N_ELEMENTS(REFUSED); i++) {
+        assert_false(name_is_valid(REFUSED[i]));
+        assert_true(name_is_valid(name_from(REFUSED[i])));
+    }
+    assert_true(name_is_valid("파이프 my_dp-2.c++"));
+    assert_string_equal(name_from("=a,b"), "a_b");
+}
+
+TEST(labels_of_lines_that_end_together_do_not_overlap) {
+    g_auto(Chart) chart = chart_new("test");
+    Panel *panel = chart_add_panel(&chart, "title", "kind", SCALE_LOG_SIZE, SCALE_LOG_TIME);
+    for (int32_t i = 0; i < 6; i++) {
+        Curve *curve = panel_add_curve(panel, STROKE_MEASURED, i, "label");
+        curve->detail = "detail";
+        curve_add(panel, curve, 3, exactly(10));
+        curve_add(panel, curve, 1024, exactly(1e6 + i));
+    }
+    chart_set_ranges(&chart);
+    g_autoptr(GArray) labels = place_labels(panel, 200, 200);
+    assert_int_equal(labels->len, 6);
+    for (guint i = 1; i < labels->len; i++) {
+        assert_true(AT(Label, labels, i).y - AT(Label, labels, i - 1).y >= 2 * LABEL_LINE_HEIGHT);
+        assert_true(AT(Label, labels, i).y <= 200);
+    }
+}
+
+TEST(every_axis_has_a_few_ticks) {
+    Random random = {4};
+    for (int32_t trial = 0; trial < 2000; trial++) {
+        const Scale scale =
+            (const Scale[]){SCALE_LOG_SIZE, SCALE_LOG_NUMBER, SCALE_LOG_TIME, SCALE_LOG_BYTES}[trial % 4];
+        const double min = 3 * pow(scale == SCALE_LOG_SIZE ? 100 : 1e8, uniform(&random));
+        const Axis axis = {scale, min,
+                           min * 3 * pow(scale == SCALE_LOG_SIZE ? 1e3 : 1e10, pow(uniform(&random), 3))};
+        g_autoptr(GArray) ticks = axis_ticks(&axis, 11);
+        assert_in_range(ticks->len, 1, 14);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_are_rounded_to_their_uncertainty),
+        cmocka_unit_test(units_are_ones_that_people_feel),
+        cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(names_are_refused_or_made_safe),
+        cmocka_unit_test(labels_of_lines_that_end_together_do_not_overlap),
+        cmocka_unit_test(every_axis_has_a_few_ticks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
