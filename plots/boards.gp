@@ -34,7 +34,7 @@ do for [format in FORMATS] {
         set label (p > 0 ? 'bfs' : 'dp').' on '.BOARD_NAME[b] at screen across(left), up(BOTTOM + SIDE + 23) font font_of(10) noenhanced
         set label (p > 0 ? BOARD_VISITS[b] : BOARD_CELLS[b]).' visits' at screen across(left), up(BOTTOM + SIDE + 10) textcolor rgb QUIET
         plot DATA index b - 1 using 1:($4 > 0 ? $2 : NaN):(0.47):(0.47):(p > 0 && $4 > 0 ? $4 : 1) with boxxyerror fillcolor palette, \
-             DATA index b - 1 using ($3 ? $1 : -9):2:(0.47):(0.47) with boxxyerror fillcolor rgb 'black'
+             DATA index b - 1 using ($3 > 0 ? $1 : -9):2:(0.47):(0.47) with boxxyerror fillcolor rgb 'black'
         unset label
         unset colorbox
     }

@@ -15,13 +15,14 @@ enum {
     RESAMPLING_SEED = 17070,
 };
 #define LEAST_EXPLAINED_SHARE 0.97
+#define RESOLVED_OVER_STARTUP 1.5
 
 /* A size's median must be this many times the floor: to be in the range, and to be added to a short one. */
 typedef struct {
     double wanted, least;
 } Clearance;
 static const Clearance CLEARANCES[] = {
-    [FLOOR_NONE] = {100, 3}, [FLOOR_OVERHEAD] = {100, 3}, [FLOOR_STARTUP] = {4, 1.5}};
+    [FLOOR_NONE] = {100, 3}, [FLOOR_OVERHEAD] = {100, 3}, [FLOOR_STARTUP] = {4, 1.25}};
 
 typedef struct {
     int32_t n;
@@ -55,21 +56,27 @@ static double net_of(double median, double floor) {
     return fmax(median - floor, median / 100);
 }
 
+/* Taking off the floor magnifies a size's relative noise by median / net, so it weighs that much less,
+ * squared. */
 static Line least_squares(const Range *range, Model model, double floor) {
+    double total_weight = 0;
     double mean_x = 0;
     double mean_y = 0;
     double xx = 0;
     double xy = 0;
     double yy = 0;
     for (size_t i = range->first; i < range->end; i++) {
+        const double net = net_of(range->sizes[i].median, floor);
+        const double weight = pow(net / range->sizes[i].median, 2);
         const double dx = abscissa(model, range->sizes[i].n) - mean_x;
-        const double dy = log(net_of(range->sizes[i].median, floor)) - mean_y;
-        const double seen = (double)(i - range->first + 1);
-        mean_x += dx / seen;
-        mean_y += dy / seen;
-        xx += dx * dx * (seen - 1) / seen;
-        xy += dx * dy * (seen - 1) / seen;
-        yy += dy * dy * (seen - 1) / seen;
+        const double dy = log(net) - mean_y;
+        total_weight += weight;
+        const double share = weight / total_weight;
+        mean_x += dx * share;
+        mean_y += dy * share;
+        xx += dx * dx * weight * (1 - share);
+        xy += dx * dy * weight * (1 - share);
+        yy += dy * dy * weight * (1 - share);
     }
     const double slope = xy / xx;
     return (Line){slope, mean_y - slope * mean_x, floor, fmax(yy - slope * xy, 0), slope * xy / yy};
@@ -246,7 +253,8 @@ static Growth choose_model(const Range *range) {
 Growth growth_fit(GArray *observations, FloorKind floor) {
     g_autoptr(GArray) sizes = sizes_of(observations);
     const Range range = choose_range(sizes, floor);
-    if (range.floor == FLOOR_STARTUP && range.first == range.end && range.end > 1) {
+    if (range.floor == FLOOR_STARTUP && range.end > 1 &&
+        LAST(Size, sizes).median < RESOLVED_OVER_STARTUP * range.sizes[0].median) {
         return inconclusive(&range, text_format("too fast to resolve up to N=%d", LAST(Size, sizes).n));
     }
     if (range.end - range.first < FEWEST_SIZES) {

@@ -31,5 +31,8 @@ const Preset PRESETS[] = {
     {0},
 };
 
-const StudyDefaults PROGRAM_DEFAULTS = {
-    .name = "programs", .sizes = "3,6,8,10..20,24,32,64,128,181,256,362,512,724,1024", .rounds = 7};
+/* Within 1 s, a search on the JVM or in Python has too few sizes above its start-up to be fitted. */
+const StudyDefaults PROGRAM_DEFAULTS = {.name = "programs",
+                                        .sizes = "3,6,8,10..20,24,32,64,128,181,256,362,512,724,1024",
+                                        .rounds = 7,
+                                        .time_limit_ns = 2 * SECOND_NS};

@@ -24,6 +24,6 @@ typedef struct {
 /* Ends with a null name. */
 extern const Preset PRESETS[];
 
-/* What outside programs get unless the user names sizes or rounds. */
+/* What outside programs get unless the user names sizes, rounds or a time limit. */
 extern const StudyDefaults PROGRAM_DEFAULTS;
 #define PROGRAM_BUDGET_NS (36 * SECOND_NS)

@@ -14,7 +14,7 @@ static const Option OPTIONS[] = {
     {OPTION_WARMUP, "warmup", "TIME", "untimed solving before each sample (1ms)"},
     {OPTION_MIN_TIME, "min-time", "TIME", "the shortest sample (2ms)"},
     {OPTION_SEED, "seed", "NUMBER", "decides the random boards and the order (1)"},
-    {OPTION_TIME_LIMIT, "time-limit", "TIME", "CPU time for one solve (1s)"},
+    {OPTION_TIME_LIMIT, "time-limit", "TIME", "CPU time for one solve (1s; 2s for programs)"},
     {OPTION_MEMORY_LIMIT, "memory-limit", "SIZE", "memory for one solve (512M)"},
     {OPTION_BASELINE, "baseline", "NAME", "the solver or program that ratios divide by (dp)"},
     {OPTION_OUT, "out", "DIR", "a new or empty folder (results/<UTC date and time>)"},

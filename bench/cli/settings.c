@@ -145,9 +145,9 @@ static bool add_programs(const Arguments *arguments, Run *run, GError **error) {
     }
     const Study first = AT(Study, run->studies, 0);
     const bool rounds_named = is_given(arguments, OPTION_ROUNDS);
-    Study *study = add_study(run, PROGRAM_DEFAULTS.name,
-                             rounds_named ? first.rounds : MIN(first.rounds, PROGRAM_DEFAULTS.rounds),
-                             first.time_limit_ns);
+    Study *study = add_study(
+        run, PROGRAM_DEFAULTS.name, rounds_named ? first.rounds : MIN(first.rounds, PROGRAM_DEFAULTS.rounds),
+        is_given(arguments, OPTION_TIME_LIMIT) ? first.time_limit_ns : PROGRAM_DEFAULTS.time_limit_ns);
     study->budget_ns = rounds_named || is_given(arguments, OPTION_SIZES) ? NAN : PROGRAM_BUDGET_NS;
     for (guint i = first_program; i < run->contestants->len; i++) {
         PUSH(Text, study->solvers, AT(Contestant, run->contestants, i).name);

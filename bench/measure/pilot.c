@@ -45,7 +45,7 @@ static void plan_rounds(Climb *climb, PlanPoint *point, const Sample *trial, int
     if (trial->status != STATUS_OK) {
         const bool ran = trial->status != STATUS_SKIPPED && trial->status != STATUS_NO_BOARD;
         point->outcome = trial->status;
-        point->note = ran ? text_format("%s (in the pilot)", trial->note) : trial->note;
+        point->note = ran ? text_format("in the pilot, %s", trial->note) : trial->note;
         point->rounds = PUSH(int32_t, ARRAY_OF(int32_t), round);
         point->sample_ns = 0;
         return;

@@ -3,11 +3,13 @@
 #include "bench/report/axis.h"
 #include "bench/report/escape.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A line that ends this far across is labelled in the margin. */
 #define MARGIN_SHARE 0.9
 #define CLEARANCE 3.0
+enum { MAX_SHIFT = 60 };
 
 typedef struct {
     double left, bottom, right, top;
@@ -107,14 +109,21 @@ static bool try_place(const Area *area, Label label, double left, double bottom)
     return true;
 }
 
+/* To the right of the line's end if it can, a little higher or lower if it must, and else above or left. */
 static bool place_beside_end(const Area *area, Label label) {
     const double width = label_width(label.text, label.detail);
     const double height = label_height(&label);
     const double gap = CLEARANCE + 2;
+    for (int32_t shift = 0; abs(shift) <= MAX_SHIFT; shift = shift > 0 ? -shift : 2 - shift) {
+        label.led = abs(shift) > height / 2;
+        if (try_place(area, label, label.from_x + (label.led ? 3 * gap : gap),
+                      label.from_y - height / 2 + shift)) {
+            return true;
+        }
+    }
+    label.led = false;
     const double offsets[][2] = {
-        {gap, -height / 2}, {-width / 2, gap},           {gap, 0},
-        {gap, -height},     {-width - gap, -height / 4}, {-width, gap},
-        {0, gap},           {gap, -height - gap},        {-width / 2, -height - gap}};
+        {-width / 2, gap}, {-width, gap}, {-width - gap, -height / 2}, {-width / 2, -height - gap}};
     for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
         if (try_place(area, label, label.from_x + offsets[i][0], label.from_y + offsets[i][1])) {
             return true;

@@ -36,7 +36,7 @@ test_what_was_seen_is_said() {
         --command 'fails=echo "=no input.txt, 100%" >&2; exit 3'
     has run/samples.csv '^chatty,open,4,1,ok,.*text after it'
     has out '^chatty +17070 +wrong'
-    has run/samples.csv '^fails,open,3,1,crash,.*"exit code 3; standard error: =no input.txt, 100%"'
+    has run/samples.csv '^fails,open,3,1,crash,.*"in the pilot, exit code 3; standard error: =no input.txt, 100%"'
     has run/report.html 'took &lt;b&gt;1&lt;/b&gt; ms'
     has run/tables.tex 'took .textless\{\}b'
 }
