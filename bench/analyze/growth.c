@@ -82,14 +82,15 @@ static Line least_squares(const Range *range, Model model, double floor) {
     return (Line){slope, mean_y - slope * mean_x, floor, fmax(yy - slope * xy, 0), slope * xy / yy};
 }
 
-/* The overhead is what the smallest board takes beyond the fitted curve; curve and overhead settle together.
- */
+/* The fixed cost is what a size below the range takes beyond the fitted curve; cost and curve settle
+ * together. For a program that size is the nearest one, which has also paid for warming up a JIT compiler. */
 static Line fit_line(const Range *range, Model model) {
-    const Size *smallest = &range->sizes[0];
-    Line line = least_squares(range, model, range->floor == FLOOR_STARTUP ? smallest->median : 0);
-    for (int32_t i = 0; range->floor == FLOOR_OVERHEAD && i < OVERHEAD_ITERATIONS; i++) {
-        const double curve = exp(line.intercept + line.slope * abscissa(model, smallest->n));
-        line = least_squares(range, model, fmax(smallest->median - curve, 0));
+    const bool is_program = range->floor == FLOOR_STARTUP;
+    const Size *below = &range->sizes[is_program ? range->first - 1 : 0];
+    Line line = least_squares(range, model, is_program ? range->sizes[0].median : 0);
+    for (int32_t i = 0; range->floor != FLOOR_NONE && i < OVERHEAD_ITERATIONS; i++) {
+        const double curve = exp(line.intercept + line.slope * abscissa(model, below->n));
+        line = least_squares(range, model, fmax(below->median - curve, 0));
     }
     return line;
 }
@@ -194,7 +195,7 @@ static double slope_margin(const Range *range, Model model, double slope) {
         for (guint i = 0; i < rounds->len; i++) {
             weights[AT(int32_t, rounds, random_below(&random, rounds->len))]++;
         }
-        for (size_t i = 0; i < range->end; i = MAX(i + 1, range->first)) {
+        for (size_t i = 0; i < range->end; i++) {
             const double median = weighted_median(&sizes[i], weights);
             sizes[i].median = isfinite(median) ? median : range->sizes[i].median;
         }

@@ -56,6 +56,16 @@ double axis_share(const Axis *axis, double value) {
                                      : (value - axis->min) / (axis->max - axis->min);
 }
 
+/* Long numbers would run into the axis' title. */
+static Text number_label(double value) {
+    static const char *const SUPERSCRIPTS[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    const int32_t power = value >= 1e4 ? (int32_t)lround(log10(value)) : 0;
+    if (power == 0 || power > 99 || value != pow(10, power)) {
+        return format_short(value, 6);
+    }
+    return text_format("10%s%s", power >= 10 ? SUPERSCRIPTS[power / 10] : "", SUPERSCRIPTS[power % 10]);
+}
+
 static Text tick_label(Scale scale, double value) {
     switch (scale) {
     case SCALE_LOG_TIME:
@@ -68,7 +78,7 @@ static Text tick_label(Scale scale, double value) {
     case SCALE_LOG_SIZE:
         return text_format("%.0f", value);
     default:
-        return format_short(value, 6);
+        return number_label(value);
     }
 }
 

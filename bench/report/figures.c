@@ -104,7 +104,8 @@ static Curve *add_measured(Panel *panel, const Series *series, Estimate (*value)
                            int32_t max_n) {
     Curve *curve = panel_add_curve(panel, STROKE_MEASURED, series->solver->style, series->solver->name);
     FOR_EACH_OF (const Point, point, series->points, series->point_count) {
-        if (point->row.n <= max_n) {
+        /* A size that was not measured leaves a gap; one that only lacks a partner does not. */
+        if (point->row.n <= max_n && !(is_measured(point) && isnan(value(point).value))) {
             curve_add(panel, curve, point->row.n, value(point));
         }
     }
@@ -155,7 +156,8 @@ static void blowup_panel(Drawing *drawing, const Cast *cast) {
                            (point->row.kind != KIND_PROGRAM || point->row.n > BOARD_MIN_N);
         max_n = is_measured(point) && small && !board_is_custom(point->row.board) ? PROJECTION_MAX_N : max_n;
     }
-    Panel *panel = add_panel(drawing, cast, "time", SCALE_WHOLE, SCALE_LOG_TIME);
+    Panel *panel = add_panel(drawing, cast, cast->kind == KIND_PROGRAM ? "process" : "time", SCALE_WHOLE,
+                             SCALE_LOG_TIME);
     int32_t least_n = BOARD_MAX_N;
     for (size_t i = 0; i < cast->count; i++) {
         add_times(panel, cast, cast->series[i], max_n);

@@ -115,8 +115,8 @@ static bool place_beside_end(const Area *area, Label label) {
     const double height = label_height(&label);
     const double gap = CLEARANCE + 2;
     for (int32_t shift = 0; abs(shift) <= MAX_SHIFT; shift = shift > 0 ? -shift : 2 - shift) {
-        label.led = abs(shift) > height / 2;
-        if (try_place(area, label, label.from_x + (label.led ? 3 * gap : gap),
+        label.led = abs(shift) > 1.5 * height;
+        if (try_place(area, label, label.from_x + (label.led ? 2 * gap : gap),
                       label.from_y - height / 2 + shift)) {
             return true;
         }

@@ -19,7 +19,7 @@ enum {
     NOTE_LINE_HEIGHT = 11,
     NOTE_MARGIN = 12,
     VISITS_WIDTH = 660,
-    VISITS_HEIGHT = 235,
+    VISITS_HEIGHT = 212,
 };
 static const double PANEL_WIDTHS[] = {[1] = 360, [2] = 205, [3] = 165}; /* by the number of columns */
 #define NOTE_CHARACTER_WIDTH 4.35

@@ -108,6 +108,18 @@ TEST(a_programs_start_up_stays_out_of_its_fit) {
     assert_string_equal(table.note, "too fast to resolve up to N=1024");
 }
 
+/* Medians in milliseconds of a Java DFS, whose compiler adds about 10 ms from N=11 on. */
+TEST(a_jit_compilers_warm_up_stays_out_too) {
+    static const double TIMES[][2] = {{3, 57.7},   {8, 58.8},   {10, 63.5}, {11, 66.8},
+                                      {12, 67.5},  {13, 72.8},  {14, 79.3}, {15, 94.1},
+                                      {16, 140.7}, {17, 302.6}, {18, 873.2}};
+    g_autoptr(GArray) observations = ARRAY_OF(Observation);
+    for (size_t i = 0; i < G_N_ELEMENTS(TIMES); i++) {
+        PUSH(Observation, observations, {(int32_t)TIMES[i][0], 1, TIMES[i][1]});
+    }
+    assert_near(growth_fit(observations, FLOOR_STARTUP).value.value, 3.28, 0.25);
+}
+
 TEST(one_fault_outranks_a_points_measurements) {
     g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
                                     (Conditions){1, 7, 0, 1, SMALL_SIZES});
@@ -149,6 +161,7 @@ int main(void) {
         cmocka_unit_test(too_little_data_is_inconclusive),
         cmocka_unit_test(patternless_data_is_inconclusive),
         cmocka_unit_test(a_programs_start_up_stays_out_of_its_fit),
+        cmocka_unit_test(a_jit_compilers_warm_up_stays_out_too),
         cmocka_unit_test(one_fault_outranks_a_points_measurements),
         cmocka_unit_test(the_crossover_is_where_the_curves_cross),
         cmocka_unit_test(drift_and_contention_are_seen),
