@@ -63,6 +63,7 @@ static ExitCode exit_code_of(const GError *error) {
 int main(int argc, char **argv) {
     (void)signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error, like a full disk */
     (void)signal(SIGCHLD, SIG_DFL); /* if it came ignored, no child's end could be read */
+    g_set_prgname(argc > 0 ? argv[0] : "pipebench"); /* for advice that can be pasted */
     g_autoptr(GError) error = NULL;
     if (dispatch(argc - 1, argv + 1, &error) &&
         (!ferror(stdout) || FAIL(&error, "cannot write to standard output"))) {

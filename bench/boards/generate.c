@@ -54,6 +54,7 @@ static bool advance_row(uint8_t *moves, const uint8_t *walls, const uint8_t *wal
 /* Draws row by row and gives up at the first row out of reach. True if the board has a path. */
 static bool draw(uint8_t *walls, int32_t n, int32_t density, Random random, int64_t *cell_budget) {
     uint8_t moves[BOARD_MAX_N];
+    moves[n - 1] = 0;
     for (int32_t r = 0; r < n; r++) {
         uint8_t *row = walls + (ptrdiff_t)r * n;
         for (int32_t c = 0; c < n; c++) {

@@ -77,13 +77,22 @@ static void flatten_spaces(char *text) {
     }
 }
 
+/* A # among cells, or a spreadsheet's #REF!, is a bad cell and must be reported as one. */
+static bool is_bad_cell(const char *text, const char *hash) {
+    const bool among_cells =
+        hash[strspn(hash, "#01 ,;")] == '\0' && strpbrk(hash, "01") && strpbrk(text, "01") < hash;
+    const char after_word = hash[1 + strspn(hash + 1, G_CSET_A_2_Z "/0")];
+    return among_cells || g_str_has_prefix(hash, "#N/A") ||
+           (g_ascii_isupper(hash[1]) && (after_word == '!' || after_word == '?'));
+}
+
 /* Cuts the line at a comment mark. True if there was one. */
 static bool cut_comment(char *text) {
     for (char *at = strpbrk(text, "#/"); at; at = strpbrk(at + 1, "#/")) {
-        /* A lone # among cells is a wall drawn the wrong way, and must be reported as a bad cell. */
-        const bool among_cells = at > text && at[1] && at[strspn(at, "#01 ,;")] == '\0' &&
-                                 strpbrk(at, "01") && strpbrk(text, "01") < at;
-        if ((*at == '#' && !among_cells) || (*at == '/' && (at[1] == '/' || at[1] == '*'))) {
+        if (*at == '#' && is_bad_cell(text, at)) {
+            return false;
+        }
+        if (*at == '#' || at[1] == '/' || at[1] == '*') {
             *at = '\0';
             return true;
         }
@@ -111,7 +120,7 @@ static void add_cell(Tokens *tokens, const char *token, size_t length, GByteArra
     if (length > 1) {
         g_autofree char *copy = g_strndup(token, length);
         numeric = parse_decimal(copy, &value);
-        value = numeric && strchr(copy, '.') && copy[length - 1] != '.' ? value : -1; /* 1.0, but not 01 */
+        value = numeric && strpbrk(copy, ".eE") && copy[length - 1] != '.' ? value : -1; /* 1.0, but not 01 */
     }
     tokens->count++;
     tokens->numeric += numeric;

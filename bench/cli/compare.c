@@ -6,7 +6,7 @@
 static bool compare(const Arguments *arguments, GError **error) {
     g_auto(Run) first = run_new();
     g_auto(Run) second = run_new();
-    SamplesState state;
+    CsvState state;
     if (!load_aloud(AT(Text, arguments->operands, 0), &first, &state, error) ||
         !load_aloud(AT(Text, arguments->operands, 1), &second, &state, error)) {
         return false;

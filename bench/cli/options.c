@@ -5,7 +5,7 @@
 #include <getopt.h>
 #include <string.h>
 
-#define MAX_MEMORY_LIMIT (1024 * 1024 * MIB)
+#define MAX_MEMORY_LIMIT (MIB * MIB)
 enum { OPERAND = 1, HELP = 'h', FIRST_OPTION = 256 };
 
 static const Option *option_named(const Command *command, const char *word) {

@@ -80,7 +80,7 @@ static bool resume_study(const Arguments *arguments, GError **error) {
     g_auto(Run) run = run_new();
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     g_auto(Lab) lab = lab_new(&run, &folder, show_progress);
-    SamplesState state;
+    CsvState state;
     signals_install();
     if (!run_folder_open(path, &folder, error) || !load_aloud(path, &run, &state, error)) {
         return false;

@@ -71,7 +71,7 @@ static bool run_study(const Arguments *arguments, GError **error) {
     if (option_value(arguments, OPTION_DRY_RUN, NULL)) {
         return print_dry_run(&lab, error);
     }
-    return create_folder(arguments, &lab, error) && measure_and_report(&lab, (SamplesState){0}, error);
+    return create_folder(arguments, &lab, error) && measure_and_report(&lab, (CsvState){0}, error);
 }
 
 const Command RUN_COMMAND = {

@@ -8,7 +8,7 @@
 #include "bench/measure/timer.h"
 #include "bench/report/report.h"
 
-bool load_aloud(const char *path, Run *run, SamplesState *state, GError **error) {
+bool load_aloud(const char *path, Run *run, CsvState *state, GError **error) {
     if (!run_load(path, run, state, error)) {
         return false;
     }
@@ -19,7 +19,7 @@ bool load_aloud(const char *path, Run *run, SamplesState *state, GError **error)
 }
 
 bool report_stored_run(const RunFolder *folder, Run *run, GError **error) {
-    SamplesState state;
+    CsvState state;
     if (!load_aloud(folder->path, run, &state, error)) {
         return false;
     }
@@ -44,7 +44,7 @@ static bool check_own_solvers(const Run *run, GError **error) {
            FAIL(error, "%s gave a wrong answer or crashed; the other results stand", text_list(faulty));
 }
 
-static bool measure(const Lab *lab, SamplesState state, GError **error) {
+static bool measure(const Lab *lab, CsvState state, GError **error) {
     if (!run_folder_begin_samples(lab->folder, lab->run, state, error)) {
         return false;
     }
@@ -58,11 +58,11 @@ static bool measure(const Lab *lab, SamplesState state, GError **error) {
 
 static bool advise_resuming(const RunFolder *folder, const GError *cause, GError **error) {
     return FAIL_AS((ErrorCode)cause->code, error,
-                   "%s; every finished sample is saved. Go on with: pipebench resume %s", cause->message,
-                   shell_word(folder->path));
+                   "%s; every finished sample is saved. Go on with: %s resume %s", cause->message,
+                   shell_word(g_get_prgname()), shell_word(folder->path));
 }
 
-bool measure_and_report(const Lab *lab, SamplesState state, GError **error) {
+bool measure_and_report(const Lab *lab, CsvState state, GError **error) {
     g_autoptr(GError) cause = NULL;
     if (!measure(lab, state, &cause)) {
         return advise_resuming(lab->folder, cause, error);

@@ -67,7 +67,7 @@ static Status look_at(pid_t child, const Shared *shared, const Limits *limits, W
         return STATUS_MEMORY;
     }
     const double system_allowance_ns =
-        SECOND_NS + SYSTEM_ALLOWANCE_NS_PER_MIB * (double)(usage.resident_bytes / MIB);
+        SECOND_NS + SYSTEM_ALLOWANCE_NS_PER_MIB * (double)usage.resident_bytes / MIB;
     const bool overdue =
         usage.user_ns - watch->at_last_solve.user_ns > 1.1 * limits->time_ns + 5 * WATCH_SLICE_NS ||
         usage.system_ns - watch->at_last_solve.system_ns > limits->time_ns + system_allowance_ns ||

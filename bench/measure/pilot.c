@@ -80,7 +80,7 @@ static bool try_size(Climb *climb, const Site *site, GError **error) {
     g_auto(Workload) workload =
         lab_workload(lab, site->board, site->n, site->typical_round,
                      climb->contestant->kind == KIND_TABLE ? WHOLE_LIST : FIRST_BOARD);
-    Sample trial;
+    Sample trial = {0};
     /* The clock must not count a suspension as the point's cost. */
     for (int32_t continuations = -1; continuations != continuation_count();) {
         continuations = continuation_count();

@@ -10,7 +10,15 @@
 #include <unistd.h>
 
 static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp"};
-static const char *const FORMATS[] = {"svg", "png", "pdf"};
+
+typedef struct {
+    const char *extension;
+    const char *ending; /* a whole file has this in its last bytes */
+    bool required;      /* gnuplot can be built without cairo, but not without SVG */
+} Format;
+
+static const Format FORMATS[] = {{"svg", "</svg>", true}, {"png", "IEND", false}, {"pdf", "%%EOF", false}};
+enum { ENDING_BYTES = 32 };
 
 static bool write_sources(const char *path, const GArray *figures, GError **error) {
     bool written = folder_create(path, error);
@@ -40,6 +48,27 @@ static Text complaint_in(const char *errors) {
     return complaint;
 }
 
+/* On a full disk, gnuplot cuts its output short without a word. */
+static bool pictures_are_whole(const char *path, Text name) {
+    FOR_EACH_OF (const Format, format, FORMATS, G_N_ELEMENTS(FORMATS)) {
+        g_autoptr(GString) picture =
+            file_read(text_format("%s/%s.%s", path, name, format->extension), RUN_FILE_MAX_BYTES, NULL);
+        const bool whole = picture && picture->len >= ENDING_BYTES &&
+                           memmem(picture->str + picture->len - ENDING_BYTES, ENDING_BYTES, format->ending,
+                                  strlen(format->ending));
+        if (!whole && (picture || format->required)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void remove_pictures(const char *path, Text name) {
+    FOR_EACH_OF (const Format, format, FORMATS, G_N_ELEMENTS(FORMATS)) {
+        unlink(text_format("%s/%s.%s", path, name, format->extension));
+    }
+}
+
 static bool run_gnuplot(const char *path, Text name, GError **error) {
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", TRUE);
     environment = g_environ_setenv(environment, "GNUTERM", "unknown", TRUE);
@@ -51,23 +80,22 @@ static bool run_gnuplot(const char *path, Text name, GError **error) {
         return FAIL(error, "gnuplot is not installed, or does not start");
     }
     const Text complaint = complaint_in(errors);
-    if (wait_status != 0 || complaint || !file_exists(text_format("%s/%s.svg", path, name))) {
-        for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
-            unlink(text_format("%s/%s.%s", path, name, FORMATS[i]));
-        }
-        return FAIL(error, "gnuplot failed on %s.gp: %s", name, complaint ? complaint : "it gave no reason");
+    if (wait_status != 0 || complaint || !pictures_are_whole(path, name)) {
+        remove_pictures(path, name);
+        return FAIL(error, "gnuplot failed on %s.gp: %s", name,
+                    complaint ? complaint : "its output is incomplete; is the disk full?");
     }
     return true;
 }
 
-/* Pictures of ours that this drawing did not renew would no longer match the data. */
+/* A picture that could not be drawn again stays, unless its data has changed. */
 static void remove_outdated(const char *path, const char *draft) {
     for (const EmbeddedFile *file = embedded_files; file->name; file++) {
-        for (size_t i = 0; g_str_has_suffix(file->name, ".gp") && i < G_N_ELEMENTS(FORMATS); i++) {
-            const Text picture = text_format("%s.%s", path_stem(file->name), FORMATS[i]);
-            if (!file_exists(path_join(draft, picture))) {
-                unlink(path_join(path, picture));
-            }
+        const Text name = path_stem(file->name);
+        const Text old_data = file_sha256(text_format("%s/%s.dat", path, name));
+        if (old_data && old_data != file_sha256(text_format("%s/%s.dat", draft, name)) &&
+            !file_exists(text_format("%s/%s.svg", draft, name))) {
+            remove_pictures(path, name);
         }
     }
 }
@@ -97,6 +125,6 @@ bool draw_figures(const RunFolder *folder, const GArray *figures, GError **error
     done = done && publish(draft, path, error);
     folder_remove(draft);
     return done &&
-           (!failure || FAIL(error, "%s. The data is safe; draw the figures later with: pipebench report %s",
-                             failure->message, shell_word(folder->path)));
+           (!failure || FAIL(error, "%s. The data is safe; draw the figures later with: %s report %s",
+                             failure->message, shell_word(g_get_prgname()), shell_word(folder->path)));
 }

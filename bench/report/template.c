@@ -26,7 +26,7 @@ typedef struct {
 static Tag read_tag(const char *text, const char *open) {
     const char *close = strstr(open, "}}");
     g_assert(close);
-    const char sigil = strchr("#^/&>", open[2]) ? open[2] : '\0';
+    const char sigil = (char)(strchr("#^/&>", open[2]) ? open[2] : 0);
     const char *name = open + 2 + (sigil != '\0');
     Tag tag = {sigil, text_format("%.*s", (int)(close - name), name), close + 2};
     const bool starts_line = open == text || open[-1] == '\n';

@@ -137,9 +137,10 @@ static bool unify_decimal_mark(Cursor *cursor, const Field *field, char *cell, G
     if (!mark) {
         return true;
     }
-    const bool groups_thousands =
-        strspn(mark + 1, G_CSET_DIGITS) == 3 && mark[4] == '\0' && cell[0] != '0' && mark - cell <= 3 &&
-        (field->type != FIELD_REAL || (*mark == ',' && cursor->delimiter == ',' && !cursor->decimal_mark));
+    const bool could_group =
+        strspn(mark + 1, G_CSET_DIGITS) == 3 && !mark[4] && *cell != '0' && mark - cell <= 3;
+    const bool first_comma = *mark == ',' && cursor->delimiter == ',' && !cursor->decimal_mark;
+    const bool groups_thousands = could_group && (field->type != FIELD_REAL || first_comma);
     if (groups_thousands || strpbrk(mark + 1, ".,") ||
         (cursor->decimal_mark && *mark != cursor->decimal_mark)) {
         return FAIL_INPUT(error, "%s is %s; save numbers with one decimal mark and no thousands separators",
@@ -181,12 +182,12 @@ bool csv_read(const GString *contents, CsvReading *reading, GArray *records, GEr
     if (!find_header(&cursor, reading, columns, &width, error)) {
         return false;
     }
-    reading->whole_bytes = (size_t)(cursor.at - contents->str);
+    reading->state.whole_bytes = (size_t)(cursor.at - contents->str);
     while (cursor.at < cursor.end) {
         g_auto(Row) row = next_row(&cursor);
         const bool last_line = !row.terminated && cursor.line == row.line;
         if (reading->may_be_torn && last_line && !row.blank && (row.open_quote || row.cells->len < width)) {
-            reading->was_torn = true;
+            reading->state.torn = true;
             return true;
         }
         if (!row.blank) {
@@ -194,8 +195,9 @@ bool csv_read(const GString *contents, CsvReading *reading, GArray *records, GEr
                 return FAIL_AT(error, "%s:%d: ", reading->name, row.line);
             }
             g_array_append_vals(records, record, 1);
+            reading->state.decimal_commas = cursor.decimal_mark == ',';
         }
-        reading->whole_bytes = (size_t)(cursor.at - contents->str);
+        reading->state.whole_bytes = (size_t)(cursor.at - contents->str);
     }
     return true;
 }

@@ -7,6 +7,13 @@ void csv_append_header(GString *out, const Schema *schema);
 void csv_append_record(GString *out, const Schema *schema, const void *record);
 GString *csv_of(const Schema *schema, const GArray *records);
 
+/* What a writer must know before it appends to the file. */
+typedef struct {
+    bool torn;          /* an unfinished last line was left out */
+    size_t whole_bytes; /* the length without it */
+    bool decimal_commas;
+} CsvState;
+
 /* May reject or tidy a record that was just read. */
 typedef bool (*RecordCheck)(void *record, void *context, GError **error);
 
@@ -16,8 +23,7 @@ typedef struct {
     RecordCheck check;
     void *check_context;
     bool may_be_torn; /* the file grows by appending, so an unfinished last line is dropped */
-    bool was_torn;    /* set by csv_read, like the next */
-    size_t whole_bytes;
+    CsvState state;   /* set by csv_read */
 } CsvReading;
 
 /* Appends to `records`, going by the header's column names. */

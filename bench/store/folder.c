@@ -97,13 +97,13 @@ bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable tab
                           csv_of(RAW_TABLES[table].schema, run_table(run, table)), error);
 }
 
-bool run_folder_begin_samples(RunFolder *folder, const Run *run, SamplesState state, GError **error) {
+bool run_folder_begin_samples(RunFolder *folder, const Run *run, CsvState state, GError **error) {
     const Text path = path_join(folder->path, SAMPLES_FILE);
     g_autoptr(GString) stored = file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, NULL) : NULL;
     g_autoptr(GString) header = g_string_new("");
     csv_append_header(header, &SAMPLE_SCHEMA);
     bool ready = true;
-    if (stored && g_str_has_prefix(stored->str, header->str)) {
+    if (stored && g_str_has_prefix(stored->str, header->str) && !state.decimal_commas) {
         g_string_truncate(stored, state.whole_bytes);
         g_string_append(stored, g_str_has_suffix(stored->str, "\n") ? "" : "\n");
         ready = file_replace(path, stored, error);

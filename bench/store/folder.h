@@ -26,7 +26,7 @@ bool run_folder_save_run(const RunFolder *folder, const Run *run, GError **error
 bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable table, GError **error);
 
 /* Makes samples.csv ready for appending: creates it, or cuts off its torn line. */
-bool run_folder_begin_samples(RunFolder *folder, const Run *run, SamplesState state, GError **error);
+bool run_folder_begin_samples(RunFolder *folder, const Run *run, CsvState state, GError **error);
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error);
 
 /* Paths inside a run folder. */

@@ -61,7 +61,7 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
                       sample->n, sample->round);
 }
 
-static bool read_samples(const char *folder, Run *run, SamplesState *state, GError **error) {
+static bool read_samples(const char *folder, Run *run, CsvState *state, GError **error) {
     g_autoptr(GArray) boards = run_boards(run);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(sample_place_hash, sample_place_equal, g_free, NULL);
     SampleContext context = {run, boards, seen};
@@ -76,12 +76,12 @@ static bool read_samples(const char *folder, Run *run, SamplesState *state, GErr
         return false;
     }
     if (state) {
-        *state = (SamplesState){reading.was_torn, reading.whole_bytes};
+        *state = reading.state;
     }
     return true;
 }
 
-bool run_load(const char *folder, Run *run, SamplesState *state, GError **error) {
+bool run_load(const char *folder, Run *run, CsvState *state, GError **error) {
     const Text path = path_join(folder, RUN_FILE);
     if (!file_exists(path)) {
         return FAIL_INPUT(error, "%s is not a run folder: it has no " RUN_FILE, folder);

@@ -21,10 +21,5 @@ typedef struct {
 extern const RawTableInfo RAW_TABLES[RAW_COUNT];
 GArray *run_table(const Run *run, RawTable table);
 
-typedef struct {
-    bool torn;          /* an unfinished last line was left out */
-    size_t whole_bytes; /* the length without it */
-} SamplesState;
-
-/* Into a run from run_new. `state` may be null. */
-bool run_load(const char *folder, Run *run, SamplesState *state, GError **error);
+/* Into a run from run_new. `state` is that of samples.csv, and may be null. */
+bool run_load(const char *folder, Run *run, CsvState *state, GError **error);

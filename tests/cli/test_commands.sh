@@ -91,7 +91,10 @@ test_solve_refuses_a_hopeless_search_without_trying() {
 }
 
 test_a_full_standard_output_is_a_failure() {
-    exits 1 bash -c '"$PIPEBENCH" generate --size 9 >/dev/full'
+    local code=0
+    pipebench generate --size 9 >/dev/full 2>err || code=$?
+    same "$code" 1
+    has err 'cannot write to standard output'
 }
 
 test_a_dry_run_writes_nothing() {

@@ -19,7 +19,7 @@ test_the_reference_follows_from_its_samples() {
     for table in fits projections; do
         same "$(rounded "run/$table.csv")" "$(rounded "$REFERENCE/$table.csv")"
     done
-    lacks run/report.md partial
+    lacks run/report.md 'is partial'
     lacks run/run.json dirty
 }
 

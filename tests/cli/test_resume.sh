@@ -14,7 +14,7 @@ start_run() {
 is_complete() {
     same "$(tail -n +2 run/samples.csv | wc -l)" $((POINTS * $1))
     same "$(grep ',ok,' run/samples.csv | cut -d, -f1-4 | sort -u | wc -l)" $((POINTS * $1))
-    lacks run/report.md partial
+    lacks run/report.md 'is partial'
 }
 
 test_twenty_kills_lose_nothing() {

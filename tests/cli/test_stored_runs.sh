@@ -30,7 +30,7 @@ test_format_1_opens_whole() {
     for part in 'file:board.txt#1' '32-bit overflow' 'unsigned long long' 'figures/boards.svg'; do
         has run/report.md "$part"
     done
-    lacks run/report.md '\(unknown\)|partial'
+    lacks run/report.md '\(unknown\)|is partial'
     cp -r run first
     exits 0 pipebench report run
     diff -r --exclude='*.pdf' first run || fail 'a second report differs'

@@ -103,6 +103,12 @@ test_without_gnuplot_the_data_is_kept() {
     has run/summary.csv '^dp,table,open,4,ok'
     exits 0 pipebench report run
     has run/figures/blowup.svg '</svg>'
+    printf '#!/bin/sh\necho "<svg" >blowup.svg\n' >bin/gnuplot
+    PATH=$PWD/bin:$PATH exits 1 pipebench report run
+    has run/figures/blowup.svg '</svg>'
+    sed -i '$d' run/samples.csv
+    PATH=$PWD/bin:$PATH exits 1 pipebench report run
+    [[ ! -e run/figures/blowup.svg ]] || fail 'a picture of other data was kept'
 }
 
 test_the_surroundings_change_nothing() {
