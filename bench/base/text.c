@@ -3,7 +3,10 @@
 #include <string.h>
 
 Text text_of(const char *string) {
-    return g_intern_string(string);
+    /* Not g_intern_string, whose table leaks on purpose as it grows and so trips LeakSanitizer. */
+    static GStringChunk *texts = NULL;
+    texts = texts ? texts : g_string_chunk_new(65536);
+    return string ? g_string_chunk_insert_const(texts, string) : NULL;
 }
 
 Text text_format(const char *format, ...) {

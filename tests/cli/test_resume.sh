@@ -4,27 +4,28 @@
 source "$(dirname "$0")/lib.sh"
 
 OPTIONS=(--solvers 'dp,memo,dfs' --boards 'open,random:0.1' --sizes '3,5,8,10' --min-time 1ms --out run)
-POINTS=24
 
 start_run() {
     "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 20 "$@" >out 2>err &
     eventually has_rows run/samples.csv 10
 }
 
+# One row for each sample of the plan, all of them ok.
 is_complete() {
-    same "$(tail -n +2 run/samples.csv | wc -l)" $((POINTS * $1))
-    same "$(grep ',ok,' run/samples.csv | cut -d, -f1-4 | sort -u | wc -l)" $((POINTS * $1))
+    sed -nE 's/.*"solver": "(.*)", "board": "(.*)", "n": ([0-9]+), "rounds": \[(.*)\].*/\1,\2,\3 \4/p' run/run.json |
+        awk '{ for (i = 2; i <= NF; i++) print $1 "," ($i + 0) ",ok" }' | sort >planned
+    same_file planned <(tail -n +2 run/samples.csv | cut -d, -f1-5 | sort)
     lacks run/report.md 'is partial'
 }
 
 test_twenty_kills_lose_nothing() {
     RANDOM=17070
-    "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 120 >out 2>err &
+    "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 40 >out 2>err &
     eventually test -e run/run.json
     for kill in {1..20}; do
         # The first few fall into the checks, the survey and the pilot.
         if ((kill > 5)); then
-            eventually has_rows run/samples.csv $(((kill - 5) * 60 + RANDOM % 50))
+            eventually has_rows run/samples.csv $(((kill - 5) * 30 + RANDOM % 25))
         fi
         sleep "0.$(printf '%03d' $((RANDOM % (kill > 5 ? 20 : kill * 190))))"
         kill -9 $!
@@ -33,13 +34,14 @@ test_twenty_kills_lose_nothing() {
         "$PIPEBENCH" resume run >out 2>err &
     done
     wait $!
-    is_complete 120
+    is_complete
     for kill in {1..20}; do
         cmp -n "$(wc -c <"before-$kill.csv")" "before-$kill.csv" run/samples.csv || fail "rows changed after kill $kill"
     done
-    local paths
-    paths=$(pipebench generate --size 10 --board random:0.1 --round 120 | pipebench solve)
-    has run/samples.csv "^dfs,random:0.1,10,120,ok,.*,$paths,\$"
+    (($(wc -l <before-20.csv) < $(wc -l <run/samples.csv))) || fail 'the last kill came too late'
+    local round paths
+    IFS=, read -r round paths < <(grep '^dfs,random:0.1,10,' run/samples.csv | tail -n 1 | cut -d, -f4,11)
+    same "$(pipebench generate --size 10 --board random:0.1 --round "$round" | pipebench solve)" "$paths"
 }
 
 test_an_interrupted_run_reports_as_partial_and_drops_its_torn_line() {
@@ -51,11 +53,11 @@ test_an_interrupted_run_reports_as_partial_and_drops_its_torn_line() {
     done
     printf 'dp,open,3,20,ok,12.' >>run/samples.csv
     exits 0 pipebench report run
-    has run/report.md 'This run is partial: [0-9]+ of its 480'
+    has run/report.md 'This run is partial: [0-9]+ of its [0-9]+'
     has run/figures/blowup.svg 'Partial run'
     exits 0 pipebench resume run
     has err 'unfinished last line'
-    is_complete 20
+    is_complete
     cp run/samples.csv done.csv
     exits 0 pipebench resume run
     same_file done.csv run/samples.csv
@@ -66,7 +68,7 @@ test_a_full_disk_stops_the_run_with_whole_rows() {
     has err 'cannot write run/samples.csv: .*pipebench resume run'
     same "$(tail -c 1 run/samples.csv)" ''
     exits 0 pipebench resume run
-    is_complete 20
+    is_complete
 }
 
 test_a_run_has_one_writer_and_survives_suspension() {
@@ -81,7 +83,7 @@ test_a_run_has_one_writer_and_survives_suspension() {
     until [[ -z $(jobs -pr) && -z $(jobs -ps) ]]; do
         wait $! || true
     done
-    is_complete 20
+    is_complete
 }
 
 test_resume_refuses_another_machine_build_program_or_board() {

@@ -103,7 +103,7 @@ test_without_gnuplot_the_data_is_kept() {
     has run/summary.csv '^dp,table,open,4,ok'
     exits 0 pipebench report run
     has run/figures/blowup.svg '</svg>'
-    printf '#!/bin/sh\necho "<svg" >blowup.svg\n' >bin/gnuplot
+    printf '#!/bin/sh\n[ -e blowup.svg ] || [ -e once ] || echo "<svg" | tee once >blowup.svg\n' >bin/gnuplot
     PATH=$PWD/bin:$PATH exits 1 pipebench report run
     has run/figures/blowup.svg '</svg>'
     sed -i '$d' run/samples.csv
