@@ -43,12 +43,11 @@ void print_help(const Command *command) {
 }
 
 static void escape_roff(GString *out, const char *text) {
-    for (const char *at = text; *at; at++) {
-        g_string_append(out, *at == '-'    ? "\\-"
-                             : *at == '\'' ? "\\(aq"
-                             : *at == '\\' ? "\\e"
-                                           : (const char[]){*at, '\0'});
-    }
+    g_autoptr(GString) escaped = g_string_new(text);
+    g_string_replace(escaped, "\\", "\\e", 0);
+    g_string_replace(escaped, "-", "\\-", 0);
+    g_string_replace(escaped, "'", "\\(aq", 0);
+    g_string_append(out, escaped->str);
 }
 
 void print_man_page(void) {
