@@ -4,9 +4,12 @@
 #include "bench/report/layout.h"
 #include "bench/report/template.h"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 #include <stdlib.h>
+
+/* Its header, cmark-gfm-core-extensions.h, includes a file that conda-forge's package lacks. */
+void cmark_gfm_core_extensions_ensure_registered(void);
 
 /* By default the library drops raw HTML, so nothing in the Markdown can add a tag of its own. */
 static GString *render_body(const GString *markdown) {
