@@ -106,26 +106,41 @@ static void match_points(const Analysis *before, const Analysis *after, Comparis
     comparison->baseline_time = median_estimate(baseline_factors);
 }
 
-/* If two or more solvers all moved the same way against the baseline, the simplest account is that the
- * baseline moved. The move that they share is the smallest of theirs. */
-static double lone_move_of_baseline(const Run *run, const GArray *points) {
+Estimate solver_move(const GArray *points, Text solver) {
+    g_autoptr(GArray) factors = ARRAY_OF(double);
+    FOR_EACH (const PointChange, pair, points) {
+        PUSH_IF(pair->before->row.solver == solver, double, factors, pair->test.factor);
+    }
+    return median_estimate(factors);
+}
+
+Change change_of_move(Estimate move) {
+    if (isnan(move.low)) {
+        return CHANGE_TOO_FEW;
+    }
+    if (!passes_threshold(move.value) || (move.low <= 1 && move.high >= 1)) {
+        return CHANGE_NONE;
+    }
+    return move.value > 1 ? CHANGE_SLOWER : CHANGE_FASTER;
+}
+
+/* If two or more solvers all moved the same way against the baseline, the smallest of their moves. Else NaN.
+ */
+static double shared_move(const Run *run, const GArray *points) {
     g_autoptr(GArray) moves = ARRAY_OF(double);
+    guint counts[CHANGE_COUNT] = {0};
     FOR_EACH (const Contestant, contestant, run->contestants) {
-        g_autoptr(GArray) factors = ARRAY_OF(double);
-        FOR_EACH (const PointChange, pair, points) {
-            PUSH_IF(pair->before->row.solver == contestant->name, double, factors, pair->test.factor);
+        const Estimate move = solver_move(points, contestant->name);
+        if (!isnan(move.value)) {
+            PUSH(double, moves, move.value);
+            counts[change_of_move(move)]++;
         }
-        const Estimate move = median_estimate(factors);
-        if (factors->len > 0 && !(passes_threshold(move.value) && (move.low > 1 || move.high < 1))) {
-            return NAN;
-        }
-        PUSH_IF(factors->len > 0, double, moves, move.value);
     }
     g_array_sort(moves, compare_doubles);
-    if (moves->len < 2 || (AT(double, moves, 0) < 1) != (LAST(double, moves) < 1)) {
+    if (moves->len < 2 || MAX(counts[CHANGE_SLOWER], counts[CHANGE_FASTER]) < moves->len) {
         return NAN;
     }
-    return 1 / (AT(double, moves, 0) > 1 ? AT(double, moves, 0) : LAST(double, moves));
+    return counts[CHANGE_SLOWER] > 0 ? AT(double, moves, 0) : LAST(double, moves);
 }
 
 static Test test_fit(const FitRow *before, const FitRow *after) {
@@ -144,7 +159,12 @@ Comparison compare_runs(const Analysis *before, const Analysis *after) {
                              .statuses = ARRAY_OF(PointChange),
                              .fits = ARRAY_OF(FitChange)};
     match_points(before, after, &comparison);
-    comparison.baseline_alone = lone_move_of_baseline(before->run, comparison.points);
+    const double shared = shared_move(before->run, comparison.points);
+    /* Either the baseline moved, or all the others did. Its own absolute time says which is nearer the truth.
+     */
+    const double own_move = comparison.baseline_time.value;
+    comparison.baseline_alone = fabs(log(own_move * shared)) < fabs(log(own_move)) ? 1 / shared : NAN;
+    comparison.moved_together = !isnan(shared) && isnan(comparison.baseline_alone);
     g_autoptr(GPtrArray) tests = g_ptr_array_new();
     FOR_EACH (PointChange, pair, comparison.points) {
         if (!isnan(comparison.baseline_alone)) {

@@ -30,6 +30,7 @@ typedef struct {
     Estimate
         baseline_time; /* the factor on its absolute times, over its points: machine and solver together */
     double baseline_alone; /* the factor by which it moved against every other solver, or NaN */
+    bool moved_together;   /* every other solver moved against it, while its own time did not follow */
     GArray *points;        /* of PointChange: measured in both runs, the baseline's own apart */
     GArray *statuses;      /* of PointChange, without a test: the status differs */
     GArray *fits;          /* of FitChange */
@@ -39,3 +40,7 @@ typedef struct {
 Comparison compare_runs(const Analysis *before, const Analysis *after);
 void comparison_clear(Comparison *comparison);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Comparison, comparison_clear)
+
+/* A solver's median factor over its points (of PointChange), and what that says of the solver as a whole. */
+Estimate solver_move(const GArray *points, Text solver);
+Change change_of_move(Estimate move);

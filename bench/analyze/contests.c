@@ -2,6 +2,8 @@
 
 #include "bench/boards/family.h"
 
+const char *const RULING_NAMES[] = {"not measured", "passes", "too slow", "too much memory", "wrong"};
+
 Crossover crossover_of(const Series *series, const Series *rival) {
     Crossover crossover = {0};
     FOR_EACH_OF (const Point, point, series->points, series->point_count) {

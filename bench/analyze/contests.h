@@ -19,6 +19,7 @@ typedef enum {
     VERDICT_TOO_MUCH_MEMORY,
     VERDICT_WRONG
 } Ruling;
+extern const char *const RULING_NAMES[];
 
 typedef struct {
     Ruling ruling;

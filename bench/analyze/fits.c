@@ -3,6 +3,10 @@
 #include "bench/analyze/projection.h"
 #include "bench/boards/family.h"
 
+/* Below this, a board's edges and what a branch predictor can learn shape the curve as much as its area. */
+enum { TELLING_POWER_N = 64 };
+#define SMALL_BOARDS_NOTE "boards this small do not show the long-run exponent"
+
 static void observe_times(const Point *point, GArray *observations) {
     FOR_EACH_OF (const Sample, sample, point->samples, point->sample_count) {
         if (sample->status != STATUS_NO_BOARD) {
@@ -107,5 +111,6 @@ void fit_series(const Run *run, Series *series) {
         .limit_factor =
             exponential && series->board == family_fixed(FAMILY_OPEN).name ? open_limit_factor() : NAN,
         .floor_ns = by_nodes ? NAN : growth.floor,
-        .note = growth.reason};
+        .note = growth.model == MODEL_POWER && growth.n_max < TELLING_POWER_N ? SMALL_BOARDS_NOTE
+                                                                              : growth.reason};
 }

@@ -5,6 +5,9 @@
 /* In a smaller search, fixed costs and the queue's last block would pass for the cost of nodes. */
 enum { MODEL_SIZES = 3, MODEL_LEAST_NODES = 10000, MODEL_LEAST_BYTES = 65536 };
 
+/* A fitted curve is not continued past this multiple of the last measured N. */
+enum { FARTHEST_STRETCH = 8 };
+
 /* A sample's own widest level is not stored, but its share of the nodes varies little within one size. */
 static double widest_share(const BoardFacts *facts) {
     return facts && facts->widest_level > 0 && facts->nodes_median > 0
@@ -95,13 +98,13 @@ static void reach_of_search(const Run *run, const Series *series, Resource resou
     reach->unbounded = true;
 }
 
-/* Continues the curve from the last size within the budget. NaN if its shape is unknown. */
+/* Continues the upper half of the curve from the last size within the budget. NaN if its shape is unknown. */
 static double extrapolate(const Series *series, const Point *last, Resource resource, double budget) {
     const Growth *growth = &series->growth;
     if (resource == RESOURCE_TIME) {
         const double room = (budget - growth->floor) / (last->row.median_ns - growth->floor);
-        return growth->model == MODEL_POWER ? last->row.n * pow(room, 1 / growth->value.value)
-                                            : last->row.n + log(room) / log(growth->value.value);
+        return growth->model == MODEL_POWER ? last->row.n * pow(room, 1 / growth->upper_half)
+                                            : last->row.n + log(room) / log(growth->upper_half);
     }
     if (last == series->points || !is_measured(last - 1) || series->solver->kind == KIND_PROGRAM ||
         growth->model == MODEL_INCONCLUSIVE) {
@@ -128,8 +131,9 @@ Reach reach_within(const Run *run, const Series *series, Resource resource, doub
         reach_of_search(run, series, resource, budget, &reach);
     } else if (last) {
         const double n = extrapolate(series, last, resource, budget);
-        reach.unbounded = n > BOARD_MAX_N;
-        reach.projected_n = n >= last->row.n ? (int32_t)fmin(n, BOARD_MAX_N) : 0;
+        const bool credible = n >= last->row.n && fmin(n, BOARD_MAX_N) <= FARTHEST_STRETCH * last->row.n;
+        reach.unbounded = credible && n > BOARD_MAX_N;
+        reach.projected_n = credible ? (int32_t)fmin(n, BOARD_MAX_N) : 0;
     }
     return reach;
 }

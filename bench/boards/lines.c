@@ -178,17 +178,22 @@ static void classify_word(const char *word, size_t length, Line *line, GByteArra
     }
 }
 
-static LineKind kind_of_note(Text note) {
-    static GRegex *answer_label = NULL;
-    if (!answer_label) {
-        answer_label = g_regex_new("^\\W*((expected )?(answer|output|result)|expected|정답|답|출력)\\W*$|"
-                                   "^\\W*(예제 ?출력|(sample|example) output) ?\\d*\\W*$",
-                                   G_REGEX_CASELESS, 0, NULL);
+/* Baekjoon's page puts its copy button (복사) right after a sample's title. */
+static const char NOTE_FORMS[] =
+    "^\\W*(?:(?<label>(expected )?(answer|ans|output|result)|expected|정답|답|출력"
+    "|(예제 ?출력|(sample|example) output) ?\\d* ?(복사|copy)?)|n ?[=:] ?(?<size>\\d+))\\W*$";
+
+static void classify_note(Line *line) {
+    static GRegex *forms = NULL;
+    forms = forms ? forms : g_regex_new(NOTE_FORMS, G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (line->excerpt[strspn(line->excerpt, "-=*_~`+|: ")] == '\0') {
+        line->kind = LINE_COMMENT;
+    } else if (g_regex_match(forms, line->excerpt, 0, &match)) {
+        g_autofree char *size = g_match_info_fetch_named(match, "size");
+        line->kind = size && *size ? LINE_SIZE_NOTE : LINE_ANSWER_LABEL;
+        line->value = size ? g_ascii_strtoll(size, NULL, 10) : 0;
     }
-    if (note[strspn(note, "-=*_~`+|: ")] == '\0') {
-        return LINE_COMMENT;
-    }
-    return g_regex_match(answer_label, note, 0, NULL) ? LINE_ANSWER_LABEL : LINE_TEXT;
 }
 
 /* False for a blank line. */
@@ -215,7 +220,9 @@ static bool classify(GString *raw, Line *line, GByteArray *cells) {
     }
     if (line->kind != LINE_ROW) {
         line->excerpt = text_excerpt(raw->str, raw->len, 40);
-        line->kind = line->kind == LINE_TEXT ? kind_of_note(line->excerpt) : line->kind;
+    }
+    if (line->kind == LINE_TEXT) {
+        classify_note(line);
     }
     g_byte_array_set_size(cells, line->first_cell + (guint)line->width);
     return true;

@@ -13,6 +13,7 @@ typedef enum {
     LINE_ROW,          /* cells, perhaps with a bad one among them */
     LINE_COMMENT,      /* nothing but a comment or a ruled line */
     LINE_ANSWER_LABEL, /* "answer:" or the like, with the answer on the next line */
+    LINE_SIZE_NOTE,    /* "N = 4" */
     LINE_TEXT,
 } LineKind;
 
@@ -20,7 +21,7 @@ typedef struct {
     LineKind kind;
     int32_t number;        /* in the file, from 1 */
     int32_t blanks_before; /* blank lines since the last other line */
-    int64_t value;         /* of a LINE_NUMBER */
+    int64_t value;         /* of a LINE_NUMBER or LINE_SIZE_NOTE */
     int32_t width;         /* cells, if the line can be read as a row; else 0 */
     guint first_cell;      /* in Lines.cells */
     Text problem;          /* what is wrong with a row's cells, or null */

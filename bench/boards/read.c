@@ -1,5 +1,6 @@
 #include "bench/boards/read.h"
 
+#include "bench/boards/judges.h"
 #include "bench/boards/lines.h"
 
 #include <errno.h>
@@ -13,6 +14,7 @@ typedef struct {
     BoardFile *file;
     const Line *last_row; /* of the latest board */
     GError **error;
+    const Line *size_note; /* since the latest board */
 } Parser;
 
 #define FAIL_LINE(parser, line, ...)                                                                         \
@@ -24,6 +26,7 @@ static bool is_data(const Line *line) {
 
 static void skip(Parser *parser) {
     const Line *line = parser->at++;
+    parser->size_note = line->kind == LINE_SIZE_NOTE ? line : parser->size_note;
     PUSH(Text, parser->file->skipped,
          text_format("%s:%d: skipped '%s'", parser->name, line->number, line->excerpt));
 }
@@ -88,6 +91,11 @@ static bool take_board(Parser *parser, const Line *first, int64_t size) {
                          BOARD_MAX_N);
     }
     const int32_t n = (int32_t)size;
+    const Line *note = g_steal_pointer(&parser->size_note);
+    if (note && note->value != n) {
+        return FAIL_LINE(parser, note, "'%s' does not fit the board at line %d, which has N=%d",
+                         note->excerpt, first->number, n);
+    }
     g_autoptr(GArray) starts = ARRAY_OF(guint);
     for (int32_t r = 0; r < n; r++) {
         if (!take_row(parser, first, n, r)) {
@@ -161,11 +169,23 @@ static bool take_sized_board(Parser *parser) {
     return take_board(parser, line, line->value);
 }
 
+static bool is_note(const Parser *parser, const Line *line) {
+    if (line->kind != LINE_NUMBER) {
+        return !is_data(line);
+    }
+    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+        if (line->excerpt == text_of(judge->name)) {
+            return true; /* a title */
+        }
+    }
+    return parser->last_row && is_answer(parser, line);
+}
+
 static bool take_boards(Parser *parser) {
     const Line *count = NULL;
     while (parser->at < parser->end) {
         const Line *line = parser->at;
-        if (!is_data(line) || (parser->last_row && line->kind == LINE_NUMBER && is_answer(parser, line))) {
+        if (is_note(parser, line)) {
             skip(parser);
         } else if (reads_as_row(parser, line)) {
             if (!take_board_without_size(parser)) {
@@ -193,8 +213,8 @@ bool board_file_parse(FILE *stream, const char *name, BoardFile *file, GError **
         return false;
     }
     const Line *first = ITEMS(const Line, lines.lines);
-    Parser parser = {name, first, first ? first + lines.lines->len : NULL, lines.cells->data, file,
-                     NULL, error};
+    Parser parser = {name,  first, first ? first + lines.lines->len : NULL, lines.cells->data, file, NULL,
+                     error, NULL};
     return take_boards(&parser);
 }
 

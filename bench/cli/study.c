@@ -57,9 +57,8 @@ static bool measure(const Lab *lab, CsvState state, GError **error) {
 }
 
 static bool advise_resuming(const RunFolder *folder, const GError *cause, GError **error) {
-    return FAIL_AS((ErrorCode)cause->code, error,
-                   "%s; every finished sample is saved. Go on with: %s resume %s", cause->message,
-                   shell_word(g_get_prgname()), shell_word(folder->path));
+    return FAIL_AS(cause->code, error, "%s; every finished sample is saved. Go on with: %s resume %s",
+                   cause->message, shell_word(g_get_prgname()), shell_word(folder->path));
 }
 
 bool measure_and_report(const Lab *lab, CsvState state, GError **error) {

@@ -1,3 +1,5 @@
+#include "bench/measure/checks.h"
+
 #include "bench/boards/judges.h"
 #include "bench/measure/stages.h"
 
@@ -35,16 +37,23 @@ static BoardList board_of(const Lab *lab, const Trial *trial) {
     return list;
 }
 
+static Text how_it_was_stopped(const ProcessEnd *end, const Limits *limits) {
+    if (end->status == STATUS_MEMORY) {
+        return text_format("stopped after %s, on reaching the memory limit too",
+                           format_duration(end->cpu_ns, 2));
+    }
+    return end->cpu_ns < limits->time_ns
+               ? "stopped while it waited or slept"
+               : text_format("stopped after %s", format_exact_duration(limits->time_ns));
+}
+
 /* One process serves both judges; each applies its own time limit to it. */
 static Check judge_by(const Judge *judge, Check check, const ProcessEnd *end, const Limits *limits) {
     check.judge = text_of(judge->name);
-    if (end->cpu_ns > judge->time_limit_ns || check.status == STATUS_TIMEOUT) {
+    if (!status_is_fault(check.status) &&
+        (end->cpu_ns > judge->time_limit_ns || check.status == STATUS_TIMEOUT)) {
         check.status = STATUS_TIMEOUT;
-        check.note = !end->stopped                  ? NULL
-                     : end->status == STATUS_MEMORY ? describe_limit(STATUS_MEMORY, limits)
-                     : end->cpu_ns < limits->time_ns
-                         ? text_of("stopped while it waited or slept")
-                         : text_format("stopped after %s", format_exact_duration(limits->time_ns));
+        check.note = end->stopped ? how_it_was_stopped(end, limits) : NULL;
     }
     return check;
 }
@@ -123,4 +132,43 @@ bool stage_checks(const Lab *lab, GError **error) {
         }
     }
     return true;
+}
+
+/* Only a program's sample is a cold process, and only a limit as high as the judge's says anything. */
+static Status status_before(const Judge *judge, const Sample *sample, SolverKind kind, const Limits *limits) {
+    if (status_is_fault(sample->status) || kind != KIND_PROGRAM) {
+        return status_is_fault(sample->status) ? sample->status : STATUS_OK;
+    }
+    if (sample->status == STATUS_TIMEOUT ? limits->time_ns >= judge->time_limit_ns
+                                         : sample->cpu_ns > judge->time_limit_ns) {
+        return STATUS_TIMEOUT;
+    }
+    const bool too_large = sample->status == STATUS_MEMORY ? limits->memory_bytes >= judge->memory_limit_bytes
+                                                           : sample->memory_bytes > judge->memory_limit_bytes;
+    return too_large ? STATUS_MEMORY : STATUS_OK;
+}
+
+static bool has_failed(const Run *run, Text contestant, Text judge) {
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver == contestant && check->judge == judge && check->status != STATUS_OK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool checks_add_failure(const Lab *lab, const Sample *sample, uint64_t paths, const Limits *limits,
+                        GError **error) {
+    Run *run = lab->run;
+    const guint before = run->checks->len;
+    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+        const Status status = status_before(judge, sample, run_contestant(run, sample->solver)->kind, limits);
+        if (status != STATUS_OK && judge_allows(judge, sample->n, paths) &&
+            !has_failed(run, sample->solver, text_of(judge->name))) {
+            PUSH(Check, run->checks,
+                 {sample->solver, text_of(judge->name), sample->board, sample->n, status, sample->cpu_ns,
+                  sample->memory_bytes, text_format("%" G_GUINT64_FORMAT, paths), NULL, sample->note});
+        }
+    }
+    return run->checks->len == before || run_folder_save_table(lab->folder, run, RAW_CHECKS, error);
 }

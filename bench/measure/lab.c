@@ -1,6 +1,7 @@
 #include "bench/measure/lab.h"
 
 #include "bench/base/files.h"
+#include "bench/measure/checks.h"
 #include "bench/measure/linux.h"
 #include "bench/measure/predict.h"
 #include "bench/measure/signals.h"
@@ -160,6 +161,10 @@ bool lab_sample(const Lab *lab, const PlanPoint *point, int32_t round, const Wor
                 : !sample_solver(lab, point, workload, &limits, sample, &failed_board, error)) {
             return false;
         }
+    }
+    if (!checks_add_failure(lab, sample, AT(Census, workload->censuses, failed_board).paths, &limits,
+                            error)) {
+        return false;
     }
     return !status_is_fault(sample->status) ||
            run_folder_save_failure(

@@ -43,6 +43,7 @@ Limits lab_limits(const Lab *lab, double time_limit_ns);
 bool lab_run_process(const Lab *lab, Text contestant, const Board *board, const Limits *limits,
                      ProcessEnd *end, GError **error);
 
-/* Takes the point's sample of that round; a failing board is saved. The workload is the round's. */
+/* Takes the point's sample of that round; a failure also reaches inputs/ and the checks. The workload is the
+ * round's. */
 bool lab_sample(const Lab *lab, const PlanPoint *point, int32_t round, const Workload *workload,
                 Sample *sample, GError **error);

@@ -9,6 +9,7 @@
 
 #define DRIFT_WARNING 0.15
 #define CONTENTION_WARNING 0.05
+enum { THIN_LIST_CELLS = 32768 };
 
 /* The command as it was given, less its folder, which a second run could not write into. Each line is
  * indented, since it stands in a Markdown code block. */
@@ -87,6 +88,23 @@ static void put_contestants(json_t *values, const Run *run) {
     }
 }
 
+/* The families on which a table solver was timed on so few boards that a branch predictor can learn them. */
+static Text thin_families(const Analysis *analysis) {
+    g_autoptr(GArray) families = ARRAY_OF(Text);
+    FOR_EACH (const Point, point, analysis->points) {
+        const SummaryRow *row = &point->row;
+        const BoardFacts *facts = row->kind == KIND_TABLE && is_measured(point) && board_is_random(row->board)
+                                      ? run_board_facts(analysis->run, row->board, row->n)
+                                      : NULL;
+        const double boards =
+            facts ? (double)(facts->drawn - facts->rejected) / analysis->run->settings.rounds : NAN;
+        if (boards * row->n * row->n < THIN_LIST_CELLS) {
+            text_add_once(families, row->board);
+        }
+    }
+    return families->len > 0 ? text_list(families) : NULL;
+}
+
 static Text percent_or_null(double share) {
     return isnan(share) ? NULL : format_percent(share);
 }
@@ -100,6 +118,8 @@ static void put_steadiness(json_t *values, const Analysis *analysis) {
     put_text(values, "ratio_margin", percent_or_null(steadiness.ratio_margin));
     put_text(values, "load", isnan(run->start.load) ? NULL : text_format("%.2f", run->start.load));
 
+    const Text thin = thin_families(analysis);
+    put_text(values, "thin_families", thin);
     const char *flags = run->build.flags ? run->build.flags : "";
     const struct {
         const char *name;
@@ -111,6 +131,7 @@ static void put_steadiness(json_t *values, const Analysis *analysis) {
         {"warn_scaling", run->machine.governor && strcmp(run->machine.governor, "performance") != 0},
         {"warn_sanitizer", strstr(flags, "-fsanitize") != NULL},
         {"warn_debug", !g_regex_match_simple("-O([23]|fast)(?!.*-O[01gs]\\b)", flags, 0, 0)},
+        {"warn_thin", thin != NULL},
         {"warn_few", run->settings.rounds < FEWEST_FOR_INTERVAL},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(warnings); i++) {

@@ -1,3 +1,4 @@
+#include "bench/analyze/contests.h"
 #include "bench/report/phrases.h"
 #include "bench/report/report.h"
 #include "bench/report/table.h"
@@ -82,26 +83,41 @@ static Table fit_table(const Comparison *comparison) {
 }
 
 static Table tally_table(const Run *run, const Comparison *comparison) {
-    Table table = table_new(NULL, NULL, NULL, "lrrrrr");
-    TABLE_ADD(&table, "solver", "unchanged", "faster", "slower", "too few", "median change");
+    Table table = table_new(NULL, NULL, NULL, "lrrrrrl");
+    TABLE_ADD(&table, "solver", "no change", "faster", "slower", "too few", "median change",
+              "over all points");
     FOR_EACH (const Contestant, contestant, run->contestants) {
+        const Estimate move = solver_move(comparison->points, contestant->name);
+        if (isnan(move.value)) {
+            continue;
+        }
         int32_t counts[CHANGE_COUNT] = {0};
-        g_autoptr(GArray) factors = ARRAY_OF(double);
         FOR_EACH (const PointChange, pair, comparison->points) {
-            if (pair->before->row.solver == contestant->name) {
-                counts[pair->test.change]++;
-                PUSH(double, factors, pair->test.factor);
-            }
+            counts[pair->test.change] += pair->before->row.solver == contestant->name;
         }
-        if (factors->len > 0) {
-            TABLE_ADD(&table, contestant->name);
-            for (Change change = 0; change < CHANGE_COUNT; change++) {
-                TABLE_ADD(&table, text_format("%d", counts[change]));
-            }
-            TABLE_ADD(&table, signed_percent(median_of(factors)));
+        TABLE_ADD(&table, contestant->name);
+        for (Change change = 0; change < CHANGE_COUNT; change++) {
+            TABLE_ADD(&table, text_format("%d", counts[change]));
         }
+        TABLE_ADD(&table, signed_percent(move.value), CHANGE_NAMES[change_of_move(move)]);
     }
     return table;
+}
+
+static void put_changed_verdicts(json_t *values, const Run *before, const Run *after) {
+    FOR_EACH (const Contestant, contestant, before->contestants) {
+        FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+            const Ruling first = verdict_of(before, contestant->name, judge).ruling;
+            const Ruling second = verdict_of(after, contestant->name, judge).ruling;
+            if (first != second && first != VERDICT_NOT_MEASURED && second != VERDICT_NOT_MEASURED) {
+                json_t *item = put_item(values, "verdicts");
+                put_text(item, "solver", contestant->name);
+                put_text(item, "judge", judge->name);
+                put_text(item, "first", RULING_NAMES[first]);
+                put_text(item, "second", RULING_NAMES[second]);
+            }
+        }
+    }
 }
 
 static void put_table(json_t *values, const char *name, Table table) {
@@ -129,12 +145,17 @@ GString *report_comparison(const Analysis *before, const Analysis *after, const 
     }
     g_autoptr(GArray) others = ARRAY_OF(Text);
     int64_t flagged = 0;
+    int64_t undecided = 0;
     FOR_EACH (const PointChange, pair, comparison->points) {
         text_add_once(others, pair->before->row.solver);
+        undecided += pair->test.change == CHANGE_TOO_FEW;
         flagged += pair->test.change == CHANGE_FASTER || pair->test.change == CHANGE_SLOWER;
     }
     put_flag(values, "ambiguous", others->len == 1 && flagged > 0);
     put_number(values, "flagged", flagged);
+    put_text(values, "undecided", undecided > 0 ? format_count((uint64_t)undecided) : NULL);
+    put_flag(values, "together", comparison->moved_together);
+    put_changed_verdicts(values, before->run, after->run);
     put_number(values, "compared", comparison->points->len);
     return template_render("comparison.txt", values, escape_plain);
 }

@@ -31,7 +31,7 @@ static const Replacement LATEX[] = {
     {'|', "\\textbar{}"},
     {'`', "\\textasciigrave{}"},
     {'"', "\\texttt{\\char34}"},
-    {'\'', "\\textquotesingle{}"},
+
     {'[', "{[}"},
     {'*', "{*}"},
     {U'µ', "\\ensuremath{\\mu}"},

@@ -8,6 +8,9 @@
 /* With more solvers than this, the sentences keep to the first board, and the tables have the rest. */
 enum { FEW_SOLVERS = 4, RIVALS_OF_A_SEARCH = 2, BACKTEST_STEPS = 2 };
 
+/* A steeper curve is not to be explained away by caches. */
+#define LITTLE_ABOVE_SQUARE 2.35
+
 static json_t *put_series(json_t *values, const char *list, const Series *series) {
     json_t *item = put_item(values, list);
     put_text(item, "solver", series->solver->name);
@@ -51,7 +54,7 @@ static void put_exponent_note(json_t *values, const Series *series) {
     const Point *first = measured_at(series, series->growth.n_min);
     const Point *last = measured_at(series, series->growth.n_max);
     if (series->solver->kind != KIND_TABLE || series->fit.model != MODEL_POWER || !(series->fit.low > 2) ||
-        !first || !last) {
+        series->fit.upper_half > LITTLE_ABOVE_SQUARE || !first || !last) {
         return;
     }
     json_t *item = put_series(values, "steep", series);
@@ -88,6 +91,7 @@ void put_crossover(json_t *item, const Series *search, const Series *rival) {
     put_text(item, "board", search->board);
     put_text(item, "rival", rival->solver->name);
     put_flag(item, "compared", crossover.first_n > 0);
+    put_flag(item, "always_slower", crossover.loses_from_n == crossover.first_n);
     put_number(item, "first_n", crossover.first_n);
     put_number(item, "last_n", crossover.last_n);
     put_text(item, "last_win", crossover.last_win_n > 0 ? text_format("%d", crossover.last_win_n) : NULL);

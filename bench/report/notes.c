@@ -14,7 +14,8 @@ Text samples_per_point(const Analysis *analysis) {
             most = MAX(most, point->row.samples + point->row.over_limit);
         }
     }
-    return fewest < most ? text_format("%d to %d", (int)fewest, (int)most) : text_format("%d", (int)most);
+    return fewest < most ? text_format("%d to %d samples", (int)fewest, (int)most)
+                         : text_counted(most, "sample");
 }
 
 static void describe_curve(const Run *run, const Panel *panel, const Curve *curve, json_t *values) {

@@ -6,5 +6,5 @@
 
 Text chart_note(const Analysis *analysis, const Chart *chart);
 
-/* "15" or "6 to 15": the samples behind a measured point. */
+/* "15 samples" or "6 to 15 samples": what is behind a measured point. */
 Text samples_per_point(const Analysis *analysis);

@@ -46,6 +46,8 @@ static void ask_queue(json_t *values, const Analysis *analysis) {
     put_text(item, "dfs_cost", full_time(cost_of(dfs)));
     put_text(item, "ratio", full_estimate(ratio, "times"));
     put_text(item, "memory", format_bytes((double)bfs->row.memory_bytes, 2));
+    put_flag(item, "lean_passes",
+             bfs->row.median_ns < judge->time_limit_ns && bfs->row.memory_bytes < judge->memory_limit_bytes);
     put_text(item, "widest", format_count((uint64_t)facts->widest_level));
     put_text(item, "fatal_cost", format_duration(judge->time_limit_ns / (double)bfs->row.work, 2));
     put_text(item, "fatal_bytes",

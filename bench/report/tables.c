@@ -31,7 +31,8 @@ static Table growth_table(const Analysis *analysis) {
         "growth", "growth",
         "Fitted growth of CPU time: the exponent of a power law, or the factor per step of N of "
         "an exponential, with its 95% interval. Halves is the value over the lower and the upper "
-        "half of the range alone. Nodes is the exact factor of the search tree over the same range.",
+        "half of the range alone. Nodes is the exact factor of the search tree over the same range. "
+        "For a search on random boards, the fit is to its exact median nodes.",
         "lllrrr");
     TABLE_ADD(&table, "solver", "board", "growth", "N", "halves", "nodes");
     FOR_EACH (const Series, series, analysis->series) {
@@ -74,17 +75,18 @@ static Text ratio_cell(const Point *point) {
 /* Sizes down, solvers across; in several tables if the solvers are many. */
 static void add_by_size(GArray *tables, Text section, Text caption, const GPtrArray *all,
                         Text (*cell)(const Point *)) {
-    for (guint first = 0; first < all->len; first += SOLVERS_PER_TABLE) {
+    const guint parts = (all->len + SOLVERS_PER_TABLE - 1) / SOLVERS_PER_TABLE;
+    for (guint part = 0; part < parts; part++) {
+        const guint first = all->len * part / parts;
         g_autoptr(GPtrArray) columns = g_ptr_array_new();
         g_autoptr(GString) alignment = g_string_new("r");
         const Text board = ((const Series *)all->pdata[first])->board;
-        Table table =
-            table_new(section,
-                      text_format("%s %s%s", section, board,
-                                  first ? text_format(" part %u", first / SOLVERS_PER_TABLE + 1) : ""),
-                      caption, NULL);
+        Table table = table_new(
+            section,
+            text_format("%s %s%s", section, board, part > 0 ? text_format(" part %u", part + 1) : ""),
+            caption, NULL);
         TABLE_ADD(&table, "N");
-        for (guint i = first; i < MIN(first + SOLVERS_PER_TABLE, all->len); i++) {
+        for (guint i = first; i < all->len * (part + 1) / parts; i++) {
             g_ptr_array_add(columns, all->pdata[i]);
             g_string_append_c(alignment, 'r');
             TABLE_ADD(&table, ((const Series *)all->pdata[i])->solver->name);
@@ -176,11 +178,6 @@ static Text margin_of(const Check *check, const Judge *judge) {
 }
 
 Table verdict_table(const Run *run) {
-    static const char *const RULINGS[] = {[VERDICT_NOT_MEASURED] = "not measured",
-                                          [VERDICT_PASSES] = "passes",
-                                          [VERDICT_TOO_SLOW] = "too slow",
-                                          [VERDICT_TOO_MUCH_MEMORY] = "too much memory",
-                                          [VERDICT_WRONG] = "wrong"};
     Table table =
         table_new("verdicts", "verdicts",
                   "Verdicts on this machine, from one cold process per legal board: CPU time and peak "
@@ -191,7 +188,7 @@ Table verdict_table(const Run *run) {
         FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
             const Verdict verdict = verdict_of(run, contestant->name, judge);
             const Check *check = verdict.deciding;
-            TABLE_ADD(&table, contestant->name, judge->name, RULINGS[verdict.ruling],
+            TABLE_ADD(&table, contestant->name, judge->name, RULING_NAMES[verdict.ruling],
                       check ? text_format("%s, N=%d", check->board, check->n) : "",
                       check ? margin_of(check, judge) : "");
         }

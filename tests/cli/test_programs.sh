@@ -41,6 +41,14 @@ test_what_was_seen_is_said() {
     has run/tables.tex 'took .textless\{\}b'
 }
 
+test_a_failure_met_while_timing_decides_the_verdict() {
+    exits 0 tiny_run --sizes 11,15 --command "odd=\"$PIPEBENCH\" solve | sed s/^9237$/9238/" \
+        --command "large=\"$PIPEBENCH\" solve | sed s/^1037238$/0/"
+    has out '^odd +17070 +wrong +open, N=11'
+    has out '^large +17070 +passes'
+    has out '^large +17069 +wrong +open, N=15'
+}
+
 test_a_program_finds_no_leftover_input_file() {
     printf '#!/bin/sh\n"%s" solve input.txt || echo 0\n' "$PIPEBENCH" >'my solver' && chmod +x 'my solver'
     pipebench generate --size 3 >input.txt

@@ -71,6 +71,15 @@ test_a_newer_format_is_refused() {
     done
 }
 
+test_compare_gives_no_all_clear_on_few_samples() {
+    edited cat
+    sed -i '/^narrow,17070,open,4,/s/,ok,/,wrong,/' run/checks.csv
+    sed -i -E '/^[^,]*,[^,]*,[0-9]+,[456],/d' run/samples.csv
+    exits 0 pipebench compare "$STORED" run
+    has out '^0 of ([0-9]+) points changed, and \1 have too few samples'
+    has out 'verdict of 17070 on narrow was "passes" and is "wrong"'
+}
+
 test_warnings_come_with_a_remedy() {
     edited cat
     sed -i 's/"flags": "-O2 -DNDEBUG"/"flags": "-g -fsanitize=address"/; s/"kernel":/"governor": "powersave", &/' run/run.json

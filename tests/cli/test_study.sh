@@ -85,6 +85,12 @@ test_a_hopeless_density_is_no_board() {
     has run/report.md 'Nothing has been timed'
 }
 
+test_short_lists_of_boards_are_warned_of() {
+    exits 0 tiny_run --boards random:0.1,random:0.35 --sizes 3,22
+    says err 'On random:0.35, boards with a path were so rare'
+    says run/report.md 'We report medians of 1 sample;'
+}
+
 test_figures_hold_up_for_one_point_and_for_many() {
     exits 0 tiny_run --solvers memo --sizes 100
     has run/summary.csv '^memo,table,open,100,ok,1,[0-9.]+,,,,,,,'

@@ -60,6 +60,12 @@ TEST(a_slower_baseline_does_not_make_the_others_faster) {
     assert_int_equal(outcome.counts[1][CHANGE_NONE] + outcome.counts[2][CHANGE_NONE], 2 * SIZES);
 }
 
+TEST(a_steady_baseline_is_not_blamed_when_all_others_slow_down) {
+    const Outcome outcome = compare_with((const double[]){1, 16, 16}, 1, 2, 15);
+    assert_true(isnan(outcome.baseline_alone));
+    assert_int_equal(outcome.counts[1][CHANGE_SLOWER] + outcome.counts[2][CHANGE_SLOWER], 2 * SIZES);
+}
+
 TEST(a_steeper_fit_is_flagged) {
     assert_int_equal(compare_with((const double[]){1, 1, 1}, 1, 2.3, 15).changed_fits, 1);
 }
@@ -83,6 +89,7 @@ int main(void) {
         cmocka_unit_test(a_slower_solver_is_flagged_alone),
         cmocka_unit_test(a_significant_change_under_the_threshold_is_none),
         cmocka_unit_test(a_slower_baseline_does_not_make_the_others_faster),
+        cmocka_unit_test(a_steady_baseline_is_not_blamed_when_all_others_slow_down),
         cmocka_unit_test(a_steeper_fit_is_flagged),
         cmocka_unit_test(few_rounds_cannot_tell),
         cmocka_unit_test(the_rank_test_is_exact),

@@ -1,5 +1,6 @@
 #include "bench/analyze/contests.h"
 #include "bench/analyze/fits.h"
+#include "bench/analyze/projection.h"
 #include "bench/analyze/steadiness.h"
 #include "tests/unit/synthetic.h"
 
@@ -84,6 +85,16 @@ TEST(too_little_data_is_inconclusive) {
     assert_true(isnan(fit_of(square, WIDE_SIZES, 5).low));
 }
 
+TEST(small_boards_are_not_stretched_far) {
+    g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
+                                    (Conditions){1, 6, 0, 1, SMALL_SIZES});
+    g_auto(Analysis) analysis = analyze(&run);
+    const Series *series = ITEMS(Series, analysis.series);
+    assert_contains(series->fit.note, "boards this small");
+    assert_int_equal(reach_within(&run, series, RESOURCE_TIME, 1e9).projected_n, 0);
+    assert_int_equal(reach_within(&run, series, RESOURCE_TIME, 40400).projected_n, 100);
+}
+
 TEST(patternless_data_is_inconclusive) {
     Random random = {9};
     for (int32_t trial = 0; trial < TRIALS; trial++) {
@@ -138,7 +149,7 @@ TEST(the_crossover_is_where_the_curves_cross) {
     const Crossover crossover =
         crossover_of(&AT(Series, analysis.series, 1), &AT(Series, analysis.series, 0));
     assert_int_equal(crossover.last_win_n, 5); /* 121.5 against 250; at N=6, 364.5 against 360 */
-    assert_in_range(crossover.loses_from_n, 6, 7);
+    assert_true(crossover.loses_from_n == 6 || crossover.loses_from_n == 7);
 }
 
 TEST(drift_and_contention_are_seen) {
@@ -159,6 +170,7 @@ int main(void) {
         cmocka_unit_test(samples_over_a_limit_rank_highest_and_have_no_value),
         cmocka_unit_test(growth_is_recovered_through_drift_noise_and_overhead),
         cmocka_unit_test(too_little_data_is_inconclusive),
+        cmocka_unit_test(small_boards_are_not_stretched_far),
         cmocka_unit_test(patternless_data_is_inconclusive),
         cmocka_unit_test(a_programs_start_up_stays_out_of_its_fit),
         cmocka_unit_test(a_jit_compilers_warm_up_stays_out_too),

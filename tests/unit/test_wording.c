@@ -80,7 +80,7 @@ TEST(every_axis_has_a_few_ticks) {
         const Axis axis = {scale, min,
                            min * 3 * pow(scale == SCALE_LOG_SIZE ? 1e3 : 1e10, pow(uniform(&random), 3))};
         g_autoptr(GArray) ticks = axis_ticks(&axis, 11);
-        assert_in_range(ticks->len, 1, 14);
+        assert_true(ticks->len >= 1 && ticks->len <= 14);
     }
 }
 
