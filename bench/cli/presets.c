@@ -5,7 +5,7 @@
 #define SIZES_TO_1024 "3..20,24,32,45,64,90,128,181,256,362,512,724,1024"
 
 static const StudyDefaults QUICK[] = {
-    {"main", TEXTBOOK, FAMILIES, "3,4,6,8,10..15,32,64,128,256,512", 6, DEFAULT_TIME_LIMIT_NS},
+    {"main", TEXTBOOK, FAMILIES, "3,6,8,10,12..15,32,64,128,256,512", 6, DEFAULT_TIME_LIMIT_NS},
     {0},
 };
 

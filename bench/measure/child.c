@@ -1,5 +1,6 @@
 #include "bench/measure/child.h"
 
+#include "bench/base/random.h"
 #include "bench/measure/linux.h"
 #include "bench/measure/signals.h"
 
@@ -16,6 +17,8 @@
 #define SYSTEM_ALLOWANCE_NS_PER_MIB (20 * MILLISECOND_NS)
 /* Resident memory beyond the arena: the stack, and the parent's pages as the child touches them. */
 #define RESIDENT_ALLOWANCE_BYTES (128 * MIB)
+
+enum { PAGE_BYTES = 4096 };
 
 typedef enum { CHILD_RUNNING, CHILD_FINISHED, CHILD_EXHAUSTED, CHILD_WITHOUT_ARENA } Stage;
 
@@ -36,7 +39,8 @@ static void leave_exhausted(void) {
     leave(CHILD_EXHAUSTED);
 }
 
-static G_NORETURN void be_child(const ChildTask *task, const Limits *limits, Shared *shared) {
+static G_NORETURN G_GNUC_NO_INLINE void be_child(const ChildTask *task, const Limits *limits,
+                                                 Shared *shared) {
     shared_with_parent = shared;
     enter_limits(limits);
     Arena arena;
@@ -104,6 +108,10 @@ static bool supervise(const ChildTask *task, const Limits *limits, Shared *share
     const pid_t child = fork();
     if (child == 0) {
         signal_on_death_of(parent, SIGKILL);
+        /* Where the stack lies within a page can slow a tiny solve. Left alone, that would bias a
+         * whole run; drawn anew for each sample, it is noise that the intervals cover. */
+        volatile char *padding = g_alloca(1 + random_below(&(Random){(uint64_t)getpid()}, PAGE_BYTES));
+        padding[0] = 0;
         be_child(task, limits, shared);
     }
     const int cause = errno;

@@ -44,7 +44,8 @@ typedef struct {
 } Rule;
 
 typedef struct {
-    Text title;
+    Text title; /* starts with the board's name, if it is about one board */
+
     Text kind; /* tells the script which axis labels to use; panels of one kind share their ranges */
     Axis x, y;
     GArray *curves, *rules;
