@@ -23,11 +23,6 @@ bool arena_open(Arena *arena, size_t limit_bytes, void (*on_exhausted)(void)) {
     return base != MAP_FAILED;
 }
 
-void arena_close(Arena *arena) {
-    ASAN_UNPOISON_MEMORY_REGION(arena->base, arena->peak_bytes);
-    munmap(arena->base, arena->limit_bytes);
-}
-
 void *arena_alloc(Arena *arena, size_t bytes) {
     const size_t padded = (bytes + RED_ZONE_BYTES + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
     if (padded < bytes || padded > arena->limit_bytes - arena->used_bytes) {

@@ -16,9 +16,8 @@ typedef struct {
     void (*on_exhausted)(void); /* must not return */
 } Arena;
 
-/* Reserves address space only. False if the system refuses it. */
+/* Reserves address space only, for the life of the process. False if the system refuses it. */
 bool arena_open(Arena *arena, size_t limit_bytes, void (*on_exhausted)(void));
-void arena_close(Arena *arena);
 
 /* Uninitialised and never null: a request past the limit ends in on_exhausted. */
 void *arena_alloc(Arena *arena, size_t bytes);

@@ -7,7 +7,7 @@
 /* Writes every derived file. If only the figures fail, the rest is still written. */
 bool report_write(const RunFolder *folder, const Analysis *analysis, GError **error);
 
-/* The text of report.md. `figures` is of Figure. */
+/* The text of report.md without writing anything, for the fuzzer. `figures` is of Figure. */
 GString *report_markdown(const Analysis *analysis, const GArray *figures);
 
 /* For the terminal: the end of a run, its warnings, and a comparison. */
