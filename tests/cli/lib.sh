@@ -2,6 +2,7 @@
 # What the end-to-end tests share. A test is a function named test_*, run in an empty folder of its own.
 set -uo pipefail
 export LC_ALL=C
+unset PIPEBENCH_RESULTS
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 export ROOT
