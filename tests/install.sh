@@ -24,7 +24,7 @@ test_a_clone_and_its_packages() {
     git clone -q "file://$ROOT" "소스 'code'"
     build_in "소스 'code'"
     exits 0 cmake --install "소스 'code'/build" --prefix "$PWD/installed"
-    (cd "소스 'code'/build" && exits 0 cpack)
+    (cd "소스 'code'/build" && exits 0 env LC_ALL=C.UTF-8 cpack)
     mv "소스 'code'"/build/pipebench*.{deb,tar.gz} .
     rm -rf "소스 'code'"
     dpkg-deb --extract pipebench*.deb deb
