@@ -55,6 +55,14 @@ static inline const Study *main_study(const Run *run) {
     return ITEMS(const Study, run->studies);
 }
 
+static inline bool on_main_board(const Run *run, const Series *series) {
+    return text_index(main_study(run)->boards, series->board) >= 0;
+}
+
+static inline Text first_board(const Run *run) {
+    return AT(Text, main_study(run)->boards, 0);
+}
+
 /* Of double: one point's time over the other's, in each round that both took. */
 GArray *round_ratios(const Point *point, const Point *other);
 /* Unknown unless both were measured, and on the same boards. */

@@ -58,8 +58,7 @@ Projection project(const Run *run, const Series *series, const SearchModel *mode
 GArray *projections_of(const Analysis *analysis) {
     GArray *projections = ARRAY_OF(Projection);
     FOR_EACH (const Series, series, analysis->series) {
-        if (series->solver->kind != KIND_ENUMERATING ||
-            text_index(main_study(analysis->run)->boards, series->board) < 0) {
+        if (series->solver->kind != KIND_ENUMERATING || !on_main_board(analysis->run, series)) {
             continue;
         }
         const SearchModel model = search_model(analysis->run, series, BOARD_MAX_N);

@@ -136,8 +136,11 @@ bool stage_checks(const Lab *lab, GError **error) {
 
 /* Only a program's sample is a cold process, and only a limit as high as the judge's says anything. */
 static Status status_before(const Judge *judge, const Sample *sample, SolverKind kind, const Limits *limits) {
-    if (status_is_fault(sample->status) || kind != KIND_PROGRAM) {
-        return status_is_fault(sample->status) ? sample->status : STATUS_OK;
+    if (status_is_fault(sample->status)) {
+        return sample->status;
+    }
+    if (kind != KIND_PROGRAM) {
+        return STATUS_OK;
     }
     if (sample->status == STATUS_TIMEOUT ? limits->time_ns >= judge->time_limit_ns
                                          : sample->cpu_ns > judge->time_limit_ns) {

@@ -156,7 +156,7 @@ static void put_reach(json_t *values, const Run *run, const Series *series) {
     const Text in_memory = reach_phrase(reach_within(run, series, RESOURCE_MEMORY, 512 * MIB));
     put_macro(values, text_format("reach time %s %s", series->solver->name, series->board), in_time);
     put_macro(values, text_format("reach memory %s %s", series->solver->name, series->board), in_memory);
-    if (series->solver->kind == KIND_ENUMERATING && series->board == AT(Text, main_study(run)->boards, 0)) {
+    if (series->solver->kind == KIND_ENUMERATING && series->board == first_board(run)) {
         json_t *item = put_series(values, "reaches", series);
         put_text(item, "in_time", in_time);
         put_text(item, "in_memory", largest_measured(series)->row.memory_bytes > 0 ? in_memory : NULL);
@@ -165,7 +165,7 @@ static void put_reach(json_t *values, const Run *run, const Series *series) {
 
 static void put_series_findings(json_t *values, const Analysis *analysis, const Series *series) {
     const Run *run = analysis->run;
-    const bool is_first_board = series->board == AT(Text, main_study(run)->boards, 0);
+    const bool is_first_board = series->board == first_board(run);
     const bool in_words = is_first_board || run->contestants->len <= FEW_SOLVERS;
     const bool is_search = series->solver->kind == KIND_ENUMERATING;
     if (is_first_board || is_search) {
@@ -211,8 +211,8 @@ static void put_standing(json_t *values, const Analysis *analysis, const Contest
         put_text(item, "note", fault.note);
         put_text(item, "saved", failing_board_file(contestant->name));
     }
-    const Point *floor = measured_at(
-        series_of(analysis, contestant->name, AT(Text, main_study(analysis->run)->boards, 0)), BOARD_MIN_N);
+    const Point *floor =
+        measured_at(series_of(analysis, contestant->name, first_board(analysis->run)), BOARD_MIN_N);
     if (floor && contestant->kind == KIND_PROGRAM) {
         put_text(item, "floor", full_time(time_of(floor)));
     }
@@ -220,7 +220,7 @@ static void put_standing(json_t *values, const Analysis *analysis, const Contest
 
 void put_findings(json_t *values, const Analysis *analysis) {
     FOR_EACH (const Series, series, analysis->series) {
-        if (text_index(main_study(analysis->run)->boards, series->board) >= 0 && largest_measured(series)) {
+        if (on_main_board(analysis->run, series) && largest_measured(series)) {
             put_series_findings(values, analysis, series);
             put_flag(values, "any_measured", true);
         }

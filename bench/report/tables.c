@@ -10,10 +10,6 @@
 enum { SOLVERS_PER_TABLE = 4, ALL_SIZES_UP_TO = 12 };
 static const int32_t LANDMARK_SIZES[] = {4, 8, 12, 16, 32, 64, 256, 1024};
 
-static bool is_main(const Analysis *analysis, const Series *series) {
-    return text_index(main_study(analysis->run)->boards, series->board) >= 0;
-}
-
 static Text growth_cell(const FitRow *fit) {
     if (fit->model == MODEL_INCONCLUSIVE) {
         return MODEL_NAMES[fit->model];
@@ -37,7 +33,7 @@ static Table growth_table(const Analysis *analysis) {
     TABLE_ADD(&table, "solver", "board", "growth", "N", "halves", "nodes");
     FOR_EACH (const Series, series, analysis->series) {
         const FitRow *fit = &series->fit;
-        if (is_main(analysis, series)) {
+        if (on_main_board(analysis->run, series)) {
             const int32_t digits = MAX(deserved_digits(fit_estimate(fit)), 2);
             TABLE_ADD(&table, fit->solver, fit->board, growth_cell(fit), range_cell(fit));
             TABLE_ADD(&table,
@@ -157,7 +153,7 @@ static Table reach_table(const Analysis *analysis) {
         table_new("reach", "reach", "The largest N that each solver manages in 1 s, and in 512 MiB.", "llll");
     TABLE_ADD(&table, "solver", "board", "in 1 s", "in 512 MiB");
     FOR_EACH (const Series, series, analysis->series) {
-        if (is_main(analysis, series) && largest_measured(series)) {
+        if (on_main_board(analysis->run, series) && largest_measured(series)) {
             TABLE_ADD(&table, series->solver->name, series->board,
                       reach_phrase(reach_within(analysis->run, series, RESOURCE_TIME, SECOND_NS)),
                       reach_phrase(reach_within(analysis->run, series, RESOURCE_MEMORY, 512 * MIB)));
@@ -299,7 +295,7 @@ Table overview_table(const Analysis *analysis) {
     FOR_EACH (const Series, series, analysis->series) {
         const Point *largest = largest_measured(series);
         const Point *shown = largest ? largest : series->points;
-        if (is_main(analysis, series) || board_is_custom(series->board)) {
+        if (on_main_board(analysis->run, series) || board_is_custom(series->board)) {
             TABLE_ADD(&table, series->solver->name, series->board,
                       board_is_custom(series->board) ? "" : growth_cell(&series->fit),
                       text_format("%d", shown->row.n),

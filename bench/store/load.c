@@ -75,9 +75,7 @@ static bool read_samples(const char *folder, Run *run, CsvState *state, GError *
     if (!not_begun && !read_table(&reading, run->samples, error)) {
         return false;
     }
-    if (state) {
-        *state = reading.state;
-    }
+    *state = reading.state;
     return true;
 }
 

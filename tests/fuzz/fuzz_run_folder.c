@@ -37,7 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     write_files((const char *)bytes, (const char *)bytes + length);
     g_auto(Run) run = run_new();
     g_autoptr(GError) error = NULL;
-    if (!run_load(folder, &run, NULL, &error)) {
+    CsvState state;
+    if (!run_load(folder, &run, &state, &error)) {
         g_assert(error);
         return 0;
     }
