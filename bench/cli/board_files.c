@@ -45,6 +45,20 @@ static bool add_board_file(const char *path, Run *run, GArray *boards, GError **
     return true;
 }
 
+/* The solvers, rounds and time limit of `study` on the custom boards. No budget drops a board that the user
+ * named. */
+static void add_custom_study(Run *run, const char *name, Study study) {
+    study.name = text_of(name);
+    study.solvers = g_array_copy(study.solvers);
+    study.boards = ARRAY_OF(Text);
+    study.sizes = ARRAY_OF(int32_t);
+    study.budget_ns = NAN;
+    FOR_EACH (const CustomBoard, board, run->custom_boards) {
+        PUSH(Text, study.boards, board->name);
+    }
+    PUSH(Study, run->studies, study);
+}
+
 bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boards, GError **error) {
     FOR_EACH (const Given, given, arguments->given) {
         if (given->id == OPTION_BOARD_FILE && !add_board_file(given->value, run, boards, error)) {
@@ -54,20 +68,10 @@ bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boar
     if (boards->len == 0) {
         return true;
     }
-    const Study *first = ITEMS(const Study, run->studies);
-    const Study study = {text_of("custom"),
-                         ARRAY_OF(Text),
-                         ARRAY_OF(Text),
-                         ARRAY_OF(int32_t),
-                         first->rounds,
-                         first->time_limit_ns,
-                         NAN};
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        PUSH(Text, study.solvers, contestant->name);
+    const Study last = LAST(Study, run->studies);
+    add_custom_study(run, "custom", AT(Study, run->studies, 0));
+    if (run_contestant(run, AT(Text, last.solvers, 0))->kind == KIND_PROGRAM) {
+        add_custom_study(run, "custom-programs", last);
     }
-    FOR_EACH (const CustomBoard, board, run->custom_boards) {
-        PUSH(Text, study.boards, board->name);
-    }
-    PUSH(Study, run->studies, study);
     return true;
 }

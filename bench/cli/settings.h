@@ -7,7 +7,7 @@
 /* Fills in the settings, the contestants and the studies. It reads no file. */
 bool settings_from_options(const Arguments *arguments, Run *run, GError **error);
 
-/* Reads the --board-file boards into `boards` (of Board), and adds their study to the run. */
+/* Reads the --board-file boards into `boards` (of Board), and adds their studies to the run. */
 bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boards, GError **error);
 
 /* Reads a board file, and mentions on standard error what it skipped. The caller frees the boards. */

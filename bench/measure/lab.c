@@ -81,7 +81,7 @@ bool lab_run_process(const Lab *lab, Text contestant, const Board *board, const 
 }
 
 static bool sample_program(const Lab *lab, const Workload *workload, const Limits *limits, Sample *sample,
-                           GError **error) {
+                           bool *extra_text, GError **error) {
     const Board *board = ITEMS(const Board, workload->list.boards);
     ProcessEnd end;
     if (!lab_run_process(lab, sample->solver, board, limits, &end, error)) {
@@ -90,6 +90,7 @@ static bool sample_program(const Lab *lab, const Workload *workload, const Limit
     const Reading reading = read_answer(&end, board, AT(Census, workload->censuses, 0).wrapped_paths, limits);
     sample->status = reading.status;
     sample->note = reading.note;
+    *extra_text = reading.extra_text;
     if (reading.status == STATUS_OK) {
         sample->cpu_ns = end.cpu_ns;
         sample->wall_ns = end.wall_ns;
@@ -142,6 +143,16 @@ static Sample untaken_sample(const PlanPoint *point, SolverKind kind, int32_t ro
     return sample;
 }
 
+/* Does nothing for a sample that a judge would accept. */
+static bool record_failure(const Lab *lab, const Sample *sample, const Workload *workload, size_t board,
+                           const Limits *limits, GError **error) {
+    return checks_add_failure(lab, sample, AT(Census, workload->censuses, board).paths, limits, error) &&
+           (!status_is_fault(sample->status) ||
+            run_folder_save_failure(lab->folder, sample->solver, &AT(Board, workload->list.boards, board),
+                                    text_format("%s at N=%d: %s", sample->board, sample->n, sample->note),
+                                    error));
+}
+
 bool lab_sample(const Lab *lab, const PlanPoint *point, int32_t round, const Workload *workload,
                 Sample *sample, GError **error) {
     const SolverKind kind = run_contestant(lab->run, point->solver)->kind;
@@ -152,22 +163,19 @@ bool lab_sample(const Lab *lab, const PlanPoint *point, int32_t round, const Wor
         return not_interrupted(error);
     }
     size_t failed_board = 0;
+    bool extra_text = false;
     /* A sample that a suspension fell into is taken again. */
     for (int32_t continuations = -1; continuations != continuation_count();) {
         continuations = continuation_count();
         *sample = untaken;
         if (kind == KIND_PROGRAM
-                ? !sample_program(lab, workload, &limits, sample, error)
+                ? !sample_program(lab, workload, &limits, sample, &extra_text, error)
                 : !sample_solver(lab, point, workload, &limits, sample, &failed_board, error)) {
             return false;
         }
     }
-    if (!checks_add_failure(lab, sample, AT(Census, workload->censuses, failed_board).paths, &limits,
-                            error)) {
-        return false;
-    }
-    return !status_is_fault(sample->status) ||
-           run_folder_save_failure(
-               lab->folder, point->solver, &AT(Board, workload->list.boards, failed_board),
-               text_format("%s at N=%d: %s", point->board, point->n, sample->note), error);
+    /* A right count with text after it is timed, but a judge rejects it. */
+    Sample judged = *sample;
+    judged.status = extra_text ? STATUS_WRONG : sample->status;
+    return record_failure(lab, &judged, workload, failed_board, &limits, error);
 }

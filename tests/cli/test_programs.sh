@@ -49,6 +49,23 @@ test_a_failure_met_while_timing_decides_the_verdict() {
     has out '^large +17069 +wrong +open, N=15'
 }
 
+test_debug_text_met_only_while_timing_is_timed_and_fails_the_judges() {
+    exits 0 tiny_run --sizes 11 --command "chatty=\"$PIPEBENCH\" solve | sed 's/^9237$/& paths/'"
+    has run/samples.csv '^chatty,open,11,1,ok'
+    has out '^chatty +17070 +wrong +open, N=11'
+    has run/inputs/failed-chatty.note 'text after it'
+    same_file run/inputs/failed-chatty.txt <(pipebench generate --size 11)
+}
+
+test_a_program_keeps_its_rounds_and_limit_on_custom_boards() {
+    pipebench generate --size 5 >board.txt
+    exits 0 pipebench run --solvers dp --boards open --sizes 3 --min-time 100us --warmup 0 --out run \
+        --command "mine=\"$PIPEBENCH\" solve" --board-file board.txt
+    has run/report.md '^\| custom \| dp \|.*\| 15 rounds \| 1.s \|'
+    has run/report.md '^\| custom-programs \| mine \|.*\| 7 rounds \| 2.s \|'
+    has run/summary.csv '^mine,program,file:board.txt#1,5,ok,'
+}
+
 test_a_program_finds_no_leftover_input_file() {
     printf '#!/bin/sh\n"%s" solve input.txt || echo 0\n' "$PIPEBENCH" >'my solver' && chmod +x 'my solver'
     pipebench generate --size 3 >input.txt
