@@ -35,17 +35,20 @@ Verdict verdict_of(const Run *run, Text solver, const Judge *judge) {
                                                  [STATUS_MEMORY] = VERDICT_TOO_MUCH_MEMORY,
                                                  [STATUS_WRONG] = VERDICT_WRONG,
                                                  [STATUS_CRASH] = VERDICT_WRONG};
-    Verdict verdict = {VERDICT_NOT_MEASURED, NULL};
+    Verdict verdict = {.ruling = VERDICT_NOT_MEASURED};
     FOR_EACH (const Check, check, run->checks) {
         if (check->solver != solver || check->judge != text_of(judge->name)) {
             continue;
         }
         if (check->status != STATUS_OK) {
-            return (Verdict){RULINGS[check->status], check};
+            return (Verdict){RULINGS[check->status], check, check->cpu_ns, check->memory_bytes};
         }
         if (!verdict.deciding || share_of_limit(check, judge) >= share_of_limit(verdict.deciding, judge)) {
-            verdict = (Verdict){VERDICT_PASSES, check};
+            verdict.deciding = check;
         }
+        verdict.ruling = VERDICT_PASSES;
+        verdict.cpu_ns = fmax(verdict.cpu_ns, check->cpu_ns);
+        verdict.memory_bytes = MAX(verdict.memory_bytes, check->memory_bytes);
     }
     return verdict;
 }

@@ -24,6 +24,8 @@ extern const char *const RULING_NAMES[];
 typedef struct {
     Ruling ruling;
     const Check *deciding; /* the first failure, or the pass that came closest to a limit */
+    double cpu_ns;         /* of that failure, or the most that any board took */
+    int64_t memory_bytes;  /* likewise */
 } Verdict;
 
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge);

@@ -5,9 +5,6 @@
 /* In a smaller search, fixed costs and the queue's last block would pass for the cost of nodes. */
 enum { MODEL_SIZES = 3, MODEL_LEAST_NODES = 10000, MODEL_LEAST_BYTES = 65536 };
 
-/* A fitted curve is not continued past this multiple of the last measured N. */
-enum { FARTHEST_STRETCH = 8 };
-
 /* A sample's own widest level is not stored, but its share of the nodes varies little within one size. */
 static double widest_share(const BoardFacts *facts) {
     return facts && facts->widest_level > 0 && facts->nodes_median > 0
@@ -70,69 +67,4 @@ GArray *projections_of(const Analysis *analysis) {
         }
     }
     return projections;
-}
-
-static double use_of(const Point *point, Resource resource) {
-    if (resource == RESOURCE_TIME) {
-        return point->row.median_ns;
-    }
-    return point->row.memory_bytes >= 0 ? (double)point->row.memory_bytes : NAN;
-}
-
-static void reach_of_search(const Run *run, const Series *series, Resource resource, double budget,
-                            Reach *reach) {
-    const SearchModel model = search_model(run, series, BOARD_MAX_N);
-    for (int32_t n = MAX(reach->measured_n + 1, BOARD_MIN_N); n <= PROJECTION_MAX_N; n++) {
-        const Projection projection = project(run, series, &model, n);
-        const Point *point = measured_at(series, n);
-        const double projected =
-            resource == RESOURCE_TIME ? projection.projected_ns : projection.projected_bytes;
-        const double use = point ? use_of(point, resource) : projected;
-        if (!(use <= budget)) {
-            reach->projected_n = isnan(use) || n == BOARD_MIN_N ? 0 : n - 1;
-            return;
-        }
-    }
-    reach->projected_n = MAX(PROJECTION_MAX_N, reach->measured_n);
-    reach->unbounded = true;
-}
-
-/* Continues the upper half of the curve from the last size within the budget. NaN if its shape is unknown. */
-static double extrapolate(const Series *series, const Point *last, Resource resource, double budget) {
-    const Growth *growth = &series->growth;
-    if (resource == RESOURCE_TIME) {
-        const double room = (budget - growth->floor) / (last->row.median_ns - growth->floor);
-        return growth->model == MODEL_POWER ? last->row.n * pow(room, 1 / growth->upper_half)
-                                            : last->row.n + log(room) / log(growth->upper_half);
-    }
-    if (last == series->points || !is_measured(last - 1) || series->solver->kind == KIND_PROGRAM ||
-        growth->model == MODEL_INCONCLUSIVE) {
-        return NAN;
-    }
-    const double exponent =
-        log(use_of(last, resource) / use_of(last - 1, resource)) / log((double)last->row.n / last[-1].row.n);
-    return exponent > 0 ? last->row.n * pow(budget / use_of(last, resource), 1 / exponent) : NAN;
-}
-
-Reach reach_within(const Run *run, const Series *series, Resource resource, double budget) {
-    Reach reach = {0};
-    const Point *last = NULL;
-    FOR_EACH_OF (const Point, point, series->points, series->point_count) {
-        if (status_is_fault(point->row.status)) {
-            return reach;
-        }
-        if (is_measured(point) && use_of(point, resource) <= budget) {
-            last = point;
-            reach.measured_n = point->row.n;
-        }
-    }
-    if (series->solver->kind == KIND_ENUMERATING) {
-        reach_of_search(run, series, resource, budget, &reach);
-    } else if (last) {
-        const double n = extrapolate(series, last, resource, budget);
-        const bool credible = n >= last->row.n && fmin(n, BOARD_MAX_N) <= FARTHEST_STRETCH * last->row.n;
-        reach.unbounded = credible && n > BOARD_MAX_N;
-        reach.projected_n = credible ? (int32_t)fmin(n, BOARD_MAX_N) : 0;
-    }
-    return reach;
 }

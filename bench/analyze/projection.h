@@ -1,4 +1,4 @@
-/* What was not run: exact node counts times the measured cost per node, and how far each solver reaches. */
+/* What was not run: exact node counts times the measured cost per node. */
 #pragma once
 
 #include "bench/analyze/analysis.h"
@@ -15,14 +15,3 @@ SearchModel search_model(const Run *run, const Series *series, int32_t max_n);
 Projection project(const Run *run, const Series *series, const SearchModel *model, int32_t n);
 /* Of Projection: every search of the main study, at each size up to PROJECTION_MAX_N that it did not run. */
 GArray *projections_of(const Analysis *analysis);
-
-typedef enum { RESOURCE_TIME, RESOURCE_MEMORY } Resource;
-
-typedef struct {
-    int32_t measured_n;  /* the largest size measured within the budget, or 0 */
-    int32_t projected_n; /* the largest that should fit, or 0 if that cannot be said */
-    bool unbounded;      /* the budget is not reached by projected_n, the largest size considered */
-} Reach;
-
-/* `budget` is in nanoseconds or bytes. */
-Reach reach_within(const Run *run, const Series *series, Resource resource, double budget);

@@ -1,6 +1,7 @@
 #include "bench/report/figures.h"
 
 #include "bench/analyze/density.h"
+#include "bench/analyze/projection.h"
 #include "bench/boards/family.h"
 #include "bench/boards/judges.h"
 #include "bench/report/notes.h"

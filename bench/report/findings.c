@@ -1,6 +1,7 @@
 #include "bench/report/findings.h"
 
 #include "bench/analyze/contests.h"
+#include "bench/analyze/projection.h"
 #include "bench/boards/family.h"
 #include "bench/report/phrases.h"
 #include "bench/store/folder.h"
@@ -62,7 +63,7 @@ static void put_exponent_note(json_t *values, const Series *series) {
     for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
         put_text(item, i == 0 ? "first" : "last",
                  text_format("%s ns at N=%d (%s)", format_number(cost_of(ends[i]).value, 2), ends[i]->row.n,
-                             format_bytes((double)ends[i]->row.memory_bytes, 2)));
+                             format_bytes((double)ends[i]->row.memory_bytes, 3)));
     }
     put_flag(values, "any_steep", true);
 }

@@ -31,6 +31,10 @@ static void describe_curve(const Run *run, const Panel *panel, const Curve *curv
             put_text(values, "single_boards",
                      contestant->kind != KIND_TABLE && board_is_random(panel->title) ? "" : NULL);
         }
+        if (contestant->style == curve->style && curve->stroke == STROKE_FITTED) {
+            put_text(values, "fitted_to_nodes",
+                     contestant->kind == KIND_ENUMERATING && board_is_random(panel->title) ? "" : NULL);
+        }
     }
 }
 

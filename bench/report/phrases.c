@@ -77,6 +77,18 @@ Text time_or_status(const Point *point) {
     return !point ? "" : is_measured(point) ? brief_time(time_of(point)) : STATUS_NAMES[point->row.status];
 }
 
+/* Two digits, or more where rounding would carry it past a size that was measured. */
+static Text rough_size(Reach reach) {
+    for (int32_t digits = 2; digits < 4; digits++) {
+        const double step = pow(10, floor(log10(reach.projected_n)) - digits + 1);
+        const double shown = round(reach.projected_n / step) * step;
+        if (shown >= reach.measured_n && (reach.exceeded_n == 0 || shown < reach.exceeded_n)) {
+            return format_count((uint64_t)shown);
+        }
+    }
+    return format_count((uint64_t)reach.projected_n);
+}
+
 Text reach_phrase(Reach reach) {
     if (reach.projected_n == 0) {
         return reach.measured_n > 0 ? text_format("at least %d", reach.measured_n) : "unknown";
@@ -84,10 +96,13 @@ Text reach_phrase(Reach reach) {
     if (reach.projected_n == reach.measured_n) {
         return text_format("%s%d", reach.unbounded ? "at least " : "", reach.measured_n);
     }
-    const Text projected = reach.unbounded ? text_format("over %d", reach.projected_n)
-                           : reach.projected_n > 100
-                               ? text_format("about %s", format_number(reach.projected_n, 2))
-                               : text_format("%d", reach.projected_n);
+    const Text projected = reach.unbounded           ? text_format("over %d", reach.projected_n)
+                           : reach.projected_n > 100 ? text_format("about %s", rough_size(reach))
+                                                     : text_format("%d", reach.projected_n);
+    if (reach.exceeded_n > 0) {
+        return text_format("%s (interpolated between %d and %d)", projected, reach.measured_n,
+                           reach.exceeded_n);
+    }
     return reach.measured_n > 0 ? text_format("%s (projected; measured to %d)", projected, reach.measured_n)
                                 : text_format("%s (projected)", projected);
 }

@@ -1,7 +1,7 @@
 /* Numbers as a reader should see them: rounded to their uncertainty, and with their units. */
 #pragma once
 
-#include "bench/analyze/projection.h"
+#include "bench/analyze/reach.h"
 #include "bench/base/units.h"
 
 /* The significant digits that an estimate deserves: as many as its interval can back, and 2 without one. */

@@ -25,10 +25,23 @@ static void ask_growth(json_t *values, const Analysis *analysis) {
     }
     json_t *item = put_question(values, "q_growth");
     put_text(item, "factor", full_estimate(fit_estimate(&bfs->fit), ""));
+    put_number(item, "n_min", bfs->fit.n_min);
+    put_number(item, "n_max", bfs->fit.n_max);
     put_text(item, "limit_factor", format_number(open_limit_factor(), 4));
     put_text(item, "nodes", format_count((uint64_t)facts->nodes_max));
     put_text(item, "states", format_count((uint64_t)DIRECTIONS * (uint64_t)n * (uint64_t)n));
     put_text(item, "of_power", format_percent((double)facts->nodes_max / pow(3, n)));
+}
+
+/* Null unless a check of that point's solver and board finished. */
+static Text cold_time(const Run *run, const Point *point) {
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver == point->row.solver && check->board == point->row.board &&
+            check->n == point->row.n && !isnan(check->cpu_ns)) {
+            return format_duration(check->cpu_ns, 2);
+        }
+    }
+    return NULL;
 }
 
 static void ask_queue(json_t *values, const Analysis *analysis) {
@@ -45,7 +58,9 @@ static void ask_queue(json_t *values, const Analysis *analysis) {
     put_text(item, "bfs_cost", full_time(cost_of(bfs)));
     put_text(item, "dfs_cost", full_time(cost_of(dfs)));
     put_text(item, "ratio", full_estimate(ratio, "times"));
-    put_text(item, "memory", format_bytes((double)bfs->row.memory_bytes, 2));
+    put_text(item, "bfs_cold", cold_time(analysis->run, bfs));
+    put_text(item, "dfs_cold", cold_time(analysis->run, dfs));
+    put_text(item, "memory", format_bytes((double)bfs->row.memory_bytes, 3));
     put_flag(item, "lean_passes",
              bfs->row.median_ns < judge->time_limit_ns && bfs->row.memory_bytes < judge->memory_limit_bytes);
     put_text(item, "widest", format_count((uint64_t)facts->widest_level));
@@ -131,7 +146,7 @@ static void ask_exact(json_t *values, const Analysis *analysis) {
 
 static void ask_speed(json_t *values, const Analysis *analysis) {
     static const char *const TUNED[] = {"dp-rolling", "dp-simd"};
-    static const int32_t SIZES[] = {1024, 2048};
+    static const int32_t SIZES[] = {1024, 2048, 4096};
     json_t *item = NULL;
     FOR_EACH (const Series, series, analysis->series) {
         const bool tuned =

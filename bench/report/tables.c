@@ -2,6 +2,7 @@
 
 #include "bench/analyze/contests.h"
 #include "bench/analyze/density.h"
+#include "bench/analyze/projection.h"
 #include "bench/boards/family.h"
 #include "bench/report/phrases.h"
 
@@ -162,22 +163,24 @@ static Table reach_table(const Analysis *analysis) {
     return table;
 }
 
-static Text margin_of(const Check *check, const Judge *judge) {
+static Text margin_of(const Verdict *verdict, const Judge *judge) {
+    const Check *check = verdict->deciding;
     if (status_is_fault(check->status) || isnan(check->cpu_ns)) {
         const char *note = check->note ? check->note : "";
         return text_excerpt(note, strcspn(note, ";"), 90);
     }
-    return text_format("%s (%s of the limit), %s (%s)", format_duration(check->cpu_ns, 2),
-                       format_percent(check->cpu_ns / judge->time_limit_ns),
-                       format_bytes((double)check->memory_bytes, 2),
-                       format_percent((double)check->memory_bytes / (double)judge->memory_limit_bytes));
+    return text_format("%s (%s of the limit), %s (%s)", format_duration(verdict->cpu_ns, 2),
+                       format_percent(verdict->cpu_ns / judge->time_limit_ns),
+                       format_bytes((double)verdict->memory_bytes, 2),
+                       format_percent((double)verdict->memory_bytes / (double)judge->memory_limit_bytes));
 }
 
 Table verdict_table(const Run *run) {
     Table table =
         table_new("verdicts", "verdicts",
                   "Verdicts on this machine, from one cold process per legal board: CPU time and peak "
-                  "resident memory. The deciding board is the first failure, or the closest pass.",
+                  "resident memory. The deciding board is the first failure, or the closest pass. "
+                  "The margin of a pass is the most time and the most memory that any board took.",
                   "llllp");
     TABLE_ADD(&table, "solver", "judge", "verdict", "deciding board", "margin");
     FOR_EACH (const Contestant, contestant, run->contestants) {
@@ -186,7 +189,7 @@ Table verdict_table(const Run *run) {
             const Check *check = verdict.deciding;
             TABLE_ADD(&table, contestant->name, judge->name, RULING_NAMES[verdict.ruling],
                       check ? text_format("%s, N=%d", check->board, check->n) : "",
-                      check ? margin_of(check, judge) : "");
+                      check ? margin_of(&verdict, judge) : "");
         }
     }
     return table;

@@ -1,6 +1,6 @@
 #include "bench/analyze/contests.h"
 #include "bench/analyze/fits.h"
-#include "bench/analyze/projection.h"
+#include "bench/analyze/reach.h"
 #include "bench/analyze/steadiness.h"
 #include "tests/unit/synthetic.h"
 
@@ -95,6 +95,47 @@ TEST(small_boards_are_not_stretched_far) {
     assert_int_equal(reach_within(&run, series, RESOURCE_TIME, 40400).projected_n, 100);
 }
 
+static Reach reach_with_last_size(Status status, double cpu_ns, double time_limit_ns) {
+    g_auto(Run) run =
+        synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 1000, 0}, 1,
+                      (Conditions){1, 6, 0, 1, (const int32_t[]){16, 32, 64, 128, 500, 800, 0}});
+    PUSH(PlanPoint, run.plan,
+         {.solver = text_of("x"), .board = text_of("open"), .n = 800, .time_limit_ns = time_limit_ns});
+    FOR_EACH (Sample, sample, run.samples) {
+        if (sample->n == 800) {
+            sample->status = status;
+            sample->cpu_ns = cpu_ns;
+        }
+    }
+    g_auto(Analysis) analysis = analyze(&run);
+    return reach_within(&run, ITEMS(Series, analysis.series), RESOURCE_TIME, 1e9);
+}
+
+/* The smaller sizes point to N=1000, and N=500 takes a quarter of the budget. */
+TEST(a_reach_stays_below_a_size_seen_to_pass_the_budget) {
+    const Reach measured = reach_with_last_size(STATUS_OK, 4e9, 1e10);
+    assert_int_equal(measured.projected_n, 632); /* the geometric mean of 500 and 800 */
+    assert_int_equal(measured.exceeded_n, 800);
+    const Reach stopped = reach_with_last_size(STATUS_TIMEOUT, NAN, 1e9);
+    assert_true(stopped.measured_n == 500 && stopped.projected_n == 0);
+    assert_in_range(reach_with_last_size(STATUS_TIMEOUT, NAN, 5e8).projected_n, 999, 1000);
+}
+
+TEST(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory) {
+    g_auto(Run) run = run_new();
+    const Judge *judge = &JUDGES[JUDGE_17070];
+    Check check = {
+        .solver = text_of("x"), .judge = text_of(judge->name), .n = 3, .cpu_ns = 9e7, .memory_bytes = 1000};
+    PUSH(Check, run.checks, check);
+    check.n = 4;
+    check.cpu_ns = 1e7;
+    check.memory_bytes = 100000000;
+    PUSH(Check, run.checks, check);
+    const Verdict verdict = verdict_of(&run, check.solver, judge);
+    assert_true(verdict.ruling == VERDICT_PASSES && verdict.deciding->n == 4);
+    assert_true(verdict.cpu_ns == 9e7 && verdict.memory_bytes == 100000000);
+}
+
 TEST(patternless_data_is_inconclusive) {
     Random random = {9};
     for (int32_t trial = 0; trial < TRIALS; trial++) {
@@ -171,6 +212,8 @@ int main(void) {
         cmocka_unit_test(growth_is_recovered_through_drift_noise_and_overhead),
         cmocka_unit_test(too_little_data_is_inconclusive),
         cmocka_unit_test(small_boards_are_not_stretched_far),
+        cmocka_unit_test(a_reach_stays_below_a_size_seen_to_pass_the_budget),
+        cmocka_unit_test(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory),
         cmocka_unit_test(patternless_data_is_inconclusive),
         cmocka_unit_test(a_programs_start_up_stays_out_of_its_fit),
         cmocka_unit_test(a_jit_compilers_warm_up_stays_out_too),

@@ -34,6 +34,15 @@ TEST(units_are_ones_that_people_feel) {
     assert_false(parse_bytes("512", 0, INT64_MAX, &bytes, NULL));
 }
 
+TEST(a_rounded_reach_stays_between_the_measured_sizes) {
+    assert_string_equal(reach_phrase((Reach){.measured_n = 2896, .projected_n = 4070, .exceeded_n = 4096}),
+                        "about 4,070 (interpolated between 2896 and 4096)");
+    assert_string_equal(reach_phrase((Reach){.measured_n = 1024, .projected_n = 1041}),
+                        "about 1,040 (projected; measured to 1024)");
+    assert_string_equal(reach_phrase((Reach){.measured_n = 4096, .projected_n = 4729}),
+                        "about 4,700 (projected; measured to 4096)");
+}
+
 TEST(text_stays_text) {
     assert_string_equal(escaped(escape_markdown, "<b>a_b|`c`\n&"), "\\<b\\>a\\_b\\|\\`c\\` \\&");
     assert_string_equal(escaped(escape_latex, "5%_a#\\x{}"), "5\\%\\_a\\#\\textbackslash{}x\\{\\}");
@@ -88,6 +97,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_rounded_to_their_uncertainty),
         cmocka_unit_test(units_are_ones_that_people_feel),
+        cmocka_unit_test(a_rounded_reach_stays_between_the_measured_sizes),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(names_are_refused_or_made_safe),
         cmocka_unit_test(labels_of_lines_that_end_together_do_not_overlap),
