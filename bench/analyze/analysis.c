@@ -163,7 +163,7 @@ const Point *largest_measured(const Series *series) {
     return NULL;
 }
 
-GArray *round_ratios(const Point *point, const Point *other) {
+GArray *round_ratios(const Point *point, const Point *other, GArray *rounds) {
     GArray *ratios = ARRAY_OF(double);
     size_t at = 0;
     FOR_EACH_OF (const Sample, sample, point->samples, point->sample_count) {
@@ -178,6 +178,7 @@ GArray *round_ratios(const Point *point, const Point *other) {
                              (status_is_over_limit(partner->status) ? INFINITY : partner->cpu_ns);
         if (!isnan(ratio)) {
             PUSH(double, ratios, ratio);
+            PUSH_IF(rounds, int32_t, rounds, sample->round);
         }
     }
     return ratios;
@@ -192,7 +193,7 @@ Estimate paired_ratio(const Point *point, const Point *other) {
         (point->row.kind == KIND_TABLE) != (other->row.kind == KIND_TABLE)) {
         return NO_ESTIMATE;
     }
-    g_autoptr(GArray) ratios = round_ratios(point, other);
+    g_autoptr(GArray) ratios = round_ratios(point, other, NULL);
     const Estimate ratio = median_estimate(ratios);
     /* A 0 is a round in which `other` passed a limit: a rank, not a value. */
     return ratio.value > 0 ? (Estimate){ratio.value, ratio.low > 0 ? ratio.low : NAN, ratio.high}

@@ -63,8 +63,9 @@ static inline Text first_board(const Run *run) {
     return AT(Text, main_study(run)->boards, 0);
 }
 
-/* Of double: one point's time over the other's, in each round that both took. */
-GArray *round_ratios(const Point *point, const Point *other);
+/* Of double: one point's time over the other's, in each round that both took. Those rounds are appended
+ * to `rounds` (of int32_t), unless it is null. */
+GArray *round_ratios(const Point *point, const Point *other, GArray *rounds);
 /* Unknown unless both were measured, and on the same boards. */
 Estimate paired_ratio(const Point *point, const Point *other);
 /* Time per cell or node. */

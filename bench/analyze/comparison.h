@@ -5,7 +5,7 @@
 #include "bench/analyze/analysis.h"
 
 #define CHANGE_THRESHOLD 0.05
-#define SIGNIFICANCE 0.05 /* for all points together, and for all fits together */
+#define SIGNIFICANCE 0.05 /* for all points together; likewise all solvers, and all fits */
 
 typedef enum { CHANGE_NONE, CHANGE_FASTER, CHANGE_SLOWER, CHANGE_TOO_FEW, CHANGE_COUNT } Change;
 
@@ -26,13 +26,19 @@ typedef struct {
 } FitChange;
 
 typedef struct {
+    Test test; /* its factor is the median over the solver's points */
+    Text solver;
+} SolverChange;
+
+typedef struct {
     Text baseline; /* null if the runs share no solver */
     Estimate
         baseline_time; /* the factor on its absolute times, over its points: machine and solver together */
     double baseline_alone; /* the factor by which it moved against every other solver, or NaN */
-    bool moved_together;   /* every other solver moved against it, while its own time did not follow */
+    bool moved_together;   /* every other solver moved against it, and its own time does not explain that */
     GArray *points;        /* of PointChange: measured in both runs, the baseline's own apart */
     GArray *statuses;      /* of PointChange, without a test: the status differs */
+    GArray *solvers;       /* of SolverChange: each over all its points */
     GArray *fits;          /* of FitChange */
     int32_t unmatched;     /* measured points that the other run lacks, or that lack the baseline */
 } Comparison;
@@ -40,7 +46,3 @@ typedef struct {
 Comparison compare_runs(const Analysis *before, const Analysis *after);
 void comparison_clear(Comparison *comparison);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Comparison, comparison_clear)
-
-/* A solver's median factor over its points (of PointChange), and what that says of the solver as a whole. */
-Estimate solver_move(const GArray *points, Text solver);
-Change change_of_move(Estimate move);

@@ -3,6 +3,9 @@
 
 #include "bench/analyze/analysis.h"
 
+#define DRIFT_WARNING 0.15
+#define CONTENTION_WARNING 0.05
+
 /* Each is a share, and NaN if the run is too small to tell. */
 typedef struct {
     double

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-#define DRIFT_WARNING 0.15
-#define CONTENTION_WARNING 0.05
 enum { THIN_LIST_CELLS = 32768 };
 
 /* The command as it was given, less its folder, which a second run could not write into. Each line is

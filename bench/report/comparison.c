@@ -1,4 +1,5 @@
 #include "bench/analyze/contests.h"
+#include "bench/analyze/steadiness.h"
 #include "bench/report/phrases.h"
 #include "bench/report/report.h"
 #include "bench/report/table.h"
@@ -20,7 +21,7 @@ static void add_differences(Table *table, const char *prefix, const Schema *sche
     FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
         const Text one = field_text(field, before);
         const Text other = field_text(field, after);
-        if (one != other) {
+        if (one != other && strcmp(field->name, "style") != 0) {
             TABLE_ADD(table, text_format("%s %s", prefix, field->name), text_excerpt(one, strlen(one), 40),
                       text_excerpt(other, strlen(other), 40));
         }
@@ -33,10 +34,11 @@ static Table difference_table(const Run *before, const Run *after) {
     add_differences(&table, "machine", &MACHINE_SCHEMA, &before->machine, &after->machine);
     add_differences(&table, "build", &BUILD_SCHEMA, &before->build, &after->build);
     add_differences(&table, "setting", &SETTINGS_SCHEMA, &before->settings, &after->settings);
-    for (guint i = 0; i < MIN(before->studies->len, after->studies->len); i++) {
-        const Study *study = &AT(Study, before->studies, i);
-        add_differences(&table, text_format("study '%s':", study->name), &STUDY_SCHEMA, study,
-                        &AT(Study, after->studies, i));
+    FOR_EACH (const Study, study, before->studies) {
+        FOR_EACH (const Study, twin, after->studies) {
+            add_differences(&table, text_format("study '%s':", study->name), &STUDY_SCHEMA, study,
+                            twin->name == study->name ? twin : study);
+        }
     }
     FOR_EACH (const Contestant, contestant, before->contestants) {
         const Contestant *twin = run_contestant(after, contestant->name);
@@ -82,24 +84,20 @@ static Table fit_table(const Comparison *comparison) {
     return table;
 }
 
-static Table tally_table(const Run *run, const Comparison *comparison) {
+static Table tally_table(const Comparison *comparison) {
     Table table = table_new(NULL, NULL, NULL, "lrrrrrl");
     TABLE_ADD(&table, "solver", "no change", "faster", "slower", "too few", "median change",
               "over all points");
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        const Estimate move = solver_move(comparison->points, contestant->name);
-        if (isnan(move.value)) {
-            continue;
-        }
+    FOR_EACH (const SolverChange, solver, comparison->solvers) {
         int32_t counts[CHANGE_COUNT] = {0};
         FOR_EACH (const PointChange, pair, comparison->points) {
-            counts[pair->test.change] += pair->before->row.solver == contestant->name;
+            counts[pair->test.change] += pair->before->row.solver == solver->solver;
         }
-        TABLE_ADD(&table, contestant->name);
+        TABLE_ADD(&table, solver->solver);
         for (Change change = 0; change < CHANGE_COUNT; change++) {
             TABLE_ADD(&table, text_format("%d", counts[change]));
         }
-        TABLE_ADD(&table, signed_percent(move.value), CHANGE_NAMES[change_of_move(move)]);
+        TABLE_ADD(&table, signed_percent(solver->test.factor), CHANGE_NAMES[solver->test.change]);
     }
     return table;
 }
@@ -120,6 +118,16 @@ static void put_changed_verdicts(json_t *values, const Run *before, const Run *a
     }
 }
 
+static void put_unsteadiness(json_t *values, const char *which, const Analysis *analysis) {
+    const Steadiness steadiness = steadiness_of(analysis);
+    const bool contended = steadiness.contended > CONTENTION_WARNING;
+    if (contended || steadiness.drift > DRIFT_WARNING) {
+        json_t *item = put_item(values, "unsteady");
+        put_text(item, "which", which);
+        put_flag(item, "contended", contended);
+    }
+}
+
 static void put_table(json_t *values, const char *name, Table table) {
     put_text(values, name, table_has_rows(&table) ? table_for_terminal(&table) : NULL);
     table_clear(&table);
@@ -130,10 +138,12 @@ GString *report_comparison(const Analysis *before, const Analysis *after, const 
     put_table(values, "differences", difference_table(before->run, after->run));
     put_table(values, "points", point_table(comparison));
     put_table(values, "fits", fit_table(comparison));
-    put_table(values, "tally", tally_table(before->run, comparison));
+    put_table(values, "tally", tally_table(comparison));
     put_text(values, "baseline", comparison->baseline);
     put_text(values, "threshold", format_short(100 * CHANGE_THRESHOLD, 3));
     put_flag(values, "partial", run_is_partial(before->run) || run_is_partial(after->run));
+    put_unsteadiness(values, "first", before);
+    put_unsteadiness(values, "second", after);
     put_text(values, "unmatched",
              comparison->unmatched > 0 ? text_counted(comparison->unmatched, "measured point") : NULL);
     if (!isnan(comparison->baseline_time.value)) {

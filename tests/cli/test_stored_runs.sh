@@ -80,6 +80,15 @@ test_compare_gives_no_all_clear_on_few_samples() {
     has out 'verdict of 17070 on narrow was "passes" and is "wrong"'
 }
 
+# shellcheck disable=SC2016 # an awk program
+test_compare_mentions_a_run_that_waited_for_the_cpu() {
+    cp -r "$ROOT/results/reference" run
+    awk -F, -v OFS=, -v CONVFMT=%.10g 'NR > 1 && $7 != "" { $7 *= 2 } 1' "$ROOT/results/reference/samples.csv" >run/samples.csv
+    exits 0 pipebench compare "$ROOT/results/reference" run
+    has out 'In the second run, samples had to wait'
+    lacks out 'In the first run, samples had to wait'
+}
+
 test_warnings_come_with_a_remedy() {
     edited cat
     sed -i 's/"flags": "-O2 -DNDEBUG"/"flags": "-g -fsanitize=address"/; s/"kernel":/"governor": "powersave", &/' run/run.json

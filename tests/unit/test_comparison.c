@@ -7,6 +7,7 @@ enum { SOLVERS = 3, SIZES = 16 };
 typedef struct {
     int32_t counts[SOLVERS][CHANGE_COUNT];
     int32_t changed_fits;
+    Change memo;
     double baseline_time, baseline_alone;
 } Outcome;
 
@@ -26,7 +27,8 @@ static Outcome compare_with(const double factors[SOLVERS], double slowdown, doub
     g_auto(Analysis) after = analyze(&second);
     g_auto(Comparison) comparison = compare_runs(&before, &after);
     Outcome outcome = {.baseline_time = comparison.baseline_time.value,
-                       .baseline_alone = comparison.baseline_alone};
+                       .baseline_alone = comparison.baseline_alone,
+                       .memo = AT(SolverChange, comparison.solvers, 0).test.change};
     FOR_EACH (const PointChange, pair, comparison.points) {
         outcome.counts[pair->before->row.solver == text_of("memo") ? 1 : 2][pair->test.change]++;
     }
@@ -74,6 +76,29 @@ TEST(few_rounds_cannot_tell) {
     assert_int_equal(compare_with((const double[]){1, 2, 1}, 1, 2, 4).counts[1][CHANGE_TOO_FEW], SIZES);
 }
 
+TEST(six_rounds_can_tell_of_a_solver_but_not_of_its_points) {
+    const Outcome outcome = compare_with((const double[]){1, 1.2, 1}, 1, 2, 6);
+    assert_int_equal(outcome.counts[1][CHANGE_TOO_FEW], SIZES);
+    assert_int_equal(outcome.memo, CHANGE_SLOWER);
+}
+
+TEST(a_few_bad_rounds_do_not_make_a_solver_slower) {
+    static const double MOODS[] = {0.97, 0.98, 1.07, 1.09, 1.1, 1.16};
+    const Script scripts[] = {{"dp", KIND_TABLE, MODEL_POWER, 2, 3, 0},
+                              {"memo", KIND_TABLE, MODEL_POWER, 2, 9, 0}};
+    g_auto(Run) first = synthetic_run(scripts, 2, (Conditions){1, 6, 0.01, 1, WIDE_SIZES});
+    g_auto(Run) second = synthetic_run(scripts, 2, (Conditions){2, 6, 0.01, 1, WIDE_SIZES});
+    FOR_EACH (Sample, sample, second.samples) {
+        sample->cpu_ns *= sample->solver == text_of("memo") ? MOODS[sample->round - 1] : 1;
+    }
+    g_auto(Analysis) before = analyze(&first);
+    g_auto(Analysis) after = analyze(&second);
+    g_auto(Comparison) comparison = compare_runs(&before, &after);
+    const Test test = AT(SolverChange, comparison.solvers, 0).test;
+    assert_near(test.factor, 1.08, 0.02);
+    assert_int_equal(test.change, CHANGE_NONE);
+}
+
 /* Of the 252 orderings of five against five, 1 + 1 + 2 have at most two inversions. */
 TEST(the_rank_test_is_exact) {
     g_autoptr(GArray) one = g_array_append_vals(ARRAY_OF(double), (const double[]){1, 2, 3, 4, 7}, 5);
@@ -92,6 +117,8 @@ int main(void) {
         cmocka_unit_test(a_steady_baseline_is_not_blamed_when_all_others_slow_down),
         cmocka_unit_test(a_steeper_fit_is_flagged),
         cmocka_unit_test(few_rounds_cannot_tell),
+        cmocka_unit_test(six_rounds_can_tell_of_a_solver_but_not_of_its_points),
+        cmocka_unit_test(a_few_bad_rounds_do_not_make_a_solver_slower),
         cmocka_unit_test(the_rank_test_is_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
