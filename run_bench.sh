@@ -118,6 +118,12 @@ testing=OFF
 if [[ ${options[0]:-} == test ]]; then
     testing=ON
 fi
+case ${options[0]:-} in
+run | resume | report | compare | solve | generate | list)
+    echo "run_bench.sh: this script runs the study or the tests; use $build/pipebench ${options[0]} ..." >&2
+    exit 2
+    ;;
+esac
 
 find_missing
 required=("${missing[@]}")

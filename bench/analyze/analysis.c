@@ -163,6 +163,15 @@ const Point *largest_measured(const Series *series) {
     return NULL;
 }
 
+const Point *largest_paired(const Series *series) {
+    for (size_t i = series ? series->point_count : 0; i > 0; i--) {
+        if (!isnan(series->points[i - 1].row.ratio)) {
+            return &series->points[i - 1];
+        }
+    }
+    return NULL;
+}
+
 GArray *round_ratios(const Point *point, const Point *other, GArray *rounds) {
     GArray *ratios = ARRAY_OF(double);
     size_t at = 0;

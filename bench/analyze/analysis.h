@@ -38,6 +38,7 @@ const Series *series_of(const Analysis *analysis, Text solver, Text board);
 const Point *point_at(const Series *series, int32_t n);
 const Point *measured_at(const Series *series, int32_t n);
 const Point *largest_measured(const Series *series);
+const Point *largest_paired(const Series *series); /* with a ratio to the baseline */
 
 static inline bool is_measured(const Point *point) {
     return point->row.status == STATUS_OK;

@@ -95,16 +95,19 @@ static void reach_of_curve(const Run *run, const Series *series, const Point *la
 }
 
 Reach reach_within(const Run *run, const Series *series, Resource resource, double budget) {
-    Reach reach = {0};
+    Reach reach = {.fault = first_fault(run, series->solver->name)};
     const Point *last = NULL;
     FOR_EACH_OF (const Point, point, series->points, series->point_count) {
         if (status_is_fault(point->row.status)) {
-            return reach;
+            break;
         }
         if (is_measured(point) && use_of(point, resource) <= budget) {
             last = point;
             reach.measured_n = point->row.n;
         }
+    }
+    if (reach.fault.n > 0) {
+        return reach;
     }
     if (series->solver->kind == KIND_ENUMERATING) {
         reach_of_search(run, series, resource, budget, &reach);

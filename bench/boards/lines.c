@@ -196,6 +196,14 @@ static void classify_note(Line *line) {
     }
 }
 
+/* Korean Notepad's "ANSI" is CP949. A line with the byte A0 is more likely Latin-1 with a non-breaking space.
+ */
+static Text excerpt_of(const GString *raw) {
+    const bool foreign = !g_utf8_validate(raw->str, -1, NULL) && !strchr(raw->str, '\xA0');
+    g_autofree char *korean = foreign ? g_convert(raw->str, -1, "UTF-8", "CP949", NULL, NULL, NULL) : NULL;
+    return korean ? text_excerpt(korean, strlen(korean), 40) : text_excerpt(raw->str, raw->len, 40);
+}
+
 /* False for a blank line. */
 static bool classify(GString *raw, Line *line, GByteArray *cells) {
     g_autofree char *text = g_strdup(raw->str);
@@ -219,7 +227,7 @@ static bool classify(GString *raw, Line *line, GByteArray *cells) {
         line->kind = LINE_TEXT;
     }
     if (line->kind != LINE_ROW) {
-        line->excerpt = text_excerpt(raw->str, raw->len, 40);
+        line->excerpt = excerpt_of(raw);
     }
     if (line->kind == LINE_TEXT) {
         classify_note(line);

@@ -61,8 +61,9 @@ static bool take_row(Parser *parser, const Line *first, int32_t n, int32_t r) {
     }
     const Line *line = parser->at;
     if (line == parser->end) {
-        return FAIL_LINE(parser, line - 1, "missing row: the board from line %d ends after %d of its %d rows",
-                         first->number, r, n);
+        return FAIL_LINE(parser, line - 1,
+                         "missing row: the board from line %d ends after %d of its %d rows%s", first->number,
+                         r, n, r == 1 ? "; each row needs a line of its own" : "");
     }
     if (line->width == 0) {
         return FAIL_LINE(parser, line,

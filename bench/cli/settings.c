@@ -162,8 +162,13 @@ static bool add_programs(const Arguments *arguments, Run *run, GError **error) {
 static bool choose_baseline(const Arguments *arguments, Run *run, GError **error) {
     const Text name = text_of(option_value(arguments, OPTION_BASELINE, dp_solver.name));
     run->settings.baseline = run_contestant(run, name) ? name : NULL;
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    FOR_EACH (const Contestant, contestant, run->contestants) {
+        PUSH(Text, names, contestant->name);
+    }
     return run->settings.baseline || !is_given(arguments, OPTION_BASELINE) ||
-           FAIL_INPUT(error, "--baseline: %s is not among the run's solvers and programs", text_quoted(name));
+           FAIL_INPUT(error, "--baseline: %s is not among the run's solvers and programs: %s",
+                      text_quoted(name), text_list(names));
 }
 
 bool settings_from_options(const Arguments *arguments, Run *run, GError **error) {

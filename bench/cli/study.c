@@ -25,10 +25,14 @@ bool report_stored_run(const RunFolder *folder, Run *run, GError **error) {
     }
     show_progress("writing the report", 0);
     g_auto(Analysis) analysis = analyze(run);
-    const bool written = report_write(folder, &analysis, error);
+    Text notice = NULL;
+    const bool written = report_write(folder, &analysis, &notice, error);
     print_result(report_summary(&analysis, folder->path));
     GString *warnings = report_warnings(&analysis);
     print_diagnostics(warnings->len > 0 ? g_string_prepend(warnings, "\nWarnings:\n") : warnings);
+    if (notice) {
+        print_notice(notice);
+    }
     return written;
 }
 

@@ -68,15 +68,6 @@ static void put_exponent_note(json_t *values, const Series *series) {
     put_flag(values, "any_steep", true);
 }
 
-static const Point *largest_paired(const Series *series) {
-    for (size_t i = series->point_count; i > 0; i--) {
-        if (!isnan(series->points[i - 1].row.ratio)) {
-            return &series->points[i - 1];
-        }
-    }
-    return NULL;
-}
-
 static void put_ratio(json_t *values, const Series *series, const Point *point) {
     const Estimate ratio = ratio_of(point);
     json_t *item = put_series(values, "ratios", series);

@@ -2,6 +2,7 @@
 
 #include "bench/base/embedded.h"
 #include "bench/base/files.h"
+#include "bench/report/fonts.h"
 #include "bench/report/layout.h"
 
 #include <errno.h>
@@ -14,10 +15,10 @@ static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp"};
 typedef struct {
     const char *extension;
     const char *ending; /* a whole file has this in its last bytes */
-    bool required;      /* gnuplot can be built without cairo, but not without SVG */
+    bool by_cairo;      /* gnuplot can be built without cairo, which draws with this machine's fonts */
 } Format;
 
-static const Format FORMATS[] = {{"svg", "</svg>", true}, {"png", "IEND", false}, {"pdf", "%%EOF", false}};
+static const Format FORMATS[] = {{"svg", "</svg>", false}, {"png", "IEND", true}, {"pdf", "%%EOF", true}};
 enum { ENDING_BYTES = 32 };
 
 static bool write_sources(const char *path, const GArray *figures, GError **error) {
@@ -56,7 +57,7 @@ static bool pictures_are_whole(const char *path, Text name) {
         const bool whole = picture && picture->len >= ENDING_BYTES &&
                            memmem(picture->str + picture->len - ENDING_BYTES, ENDING_BYTES, format->ending,
                                   strlen(format->ending));
-        if (!whole && (picture || format->required)) {
+        if (!whole && (picture || !format->by_cairo)) {
             return false;
         }
     }
@@ -88,14 +89,29 @@ static bool run_gnuplot(const char *path, Text name, GError **error) {
     return true;
 }
 
+/* For a letter that no font has, gnuplot's cairo terminals draw a box that covers the page. An SVG is drawn
+ * with its reader's fonts. Returns that letter, or null. */
+static Text remove_garbled(const char *path, const Figure *figure) {
+    const Text letter = letter_without_font(figure->script->str);
+    FOR_EACH_OF (const Format, format, FORMATS, G_N_ELEMENTS(FORMATS)) {
+        if (letter && format->by_cairo) {
+            unlink(text_format("%s/%s.%s", path, figure->name, format->extension));
+        }
+    }
+    return letter;
+}
+
 /* A picture that could not be drawn again stays, unless its data has changed. */
 static void remove_outdated(const char *path, const char *draft) {
     for (const EmbeddedFile *file = embedded_files; file->name; file++) {
         const Text name = path_stem(file->name);
         const Text old_data = file_sha256(text_format("%s/%s.dat", path, name));
-        if (old_data && old_data != file_sha256(text_format("%s/%s.dat", draft, name)) &&
-            !file_exists(text_format("%s/%s.svg", draft, name))) {
-            remove_pictures(path, name);
+        const bool changed = old_data && old_data != file_sha256(text_format("%s/%s.dat", draft, name));
+        FOR_EACH_OF (const Format, format, FORMATS, G_N_ELEMENTS(FORMATS)) {
+            const Text picture = text_format("%s.%s", name, format->extension);
+            if (changed && !file_exists(path_join(draft, picture))) {
+                unlink(path_join(path, picture));
+            }
         }
     }
 }
@@ -111,15 +127,20 @@ static bool publish(const char *draft, const char *path, GError **error) {
     return true;
 }
 
-bool draw_figures(const RunFolder *folder, const GArray *figures, GError **error) {
+bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, GError **error) {
     const Text path = path_join(folder->path, FIGURES_FOLDER);
     const Text draft = path_join(folder->path, FIGURES_FOLDER ".tmp");
     folder_remove(draft);
     g_autoptr(GError) failure = NULL;
     bool done = folder_create(path, error) && write_sources(draft, figures, error);
     FOR_EACH (const Figure, figure, figures) {
-        if (done) {
-            run_gnuplot(draft, figure->name, failure ? NULL : &failure);
+        const bool drawn = done && run_gnuplot(draft, figure->name, failure ? NULL : &failure);
+        const Text letter = drawn ? remove_garbled(draft, figure) : NULL;
+        if (letter) {
+            *notice = text_format(
+                "no installed font has '%s', so figures with it are drawn as SVG only. For PNG and "
+                "PDF, install one (fonts-nanum has Korean) and run: %s report %s",
+                letter, shell_word(g_get_prgname()), shell_word(folder->path));
         }
     }
     done = done && publish(draft, path, error);

@@ -5,5 +5,6 @@
 
 #define FIGURES_FOLDER "figures"
 
-/* Whatever fails, the scripts and data are in place for a later try, and no outdated picture is left. */
-bool draw_figures(const RunFolder *folder, const GArray *figures, GError **error);
+/* Whatever fails, the scripts and data are in place for a later try, and no outdated picture is left.
+ * `notice` is set if some formats had to be left out. */
+bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, GError **error);

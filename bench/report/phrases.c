@@ -90,6 +90,10 @@ static Text rough_size(Reach reach) {
 }
 
 Text reach_phrase(Reach reach) {
+    if (reach.fault.n > 0 && reach.measured_n > 0) {
+        return text_format("%d measured; fails on %s at N=%d", reach.measured_n, reach.fault.board,
+                           reach.fault.n);
+    }
     if (reach.projected_n == 0) {
         return reach.measured_n > 0 ? text_format("at least %d", reach.measured_n) : "unknown";
     }

@@ -62,12 +62,12 @@ static bool write_documents(const RunFolder *folder, const Analysis *analysis, c
            run_folder_put(folder, "benchmark.json", benchmark_json(analysis->run, analysis->samples), error);
 }
 
-bool report_write(const RunFolder *folder, const Analysis *analysis, GError **error) {
+bool report_write(const RunFolder *folder, const Analysis *analysis, Text *notice, GError **error) {
     if (!write_csv_files(folder, analysis, error)) {
         return false;
     }
     g_autoptr(GArray) figures = report_figures(analysis);
-    const bool drawn = draw_figures(folder, figures, error);
+    const bool drawn = draw_figures(folder, figures, notice, error);
     return write_documents(folder, analysis, figures, drawn ? error : NULL) && drawn;
 }
 

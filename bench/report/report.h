@@ -4,8 +4,9 @@
 #include "bench/analyze/comparison.h"
 #include "bench/store/folder.h"
 
-/* Writes every derived file. If only the figures fail, the rest is still written. */
-bool report_write(const RunFolder *folder, const Analysis *analysis, GError **error);
+/* Writes every derived file. If only the figures fail, the rest is still written. `notice` is set if
+ * the user should know of something that was left out. */
+bool report_write(const RunFolder *folder, const Analysis *analysis, Text *notice, GError **error);
 
 /* The text of report.md without writing anything, for the fuzzer. `figures` is of Figure. */
 GString *report_markdown(const Analysis *analysis, const GArray *figures);

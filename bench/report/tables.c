@@ -47,16 +47,17 @@ static Table growth_table(const Analysis *analysis) {
     return table;
 }
 
-/* All sizes if they are few; otherwise the landmarks and each solver's largest. */
-static GArray *sizes_to_list(const GPtrArray *columns) {
+/* All sizes with something to show if they are few; otherwise the landmarks and each solver's largest. */
+static GArray *sizes_to_list(const GPtrArray *columns, Text (*cell)(const Point *)) {
     GArray *sizes = ARRAY_OF(int32_t);
     for (guint i = 0; i < columns->len; i++) {
         const Series *series = columns->pdata[i];
         FOR_EACH_OF (const Point, point, series->points, series->point_count) {
             const bool wanted = series->point_count <= ALL_SIZES_UP_TO || point == largest_measured(series) ||
+                                point == largest_paired(series) ||
                                 bsearch(&point->row.n, LANDMARK_SIZES, G_N_ELEMENTS(LANDMARK_SIZES),
                                         sizeof(int32_t), compare_int32);
-            if (wanted && is_measured(point) && !has_int32(sizes, point->row.n)) {
+            if (wanted && is_measured(point) && *cell(point) && !has_int32(sizes, point->row.n)) {
                 PUSH(int32_t, sizes, point->row.n);
             }
         }
@@ -89,7 +90,7 @@ static void add_by_size(GArray *tables, Text section, Text caption, const GPtrAr
             TABLE_ADD(&table, ((const Series *)all->pdata[i])->solver->name);
         }
         table.alignment = text_of(alignment->str);
-        g_autoptr(GArray) sizes = sizes_to_list(columns);
+        g_autoptr(GArray) sizes = sizes_to_list(columns, cell);
         FOR_EACH (const int32_t, n, sizes) {
             TABLE_ADD(&table, text_format("%d", *n));
             for (guint i = 0; i < columns->len; i++) {
@@ -111,8 +112,7 @@ static void add_times_and_ratios(GArray *tables, const Analysis *analysis, Text 
             continue;
         }
         g_ptr_array_add(timed, series);
-        if (series->solver->name != baseline &&
-            (!isnan(largest->row.ratio) || !isnan(series->points->row.ratio))) {
+        if (series->solver->name != baseline && largest_paired(series)) {
             g_ptr_array_add(paired, series);
         }
         aside = series->solver->kind == KIND_PROGRAM ? " A program's time includes its start-up." : aside;
@@ -290,6 +290,16 @@ GArray *report_tables(const Analysis *analysis) {
     return tables;
 }
 
+/* The baseline may not have run at a program's largest size. */
+static Text largest_ratio_cell(const Series *series) {
+    const Point *paired = largest_paired(series);
+    if (!paired || series->solver->name == paired->row.baseline) {
+        return "";
+    }
+    const Text ratio = rounded(ratio_of(paired)).value;
+    return paired == largest_measured(series) ? ratio : text_format("%s at N=%d", ratio, paired->row.n);
+}
+
 Table overview_table(const Analysis *analysis) {
     const Text baseline = analysis->run->settings.baseline;
     Table table = table_new(NULL, NULL, NULL, "lllrrr");
@@ -304,9 +314,7 @@ Table overview_table(const Analysis *analysis) {
                       text_format("%d", shown->row.n),
                       largest ? format_duration(shown->row.median_ns, MAX(deserved_digits(time_of(shown)), 2))
                               : time_or_status(shown),
-                      isnan(shown->row.ratio) || series->solver->name == baseline
-                          ? ""
-                          : rounded(ratio_of(shown)).value);
+                      largest_ratio_cell(series));
         }
     }
     return table;

@@ -19,6 +19,9 @@ enum { LOCK_TRIES = 25, LOCK_RETRY_MICROSECONDS = 20000 };
 bool run_folder_open(const char *path, RunFolder *folder, GError **error) {
     folder->path = text_of(path);
     folder->lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder->lock < 0 && file_exists(path)) {
+        return FAIL_INPUT(error, "%s is a file; name the run's folder", path);
+    }
     if (folder->lock < 0 || access(path, W_OK) != 0) {
         return FAIL_INPUT(error, "cannot write to the folder %s: %s", path, g_strerror(errno));
     }

@@ -17,6 +17,7 @@ test_bad_input_gets_one_line_and_exit_2() {
     refused 'empty item' run --solvers dp,,bfs
     refused '20..3 is reversed' run --sizes 20..3
     refused 'from 3 to 8192' run --sizes 3..99999999999999999999
+    refused 'a range is written as 3..16' run --sizes 3-16
     refused 'limit of 512 sizes' run --sizes 3..8192
     refused 'more than the limit of 1,000,000' run --sizes 3..500 --rounds 1000
     refused 'density .* from 0 to 1' run --boards random:1.5
@@ -27,7 +28,7 @@ test_bad_input_gets_one_line_and_exit_2() {
     refused '--dry-run takes no value' run --dry-run=yes
     refused "unknown option '--siz'" run --siz 3
     refused 'unknown preset' run --preset huge
-    refused 'not among' run --solvers dp --baseline memo
+    refused 'not among .*: dp$' run --solvers dp --baseline memo
     refused "unexpected argument 'extra'" run extra
     refused 'cannot create the folder /dev/null/run' run --out /dev/null/run
     refused 'absent.txt: No such file' run --board-file absent.txt
@@ -40,6 +41,9 @@ test_bad_input_gets_one_line_and_exit_2() {
     refused 'needs --size' generate
     printf '3\n0 0 0\n0 2 0\n0 0 0\n' >bad.txt
     refused "bad.txt:3: row 2: cell 2 is '2'" solve bad.txt
+    refused "bad.txt is a file; name the run's folder" report bad.txt
+    echo '[[0,0,0],[0,0,0],[0,0,0]]' >flat.txt
+    refused 'each row needs a line of its own' solve flat.txt
     truncate -s 1G huge.txt
     refused 'larger than the limit' solve huge.txt
     refused 'longer than the limit' solve /dev/zero

@@ -46,6 +46,7 @@ test_a_failure_met_while_timing_decides_the_verdict() {
         --command "large=\"$PIPEBENCH\" solve | sed s/^1037238$/0/"
     has out '^odd +17070 +wrong +open, N=11'
     has out '^large +17070 +passes'
+    has run/report.md '^\| large \| open \| 11 measured; fails on open at N=15'
     has out '^large +17069 +wrong +open, N=15'
 }
 
@@ -64,6 +65,13 @@ test_a_program_keeps_its_rounds_and_limit_on_custom_boards() {
     has run/report.md '^\| custom \| dp \|.*\| 15 rounds \| 1.s \|'
     has run/report.md '^\| custom-programs \| mine \|.*\| 7 rounds \| 2.s \|'
     has run/summary.csv '^mine,program,file:board.txt#1,5,ok,'
+}
+
+test_ratios_are_shown_at_sizes_that_the_baseline_shares() {
+    exits 0 pipebench run --preset quick --solvers dp --boards open --rounds 1 --min-time 100us --warmup 0 --out run \
+        --command "mine=\"$PIPEBENCH\" solve | cut -c1-7"
+    has out '^mine +open .* 16 .* at N=15$'
+    lacks run/report.md '^\| [0-9]+ \|  \|$'
 }
 
 test_a_program_finds_no_leftover_input_file() {

@@ -30,4 +30,10 @@ test_missing_packages_are_announced_and_installed() {
     has err 'the build failed'
 }
 
+test_a_command_of_pipebench_is_pointed_there() {
+    bare_machine
+    PATH=$PWD/bin exits 2 checkout/run_bench.sh report results/latest
+    has err 'use .*/build/pipebench report'
+}
+
 run_tests

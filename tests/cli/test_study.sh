@@ -117,6 +117,18 @@ test_without_gnuplot_the_data_is_kept() {
     [[ ! -e run/figures/blowup.svg ]] || fail 'a picture of other data was kept'
 }
 
+# shellcheck disable=SC2016 # a script's text
+test_a_letter_without_a_font_leaves_no_garbled_picture() {
+    mkdir bin
+    printf '#!/bin/sh\n[ "$2" != :charset=d30c ]\n' >bin/fc-list && chmod +x bin/fc-list
+    PATH=$PWD/bin:$PATH exits 0 tiny_run --command "파=\"$PIPEBENCH\" solve"
+    has err "no installed font has '파'.*pipebench report run"
+    has run/figures/blowup.svg 파
+    [[ ! -e run/figures/blowup.png && ! -e run/figures/blowup.pdf ]] || fail 'a garbled picture was kept'
+    PATH=$PWD/bin:$PATH exits 0 tiny_run --out latin
+    lacks err 'no installed font'
+}
+
 test_the_surroundings_change_nothing() {
     local folder="it's a \"폴더\" \$(x) \`y\`"
     echo 'print "from the start-up file"; exit error "no"' >.gnuplot

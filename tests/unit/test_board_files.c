@@ -49,6 +49,7 @@ TEST(every_form_reads_as_the_clean_file) {
         {"Boards for 17070, week 1\nN = 4\n" ROWS, BOARD, 2},
         {ROWS, BOARD, 0},
         {"17070\n" BOARD "예제 출력 1 복사\n3\n" SMALL "ans\n9\n", BOARD SMALL, 5},
+        {BOARD "\xBF\xB9\xC1\xA6 \xC3\xE2\xB7\xC2 1\n3\n", BOARD, 2}, /* 예제 출력 in CP949 */
         {BOARD SMALL BOARD, BOARD SMALL BOARD, 0},
         {"3\n" BOARD SMALL BOARD, BOARD SMALL BOARD, 0},
         {"1\n" SMALL, SMALL, 0},
