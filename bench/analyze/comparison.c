@@ -187,7 +187,8 @@ static void test_points_and_solvers(const Analysis *before, const Analysis *afte
     g_array_set_size(comparison->solvers, 0);
     FOR_EACH (const Contestant, contestant, before->run->contestants) {
         const Test test = test_solver(before, after, comparison, contestant->name, baseline_factor);
-        PUSH_IF(!isnan(test.factor), SolverChange, comparison->solvers, {test, contestant->name});
+        PUSH_IF(!isnan(test.factor), SolverChange, comparison->solvers,
+                {.test = test, .solver = contestant->name});
     }
     g_ptr_array_set_size(tests, 0);
     FOR_EACH (SolverChange, solver, comparison->solvers) {
@@ -237,6 +238,12 @@ Comparison compare_runs(const Analysis *before, const Analysis *after) {
     comparison.moved_together = !isnan(shared) && isnan(comparison.baseline_alone);
     if (!isnan(comparison.baseline_alone)) {
         test_points_and_solvers(before, after, &comparison, comparison.baseline_alone);
+    }
+    /* A busy machine slows solvers unequally, which moves their ratios too. */
+    const double machine_move = own_move / (isnan(comparison.baseline_alone) ? 1 : comparison.baseline_alone);
+    FOR_EACH (SolverChange, solver, comparison.solvers) {
+        solver->machine_may_explain =
+            is_change(solver->test.change) && log(machine_move) / log(solver->test.factor) > 1;
     }
 
     FOR_EACH (const Series, series, before->series) {

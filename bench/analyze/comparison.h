@@ -9,6 +9,10 @@
 
 typedef enum { CHANGE_NONE, CHANGE_FASTER, CHANGE_SLOWER, CHANGE_TOO_FEW, CHANGE_COUNT } Change;
 
+static inline bool is_change(Change change) {
+    return change == CHANGE_FASTER || change == CHANGE_SLOWER;
+}
+
 typedef struct {
     double factor; /* the second run over the first */
     double p, least_p;
@@ -28,6 +32,7 @@ typedef struct {
 typedef struct {
     Test test; /* its factor is the median over the solver's points */
     Text solver;
+    bool machine_may_explain; /* it changed, but the baseline's own time moved further the same way */
 } SolverChange;
 
 typedef struct {

@@ -97,7 +97,9 @@ static Table tally_table(const Comparison *comparison) {
         for (Change change = 0; change < CHANGE_COUNT; change++) {
             TABLE_ADD(&table, text_format("%d", counts[change]));
         }
-        TABLE_ADD(&table, signed_percent(solver->test.factor), CHANGE_NAMES[solver->test.change]);
+        TABLE_ADD(&table, signed_percent(solver->test.factor),
+                  text_format("%s%s", CHANGE_NAMES[solver->test.change],
+                              solver->machine_may_explain ? ", or the machine was" : ""));
     }
     return table;
 }
@@ -159,12 +161,15 @@ GString *report_comparison(const Analysis *before, const Analysis *after, const 
     FOR_EACH (const PointChange, pair, comparison->points) {
         text_add_once(others, pair->before->row.solver);
         undecided += pair->test.change == CHANGE_TOO_FEW;
-        flagged += pair->test.change == CHANGE_FASTER || pair->test.change == CHANGE_SLOWER;
+        flagged += is_change(pair->test.change);
     }
     put_flag(values, "ambiguous", others->len == 1 && flagged > 0);
     put_number(values, "flagged", flagged);
     put_text(values, "undecided", undecided > 0 ? format_count((uint64_t)undecided) : NULL);
     put_flag(values, "together", comparison->moved_together);
+    FOR_EACH (const SolverChange, solver, comparison->solvers) {
+        put_text(values, "machine_may_explain", solver->machine_may_explain ? "" : NULL);
+    }
     put_changed_verdicts(values, before->run, after->run);
     put_number(values, "compared", comparison->points->len);
     return template_render("comparison.txt", values, escape_plain);

@@ -13,15 +13,17 @@ static bool lacks_font(gunichar letter) {
 
 Text letter_without_font(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autoptr(GHashTable) asked = g_hash_table_new(NULL, NULL);
+    static GHashTable *drawable = NULL; /* each question costs a process */
+    drawable = drawable ? drawable : g_hash_table_new(NULL, NULL);
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         if ((uint8_t)*at < 0x80) {
             continue;
         }
         const Text letter = text_format("%.*s", (int)(g_utf8_next_char(at) - at), at);
-        if (g_hash_table_add(asked, (char *)letter) && lacks_font(g_utf8_get_char(at))) {
+        if (!g_hash_table_contains(drawable, letter) && lacks_font(g_utf8_get_char(at))) {
             return letter;
         }
+        g_hash_table_add(drawable, (char *)letter);
     }
     return NULL;
 }

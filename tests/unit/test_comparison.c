@@ -7,7 +7,7 @@ enum { SOLVERS = 3, SIZES = 16 };
 typedef struct {
     int32_t counts[SOLVERS][CHANGE_COUNT];
     int32_t changed_fits;
-    Change memo;
+    SolverChange memo;
     double baseline_time, baseline_alone;
 } Outcome;
 
@@ -28,7 +28,7 @@ static Outcome compare_with(const double factors[SOLVERS], double slowdown, doub
     g_auto(Comparison) comparison = compare_runs(&before, &after);
     Outcome outcome = {.baseline_time = comparison.baseline_time.value,
                        .baseline_alone = comparison.baseline_alone,
-                       .memo = AT(SolverChange, comparison.solvers, 0).test.change};
+                       .memo = AT(SolverChange, comparison.solvers, 0)};
     FOR_EACH (const PointChange, pair, comparison.points) {
         outcome.counts[pair->before->row.solver == text_of("memo") ? 1 : 2][pair->test.change]++;
     }
@@ -79,7 +79,13 @@ TEST(few_rounds_cannot_tell) {
 TEST(six_rounds_can_tell_of_a_solver_but_not_of_its_points) {
     const Outcome outcome = compare_with((const double[]){1, 1.2, 1}, 1, 2, 6);
     assert_int_equal(outcome.counts[1][CHANGE_TOO_FEW], SIZES);
-    assert_int_equal(outcome.memo, CHANGE_SLOWER);
+    assert_int_equal(outcome.memo.test.change, CHANGE_SLOWER);
+}
+
+TEST(a_change_smaller_than_the_machines_is_qualified) {
+    const double factors[] = {1, 1.12, 1.14};
+    assert_true(compare_with(factors, 1.4, 2, 15).memo.machine_may_explain);
+    assert_false(compare_with(factors, 1, 2, 15).memo.machine_may_explain);
 }
 
 TEST(a_few_bad_rounds_do_not_make_a_solver_slower) {
@@ -118,6 +124,7 @@ int main(void) {
         cmocka_unit_test(a_steeper_fit_is_flagged),
         cmocka_unit_test(few_rounds_cannot_tell),
         cmocka_unit_test(six_rounds_can_tell_of_a_solver_but_not_of_its_points),
+        cmocka_unit_test(a_change_smaller_than_the_machines_is_qualified),
         cmocka_unit_test(a_few_bad_rounds_do_not_make_a_solver_slower),
         cmocka_unit_test(the_rank_test_is_exact),
     };
