@@ -4,7 +4,7 @@
 #include "bench/boards/family.h"
 
 static bool passes_threshold(double factor) {
-    return fabs(log(factor)) > log1p(CHANGE_THRESHOLD);
+    return fabs(factor - 1) > CHANGE_THRESHOLD;
 }
 
 static const Point *twin_in(const Analysis *analysis, Text solver, const Point *point) {

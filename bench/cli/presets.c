@@ -2,7 +2,6 @@
 
 #define TEXTBOOK "dp,memo,bfs"
 #define FAMILIES "open,random:0.1"
-#define SIZES_TO_1024 "3..20,24,32,45,64,90,128,181,256,362,512,724,1024"
 
 static const StudyDefaults QUICK[] = {
     {"main", TEXTBOOK, FAMILIES, "3,6,8,10,12..15,32,64,128,256,512", 6, DEFAULT_TIME_LIMIT_NS},
@@ -10,12 +9,12 @@ static const StudyDefaults QUICK[] = {
 };
 
 static const StudyDefaults STANDARD[] = {
-    {"main", TEXTBOOK, FAMILIES, SIZES_TO_1024 ",1448", 15, DEFAULT_TIME_LIMIT_NS},
+    {"main", TEXTBOOK, FAMILIES, "3..20,24,32,64,128,256,512,1024,1448", 15, DEFAULT_TIME_LIMIT_NS},
     {0},
 };
 
 static const StudyDefaults FULL[] = {
-    {"main", "all", FAMILIES, SIZES_TO_1024, 15, DEFAULT_TIME_LIMIT_NS},
+    {"main", "all", FAMILIES, "3..20,24,32,45,64,90,128,181,256,362,512,724,1024", 15, DEFAULT_TIME_LIMIT_NS},
     {"large", "dp,memo,bfs-merged,dp-rolling,dp-simd,dp-exact", FAMILIES, "1448,2048,2896,4096", 8,
      10 * SECOND_NS},
     {"hardest", "dp,bfs,dfs", "walled-goal,sealed-goal", "4,6,8,10..16", 15, DEFAULT_TIME_LIMIT_NS},

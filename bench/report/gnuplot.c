@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp"};
@@ -70,17 +71,38 @@ static void remove_pictures(const char *path, Text name) {
     }
 }
 
-static bool run_gnuplot(const char *path, Text name, GError **error) {
+typedef struct {
+    const Figure *figure;
+    GPid process; /* 0 if gnuplot did not start */
+    int errors;   /* the pipe from its standard error */
+} Drawing;
+
+static Drawing start_gnuplot(const char *path, const Figure *figure) {
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", TRUE);
     environment = g_environ_setenv(environment, "GNUTERM", "unknown", TRUE);
-    const char *words[] = {"gnuplot", "--default-settings", text_format("%s.gp", name), NULL};
-    g_autofree char *errors = NULL;
-    int wait_status = 0;
-    if (!g_spawn_sync(path, (char **)words, environment, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
-                      NULL, NULL, NULL, &errors, &wait_status, NULL)) {
+    const char *words[] = {"gnuplot", "--default-settings", text_format("%s.gp", figure->name), NULL};
+    Drawing drawing = {.figure = figure};
+    const bool started =
+        g_spawn_async_with_pipes(path, (char **)words, environment,
+                                 G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_DO_NOT_REAP_CHILD,
+                                 NULL, NULL, &drawing.process, NULL, NULL, &drawing.errors, NULL);
+    return started ? drawing : (Drawing){.figure = figure};
+}
+
+static bool finish_gnuplot(const char *path, const Drawing *drawing, GError **error) {
+    if (drawing->process == 0) {
         return FAIL(error, "gnuplot is not installed, or does not start");
     }
-    const Text complaint = complaint_in(errors);
+    g_autoptr(GIOChannel) channel = g_io_channel_unix_new(drawing->errors);
+    g_io_channel_set_encoding(channel, NULL, NULL);
+    g_autofree char *errors = NULL;
+    g_io_channel_read_to_end(channel, &errors, NULL, NULL);
+    close(drawing->errors);
+    int wait_status = 0;
+    while (waitpid(drawing->process, &wait_status, 0) < 0 && errno == EINTR) {
+    }
+    const Text name = drawing->figure->name;
+    const Text complaint = complaint_in(errors ? errors : "");
     if (wait_status != 0 || complaint || !pictures_are_whole(path, name)) {
         remove_pictures(path, name);
         return FAIL(error, "gnuplot failed on %s.gp: %s", name,
@@ -133,9 +155,14 @@ bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, 
     folder_remove(draft);
     g_autoptr(GError) failure = NULL;
     bool done = folder_create(path, error) && write_sources(draft, figures, error);
+    /* All at once: one after another, they take a seventh of a quick run. */
+    g_autoptr(GArray) drawings = ARRAY_OF(Drawing);
     FOR_EACH (const Figure, figure, figures) {
-        const bool drawn = done && run_gnuplot(draft, figure->name, failure ? NULL : &failure);
-        const Text letter = drawn ? remove_garbled(draft, figure) : NULL;
+        PUSH_IF(done, Drawing, drawings, start_gnuplot(draft, figure));
+    }
+    FOR_EACH (const Drawing, drawing, drawings) {
+        const bool drawn = finish_gnuplot(draft, drawing, failure ? NULL : &failure);
+        const Text letter = drawn ? remove_garbled(draft, drawing->figure) : NULL;
         if (letter) {
             *notice = text_format(
                 "no installed font has '%s', so figures with it are drawn as SVG only. For PNG and "

@@ -54,6 +54,7 @@ TEST(a_slower_solver_is_flagged_alone) {
 
 TEST(a_significant_change_under_the_threshold_is_none) {
     assert_int_equal(compare_with((const double[]){1, 1.025, 1}, 1, 2, 200).counts[1][CHANGE_NONE], SIZES);
+    assert_int_equal(compare_with((const double[]){1, 0.9512, 1}, 1, 2, 1000).memo.test.change, CHANGE_NONE);
 }
 
 TEST(a_slower_baseline_does_not_make_the_others_faster) {
