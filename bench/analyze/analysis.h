@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/analyze/growth.h"
+#include "bench/boards/family.h"
 #include "bench/store/run.h"
 
 /* One solver, board and N. */
@@ -42,6 +43,12 @@ const Point *largest_paired(const Series *series); /* with a ratio to the baseli
 
 static inline bool is_measured(const Point *point) {
     return point->row.status == STATUS_OK;
+}
+
+/* A search's time on random boards says more about which boards it drew than about the search, so it is
+ * judged by its nodes. */
+static inline bool is_random_search(SolverKind kind, Text board) {
+    return kind == KIND_ENUMERATING && board_is_random(board);
 }
 
 static inline Estimate time_of(const Point *point) {

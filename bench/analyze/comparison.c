@@ -1,7 +1,6 @@
 #include "bench/analyze/comparison.h"
 
 #include "bench/analyze/rank_test.h"
-#include "bench/boards/family.h"
 
 static bool passes_threshold(double factor) {
     return fabs(factor - 1) > CHANGE_THRESHOLD;
@@ -28,7 +27,7 @@ static Text shared_baseline(const Run *before, const Run *after) {
 static Sample *comparable_samples(const Point *point) {
     Sample *samples = g_memdup2(point->samples, point->sample_count * sizeof *samples);
     FOR_EACH_OF (Sample, sample, samples, point->sample_count) {
-        if (point->row.kind == KIND_ENUMERATING && board_is_random(point->row.board)) {
+        if (is_random_search(point->row.kind, point->row.board)) {
             sample->cpu_ns /= (double)sample->work;
             sample->status = sample->status == STATUS_OK ? STATUS_OK : STATUS_NO_BOARD;
         }
@@ -175,11 +174,10 @@ static void match_points(const Analysis *before, const Analysis *after, Comparis
     comparison->baseline_time = median_estimate(baseline_factors);
 }
 
-static void test_points_and_solvers(const Analysis *before, const Analysis *after, Comparison *comparison,
-                                    double baseline_factor) {
+static void decide_points_and_solvers(const Analysis *before, const Analysis *after, Comparison *comparison,
+                                      double baseline_factor) {
     g_autoptr(GPtrArray) tests = g_ptr_array_new();
     FOR_EACH (PointChange, pair, comparison->points) {
-        pair->test = test_point(before, after, pair, comparison->baseline, baseline_factor);
         g_ptr_array_add(tests, &pair->test);
     }
     decide(tests);
@@ -229,7 +227,7 @@ Comparison compare_runs(const Analysis *before, const Analysis *after) {
                              .solvers = ARRAY_OF(SolverChange),
                              .fits = ARRAY_OF(FitChange)};
     match_points(before, after, &comparison);
-    test_points_and_solvers(before, after, &comparison, 1);
+    decide_points_and_solvers(before, after, &comparison, 1);
     const double shared = shared_move(comparison.solvers);
     /* Either the baseline moved, or all the others did. Its own absolute time says which is nearer the truth.
      */
@@ -237,7 +235,10 @@ Comparison compare_runs(const Analysis *before, const Analysis *after) {
     comparison.baseline_alone = fabs(log(own_move * shared)) < fabs(log(own_move)) ? 1 / shared : NAN;
     comparison.moved_together = !isnan(shared) && isnan(comparison.baseline_alone);
     if (!isnan(comparison.baseline_alone)) {
-        test_points_and_solvers(before, after, &comparison, comparison.baseline_alone);
+        FOR_EACH (PointChange, pair, comparison.points) {
+            pair->test = test_point(before, after, pair, comparison.baseline, comparison.baseline_alone);
+        }
+        decide_points_and_solvers(before, after, &comparison, comparison.baseline_alone);
     }
     /* A busy machine slows solvers unequally, which moves their ratios too. */
     const double machine_move = own_move / (isnan(comparison.baseline_alone) ? 1 : comparison.baseline_alone);

@@ -64,13 +64,8 @@ double open_limit_factor(void) {
     return x;
 }
 
-/* A search's time on random boards says more about which boards it drew than about its growth. */
-static bool is_fitted_by_nodes(const Series *series) {
-    return series->solver->kind == KIND_ENUMERATING && board_is_random(series->board);
-}
-
 static Growth fit_growth(const Run *run, const Series *series) {
-    const bool by_nodes = is_fitted_by_nodes(series);
+    const bool by_nodes = is_random_search(series->solver->kind, series->board);
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     FOR_EACH_OF (const Point, point, series->points, series->point_count) {
         if (is_measured(point) && by_nodes) {
@@ -90,7 +85,7 @@ static Growth fit_growth(const Run *run, const Series *series) {
 
 void fit_series(const Run *run, Series *series) {
     const Growth growth = series->growth = fit_growth(run, series);
-    const bool by_nodes = is_fitted_by_nodes(series);
+    const bool by_nodes = is_random_search(series->solver->kind, series->board);
     const bool exponential = growth.model == MODEL_EXPONENTIAL;
     series->fit = (FitRow){
         .solver = series->solver->name,

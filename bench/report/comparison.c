@@ -21,7 +21,7 @@ static void add_differences(Table *table, const char *prefix, const Schema *sche
     FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
         const Text one = field_text(field, before);
         const Text other = field_text(field, after);
-        if (one != other && strcmp(field->name, "style") != 0) {
+        if (one != other) {
             TABLE_ADD(table, text_format("%s %s", prefix, field->name), text_excerpt(one, strlen(one), 40),
                       text_excerpt(other, strlen(other), 40));
         }
@@ -36,13 +36,16 @@ static Table difference_table(const Run *before, const Run *after) {
     add_differences(&table, "setting", &SETTINGS_SCHEMA, &before->settings, &after->settings);
     FOR_EACH (const Study, study, before->studies) {
         FOR_EACH (const Study, twin, after->studies) {
-            add_differences(&table, text_format("study '%s':", study->name), &STUDY_SCHEMA, study,
-                            twin->name == study->name ? twin : study);
+            if (twin->name == study->name) {
+                add_differences(&table, text_format("study '%s':", study->name), &STUDY_SCHEMA, study, twin);
+            }
         }
     }
     FOR_EACH (const Contestant, contestant, before->contestants) {
-        const Contestant *twin = run_contestant(after, contestant->name);
-        add_differences(&table, contestant->name, &CONTESTANT_SCHEMA, contestant, twin ? twin : contestant);
+        const Contestant *found = run_contestant(after, contestant->name);
+        Contestant twin = found ? *found : *contestant;
+        twin.style = contestant->style; /* a colour is no difference between runs */
+        add_differences(&table, contestant->name, &CONTESTANT_SCHEMA, contestant, &twin);
     }
     FOR_EACH (const CustomBoard, board, before->custom_boards) {
         const CustomBoard *twin = run_custom_board(after, board->name);
@@ -155,15 +158,13 @@ GString *report_comparison(const Analysis *before, const Analysis *after, const 
         put_text(values, "alone", signed_percent(comparison->baseline_alone));
         put_flag(values, "alone_slower", comparison->baseline_alone > 1);
     }
-    g_autoptr(GArray) others = ARRAY_OF(Text);
     int64_t flagged = 0;
     int64_t undecided = 0;
     FOR_EACH (const PointChange, pair, comparison->points) {
-        text_add_once(others, pair->before->row.solver);
         undecided += pair->test.change == CHANGE_TOO_FEW;
         flagged += is_change(pair->test.change);
     }
-    put_flag(values, "ambiguous", others->len == 1 && flagged > 0);
+    put_flag(values, "ambiguous", comparison->solvers->len == 1 && flagged > 0);
     put_number(values, "flagged", flagged);
     put_text(values, "undecided", undecided > 0 ? format_count((uint64_t)undecided) : NULL);
     put_flag(values, "together", comparison->moved_together);

@@ -40,7 +40,7 @@ static void put_growth(json_t *values, const Series *series) {
     put_text(item, "value", full_estimate(fit_estimate(fit), ""));
     put_number(item, "n_min", fit->n_min);
     put_number(item, "n_max", fit->n_max);
-    put_flag(item, "by_nodes", series->solver->kind == KIND_ENUMERATING && board_is_random(series->board));
+    put_flag(item, "by_nodes", is_random_search(series->solver->kind, series->board));
     put_text(item, "node_factor", isnan(fit->node_factor) ? NULL : format_number(fit->node_factor, 3));
     put_text(item, "limit_factor", isnan(fit->limit_factor) ? NULL : format_number(fit->limit_factor, 4));
     /* The interval is about noise. Where the curve bends, the choice of range matters more, and must show. */

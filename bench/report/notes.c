@@ -32,8 +32,7 @@ static void describe_curve(const Run *run, const Panel *panel, const Curve *curv
                      contestant->kind != KIND_TABLE && board_is_random(panel->title) ? "" : NULL);
         }
         if (contestant->style == curve->style && curve->stroke == STROKE_FITTED) {
-            put_text(values, "fitted_to_nodes",
-                     contestant->kind == KIND_ENUMERATING && board_is_random(panel->title) ? "" : NULL);
+            put_text(values, "fitted_to_nodes", is_random_search(contestant->kind, panel->title) ? "" : NULL);
         }
     }
 }
