@@ -106,7 +106,7 @@ static bool finish_gnuplot(const char *path, const Drawing *drawing, GError **er
     if (wait_status != 0 || complaint || !pictures_are_whole(path, name)) {
         remove_pictures(path, name);
         return FAIL(error, "gnuplot failed on %s.gp: %s", name,
-                    complaint ? complaint : "its output is incomplete; is the disk full?");
+                    complaint ? complaint : "its output is incomplete, as on a full disk");
     }
     return true;
 }

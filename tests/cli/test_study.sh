@@ -109,9 +109,18 @@ test_without_gnuplot_the_data_is_kept() {
     has run/summary.csv '^dp,table,open,4,ok'
     exits 0 pipebench report run
     has run/figures/blowup.svg '</svg>'
-    printf '#!/bin/sh\n[ -e blowup.svg ] || [ -e once ] || echo "<svg" | tee once >blowup.svg\n' >bin/gnuplot
+}
+
+# shellcheck disable=SC2016 # a script's text
+test_a_picture_cut_short_replaces_nothing() {
+    exits 0 tiny_run
+    cp -r run/figures before
+    # Figures are drawn at the same time, so each stand-in must touch only its own.
+    mkdir bin
+    printf '#!/bin/sh\necho "<svg" >"${2%%.gp}.svg"\n' >bin/gnuplot && chmod +x bin/gnuplot
     PATH=$PWD/bin:$PATH exits 1 pipebench report run
-    has run/figures/blowup.svg '</svg>'
+    says err 'its output is incomplete, as on a full disk. The data is safe'
+    exits 0 diff -r before run/figures
     sed -i '$d' run/samples.csv
     PATH=$PWD/bin:$PATH exits 1 pipebench report run
     [[ ! -e run/figures/blowup.svg ]] || fail 'a picture of other data was kept'
