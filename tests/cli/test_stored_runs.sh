@@ -89,6 +89,16 @@ test_compare_mentions_a_run_that_waited_for_the_cpu() {
     lacks out 'In the first run, samples had to wait'
 }
 
+# shellcheck disable=SC2016 # an awk program
+test_the_drift_warning_vouches_for_no_ratio() {
+    lacks "$ROOT/results/reference/report.md" 'speed drifted'
+    cp -r "$ROOT/results/reference" run
+    awk -F, -v OFS=, -v CONVFMT=%.10g '$4 == 2 && $6 != "" { $6 *= 1.5; $7 *= 1.5 } 1' \
+        "$ROOT/results/reference/samples.csv" >run/samples.csv
+    exits 0 pipebench report run
+    has run/report.md 'speed drifted.*ratios can shift too.*before you cite a time or a ratio'
+}
+
 test_warnings_come_with_a_remedy() {
     edited cat
     sed -i 's/"flags": "-O2 -DNDEBUG"/"flags": "-g -fsanitize=address"/; s/"kernel":/"governor": "powersave", &/' run/run.json
