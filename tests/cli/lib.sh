@@ -53,9 +53,9 @@ same_file() {
     cmp -s "$1" "$2" || fail "$1 and $2 differ: $(diff "$1" "$2" | head -n 6)"
 }
 
-# eventually COMMAND...: waits up to two minutes for it to succeed.
+# eventually COMMAND...: waits up to five minutes for it to succeed.
 eventually() {
-    local deadline=$((SECONDS + 120))
+    local deadline=$((SECONDS + 300))
     until "$@"; do
         ((SECONDS < deadline)) || fail "never held: $*"
         sleep 0.01

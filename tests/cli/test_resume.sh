@@ -10,22 +10,30 @@ start_run() {
     eventually has_rows run/samples.csv 10
 }
 
+# A slow machine plans fewer rounds than were asked for, down to six, so no test may assume more rows.
+planned_rows() {
+    sed -nE 's/.*"solver": "(.*)", "board": "(.*)", "n": ([0-9]+), "rounds": \[(.*)\].*/\1,\2,\3 \4/p' run/run.json |
+        awk '{ for (i = 2; i <= NF; i++) print $1 "," ($i + 0) ",ok" }' | sort
+}
+
 # One row for each sample of the plan, all of them ok.
 is_complete() {
-    sed -nE 's/.*"solver": "(.*)", "board": "(.*)", "n": ([0-9]+), "rounds": \[(.*)\].*/\1,\2,\3 \4/p' run/run.json |
-        awk '{ for (i = 2; i <= NF; i++) print $1 "," ($i + 0) ",ok" }' | sort >planned
+    planned_rows >planned
     same_file planned <(tail -n +2 run/samples.csv | cut -d, -f1-5 | sort)
     lacks run/report.md 'is partial'
 }
 
 test_twenty_kills_lose_nothing() {
+    local percent
     RANDOM=17070
     "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 40 >out 2>err &
     eventually test -e run/run.json
     for kill in {1..20}; do
         # The first few fall into the checks, the survey and the pilot.
         if ((kill > 5)); then
-            eventually has_rows run/samples.csv $(((kill - 5) * 30 + RANDOM % 25))
+            eventually has_rows run/samples.csv 1
+            percent=$(((kill - 5) * 3 + RANDOM % 3))
+            eventually has_rows run/samples.csv $(($(planned_rows | wc -l) * percent / 100))
         fi
         sleep "0.$(printf '%03d' $((RANDOM % (kill > 5 ? 20 : kill * 190))))"
         kill -9 $!
@@ -64,8 +72,11 @@ test_an_interrupted_run_reports_as_partial_and_drops_its_torn_line() {
 }
 
 test_a_full_disk_stops_the_run_with_whole_rows() {
-    exits 1 bash -c 'ulimit -f 20 && exec "$@"' - "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 20
+    exits 0 pipebench run "${OPTIONS[@]}" --rounds 6
+    sed -i '11,$d' run/samples.csv
+    exits 1 bash -c 'ulimit -f 4 && exec "$@"' - "$PIPEBENCH" resume run
     has err 'cannot write run/samples.csv: .*pipebench resume run'
+    has_rows run/samples.csv 10 || fail 'no row was added before the disk filled'
     same "$(tail -c 1 run/samples.csv)" ''
     exits 0 pipebench resume run
     is_complete
