@@ -2,9 +2,7 @@
 
 #include "bench/measure/linux.h"
 
-#include <string.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <time.h>
 
 #define STACK_BYTES ((rlim_t)128 * MIB)
@@ -17,14 +15,6 @@ void enter_limits(const Limits *limits) {
         stack.rlim_cur = MIN(STACK_BYTES, stack.rlim_max);
         setrlimit(RLIMIT_STACK, &stack);
     }
-}
-
-Text describe_exit(int wait_status) {
-    if (WIFSIGNALED(wait_status)) {
-        return text_format("killed by signal %d (%s)", WTERMSIG(wait_status),
-                           strsignal(WTERMSIG(wait_status)));
-    }
-    return text_format("exit code %d", WEXITSTATUS(wait_status));
 }
 
 Text describe_limit(Status status, const Limits *limits) {

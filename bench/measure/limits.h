@@ -20,8 +20,6 @@ enum { WATCH_SLICE_MS = 20 };
 /* For a new child: its CPU, a judge's deep stack, and no core files. */
 void enter_limits(const Limits *limits);
 
-/* "killed by signal 11 (Segmentation fault)", "exit code 3". */
-Text describe_exit(int wait_status);
 /* The note for a timeout or memory status. */
 Text describe_limit(Status status, const Limits *limits);
 

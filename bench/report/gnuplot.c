@@ -89,7 +89,7 @@ static Drawing start_gnuplot(const char *path, const Figure *figure) {
     return started ? drawing : (Drawing){.figure = figure};
 }
 
-static bool finish_gnuplot(const char *path, const Drawing *drawing, GError **error) {
+static bool wait_for_gnuplot(const Drawing *drawing, GError **error) {
     if (drawing->process == 0) {
         return FAIL(error, "gnuplot is not installed, or does not start");
     }
@@ -101,18 +101,14 @@ static bool finish_gnuplot(const char *path, const Drawing *drawing, GError **er
     int wait_status = 0;
     while (waitpid(drawing->process, &wait_status, 0) < 0 && errno == EINTR) {
     }
-    const Text name = drawing->figure->name;
     const Text complaint = complaint_in(errors ? errors : "");
-    if (wait_status != 0 || complaint || !pictures_are_whole(path, name)) {
-        remove_pictures(path, name);
-        return FAIL(error, "gnuplot failed on %s.gp: %s", name,
-                    complaint ? complaint : "its output is incomplete, as on a full disk");
-    }
-    return true;
+    return (wait_status == 0 && !complaint) ||
+           FAIL(error, "gnuplot failed on %s.gp: %s", drawing->figure->name,
+                complaint ? complaint : describe_exit(wait_status));
 }
 
-/* For a letter that no font has, gnuplot's cairo terminals draw a box that covers the page. An SVG is drawn
- * with its reader's fonts. Returns that letter, or null. */
+/* For a letter that no font has, gnuplot's cairo terminals draw a box that covers the page, or cut the file
+ * short. An SVG is drawn with its reader's fonts. Returns that letter, or null. */
 static Text remove_garbled(const char *path, const Figure *figure) {
     const Text letter = letter_without_font(figure->script->str);
     FOR_EACH_OF (const Format, format, FORMATS, G_N_ELEMENTS(FORMATS)) {
@@ -121,6 +117,21 @@ static Text remove_garbled(const char *path, const Figure *figure) {
         }
     }
     return letter;
+}
+
+/* Leaves only sound pictures in `path`. */
+static void finish_figure(const char *path, const Drawing *drawing, Text *missing_letter, GError **error) {
+    const Text name = drawing->figure->name;
+    bool drawn = wait_for_gnuplot(drawing, error);
+    const Text letter = drawn ? remove_garbled(path, drawing->figure) : NULL;
+    drawn =
+        drawn && (pictures_are_whole(path, name) ||
+                  FAIL(error, "gnuplot failed on %s.gp: its output is incomplete, as on a full disk", name));
+    if (!drawn) {
+        remove_pictures(path, name);
+    } else if (letter) {
+        *missing_letter = letter;
+    }
 }
 
 /* A picture that could not be drawn again stays, unless its data has changed. */
@@ -160,15 +171,15 @@ bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, 
     FOR_EACH (const Figure, figure, figures) {
         PUSH_IF(done, Drawing, drawings, start_gnuplot(draft, figure));
     }
+    Text missing_letter = NULL;
     FOR_EACH (const Drawing, drawing, drawings) {
-        const bool drawn = finish_gnuplot(draft, drawing, failure ? NULL : &failure);
-        const Text letter = drawn ? remove_garbled(draft, drawing->figure) : NULL;
-        if (letter) {
-            *notice = text_format(
-                "no installed font has '%s', so figures with it are drawn as SVG only. For PNG and "
-                "PDF, install one (fonts-nanum has Korean) and run: %s report %s",
-                letter, shell_word(g_get_prgname()), shell_word(folder->path));
-        }
+        finish_figure(draft, drawing, &missing_letter, failure ? NULL : &failure);
+    }
+    if (missing_letter) {
+        *notice =
+            text_format("no installed font has '%s', so figures with it are drawn as SVG only. For PNG and "
+                        "PDF, install one (fonts-nanum has Korean) and run: %s report %s",
+                        missing_letter, shell_word(g_get_prgname()), shell_word(folder->path));
     }
     done = done && publish(draft, path, error);
     folder_remove(draft);

@@ -107,6 +107,9 @@ test_without_gnuplot_the_data_is_kept() {
     PATH=$PWD/bin:$PATH exits 1 tiny_run
     has err 'no such column.*pipebench report run'
     has run/summary.csv '^dp,table,open,4,ok'
+    printf '#!/bin/sh\nkill -9 $$\n' >bin/gnuplot
+    PATH=$PWD/bin:$PATH exits 1 pipebench report run
+    has err 'gnuplot failed on blowup.gp: killed by signal 9'
     exits 0 pipebench report run
     has run/figures/blowup.svg '</svg>'
 }
@@ -130,6 +133,9 @@ test_a_picture_cut_short_replaces_nothing() {
 test_a_letter_without_a_font_leaves_no_garbled_picture() {
     mkdir bin
     printf '#!/bin/sh\n[ "$2" != :charset=d30c ]\n' >bin/fc-list && chmod +x bin/fc-list
+    # With such a letter, newer versions of cairo end the PDF after its first line.
+    printf '#!/bin/sh\n"%s" "$@" || exit\nif grep -q 파 "$2"; then echo %%PDF >"${2%%.gp}.pdf"; fi\n' \
+        "$(command -v gnuplot)" >bin/gnuplot && chmod +x bin/gnuplot
     PATH=$PWD/bin:$PATH exits 0 tiny_run --command "파=\"$PIPEBENCH\" solve"
     has err "no installed font has '파'.*pipebench report run"
     has run/figures/blowup.svg 파

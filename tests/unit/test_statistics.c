@@ -118,7 +118,8 @@ TEST(a_reach_stays_below_a_size_seen_to_pass_the_budget) {
     assert_int_equal(measured.exceeded_n, 800);
     const Reach stopped = reach_with_last_size(STATUS_TIMEOUT, NAN, 1e9);
     assert_true(stopped.measured_n == 500 && stopped.projected_n == 0);
-    assert_in_range(reach_with_last_size(STATUS_TIMEOUT, NAN, 5e8).projected_n, 999, 1000);
+    const int32_t projected_n = reach_with_last_size(STATUS_TIMEOUT, NAN, 5e8).projected_n;
+    assert_true(projected_n == 999 || projected_n == 1000);
 }
 
 TEST(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory) {
