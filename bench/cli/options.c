@@ -8,17 +8,6 @@
 #define MAX_MEMORY_LIMIT (MIB * MIB)
 enum { OPERAND = 1, HELP = 'h', FIRST_OPTION = 256 };
 
-static const Option *option_named(const Command *command, const char *word) {
-    for (const Option *option = command->options; option && option->name; option++) {
-        const size_t length = strlen(option->name);
-        if (g_str_has_prefix(word, text_format("--%s", option->name)) &&
-            (!word[2 + length] || word[2 + length] == '=')) {
-            return option;
-        }
-    }
-    return NULL;
-}
-
 static bool take_option(Arguments *arguments, int code, const char *word, GError **error) {
     if (code == OPERAND) {
         PUSH(Text, arguments->operands, optarg);
@@ -28,9 +17,11 @@ static bool take_option(Arguments *arguments, int code, const char *word, GError
         arguments->wants_help = true;
         return true;
     }
+    /* On a missing or needless value, optopt says which option it was. */
+    const int found = code == ':' || code == '?' ? optopt : code;
+    const Option *option = found >= FIRST_OPTION ? &arguments->command->options[found - FIRST_OPTION] : NULL;
     /* getopt_long takes abbreviations, which would become promises. */
-    const Option *option = option_named(arguments->command, word);
-    if (!option) {
+    if (!option || strcspn(word, "=") != strlen("--") + strlen(option->name)) {
         return FAIL_INPUT(error, "unknown option %s; see 'pipebench %s --help'", text_quoted(word),
                           arguments->command->name);
     }
