@@ -113,32 +113,32 @@ Text name_from(const char *text) {
     return text_of(characters > 0 ? g_strchomp(name->str) : "unnamed");
 }
 
-Encoding encoding_of(const uint8_t *start, size_t length, size_t *mark_bytes) {
-    *mark_bytes = length >= 3 && memcmp(start, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    if (length < 2) {
-        return ENCODING_UTF8;
-    }
-    const bool little_mark = start[0] == 0xFF && start[1] == 0xFE;
-    const bool big_mark = start[0] == 0xFE && start[1] == 0xFF;
-    *mark_bytes += little_mark || big_mark ? 2 : 0;
-    if (little_mark || (start[0] != 0 && start[1] == 0)) {
-        return ENCODING_UTF16_LE;
-    }
-    return big_mark || (start[0] == 0 && start[1] != 0) ? ENCODING_UTF16_BE : ENCODING_UTF8;
-}
-
 void text_decode(GString *contents) {
-    size_t mark_bytes = 0;
-    const Encoding encoding = encoding_of((const uint8_t *)contents->str, contents->len, &mark_bytes);
-    g_string_erase(contents, 0, (gssize)mark_bytes);
-    if (encoding == ENCODING_UTF8) {
-        return;
+    const char *bytes = contents->str;
+    const gsize size = contents->len;
+    if (!g_utf8_validate_len(bytes, size, NULL)) {
+        /* Without a mark, UTF-16 shows by the zero byte of its first character. */
+        const bool little = g_str_has_prefix(bytes, "\xFF\xFE") || (size > 1 && bytes[0] && !bytes[1]);
+        const bool big = g_str_has_prefix(bytes, "\xFE\xFF") || (size > 1 && !bytes[0] && bytes[1]);
+        const char *unicode = little ? "UTF-16LE" : big ? "UTF-16BE" : "UTF-8";
+        gsize used = 0; /* asking for it lets a file end in the middle of a character */
+        gsize length = 0;
+        g_autofree char *text = g_convert(bytes, (gssize)size, "UTF-8", unicode, &used, &length, NULL);
+        const bool torn = text && used < size;
+        text = text ? text : g_convert(bytes, (gssize)size, "UTF-8", "CP949", NULL, &length, NULL);
+        length = text ? length : size;
+        text = text ? text : g_memdup2(bytes, size);
+        g_string_truncate(contents, 0);
+        /* What is still not UTF-8 is Latin-1, such as the non-breaking space of a pasted board. */
+        for (const char *at = text, *end = text + length; at < end;) {
+            const gunichar character = g_utf8_get_char_validated(at, end - at);
+            const bool valid = g_unichar_validate(character);
+            g_string_append_unichar(contents, valid ? character : (guchar)*at);
+            at = valid ? g_utf8_next_char(at) : at + 1;
+        }
+        g_string_append(contents, torn ? "\uFFFD" : "");
     }
-    gsize length = 0;
-    g_autofree char *converted =
-        g_convert(contents->str, (gssize)contents->len, "UTF-8",
-                  encoding == ENCODING_UTF16_LE ? "UTF-16LE" : "UTF-16BE", NULL, &length, NULL);
-    if (converted) {
-        g_string_append_len(g_string_truncate(contents, 0), converted, (gssize)length);
+    if (g_str_has_prefix(contents->str, "\uFEFF")) {
+        g_string_erase(contents, 0, sizeof "\uFEFF" - 1);
     }
 }

@@ -33,9 +33,6 @@ bool name_is_valid(const char *name);
 /* The nearest valid name. */
 Text name_from(const char *text);
 
-/* The encoding of a file that starts with these bytes, and the length of its byte-order mark. */
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-Encoding encoding_of(const uint8_t *start, size_t length, size_t *mark_bytes);
-
-/* Converts UTF-16 to UTF-8 and drops a byte-order mark, in place. Other bytes stay as they are. */
+/* Makes a file's contents valid UTF-8 without a byte-order mark, from UTF-8, UTF-16 or CP949. In a file that
+ * is none of them, stray bytes count as Latin-1. A torn last character becomes U+FFFD; zero bytes stay. */
 void text_decode(GString *contents);

@@ -7,22 +7,20 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#define MAX_BYTES (300 * MIB) /* the largest board, in UTF-16 */
+enum { MAX_LINES = 1000000, MAX_LINE_BYTES = 256 * 1024 };
+
 typedef struct {
     const char *name;
-    const Line *at, *end;
-    const uint8_t *cells;
     BoardFile *file;
-    const Line *last_row; /* of the latest board */
     GError **error;
+    const Line *at, *end;
+    const Line *last_row;  /* of the latest board */
     const Line *size_note; /* since the latest board */
 } Parser;
 
-#define FAIL_LINE(parser, line, ...)                                                                         \
-    FAIL_INPUT((parser)->error, "%s:%d: %s", (parser)->name, (line)->number, text_format(__VA_ARGS__))
-
-static bool is_data(const Line *line) {
-    return line->kind == LINE_NUMBER || line->kind == LINE_ROW;
-}
+#define FAIL_LINE(parser, number, ...)                                                                       \
+    FAIL_INPUT((parser)->error, "%s:%d: %s", (parser)->name, number, text_format(__VA_ARGS__))
 
 static void skip(Parser *parser) {
     const Line *line = parser->at++;
@@ -31,209 +29,186 @@ static void skip(Parser *parser) {
          text_format("%s:%d: skipped '%s'", parser->name, line->number, line->excerpt));
 }
 
+/* The next number or row, or else the empty line at `end`. */
 static const Line *data_after(const Parser *parser, const Line *line) {
     do {
         line++;
-    } while (line < parser->end && !is_data(line));
-    return line < parser->end ? line : NULL;
+    } while (line < parser->end && line->kind != LINE_NUMBER && line->kind != LINE_ROW);
+    return line;
 }
 
 static bool is_size(int64_t n) {
     return n >= BOARD_MIN_N && n <= BOARD_MAX_N;
 }
 
-/* A line such as 100 is a row only among rows of its own width. */
-static bool reads_as_row(const Parser *parser, const Line *line) {
-    if (line->kind == LINE_ROW || line->width == 0 || line->problem) {
+/* A number such as 100 is a row only beside rows of its own width. */
+static bool is_row(const Parser *parser, const Line *line) {
+    if (line->kind != LINE_NUMBER || line->width == 0 || line->problem) {
         return line->kind == LINE_ROW;
     }
-    const Line *next = data_after(parser, line);
-    if (next && next->width == line->value) {
-        return false;
-    }
-    return (next && next->width == line->width) ||
-           (parser->last_row && parser->last_row->width == line->width);
+    const int32_t below = data_after(parser, line)->width;
+    const int32_t above = parser->last_row ? parser->last_row->width : 0;
+    return below != line->value && (below == line->width || above == line->width);
 }
 
-static bool take_row(Parser *parser, const Line *first, int32_t n, int32_t r) {
+/* A number after a board is its answer if it cannot be the N of the next. */
+static bool is_answer(const Parser *parser, const Line *line) {
+    if (!parser->last_row || line->kind != LINE_NUMBER) {
+        return false;
+    }
+    const Line *next = data_after(parser, line);
+    return line[-1].kind == LINE_ANSWER_LABEL
+               ? !is_row(parser, next) || next->width != line->value
+               : !is_row(parser, next) && !is_size(line->value) && !is_row(parser, line);
+}
+
+static bool is_note(const Line *line) {
+    return (line->kind != LINE_NUMBER && line->kind != LINE_ROW) ||
+           strcmp(line->excerpt, JUDGES[JUDGE_17070].name) == 0 ||
+           strcmp(line->excerpt, JUDGES[JUDGE_17069].name) == 0;
+}
+
+/* The first number counts the boards if an N follows, or rows of another width and enough of them. */
+static bool is_board_count(const Parser *parser, const Line *line) {
+    const Line *next = data_after(parser, line);
+    const ptrdiff_t rest = parser->end - next - next->width;
+    return !parser->last_row && !is_row(parser, line) && line->value >= 1 && next < parser->end &&
+           (!is_row(parser, next) || (next->width != line->value && is_size(next->width) && rest >= 0 &&
+                                      rest / BOARD_MIN_N >= line->value - 1));
+}
+
+static bool take_row(Parser *parser, const Line *first, int32_t n, int32_t r, uint8_t *walls) {
     while (parser->at < parser->end && parser->at->kind == LINE_COMMENT) {
         skip(parser);
     }
     const Line *line = parser->at;
     if (line == parser->end) {
-        return FAIL_LINE(parser, line - 1,
+        return FAIL_LINE(parser, line[-1].number,
                          "missing row: the board from line %d ends after %d of its %d rows%s", first->number,
                          r, n, r == 1 ? "; each row needs a line of its own" : "");
     }
     if (line->width == 0) {
-        return FAIL_LINE(parser, line,
+        return FAIL_LINE(parser, line->number,
                          "missing row: expected row %d of %d of the board from line %d, found '%s'", r + 1, n,
                          first->number, line->excerpt);
     }
     if (line->problem) {
-        return FAIL_LINE(parser, line, "row %d: %s", r + 1, line->problem);
+        return FAIL_LINE(parser, line->number, "row %d: %s", r + 1, line->problem);
     }
     if (line->width != n) {
-        return FAIL_LINE(parser, line, "row %d is too %s: it has %d cells, and line %d makes N=%d", r + 1,
-                         line->width < n ? "short" : "long", line->width, first->number, n);
+        return FAIL_LINE(parser, line->number, "row %d is too %s: it has %d cells, and line %d makes N=%d",
+                         r + 1, line->width < n ? "short" : "long", line->width, first->number, n);
     }
-    if (r == 0 && (parser->cells[line->first_cell] || parser->cells[line->first_cell + 1])) {
-        return FAIL_LINE(parser, line, "a wall on the start: cells (1,1) and (1,2) must be 0");
-    }
+    memcpy(walls + (ptrdiff_t)r * n, line->cells, (size_t)n);
     parser->last_row = parser->at++;
-    return true;
+    return !(walls[0] || walls[1]) ||
+           FAIL_LINE(parser, line->number, "a wall on the start: cells (1,1) and (1,2) must be 0");
 }
 
-/* `first` is the N line, or the first row of a board without one. */
-static bool take_board(Parser *parser, const Line *first, int64_t size) {
-    if (!is_size(size)) {
-        return FAIL_LINE(parser, first, "N=%s is out of range: it must be from %d to %d",
-                         first == parser->at ? text_format("%d", first->width) : first->excerpt, BOARD_MIN_N,
-                         BOARD_MAX_N);
+/* A board starts at its N, or at a first row that is set off from the board above. */
+static bool take_board(Parser *parser) {
+    const Line *first = parser->at;
+    const Line *next = data_after(parser, first);
+    const Line *above = parser->last_row;
+    const bool sized = !is_row(parser, first);
+    const int64_t n = sized ? first->value : first->width;
+    if (above && !sized &&
+        (next->width == 0 || (first == above + 1 && first->blanks_before <= above->blanks_before))) {
+        return FAIL_LINE(parser, first->number, "extra row: the board above is complete with its %d rows",
+                         above->width);
     }
-    const int32_t n = (int32_t)size;
-    const Line *note = g_steal_pointer(&parser->size_note);
-    if (note && note->value != n) {
-        return FAIL_LINE(parser, note, "'%s' does not fit the board at line %d, which has N=%d",
-                         note->excerpt, first->number, n);
+    if (!is_size(n)) {
+        return FAIL_LINE(parser, first->number, "N=%s is out of range: it must be from %d to %d",
+                         sized ? first->excerpt : text_format("%d", first->width), BOARD_MIN_N, BOARD_MAX_N);
     }
-    g_autoptr(GArray) starts = ARRAY_OF(guint);
-    for (int32_t r = 0; r < n; r++) {
-        if (!take_row(parser, first, n, r)) {
-            return false;
-        }
-        PUSH(guint, starts, parser->last_row->first_cell);
-    }
-    uint8_t *walls = boards_add(parser->file->boards, n);
-    for (int32_t r = 0; r < n; r++) {
-        memcpy(walls + (ptrdiff_t)r * n, parser->cells + AT(guint, starts, r), (size_t)n);
-    }
-    return true;
-}
-
-/* Without an N line, a board must be set off from the one before by more than that one's rows are. */
-static bool take_board_without_size(Parser *parser) {
-    const Line *line = parser->at;
-    const Line *previous = parser->last_row;
-    if (previous) {
-        const Line *next = data_after(parser, line);
-        const bool set_off = line != previous + 1 || line->blanks_before > previous->blanks_before;
-        if (!set_off || !next || next->width == 0) {
-            return FAIL_LINE(parser, line, "extra row: the board above is complete with its %d rows",
-                             previous->width);
-        }
-    }
-    if (line->problem) {
-        return FAIL_LINE(parser, line, "row 1: %s", line->problem);
-    }
-    return take_board(parser, line, line->width);
-}
-
-/* The first number counts the boards if an N line follows it, or rows that it cannot be the N of. */
-static bool is_board_count(const Parser *parser, const Line *line) {
-    const Line *next = data_after(parser, line);
-    if (!next || line->value < 1) {
-        return false;
-    }
-    if (!reads_as_row(parser, next)) {
-        return true;
-    }
-    int64_t rows = 0;
-    for (const Line *row = next; row; row = data_after(parser, row)) {
-        rows += row->width > 0;
-    }
-    return next->width != line->value && next->width >= BOARD_MIN_N && rows != line->value &&
-           rows >= next->width && (rows - next->width) / BOARD_MIN_N >= line->value - 1;
-}
-
-/* A number after a board may be that board's answer. */
-static bool is_answer(const Parser *parser, const Line *line) {
-    const Line *next = data_after(parser, line);
-    const bool rows_follow = next && reads_as_row(parser, next);
-    if (line[-1].kind == LINE_ANSWER_LABEL) {
-        return !rows_follow || next->width != line->value;
-    }
-    return !rows_follow && !is_size(line->value) && !reads_as_row(parser, line);
-}
-
-static bool take_sized_board(Parser *parser) {
-    const Line *line = parser->at++;
-    const Line *next = data_after(parser, line);
-    if (parser->last_row && is_size(line->value) && (!next || !reads_as_row(parser, next))) {
-        return FAIL_LINE(parser, line,
+    if (above && sized && !is_row(parser, next)) {
+        return FAIL_LINE(parser, first->number,
                          "missing rows: none follow N=%s; if that is an answer, write 'answer: %s'",
-                         line->excerpt, line->excerpt);
+                         first->excerpt, first->excerpt);
     }
-    while (next && parser->at < next) {
+    for (parser->at += sized; sized && parser->at < next;) {
         skip(parser);
     }
-    return take_board(parser, line, line->value);
-}
-
-static bool is_note(const Parser *parser, const Line *line) {
-    if (line->kind != LINE_NUMBER) {
-        return !is_data(line);
+    const Line *note = g_steal_pointer(&parser->size_note);
+    if (note && note->value != n) {
+        return FAIL_LINE(parser, note->number, "'%s' does not fit the board at line %d, which has N=%d",
+                         note->excerpt, first->number, (int32_t)n);
     }
-    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
-        if (line->excerpt == text_of(judge->name)) {
-            return true; /* a title */
-        }
+    uint8_t *walls = boards_add(parser->file->boards, (int32_t)n);
+    bool taken = true;
+    for (int32_t r = 0; taken && r < n; r++) {
+        taken = take_row(parser, first, (int32_t)n, r, walls);
     }
-    return parser->last_row && is_answer(parser, line);
+    return taken;
 }
 
 static bool take_boards(Parser *parser) {
     const Line *count = NULL;
     while (parser->at < parser->end) {
-        const Line *line = parser->at;
-        if (is_note(parser, line)) {
+        if (is_note(parser->at) || is_answer(parser, parser->at)) {
             skip(parser);
-        } else if (reads_as_row(parser, line)) {
-            if (!take_board_without_size(parser)) {
-                return false;
-            }
-        } else if (!count && !parser->last_row && is_board_count(parser, line)) {
+        } else if (!count && is_board_count(parser, parser->at)) {
             count = parser->at++;
-        } else if (!take_sized_board(parser)) {
+        } else if (!take_board(parser)) {
             return false;
         }
     }
     const guint found = parser->file->boards->len;
     if (count && count->value != found) {
-        return FAIL_LINE(parser, count, "%s is neither the N of the rows below nor the number of boards, %u",
-                         count->excerpt, found);
+        return FAIL_LINE(parser, count->number,
+                         "%s is neither the N of the rows below nor the number of boards, %u", count->excerpt,
+                         found);
     }
-    return found > 0 || FAIL_INPUT(parser->error, "%s:1: no board found; expected N, then N rows of 0 and 1",
-                                   parser->name);
+    return found > 0 || FAIL_LINE(parser, 1, "no board found; expected N, then N rows of 0 and 1");
+}
+
+/* Watches the limits as it reads, since a pipe may never end. */
+static bool read_all(const Parser *parser, FILE *stream, GString *text) {
+    struct stat status;
+    if (fstat(fileno(stream), &status) == 0 && status.st_size > MAX_BYTES) {
+        return FAIL_INPUT(parser->error, "%s: larger than the limit of %s", parser->name,
+                          format_bytes(MAX_BYTES, 3));
+    }
+    for (int32_t byte = 0, feeds = 0, returns = 0, column = 0; (byte = getc_unlocked(stream)) != EOF;) {
+        column = byte == '\n' || byte == '\r' ? 0 : column + 1;
+        feeds += byte == '\n';
+        returns += byte == '\r';
+        if (column > MAX_LINE_BYTES || MAX(feeds, returns) > MAX_LINES || text->len >= MAX_BYTES) {
+            return FAIL_LINE(parser, MAX(feeds, returns) + (column > 0),
+                             "the input is longer than the limit of %s, %s lines or %s a line",
+                             format_bytes(MAX_BYTES, 3), format_count(MAX_LINES),
+                             format_bytes(MAX_LINE_BYTES, 3));
+        }
+        g_string_append_c(text, (char)byte);
+    }
+    return !ferror(stream) || FAIL_INPUT(parser->error, "%s: %s", parser->name, g_strerror(errno));
 }
 
 bool board_file_parse(FILE *stream, const char *name, BoardFile *file, GError **error) {
     *file = (BoardFile){boards_new(), ARRAY_OF(Text)};
-    g_auto(Lines) lines = {0};
-    if (!lines_read(stream, name, &lines, error)) {
+    Parser parser = {.name = name, .file = file, .error = error};
+    g_autoptr(GString) text = g_string_new("");
+    if (!read_all(&parser, stream, text)) {
         return false;
     }
-    const Line *first = ITEMS(const Line, lines.lines);
-    Parser parser = {name,  first, first ? first + lines.lines->len : NULL, lines.cells->data, file, NULL,
-                     error, NULL};
+    text_decode(text);
+    g_autoptr(GArray) lines = lines_of(text);
+    PUSH(Line, lines, {.kind = LINE_TEXT});
+    parser.at = ITEMS(const Line, lines);
+    parser.end = &LAST(const Line, lines);
     return take_boards(&parser);
 }
 
 bool board_file_read(const char *path, BoardFile *file, GError **error) {
-    const bool standard_input = !path || strcmp(path, "-") == 0;
-    const char *name = standard_input ? "standard input" : path;
-    FILE *stream = standard_input ? stdin : fopen(path, "rbe");
+    if (!path || strcmp(path, "-") == 0) {
+        return board_file_parse(stdin, "standard input", file, error);
+    }
+    FILE *stream = fopen(path, "rbe");
     if (!stream) {
-        return FAIL_INPUT(error, "%s: %s", name, g_strerror(errno));
+        return FAIL_INPUT(error, "%s: %s", path, g_strerror(errno));
     }
-    struct stat status;
-    const bool too_large = fstat(fileno(stream), &status) == 0 && status.st_size > BOARD_FILE_MAX_BYTES;
-    const bool parsed = too_large ? FAIL_INPUT(error, "%s: larger than the limit of %s", name,
-                                               format_bytes(BOARD_FILE_MAX_BYTES, 3))
-                                  : board_file_parse(stream, name, file, error);
-    if (!standard_input) {
-        (void)fclose(stream);
-    }
+    const bool parsed = board_file_parse(stream, path, file, error);
+    (void)fclose(stream);
     return parsed;
 }
 

@@ -78,6 +78,42 @@ TEST(utf16_reads_as_the_clean_file) {
     }
 }
 
+TEST(any_bytes_decode_to_utf8) {
+#define BYTES(text) text, sizeof(text) - 1
+    static const struct {
+        const char *bytes;
+        size_t length;
+        const char *text;
+        size_t text_length;
+    } CASES[] = {
+        {BYTES(""), BYTES("")},
+        {BYTES("\uFEFF답"), BYTES("답")},
+        {BYTES("\xFF\xFE\xF5\xB2"), BYTES("답")},
+        {BYTES("\0a\xB2\xF5"), BYTES("a답")},
+        {BYTES("\xB4\xE4\x8C\x63"), BYTES("답똠")},   /* CP949, and not EUC-KR */
+        {BYTES("정답\n\xEC"), BYTES("정답\n\uFFFD")}, /* a torn file is still UTF-8 */
+        {BYTES("정답\n\0\0"), BYTES("정답\n\0\0")},
+        {BYTES("a\0b"), BYTES("a\uFFFD")},
+        {BYTES("답 caf\xE9 au lait"), BYTES("답 café au lait")},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(GString) text = g_string_new_len(CASES[i].bytes, (gssize)CASES[i].length);
+        text_decode(text);
+        assert_string_equal(text->str, CASES[i].text);
+        assert_int_equal(text->len, CASES[i].text_length);
+    }
+}
+
+TEST(too_many_lines_or_too_long_a_line_is_refused) {
+    guint skipped = 0;
+    g_autofree char *lines = g_strnfill(1000001, '\r');
+    assert_contains(read_bytes(lines, 1000000, &skipped), "no board found");
+    assert_contains(read_bytes(lines, 1000001, &skipped), "f:1000001: the input is longer than the limit");
+    g_autofree char *line = g_strnfill(262145, 'x');
+    assert_contains(read_bytes(line, 262144, &skipped), "no board found");
+    assert_contains(read_bytes(line, 262145, &skipped), "f:1: the input is longer than the limit");
+}
+
 TEST(a_size_that_looks_like_a_row_is_a_size) {
     g_auto(BoardList) list = board_list_generate(family_random(100000), 101, 1, 1, FIRST_BOARD);
     g_autoptr(GString) text = board_text(ITEMS(Board, list.boards));
@@ -132,6 +168,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_reads_as_the_clean_file),
         cmocka_unit_test(utf16_reads_as_the_clean_file),
+        cmocka_unit_test(any_bytes_decode_to_utf8),
+        cmocka_unit_test(too_many_lines_or_too_long_a_line_is_refused),
         cmocka_unit_test(a_size_that_looks_like_a_row_is_a_size),
         cmocka_unit_test(every_malformed_file_names_its_line_and_cause),
     };
