@@ -1,35 +1,50 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds pipebench, and runs the study or the tests.
+# Installs what is missing, builds pipebench, and runs the study, another of its commands or the tests.
 set -euo pipefail
-
-root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")" && pwd)
-build=$root/build
-missing=()
 
 usage() {
     cat <<'END'
 Usage: ./run_bench.sh [--no-install] [RUN OPTIONS]   set up, build and run the study
+       ./run_bench.sh [--no-install] COMMAND ...     set up, build and run any pipebench command
        ./run_bench.sh [--no-install] test            set up, build and run the tests
 
 Missing packages are installed with apt, through sudo unless you are root.
-With --no-install they are only named.
+With --no-install they are only named. Without apt or root, use environment.yml.
+CC and CFLAGS choose the compiler and its flags; the default is cc with -O2.
 
 Examples:
   ./run_bench.sh                      the standard study, about a minute
   ./run_bench.sh --preset quick       the same picture in seconds
   ./run_bench.sh --program mine.cpp   your own solution beside the others
+  ./run_bench.sh solve <board.txt     the answer for one board
+  CC=clang CFLAGS=-O3 ./run_bench.sh  the study with another build
 
-'build/pipebench run --help' lists every run option.
+'./run_bench.sh help' lists the commands, and './run_bench.sh run --help' every run option.
 END
 }
 
 stop() {
-    printf 'run_bench.sh: %s\n' "$1" >&2
+    printf 'run_bench.sh: %s\n' "$@" >&2
     exit 1
 }
 
 has() {
     command -v "$1" >/dev/null
+}
+
+require_linux() {
+    case $OSTYPE in
+    linux*) ;;
+    darwin*)
+        stop "pipebench needs Linux, and this is macOS." \
+            "Run it in a Debian or Ubuntu virtual machine, such as one made by UTM, Lima or Multipass."
+        ;;
+    msys* | cygwin*)
+        stop "pipebench needs Linux, and this is Windows." \
+            "Get one with 'wsl --install' in PowerShell, and run this script there."
+        ;;
+    *) stop "pipebench needs Linux, and this is $OSTYPE. Run it in a Debian or Ubuntu virtual machine." ;;
+    esac
 }
 
 # Adds the Debian package $1 to `missing` unless the command that follows succeeds.
@@ -47,10 +62,20 @@ has_font() {
     [[ -n $(fc-list "$1") ]]
 }
 
-find_missing() {
-    need gcc has "${CC:-cc}"
-    need libc6-dev "${CC:-cc}" -E -x c - <<<'#include <stdio.h>'
-    need g++ has "${CXX:-c++}"
+# The Debian package of the compiler $1, or $2 if its name does not tell.
+compiler_package() {
+    local name=${1##*/}
+    if [[ $name =~ ^(gcc|g\+\+|clang|clang\+\+)(-[0-9]+)?$ ]]; then
+        echo "${name/clang++/clang}"
+    else
+        echo "$2"
+    fi
+}
+
+find_required() {
+    need "$(compiler_package "${cc[0]}" gcc)" has "${cc[0]}"
+    need libc6-dev "${cc[@]}" -E -x c - <<<'#include <stdio.h>'
+    need "$(compiler_package "${cxx[0]}" g++)" has "${cxx[0]}"
     need make has make
     need cmake has cmake
     need pkg-config has pkg-config
@@ -66,10 +91,14 @@ find_missing() {
     fi
 }
 
-# Fonts are installed where that can be done, but their absence stops nothing.
-find_missing_fonts() {
+# These are installed where that can be done, but their absence stops nothing.
+find_optional() {
+    case $command in
+    solve | generate | list | compare | help | --version) return ;;
+    esac
+    need valgrind has valgrind
     need fonts-dejavu-core has_font 'DejaVu Sans'
-    if LC_ALL=C grep -q $'[\xe1\xea-\xed][\x80-\xbf][\x80-\xbf]' <<<"$*"; then
+    if LC_ALL=C grep -qE $'[\xe1\xea-\xed][\x80-\xbf][\x80-\xbf]| --lang[ =]ko ' <<<" $* "; then
         need fonts-nanum has_font ':lang=ko'
     fi
 }
@@ -84,61 +113,94 @@ install_missing() {
     fi
     echo "run_bench.sh: installing with apt: ${missing[*]}" >&2
     # One unreachable source fails the update, but need not fail the installation.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    "${as_root[@]}" apt-get update -qq || true
+    local install=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive
+        apt-get install -y -qq --no-install-recommends)
+    "${install[@]}" "${missing[@]}" && return
+    # An optional package that apt does not have must not keep the others out.
+    if ((${#required[@]} > 0 && ${#required[@]} < ${#missing[@]})); then
+        "${install[@]}" "${required[@]}" && missing=("${missing[@]:${#required[@]}}") required=()
+    fi
+    return 1
+}
+
+set_up() {
+    find_required
+    required=("${missing[@]}")
+    find_optional "${options[@]}"
+    if ((${#missing[@]} > 0)) && ! install_missing; then
+        ((${#required[@]} == 0)) ||
+            stop "these packages are missing: ${required[*]}. Install them with apt." \
+                "Without apt or root, $root/environment.yml has them all for conda; see docs/install.md."
+        echo "run_bench.sh: going on without ${missing[*]}; docs/install.md says what that leaves out." >&2
+    fi
+    has "${cc[0]}" || stop "there is no C compiler named ${cc[0]}; check CC."
+    has "${cxx[0]}" || stop "there is no C++ compiler named ${cxx[0]}; check CXX."
+}
+
+# All that CMake reads only once, when it first sees a build folder.
+describe_toolchain() {
+    printf '%s\n' "$root" "${cc[*]}" "${cxx[*]}" "${CFLAGS:-}" "${CXXFLAGS:-}" "${LDFLAGS:-}" "${CONDA_PREFIX:-}"
+    command -v "${cc[0]}" "${cxx[0]}"
+    LC_ALL=C "${cc[@]}" --version 2>&1 || true
 }
 
 build_pipebench() {
     echo "run_bench.sh: building in $build" >&2
     mkdir -p "$build" || stop "cannot create $build"
-    # A checkout that was moved or copied has a cache that CMake refuses.
-    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt"; then
-        rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
+    local toolchain
+    toolchain=$(describe_toolchain | cksum)
+    if ! grep -qsxF "PIPEBENCH_TOOLCHAIN:INTERNAL=$toolchain" "$build/CMakeCache.txt"; then
+        rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles" "$build/tests/CMakeFiles"
     fi
     {
-        cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release -DPIPEBENCH_TESTS="$testing" &&
+        cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS="${CFLAGS:-}" \
+            -DPIPEBENCH_SANITIZE=OFF -DPIPEBENCH_TESTS="$testing" -DPIPEBENCH_TOOLCHAIN:INTERNAL="$toolchain" &&
             cmake --build "$build" --parallel "$(nproc)"
-    } >"$build/build.log" 2>&1 </dev/null || {
-        tail -n 30 "$build/build.log" >&2
+    } >"$build/build.log" 2>&1 || {
+        tail -n 30 "$build/build.log"
         stop "the build failed; the whole log is $build/build.log"
     }
 }
 
 may_install=yes
+command=
 options=()
 for argument in "$@"; do
-    case $argument in
-    --no-install) may_install=no ;;
-    -h | --help) usage && exit ;;
-    *) options+=("$argument") ;;
-    esac
+    if [[ $argument == --no-install ]]; then
+        may_install=no
+    elif [[ ($argument == -h || $argument == --help) && ${command:-test} == test ]]; then
+        usage && exit
+    elif [[ -z $command && ${#options[@]} == 0 && ($argument != -* || $argument == --version) ]]; then
+        command=$argument
+    else
+        options+=("$argument")
+    fi
 done
 testing=OFF
-if [[ ${options[0]:-} == test ]]; then
+if [[ $command == test ]]; then
     testing=ON
 fi
-case ${options[0]:-} in
-run | resume | report | compare | solve | generate | list)
-    echo "run_bench.sh: this script runs the study or the tests; use $build/pipebench ${options[0]} ..." >&2
-    exit 2
-    ;;
-esac
 
-find_missing
-required=("${missing[@]}")
-find_missing_fonts "${options[@]}"
-if ((${#missing[@]} > 0)) && ! install_missing; then
-    ((${#required[@]} == 0)) ||
-        stop "these packages are missing: ${required[*]}. Install them with apt, or see docs/install.md."
-    echo "run_bench.sh: figures would look better with: ${missing[*]}" >&2
-fi
-build_pipebench
+require_linux
+script=$(readlink -f "${BASH_SOURCE[0]}")
+root=$(dirname "$script")
+build=$root/build
+missing=()
+read -ra cc <<<"${CC:-cc}"
+read -ra cxx <<<"${CXX:-c++}"
+
+# Standard input and output belong to the command. The lock is for two of these scripts in one pipeline.
+{
+    flock 9 2>/dev/null || true
+    set_up 9<&-
+    build_pipebench 9<&-
+} 9<"$script" </dev/null >&2
 
 if [[ $testing == ON ]]; then
     cd "$build"
-    exec ctest --output-on-failure --parallel "$(nproc)" "${options[@]:1}"
+    exec ctest --output-on-failure --parallel "$(nproc)" "${options[@]}"
 fi
 export PIPEBENCH_RESULTS=$root/results
-ln -sfn ../results/latest/figures "$root/plots/latest" || true
-exec "$build/pipebench" run "${options[@]}"
+ln -sfn ../results/latest/figures "$root/plots/latest" 2>/dev/null || true
+exec "$build/pipebench" "${command:-run}" "${options[@]}"

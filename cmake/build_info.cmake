@@ -20,6 +20,6 @@ endif()
 file(WRITE "${OUTPUT}.new" "#include \"bench/base/build_info.h\"
 
 const BuildInfo build_info = {
-    \"${VERSION}\", \"${COMMIT}\", \"${COMPILER}\", \"${BUILD_TYPE}\", \"${FLAGS}\", \"${BENCHMARK_VERSION}\"};
+    \"${VERSION}\", \"${COMMIT}\", \"${COMPILER}\", \"${BUILD_TYPE}\", ${FLAGS}, \"${BENCHMARK_VERSION}\"};
 ")
 configure_file("${OUTPUT}.new" "${OUTPUT}" COPYONLY)

@@ -1,7 +1,8 @@
-# Script: writes OUTPUT, a C file that holds each of FILES as a string.
+# Script: writes OUTPUT, a C file that holds each of FILES as a string. A template is named by its path below
+# templates/ ("en/report.md"), and any other file by its path below the top folder ("programs/dp.cpp").
 set(entries "")
 foreach(path IN LISTS FILES)
-  get_filename_component(name "${path}" NAME)
+  string(REGEX REPLACE "^(bench/[^/]+/templates|plots|solvers)/(.*)" "\\2" name "${path}")
   file(READ "${path}" hex HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND entries "    {\"${name}\", \"${escaped}\"},\n")

@@ -29,6 +29,7 @@ test_a_clone_and_its_packages() {
     rm -rf "소스 'code'"
     dpkg-deb --extract pipebench*.deb deb
     has <(dpkg-deb --field pipebench*.deb Depends) 'gnuplot-nox.*libbenchmark'
+    has <(dpkg-deb --field pipebench*.deb Recommends) '^valgrind$'
     mkdir tar && tar -xf pipebench*.tar.gz -C tar --strip-components=1
     for prefix in installed deb/usr tar; do
         runs_a_study "$PWD/$prefix"

@@ -6,10 +6,18 @@ source "$(dirname "$0")/lib.sh"
 bare_machine() {
     mkdir bin checkout
     cp "$ROOT/run_bench.sh" checkout/
-    for tool in bash env dirname readlink grep cat mkdir rm tail nproc; do
+    for tool in bash env dirname readlink grep cat mkdir rm tail nproc cksum; do
         ln -s "$(command -v "$tool")" bin/
     done
-    printf '#!/bin/sh\necho "$*" >>"%s/apt.log"\n' "$PWD" >bin/apt-get
+    # It eats its input, fails if asked for $UNKNOWN_PACKAGE, and else leaves compilers that do nothing.
+    cat >bin/apt-get <<END
+#!/bin/sh
+cat >/dev/null
+echo "\$*" >>"$PWD/apt.log"
+case " \$* " in *" \${UNKNOWN_PACKAGE:-none} "*) exit 100 ;; esac
+$(command -v ln) -sf $(type -P true) "$PWD/bin/cc"
+$(command -v ln) -sf $(type -P true) "$PWD/bin/c++"
+END
     printf '#!/bin/sh\nexec "$@"\n' >bin/sudo
     chmod +x bin/apt-get bin/sudo
     unset CC CXX
@@ -19,6 +27,7 @@ test_no_install_names_the_packages_and_stops() {
     bare_machine
     PATH=$PWD/bin exits 1 checkout/run_bench.sh --no-install test
     has err 'missing: gcc .*cmake .*libbenchmark-dev .*gnuplot-nox libcmocka-dev'
+    has err 'checkout/environment.yml'
     [[ ! -e apt.log ]] || fail 'apt was called'
 }
 
@@ -30,10 +39,73 @@ test_missing_packages_are_announced_and_installed() {
     has err 'the build failed'
 }
 
-test_a_command_of_pipebench_is_pointed_there() {
+test_the_compiler_and_the_font_that_are_asked_for_are_installed() {
     bare_machine
-    PATH=$PWD/bin exits 2 checkout/run_bench.sh report results/latest
-    has err 'use .*/build/pipebench report'
+    for language in '--lang ko' --lang=ko; do
+        rm -f apt.log
+        # shellcheck disable=SC2086 # two words or one
+        CC=clang-15 PATH=$PWD/bin exits 1 checkout/run_bench.sh report run $language
+        has apt.log 'recommends clang-15 .* valgrind .*fonts-nanum$'
+        has err 'no C compiler named clang-15'
+    done
 }
 
-run_tests
+# As if the build had worked. This pipebench prints its arguments and its input.
+already_built() {
+    mkdir checkout/build
+    ln -s "$(type -P true)" bin/cmake
+    printf '#!/bin/sh\nprintf "[%%s]" "$@"\ncat\nexit 3\n' >checkout/build/pipebench
+    chmod +x checkout/build/pipebench
+}
+
+# forwards EXPECTED ARGUMENTS...
+forwards() {
+    PATH=$PWD/bin exits 3 checkout/run_bench.sh "${@:2}" <<<input
+    same "$(cat out)" "$1input"
+}
+
+test_commands_get_their_arguments_input_and_exit_code() {
+    bare_machine
+    already_built
+    forwards '[run]'
+    forwards '[run][--out][solve]' --out solve
+    forwards '[run][--preset][quick]' run --preset quick
+    forwards '[solve]' solve
+    forwards '[judge][my file.c][--help]' judge 'my file.c' --help
+    forwards '[--version]' --version
+    lacks apt.log fonts-nanum
+    PATH=$PWD/bin exits 0 checkout/run_bench.sh --help
+    has out '^Usage: ./run_bench.sh'
+}
+
+test_the_absence_of_valgrind_stops_nothing() {
+    bare_machine
+    already_built
+    UNKNOWN_PACKAGE=valgrind forwards '[run]'
+    has apt.log '^install .* gnuplot-nox$'
+    has err 'going on without valgrind'
+    UNKNOWN_PACKAGE=libgmp-dev PATH=$PWD/bin exits 1 checkout/run_bench.sh
+    has err 'missing: .*libgmp-dev'
+}
+
+test_other_systems_are_told_how_to_get_linux() {
+    bare_machine
+    OSTYPE=darwin24 PATH=$PWD/bin exits 1 checkout/run_bench.sh
+    has err 'needs Linux, and this is macOS'
+    has err 'virtual machine'
+    OSTYPE=msys PATH=$PWD/bin exits 1 checkout/run_bench.sh
+    has err 'wsl --install'
+    [[ ! -e apt.log ]] || fail 'apt was called'
+}
+
+test_a_clone_by_git_for_windows_has_no_crlf() {
+    git -C "$ROOT" ls-files --error-unmatch run_bench.sh >/dev/null 2>&1 || {
+        echo 'skipped: not a git checkout'
+        return
+    }
+    git -C "$ROOT" -c core.autocrlf=true checkout-index --all --prefix="$PWD/clone/"
+    git -C "$ROOT" -c core.autocrlf=false checkout-index --all --prefix="$PWD/plain/"
+    exits 0 diff -rq clone plain
+}
+
+run_tests </dev/null
