@@ -17,7 +17,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 include(cmake/flags.cmake)
 
 find_package(PkgConfig REQUIRED)
-find_package(benchmark 1.7 REQUIRED)
+find_package(benchmark 1.6 REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET glib-2.0>=2.68 gmp jansson>=2.13 libcmark-gfm)
 find_library(CMARK_EXTENSIONS cmark-gfm-extensions HINTS ${LIBRARIES_LIBRARY_DIRS})
 
