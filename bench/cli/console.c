@@ -1,13 +1,15 @@
 #include "bench/cli/console.h"
 
 #include "bench/measure/limits.h"
+#include "bench/report/escape.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { BAR_WIDTH = 30, PLAIN_STEPS = 10 };
+enum { STAGE_WIDTH = 18, BAR_WIDTH = 30, SHORTEST_BAR = 10, USUAL_COLUMNS = 80, PLAIN_STEPS = 10 };
 #define REDRAW_NS (100 * MILLISECOND_NS)
 
 static struct {
@@ -42,12 +44,29 @@ static Text time_remaining(double elapsed_ns, double share_done) {
     return text_format(", about %d:%02d left", seconds / 60, seconds % 60);
 }
 
+/* A line that wraps cannot be drawn over. So the bar shrinks and then goes; after it the time remaining. */
 static void draw_bar(double share_done, Text remaining) {
-    char bar[BAR_WIDTH + 1] = {0};
-    memset(bar, '.', BAR_WIDTH);
-    memset(bar, '#', (size_t)(share_done * BAR_WIDTH));
-    (void)fprintf(stderr, "\r\033[K%-16s [%s] %3.0f%%%s", progress.stage, bar, floor(100 * share_done),
-                  remaining);
+    struct winsize window = {0};
+    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+    int32_t room = (known ? window.ws_col : USUAL_COLUMNS) - 1 - (int32_t)strlen(" 100%");
+    g_autoptr(GString) line = g_string_new(progress.stage);
+    while (line->len > 0 && display_width(line->str) > room) {
+        g_string_truncate(line, (gsize)(g_utf8_prev_char(line->str + line->len) - line->str));
+    }
+    const int32_t stage_width = display_width(line->str);
+    const int32_t padding = MAX(STAGE_WIDTH - stage_width, 0);
+    room -= stage_width;
+    const int32_t bar_width = MIN(BAR_WIDTH, room - padding - (int32_t)strlen(" [], about 00:00 left"));
+    if (bar_width >= SHORTEST_BAR) {
+        g_string_append_printf(line, "%*s [", padding, "");
+        for (int32_t i = 1; i <= bar_width; i++) {
+            g_string_append_c(line, i <= share_done * bar_width ? '#' : '.');
+        }
+        g_string_append_c(line, ']');
+        room -= padding + bar_width + (int32_t)strlen(" []");
+    }
+    (void)fprintf(stderr, "\r\033[K%s %3.0f%%%s", line->str, floor(100 * share_done),
+                  (int32_t)strlen(remaining) <= room ? remaining : "");
     progress.bar_shown = true;
 }
 

@@ -4,6 +4,8 @@
 #include "bench/store/run.h"
 
 Machine this_machine(void);
+/* From the text of /proc/cpuinfo; null if that does not tell. */
+Text cpu_name(const char *cpuinfo);
 Build this_build(void);
 /* Takes over `command_line`. */
 Start start_now(GArray *command_line);
