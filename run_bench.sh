@@ -154,7 +154,7 @@ build_pipebench() {
         rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles" "$build/tests/CMakeFiles"
     fi
     {
-        cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS="${CFLAGS:-}" \
+        cmake --no-warn-unused-cli -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS="${CFLAGS:-}" \
             -DPIPEBENCH_SANITIZE=OFF -DPIPEBENCH_TESTS="$testing" -DPIPEBENCH_TOOLCHAIN:INTERNAL="$toolchain" &&
             cmake --build "$build" --parallel "$(nproc)"
     } >"$build/build.log" 2>&1 || {

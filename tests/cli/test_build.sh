@@ -35,21 +35,27 @@ builds() {
     exits 0 ./run_bench.sh --no-install list
 }
 
+# records FLAGS EXPECTED. Quicker than `builds`, in which CMake examines the compilers anew.
+records() {
+    exits 0 cmake -S . -B build -DCMAKE_C_FLAGS="$1"
+    exits 0 cmake --build build --target build_info
+    says build/generated/build_info.c "\"${2//\"/\\\"}\""
+}
+
 test_the_build_follows_cc_and_cflags_and_records_them() {
     small_checkout
-    local recorded="-Os --param ssp-buffer-size=4 -DWORDS=\"a b\" -DNDEBUG"
-    CFLAGS="-Os -isystem $PWD --param ssp-buffer-size=4 -I private -ffile-prefix-map=$PWD=. -DWORDS=\"a b\"" builds
+    local compiler=cc recorded='-Os -g --param ssp-buffer-size=4 -DWORDS="a b" -DNDEBUG'
+    ! command -v clang >/dev/null || compiler=clang
+    CC=$compiler CFLAGS="-Os -g -isystem $PWD --param ssp-buffer-size=4 -I private -L$PWD -DWORDS=\"a b\"" builds
     has out "^flags $recorded$"
     has out '^for size'
-    CFLAGS=$recorded builds
-    has out "^flags $recorded$"
-    if command -v clang >/dev/null; then
-        CC=clang CFLAGS=-g builds
+    if [[ $compiler == clang ]]; then
         has out '^compiler Clang [0-9]'
         has out '^by clang'
-        has out '^flags -g -O2 -DNDEBUG$'
         has <(readelf --debug-dump=info build/CMakeFiles/pipebench.dir/bench/main.c.o) '^ +Version: +4$'
     fi
+    records "$recorded" "$recorded"
+    records "-g -ffile-prefix-map=$PWD=." '-g -O2 -DNDEBUG'
     builds
     has out '^flags -O2 -DNDEBUG$'
     lacks out '^for size'
