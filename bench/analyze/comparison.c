@@ -7,7 +7,7 @@ static bool passes_threshold(double factor) {
 }
 
 static const Point *twin_in(const Analysis *analysis, Text solver, const Point *point) {
-    return point_at(series_of(analysis, solver, point->row.board), point->row.n);
+    return point_at(series_of(analysis, solver, point->board, MEASURE_TIME), point->n);
 }
 
 static Text shared_baseline(const Run *before, const Run *after) {
@@ -22,46 +22,15 @@ static Text shared_baseline(const Run *before, const Run *after) {
     return NULL;
 }
 
-/* A copy of the point's samples in which a search on random boards has its time per node, since its time
- * mostly tells which board it drew. The caller frees it. */
-static Sample *comparable_samples(const Point *point) {
-    Sample *samples = g_memdup2(point->samples, point->sample_count * sizeof *samples);
-    FOR_EACH_OF (Sample, sample, samples, point->sample_count) {
-        if (is_random_search(point->row.kind, point->row.board)) {
-            sample->cpu_ns /= (double)sample->work;
-            sample->status = sample->status == STATUS_OK ? STATUS_OK : STATUS_NO_BOARD;
-        }
-    }
-    return samples;
-}
-
-/* One run's times relative to the baseline, each with its round. */
-typedef struct {
-    GArray *ratios; /* of double */
-    GArray *rounds; /* of int32_t */
-} Relative;
-
-static void relative_clear(Relative *relative) {
-    g_array_unref(relative->ratios);
-    g_array_unref(relative->rounds);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Relative, relative_clear)
-
-static Relative relative_times(const Analysis *analysis, const Point *point, Text baseline, double factor) {
+/* Of Observation: one run's times relative to the baseline. */
+static GArray *relative_times(const Analysis *analysis, const Point *point, Text baseline, double factor) {
     const Point *partner = twin_in(analysis, baseline, point);
-    GArray *rounds = ARRAY_OF(int32_t);
-    if (!partner || !is_measured(partner)) {
-        return (Relative){ARRAY_OF(double), rounds};
-    }
-    g_autofree Sample *own = comparable_samples(point);
-    g_autofree Sample *others = comparable_samples(partner);
     GArray *ratios =
-        round_ratios(&(const Point){.samples = own, .sample_count = point->sample_count},
-                     &(const Point){.samples = others, .sample_count = partner->sample_count}, rounds);
-    FOR_EACH (double, ratio, ratios) {
-        *ratio *= factor;
+        partner && is_measured(partner) ? round_ratios(point, partner, true) : ARRAY_OF(Observation);
+    FOR_EACH (Observation, ratio, ratios) {
+        ratio->value *= factor;
     }
-    return (Relative){ratios, rounds};
+    return ratios;
 }
 
 static Test rank_test(double factor, const GArray *first, const GArray *second) {
@@ -75,36 +44,17 @@ static Test rank_test(double factor, const GArray *first, const GArray *second) 
 /* `baseline_factor` takes the baseline's own move out of the second run's ratios. */
 static Test test_point(const Analysis *before, const Analysis *after, const PointChange *pair, Text baseline,
                        double baseline_factor) {
-    g_auto(Relative) first = relative_times(before, pair->before, baseline, 1);
-    g_auto(Relative) second = relative_times(after, pair->after, baseline, baseline_factor);
-    return rank_test(median_of(second.ratios) / median_of(first.ratios), first.ratios, second.ratios);
+    g_autoptr(GArray) earlier = relative_times(before, pair->before, baseline, 1);
+    g_autoptr(GArray) later = relative_times(after, pair->after, baseline, baseline_factor);
+    g_autoptr(GArray) first = values_of(earlier);
+    g_autoptr(GArray) second = values_of(later);
+    return rank_test(median_of(second) / median_of(first), first, second);
 }
 
-static void observe(GArray *observations, const Relative *relative, double centre) {
-    for (guint i = 0; i < relative->ratios->len; i++) {
-        PUSH(Observation, observations,
-             {0, AT(int32_t, relative->rounds, i), AT(double, relative->ratios, i) / centre});
+static void observe(GArray *observations, const GArray *ratios, double centre) {
+    FOR_EACH (const Observation, ratio, ratios) {
+        PUSH(Observation, observations, {.round = ratio->round, .value = ratio->value / centre});
     }
-}
-
-static int compare_rounds(const void *a, const void *b) {
-    return COMPARE(((const Observation *)a)->round, ((const Observation *)b)->round);
-}
-
-/* Of double: the median of each round's observations; infinity if that was over a limit. */
-static GArray *round_medians(GArray *observations) {
-    GArray *medians = ARRAY_OF(double);
-    g_autoptr(GArray) values = ARRAY_OF(double);
-    g_array_sort(observations, compare_rounds);
-    FOR_EACH (const Observation, observation, observations) {
-        PUSH(double, values, observation->value);
-        if (observation == &LAST(Observation, observations) || observation[1].round != observation->round) {
-            const double median = median_of(values);
-            PUSH(double, medians, isnan(median) ? INFINITY : median);
-            g_array_set_size(values, 0);
-        }
-    }
-    return medians;
 }
 
 /* The points of one round share the machine's mood, so the evidence is one value a round, not one a point. */
@@ -114,16 +64,16 @@ static Test test_solver(const Analysis *before, const Analysis *after, const Com
     g_autoptr(GArray) earlier = ARRAY_OF(Observation);
     g_autoptr(GArray) later = ARRAY_OF(Observation);
     FOR_EACH (const PointChange, pair, comparison->points) {
-        if (pair->before->row.solver != solver) {
+        if (pair->before->solver->name != solver) {
             continue;
         }
-        g_auto(Relative) first = relative_times(before, pair->before, comparison->baseline, 1);
-        g_auto(Relative) second = relative_times(after, pair->after, comparison->baseline, baseline_factor);
-        g_autoptr(GArray) pooled =
-            g_array_append_vals(g_array_copy(first.ratios), second.ratios->data, second.ratios->len);
+        g_autoptr(GArray) first = relative_times(before, pair->before, comparison->baseline, 1);
+        g_autoptr(GArray) second = relative_times(after, pair->after, comparison->baseline, baseline_factor);
+        g_autoptr(GArray) both = g_array_append_vals(g_array_copy(first), second->data, second->len);
+        g_autoptr(GArray) pooled = values_of(both);
         const double centre = median_of(pooled);
-        observe(earlier, &first, centre);
-        observe(later, &second, centre);
+        observe(earlier, first, centre);
+        observe(later, second, centre);
         PUSH(double, factors, pair->test.factor);
     }
     g_autoptr(GArray) first_rounds = round_medians(earlier);
@@ -152,24 +102,33 @@ static void decide(GPtrArray *tests) {
     }
 }
 
+static void match_point(const Analysis *before, const Analysis *after, const Point *point,
+                        Comparison *comparison, GArray *baseline_factors) {
+    PointChange pair = {.before = point, .after = twin_in(after, point->solver->name, point)};
+    if (!pair.after) {
+        comparison->unmatched += is_measured(point);
+    } else if (pair.after->status != point->status) {
+        PUSH(PointChange, comparison->statuses, pair);
+    } else if (is_measured(point) && point->solver->name == comparison->baseline) {
+        PUSH(double, baseline_factors, pair.after->value.value / point->value.value);
+    } else if (is_measured(point)) {
+        pair.test = test_point(before, after, &pair, comparison->baseline, 1);
+        comparison->unmatched += isnan(pair.test.factor);
+        PUSH_IF(!isnan(pair.test.factor), PointChange, comparison->points, pair);
+    }
+}
+
 static void match_points(const Analysis *before, const Analysis *after, Comparison *comparison) {
     g_autoptr(GArray) baseline_factors = ARRAY_OF(double);
-    FOR_EACH (const Point, point, before->points) {
-        PointChange pair = {.before = point, .after = twin_in(after, point->row.solver, point)};
-        if (!pair.after) {
-            comparison->unmatched += is_measured(point);
-        } else if (pair.after->row.status != point->row.status) {
-            PUSH(PointChange, comparison->statuses, pair);
-        } else if (is_measured(point) && point->row.solver == comparison->baseline) {
-            PUSH(double, baseline_factors, pair.after->row.median_ns / point->row.median_ns);
-        } else if (is_measured(point)) {
-            pair.test = test_point(before, after, &pair, comparison->baseline, 1);
-            comparison->unmatched += isnan(pair.test.factor);
-            PUSH_IF(!isnan(pair.test.factor), PointChange, comparison->points, pair);
+    FOR_EACH (const Profile, profile, before->profiles) {
+        FOR_EACH (const Point, point, times_of(profile)->points) {
+            match_point(before, after, point, comparison, baseline_factors);
         }
     }
-    FOR_EACH (const Point, point, after->points) {
-        comparison->unmatched += is_measured(point) && !twin_in(before, point->row.solver, point);
+    FOR_EACH (const Profile, profile, after->profiles) {
+        FOR_EACH (const Point, point, times_of(profile)->points) {
+            comparison->unmatched += is_measured(point) && !twin_in(before, point->solver->name, point);
+        }
     }
     comparison->baseline_time = median_estimate(baseline_factors);
 }
@@ -210,14 +169,15 @@ static double shared_move(const GArray *solvers) {
     return counts[CHANGE_SLOWER] > 0 ? AT(double, moves, 0) : LAST(double, moves);
 }
 
-static Test test_fit(const FitRow *before, const FitRow *after) {
-    const double deviation = hypot(before->high - before->low, after->high - after->low) / 2 / NORMAL_975;
+static Test test_fit(const Growth *before, const Growth *after) {
+    const double deviation =
+        hypot(before->value.high - before->value.low, after->value.high - after->value.low) / 2 / NORMAL_975;
     if (before->model != after->model || isnan(deviation)) {
         return (Test){NAN, 1, 1, CHANGE_TOO_FEW};
     }
-    const double distance = fabs(after->value - before->value);
-    return (Test){after->value / before->value, distance > 0 ? erfc(distance / deviation / M_SQRT2) : 1, 0,
-                  CHANGE_NONE};
+    const double distance = fabs(after->value.value - before->value.value);
+    return (Test){after->value.value / before->value.value,
+                  distance > 0 ? erfc(distance / deviation / M_SQRT2) : 1, 0, CHANGE_NONE};
 }
 
 Comparison compare_runs(const Analysis *before, const Analysis *after) {
@@ -247,10 +207,11 @@ Comparison compare_runs(const Analysis *before, const Analysis *after) {
             is_change(solver->test.change) && log(machine_move) / log(solver->test.factor) > 1;
     }
 
-    FOR_EACH (const Series, series, before->series) {
-        const Series *twin = series_of(after, series->solver->name, series->board);
-        if (twin && !board_is_custom(series->board)) {
-            PUSH(FitChange, comparison.fits, {test_fit(&series->fit, &twin->fit), series, twin});
+    FOR_EACH (const Profile, profile, before->profiles) {
+        const Profile *twin = profile_of(after, profile->solver->name, profile->board);
+        if (twin && !board_is_custom(profile->board)) {
+            PUSH(FitChange, comparison.fits,
+                 {test_fit(&profile->fit.growth, &twin->fit.growth), profile, twin});
         }
     }
     g_autoptr(GPtrArray) tests = g_ptr_array_new();

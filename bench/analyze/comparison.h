@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     Test test;
-    const Series *before, *after;
+    const Profile *before, *after;
 } FitChange;
 
 typedef struct {

@@ -1,9 +1,5 @@
 #include "bench/analyze/density.h"
 
-#include "bench/analyze/fits.h"
-#include "bench/boards/family.h"
-#include "bench/boards/judges.h"
-
 /* The sizes that searches are run at. Beyond them, dense boards with a path are too rare to draw. */
 enum { FACTOR_FIRST_N = 10, FACTOR_LAST_N = 20 };
 
@@ -23,7 +19,7 @@ static bool all_drawn_at(const Run *run, const GArray *families, int32_t n) {
 static void choose_sizes(const Run *run, const GArray *families, DensitySweep *sweep) {
     for (int32_t n = BOARD_MIN_N; n <= FACTOR_LAST_N; n++) {
         if (all_drawn_at(run, families, n)) {
-            sweep->share_n = n <= JUDGES[JUDGE_17070].max_n || sweep->share_n == 0 ? n : sweep->share_n;
+            sweep->share_n = n <= MAIN_JUDGE->max_n || sweep->share_n == 0 ? n : sweep->share_n;
             sweep->first_n = n <= FACTOR_FIRST_N || sweep->first_n == 0 ? n : sweep->first_n;
             sweep->last_n = n;
         }

@@ -51,3 +51,19 @@ double student_975(double degrees) {
     return NORMAL_975 +
            (2.372272 + (2.822499 + (2.555850 + 1.589534 / degrees) / degrees) / degrees) / degrees;
 }
+
+/* Between runs, no timing here is good for more. */
+enum { MAX_DIGITS = 3, DIGITS_WITHOUT_INTERVAL = 2 };
+
+int32_t deserved_digits(Estimate estimate) {
+    const double margin = (estimate.high - estimate.low) / 2;
+    if (!(margin >= 0) || !(estimate.value > 0)) {
+        return DIGITS_WITHOUT_INTERVAL;
+    }
+    /* The last digit shown is the margin's first, or its second if the first is 1 or 2. */
+    const double digits = floor(log10(estimate.value)) - floor(log10(margin / 3)) + 1;
+    /* An interval that lies to one side of 1 must not be rounded onto it. */
+    const double from_one = fmax(estimate.low - 1, 1 - estimate.high);
+    const double needed = from_one > 0 ? floor(log10(estimate.value)) - floor(log10(from_one)) + 1 : 0;
+    return (int32_t)fmax(1, fmin(digits, CLAMP(needed, MAX_DIGITS, 2 * MAX_DIGITS)));
+}

@@ -31,3 +31,10 @@ double student_975(double degrees);
 static inline Estimate inverse_of(Estimate estimate) {
     return (Estimate){1 / estimate.value, 1 / estimate.high, 1 / estimate.low};
 }
+
+static inline Estimate exactly(double value) {
+    return (Estimate){value, NAN, NAN};
+}
+
+/* The significant digits that an estimate deserves: as many as its interval can back, and 2 without one. */
+int32_t deserved_digits(Estimate estimate);

@@ -2,6 +2,15 @@
 
 #include "bench/base/random.h"
 
+const char *const DOUBT_CODES[] = {NULL,
+                                   "doubt_few_sizes",
+                                   "doubt_fixed_cost",
+                                   "doubt_too_fast",
+                                   "doubt_short_span",
+                                   "doubt_neither",
+                                   "doubt_either",
+                                   "doubt_small_boards"};
+
 enum {
     FLOOR_MAX_N = 8, /* only so small a board's time says anything about overhead */
     FEWEST_SIZES = 4,
@@ -204,7 +213,7 @@ static double slope_margin(const Range *range, Model model, double slope) {
     return student_975(rounds->len - 1) * sqrt(squares / RESAMPLES);
 }
 
-static Growth inconclusive(const Range *range, Text reason) {
+static Growth inconclusive(const Range *range, Doubt doubt) {
     const bool any = range->first < range->end;
     return (Growth){.model = MODEL_INCONCLUSIVE,
                     .value = NO_ESTIMATE,
@@ -214,7 +223,7 @@ static Growth inconclusive(const Range *range, Text reason) {
                     .n_max = any ? range->sizes[range->end - 1].n : 0,
                     .lower_half = NAN,
                     .upper_half = NAN,
-                    .reason = reason};
+                    .doubt = doubt};
 }
 
 static Growth describe(const Range *range, Model model) {
@@ -243,10 +252,10 @@ static Growth choose_model(const Range *range) {
     const Line best = model == MODEL_POWER ? power : exponential;
     const Line other = model == MODEL_POWER ? exponential : power;
     if (!(best.explained_share >= LEAST_EXPLAINED_SHARE)) {
-        return inconclusive(range, "neither a power law nor an exponential fits");
+        return inconclusive(range, DOUBT_NEITHER);
     }
     if (!too_steep && other.squared_error < LEAST_ERROR_RATIO * best.squared_error) {
-        return inconclusive(range, "a power law and an exponential fit about equally well");
+        return inconclusive(range, DOUBT_EITHER);
     }
     return describe(range, model);
 }
@@ -256,15 +265,13 @@ Growth growth_fit(GArray *observations, FloorKind floor) {
     const Range range = choose_range(sizes, floor);
     if (range.floor == FLOOR_STARTUP && range.end > 1 &&
         LAST(Size, sizes).median < RESOLVED_OVER_STARTUP * range.sizes[0].median) {
-        return inconclusive(&range, text_format("too fast to resolve up to N=%d", LAST(Size, sizes).n));
+        return inconclusive(&range, DOUBT_TOO_FAST);
     }
     if (range.end - range.first < FEWEST_SIZES) {
-        return inconclusive(&range, sizes->len < FEWEST_SIZES
-                                        ? "fewer than 4 sizes were measured"
-                                        : "fewer than 4 sizes stand clear of the fixed cost");
+        return inconclusive(&range, sizes->len < FEWEST_SIZES ? DOUBT_FEW_SIZES : DOUBT_FIXED_COST);
     }
     if (span_of(&range) < LEAST_SPAN) {
-        return inconclusive(&range, "the times span less than a factor of 8");
+        return inconclusive(&range, DOUBT_SHORT_SPAN);
     }
     return choose_model(&range);
 }
@@ -272,7 +279,7 @@ Growth growth_fit(GArray *observations, FloorKind floor) {
 Growth growth_fit_as(GArray *observations, Model model) {
     g_autoptr(GArray) sizes = sizes_of(observations);
     const Range range = {ITEMS(Size, sizes), 0, sizes->len, FLOOR_NONE};
-    return sizes->len < 2 ? inconclusive(&range, "fewer than 2 sizes") : describe(&range, model);
+    return sizes->len < 2 ? inconclusive(&range, DOUBT_FEW_SIZES) : describe(&range, model);
 }
 
 double growth_at(const Growth *growth, double n) {

@@ -3,13 +3,20 @@
 #pragma once
 
 #include "bench/analyze/estimate.h"
-#include "bench/store/records.h"
+#include "bench/analyze/measures.h"
 
-typedef struct {
-    int32_t n;
-    int32_t round;
-    double value; /* infinity for a sample over a limit */
-} Observation;
+/* Why a fit is inconclusive; but the last is a caution about one that is not. */
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_FEW_SIZES,
+    DOUBT_FIXED_COST,
+    DOUBT_TOO_FAST,
+    DOUBT_SHORT_SPAN,
+    DOUBT_NEITHER,
+    DOUBT_EITHER,
+    DOUBT_SMALL_BOARDS
+} Doubt;
+extern const char *const DOUBT_CODES[];
 
 typedef enum {
     FLOOR_NONE,     /* exact counts */
@@ -24,11 +31,10 @@ typedef struct {
     double floor;
     int32_t n_min, n_max;          /* 0 if no size was usable */
     double lower_half, upper_half; /* the value over each half of the range alone */
-    Text reason;                   /* why it is inconclusive */
+    Doubt doubt;
 } Growth;
 
-/* Both sort `observations`. The first chooses the range and the model; the second uses all that it is given.
- */
+/* Both sort `observations`. The first chooses the range and the model; the second uses them all. */
 Growth growth_fit(GArray *observations, FloorKind floor);
 Growth growth_fit_as(GArray *observations, Model model);
 

@@ -1,7 +1,5 @@
 #include "bench/analyze/projection.h"
 
-#include "bench/boards/judges.h"
-
 /* In a smaller search, fixed costs and the queue's last block would pass for the cost of nodes. */
 enum { MODEL_SIZES = 3, MODEL_LEAST_NODES = 10000, MODEL_LEAST_BYTES = 65536 };
 
@@ -12,30 +10,30 @@ static double widest_share(const BoardFacts *facts) {
                : NAN;
 }
 
-SearchModel search_model(const Run *run, const Series *series, int32_t max_n) {
+SearchModel search_model(const Run *run, const Series *times, const Series *memory, int32_t max_n) {
     SearchModel model = {0};
-    g_autoptr(GArray) times = ARRAY_OF(double);
+    g_autoptr(GArray) costs = ARRAY_OF(double);
     g_autoptr(GArray) bytes = ARRAY_OF(double);
     int32_t sizes = 0;
-    for (size_t i = series->point_count; i > 0 && sizes < MODEL_SIZES; i--) {
-        const Point *point = &series->points[i - 1];
-        if (!is_measured(point) || point->row.n > max_n || point->row.work < MODEL_LEAST_NODES) {
+    for (guint i = times->points->len; i > 0 && sizes < MODEL_SIZES; i--) {
+        const Point *point = &AT(Point, times->points, i - 1);
+        if (point->n > max_n || !(point->work >= MODEL_LEAST_NODES)) {
             continue;
         }
-        model.n_min = point->row.n;
-        model.n_max = sizes++ == 0 ? point->row.n : model.n_max;
-        const double share = widest_share(run_board_facts(run, series->board, point->row.n));
-        FOR_EACH_OF (const Sample, sample, point->samples, point->sample_count) {
-            if (sample->status == STATUS_OK) {
-                PUSH(double, times, sample->cpu_ns / (double)sample->work);
-            }
-            const bool telling = sample->memory_bytes == 0 || sample->memory_bytes >= MODEL_LEAST_BYTES;
-            if (sample->status == STATUS_OK && telling && !isnan(share)) {
-                PUSH(double, bytes, (double)sample->memory_bytes / (double)sample->work / share);
+        model.n_min = point->n;
+        model.n_max = sizes++ == 0 ? point->n : model.n_max;
+        const double share = widest_share(run_board_facts(run, point->board, point->n));
+        const Observation *peaks = point_at(memory, point->n)->observations;
+        for (size_t k = 0; k < point->count; k++) {
+            const Observation *time = &point->observations[k];
+            const bool telling = peaks[k].value == 0 || peaks[k].value >= MODEL_LEAST_BYTES;
+            if (time->status == STATUS_OK) {
+                PUSH(double, costs, time->value / time->work);
+                PUSH_IF(telling && !isnan(share), double, bytes, peaks[k].value / time->work / share);
             }
         }
     }
-    model.node_ns = median_estimate(times);
+    model.node_ns = median_estimate(costs);
     model.level_node_bytes = median_of(bytes);
     return model;
 }
@@ -50,21 +48,4 @@ Projection project(const Run *run, const Series *series, const SearchModel *mode
                         nodes,
                         known_nodes * model->node_ns.value,
                         round(known_nodes * widest_share(facts) * model->level_node_bytes)};
-}
-
-GArray *projections_of(const Analysis *analysis) {
-    GArray *projections = ARRAY_OF(Projection);
-    FOR_EACH (const Series, series, analysis->series) {
-        if (series->solver->kind != KIND_ENUMERATING || !on_main_board(analysis->run, series)) {
-            continue;
-        }
-        const SearchModel model = search_model(analysis->run, series, BOARD_MAX_N);
-        for (int32_t n = model.n_min; n <= PROJECTION_MAX_N; n++) {
-            const Projection projection = project(analysis->run, series, &model, n);
-            if (!measured_at(series, n) && !isnan(projection.projected_ns)) {
-                PUSH(Projection, projections, projection);
-            }
-        }
-    }
-    return projections;
 }

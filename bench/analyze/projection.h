@@ -1,7 +1,7 @@
 /* What was not run: exact node counts times the measured cost per node. */
 #pragma once
 
-#include "bench/analyze/analysis.h"
+#include "bench/analyze/series.h"
 
 typedef struct {
     Estimate node_ns;        /* unknown if no search was large enough to tell */
@@ -9,9 +9,9 @@ typedef struct {
     int32_t n_min, n_max;    /* the sizes that these rest on */
 } SearchModel;
 
+#define NO_SEARCH_MODEL ((SearchModel){NO_ESTIMATE, NAN, 0, 0})
+
 /* From the largest measured sizes up to `max_n`. */
-SearchModel search_model(const Run *run, const Series *series, int32_t max_n);
+SearchModel search_model(const Run *run, const Series *times, const Series *memory, int32_t max_n);
 /* For the board with the median nodes. Its figures are NaN where they cannot be had. */
 Projection project(const Run *run, const Series *series, const SearchModel *model, int32_t n);
-/* Of Projection: every search of the main study, at each size up to PROJECTION_MAX_N that it did not run. */
-GArray *projections_of(const Analysis *analysis);

@@ -1,44 +1,39 @@
 #include "bench/analyze/reach.h"
 
-#include "bench/analyze/projection.h"
-#include "bench/boards/judges.h"
-
 /* A fitted curve is not continued past this multiple of the last measured N. */
 enum { FARTHEST_STRETCH = 8 };
 
-static double use_of(const Point *point, Resource resource) {
-    if (resource == RESOURCE_TIME) {
-        return point->row.median_ns;
-    }
-    return point->row.memory_bytes >= 0 ? (double)point->row.memory_bytes : NAN;
-}
+typedef struct {
+    Outlook outlook;
+    const Series *series;
+    bool of_time;
+    double budget;
+} Search;
 
 /* The point was stopped at a limit no lower than the budget, so no projection may reach it. */
-static bool ran_out(const Run *run, const Point *point, Resource resource, double budget) {
-    if (resource == RESOURCE_MEMORY) {
-        return point->row.status == STATUS_MEMORY && (double)run->settings.memory_limit_bytes >= budget;
+static bool ran_out(const Search *search, const Point *point) {
+    const Run *run = search->outlook.run;
+    if (!search->of_time) {
+        return point->status == STATUS_MEMORY && (double)run->settings.memory_limit_bytes >= search->budget;
     }
     FOR_EACH (const PlanPoint, planned, run->plan) {
-        if (planned->solver == point->row.solver && planned->board == point->row.board &&
-            planned->n == point->row.n) {
-            return point->row.status == STATUS_TIMEOUT && planned->time_limit_ns >= budget;
+        if (planned->solver == point->solver->name && planned->board == point->board &&
+            planned->n == point->n) {
+            return point->status == STATUS_TIMEOUT && planned->time_limit_ns >= search->budget;
         }
     }
     return false;
 }
 
-static void reach_of_search(const Run *run, const Series *series, Resource resource, double budget,
-                            Reach *reach) {
-    const SearchModel model = search_model(run, series, BOARD_MAX_N);
+static void reach_by_nodes(const Search *search, Reach *reach) {
     for (int32_t n = MAX(reach->measured_n + 1, BOARD_MIN_N); n <= PROJECTION_MAX_N; n++) {
-        const Projection projection = project(run, series, &model, n);
-        const Point *point = point_at(series, n);
-        const double projected =
-            resource == RESOURCE_TIME ? projection.projected_ns : projection.projected_bytes;
-        const double use = point && is_measured(point)                      ? use_of(point, resource)
-                           : point && ran_out(run, point, resource, budget) ? INFINITY
-                                                                            : projected;
-        if (!(use <= budget)) {
+        const Projection projection = project(search->outlook.run, search->series, search->outlook.model, n);
+        const Point *point = point_at(search->series, n);
+        const double use = point && is_measured(point)       ? point->value.value
+                           : point && ran_out(search, point) ? INFINITY
+                           : search->of_time                 ? projection.projected_ns
+                                                             : projection.projected_bytes;
+        if (!(use <= search->budget)) {
             reach->projected_n = isnan(use) || n == BOARD_MIN_N ? 0 : n - 1;
             return;
         }
@@ -48,45 +43,41 @@ static void reach_of_search(const Run *run, const Series *series, Resource resou
 }
 
 /* Continues the upper half of the curve from the last size within the budget. NaN if its shape is unknown. */
-static double extrapolate(const Series *series, const Point *last, Resource resource, double budget) {
-    const Growth *growth = &series->growth;
-    if (resource == RESOURCE_TIME) {
-        const double room = (budget - growth->floor) / (last->row.median_ns - growth->floor);
-        return growth->model == MODEL_POWER ? last->row.n * pow(room, 1 / growth->upper_half)
-                                            : last->row.n + log(room) / log(growth->upper_half);
+static double extrapolate(const Search *search, const Point *last) {
+    const Growth *growth = search->outlook.growth;
+    if (search->of_time) {
+        const double room = (search->budget - growth->floor) / (last->value.value - growth->floor);
+        return growth->model == MODEL_POWER ? last->n * pow(room, 1 / growth->upper_half)
+                                            : last->n + log(room) / log(growth->upper_half);
     }
-    if (last == series->points || !is_measured(last - 1) || series->solver->kind == KIND_PROGRAM ||
+    if (last == ITEMS(const Point, search->series->points) || is_process(last->solver) ||
         growth->model == MODEL_INCONCLUSIVE) {
         return NAN;
     }
-    const double exponent =
-        log(use_of(last, resource) / use_of(last - 1, resource)) / log((double)last->row.n / last[-1].row.n);
-    return exponent > 0 ? last->row.n * pow(budget / use_of(last, resource), 1 / exponent) : NAN;
+    const double exponent = log(last->value.value / last[-1].value.value) / log((double)last->n / last[-1].n);
+    return exponent > 0 ? last->n * pow(search->budget / last->value.value, 1 / exponent) : NAN;
 }
 
 /* Between a size within the budget and one over it, on the axes that make the curve straight. */
-static double interpolate(const Series *series, const Point *last, const Point *next, Resource resource,
-                          double budget) {
-    const double share =
-        log(budget / use_of(last, resource)) / log(use_of(next, resource) / use_of(last, resource));
-    const double n = series->growth.model == MODEL_EXPONENTIAL
-                         ? last->row.n + share * (next->row.n - last->row.n)
-                         : last->row.n * pow((double)next->row.n / last->row.n, share);
-    return fmin(fmax(n, last->row.n), next->row.n - 1);
+static double interpolate(const Search *search, const Point *last, const Point *next) {
+    const double share = log(search->budget / last->value.value) / log(next->value.value / last->value.value);
+    const double n = search->outlook.growth->model == MODEL_EXPONENTIAL
+                         ? last->n + share * (next->n - last->n)
+                         : last->n * pow((double)next->n / last->n, share);
+    return fmin(fmax(n, last->n), next->n - 1);
 }
 
-static void reach_of_curve(const Run *run, const Series *series, const Point *last, Resource resource,
-                           double budget, Reach *reach) {
-    const double n = extrapolate(series, last, resource, budget);
-    bool credible = n >= last->row.n && fmin(n, BOARD_MAX_N) <= FARTHEST_STRETCH * last->row.n;
-    for (const Point *next = last + 1; next < series->points + series->point_count; next++) {
-        if (is_measured(next) && use_of(next, resource) > budget) {
-            reach->projected_n = (int32_t)interpolate(series, last, next, resource, budget);
-            reach->exceeded_n = next->row.n;
+static void reach_by_curve(const Search *search, const Point *last, Reach *reach) {
+    const double n = extrapolate(search, last);
+    bool credible = n >= last->n && fmin(n, BOARD_MAX_N) <= FARTHEST_STRETCH * last->n;
+    for (const Point *next = last + 1; next <= &LAST(Point, search->series->points); next++) {
+        if (next->value.value > search->budget) {
+            reach->projected_n = (int32_t)interpolate(search, last, next);
+            reach->exceeded_n = next->n;
             return;
         }
-        if (ran_out(run, next, resource, budget)) {
-            credible = credible && n < next->row.n;
+        if (ran_out(search, next)) {
+            credible = credible && n < next->n;
             break;
         }
     }
@@ -94,25 +85,21 @@ static void reach_of_curve(const Run *run, const Series *series, const Point *la
     reach->projected_n = credible ? (int32_t)fmin(n, BOARD_MAX_N) : 0;
 }
 
-Reach reach_within(const Run *run, const Series *series, Resource resource, double budget) {
-    Reach reach = {.fault = first_fault(run, series->solver->name)};
+Reach reach_within(const Outlook *outlook, const Series *series, MeasureId measure, double budget) {
+    const Search search = {*outlook, series, measure == MEASURE_TIME, budget};
+    Reach reach = {.fault = outlook->fault};
     const Point *last = NULL;
-    FOR_EACH_OF (const Point, point, series->points, series->point_count) {
-        if (status_is_fault(point->row.status)) {
+    FOR_EACH (const Point, point, series->points) {
+        if (status_is_fault(point->status)) {
             break;
         }
-        if (is_measured(point) && use_of(point, resource) <= budget) {
-            last = point;
-            reach.measured_n = point->row.n;
-        }
+        last = point->value.value <= budget ? point : last;
     }
-    if (reach.fault.n > 0) {
-        return reach;
-    }
-    if (series->solver->kind == KIND_ENUMERATING) {
-        reach_of_search(run, series, resource, budget, &reach);
-    } else if (last) {
-        reach_of_curve(run, series, last, resource, budget, &reach);
+    reach.measured_n = last ? last->n : 0;
+    if (reach.fault.n == 0 && outlook->model) {
+        reach_by_nodes(&search, &reach);
+    } else if (reach.fault.n == 0 && last) {
+        reach_by_curve(&search, last, &reach);
     }
     return reach;
 }

@@ -1,9 +1,9 @@
 /* The largest N that a solver manages within a budget of time or memory. */
 #pragma once
 
-#include "bench/analyze/contests.h"
-
-typedef enum { RESOURCE_TIME, RESOURCE_MEMORY } Resource;
+#include "bench/analyze/growth.h"
+#include "bench/analyze/projection.h"
+#include "bench/analyze/verdicts.h"
 
 typedef struct {
     int32_t measured_n;  /* the largest size measured within the budget, or 0 */
@@ -13,5 +13,13 @@ typedef struct {
     Fault fault;         /* of the solver, on any board; with one, nothing is projected */
 } Reach;
 
-/* `budget` is in nanoseconds or bytes. */
-Reach reach_within(const Run *run, const Series *series, Resource resource, double budget);
+/* What is known beyond a series' own points. */
+typedef struct {
+    const Run *run;
+    Fault fault;
+    const Growth *growth;     /* of its time */
+    const SearchModel *model; /* null unless it walks the nodes */
+} Outlook;
+
+/* `measure` is time or memory, and is that of the series and the budget. */
+Reach reach_within(const Outlook *outlook, const Series *series, MeasureId measure, double budget);

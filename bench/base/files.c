@@ -83,6 +83,26 @@ bool file_replace(const char *path, const GString *contents, GError **error) {
     return replaced || FAIL(error, "cannot write %s: %s", path, g_strerror(cause));
 }
 
+bool file_append(const char *path, const char *text, GError **error) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return FAIL(error, "cannot write %s: %s", path, g_strerror(errno));
+    }
+    const off_t length = lseek(descriptor, 0, SEEK_END);
+    const bool written = write_all(descriptor, text, strlen(text));
+    const int cause = errno;
+    const bool whole = written || ftruncate(descriptor, length) == 0;
+    close(descriptor);
+    return written || FAIL(error, "cannot write %s: %s%s", path, g_strerror(cause),
+                           whole ? "" : "; its last line is torn");
+}
+
+Text text_sha256(const GString *contents) {
+    g_autofree char *digest =
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, contents->str, (gssize)contents->len);
+    return text_of(digest);
+}
+
 Text file_sha256(const char *path) {
     g_autoptr(GMappedFile) file = file_exists(path) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
     if (!file) {

@@ -15,6 +15,9 @@ bool file_exists(const char *path);
 GString *file_read(const char *path, int64_t max_bytes, GError **error);
 /* A reader sees the old contents or the new, whatever happens meanwhile. */
 bool file_replace(const char *path, const GString *contents, GError **error);
+/* All of the text or, on an error, none. */
+bool file_append(const char *path, const char *text, GError **error);
+Text text_sha256(const GString *contents);
 bool write_all(int descriptor, const void *bytes, size_t length);
 /* Null if the file cannot be read. */
 Text file_sha256(const char *path);

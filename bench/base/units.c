@@ -129,7 +129,7 @@ Text format_bytes(double bytes, int32_t digits) {
 
 Text format_percent(double share) {
     if (share > 0 && share < 0.0005) {
-        return "under 0.1%";
+        return "<0.1%";
     }
     return text_format(fabs(share) < 0.0995 && share != 0 ? "%.1f%%" : "%.0f%%", 100 * share);
 }

@@ -144,3 +144,11 @@ Text decimal_text(const mpz_t number) {
     g_autofree char *digits = g_malloc(mpz_sizeinbase(number, 10) + 2);
     return text_of(mpz_get_str(digits, 10, number));
 }
+
+double open_limit_factor(void) {
+    double x = 3;
+    for (int32_t step = 0; step < 8; step++) {
+        x -= (((x - 3) * x - 1) * x - 1) / ((3 * x - 6) * x - 1);
+    }
+    return x;
+}

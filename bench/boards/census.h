@@ -27,3 +27,6 @@ uint64_t census_widest_level(const Board *board, uint64_t nodes);
 /* The number of paths in full. */
 void census_exact_paths(const Board *board, mpz_t paths);
 Text decimal_text(const mpz_t number);
+
+/* The factor that paths and nodes on open boards tend to: the real root of x^3 = 3x^2 + x + 1. */
+double open_limit_factor(void);

@@ -1,5 +1,6 @@
 #include "bench/boards/generate.h"
 
+#include "bench/base/files.h"
 #include "bench/base/random.h"
 
 #include <string.h>
@@ -135,6 +136,5 @@ GString *board_text(const Board *board) {
 
 Text board_sha256(const Board *board) {
     g_autoptr(GString) text = board_text(board);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
-    return text_of(digest);
+    return text_sha256(text);
 }

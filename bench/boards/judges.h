@@ -18,6 +18,9 @@ static const Judge JUDGES[JUDGE_COUNT] = {
     [JUDGE_17069] = {"17069", 32, UINT64_MAX, SECOND_NS / 2, 512 * MIB},
 };
 
+/* The one that the study is about. */
+#define MAIN_JUDGE (&JUDGES[JUDGE_17070])
+
 /* Searches are projected this far: to the largest legal board. */
 enum { PROJECTION_MAX_N = 32 };
 

@@ -70,7 +70,7 @@ bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boar
     }
     const Study last = LAST(Study, run->studies);
     add_custom_study(run, "custom", AT(Study, run->studies, 0));
-    if (run_contestant(run, AT(Text, last.solvers, 0))->kind == KIND_PROGRAM) {
+    if (is_process(run_contestant(run, AT(Text, last.solvers, 0)))) {
         add_custom_study(run, "custom-programs", last);
     }
     return true;

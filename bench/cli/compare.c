@@ -6,9 +6,8 @@
 static bool compare(const Arguments *arguments, GError **error) {
     g_auto(Run) first = run_new();
     g_auto(Run) second = run_new();
-    CsvState state;
-    if (!load_aloud(AT(Text, arguments->operands, 0), &first, &state, error) ||
-        !load_aloud(AT(Text, arguments->operands, 1), &second, &state, error)) {
+    if (!load_aloud(AT(Text, arguments->operands, 0), &first, error) ||
+        !load_aloud(AT(Text, arguments->operands, 1), &second, error)) {
         return false;
     }
     g_auto(Analysis) before = analyze(&first);

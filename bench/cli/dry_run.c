@@ -8,7 +8,7 @@
 static bool keep_feasible(const Lab *lab, const Study *study, Text solver, Text board, GArray *sizes,
                           GError **error) {
     SearchCost cost;
-    if (!search_cost_calibrate(solver_named(solver), lab->run->start.cpu, &cost, error)) {
+    if (!search_cost_calibrate(lab_entrant(lab, solver)->timed, lab->run->start.cpu, &cost, error)) {
         return false;
     }
     const Limits limits = lab_limits(lab, study->time_limit_ns);
@@ -25,14 +25,14 @@ static bool keep_feasible(const Lab *lab, const Study *study, Text solver, Text 
 
 bool print_dry_run(const Lab *lab, GError **error) {
     timer_prepare();
-    g_auto(Table) table = table_new(NULL, NULL, NULL, "lllrrl");
+    g_auto(Table) table = table_new("lllrrl");
     TABLE_ADD(&table, "study", "solver", "board", "rounds", "limit", "sizes");
     uint64_t samples = 0;
     FOR_EACH (const Study, study, lab->run->studies) {
         FOR_EACH (const Text, solver, study->solvers) {
             FOR_EACH (const Text, board, study->boards) {
                 g_autoptr(GArray) sizes = study_sizes(lab->run, study, *board);
-                if (run_contestant(lab->run, *solver)->kind == KIND_ENUMERATING &&
+                if (lab_entrant(lab, *solver)->work == WORK_NODES &&
                     !keep_feasible(lab, study, *solver, *board, sizes, error)) {
                     return false;
                 }

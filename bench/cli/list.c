@@ -6,9 +6,9 @@
 #include "bench/store/records.h"
 
 static bool list(const Arguments *arguments G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
-    g_auto(Table) solvers = table_new(NULL, NULL, NULL, "lll");
-    g_auto(Table) families = table_new(NULL, NULL, NULL, "ll");
-    g_auto(Table) presets = table_new(NULL, NULL, NULL, "ll");
+    g_auto(Table) solvers = table_new("lll");
+    g_auto(Table) families = table_new("ll");
+    g_auto(Table) presets = table_new("ll");
     for (const Solver *const *each = all_solvers; *each; each++) {
         const Solver *solver = *each;
         TABLE_ADD(&solvers, text_format("  %s", solver->name), KIND_NAMES[solver->kind],

@@ -61,6 +61,10 @@ static bool add_sizes(char *item, GArray *sizes, GError **error) {
     if (g_regex_match_simple("^[0-9]+ *[-~:] *[0-9]+$", item, G_REGEX_RAW, 0)) {
         return FAIL_INPUT(error, "%s is not a size; a range is written as 3..16", text_quoted(item));
     }
+    if (item[0] == '0' && strlen(item) == 3) {
+        return FAIL_INPUT(error, "%s could be the end of a number such as 4,096; write 4096",
+                          text_quoted(item));
+    }
     char *dots = strstr(item, "..");
     if (dots) {
         *dots = '\0';

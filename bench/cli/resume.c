@@ -32,7 +32,7 @@ static bool check_surroundings(const Run *run, GError **error) {
 static bool check_solvers(const Run *run, GError **error) {
     FOR_EACH (const Contestant, contestant, run->contestants) {
         const Solver *solver = solver_named(contestant->name);
-        if (contestant->kind != KIND_PROGRAM &&
+        if (!is_process(contestant) &&
             (!solver || solver->kind != contestant->kind ||
              contestant->variant != text_of(solver->variant ? solver->variant() : NULL))) {
             return FAIL_INPUT(error,
@@ -46,7 +46,7 @@ static bool check_solvers(const Run *run, GError **error) {
 static bool rebuild_programs(Lab *lab, GError **error) {
     const GArray *contestants = lab->run->contestants;
     g_autoptr(GArray) stored = g_array_copy(lab->run->contestants);
-    if (!lab_build_programs(lab, error)) {
+    if (!lab_admit(lab, error)) {
         return FAIL_AT(error, "cannot resume (paths count from the directory where the run began): ");
     }
     for (guint i = 0; i < contestants->len; i++) {
@@ -59,7 +59,7 @@ static bool rebuild_programs(Lab *lab, GError **error) {
     return true;
 }
 
-static bool load_custom_boards(const Lab *lab, GError **error) {
+static bool load_custom_boards(Lab *lab, GError **error) {
     FOR_EACH (const CustomBoard, custom, lab->run->custom_boards) {
         const Text path = path_join(lab->folder->path, custom_board_file(custom->name));
         g_auto(BoardFile) file = {0};
@@ -80,9 +80,8 @@ static bool resume_study(const Arguments *arguments, GError **error) {
     g_auto(Run) run = run_new();
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     g_auto(Lab) lab = lab_new(&run, &folder, show_progress);
-    CsvState state;
     signals_install();
-    if (!run_folder_open(path, &folder, error) || !load_aloud(path, &run, &state, error)) {
+    if (!run_folder_open(path, &folder, error) || !load_aloud(path, &run, error)) {
         return false;
     }
     if (!run_is_partial(&run)) {
@@ -91,7 +90,7 @@ static bool resume_study(const Arguments *arguments, GError **error) {
                !rebuild_programs(&lab, error) || !load_custom_boards(&lab, error)) {
         return false;
     }
-    return measure_and_report(&lab, state, error);
+    return measure_and_report(&lab, error);
 }
 
 const Command RESUME_COMMAND = {.name = "resume",

@@ -65,13 +65,13 @@ static bool run_study(const Arguments *arguments, GError **error) {
     run.start = start_now(g_array_ref(arguments->words));
     run.machine = this_machine();
     run.build = this_build();
-    if (!lab_build_programs(&lab, error)) {
+    if (!lab_admit(&lab, error)) {
         return false;
     }
     if (option_value(arguments, OPTION_DRY_RUN, NULL)) {
         return print_dry_run(&lab, error);
     }
-    return create_folder(arguments, &lab, error) && measure_and_report(&lab, (CsvState){0}, error);
+    return create_folder(arguments, &lab, error) && measure_and_report(&lab, error);
 }
 
 const Command RUN_COMMAND = {

@@ -4,11 +4,10 @@
 #include "bench/cli/lists.h"
 #include "bench/cli/presets.h"
 #include "bench/cli/settings.h"
+#include "bench/measure/child.h"
 #include "bench/measure/predict.h"
-#include "bench/measure/solver_sample.h"
 #include "bench/measure/timer.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* More than any table solver needs for the largest board. */
@@ -27,22 +26,45 @@ typedef struct {
     SearchCost cost;
 } Solving;
 
+/* Exact if the solver can count exactly. Valid until the arena is reset. */
+static const char *answer_of(const Solver *solver, const Board *board, Arena *arena) {
+    return solver->count_exactly ? solver->count_exactly(board, arena)
+                                 : text_format("%" G_GUINT64_FORMAT, solver->count(board, arena));
+}
+
+typedef struct {
+    const Solver *solver;
+    const Board *board;
+    char digits[BOARD_MAX_N]; /* a count has about 0.53 N of them */
+    double cpu_ns;
+} Answer;
+
+static void take_answer(const void *input, const Child *child) {
+    const Answer *asked = input;
+    Answer *answer = child->result;
+    g_strlcpy(answer->digits, answer_of(asked->solver, asked->board, child->arena), sizeof answer->digits);
+    answer->cpu_ns = (double)clock() * SECOND_NS / CLOCKS_PER_SEC;
+}
+
 static bool solve_board(const Solving *solving, const Board *board, guint number, GError **error) {
     const Solver *solver = solving->solver;
     const Census census = solver->count_exactly ? (Census){0} : census_of(board);
     Text problem = solver->kind == KIND_ENUMERATING
                        ? search_predict(&solving->cost, board, census.nodes, &solving->limits).objection
                        : NULL;
-    Text answer = NULL;
+    Answer answer = {.solver = solver, .board = board};
+    const ChildTask task = {take_answer, &answer, &answer, sizeof answer};
     ChildEnd end = {0};
-    if (!problem && !solver_answer(solver, board, &solving->limits, &answer, &end, error)) {
+    if (!problem && !child_run(&task, &solving->limits, &end, error)) {
         return false;
     }
-    if (!answer) {
+    problem =
+        answer.cpu_ns > solving->limits.time_ns ? describe_limit(STATUS_TIMEOUT, &solving->limits) : problem;
+    if (problem || end.status != STATUS_OK) {
         return FAIL(error, "%s cannot finish board %u (N=%d): %s; raise the limit, or use the default solver",
                     solver->name, number, board->n, problem ? problem : end.note);
     }
-    print_result(g_string_append_c(g_string_new(answer), '\n'));
+    print_result(g_string_append_c(g_string_new(answer.digits), '\n'));
     if (census.paths == UINT64_MAX) {
         print_notice(text_format(
             "board %u: this count has wrapped, since %s counts modulo 2^64; dp-exact gives it in full",
@@ -68,7 +90,7 @@ static bool solve(const Arguments *arguments, GError **error) {
     bool solved = boards != NULL;
     if (solved && is_search) {
         timer_prepare();
-        solved = search_cost_calibrate(solving.solver, -1, &solving.cost, error);
+        solved = search_cost_calibrate(timed_in_process(solving.solver), -1, &solving.cost, error);
     }
     for (guint i = 0; solved && i < boards->len; i++) {
         solved = solve_board(&solving, &AT(Board, boards, i), i + 1, error);
@@ -86,8 +108,8 @@ bool solve_as_judged(const char *name, GError **error) {
     if (!arena_open(&arena, AMPLE_MEMORY_BYTES, abort)) {
         return FAIL(error, "cannot reserve address space");
     }
-    print_result(g_string_append_c(
-        g_string_new(solver_answer_here(solver, ITEMS(const Board, file.boards), &arena)), '\n'));
+    print_result(
+        g_string_append_c(g_string_new(answer_of(solver, ITEMS(const Board, file.boards), &arena)), '\n'));
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "bench/cli/study.h"
 
-#include "bench/analyze/contests.h"
+#include "bench/analyze/verdicts.h"
 #include "bench/base/files.h"
 #include "bench/cli/console.h"
 #include "bench/measure/signals.h"
@@ -8,28 +8,31 @@
 #include "bench/measure/timer.h"
 #include "bench/report/report.h"
 
-bool load_aloud(const char *path, Run *run, CsvState *state, GError **error) {
-    if (!run_load(path, run, state, error)) {
+bool load_aloud(const char *path, Run *run, GError **error) {
+    if (!run_load(path, run, error)) {
         return false;
     }
-    if (state->torn) {
+    if (run->torn) {
         print_notice(text_format("%s: left out its unfinished last line", path_join(path, SAMPLES_FILE)));
     }
     return true;
 }
 
 bool report_stored_run(const RunFolder *folder, Run *run, GError **error) {
-    CsvState state;
-    if (!load_aloud(folder->path, run, &state, error)) {
+    if (!load_aloud(folder->path, run, error)) {
         return false;
     }
     show_progress("writing the report", 0);
     g_auto(Analysis) analysis = analyze(run);
+    g_auto(Findings) findings = findings_of(&analysis);
     Text notice = NULL;
-    const bool written = report_write(folder, &analysis, &notice, error);
-    print_result(report_summary(&analysis, folder->path));
-    GString *warnings = report_warnings(&analysis);
+    const bool written = report_write(folder, &findings, &notice, error);
+    print_result(report_summary(&findings, folder->path));
+    GString *warnings = report_warnings(&findings);
     print_diagnostics(warnings->len > 0 ? g_string_prepend(warnings, "\nWarnings:\n") : warnings);
+    FOR_EACH (const Text, copy, folder->set_aside) {
+        print_notice(text_format("an edited file had to be replaced; your version is kept as %s", *copy));
+    }
     if (notice) {
         print_notice(notice);
     }
@@ -40,7 +43,7 @@ bool report_stored_run(const RunFolder *folder, Run *run, GError **error) {
 static bool check_own_solvers(const Run *run, GError **error) {
     g_autoptr(GArray) faulty = ARRAY_OF(Text);
     FOR_EACH (const Contestant, contestant, run->contestants) {
-        if (contestant->kind != KIND_PROGRAM && first_fault(run, contestant->name).n > 0) {
+        if (!is_process(contestant) && first_fault(run, contestant->name).n > 0) {
             PUSH(Text, faulty, contestant->name);
         }
     }
@@ -48,8 +51,8 @@ static bool check_own_solvers(const Run *run, GError **error) {
            FAIL(error, "%s gave a wrong answer or crashed; the other results stand", text_list(faulty));
 }
 
-static bool measure(const Lab *lab, CsvState state, GError **error) {
-    if (!run_folder_begin_samples(lab->folder, lab->run, state, error)) {
+static bool measure(Lab *lab, GError **error) {
+    if (!run_folder_begin_samples(lab->folder, lab->run, error)) {
         return false;
     }
     if (!run_is_partial(lab->run)) {
@@ -65,9 +68,9 @@ static bool advise_resuming(const RunFolder *folder, const GError *cause, GError
                    cause->message, shell_word(g_get_prgname()), shell_word(folder->path));
 }
 
-bool measure_and_report(const Lab *lab, CsvState state, GError **error) {
+bool measure_and_report(Lab *lab, GError **error) {
     g_autoptr(GError) cause = NULL;
-    if (!measure(lab, state, &cause)) {
+    if (!measure(lab, &cause)) {
         return advise_resuming(lab->folder, cause, error);
     }
     /* Reporting from what is on disk makes this report the same as any later one. */

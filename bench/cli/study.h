@@ -4,10 +4,10 @@
 #include "bench/measure/lab.h"
 
 /* Takes whatever is still missing, then reports. The lab's folder must hold run.json. */
-bool measure_and_report(const Lab *lab, CsvState state, GError **error);
+bool measure_and_report(Lab *lab, GError **error);
 
 /* Reads a stored run, with a word on standard error if its last line was torn. */
-bool load_aloud(const char *path, Run *run, CsvState *state, GError **error);
+bool load_aloud(const char *path, Run *run, GError **error);
 /* Derives everything from the folder's raw files, which it loads into `run`, and prints the summary. */
 bool report_stored_run(const RunFolder *folder, Run *run, GError **error);
 

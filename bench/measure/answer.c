@@ -42,46 +42,47 @@ static Text fault_in(const char *word, const Board *board) {
                        *word ? text_quoted(word) : "nothing", overflow ? text_format(" (%s)", overflow) : "");
 }
 
-static Reading read_output(const ProcessEnd *end, const Board *board, uint64_t wrapped_paths) {
+static Outcome read_output(const ProcessEnd *end, const Board *board, uint64_t wrapped_paths) {
     g_autofree char *output = g_strndup(end->output, end->output_bytes);
     const char *start = output + strspn(output, SPACES);
     g_autofree char *word = g_strndup(start, strcspn(start, SPACES));
     const char *rest = start + strlen(word) + strspn(start + strlen(word), SPACES);
 
-    Reading reading = {0};
+    Outcome outcome = outcome_without_values(STATUS_OK, NULL);
     if (g_regex_match_simple("^-?[0-9]+(\\.[0-9]+)?([eE][-+]?[0-9]+)?$", word, G_REGEX_RAW, 0)) {
-        reading.answer = text_of(word);
+        outcome.answer = text_of(word);
     }
-    if (reading.answer != text_format("%" G_GUINT64_FORMAT, wrapped_paths)) {
-        reading.note = fault_in(word, board);
+    if (outcome.answer != text_format("%" G_GUINT64_FORMAT, wrapped_paths)) {
+        outcome.note = fault_in(word, board);
     }
-    if (reading.note) {
-        reading.status = STATUS_WRONG;
-        reading.note = *rest ? text_format("%s and then %s", reading.note, text_quoted(rest)) : reading.note;
+    if (outcome.note) {
+        outcome.status = STATUS_WRONG;
+        outcome.note = *rest ? text_format("%s and then %s", outcome.note, text_quoted(rest)) : outcome.note;
     } else if (*rest) {
-        reading.extra_text = true;
-        reading.note =
+        outcome.misprinted = true;
+        outcome.note =
             text_format("the count is right, but a judge rejects the text after it: %s", text_quoted(rest));
     }
-    return reading;
+    return outcome;
 }
 
-Reading read_answer(const ProcessEnd *end, const Board *board, uint64_t wrapped_paths, const Limits *limits) {
-    Reading reading = {.status = end->status};
+Outcome read_answer(const ProcessEnd *end, const Job *job) {
+    Outcome outcome = outcome_without_values(end->status, NULL);
+    outcome.spent_ns = end->cpu_ns;
     if (end->flooded) {
-        reading.status = STATUS_WRONG;
-        reading.note = text_format("stopped after printing more than %s, starting '%s'",
+        outcome.status = STATUS_WRONG;
+        outcome.note = text_format("stopped after printing more than %s, starting '%s'",
                                    format_bytes(OUTPUT_LIMIT_BYTES, 3),
                                    text_excerpt(end->output, end->output_bytes, 40));
     } else if (end->status == STATUS_OK) {
-        reading = read_output(end, board, wrapped_paths);
+        outcome = read_output(end, job->boards, job->expected->wrapped_paths);
     } else {
-        reading.note = end->status == STATUS_CRASH ? describe_exit(end->wait_status)
-                                                   : describe_limit(end->status, limits);
+        outcome.note = end->status == STATUS_CRASH ? describe_exit(end->wait_status)
+                                                   : describe_limit(end->status, &job->limits);
     }
     const Text errors = text_excerpt(end->errors, end->errors_bytes, 240);
-    if (reading.status != STATUS_OK && *errors) {
-        reading.note = text_format("%s; standard error: %s", reading.note, errors);
+    if (outcome.status != STATUS_OK && *errors) {
+        outcome.note = text_format("%s; standard error: %s", outcome.note, errors);
     }
-    return reading;
+    return outcome;
 }

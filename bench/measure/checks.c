@@ -3,8 +3,6 @@
 #include "bench/boards/judges.h"
 #include "bench/measure/stages.h"
 
-#include <math.h>
-
 /* A process may run this many times its judge's limit, so that a near miss has a margin to show. */
 #define GRACE_FACTOR 2
 
@@ -37,141 +35,115 @@ static BoardList board_of(const Lab *lab, const Trial *trial) {
     return list;
 }
 
-static Text how_it_was_stopped(const ProcessEnd *end, const Limits *limits) {
-    if (end->status == STATUS_MEMORY) {
-        return text_format("stopped after %s, on reaching the memory limit too",
-                           format_duration(end->cpu_ns, 2));
+/* What the judge makes of an outcome. Only a limit as high as its own tells it anything. */
+static Status status_before(const Judge *judge, const Outcome *outcome, const Limits *limits) {
+    if (outcome->misprinted || status_is_fault(outcome->status)) {
+        return outcome->misprinted ? STATUS_WRONG : outcome->status;
     }
-    return end->cpu_ns < limits->time_ns
-               ? "stopped while it waited or slept"
-               : text_format("stopped after %s", format_exact_duration(limits->time_ns));
+    if (fmax(outcome->values.cpu_ns, outcome->spent_ns) > judge->time_limit_ns ||
+        (outcome->status == STATUS_TIMEOUT && limits->time_ns >= judge->time_limit_ns)) {
+        return STATUS_TIMEOUT;
+    }
+    const bool too_large =
+        outcome->values.memory_bytes > judge->memory_limit_bytes ||
+        (outcome->status == STATUS_MEMORY && limits->memory_bytes >= judge->memory_limit_bytes);
+    return too_large ? STATUS_MEMORY : STATUS_OK;
 }
 
-/* One process serves both judges; each applies its own time limit to it. */
-static Check judge_by(const Judge *judge, Check check, const ProcessEnd *end, const Limits *limits) {
-    check.judge = text_of(judge->name);
-    if (!status_is_fault(check.status) &&
-        (end->cpu_ns > judge->time_limit_ns || check.status == STATUS_TIMEOUT)) {
-        check.status = STATUS_TIMEOUT;
-        check.note = end->stopped ? how_it_was_stopped(end, limits) : NULL;
-    }
-    return check;
+static Check check_by(const Judge *judge, Text contestant, Text board, const Job *job,
+                      const Outcome *outcome) {
+    const uint64_t paths = job->expected[outcome->failed_board].paths;
+    return (Check){contestant,
+                   text_of(judge->name),
+                   board,
+                   job->boards->n,
+                   status_before(judge, outcome, &job->limits),
+                   outcome->values.cpu_ns,
+                   outcome->values.memory_bytes,
+                   text_format("%" G_GUINT64_FORMAT, paths),
+                   outcome->answer,
+                   outcome->note};
 }
 
-/* `hopeless` marks the judges whose time or memory limit the contestant has already passed. */
-static bool check_board(const Lab *lab, Text contestant, const char *name, const Board *board, bool *hopeless,
-                        GError **error) {
-    const Census census = census_of(board);
-    Limits limits = {.cpu = lab->run->start.cpu};
-    bool judged[JUDGE_COUNT];
-    for (int32_t j = 0; j < JUDGE_COUNT; j++) {
-        judged[j] = !hopeless[j] && judge_allows(&JUDGES[j], board->n, census.paths);
-        if (judged[j]) {
-            limits.time_ns = fmax(limits.time_ns, GRACE_FACTOR * JUDGES[j].time_limit_ns);
-            limits.memory_bytes = JUDGES[j].memory_limit_bytes;
-        }
-    }
-    if (limits.time_ns == 0) {
-        return true;
-    }
-    ProcessEnd end;
-    if (!lab_run_process(lab, contestant, board, &limits, &end, error)) {
-        return false;
-    }
-    const Reading reading = read_answer(&end, board, census.wrapped_paths, &limits);
-    const Check check = {.solver = contestant,
-                         .board = text_of(name),
-                         .n = board->n,
-                         .status = reading.extra_text ? STATUS_WRONG : reading.status,
-                         .cpu_ns = end.stopped || status_is_fault(reading.status) ? NAN : end.cpu_ns,
-                         .memory_bytes = end.stopped ? UNKNOWN_COUNT : end.resident_bytes,
-                         .expected = text_format("%" G_GUINT64_FORMAT, census.paths),
-                         .answer = reading.answer,
-                         .note = reading.note};
-    for (int32_t j = 0; j < JUDGE_COUNT; j++) {
-        if (judged[j]) {
-            PUSH(Check, lab->run->checks, judge_by(&JUDGES[j], check, &end, &limits));
-            hopeless[j] = status_is_over_limit(LAST(Check, lab->run->checks).status);
-        }
-    }
-    return !status_is_fault(check.status) ||
-           run_folder_save_failure(lab->folder, contestant, board,
-                                   text_format("%s at N=%d: %s", name, board->n, check.note), error);
-}
-
-static bool is_checked(const Run *run, Text contestant) {
+static bool has_check(const Run *run, Text contestant, const Judge *judge, bool (*wanted)(Status)) {
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == contestant) {
+        if (check->solver == contestant && check->judge == text_of(judge->name) && wanted(check->status)) {
             return true;
         }
     }
     return false;
 }
 
-static bool check_contestant(const Lab *lab, Text contestant, GError **error) {
-    bool hopeless[JUDGE_COUNT] = {false};
-    FOR_EACH_OF (const Trial, trial, TRIALS, G_N_ELEMENTS(TRIALS)) {
-        g_auto(BoardList) list = board_of(lab, trial);
-        if (!check_board(lab, contestant, trial->board, ITEMS(const Board, list.boards), hopeless, error)) {
-            return false;
-        }
-    }
-    /* Stored whole or not at all: a verdict must never rest on half of the checks. */
-    return run_folder_save_table(lab->folder, lab->run, RAW_CHECKS, error);
+static bool is_failure(Status status) {
+    return status != STATUS_OK;
 }
 
-bool stage_checks(const Lab *lab, GError **error) {
-    const GArray *contestants = lab->run->contestants;
-    for (guint i = 0; i < contestants->len; i++) {
-        const Text name = AT(Contestant, contestants, i).name;
-        if (!is_checked(lab->run, name)) {
-            lab->progress("checking answers", (double)i / contestants->len);
-            if (!check_contestant(lab, name, error)) {
+static bool is_any(Status status G_GNUC_UNUSED) {
+    return true;
+}
+
+static bool keep_fault(const Lab *lab, Text contestant, Text board, const Job *job, const Outcome *outcome,
+                       GError **error) {
+    return !lab->folder || !(outcome->misprinted || status_is_fault(outcome->status)) ||
+           run_folder_save_failure(lab->folder, contestant, &job->boards[outcome->failed_board],
+                                   text_format("%s at N=%d: %s", board, job->boards->n, outcome->note),
+                                   error);
+}
+
+/* One process serves both judges; each applies its own limits to it. */
+static bool check_board(Lab *lab, const Entrant *entrant, const Trial *trial, GError **error) {
+    g_auto(Workload) workload = workload_of(board_of(lab, trial));
+    Job job = job_on_first(&workload, lab_limits(lab, 0));
+    g_autoptr(GPtrArray) judges = g_ptr_array_new();
+    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+        if (judge_allows(judge, trial->n, job.expected->paths) &&
+            !has_check(lab->run, entrant->name, judge, status_is_over_limit)) {
+            g_ptr_array_add(judges, (void *)judge);
+            job.limits.time_ns = fmax(job.limits.time_ns, GRACE_FACTOR * judge->time_limit_ns);
+            job.limits.memory_bytes = judge->memory_limit_bytes;
+        }
+    }
+    Outcome outcome = {0};
+    if (judges->len > 0 && !execute(entrant->cold, &job, &outcome, error)) {
+        return false;
+    }
+    for (guint i = 0; i < judges->len; i++) {
+        PUSH(Check, lab->run->checks,
+             check_by(judges->pdata[i], entrant->name, text_of(trial->board), &job, &outcome));
+    }
+    return keep_fault(lab, entrant->name, trial->board, &job, &outcome, error);
+}
+
+bool stage_checks(Lab *lab, GError **error) {
+    const guint count = lab->run->contestants->len;
+    FOR_EACH_OF (const Entrant, entrant, lab->entrants, count) {
+        if (has_check(lab->run, entrant->name, JUDGES, is_any)) {
+            continue;
+        }
+        lab->progress("checking answers", (double)(entrant - lab->entrants) / count);
+        FOR_EACH_OF (const Trial, trial, TRIALS, G_N_ELEMENTS(TRIALS)) {
+            if (!check_board(lab, entrant, trial, error)) {
                 return false;
             }
+        }
+        /* Stored whole or not at all: a verdict must never rest on half of the checks. */
+        if (!lab_save(lab, RAW_CHECKS, error)) {
+            return false;
         }
     }
     return true;
 }
 
-/* Only a program's sample is a cold process, and only a limit as high as the judge's says anything. */
-static Status status_before(const Judge *judge, const Sample *sample, SolverKind kind, const Limits *limits) {
-    if (status_is_fault(sample->status)) {
-        return sample->status;
-    }
-    if (kind != KIND_PROGRAM) {
-        return STATUS_OK;
-    }
-    if (sample->status == STATUS_TIMEOUT ? limits->time_ns >= judge->time_limit_ns
-                                         : sample->cpu_ns > judge->time_limit_ns) {
-        return STATUS_TIMEOUT;
-    }
-    const bool too_large = sample->status == STATUS_MEMORY ? limits->memory_bytes >= judge->memory_limit_bytes
-                                                           : sample->memory_bytes > judge->memory_limit_bytes;
-    return too_large ? STATUS_MEMORY : STATUS_OK;
-}
-
-static bool has_failed(const Run *run, Text contestant, Text judge) {
-    FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == contestant && check->judge == judge && check->status != STATUS_OK) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool checks_add_failure(const Lab *lab, const Sample *sample, uint64_t paths, const Limits *limits,
+bool checks_add_failure(Lab *lab, const Entrant *entrant, Text board, const Job *job, const Outcome *outcome,
                         GError **error) {
-    Run *run = lab->run;
-    const guint before = run->checks->len;
+    const guint before = lab->run->checks->len;
     FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
-        const Status status = status_before(judge, sample, run_contestant(run, sample->solver)->kind, limits);
-        if (status != STATUS_OK && judge_allows(judge, sample->n, paths) &&
-            !has_failed(run, sample->solver, text_of(judge->name))) {
-            PUSH(Check, run->checks,
-                 {sample->solver, text_of(judge->name), sample->board, sample->n, status, sample->cpu_ns,
-                  sample->memory_bytes, text_format("%" G_GUINT64_FORMAT, paths), NULL, sample->note});
-        }
+        const Check check = check_by(judge, entrant->name, board, job, outcome);
+        PUSH_IF((entrant->is_process ? is_failure(check.status) : status_is_fault(check.status)) &&
+                    judge_allows(judge, check.n, job->expected[outcome->failed_board].paths) &&
+                    !has_check(lab->run, entrant->name, judge, is_failure),
+                Check, lab->run->checks, check);
     }
-    return run->checks->len == before || run_folder_save_table(lab->folder, run, RAW_CHECKS, error);
+    return (lab->run->checks->len == before || lab_save(lab, RAW_CHECKS, error)) &&
+           keep_fault(lab, entrant->name, board, job, outcome, error);
 }

@@ -3,6 +3,7 @@
 
 #include "bench/measure/lab.h"
 
-/* Adds the sample to checks.csv for each judge that allows its board and would be the first to reject it. */
-bool checks_add_failure(const Lab *lab, const Sample *sample, uint64_t paths, const Limits *limits,
+/* Adds the outcome to checks.csv for each judge that allows its board and would be the first to reject it,
+ * and keeps the board of a fault. `board` is the name of the job's boards. */
+bool checks_add_failure(Lab *lab, const Entrant *entrant, Text board, const Job *job, const Outcome *outcome,
                         GError **error);

@@ -13,7 +13,7 @@ typedef struct {
 static const NumberType NUMBER_TYPES[] = {
     {"int", 31}, {"unsigned int", 32}, {"double", 53}, {"long long", 63}, {"unsigned long long", 64}};
 
-static void add_visits(const Lab *lab, Text name) {
+static void add_visits(Lab *lab, Text name) {
     g_auto(Workload) workload = lab_workload(lab, name, PICTURED_N, 1, FIRST_BOARD);
     const Board *board = ITEMS(const Board, workload.list.boards);
     uint64_t visits[PICTURED_N * PICTURED_N];
@@ -39,7 +39,7 @@ static void add_overflows(GArray *overflows) {
     mpz_clear(paths);
 }
 
-bool stage_explain(const Lab *lab, GError **error) {
+bool stage_explain(Lab *lab, GError **error) {
     Run *run = lab->run;
     if (!run->settings.explains || run->overflows->len > 0) {
         return true;
@@ -49,6 +49,5 @@ bool stage_explain(const Lab *lab, GError **error) {
         add_visits(lab, text_of(PICTURED_BOARDS[i]));
     }
     add_overflows(run->overflows);
-    return run_folder_save_table(lab->folder, run, RAW_VISITS, error) &&
-           run_folder_save_table(lab->folder, run, RAW_OVERFLOWS, error);
+    return lab_save(lab, RAW_VISITS, error) && lab_save(lab, RAW_OVERFLOWS, error);
 }

@@ -1,10 +1,7 @@
-/* What the stages of measuring share: the run, its folder, the built programs and the custom boards. */
+/* What the stages of measuring share: the run, its folder, and a way to run each contestant. */
 #pragma once
 
-#include "bench/boards/census.h"
-#include "bench/boards/generate.h"
-#include "bench/measure/answer.h"
-#include "bench/measure/program.h"
+#include "bench/measure/executor.h"
 #include "bench/store/folder.h"
 
 /* The hidden command that runs a built-in solver as a whole process. */
@@ -13,37 +10,32 @@
 typedef void (*ProgressCallback)(const char *stage, double share_done);
 
 typedef struct {
+    Text name;
+    Work work;
+    bool is_process;
+    Executor timed; /* takes its samples */
+    Executor cold;  /* runs it as a judge would */
+    Program program;
+} Entrant;
+
+typedef struct {
     Run *run;
-    RunFolder *folder;
+    RunFolder *folder; /* null to keep everything in memory */
     ProgressCallback progress;
-    GArray *custom_boards; /* of Board, in the order of run->custom_boards */
-    GArray *programs;      /* of Program */
-    Text workshop;         /* the temporary folder that programs are built in, or null */
+    GArray *custom_boards;             /* of Board, in the order of run->custom_boards */
+    Entrant entrants[MAX_CONTESTANTS]; /* in the order of run->contestants */
+    Text workshop;                     /* the temporary folder that programs are built in, or null */
 } Lab;
 
 Lab lab_new(Run *run, RunFolder *folder, ProgressCallback progress);
 void lab_clear(Lab *lab);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lab, lab_clear)
 
-bool lab_build_programs(Lab *lab, GError **error);
+/* Builds the programs, and gives every contestant its executors. */
+bool lab_admit(Lab *lab, GError **error);
+const Entrant *lab_entrant(const Lab *lab, Text name);
 
-/* The boards of one family, N and round, with the census that answers are checked against. */
-typedef struct {
-    BoardList list;
-    GArray *censuses; /* of Census, one per board */
-} Workload;
-
+/* The boards of one family, N and round. */
 Workload lab_workload(const Lab *lab, Text board, int32_t n, int32_t round, ListExtent extent);
-void workload_clear(Workload *workload);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Workload, workload_clear)
-
 Limits lab_limits(const Lab *lab, double time_limit_ns);
-
-/* Runs a program, or a built-in solver, once as a cold process. */
-bool lab_run_process(const Lab *lab, Text contestant, const Board *board, const Limits *limits,
-                     ProcessEnd *end, GError **error);
-
-/* Takes the point's sample of that round; a failure also reaches inputs/ and the checks. The workload is the
- * round's. */
-bool lab_sample(const Lab *lab, const PlanPoint *point, int32_t round, const Workload *workload,
-                Sample *sample, GError **error);
+bool lab_save(const Lab *lab, RawTable table, GError **error);

@@ -1,10 +1,9 @@
 #include "bench/measure/predict.h"
+#include "bench/measure/sampling.h"
 #include "bench/measure/signals.h"
 #include "bench/measure/spread.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/survey.h"
-
-#include <math.h>
 
 /* A point whose samples cost more than this takes fewer of them, but enough for a 95% interval. */
 #define SAMPLE_SHARE_NS (100 * MILLISECOND_NS)
@@ -12,9 +11,9 @@ enum { FEWEST_ROUNDS = 6 };
 
 /* One solver going up the sizes of one family. */
 typedef struct {
-    const Lab *lab;
+    Lab *lab;
     const Study *study;
-    const Contestant *contestant;
+    const Entrant *entrant;
     Text board;
     SearchCost cost;
     double bytes_per_cell; /* of a table solver at the size before */
@@ -24,17 +23,17 @@ typedef struct {
 } Climb;
 
 static PlanPoint point_to_try(const Climb *climb, int32_t n) {
-    const SolverKind kind = climb->contestant->kind;
-    PlanPoint point = {.solver = climb->contestant->name,
+    const Work work = climb->entrant->work;
+    PlanPoint point = {.solver = climb->entrant->name,
                        .board = climb->board,
                        .n = n,
                        .time_limit_ns = climb->study->time_limit_ns,
                        .warm_bytes =
-                           kind == KIND_TABLE ? (int64_t)(climb->bytes_per_cell * n * n) : UNKNOWN_COUNT,
-                       .node_ns = kind == KIND_ENUMERATING ? climb->cost.node_ns : NAN,
-                       .level_node_bytes = kind == KIND_ENUMERATING ? climb->cost.level_node_bytes : NAN};
+                           work == WORK_CELLS ? (int64_t)(climb->bytes_per_cell * n * n) : UNKNOWN_COUNT,
+                       .node_ns = work == WORK_NODES ? climb->cost.node_ns : NAN,
+                       .level_node_bytes = work == WORK_NODES ? climb->cost.level_node_bytes : NAN};
     /* A search is predicted size by size, from its nodes, which also gives each its own note. */
-    if (climb->limit_n > 0 && kind == KIND_TABLE) {
+    if (climb->limit_n > 0 && work == WORK_CELLS) {
         point.outcome = STATUS_SKIPPED;
         point.note = text_format("predicted to pass a limit, as at N=%d", climb->limit_n);
     }
@@ -57,38 +56,38 @@ static void plan_rounds(Climb *climb, PlanPoint *point, const Sample *trial, int
 }
 
 static void learn(Climb *climb, PlanPoint *point, const Sample *trial, const Workload *workload) {
-    const SolverKind kind = climb->contestant->kind;
+    const Work work = climb->entrant->work;
     if (status_is_over_limit(trial->status) && climb->limit_n == 0) {
         climb->limit_n = point->n;
     }
     climb->finished =
-        (kind == KIND_PROGRAM && trial->status != STATUS_OK && trial->status != STATUS_NO_BOARD) ||
+        (work == WORK_UNKNOWN && trial->status != STATUS_OK && trial->status != STATUS_NO_BOARD) ||
         climb->spent_ns > climb->study->budget_ns / climb->study->boards->len;
-    if (trial->status == STATUS_OK && kind == KIND_TABLE) {
+    if (trial->status == STATUS_OK && work == WORK_CELLS) {
         point->warm_bytes = trial->memory_bytes;
         climb->bytes_per_cell = (double)trial->memory_bytes / (double)trial->work;
-    } else if (trial->status == STATUS_OK && kind == KIND_ENUMERATING) {
-        search_cost_learn(&climb->cost, ITEMS(const Board, workload->list.boards), trial);
-    } else if (kind == KIND_ENUMERATING && trial->status == STATUS_TIMEOUT) {
+    } else if (trial->status == STATUS_OK && work == WORK_NODES) {
+        search_cost_learn(&climb->cost, ITEMS(const Board, workload->list.boards), (uint64_t)trial->work,
+                          (Values){.cpu_ns = trial->cpu_ns, .memory_bytes = trial->memory_bytes});
+    } else if (work == WORK_NODES && trial->status == STATUS_TIMEOUT) {
         climb->cost.node_ns = fmax(climb->cost.node_ns, point->time_limit_ns / (double)trial->work);
     }
 }
 
 static bool try_size(Climb *climb, const Site *site, GError **error) {
-    const Lab *lab = climb->lab;
+    Lab *lab = climb->lab;
     PlanPoint point = point_to_try(climb, site->n);
-    g_auto(Workload) workload =
-        lab_workload(lab, site->board, site->n, site->typical_round,
-                     climb->contestant->kind == KIND_TABLE ? WHOLE_LIST : FIRST_BOARD);
+    g_auto(Workload) workload = lab_workload(lab, site->board, site->n, site->typical_round,
+                                             climb->entrant->work == WORK_CELLS ? WHOLE_LIST : FIRST_BOARD);
     Sample trial = {0};
     /* The clock must not count a suspension as the point's cost. */
     for (int32_t continuations = -1; continuations != continuation_count();) {
         continuations = continuation_count();
         const double start_ns = monotonic_ns();
-        if (!lab_sample(lab, &point, site->typical_round, &workload, &trial, error)) {
+        if (!take_sample(lab, &point, site->typical_round, &workload, &trial, error)) {
             return false;
         }
-        point.sample_ns = monotonic_ns() - start_ns;
+        point.sample_ns = fmax(monotonic_ns() - start_ns, trial.cpu_ns);
     }
     plan_rounds(climb, &point, &trial, site->typical_round);
     learn(climb, &point, &trial, &workload);
@@ -98,8 +97,8 @@ static bool try_size(Climb *climb, const Site *site, GError **error) {
 
 static bool climb_sizes(Climb *climb, const GArray *sites, GError **error) {
     const Run *run = climb->lab->run;
-    if (climb->contestant->kind == KIND_ENUMERATING &&
-        !search_cost_calibrate(solver_named(climb->contestant->name), run->start.cpu, &climb->cost, error)) {
+    if (climb->entrant->work == WORK_NODES &&
+        !search_cost_calibrate(climb->entrant->timed, run->start.cpu, &climb->cost, error)) {
         return false;
     }
     g_autoptr(GArray) sizes = study_sizes(run, climb->study, climb->board);
@@ -111,24 +110,20 @@ static bool climb_sizes(Climb *climb, const GArray *sites, GError **error) {
     return true;
 }
 
-bool stage_pilot(const Lab *lab, GError **error) {
+bool stage_pilot(Lab *lab, GError **error) {
     Run *run = lab->run;
     if (run->plan->len > 0) {
         return true;
     }
     g_autoptr(GArray) sites = ARRAY_OF(Site);
-    if (!survey_boards(lab, sites, error) || !run_folder_save_table(lab->folder, run, RAW_BOARDS, error)) {
+    if (!survey_boards(lab, sites, error) || !lab_save(lab, RAW_BOARDS, error)) {
         return false;
     }
     g_autoptr(GArray) climbs = ARRAY_OF(Climb);
     FOR_EACH (const Study, study, run->studies) {
         FOR_EACH (const Text, board, study->boards) {
             FOR_EACH (const Text, solver, study->solvers) {
-                PUSH(Climb, climbs,
-                     {.lab = lab,
-                      .study = study,
-                      .contestant = run_contestant(run, *solver),
-                      .board = *board});
+                PUSH(Climb, climbs, {lab, study, lab_entrant(lab, *solver), .board = *board});
             }
         }
     }
@@ -138,5 +133,5 @@ bool stage_pilot(const Lab *lab, GError **error) {
             return false;
         }
     }
-    return run_folder_save_run(lab->folder, run, error);
+    return !lab->folder || run_folder_save_run(lab->folder, run, error);
 }

@@ -1,34 +1,27 @@
 #include "bench/measure/predict.h"
 
-#include "bench/boards/generate.h"
-#include "bench/measure/solver_sample.h"
-
-#include <math.h>
-
 enum { CALIBRATION_N = 12 };
 
-bool search_cost_calibrate(const Solver *solver, int32_t cpu, SearchCost *cost, GError **error) {
-    g_auto(BoardList) list = board_list_generate(family_fixed(FAMILY_OPEN), CALIBRATION_N, 0, 1, FIRST_BOARD);
-    const Board *board = ITEMS(const Board, list.boards);
-    const Census census = census_of(board);
-    const SolverTask task = {solver, board, &census, 1, 0, MILLISECOND_NS, 2 * MILLISECOND_NS};
-    Sample sample = sample_at(NULL, NULL, board->n, 1);
-    sample.work = known_count(census.nodes);
-    size_t failed_board = 0;
+bool search_cost_calibrate(Executor search, int32_t cpu, SearchCost *cost, GError **error) {
+    g_auto(Workload) open =
+        workload_of(board_list_generate(family_fixed(FAMILY_OPEN), CALIBRATION_N, 0, 1, FIRST_BOARD));
+    Job job = job_on_first(&open, (Limits){SECOND_NS, 256 * MIB, cpu});
+    job.warmup_ns = MILLISECOND_NS;
+    job.min_time_ns = 2 * MILLISECOND_NS;
+    Outcome outcome;
     /* A solver that fails here gets the benefit of the doubt, and shows its fault in the study. */
     *cost = (SearchCost){.node_ns = 1};
-    if (!solver_sample(&task, &(const Limits){SECOND_NS, 256 * MIB, cpu}, &sample, &failed_board, error)) {
+    if (!execute(search, &job, &outcome, error)) {
         return false;
     }
-    search_cost_learn(cost, board, &sample);
+    search_cost_learn(cost, job.boards, job.expected->nodes, outcome.values);
     return true;
 }
 
-void search_cost_learn(SearchCost *cost, const Board *board, const Sample *sample) {
-    const uint64_t nodes = (uint64_t)sample->work;
-    if (sample->status == STATUS_OK && nodes > cost->nodes) {
-        *cost = (SearchCost){sample->cpu_ns / (double)nodes,
-                             (double)sample->memory_bytes / (double)census_widest_level(board, nodes), nodes};
+void search_cost_learn(SearchCost *cost, const Board *board, uint64_t nodes, Values values) {
+    if (!isnan(values.cpu_ns) && nodes > cost->nodes) {
+        *cost = (SearchCost){values.cpu_ns / (double)nodes,
+                             (double)values.memory_bytes / (double)census_widest_level(board, nodes), nodes};
     }
 }
 

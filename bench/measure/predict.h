@@ -1,8 +1,7 @@
 /* Says whether a search fits the limits before it runs: exact node counts times a measured cost. */
 #pragma once
 
-#include "bench/boards/census.h"
-#include "bench/measure/limits.h"
+#include "bench/measure/executor.h"
 
 typedef struct {
     double node_ns;
@@ -16,8 +15,8 @@ typedef struct {
 } Prediction;
 
 /* Measures the solver on a small open board, in a few milliseconds. */
-bool search_cost_calibrate(const Solver *solver, int32_t cpu, SearchCost *cost, GError **error);
-/* Takes the cost from a sample if its search was the largest so far. */
-void search_cost_learn(SearchCost *cost, const Board *board, const Sample *sample);
+bool search_cost_calibrate(Executor search, int32_t cpu, SearchCost *cost, GError **error);
+/* Takes the cost from measured values if their search was the largest so far. */
+void search_cost_learn(SearchCost *cost, const Board *board, uint64_t nodes, Values values);
 
 Prediction search_predict(const SearchCost *cost, const Board *board, uint64_t nodes, const Limits *limits);

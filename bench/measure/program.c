@@ -92,16 +92,15 @@ static Text first_lines(const char *text, int32_t count) {
     return text_of(g_strchomp(lines));
 }
 
-/* A judge gets pasted text, whatever the editor saved: Korean Windows editors save CP949. */
+/* A judge gets pasted text, whatever the editor saved. Once that is UTF-8, Python must not be told otherwise.
+ */
 static void recode_source(GString *source) {
     text_decode(source);
-    if (g_utf8_validate(source->str, (gssize)source->len, NULL) ||
-        g_strstr_len(source->str, 200, "coding:") || g_strstr_len(source->str, 200, "coding=")) {
-        return;
-    }
-    g_autofree char *korean = g_convert(source->str, (gssize)source->len, "UTF-8", "CP949", NULL, NULL, NULL);
-    g_autofree char *valid = g_utf8_make_valid(korean ? korean : source->str, -1);
-    g_string_assign(source, valid);
+    g_autoptr(GRegex) declaration =
+        g_regex_new("\\A((?:.*\\n)??[ \\t\\f]*#.*?coding[:=][ \\t]*)[-\\w.]+", 0, 0, NULL);
+    g_autofree char *valid = g_utf8_make_valid(source->str, -1);
+    g_autofree char *declared = g_regex_replace(declaration, valid, -1, 0, "\\1utf-8", 0, NULL);
+    g_string_assign(source, declared ? declared : valid);
 }
 
 static bool copy_source(const char *file, const Language *language, Copy *copy, GError **error) {
@@ -203,15 +202,13 @@ static void prepare_command(Contestant *contestant, Program *program) {
         const Text digest = file_sha256(*file);
         g_string_append_printf(identity, "\n%s", digest ? digest : "absent");
     }
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity->str, -1);
-    contestant->sha256 = text_of(digest);
+    contestant->sha256 = text_sha256(identity);
     const Text words[] = {"/bin/sh", "-c", contestant->command};
     program->words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words));
     program->directory = ".";
 }
 
 bool program_prepare(Contestant *contestant, const char *workshop, Program *program, GError **error) {
-    *program = (Program){.name = contestant->name};
     if (contestant->command) {
         prepare_command(contestant, program);
         return true;

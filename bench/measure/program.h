@@ -4,7 +4,6 @@
 #include "bench/store/run.h"
 
 typedef struct {
-    Text name;
     GArray *words;  /* of Text: the command that runs it */
     Text directory; /* where it runs */
 } Program;

@@ -1,13 +1,12 @@
 #include "bench/base/random.h"
+#include "bench/measure/sampling.h"
 #include "bench/measure/stages.h"
-
-#include <string.h>
 
 /* Keeps the shuffling apart from the boards, whose streams are keyed by density. */
 #define ORDER_STREAM UINT64_MAX
 
 typedef struct {
-    const Lab *lab;
+    Lab *lab;
     GHashTable *taken; /* of Sample: what was stored before this process began */
     double done_ns, total_ns;
 } Rounds;
@@ -33,7 +32,7 @@ static GPtrArray *group_points(const GArray *plan) {
 }
 
 static bool take_group(Rounds *rounds, const GPtrArray *group, int32_t round, GError **error) {
-    const Lab *lab = rounds->lab;
+    Lab *lab = rounds->lab;
     g_auto(Workload) workload = {0};
     for (guint i = 0; i < group->len; i++) {
         const PlanPoint *point = group->pdata[i];
@@ -45,16 +44,17 @@ static bool take_group(Rounds *rounds, const GPtrArray *group, int32_t round, GE
         }
         lab->progress("measuring", rounds->done_ns / rounds->total_ns);
         Sample sample;
-        if (!lab_sample(lab, point, round, &workload, &sample, error) ||
-            !run_folder_append(lab->folder, &sample, error)) {
+        if (!take_sample(lab, point, round, &workload, &sample, error) ||
+            (lab->folder && !run_folder_append(lab->folder, &sample, error))) {
             return false;
         }
+        PUSH_IF(!lab->folder, Sample, lab->run->samples, sample);
         rounds->done_ns += point->sample_ns;
     }
     return true;
 }
 
-bool stage_rounds(const Lab *lab, GError **error) {
+bool stage_rounds(Lab *lab, GError **error) {
     const Run *run = lab->run;
     g_autoptr(GHashTable) taken = sample_set_of(run->samples);
     Rounds rounds = {lab, taken, 0, 1};

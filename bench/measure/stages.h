@@ -5,13 +5,13 @@
 #include "bench/measure/lab.h"
 
 /* checks.csv: every contestant as a cold process on the judges' boards. */
-bool stage_checks(const Lab *lab, GError **error);
+bool stage_checks(Lab *lab, GError **error);
 
 /* visits.csv and overflow.csv, if the settings ask for them. */
-bool stage_explain(const Lab *lab, GError **error);
+bool stage_explain(Lab *lab, GError **error);
 
 /* boards.csv, then the uncounted pass that freezes the plan into run.json. */
-bool stage_pilot(const Lab *lab, GError **error);
+bool stage_pilot(Lab *lab, GError **error);
 
 /* samples.csv: every planned sample that is still missing. */
-bool stage_rounds(const Lab *lab, GError **error);
+bool stage_rounds(Lab *lab, GError **error);

@@ -28,7 +28,7 @@ static void add_site(GArray *sites, Text board, int32_t n, int32_t rounds) {
 /* Projections need exact counts at sizes that are never run. */
 static bool is_projected(const Run *run, const Study *study) {
     FOR_EACH (const Text, solver, study->solvers) {
-        if (run_contestant(run, *solver)->kind == KIND_ENUMERATING) {
+        if (known_work(run_contestant(run, *solver)) == WORK_NODES) {
             return study == ITEMS(const Study, run->studies);
         }
     }
@@ -121,7 +121,7 @@ static BoardFacts facts_of(const Lab *lab, const Site *site, const Tally *tally)
     return facts;
 }
 
-static void survey_site(const Lab *lab, Site *site) {
+static void survey_site(Lab *lab, Site *site) {
     g_autoptr(GArray) paths = ARRAY_OF(Entry);
     g_autoptr(GArray) nodes = ARRAY_OF(Entry);
     g_autoptr(GArray) first_nodes = ARRAY_OF(Entry);
@@ -143,7 +143,7 @@ static void survey_site(const Lab *lab, Site *site) {
     }
 }
 
-bool survey_boards(const Lab *lab, GArray *sites, GError **error) {
+bool survey_boards(Lab *lab, GArray *sites, GError **error) {
     list_sites(lab->run, sites);
     g_array_set_size(lab->run->board_facts, 0);
     for (guint i = 0; i < sites->len && not_interrupted(NULL); i++) {

@@ -7,10 +7,9 @@ typedef struct {
     Text board;
     int32_t n;
     int32_t rounds;
-    int32_t
-        typical_round; /* the one whose first board has the median nodes; a round without any if most are */
+    int32_t typical_round; /* its first board has the median nodes; or it has none, as most rounds do */
 } Site;
 
 /* Fills `sites` and run->board_facts, in the same order. */
-bool survey_boards(const Lab *lab, GArray *sites, GError **error);
+bool survey_boards(Lab *lab, GArray *sites, GError **error);
 Site *site_at(const GArray *sites, Text board, int32_t n);

@@ -73,7 +73,3 @@ void chart_prune(Chart *chart);
 static inline bool scale_is_log(Scale scale) {
     return scale >= SCALE_LOG_SIZE;
 }
-
-static inline Estimate exactly(double value) {
-    return (Estimate){value, NAN, NAN};
-}

@@ -1,13 +1,8 @@
-#include "bench/analyze/steadiness.h"
 #include "bench/base/files.h"
-#include "bench/boards/family.h"
-#include "bench/report/findings.h"
-#include "bench/report/notes.h"
 #include "bench/report/phrases.h"
+#include "bench/report/values.h"
 
 #include <string.h>
-
-enum { THIN_LIST_CELLS = 32768 };
 
 /* The command as it was given, less its folder, which a second run could not write into. Each line is
  * indented, since it stands in a Markdown code block. */
@@ -45,8 +40,7 @@ static void put_settings(json_t *values, const Analysis *analysis) {
     put_text(values, "preset", settings->preset);
     put_text(values, "baseline", settings->baseline);
     put_number(values, "seed", settings->seed);
-    put_text(values, "rounds", text_counted(settings->rounds, "round"));
-    put_text(values, "samples_per_point", samples_per_point(analysis));
+    put_number(values, "rounds", settings->rounds);
     put_text(values, "warmup", format_exact_duration(settings->warmup_ns));
     put_text(values, "min_time", format_exact_duration(settings->min_time_ns));
     put_text(values, "memory_limit", format_bytes((double)settings->memory_limit_bytes, 4));
@@ -59,82 +53,16 @@ static void put_settings(json_t *values, const Analysis *analysis) {
     FOR_EACH (const Study, study, run->studies) {
         json_t *item = put_item(values, "studies");
         put_text(item, "name", study->name);
-        put_text(item, "solvers", text_list(study->solvers));
-        put_text(item, "boards", text_list(study->boards));
+        put_text(item, "solvers", text_join(study->solvers, ", "));
+        put_text(item, "boards", text_join(study->boards, ", "));
         put_text(item, "sizes", study->sizes->len > 0 ? format_sizes(study->sizes) : NULL);
-        put_text(item, "study_rounds", text_counted(study->rounds, "round"));
+        put_number(item, "rounds", study->rounds);
         put_text(item, "time_limit", format_exact_duration(study->time_limit_ns));
     }
     FOR_EACH (const Text, board, analysis->boards) {
-        put_text(values, "any_random", board_is_random(*board) ? "" : NULL);
-    }
-}
-
-static void put_contestants(json_t *values, const Run *run) {
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        const bool is_program = contestant->kind == KIND_PROGRAM;
-        json_t *item = put_item(values, is_program ? "programs" : "solvers");
-        put_text(item, "name", contestant->name);
-        put_text(item, "summary", contestant->summary);
-        put_text(item, "variant", contestant->variant);
-        put_text(item, "file", contestant->file);
-        put_text(item, "shell_command", contestant->command);
-        put_text(item, "toolchain", contestant->toolchain);
-        put_text(item, "recipe", contestant->flags);
-        put_text(item, "hash", contestant->sha256);
-        put_text(values, text_format("any_%s", KIND_NAMES[contestant->kind]), "");
-    }
-}
-
-/* The families on which a table solver was timed on so few boards that a branch predictor can learn them. */
-static Text thin_families(const Analysis *analysis) {
-    g_autoptr(GArray) families = ARRAY_OF(Text);
-    FOR_EACH (const Point, point, analysis->points) {
-        const SummaryRow *row = &point->row;
-        const BoardFacts *facts = row->kind == KIND_TABLE && is_measured(point) && board_is_random(row->board)
-                                      ? run_board_facts(analysis->run, row->board, row->n)
-                                      : NULL;
-        const double boards =
-            facts ? (double)(facts->drawn - facts->rejected) / analysis->run->settings.rounds : NAN;
-        if (boards * row->n * row->n < THIN_LIST_CELLS) {
-            text_add_once(families, row->board);
+        if (board_is_random(*board)) {
+            put_flag(values, "any_random", true);
         }
-    }
-    return families->len > 0 ? text_list(families) : NULL;
-}
-
-static Text percent_or_null(double share) {
-    return isnan(share) ? NULL : format_percent(share);
-}
-
-static void put_steadiness(json_t *values, const Analysis *analysis) {
-    const Run *run = analysis->run;
-    const Steadiness steadiness = steadiness_of(analysis);
-    put_text(values, "drift", percent_or_null(steadiness.drift));
-    put_text(values, "contended", percent_or_null(steadiness.contended));
-    put_text(values, "time_margin", percent_or_null(steadiness.time_margin));
-    put_text(values, "ratio_margin", percent_or_null(steadiness.ratio_margin));
-    put_text(values, "load", isnan(run->start.load) ? NULL : text_format("%.2f", run->start.load));
-
-    const Text thin = thin_families(analysis);
-    put_text(values, "thin_families", thin);
-    const char *flags = run->build.flags ? run->build.flags : "";
-    const struct {
-        const char *name;
-        bool raised;
-    } warnings[] = {
-        {"warn_drift", steadiness.drift > DRIFT_WARNING},
-        {"warn_contention", steadiness.contended > CONTENTION_WARNING},
-        {"warn_load", run->start.load >= run->machine.cores},
-        {"warn_scaling", run->machine.governor && strcmp(run->machine.governor, "performance") != 0},
-        {"warn_sanitizer", strstr(flags, "-fsanitize") != NULL},
-        {"warn_debug", !g_regex_match_simple("-O([23]|fast)(?!.*-O[01gs]\\b)", flags, 0, 0)},
-        {"warn_thin", thin != NULL},
-        {"warn_few", run->settings.rounds < FEWEST_FOR_INTERVAL},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(warnings); i++) {
-        put_flag(values, warnings[i].name, warnings[i].raised);
-        put_text(values, "any_warning", warnings[i].raised ? "" : NULL);
     }
 }
 
@@ -143,13 +71,29 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
     json_object_update_new(values, record_to_json(&BUILD_SCHEMA, &run->build));
     put_machine(values, &run->machine);
     put_settings(values, analysis);
-    put_contestants(values, run);
-    put_steadiness(values, analysis);
-    put_text(values, "sample_count", format_count(run->samples->len));
-    if (run_is_partial(run)) {
-        json_t *partial = put_item(values, "partial");
-        put_text(partial, "planned",
-                 run->plan->len > 0 ? format_count((uint64_t)run_planned_samples(run)) : NULL);
-        put_text(partial, "missing", format_count((uint64_t)run_missing_samples(run)));
+    FOR_EACH (const Contestant, contestant, run->contestants) {
+        json_t *item = put_item(values, is_process(contestant) ? "programs" : "solvers");
+        FOR_EACH_OF (const Field, field, CONTESTANT_SCHEMA.fields, CONTESTANT_SCHEMA.field_count) {
+            put_text(item, field->name,
+                     *field_text(field, contestant) ? field_text(field, contestant) : NULL);
+        }
     }
+    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+        json_t *item = put_item(values, "judges");
+        put_text(item, "judge", judge->name);
+        put_number(item, "max_n", judge->max_n);
+        put_text(item, "judge_time", text_format("%s s", format_short(judge->time_limit_ns / SECOND_NS, 3)));
+        put_text(item, "judge_memory", format_bytes((double)judge->memory_limit_bytes, 3));
+        put_text(item, "max_answer", judge->max_answer < UINT64_MAX ? format_count(judge->max_answer) : NULL);
+        json_object_update_missing(values, item); /* outside the list, these are the main judge's */
+    }
+    put_text(values, "load", isnan(run->start.load) ? NULL : text_format("%.2f", run->start.load));
+    put_text(values, "sample_count", format_count(run->samples->len));
+    put_text(values, "samples",
+             analysis->most_samples > 0 ? range_words(analysis->fewest_samples, analysis->most_samples)
+                                        : NULL);
+    put_flag(values, "one_sample", analysis->most_samples == 1);
+    put_flag(values, "partial", analysis->partial);
+    put_text(values, "planned", run->plan->len > 0 ? format_count((uint64_t)run_planned_samples(run)) : NULL);
+    put_text(values, "missing", format_count((uint64_t)analysis->missing_samples));
 }

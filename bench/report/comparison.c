@@ -1,5 +1,3 @@
-#include "bench/analyze/contests.h"
-#include "bench/analyze/steadiness.h"
 #include "bench/report/phrases.h"
 #include "bench/report/report.h"
 #include "bench/report/table.h"
@@ -29,7 +27,7 @@ static void add_differences(Table *table, const char *prefix, const Schema *sche
 }
 
 static Table difference_table(const Run *before, const Run *after) {
-    Table table = table_new(NULL, NULL, NULL, "lll");
+    Table table = table_new("lll");
     TABLE_ADD(&table, "what", "first run", "second run");
     add_differences(&table, "machine", &MACHINE_SCHEMA, &before->machine, &after->machine);
     add_differences(&table, "build", &BUILD_SCHEMA, &before->build, &after->build);
@@ -55,46 +53,52 @@ static Table difference_table(const Run *before, const Run *after) {
 }
 
 static Table point_table(const Comparison *comparison) {
-    Table table = table_new(NULL, NULL, NULL, "llrrl");
+    Table table = table_new("llrrl");
     TABLE_ADD(&table, "solver", "board", "N", "change", "verdict");
     FOR_EACH (const PointChange, pair, comparison->points) {
-        const SummaryRow *row = &pair->before->row;
-        TABLE_ADD(&table, row->solver, row->board, text_format("%d", row->n),
+        const Point *row = pair->before;
+        TABLE_ADD(&table, row->solver->name, row->board, text_format("%d", row->n),
                   signed_percent(pair->test.factor), CHANGE_NAMES[pair->test.change]);
     }
     FOR_EACH (const PointChange, pair, comparison->statuses) {
-        const SummaryRow *row = &pair->before->row;
-        TABLE_ADD(
-            &table, row->solver, row->board, text_format("%d", row->n), "",
-            text_format("was %s, is %s", STATUS_NAMES[row->status], STATUS_NAMES[pair->after->row.status]));
+        const Point *row = pair->before;
+        TABLE_ADD(&table, row->solver->name, row->board, text_format("%d", row->n), "",
+                  text_format("was %s, is %s", STATUS_NAMES[row->status], STATUS_NAMES[pair->after->status]));
     }
     return table;
 }
 
+static Text brief_growth(const Growth *growth) {
+    const Text value = value_words(&SAMPLED(FORM_NUMBER, growth->value), BARE);
+    return value ? text_format(growth->model == MODEL_POWER ? "N^%s" : "×%s per step", value)
+                 : MODEL_NAMES[growth->model];
+}
+
 static Table fit_table(const Comparison *comparison) {
-    Table table = table_new(NULL, NULL, NULL, "lllll");
+    Table table = table_new("lllll");
     TABLE_ADD(&table, "solver", "board", "first run", "second run", "verdict");
     FOR_EACH (const FitChange, pair, comparison->fits) {
-        const FitRow *before = &pair->before->fit;
-        const FitRow *after = &pair->after->fit;
+        const Growth *before = &pair->before->fit.growth;
+        const Growth *after = &pair->after->fit.growth;
         const bool both_fitted = before->model != MODEL_INCONCLUSIVE && after->model != MODEL_INCONCLUSIVE;
         const bool same_range = before->n_min == after->n_min && before->n_max == after->n_max;
         const Text verdict =
             both_fitted && before->model != after->model ? "another model" : CHANGE_NAMES[pair->test.change];
-        TABLE_ADD(&table, before->solver, before->board, brief_growth(before), brief_growth(after),
+        TABLE_ADD(&table, pair->before->solver->name, pair->before->board, brief_growth(before),
+                  brief_growth(after),
                   both_fitted && !same_range ? text_format("%s (over other sizes)", verdict) : verdict);
     }
     return table;
 }
 
 static Table tally_table(const Comparison *comparison) {
-    Table table = table_new(NULL, NULL, NULL, "lrrrrrl");
+    Table table = table_new("lrrrrrl");
     TABLE_ADD(&table, "solver", "no change", "faster", "slower", "too few", "median change",
               "over all points");
     FOR_EACH (const SolverChange, solver, comparison->solvers) {
         int32_t counts[CHANGE_COUNT] = {0};
         FOR_EACH (const PointChange, pair, comparison->points) {
-            counts[pair->test.change] += pair->before->row.solver == solver->solver;
+            counts[pair->test.change] += pair->before->solver->name == solver->solver;
         }
         TABLE_ADD(&table, solver->solver);
         for (Change change = 0; change < CHANGE_COUNT; change++) {
@@ -124,7 +128,7 @@ static void put_changed_verdicts(json_t *values, const Run *before, const Run *a
 }
 
 static void put_unsteadiness(json_t *values, const char *which, const Analysis *analysis) {
-    const Steadiness steadiness = steadiness_of(analysis);
+    const Steadiness steadiness = analysis->steadiness;
     const bool contended = steadiness.contended > CONTENTION_WARNING;
     if (contended || steadiness.drift > DRIFT_WARNING) {
         json_t *item = put_item(values, "unsteady");
@@ -146,7 +150,7 @@ GString *report_comparison(const Analysis *before, const Analysis *after, const 
     put_table(values, "tally", tally_table(comparison));
     put_text(values, "baseline", comparison->baseline);
     put_text(values, "threshold", format_short(100 * CHANGE_THRESHOLD, 3));
-    put_flag(values, "partial", run_is_partial(before->run) || run_is_partial(after->run));
+    put_flag(values, "partial", before->partial || after->partial);
     put_unsteadiness(values, "first", before);
     put_unsteadiness(values, "second", after);
     put_text(values, "unmatched",
@@ -169,7 +173,9 @@ GString *report_comparison(const Analysis *before, const Analysis *after, const 
     put_text(values, "undecided", undecided > 0 ? format_count((uint64_t)undecided) : NULL);
     put_flag(values, "together", comparison->moved_together);
     FOR_EACH (const SolverChange, solver, comparison->solvers) {
-        put_text(values, "machine_may_explain", solver->machine_may_explain ? "" : NULL);
+        if (solver->machine_may_explain) {
+            put_flag(values, "machine_may_explain", true);
+        }
     }
     put_changed_verdicts(values, before->run, after->run);
     put_number(values, "compared", comparison->points->len);

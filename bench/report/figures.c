@@ -1,11 +1,8 @@
 #include "bench/report/figures.h"
 
 #include "bench/analyze/density.h"
-#include "bench/analyze/projection.h"
-#include "bench/boards/family.h"
-#include "bench/boards/judges.h"
-#include "bench/report/notes.h"
 #include "bench/report/phrases.h"
+#include "bench/report/template.h"
 
 /* More lines than this in one panel cannot be told apart. */
 enum { PANEL_MOST_SOLVERS = 6, PANEL_MOST_DETAILS = 5 };
@@ -13,7 +10,6 @@ enum { SEARCH_STYLE = 2 }; /* bfs's, for what holds for every search */
 
 typedef struct {
     const Analysis *analysis;
-    GArray *projections;
     Chart chart;
 } Drawing;
 
@@ -22,7 +18,7 @@ typedef struct {
     Text board;
     Text group;      /* what its solvers have in common, or null */
     SolverKind kind; /* KIND_COUNT if they are of any kind */
-    const Series *series[MAX_CONTESTANTS];
+    const Profile *series[MAX_CONTESTANTS];
     size_t count;
 } Cast;
 
@@ -35,8 +31,8 @@ static Panel *add_panel(Drawing *drawing, const Cast *cast, Text kind, Scale x, 
     return chart_add_panel(&drawing->chart, title, kind, x, y);
 }
 
-static void cast_add(Cast *cast, const Series *series) {
-    if (largest_measured(series)) {
+static void cast_add(Cast *cast, const Profile *series) {
+    if (largest_measured(times_of(series))) {
         cast->series[cast->count++] = series;
     }
 }
@@ -64,10 +60,10 @@ static void for_each_of_kind(Drawing *drawing, SolverKind kind, size_t companion
                                       : GROUP_NAMES[kind],
                          .kind = kind};
             for (guint i = members->len * panel / panels; i < members->len * (panel + 1) / panels; i++) {
-                cast_add(&cast, series_of(drawing->analysis, AT(Text, members, i), *board));
+                cast_add(&cast, profile_of(drawing->analysis, AT(Text, members, i), *board));
             }
             for (guint i = 0; cast.count > 0 && i < extras->len; i++) {
-                cast_add(&cast, series_of(drawing->analysis, AT(Text, extras, i), *board));
+                cast_add(&cast, profile_of(drawing->analysis, AT(Text, extras, i), *board));
             }
             make(drawing, &cast);
         }
@@ -94,53 +90,62 @@ static bool for_each_board(Drawing *drawing, bool with_programs, PanelMaker make
     for (guint i = 0; members->len <= PANEL_MOST_SOLVERS && i < main_study(run)->boards->len; i++) {
         Cast cast = {.board = AT(Text, main_study(run)->boards, i), .kind = KIND_COUNT};
         FOR_EACH (const Text, member, members) {
-            cast_add(&cast, series_of(drawing->analysis, *member, cast.board));
+            cast_add(&cast, profile_of(drawing->analysis, *member, cast.board));
         }
         make(drawing, &cast);
     }
     return members->len <= PANEL_MOST_SOLVERS;
 }
 
-static Curve *add_measured(Panel *panel, const Series *series, Estimate (*value)(const Point *),
-                           int32_t max_n) {
+static Estimate value_of(const Point *point) {
+    return point->value;
+}
+
+static Estimate ratio_of(const Point *point) {
+    return point->ratio;
+}
+
+static Curve *add_measured(Panel *panel, const Profile *series, MeasureId measure,
+                           Estimate (*value)(const Point *), int32_t max_n) {
     Curve *curve = panel_add_curve(panel, STROKE_MEASURED, series->solver->style, series->solver->name);
-    FOR_EACH_OF (const Point, point, series->points, series->point_count) {
+    FOR_EACH (const Point, point, series->of[measure].points) {
         /* A size that was not measured leaves a gap; one that only lacks a partner does not. */
-        if (point->row.n <= max_n && !(is_measured(point) && isnan(value(point).value))) {
-            curve_add(panel, curve, point->row.n, value(point));
+        if (point->n <= max_n && !(is_measured(point) && isnan(value(point).value))) {
+            curve_add(panel, curve, point->n, value(point));
         }
     }
     return curve;
 }
 
 /* The measured times, labelled with their growth, over the fitted line. */
-static void add_times(Panel *panel, const Cast *cast, const Series *series, int32_t max_n) {
-    const Growth *growth = &series->growth;
+static void add_times(Panel *panel, const Cast *cast, const Profile *series, int32_t max_n) {
+    const Growth *growth = &series->fit.growth;
     Curve *fitted = panel_add_curve(panel, STROKE_FITTED, series->solver->style, NULL);
-    FOR_EACH_OF (const Point, point, series->points, series->point_count) {
-        if (point->row.n >= growth->n_min && point->row.n <= growth->n_max && growth->n_max <= max_n) {
-            curve_add(panel, fitted, point->row.n, exactly(growth_at(growth, point->row.n)));
+    FOR_EACH (const Point, point, times_of(series)->points) {
+        if (point->n >= growth->n_min && point->n <= growth->n_max && growth->n_max <= max_n) {
+            curve_add(panel, fitted, point->n, exactly(growth_at(growth, point->n)));
         }
     }
-    Curve *measured = add_measured(panel, series, time_of, max_n);
+    Curve *measured = add_measured(panel, series, MEASURE_TIME, value_of, max_n);
     if (growth->model != MODEL_INCONCLUSIVE &&
         (cast->count <= PANEL_MOST_DETAILS || cast->kind == KIND_TABLE)) {
-        measured->detail = growth->model == MODEL_POWER
-                               ? text_format("∝ N^{%s}", rounded(growth->value).value)
-                               : text_format("∝ %s^{N}", rounded(growth->value).value);
+        measured->detail =
+            growth->model == MODEL_POWER
+                ? text_format("∝ N^{%s}", value_words(&SAMPLED(FORM_NUMBER, growth->value), BARE))
+                : text_format("∝ %s^{N}", value_words(&SAMPLED(FORM_NUMBER, growth->value), BARE));
     }
 }
 
 /* Continues the panel's latest curve, and takes over its label. */
-static void add_projected(const Drawing *drawing, Panel *panel, const Series *series, Resource resource) {
+static void add_projected(const Drawing *drawing, Panel *panel, const Profile *series, MeasureId measure) {
     const Curve measured = LAST(Curve, panel->curves);
-    const int32_t last_n = largest_measured(series)->row.n;
+    const int32_t last_n = largest_measured(times_of(series))->n;
     Curve *curve = panel_add_curve(panel, STROKE_PROJECTED, measured.style, measured.label);
     curve->detail = measured.detail;
-    FOR_EACH (const Projection, row, drawing->projections) {
+    FOR_EACH (const Projection, row, drawing->analysis->projections) {
         if (row->solver == series->solver->name && row->board == series->board && row->n > last_n) {
             curve_add(panel, curve, row->n,
-                      exactly(resource == RESOURCE_TIME ? row->projected_ns : row->projected_bytes));
+                      exactly(measure == MEASURE_TIME ? row->projected_ns : row->projected_bytes));
         }
     }
     if (curve->marks->len > 0) {
@@ -152,18 +157,20 @@ static void add_projected(const Drawing *drawing, Panel *panel, const Series *se
 static void blowup_panel(Drawing *drawing, const Cast *cast) {
     /* The judges' sizes, unless the run has next to nothing there. */
     int32_t max_n = BOARD_MAX_N;
-    FOR_EACH (const Point, point, drawing->analysis->points) {
-        const bool small = point->row.n <= PROJECTION_MAX_N &&
-                           (point->row.kind != KIND_PROGRAM || point->row.n > BOARD_MIN_N);
-        max_n = is_measured(point) && small && !board_is_custom(point->row.board) ? PROJECTION_MAX_N : max_n;
+    FOR_EACH (const Profile, profile, drawing->analysis->profiles) {
+        FOR_EACH (const Point, point, times_of(profile)->points) {
+            const bool small =
+                point->n <= PROJECTION_MAX_N && (!is_process(point->solver) || point->n > BOARD_MIN_N);
+            max_n = is_measured(point) && small && !board_is_custom(point->board) ? PROJECTION_MAX_N : max_n;
+        }
     }
     Panel *panel = add_panel(drawing, cast, cast->kind == KIND_PROGRAM ? "process" : "time", SCALE_WHOLE,
                              SCALE_LOG_TIME);
     int32_t least_n = BOARD_MAX_N;
     for (size_t i = 0; i < cast->count; i++) {
         add_times(panel, cast, cast->series[i], max_n);
-        add_projected(drawing, panel, cast->series[i], RESOURCE_TIME);
-        least_n = MIN(least_n, cast->series[i]->points->row.n);
+        add_projected(drawing, panel, cast->series[i], MEASURE_TIME);
+        least_n = MIN(least_n, AT(Point, times_of(cast->series[i])->points, 0).n);
     }
     FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
         if (least_n < judge->max_n && max_n == PROJECTION_MAX_N) {
@@ -181,11 +188,11 @@ static void scaling_panel(Drawing *drawing, const Cast *cast) {
     double last_n = 0;
     for (size_t i = 0; i < cast->count; i++) {
         add_times(panel, cast, cast->series[i], BOARD_MAX_N);
-        FOR_EACH_OF (const Point, point, cast->series[i]->points, cast->series[i]->point_count) {
+        FOR_EACH (const Point, point, times_of(cast->series[i])->points) {
             if (is_measured(point)) {
-                least_cost = fmin(least_cost, point->row.median_ns / point->row.n / point->row.n);
-                first_n = fmin(first_n, point->row.n);
-                last_n = fmax(last_n, point->row.n);
+                least_cost = fmin(least_cost, point->value.value / point->n / point->n);
+                first_n = fmin(first_n, point->n);
+                last_n = fmax(last_n, point->n);
             }
         }
     }
@@ -200,13 +207,13 @@ static void scaling_panel(Drawing *drawing, const Cast *cast) {
 static void add_cache_rules(Panel *panel, const Series *series, const Machine *machine) {
     const int64_t caches[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
     for (size_t level = 0; level < G_N_ELEMENTS(caches); level++) {
-        for (size_t i = 1; i < series->point_count; i++) {
-            const SummaryRow *below = &series->points[i - 1].row;
-            const SummaryRow *above = &series->points[i].row;
-            if (below->memory_bytes > 0 && below->memory_bytes <= caches[level] &&
-                above->memory_bytes > caches[level]) {
-                const double share = log((double)caches[level] / (double)below->memory_bytes) /
-                                     log((double)above->memory_bytes / (double)below->memory_bytes);
+        for (size_t i = 1; i < series->points->len; i++) {
+            const Point *below = &AT(Point, series->points, i - 1);
+            const Point *above = below + 1;
+            if (below->value.value > 0 && below->value.value <= (double)caches[level] &&
+                above->value.value > (double)caches[level]) {
+                const double share = log((double)caches[level] / below->value.value) /
+                                     log(above->value.value / below->value.value);
                 PUSH(Rule, panel->rules,
                      {true, below->n * pow((double)above->n / below->n, share), NAN,
                       text_format("L%zu", level + 1)});
@@ -220,10 +227,10 @@ static void cost_panel(Drawing *drawing, const Cast *cast) {
     Panel *panel = add_panel(drawing, cast, by_cell ? "cell" : "node", by_cell ? SCALE_LOG_SIZE : SCALE_WHOLE,
                              SCALE_LOG_NUMBER);
     for (size_t i = 0; i < cast->count; i++) {
-        add_measured(panel, cast->series[i], cost_of, BOARD_MAX_N);
+        add_measured(panel, cast->series[i], MEASURE_TIME, cost_of, BOARD_MAX_N);
     }
     if (by_cell && cast->count > 0) {
-        add_cache_rules(panel, cast->series[0], &drawing->analysis->run->machine);
+        add_cache_rules(panel, &cast->series[0]->of[MEASURE_MEMORY], &drawing->analysis->run->machine);
     }
 }
 
@@ -233,14 +240,14 @@ static void ratio_panel(Drawing *drawing, const Cast *cast) {
                              cast->kind == KIND_ENUMERATING ? SCALE_WHOLE : SCALE_LOG_SIZE, SCALE_LOG_NUMBER);
     for (size_t i = 0; i < cast->count; i++) {
         if (cast->series[i]->solver->name != baseline) {
-            add_measured(panel, cast->series[i], ratio_of, BOARD_MAX_N);
+            add_measured(panel, cast->series[i], MEASURE_TIME, ratio_of, BOARD_MAX_N);
         }
     }
     PUSH(Rule, panel->rules, {false, 1, NAN, text_format("as fast as %s", baseline ? baseline : "")});
 }
 
 static Estimate memory_of(const Point *point) {
-    return exactly((double)point->row.memory_bytes);
+    return exactly(point->value.value);
 }
 
 /* A line that would hide an earlier one is dropped, and lends it its name. */
@@ -267,14 +274,14 @@ static void memory_panel(Drawing *drawing, const Cast *cast) {
                                                  : "allocated";
     Panel *panel = add_panel(drawing, cast, kind, SCALE_LOG_SIZE, SCALE_LOG_BYTES);
     for (size_t i = 0; i < cast->count; i++) {
-        add_measured(panel, cast->series[i], memory_of, BOARD_MAX_N);
+        add_measured(panel, cast->series[i], MEASURE_MEMORY, memory_of, BOARD_MAX_N);
         if (cast->series[i]->solver->kind == KIND_TABLE) {
             merge_with_twin(panel);
         } else {
-            add_projected(drawing, panel, cast->series[i], RESOURCE_MEMORY);
+            add_projected(drawing, panel, cast->series[i], MEASURE_MEMORY);
         }
     }
-    const double limit = (double)JUDGES[JUDGE_17070].memory_limit_bytes;
+    const double limit = (double)MAIN_JUDGE->memory_limit_bytes;
     PUSH(Rule, panel->rules, {false, limit, NAN, text_format("limit: %s", format_bytes(limit, 3))});
 }
 
@@ -343,13 +350,14 @@ static const FigureMaker MAKERS[] = {{"blowup", draw_blowup}, {"scaling", draw_s
 GArray *report_figures(const Analysis *analysis) {
     GArray *figures = ARRAY_OF(Figure);
     g_array_set_clear_func(figures, (GDestroyNotify)figure_clear);
-    g_autoptr(GArray) projections = projections_of(analysis);
     FOR_EACH_OF (const FigureMaker, maker, MAKERS, G_N_ELEMENTS(MAKERS)) {
-        Drawing drawing = {analysis, projections, chart_new(maker->name)};
+        Drawing drawing = {analysis, chart_new(maker->name)};
         maker->draw(&drawing);
         chart_prune(&drawing.chart);
         if (drawing.chart.panels->len > 0) {
-            drawing.chart.note = chart_note(analysis, &drawing.chart);
+            drawing.chart.note = SAY("figure_note", "partial", analysis->partial ? "" : NULL, "samples",
+                                     range_words(analysis->fewest_samples, analysis->most_samples), "cpu",
+                                     analysis->run->machine.cpu);
             PUSH(Figure, figures, figure_of_chart(&drawing.chart));
         }
         chart_clear(&drawing.chart);

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp"};
@@ -72,39 +71,36 @@ static void remove_pictures(const char *path, Text name) {
 }
 
 typedef struct {
+    const char *path;
     const Figure *figure;
-    GPid process; /* 0 if gnuplot did not start */
-    int errors;   /* the pipe from its standard error */
+    GThread *thread;
+    bool started;
+    char *errors;
+    int wait_status;
 } Drawing;
 
-static Drawing start_gnuplot(const char *path, const Figure *figure) {
+static void *run_gnuplot(void *untyped) {
+    Drawing *drawing = untyped;
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", TRUE);
     environment = g_environ_setenv(environment, "GNUTERM", "unknown", TRUE);
-    const char *words[] = {"gnuplot", "--default-settings", text_format("%s.gp", figure->name), NULL};
-    Drawing drawing = {.figure = figure};
-    const bool started =
-        g_spawn_async_with_pipes(path, (char **)words, environment,
-                                 G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_DO_NOT_REAP_CHILD,
-                                 NULL, NULL, &drawing.process, NULL, NULL, &drawing.errors, NULL);
-    return started ? drawing : (Drawing){.figure = figure};
+    g_autofree char *script = g_strconcat(drawing->figure->name, ".gp", NULL);
+    const char *words[] = {"gnuplot", "--default-settings", script, NULL};
+    drawing->started = g_spawn_sync(drawing->path, (char **)words, environment,
+                                    G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
+                                    &drawing->errors, &drawing->wait_status, NULL);
+    return NULL;
 }
 
 static bool wait_for_gnuplot(const Drawing *drawing, GError **error) {
-    if (drawing->process == 0) {
+    g_thread_join(drawing->thread);
+    if (!drawing->started) {
         return FAIL(error, "gnuplot is not installed, or does not start");
     }
-    g_autoptr(GIOChannel) channel = g_io_channel_unix_new(drawing->errors);
-    g_io_channel_set_encoding(channel, NULL, NULL);
-    g_autofree char *errors = NULL;
-    g_io_channel_read_to_end(channel, &errors, NULL, NULL);
-    close(drawing->errors);
-    int wait_status = 0;
-    while (waitpid(drawing->process, &wait_status, 0) < 0 && errno == EINTR) {
-    }
-    const Text complaint = complaint_in(errors ? errors : "");
-    return (wait_status == 0 && !complaint) ||
+    g_autofree char *errors = drawing->errors;
+    const Text complaint = complaint_in(errors);
+    return (drawing->wait_status == 0 && !complaint) ||
            FAIL(error, "gnuplot failed on %s.gp: %s", drawing->figure->name,
-                complaint ? complaint : describe_exit(wait_status));
+                complaint ? complaint : describe_exit(drawing->wait_status));
 }
 
 /* For a letter that no font has, gnuplot's cairo terminals draw a box that covers the page, or cut the file
@@ -149,10 +145,14 @@ static void remove_outdated(const char *path, const char *draft) {
     }
 }
 
-static bool publish(const char *draft, const char *path, GError **error) {
+static bool publish(const RunFolder *folder, const char *draft, const char *path, GError **error) {
     remove_outdated(path, draft);
     g_autoptr(GDir) entries = g_dir_open(draft, 0, NULL);
     for (const char *name = NULL; entries && (name = g_dir_read_name(entries));) {
+        const Text inside = path_join(FIGURES_FOLDER, name);
+        if (!run_folder_make_way(folder, inside, file_sha256(path_join(draft, name)), error)) {
+            return false;
+        }
         if (rename(path_join(draft, name), path_join(path, name)) != 0) {
             return FAIL(error, "cannot write %s: %s", path_join(path, name), g_strerror(errno));
         }
@@ -169,7 +169,10 @@ bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, 
     /* All at once: one after another, they take a seventh of a quick run. */
     g_autoptr(GArray) drawings = ARRAY_OF(Drawing);
     FOR_EACH (const Figure, figure, figures) {
-        PUSH_IF(done, Drawing, drawings, start_gnuplot(draft, figure));
+        PUSH_IF(done, Drawing, drawings, {draft, .figure = figure});
+    }
+    FOR_EACH (Drawing, drawing, drawings) {
+        drawing->thread = g_thread_new(NULL, run_gnuplot, drawing);
     }
     Text missing_letter = NULL;
     FOR_EACH (const Drawing, drawing, drawings) {
@@ -181,7 +184,7 @@ bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, 
                         "PDF, install one (fonts-nanum has Korean) and run: %s report %s",
                         missing_letter, shell_word(g_get_prgname()), shell_word(folder->path));
     }
-    done = done && publish(draft, path, error);
+    done = done && publish(folder, draft, path, error);
     folder_remove(draft);
     return done &&
            (!failure || FAIL(error, "%s. The data is safe; draw the figures later with: %s report %s",

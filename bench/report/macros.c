@@ -1,6 +1,5 @@
-#include "bench/report/findings.h"
-
-#include <string.h>
+#include "bench/report/phrases.h"
+#include "bench/report/values.h"
 
 Text macro_name(const char *words) {
     static const char *const DIGITS[] = {"Zero", "One", "Two",   "Three", "Four",
@@ -23,21 +22,19 @@ Text macro_name(const char *words) {
     return text_of(name->str);
 }
 
-void put_macro(json_t *values, Text words, Text value) {
-    if (!value) {
-        return;
+void put_macros(json_t *values, const GArray *claims) {
+    static const char *const SUFFIXES[] = {[BARE] = "", [LOW_END] = "/low", [HIGH_END] = "/high"};
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const Claim, claim, claims) {
+        for (Setting part = BARE; part <= HIGH_END && value_words(&claim->value, part); part++) {
+            /* Names that differ only in punctuation would otherwise overwrite each other. */
+            Text name = macro_name(text_format("%s%s", claim->key, SUFFIXES[part]));
+            while (!g_hash_table_add(taken, (void *)name)) {
+                name = text_format("%sX", name);
+            }
+            json_t *macro = put_item(values, "macros");
+            put_text(macro, "name", name);
+            put_text(macro, "value", value_words(&claim->value, part));
+        }
     }
-    if (!json_object_get(values, "macro_names")) {
-        json_object_set_new(values, "macro_names", json_object());
-    }
-    /* Names that differ only in punctuation would otherwise overwrite each other. */
-    json_t *taken = json_object_get(values, "macro_names");
-    Text name = macro_name(words);
-    while (json_object_get(taken, name)) {
-        name = text_format("%sX", name);
-    }
-    put_flag(taken, name, true);
-    json_t *macro = put_item(values, "macros");
-    put_text(macro, "name", name);
-    put_text(macro, "value", value);
 }

@@ -1,17 +1,12 @@
 #include "bench/report/phrases.h"
 
-/* Between runs, no timing here is good for more. */
-enum { MAX_DIGITS = 3, DIGITS_WITHOUT_INTERVAL = 2 };
+#include "bench/report/template.h"
 
-int32_t deserved_digits(Estimate estimate) {
-    const double margin = (estimate.high - estimate.low) / 2;
-    if (!(margin >= 0) || !(estimate.value > 0)) {
-        return DIGITS_WITHOUT_INTERVAL;
-    }
-    /* The last digit shown is the margin's first, or its second if the first is 1 or 2. */
-    const double digits = floor(log10(estimate.value)) - floor(log10(margin / 3)) + 1;
-    return (int32_t)fmax(1, fmin(digits, MAX_DIGITS));
-}
+#include <string.h>
+
+typedef struct {
+    Text value, low, high; /* the ends are rounded outwards, and null if unknown */
+} Rounded;
 
 static Text to_step(double value, double step, double (*direction)(double)) {
     if (!isfinite(value)) {
@@ -25,56 +20,48 @@ static Text to_step(double value, double step, double (*direction)(double)) {
     return format_number(steps * step, (int32_t)fmin(floor(log10(fabs(steps))) + 1, 15));
 }
 
-Rounded rounded(Estimate estimate) {
+static Rounded rounded(Estimate estimate) {
     if (!(estimate.value > 0 && isfinite(estimate.value))) {
-        return (Rounded){format_number(estimate.value, DIGITS_WITHOUT_INTERVAL), NULL, NULL};
+        return (Rounded){format_number(estimate.value, 2), NULL, NULL};
     }
     const double step = pow(10, floor(log10(estimate.value)) - deserved_digits(estimate) + 1);
     return (Rounded){to_step(estimate.value, step, round), to_step(estimate.low, step, floor),
                      to_step(estimate.high, step, ceil)};
 }
 
-static Text with_interval(Estimate estimate, const char *unit, const char *opening, const char *between) {
-    const Rounded shown = rounded(estimate);
-    const Text value = text_format("%s%s%s", shown.value, *unit ? " " : "", unit);
-    if (shown.low && shown.high) {
-        return text_format("%s (%s%s%s%s)", value, opening, shown.low, between, shown.high);
+Text with_unit(Text number, Unit unit) {
+    if (unit.size < MINUTE_NS) {
+        return text_format("%s %s", number, unit.name);
     }
-    return shown.low ? text_format("%s (%s%s or more)", value, opening, shown.low) : value;
+    return SAY(text_format("unit_%s", unit.name), "number", number, "one",
+               strcmp(number, "1") == 0 ? "" : NULL);
 }
 
-static Estimate in_unit(Estimate estimate, Unit unit) {
-    return (Estimate){estimate.value / unit.size, estimate.low / unit.size, estimate.high / unit.size};
+Text range_words(int64_t least, int64_t most) {
+    return least < most ? text_format("%d–%d", (int)least, (int)most) : text_format("%d", (int)most);
 }
 
-Text brief_estimate(Estimate estimate) {
-    return isnan(estimate.value) ? "" : with_interval(estimate, "", "", "–");
-}
-
-Text brief_time(Estimate ns) {
-    const Unit unit = duration_unit(ns.value);
-    return with_interval(in_unit(ns, unit), unit.name, "", "–");
-}
-
-Text full_estimate(Estimate estimate, const char *unit) {
-    const Text text = with_interval(estimate, unit, "95% interval ", " to ");
-    return isnan(estimate.low) ? text_format("%s (too few samples for an interval)", text) : text;
-}
-
-Text full_time(Estimate ns) {
-    const Unit unit = duration_unit(ns.value);
-    return full_estimate(in_unit(ns, unit), unit.name);
-}
-
-Text brief_growth(const FitRow *fit) {
-    if (fit->model == MODEL_INCONCLUSIVE) {
-        return MODEL_NAMES[fit->model];
+static Text estimate_words(const Value *value, Setting setting) {
+    const Estimate raw = value->estimate;
+    if (value->form == FORM_BYTES || value->form == FORM_SHARE) {
+        return setting >= LOW_END          ? NULL
+               : value->form == FORM_BYTES ? format_bytes(raw.value, value->digits > 0 ? value->digits : 3)
+                                           : format_percent(raw.value);
     }
-    return text_format(fit->model == MODEL_POWER ? "N^%s" : "×%s per step", rounded(fit_estimate(fit)).value);
-}
-
-Text time_or_status(const Point *point) {
-    return !point ? "" : is_measured(point) ? brief_time(time_of(point)) : STATUS_NAMES[point->row.status];
+    const Unit unit = value->form == FORM_TIME ? duration_unit(raw.value) : (Unit){NULL, 1};
+    const Rounded shown =
+        value->digits > 0
+            ? (Rounded){.value = format_number(raw.value / unit.size, value->digits)}
+            : rounded((Estimate){raw.value / unit.size, raw.low / unit.size, raw.high / unit.size});
+    Text number = setting == LOW_END ? shown.low : setting == HIGH_END ? shown.high : shown.value;
+    if (number && value->form != FORM_NUMBER) {
+        number = unit.name ? with_unit(number, unit) : SAY("unit_times", "number", number);
+    }
+    if (setting >= BARE || value->digits > 0) {
+        return number;
+    }
+    return SAY(setting == IN_TABLE ? "interval_brief" : "interval", "value", number, "low", shown.low, "high",
+               shown.high);
 }
 
 /* Two digits, or more where rounding would carry it past a size that was measured. */
@@ -89,24 +76,57 @@ static Text rough_size(Reach reach) {
     return format_count((uint64_t)reach.projected_n);
 }
 
-Text reach_phrase(Reach reach) {
-    if (reach.fault.n > 0 && reach.measured_n > 0) {
-        return text_format("%d measured; fails on %s at N=%d", reach.measured_n, reach.fault.board,
-                           reach.fault.n);
+static Text size_words(int64_t n) {
+    return n > 0 ? text_format("%d", (int)n) : NULL;
+}
+
+static Text reach_words(Reach reach) {
+    const Text measured = size_words(reach.measured_n);
+    if (reach.fault.n > 0 && measured) {
+        return SAY("reach_fault", "measured", measured, "board", reach.fault.board, "n",
+                   size_words(reach.fault.n));
     }
-    if (reach.projected_n == 0) {
-        return reach.measured_n > 0 ? text_format("at least %d", reach.measured_n) : "unknown";
+    if (reach.projected_n == 0 || (reach.projected_n == reach.measured_n && reach.unbounded)) {
+        return SAY("reach_open", "measured", measured);
     }
     if (reach.projected_n == reach.measured_n) {
-        return text_format("%s%d", reach.unbounded ? "at least " : "", reach.measured_n);
+        return measured;
     }
-    const Text projected = reach.unbounded           ? text_format("over %d", reach.projected_n)
-                           : reach.projected_n > 100 ? text_format("about %s", rough_size(reach))
-                                                     : text_format("%d", reach.projected_n);
-    if (reach.exceeded_n > 0) {
-        return text_format("%s (interpolated between %d and %d)", projected, reach.measured_n,
-                           reach.exceeded_n);
+    const bool rough = !reach.unbounded && reach.projected_n > 100;
+    return SAY("reach_projected", "n", rough ? rough_size(reach) : size_words(reach.projected_n), "rough",
+               rough ? "" : NULL, "unbounded", reach.unbounded ? "" : NULL, "measured", measured, "exceeded",
+               size_words(reach.exceeded_n));
+}
+
+static Text board_words(Text board, Setting setting) {
+    Family family;
+    if (!family_parse(board, &family, NULL)) {
+        return board;
     }
-    return reach.measured_n > 0 ? text_format("%s (projected; measured to %d)", projected, reach.measured_n)
-                                : text_format("%s (projected)", projected);
+    const Text kind = family.kind == FAMILY_RANDOM ? "random" : family.name;
+    return SAY(text_format("board_%s", kind), "plural", setting == IN_SENTENCE ? "" : NULL, "percent",
+               format_short(100.0 * family.density / DENSITY_SCALE, 6));
+}
+
+Text value_words(const Value *value, Setting setting) {
+    if (value->kind == VALUE_ESTIMATE) {
+        return isnan(value->estimate.value) ? NULL : estimate_words(value, setting);
+    }
+    if (setting >= LOW_END) {
+        return NULL;
+    }
+    switch (value->kind) {
+    case VALUE_BOARD:
+        return value->text ? board_words(value->text, setting) : NULL;
+    case VALUE_CODE:
+        return value->text ? SAY(value->text) : NULL;
+    case VALUE_SIZE:
+        return size_words(value->whole);
+    case VALUE_COUNT:
+        return value->whole >= 0 ? format_count((uint64_t)value->whole) : NULL;
+    case VALUE_REACH:
+        return reach_words(*value->reach);
+    default:
+        return value->text;
+    }
 }

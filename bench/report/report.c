@@ -1,95 +1,83 @@
 #include "bench/report/report.h"
 
-#include "bench/analyze/projection.h"
 #include "bench/base/files.h"
+#include "bench/report/data_files.h"
 #include "bench/report/figures.h"
-#include "bench/report/findings.h"
 #include "bench/report/gnuplot.h"
 #include "bench/report/html.h"
 #include "bench/report/tables.h"
-#include "bench/store/benchmark_json.h"
+#include "bench/report/values.h"
 
 enum { TERMINAL_WIDTH = 100 };
 
-static bool write_csv_files(const RunFolder *folder, const Analysis *analysis, GError **error) {
-    g_autoptr(GArray) summary = ARRAY_OF(SummaryRow);
-    g_autoptr(GArray) fits = ARRAY_OF(FitRow);
-    g_autoptr(GArray) projections = projections_of(analysis);
-    FOR_EACH (const Point, point, analysis->points) {
-        PUSH(SummaryRow, summary, point->row);
-    }
-    FOR_EACH (const Series, series, analysis->series) {
-        PUSH(FitRow, fits, series->fit);
-    }
-    return run_folder_put(folder, "summary.csv", csv_of(&SUMMARY_SCHEMA, summary), error) &&
-           run_folder_put(folder, "fits.csv", csv_of(&FIT_SCHEMA, fits), error) &&
-           run_folder_put(folder, "projections.csv", csv_of(&PROJECTION_SCHEMA, projections), error);
-}
-
-static json_t *document_values(const Analysis *analysis, const GArray *figures) {
-    json_t *values = report_values(analysis);
-    g_autoptr(GArray) tables = report_tables(analysis);
-    FOR_EACH (const Table, table, tables) {
-        json_t *item = put_item(values, text_format("table_%s", table->section));
-        put_text(item, "caption", table->caption);
-        put_text(item, "markdown", table_for_markdown(table));
-        json_t *latex = put_item(values, "latex_tables");
-        put_text(latex, "macro", macro_name(text_format("table %s", table->name)));
-        put_text(latex, "caption", table->caption);
-        put_text(latex, "tabular", table_for_latex(table));
-    }
+static json_t *document_values(const Findings *findings, const GArray *figures) {
+    json_t *values = report_values(findings);
+    put_tables(values, findings->analysis);
+    put_macros(values, findings->claims);
     FOR_EACH (const Figure, figure, figures) {
-        put_text(put_item(values, text_format("figure_%s", figure->name)), "figure_note", figure->note);
+        json_t *item = put_item(values, text_format("figure_%s", figure->name));
+        put_text(item, "name", figure->name);
+        put_text(item, "caption", figure->note);
     }
     return values;
 }
 
-GString *report_markdown(const Analysis *analysis, const GArray *figures) {
-    g_autoptr(json_t) values = document_values(analysis, figures);
-    return template_render("report.md", values, escape_markdown);
+static GString *markdown_of(const json_t *values) {
+    GString *markdown = template_render("report", values, escape_markdown);
+    while (g_string_replace(markdown, "\n\n\n", "\n\n", 0) > 0) {
+    }
+    return g_string_append_c(markdown, '\n');
 }
 
-static bool write_documents(const RunFolder *folder, const Analysis *analysis, const GArray *figures,
+GString *report_markdown(const Findings *findings) {
+    g_autoptr(GArray) figures = report_figures(findings->analysis);
+    g_autoptr(json_t) values = document_values(findings, figures);
+    return markdown_of(values);
+}
+
+static bool write_documents(const RunFolder *folder, const Findings *findings, const GArray *figures,
                             GError **error) {
-    g_autoptr(json_t) values = document_values(analysis, figures);
-    g_autoptr(GString) markdown = template_render("report.md", values, escape_markdown);
+    g_autoptr(json_t) values = document_values(findings, figures);
+    g_autoptr(GString) markdown = markdown_of(values);
     const Text figures_path = path_join(folder->path, FIGURES_FOLDER);
-    return file_replace(path_join(folder->path, "report.md"), markdown, error) &&
+    return run_folder_put(folder, "report.md", g_string_new(markdown->str), error) &&
            run_folder_put(folder, "report.html", html_of_markdown(markdown, figures, figures_path), error) &&
            run_folder_put(folder, "tables.tex", template_render("tables.tex", values, escape_latex), error) &&
            run_folder_put(folder, "citation.bib", template_render("citation.bib", values, escape_latex),
-                          error) &&
-           run_folder_put(folder, "benchmark.json", benchmark_json(analysis->run, analysis->samples), error);
+                          error);
 }
 
-bool report_write(const RunFolder *folder, const Analysis *analysis, Text *notice, GError **error) {
-    if (!write_csv_files(folder, analysis, error)) {
+bool report_write(const RunFolder *folder, const Findings *findings, Text *notice, GError **error) {
+    if (!write_data_files(folder, findings, error)) {
         return false;
     }
-    g_autoptr(GArray) figures = report_figures(analysis);
+    g_autoptr(GArray) figures = report_figures(findings->analysis);
     const bool drawn = draw_figures(folder, figures, notice, error);
-    return write_documents(folder, analysis, figures, drawn ? error : NULL) && drawn;
+    return write_documents(folder, findings, figures, drawn ? error : NULL) && drawn;
 }
 
-static GString *wrapped(const char *template, const json_t *values) {
-    g_autoptr(GString) text = template_render(template, values, escape_plain);
+static GString *wrapped(const char *block, const json_t *values) {
+    g_autoptr(GString) text = template_render(block, values, escape_plain);
     return wrap_lines(text->str, TERMINAL_WIDTH);
 }
 
-GString *report_summary(const Analysis *analysis, const char *folder) {
-    g_autoptr(json_t) values = report_values(analysis);
-    g_auto(Table) overview = overview_table(analysis);
-    g_auto(Table) verdicts = verdict_table(analysis->run);
-    g_autoptr(GString) remarks = wrapped("remarks.txt", values);
-    put_text(values, "overview", table_has_rows(&overview) ? table_for_terminal(&overview) : NULL);
-    put_text(values, "verdicts", table_for_terminal(&verdicts));
-    put_text(values, "remarks", remarks->len > 0 ? remarks->str : NULL);
+GString *report_summary(const Findings *findings, const char *folder) {
+    static const char *const TABLES[] = {"table_overview", "table_verdicts"};
+    g_autoptr(json_t) values = report_values(findings);
     put_text(values, "folder", folder);
-    return template_render("summary.txt", values, escape_plain);
+    GString *summary = wrapped("terminal_lead", values);
+    for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
+        g_auto(Table) table = table_from(TABLES[i], values);
+        g_string_append(summary,
+                        table_has_rows(&table) ? text_format("\n%s", table_for_terminal(&table)) : "");
+    }
+    g_autoptr(GString) remarks = wrapped("terminal_remarks", values);
+    g_autoptr(GString) files = template_render("terminal_files", values, escape_plain);
+    g_string_append_printf(summary, "%s%s\n%s\n", remarks->len > 0 ? "\n" : "", remarks->str, files->str);
+    return summary;
 }
 
-GString *report_warnings(const Analysis *analysis) {
-    g_autoptr(json_t) values = json_object();
-    put_circumstances(values, analysis);
-    return wrapped("warnings.txt", values);
+GString *report_warnings(const Findings *findings) {
+    g_autoptr(json_t) values = report_values(findings);
+    return wrapped("warnings", values);
 }

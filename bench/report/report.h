@@ -2,16 +2,17 @@
 #pragma once
 
 #include "bench/analyze/comparison.h"
+#include "bench/analyze/findings.h"
 #include "bench/store/folder.h"
 
 /* Writes every derived file. If only the figures fail, the rest is still written. `notice` is set if
  * the user should know of something that was left out. */
-bool report_write(const RunFolder *folder, const Analysis *analysis, Text *notice, GError **error);
+bool report_write(const RunFolder *folder, const Findings *findings, Text *notice, GError **error);
 
-/* The text of report.md without writing anything, for the fuzzer. `figures` is of Figure. */
-GString *report_markdown(const Analysis *analysis, const GArray *figures);
+/* The text of report.md without writing anything, for the fuzzer. */
+GString *report_markdown(const Findings *findings);
 
 /* For the terminal: the end of a run, its warnings, and a comparison. */
-GString *report_summary(const Analysis *analysis, const char *folder);
-GString *report_warnings(const Analysis *analysis);
+GString *report_summary(const Findings *findings, const char *folder);
+GString *report_warnings(const Findings *findings);
 GString *report_comparison(const Analysis *before, const Analysis *after, const Comparison *comparison);

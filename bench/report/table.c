@@ -1,11 +1,20 @@
 #include "bench/report/table.h"
 
-#include "bench/report/escape.h"
-
 #include <string.h>
 
-Table table_new(Text section, Text name, Text caption, Text alignment) {
-    return (Table){section, name, caption, alignment, ARRAY_OF(Text)};
+Table table_new(Text alignment) {
+    return (Table){.alignment = alignment, .cells = ARRAY_OF(Text)};
+}
+
+Table table_from(const char *block, const json_t *values) {
+    g_autoptr(GString) text = template_render(block, values, escape_plain);
+    g_auto(GStrv) cells = g_strsplit_set(text->str, "\t\n", -1);
+    Table table = table_new(text_of(cells[1]));
+    table.caption = text_of(cells[0]);
+    for (char **cell = cells + 2; cell[0] && (cell[1] || !g_str_has_suffix(text->str, "\n")); cell++) {
+        TABLE_ADD(&table, text_of(*cell));
+    }
+    return table;
 }
 
 void table_clear(Table *table) {

@@ -1,7 +1,7 @@
 /* A table of text, and its three renderings. */
 #pragma once
 
-#include "bench/base/text.h"
+#include "bench/report/template.h"
 
 typedef struct {
     Text section; /* where the report template places it */
@@ -11,7 +11,9 @@ typedef struct {
     GArray *cells;  /* of Text, row by row, the header first */
 } Table;
 
-Table table_new(Text section, Text name, Text caption, Text alignment);
+Table table_new(Text alignment);
+/* From a block of the templates: its caption, its alignment, its header and its rows, a line each. */
+Table table_from(const char *block, const json_t *values);
 void table_clear(Table *table);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Table, table_clear)
 

@@ -4,9 +4,5 @@
 #include "bench/analyze/analysis.h"
 #include "bench/report/table.h"
 
-/* Of Table: all that have rows in this run. Freeing the array frees them. */
-GArray *report_tables(const Analysis *analysis);
-
-/* The short table that ends a run. */
-Table overview_table(const Analysis *analysis);
-Table verdict_table(const Run *run);
+/* Sets each table's name to its Markdown, and lists those that have rows in "latex_tables". */
+void put_tables(json_t *values, const Analysis *analysis);

@@ -4,6 +4,39 @@
 
 #include <string.h>
 
+static const char *language = "en";
+
+/* Null if the language has no such block. */
+static Text block_in(const char *code, const char *name) {
+    static GHashTable *blocks = NULL;
+    if (!blocks) {
+        blocks = g_hash_table_new(NULL, NULL);
+        for (const EmbeddedFile *file = embedded_files; file->name; file++) {
+            g_auto(GStrv) parts =
+                g_regex_split_simple("^@(\\S+)[ \\n]", file->contents, G_REGEX_MULTILINE, 0);
+            for (guint i = 1; i + 1 < g_strv_length(parts); i += 2) {
+                /* A tab between a table's cells is the one character that no value can bring. */
+                g_autoptr(GString) body = g_string_new(g_strchomp(parts[i + 1]));
+                g_string_replace(body, " | ", g_str_has_prefix(parts[i], "table_") ? "\t" : " | ", 0);
+                g_hash_table_insert(blocks, (void *)text_format("%.2s %s", file->name, parts[i]),
+                                    (void *)text_of(body->str));
+            }
+        }
+    }
+    return g_hash_table_lookup(blocks, text_format("%s %s", code, name));
+}
+
+static const char *template_named(const char *name) {
+    const Text block = block_in(language, name) ? block_in(language, name) : block_in("en", name);
+    return block ? block : embedded(name);
+}
+
+bool template_language(const char *code, GError **error) {
+    language = text_of(code);
+    return block_in(code, "report") ||
+           FAIL_INPUT(error, "unknown language %s; use en or ko", text_quoted(code));
+}
+
 typedef struct Scope {
     const json_t *values;
     const struct Scope *outer;
@@ -21,29 +54,31 @@ typedef struct {
     char sigil; /* 0 for a plain name */
     Text name;
     const char *end; /* past the line break, if the tag stands alone on its line */
+    bool alone;
 } Tag;
 
 static Tag read_tag(const char *text, const char *open) {
     const char *close = strstr(open, "}}");
     g_assert(close);
-    const char sigil = (char)(strchr("#^/&>", open[2]) ? open[2] : 0);
+    const char sigil = (char)(strchr("#?^/&>", open[2]) ? open[2] : 0);
     const char *name = open + 2 + (sigil != '\0');
-    Tag tag = {sigil, text_format("%.*s", (int)(close - name), name), close + 2};
+    Tag tag = {sigil, text_format("%.*s", (int)(close - name), name), close + 2, false};
     const bool starts_line = open == text || open[-1] == '\n';
-    tag.end += sigil && sigil != '&' && starts_line && *tag.end == '\n';
+    tag.alone = sigil && sigil != '&' && starts_line && *tag.end == '\n';
+    tag.end += tag.alone;
     return tag;
 }
 
-/* Renders up to the end of the open section, or only passes over it if `out` is null. Returns where it ended.
- */
+/* Renders the open section, or only passes over it if `out` is null. Returns where it ended. */
 static const char *render(const char *text, const char *at, const Scope *scope, Escaper escape, GString *out);
 
 static const char *render_section(const char *text, const Tag *tag, const Scope *scope, Escaper escape,
                                   GString *out) {
     const json_t *value = look_up(scope, tag->name);
-    const size_t count = json_is_array(value) ? json_array_size(value) : value && !json_is_false(value);
-    if (tag->sigil == '^' || count == 0 || !out) {
-        return render(text, tag->end, scope, escape, tag->sigil == '^' && count == 0 ? out : NULL);
+    const size_t count = json_is_array(value) ? json_array_size(value)
+                                              : value && !json_is_false(value) && !json_is_null(value);
+    if (tag->sigil != '#' || count == 0 || !out) {
+        return render(text, tag->end, scope, escape, (tag->sigil == '^') == (count == 0) ? out : NULL);
     }
     const char *end = NULL;
     for (size_t i = 0; i < count; i++) {
@@ -56,11 +91,12 @@ static const char *render_section(const char *text, const Tag *tag, const Scope 
 static void render_value(const Tag *tag, const Scope *scope, Escaper escape, GString *out) {
     const json_t *value = look_up(scope, tag->name);
     if (tag->sigil == '>') {
-        render(embedded(tag->name), embedded(tag->name), scope, escape, out);
+        render(template_named(tag->name), template_named(tag->name), scope, escape, out);
+        g_string_append(out, tag->alone && out->len > 0 && out->str[out->len - 1] != '\n' ? "\n" : "");
     } else if (json_is_integer(value)) {
         g_string_append_printf(out, "%lld", (long long)json_integer_value(value));
     } else if (!json_is_string(value)) {
-        g_string_append(out, "(unknown)");
+        g_string_append(out, json_is_null(value) ? "" : "(unknown)");
     } else if (tag->sigil == '&') {
         g_string_append(out, json_string_value(value));
     } else {
@@ -78,7 +114,7 @@ static const char *render(const char *text, const char *at, const Scope *scope, 
             if (tag.sigil == '/') {
                 return tag.end;
             }
-            const bool is_section = tag.sigil == '#' || tag.sigil == '^';
+            const bool is_section = tag.sigil == '#' || tag.sigil == '?' || tag.sigil == '^';
             at = is_section ? render_section(text, &tag, scope, escape, out) : tag.end;
             if (!is_section && out) {
                 render_value(&tag, scope, escape, out);
@@ -93,17 +129,23 @@ static const char *render(const char *text, const char *at, const Scope *scope, 
     return at;
 }
 
-GString *template_render(const char *file, const json_t *values, Escaper escape) {
+GString *template_render(const char *name, const json_t *values, Escaper escape) {
     GString *out = g_string_new("");
-    render(embedded(file), embedded(file), &(const Scope){values, NULL}, escape, out);
+    render(template_named(name), template_named(name), &(const Scope){values, NULL}, escape, out);
     return out;
 }
 
-void put_text(json_t *object, const char *name, const char *text) {
-    if (text) {
-        g_autofree char *valid = g_utf8_make_valid(text, -1);
-        json_object_set_new(object, name, json_string(valid));
+Text template_say(const char *const *name_and_pairs) {
+    g_autoptr(json_t) values = json_object();
+    for (const char *const *pair = name_and_pairs + 1; *pair; pair += 2) {
+        put_text(values, pair[0], pair[1]);
     }
+    g_autoptr(GString) words = template_render(*name_and_pairs, values, escape_plain);
+    return text_of(words->str);
+}
+
+void put_text(json_t *object, const char *name, const char *text) {
+    json_object_set_new(object, name, text ? json_text(text) : json_null());
 }
 
 void put_number(json_t *object, const char *name, int64_t number) {

@@ -1,19 +1,27 @@
-/* Fills the files of templates/ from a JSON object, with a small part of Mustache's syntax:
+/* Fills templates from a JSON object, with a small part of Mustache's syntax:
  *
- *   {{name}}  escaped text        {{#name}}...{{/name}}  once if set, or once for each item of a list
- *   {{&name}} text as it is       {{^name}}...{{/name}}  if unset or empty
- *   {{>file}} another template
+ *   {{name}}   escaped text       {{#name}}...{{/name}}  once if set, or once for each item of a list
+ *   {{&name}}  text as it is      {{?name}}...{{/name}}  once if set and not empty
+ *   {{>block}} another template   {{^name}}...{{/name}}  if unset or empty
  *
- * A line that holds only a section or file tag leaves no trace, and a backslash joins its line to the next.
+ * A line that holds only a section or block tag leaves no trace, and a backslash joins its line to the next.
+ * A template is a file of templates/, or a block of a language's folder there: from "@name" to the next "@".
  */
 #pragma once
 
 #include "bench/report/escape.h"
 #include "bench/store/run_json.h"
 
-GString *template_render(const char *file, const json_t *values, Escaper escape);
+/* Chooses the folder for all later words. English is the default, and has the blocks that another lacks. */
+bool template_language(const char *code, GError **error);
 
-/* Null text leaves the name unset. */
+GString *template_render(const char *name, const json_t *values, Escaper escape);
+
+/* A block as plain text, with values given in pairs: SAY("board_random", "percent", "10"). */
+#define SAY(...) template_say((const char *const[]){__VA_ARGS__, NULL})
+Text template_say(const char *const *name_and_pairs);
+
+/* Null text leaves the name unset, also if an outer section has it. */
 void put_text(json_t *object, const char *name, const char *text);
 void put_number(json_t *object, const char *name, int64_t number);
 void put_flag(json_t *object, const char *name, bool flag);

@@ -2,39 +2,53 @@
 
 #include "bench/store/run_json.h"
 
-#include <math.h>
+#include <string.h>
 
-static void add_point(json_t *entries, const Sample *first, const Sample *end) {
-    const Text name = text_format("%s/%s/%d", first->solver, first->board, first->n);
-    int32_t repetitions = 0;
-    for (const Sample *sample = first; sample < end; sample++) {
-        repetitions += sample->status == STATUS_OK;
-    }
-    int32_t index = 0;
-    for (const Sample *sample = first; sample < end; sample++) {
-        if (sample->status == STATUS_OK) {
-            json_array_append_new(entries,
-                                  json_pack("{ss ss ss si si si sI sf sf ss}", "name", name, "run_name", name,
-                                            "run_type", "iteration", "repetitions", repetitions,
-                                            "repetition_index", index++, "threads", 1, "iterations",
-                                            (json_int_t)MAX(sample->iterations, 1), "real_time",
-                                            isnan(sample->wall_ns) ? sample->cpu_ns : sample->wall_ns,
-                                            "cpu_time", sample->cpu_ns, "time_unit", "ns"));
-        }
+static int compare_samples(const void *a, const void *b) {
+    const Sample *one = *(const Sample *const *)a;
+    const Sample *other = *(const Sample *const *)b;
+    const int by_name =
+        one->solver != other->solver ? strcmp(one->solver, other->solver) : strcmp(one->board, other->board);
+    return by_name != 0
+               ? by_name
+               : COMPARE(one->n * (MAX_ROUNDS + 1) + one->round, other->n * (MAX_ROUNDS + 1) + other->round);
+}
+
+/* One at a time: as a tree, a million of them would take gigabytes. */
+static void append_entry(GString *out, json_t *entry) {
+    json_append(g_string_append(out, out->str[out->len - 1] == '[' ? "\n" : ",\n"), entry, 0);
+    json_decref(entry);
+}
+
+static void append_point(GString *out, const Sample *const *samples, int32_t count) {
+    const Text name = text_format("%s/%s/%d", samples[0]->solver, samples[0]->board, samples[0]->n);
+    for (int32_t i = 0; i < count; i++) {
+        const Sample *sample = samples[i];
+        append_entry(out, json_pack("{ss ss ss si si si sI sf sf ss}", "name", name, "run_name", name,
+                                    "run_type", "iteration", "repetitions", count, "repetition_index", i,
+                                    "threads", 1, "iterations", (json_int_t)MAX(sample->iterations, 1),
+                                    "real_time", isnan(sample->wall_ns) ? sample->cpu_ns : sample->wall_ns,
+                                    "cpu_time", sample->cpu_ns, "time_unit", "ns"));
     }
 }
 
-GString *benchmark_json(const Run *run, const GArray *samples) {
-    json_t *entries = json_array();
-    const Sample *sample = ITEMS(const Sample, samples);
-    for (guint first = 0, end = 0; first < samples->len; first = end) {
-        while (end < samples->len && samples_share_point(&sample[first], &sample[end])) {
+GString *benchmark_json(const Run *run) {
+    g_autoptr(GArray) measured = ARRAY_OF(const Sample *);
+    FOR_EACH (const Sample, sample, run->samples) {
+        PUSH_IF(sample->status == STATUS_OK, const Sample *, measured, sample);
+    }
+    g_array_sort(measured, compare_samples);
+    g_autoptr(json_t) context =
+        json_pack("{ss ss si ss}", "date", run->start.time, "executable", "pipebench", "num_cpus",
+                  run->machine.cores, "library_version", run->build.google_benchmark);
+    GString *out =
+        g_string_append(json_append(g_string_new("{\"context\": "), context, 0), ", \"benchmarks\": [");
+    const Sample **samples = ITEMS(const Sample *, measured);
+    for (guint first = 0, end = 0; first < measured->len; first = end) {
+        while (end < measured->len && samples_share_point(samples[first], samples[end])) {
             end++;
         }
-        add_point(entries, &sample[first], &sample[end]);
+        append_point(out, samples + first, (int32_t)(end - first));
     }
-    g_autoptr(json_t) root = json_pack("{s{ss ss si ss} so}", "context", "date", run->start.time,
-                                       "executable", "pipebench", "num_cpus", run->machine.cores,
-                                       "library_version", run->build.google_benchmark, "benchmarks", entries);
-    return json_by_lines(root);
+    return g_string_append(out, "\n]}\n");
 }

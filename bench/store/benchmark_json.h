@@ -3,5 +3,4 @@
 
 #include "bench/store/run.h"
 
-/* `samples` must hold each point's samples together. */
-GString *benchmark_json(const Run *run, const GArray *samples);
+GString *benchmark_json(const Run *run);

@@ -38,6 +38,9 @@ typedef struct {
     char delimiter;
     int32_t line;      /* where the next row starts */
     char decimal_mark; /* the first one seen in a number, or 0 */
+    bool mark_proved;  /* by a number in which it cannot separate thousands */
+    Text doubt;        /* about the first number in which it can */
+    int32_t doubt_line;
 } Cursor;
 
 typedef struct {
@@ -117,7 +120,7 @@ static bool find_header(Cursor *cursor, const CsvReading *reading, int32_t *colu
                 continue;
             }
             for (size_t i = 0; i < schema->field_count; i++) {
-                if (columns[i] < 0) {
+                if (columns[i] == -2 || (columns[i] == -1 && !schema->fields[i].added)) {
                     return FAIL_INPUT(error, "%s:%d: the header has %s column '%s'", reading->name, row.line,
                                       columns[i] == -1 ? "no" : "more than one", schema->fields[i].name);
                 }
@@ -131,20 +134,25 @@ static bool find_header(Cursor *cursor, const CsvReading *reading, int32_t *colu
                       schema->fields[0].name, schema->fields[1].name);
 }
 
-/* A file that has both marks uses one of them for thousands, and 1.234 could mean either. */
-static bool unify_decimal_mark(Cursor *cursor, const Field *field, char *cell, GError **error) {
+#define THOUSANDS_ADVICE "save numbers with one decimal mark and no thousands separators"
+
+/* A file that has both marks uses one of them for thousands. Outside our own layout, 1,234 and 1.234 could
+ * mean either, until another number shows what the mark is. */
+static bool unify_decimal_mark(Cursor *cursor, int32_t line, const Field *field, char *cell, GError **error) {
     char *mark = strpbrk(cell, ".,");
     if (!mark) {
         return true;
     }
     const bool could_group =
         strspn(mark + 1, G_CSET_DIGITS) == 3 && !mark[4] && *cell != '0' && mark - cell <= 3;
-    const bool first_comma = *mark == ',' && cursor->delimiter == ',' && !cursor->decimal_mark;
-    const bool groups_thousands = could_group && (field->type != FIELD_REAL || first_comma);
-    if (groups_thousands || strpbrk(mark + 1, ".,") ||
+    if ((could_group && field->type != FIELD_REAL) || strpbrk(mark + 1, ".,") ||
         (cursor->decimal_mark && *mark != cursor->decimal_mark)) {
-        return FAIL_INPUT(error, "%s is %s; save numbers with one decimal mark and no thousands separators",
-                          field->name, text_quoted(cell));
+        return FAIL_INPUT(error, "%s is %s; " THOUSANDS_ADVICE, field->name, text_quoted(cell));
+    }
+    cursor->mark_proved = cursor->mark_proved || !could_group || (*mark == '.' && cursor->delimiter == ',');
+    if (!cursor->mark_proved && !cursor->doubt) {
+        cursor->doubt = text_format("%s is %s", field->name, text_quoted(cell));
+        cursor->doubt_line = line;
     }
     cursor->decimal_mark = *mark;
     *mark = '.';
@@ -166,7 +174,7 @@ static bool parse_row(Cursor *cursor, const Row *row, const CsvReading *reading,
         const bool numeric = field->type != FIELD_TEXT && field->type != FIELD_CHOICE;
         char absent[] = ""; /* some spreadsheets drop the empty cells at the end of a row */
         char *cell = (guint)columns[i] < row->cells->len ? row->cells->pdata[columns[i]] : absent;
-        if ((numeric && !unify_decimal_mark(cursor, field, cell, error)) ||
+        if ((numeric && !unify_decimal_mark(cursor, row->line, field, cell, error)) ||
             !field_parse(field, cell, record, error)) {
             return false;
         }
@@ -182,22 +190,21 @@ bool csv_read(const GString *contents, CsvReading *reading, GArray *records, GEr
     if (!find_header(&cursor, reading, columns, &width, error)) {
         return false;
     }
-    reading->state.whole_bytes = (size_t)(cursor.at - contents->str);
     while (cursor.at < cursor.end) {
         g_auto(Row) row = next_row(&cursor);
         const bool last_line = !row.terminated && cursor.line == row.line;
         if (reading->may_be_torn && last_line && !row.blank && (row.open_quote || row.cells->len < width)) {
-            reading->state.torn = true;
-            return true;
+            reading->torn = true;
+            break;
         }
         if (!row.blank) {
             if (!parse_row(&cursor, &row, reading, columns, width, record, error)) {
                 return FAIL_AT(error, "%s:%d: ", reading->name, row.line);
             }
             g_array_append_vals(records, record, 1);
-            reading->state.decimal_commas = cursor.decimal_mark == ',';
         }
-        reading->state.whole_bytes = (size_t)(cursor.at - contents->str);
     }
-    return true;
+    return cursor.mark_proved || !cursor.doubt ||
+           FAIL_INPUT(error, "%s:%d: %s, which could be thousands or a fraction; " THOUSANDS_ADVICE,
+                      reading->name, cursor.doubt_line, cursor.doubt);
 }

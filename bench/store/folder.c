@@ -12,12 +12,15 @@
 #include <unistd.h>
 
 #define INPUTS_FOLDER "inputs"
+/* A line for each version of each file that pipebench has written, by which it knows a user's edits. */
+#define LEDGER_FILE ".written"
 
 /* The child of a killed run holds the lock for a moment longer. */
 enum { LOCK_TRIES = 25, LOCK_RETRY_MICROSECONDS = 20000 };
 
 bool run_folder_open(const char *path, RunFolder *folder, GError **error) {
     folder->path = text_of(path);
+    folder->set_aside = ARRAY_OF(Text);
     folder->lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder->lock < 0 && file_exists(path)) {
         return FAIL_INPUT(error, "%s is a file; name the run's folder", path);
@@ -78,17 +81,45 @@ bool run_folder_create_dated(const char *results, RunFolder *folder, GError **er
 }
 
 void run_folder_close(RunFolder *folder) {
-    if (folder->samples >= 0) {
-        close(folder->samples);
-    }
+    g_clear_pointer(&folder->set_aside, g_array_unref);
     if (folder->lock >= 0) {
         close(folder->lock);
     }
 }
 
+/* Copies a file to NAME.edited.EXTENSION, or to the first free name after that. */
+static bool set_aside(const RunFolder *folder, const char *name, GError **error) {
+    const Text path = path_join(folder->path, name);
+    const char *dot = strrchr(path, '.');
+    Text copy = text_format("%.*s.edited%s", (int)(dot - path), path, dot);
+    for (int32_t twin = 2; g_file_test(copy, G_FILE_TEST_EXISTS); twin++) {
+        copy = text_format("%.*s.edited-%d%s", (int)(dot - path), path, twin, dot);
+    }
+    g_autoptr(GString) contents = file_read(path, RUN_FILE_MAX_BYTES, error);
+    return contents && file_replace(copy, contents, error) && PUSH(Text, folder->set_aside, copy);
+}
+
+bool run_folder_make_way(const RunFolder *folder, const char *name, Text digest, GError **error) {
+    const Text path = path_join(folder->path, LEDGER_FILE);
+    g_autoptr(GString) ledger =
+        file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, error) : g_string_new("");
+    if (!ledger) {
+        return false;
+    }
+    const Text present =
+        strstr(ledger->str, text_format(" %s\n", name)) ? file_sha256(path_join(folder->path, name)) : NULL;
+    if (present && !strstr(ledger->str, text_format("%s %s\n", present, name)) &&
+        !set_aside(folder, name, error)) {
+        return false;
+    }
+    const Text line = text_format("%s %s\n", digest, name);
+    return strstr(ledger->str, line) || file_append(path, line, error);
+}
+
 bool run_folder_put(const RunFolder *folder, const char *name, GString *contents, GError **error) {
     g_autoptr(GString) owned = contents;
-    return file_replace(path_join(folder->path, name), owned, error);
+    return run_folder_make_way(folder, name, text_sha256(owned), error) &&
+           file_replace(path_join(folder->path, name), owned, error);
 }
 
 bool run_folder_save_run(const RunFolder *folder, const Run *run, GError **error) {
@@ -100,36 +131,20 @@ bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable tab
                           csv_of(RAW_TABLES[table].schema, run_table(run, table)), error);
 }
 
-bool run_folder_begin_samples(RunFolder *folder, const Run *run, CsvState state, GError **error) {
+bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **error) {
     const Text path = path_join(folder->path, SAMPLES_FILE);
     g_autoptr(GString) stored = file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, NULL) : NULL;
-    g_autoptr(GString) header = g_string_new("");
-    csv_append_header(header, &SAMPLE_SCHEMA);
-    bool ready = true;
-    if (stored && g_str_has_prefix(stored->str, header->str) && !state.decimal_commas) {
-        g_string_truncate(stored, state.whole_bytes);
-        g_string_append(stored, g_str_has_suffix(stored->str, "\n") ? "" : "\n");
-        ready = file_replace(path, stored, error);
-    } else {
-        /* New rows would not fit a spreadsheet's layout, so its file is kept under another name. */
-        ready = (!stored || file_replace(path_join(folder->path, "samples.edited.csv"), stored, error)) &&
-                run_folder_put(folder, SAMPLES_FILE, csv_of(&SAMPLE_SCHEMA, run->samples), error);
-    }
-    folder->samples = ready ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
-    return ready && (folder->samples >= 0 || FAIL(error, "cannot write %s: %s", path, g_strerror(errno)));
+    g_autoptr(GString) ours = csv_of(&SAMPLE_SCHEMA, run->samples);
+    /* New rows might not fit a file that has been through a spreadsheet. A torn last line is no edit. */
+    const bool edited =
+        stored && !(run->torn ? g_str_has_prefix(stored->str, ours->str) : g_string_equal(stored, ours));
+    return (!edited || set_aside(folder, SAMPLES_FILE, error)) && file_replace(path, ours, error);
 }
 
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error) {
     g_autoptr(GString) row = g_string_new("");
     csv_append_record(row, &SAMPLE_SCHEMA, sample);
-    const off_t length = lseek(folder->samples, 0, SEEK_END);
-    if (write_all(folder->samples, row->str, row->len)) {
-        return true;
-    }
-    const int cause = errno;
-    const bool whole = ftruncate(folder->samples, length) == 0;
-    return FAIL(error, "cannot write %s: %s%s", path_join(folder->path, SAMPLES_FILE), g_strerror(cause),
-                whole ? "" : "; its last line is torn");
+    return file_append(path_join(folder->path, SAMPLES_FILE), row->str, error);
 }
 
 Text custom_board_file(Text board) {

@@ -5,12 +5,12 @@
 
 typedef struct {
     Text path;
-    int lock;    /* descriptor of the folder; its lock ends with the process */
-    int samples; /* descriptor of samples.csv, open for appending */
+    int lock;          /* descriptor of the folder; its lock ends with the process */
+    GArray *set_aside; /* of Text: copies that were made of files that a user had edited */
 } RunFolder;
 
 #define RUN_FOLDER_CLOSED                                                                                    \
-    { NULL, -1, -1 }
+    { NULL, -1, NULL }
 
 /* Refuses a folder that already holds files. */
 bool run_folder_create(const char *path, RunFolder *folder, GError **error);
@@ -20,13 +20,15 @@ bool run_folder_open(const char *path, RunFolder *folder, GError **error);
 void run_folder_close(RunFolder *folder);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RunFolder, run_folder_close)
 
-/* Replaces a file, atomically, and frees `contents`. */
+/* Call before replacing a file by one with that SHA-256. If a user has edited it, a copy is set aside. */
+bool run_folder_make_way(const RunFolder *folder, const char *name, Text digest, GError **error);
+/* Makes way for a file, replaces it atomically, and frees `contents`. */
 bool run_folder_put(const RunFolder *folder, const char *name, GString *contents, GError **error);
 bool run_folder_save_run(const RunFolder *folder, const Run *run, GError **error);
 bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable table, GError **error);
 
-/* Makes samples.csv ready for appending: creates it, or cuts off its torn line. */
-bool run_folder_begin_samples(RunFolder *folder, const Run *run, CsvState state, GError **error);
+/* Makes samples.csv ready for appending: creates it, cuts off its torn line, or sets aside an edited one. */
+bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **error);
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error);
 
 /* Paths inside a run folder. */

@@ -50,7 +50,7 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
         sample->cpu_ns = sample->wall_ns = NAN;
     } else if (isnan(sample->cpu_ns)) {
         return FAIL_INPUT(error, "the status is ok, but cpu_ns is empty");
-    } else if (contestant->kind != KIND_PROGRAM && sample->work < 1) {
+    } else if (known_work(contestant) != WORK_UNKNOWN && sample->work < 1) {
         return FAIL_INPUT(error, "the status is ok, but work is empty or 0");
     }
     if (g_hash_table_size(context->seen) >= MAX_SAMPLES) {
@@ -61,7 +61,7 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
                       sample->n, sample->round);
 }
 
-static bool read_samples(const char *folder, Run *run, CsvState *state, GError **error) {
+static bool read_samples(const char *folder, Run *run, GError **error) {
     g_autoptr(GArray) boards = run_boards(run);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(sample_place_hash, sample_place_equal, g_free, NULL);
     SampleContext context = {run, boards, seen};
@@ -75,17 +75,17 @@ static bool read_samples(const char *folder, Run *run, CsvState *state, GError *
     if (!not_begun && !read_table(&reading, run->samples, error)) {
         return false;
     }
-    *state = reading.state;
+    run->torn = reading.torn;
     return true;
 }
 
-bool run_load(const char *folder, Run *run, CsvState *state, GError **error) {
+bool run_load(const char *folder, Run *run, GError **error) {
     const Text path = path_join(folder, RUN_FILE);
     if (!file_exists(path)) {
         return FAIL_INPUT(error, "%s is not a run folder: it has no " RUN_FILE, folder);
     }
     g_autoptr(GString) json = read_text(path, error);
-    if (!json || !run_from_json(json, path, run, error) || !read_samples(folder, run, state, error)) {
+    if (!json || !run_from_json(json, path, run, error) || !read_samples(folder, run, error)) {
         return false;
     }
     for (RawTable table = 0; table < RAW_COUNT; table++) {

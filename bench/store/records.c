@@ -3,6 +3,8 @@
 #include <math.h>
 
 const char *const STATUS_NAMES[] = {"ok", "timeout", "memory", "skipped", "no_board", "wrong", "crash", NULL};
+const char *const STATUS_CODES[] = {"status_ok",       "status_timeout", "status_memory", "status_skipped",
+                                    "status_no_board", "status_wrong",   "status_crash"};
 const char *const KIND_NAMES[] = {"table", "enumerating", "program", NULL};
 const char *const MODEL_NAMES[] = {"inconclusive", "power", "exponential", NULL};
 

@@ -20,6 +20,7 @@ typedef enum {
 typedef enum { MODEL_INCONCLUSIVE, MODEL_POWER, MODEL_EXPONENTIAL } Model;
 
 extern const char *const STATUS_NAMES[];
+extern const char *const STATUS_CODES[]; /* the names of their words in the templates */
 extern const char *const KIND_NAMES[];
 extern const char *const MODEL_NAMES[];
 

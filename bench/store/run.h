@@ -16,6 +16,19 @@ typedef struct {
     GArray *hashed_files; /* of Text: the files that a command names */
 } Contestant;
 
+/* What a contestant's cost is in proportion to. These two functions are all that know the kinds. */
+typedef enum { WORK_CELLS, WORK_NODES, WORK_UNKNOWN } Work;
+
+static inline Work known_work(const Contestant *contestant) {
+    static const Work WORKS[KIND_COUNT] = {WORK_CELLS, WORK_NODES, WORK_UNKNOWN};
+    return WORKS[contestant->kind];
+}
+
+/* Its samples are whole processes, start-up included, and not calls of a warm function. */
+static inline bool is_process(const Contestant *contestant) {
+    return contestant->kind == KIND_PROGRAM;
+}
+
 /* One cross product of solvers, boards and sizes. The first is the main one. */
 typedef struct {
     Text name;
@@ -80,6 +93,7 @@ typedef struct {
     Machine machine;
     GArray *contestants, *studies, *custom_boards;
     GArray *plan; /* of PlanPoint; empty until the pilot is done */
+    bool torn;    /* the last line of samples.csv was unfinished, and is left out */
     GArray *samples, *board_facts, *checks, *visits, *overflows;
 } Run;
 

@@ -23,7 +23,7 @@ static const Section SECTIONS[] = {
     {"plan", &PLAN_POINT_SCHEMA, offsetof(Run, plan), true},
 };
 
-static json_t *json_text(const char *text) {
+json_t *json_text(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return json_string(valid);
 }
@@ -42,13 +42,18 @@ static json_t *field_to_json(const Field *field, const void *record) {
     if (field->type == FIELD_TEXTS || field->type == FIELD_NUMBERS) {
         return *(GArray *const *)value ? list_to_json(*(GArray *const *)value, field->type) : NULL;
     }
-    g_autoptr(GString) text = g_string_new("");
-    field_format(field, record, text);
-    if (text->len == 0) {
-        return NULL;
+    if (field->type == FIELD_FLAG) {
+        return json_boolean(*(const bool *)value);
     }
-    const bool is_text = field->type == FIELD_TEXT || field->type == FIELD_CHOICE;
-    return is_text ? json_text(text->str) : json_loads(text->str, JSON_DECODE_ANY, NULL);
+    if (field->type == FIELD_INT || field->type == FIELD_COUNT) {
+        const int64_t whole = field->type == FIELD_INT ? *(const int32_t *)value : *(const int64_t *)value;
+        return whole == UNKNOWN_COUNT ? NULL : json_integer(whole);
+    }
+    if (field->type == FIELD_REAL) {
+        const double real = *(const double *)value;
+        return real == floor(real) && real < 0x1p53 ? json_integer((json_int_t)real) : json_real(real);
+    }
+    return *field_text(field, record) ? json_text(field_text(field, record)) : NULL;
 }
 
 json_t *record_to_json(const Schema *schema, const void *record) {
@@ -67,27 +72,9 @@ static int append_chunk(const char *chunk, size_t length, void *out) {
     return 0;
 }
 
-static void append_json(GString *out, const json_t *value) {
-    json_dump_callback(value, append_chunk, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-}
-
-GString *json_by_lines(json_t *object) {
-    GString *out = g_string_new("{");
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (object, key, value) {
-        g_string_append_printf(out, "%s\n  \"%s\": ", out->len > 1 ? "," : "", key);
-        const size_t count = json_array_size(value);
-        if (count == 0) {
-            append_json(out, value);
-        }
-        for (size_t i = 0; i < count; i++) {
-            g_string_append(out, i == 0 ? "[\n    " : ",\n    ");
-            append_json(out, json_array_get(value, i));
-            g_string_append(out, i + 1 == count ? "\n  ]" : "");
-        }
-    }
-    return g_string_append(out, "\n}\n");
+GString *json_append(GString *out, const json_t *value, size_t flags) {
+    json_dump_callback(value, append_chunk, out, flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    return out;
 }
 
 GString *run_to_json(const Run *run) {
@@ -102,7 +89,7 @@ GString *run_to_json(const Run *run) {
         }
         json_object_set_new(root, section->key, value);
     }
-    return json_by_lines(root);
+    return g_string_append_c(json_append(g_string_new(""), root, JSON_INDENT(1)), '\n');
 }
 
 static bool list_from_json(const Field *field, const json_t *array, GArray **list, GError **error) {
@@ -136,7 +123,7 @@ static bool field_from_json(const Field *field, const json_t *value, void *recor
     }
     g_autoptr(GString) text = g_string_new(json_string_value(value));
     if (value && !json_is_string(value) && !json_is_null(value)) {
-        append_json(text, value);
+        json_append(text, value, 0);
     }
     return field_parse(field, text->str, record, error);
 }

@@ -13,6 +13,7 @@ bool run_from_json(const GString *contents, const char *name, Run *run, GError *
 
 /* Unknown fields are left out. */
 json_t *record_to_json(const Schema *schema, const void *record);
-/* An object with one element of each array on a line: readable, and a fraction of the size of full indenting.
- */
-GString *json_by_lines(json_t *object);
+/* `flags` are Jansson's. Returns `out`. */
+GString *json_append(GString *out, const json_t *value, size_t flags);
+/* A string from any bytes. */
+json_t *json_text(const char *text);

@@ -4,6 +4,8 @@
 
 #include "bench/base/text.h"
 
+#include <math.h>
+
 #define UNKNOWN_COUNT INT64_C(-1)
 
 typedef enum {
@@ -22,6 +24,7 @@ typedef struct {
     size_t offset;
     FieldType type;
     bool optional; /* may be unknown */
+    bool added;    /* a column that runs stored by earlier releases lack; it must be optional too */
     double min, max;
     const char *const *choices; /* ends with null */
 } Field;
@@ -53,4 +56,12 @@ static inline void *field_in(const Field *field, const void *record) {
 /* A count as a field holds it: unknown from 2^63 on. */
 static inline int64_t known_count(uint64_t count) {
     return count > INT64_MAX ? UNKNOWN_COUNT : (int64_t)count;
+}
+
+static inline double count_or_nan(int64_t count) {
+    return count == UNKNOWN_COUNT ? NAN : (double)count;
+}
+
+static inline int64_t count_or_unknown(double value) {
+    return value < 0x1p63 ? (int64_t)value : UNKNOWN_COUNT;
 }

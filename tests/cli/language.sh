@@ -20,7 +20,7 @@ test_verdicts() {
     exits 0 tiny_run --sizes 8,22,24 --program "mine/파이프 옮기기.$EXTENSION" --program "narrow=mine/17070.$EXTENSION" \
         --program "mine/goal.$EXTENSION" --program "mine/dfs.$EXTENSION"
     same "$(find mine -type f | wc -l)" 4
-    has run/run.json "\"toolchain\": \".*\"sha256\": \"$(sha256sum <"mine/goal.$EXTENSION" | cut -c1-64)\""
+    has <(json_lines run/run.json) "\"toolchain\": \".*\"sha256\": \"$(sha256sum <"mine/goal.$EXTENSION" | cut -c1-64)\""
 
     same "$(grep -cE '^파이프 옮기기 +170(70|69) +passes' out)" 2
     has run/samples.csv '^파이프 옮기기,open,24,1,ok'
@@ -35,6 +35,17 @@ test_verdicts() {
     has out '^goal +17070 +wrong +walled-goal, N=3'
     same "$(cat run/inputs/failed-goal.txt)" $'3\n0 0 0\n0 0 0\n0 0 1'
     has run/inputs/failed-goal.note "expected 0, printed '1'"
+}
+
+# As Windows editors save it, under a comment that names the encoding.
+test_encodings() {
+    local mark=// encoding
+    [[ $EXTENSION != py ]] || mark='#'
+    for encoding in CP949 UTF-16; do
+        { echo "$mark -*- encoding: cp949 -*- 파이프 옮기기" && cat "$ROOT/tests/programs/solution.$EXTENSION"; } |
+            iconv -f UTF-8 -t "$encoding" >"$encoding.$EXTENSION"
+    done
+    exits 0 tiny_run --dry-run --program "CP949.$EXTENSION" --program "UTF-16.$EXTENSION"
 }
 
 run_tests

@@ -62,6 +62,11 @@ eventually() {
     done
 }
 
+# run.json with each object of a list on one line.
+json_lines() {
+    tr -d '\n' <"$1" | sed -E 's/ +/ /g; s/\[ /[/g; s/ \]/]/g; s/\{ /\n{/g'
+}
+
 has_rows() {
     [[ -e $1 ]] && (($(wc -l <"$1") > $2))
 }

@@ -18,6 +18,7 @@ test_bad_input_gets_one_line_and_exit_2() {
     refused '20..3 is reversed' run --sizes 20..3
     refused 'from 3 to 8192' run --sizes 3..99999999999999999999
     refused 'a range is written as 3..16' run --sizes 3-16
+    refused 'write 4096' run --sizes 4,096
     refused 'limit of 512 sizes' run --sizes 3..8192
     refused 'more than the limit of 1,000,000' run --sizes 3..500 --rounds 1000
     refused 'density .* from 0 to 1' run --boards random:1.5

@@ -62,8 +62,8 @@ test_a_program_keeps_its_rounds_and_limit_on_custom_boards() {
     pipebench generate --size 5 >board.txt
     exits 0 pipebench run --solvers dp --boards open --sizes 3 --min-time 100us --warmup 0 --out run \
         --command "mine=\"$PIPEBENCH\" solve" --board-file board.txt
-    has run/report.md '^\| custom \| dp \|.*\| 15 rounds \| 1.s \|'
-    has run/report.md '^\| custom-programs \| mine \|.*\| 7 rounds \| 2.s \|'
+    has run/report.md '^\| custom \| dp \|.*\| 15 \| 1.s \|'
+    has run/report.md '^\| custom-programs \| mine \|.*\| 7 \| 2.s \|'
     has run/summary.csv '^mine,program,file:board.txt#1,5,ok,'
 }
 
@@ -79,6 +79,13 @@ test_a_program_finds_no_leftover_input_file() {
     pipebench generate --size 3 >input.txt
     exits 0 tiny_run --program 'my solver'
     says out "my solver is wrong on open at N=3: expected 1, printed '0'; standard error: pipebench: input.txt: No such"
+}
+
+test_a_program_runs_on_one_cpu_and_its_sleep_is_no_cpu_time() {
+    exits 0 tiny_run --sizes 11 --command \
+        "mine=\"$PIPEBENCH\" solve | sed 's/^9237$/&/w seen'; grep Cpus_allowed_list /proc/self/status >>cpus; [ ! -s seen ] || sleep 0.5"
+    same "$(cut -f2 cpus | sort -u)" "$(json_lines run/run.json | grep -oE '"cpu": [0-9]+' | cut -d' ' -f2)"
+    same "$(awk -F, '/^mine,open,11,1,ok/ { print ($7 - $6 > 4e8) }' run/samples.csv)" 1
 }
 
 test_memory_is_resident_memory() {

@@ -12,7 +12,7 @@ start_run() {
 
 # A slow machine plans fewer rounds than were asked for, down to six, so no test may assume more rows.
 planned_rows() {
-    sed -nE 's/.*"solver": "(.*)", "board": "(.*)", "n": ([0-9]+), "rounds": \[(.*)\].*/\1,\2,\3 \4/p' run/run.json |
+    json_lines run/run.json | sed -nE 's/.*"solver": "(.*)", "board": "(.*)", "n": ([0-9]+), "rounds": \[([^]]*)\].*/\1,\2,\3 \4/p' |
         awk '{ for (i = 2; i <= NF; i++) print $1 "," ($i + 0) ",ok" }' | sort
 }
 
@@ -118,6 +118,24 @@ test_resume_refuses_another_machine_build_program_or_board() {
     exits 0 pipebench resume run
     same "$(grep -c ',ok,' run/samples.csv)" 6
     has run/samples.edited.csv ';ok;'
+}
+
+test_nothing_that_a_user_wrote_is_overwritten() {
+    exits 0 tiny_run
+    for edit in first second; do
+        sed -i "\$d; 1s/\$/,mine/; 2s/\$/,$edit/" run/samples.csv
+        exits 0 pipebench resume run
+    done
+    has run/samples.edited.csv first
+    has run/samples.edited-2.csv second
+    has err 'your version is kept as run/samples.edited-2.csv'
+    for file in report.md summary.csv figures/blowup.gp; do
+        echo '# my words' >>"run/$file"
+    done
+    exits 0 pipebench report run
+    exits 0 pipebench report run
+    same "$(grep -rl 'my words' run | sort | xargs)" 'run/figures/blowup.edited.gp run/report.edited.md run/summary.edited.csv'
+    same "$(find run -name '*.edited*' | wc -l)" 5
 }
 
 run_tests

@@ -33,7 +33,7 @@ test_format_1_opens_whole() {
     lacks run/report.md '\(unknown\)|is partial'
     cp -r run first
     exits 0 pipebench report run
-    diff -r --exclude='*.pdf' first run || fail 'a second report differs'
+    diff -r --exclude='*.pdf' --exclude=.written first run || fail 'a second report differs'
 }
 
 # shellcheck disable=SC2016 # these are awk programs
@@ -54,6 +54,8 @@ test_damage_is_named_by_line_and_cause() {
     rejected "samples.csv:1: the header has no column 'cpu_ns'" sed '1s/cpu_ns/time/'
     rejected "samples.csv:2: cpu_ns is '#####'" sed -E '2s/,ok,[^,]*/,ok,#####/'
     rejected 'samples.csv:2: .*thousands' sed -E '2s/,ok,[^,]*/,ok,"1,234.5"/'
+    rejected "samples.csv:2: cpu_ns is '4,568', which could be thousands" \
+        sed -E 's/,".*/,/; s/,([0-9]+)\.[0-9]+/,\1/g; s/,/\t/g; 2s/\tok\t[^\t]*/\tok\t4,568/'
     rejected 'samples.csv:2: the status is ok, but cpu_ns is empty' sed -E '2s/,ok,[^,]*/,ok,/'
     rejected "samples.csv:2: status is 'fine'" sed '2s/,ok,/,fine,/'
     rejected 'samples.csv:3: a second row' sed 2p

@@ -1,6 +1,5 @@
 /* The raw files of a run, separated by form feeds, through everything but gnuplot. */
 #include "bench/base/files.h"
-#include "bench/report/figures.h"
 #include "bench/report/report.h"
 #include "bench/store/benchmark_json.h"
 
@@ -37,17 +36,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     write_files((const char *)bytes, (const char *)bytes + length);
     g_auto(Run) run = run_new();
     g_autoptr(GError) error = NULL;
-    CsvState state;
-    if (!run_load(folder, &run, &state, &error)) {
+    if (!run_load(folder, &run, &error)) {
         g_assert(error);
         return 0;
     }
     g_auto(Analysis) analysis = analyze(&run);
-    g_autoptr(GArray) figures = report_figures(&analysis);
+    g_auto(Findings) findings = findings_of(&analysis);
     g_auto(Comparison) comparison = compare_runs(&analysis, &analysis);
-    GString *const outputs[] = {report_markdown(&analysis, figures), report_summary(&analysis, folder),
-                                report_comparison(&analysis, &analysis, &comparison),
-                                benchmark_json(&run, analysis.samples)};
+    GString *const outputs[] = {report_markdown(&findings), report_summary(&findings, folder),
+                                report_comparison(&analysis, &analysis, &comparison), benchmark_json(&run)};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
         g_assert(g_utf8_validate(outputs[i]->str, -1, NULL));
         g_string_free(outputs[i], TRUE);

@@ -3,12 +3,13 @@
 #include "bench/measure/java_source.h"
 #include "tests/unit/support.h"
 
-static Reading reading_of(int32_t n, const char *output) {
+static Outcome reading_of(int32_t n, const char *output) {
     g_auto(BoardList) list = board_list_generate(family_fixed(FAMILY_OPEN), n, 1, 1, FIRST_BOARD);
     const Board *board = ITEMS(Board, list.boards);
     static ProcessEnd end;
     end.output_bytes = g_strlcpy(end.output, output, sizeof end.output);
-    return read_answer(&end, board, census_of(board).wrapped_paths, &(const Limits){0});
+    const Census census = census_of(board);
+    return read_answer(&end, &(const Job){.boards = board, .expected = &census});
 }
 
 TEST(the_exact_and_the_wrapped_count_are_right) {
@@ -16,7 +17,7 @@ TEST(the_exact_and_the_wrapped_count_are_right) {
     assert_int_equal(reading_of(4, " 3 \r\n\n").status, STATUS_OK);
     assert_int_equal(reading_of(41, "36272191466246371671\n").status, STATUS_OK);
     assert_int_equal(reading_of(41, "17825447392536820055\n").status, STATUS_OK);
-    assert_true(reading_of(4, "3\ntook 1 ms\n").extra_text);
+    assert_true(reading_of(4, "3\ntook 1 ms\n").misprinted);
 }
 
 TEST(overflow_is_named_only_when_the_value_shows_it) {
@@ -29,7 +30,7 @@ TEST(overflow_is_named_only_when_the_value_shows_it) {
 }
 
 TEST(text_is_never_stored_as_an_answer) {
-    const Reading reading = reading_of(4, "=SUM(A1) 3");
+    const Outcome reading = reading_of(4, "=SUM(A1) 3");
     assert_true(reading.status == STATUS_WRONG && !reading.answer);
     assert_string_equal(reading.note, "expected 3, printed '=SUM(A1)' and then '3'");
 }

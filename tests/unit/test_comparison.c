@@ -30,7 +30,7 @@ static Outcome compare_with(const double factors[SOLVERS], double slowdown, doub
                        .baseline_alone = comparison.baseline_alone,
                        .memo = AT(SolverChange, comparison.solvers, 0)};
     FOR_EACH (const PointChange, pair, comparison.points) {
-        outcome.counts[pair->before->row.solver == text_of("memo") ? 1 : 2][pair->test.change]++;
+        outcome.counts[pair->before->solver->name == text_of("memo") ? 1 : 2][pair->test.change]++;
     }
     FOR_EACH (const FitChange, pair, comparison.fits) {
         outcome.changed_fits += pair->test.change != CHANGE_NONE;

@@ -1,7 +1,3 @@
-#include "bench/analyze/contests.h"
-#include "bench/analyze/fits.h"
-#include "bench/analyze/reach.h"
-#include "bench/analyze/steadiness.h"
 #include "tests/unit/synthetic.h"
 
 enum { TRIALS = 200 };
@@ -47,12 +43,12 @@ static void assert_recovered(Script script, const int32_t *sizes, int32_t rounds
     for (uint64_t seed = 0; seed < TRIALS; seed++) {
         g_auto(Run) run = synthetic_run(scripts, 2, (Conditions){seed, rounds, 0.03, 1, sizes});
         g_auto(Analysis) analysis = analyze(&run);
-        const Series *series = ITEMS(Series, analysis.series);
-        right_models += series->fit.model == script.model;
-        fits += covers(series->growth.value, script.value);
-        medians += covers(time_of(point_at(series, 16)), true_time(&script, 16));
-        ratios += covers(ratio_of(point_at(series + 1, 16)), 2);
-        total += series->fit.model == script.model ? series->fit.value : 0;
+        const Profile *profile = ITEMS(Profile, analysis.profiles);
+        right_models += profile->fit.growth.model == script.model;
+        fits += covers(profile->fit.growth.value, script.value);
+        medians += covers(point_at(times_of(profile), 16)->value, true_time(&script, 16));
+        ratios += covers(point_at(times_of(profile + 1), 16)->ratio, 2);
+        total += profile->fit.growth.model == script.model ? profile->fit.growth.value.value : 0;
     }
     print_message(
         "%g with %d rounds: of %d trials, %d models right; covered: %d fits, %d medians, %d ratios\n",
@@ -71,10 +67,10 @@ TEST(growth_is_recovered_through_drift_noise_and_overhead) {
     }
 }
 
-static FitRow fit_of(Script script, const int32_t *sizes, int32_t rounds) {
+static Growth fit_of(Script script, const int32_t *sizes, int32_t rounds) {
     g_auto(Run) run = synthetic_run(&script, 1, (Conditions){1, rounds, 0.01, 1, sizes});
     g_auto(Analysis) analysis = analyze(&run);
-    return AT(Series, analysis.series, 0).fit;
+    return AT(Profile, analysis.profiles, 0).fit.growth;
 }
 
 TEST(too_little_data_is_inconclusive) {
@@ -82,17 +78,18 @@ TEST(too_little_data_is_inconclusive) {
     assert_int_equal(fit_of(square, (const int32_t[]){16, 128, 1024, 0}, 15).model, MODEL_INCONCLUSIVE);
     assert_int_equal(fit_of(square, (const int32_t[]){14, 15, 16, 17, 18, 0}, 15).model, MODEL_INCONCLUSIVE);
     assert_int_equal(fit_of(square, (const int32_t[]){16, 64, 256, 1024, 0}, 15).model, MODEL_POWER);
-    assert_true(isnan(fit_of(square, WIDE_SIZES, 5).low));
+    assert_true(isnan(fit_of(square, WIDE_SIZES, 5).value.low));
 }
 
 TEST(small_boards_are_not_stretched_far) {
     g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
                                     (Conditions){1, 6, 0, 1, SMALL_SIZES});
     g_auto(Analysis) analysis = analyze(&run);
-    const Series *series = ITEMS(Series, analysis.series);
-    assert_contains(series->fit.note, "boards this small");
-    assert_int_equal(reach_within(&run, series, RESOURCE_TIME, 1e9).projected_n, 0);
-    assert_int_equal(reach_within(&run, series, RESOURCE_TIME, 40400).projected_n, 100);
+    const Profile *profile = ITEMS(Profile, analysis.profiles);
+    assert_int_equal(profile->fit.growth.doubt, DOUBT_SMALL_BOARDS);
+    const Outlook outlook = {.run = &run, .growth = &profile->fit.growth};
+    assert_int_equal(reach_within(&outlook, times_of(profile), MEASURE_TIME, 1e9).projected_n, 0);
+    assert_int_equal(reach_within(&outlook, times_of(profile), MEASURE_TIME, 40400).projected_n, 100);
 }
 
 static Reach reach_with_last_size(Status status, double cpu_ns, double time_limit_ns) {
@@ -100,7 +97,11 @@ static Reach reach_with_last_size(Status status, double cpu_ns, double time_limi
         synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 1000, 0}, 1,
                       (Conditions){1, 6, 0, 1, (const int32_t[]){16, 32, 64, 128, 500, 800, 0}});
     PUSH(PlanPoint, run.plan,
-         {.solver = text_of("x"), .board = text_of("open"), .n = 800, .time_limit_ns = time_limit_ns});
+         {.solver = text_of("x"),
+          .board = text_of("open"),
+          .n = 800,
+          .rounds = ARRAY_OF(int32_t),
+          .time_limit_ns = time_limit_ns});
     FOR_EACH (Sample, sample, run.samples) {
         if (sample->n == 800) {
             sample->status = status;
@@ -108,7 +109,7 @@ static Reach reach_with_last_size(Status status, double cpu_ns, double time_limi
         }
     }
     g_auto(Analysis) analysis = analyze(&run);
-    return reach_within(&run, ITEMS(Series, analysis.series), RESOURCE_TIME, 1e9);
+    return AT(Profile, analysis.profiles, 0).time_reach;
 }
 
 /* The smaller sizes point to N=1000, and N=500 takes a quarter of the budget. */
@@ -134,7 +135,7 @@ TEST(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory) {
     PUSH(Check, run.checks, check);
     const Verdict verdict = verdict_of(&run, check.solver, judge);
     assert_true(verdict.ruling == VERDICT_PASSES && verdict.deciding->n == 4);
-    assert_true(verdict.cpu_ns == 9e7 && verdict.memory_bytes == 100000000);
+    assert_true(verdict.time_ns == 9e7 && verdict.memory_bytes == 100000000);
 }
 
 TEST(patternless_data_is_inconclusive) {
@@ -144,7 +145,8 @@ TEST(patternless_data_is_inconclusive) {
         for (const int32_t *n = WIDE_SIZES; *n; n++) {
             const double level = 1000 * exp(trial % 4 * normal(&random));
             for (int32_t round = 1; round <= 6; round++) {
-                PUSH(Observation, observations, {*n, round, level * exp(0.05 * normal(&random))});
+                PUSH(Observation, observations,
+                     {*n, (int16_t)round, .value = level * exp(0.05 * normal(&random))});
             }
         }
         assert_int_equal(growth_fit(observations, FLOOR_OVERHEAD).model, MODEL_INCONCLUSIVE);
@@ -152,13 +154,13 @@ TEST(patternless_data_is_inconclusive) {
 }
 
 TEST(a_programs_start_up_stays_out_of_its_fit) {
-    const FitRow search =
+    const Growth search =
         fit_of((Script){"p", KIND_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.1, 4e7}, SMALL_SIZES, 7);
     assert_int_equal(search.model, MODEL_EXPONENTIAL);
-    assert_near(search.value, 3.3, 0.15);
-    assert_near(search.floor_ns, 4e7, 2e6);
-    const FitRow table = fit_of((Script){"p", KIND_PROGRAM, MODEL_POWER, 2, 4, 4e7}, WIDE_SIZES, 7);
-    assert_string_equal(table.note, "too fast to resolve up to N=1024");
+    assert_near(search.value.value, 3.3, 0.15);
+    assert_near(search.floor, 4e7, 2e6);
+    const Growth table = fit_of((Script){"p", KIND_PROGRAM, MODEL_POWER, 2, 4, 4e7}, WIDE_SIZES, 7);
+    assert_int_equal(table.doubt, DOUBT_TOO_FAST);
 }
 
 /* Medians in milliseconds of a Java DFS, whose compiler adds about 10 ms from N=11 on. */
@@ -168,7 +170,7 @@ TEST(a_jit_compilers_warm_up_stays_out_too) {
                                       {16, 140.7}, {17, 302.6}, {18, 873.2}};
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     for (size_t i = 0; i < G_N_ELEMENTS(TIMES); i++) {
-        PUSH(Observation, observations, {(int32_t)TIMES[i][0], 1, TIMES[i][1]});
+        PUSH(Observation, observations, {(int32_t)TIMES[i][0], 1, .value = TIMES[i][1]});
     }
     assert_near(growth_fit(observations, FLOOR_STARTUP).value.value, 3.28, 0.25);
 }
@@ -178,8 +180,8 @@ TEST(one_fault_outranks_a_points_measurements) {
                                     (Conditions){1, 7, 0, 1, SMALL_SIZES});
     AT(Sample, run.samples, 5).status = STATUS_WRONG;
     g_auto(Analysis) analysis = analyze(&run);
-    const Point *point = point_at(ITEMS(Series, analysis.series), 8);
-    assert_true(point->row.status == STATUS_WRONG && isnan(point->row.median_ns));
+    const Point *point = point_at(times_of(ITEMS(Profile, analysis.profiles)), 8);
+    assert_true(point->status == STATUS_WRONG && isnan(point->value.value));
     assert_int_equal(first_fault(&run, text_of("x")).correct_up_to, 7);
 }
 
@@ -188,8 +190,8 @@ TEST(the_crossover_is_where_the_curves_cross) {
                               {"search", KIND_ENUMERATING, MODEL_EXPONENTIAL, 3, 0.5, 0}};
     g_auto(Run) run = synthetic_run(scripts, 2, (Conditions){1, 15, 0.01, 1, SMALL_SIZES});
     g_auto(Analysis) analysis = analyze(&run);
-    const Crossover crossover =
-        crossover_of(&AT(Series, analysis.series, 1), &AT(Series, analysis.series, 0));
+    const Crossover crossover = crossover_of(times_of(&AT(Profile, analysis.profiles, 1)),
+                                             times_of(&AT(Profile, analysis.profiles, 0)));
     assert_int_equal(crossover.last_win_n, 5); /* 121.5 against 250; at N=6, 364.5 against 360 */
     assert_true(crossover.loses_from_n == 6 || crossover.loses_from_n == 7);
 }
@@ -202,8 +204,8 @@ TEST(drift_and_contention_are_seen) {
         sample->wall_ns = sample->cpu_ns * (sample->round <= 2 ? 2 : 1);
     }
     g_auto(Analysis) analysis = analyze(&run);
-    assert_near(steadiness_of(&analysis).drift, 0.4, 1e-9);
-    assert_near(steadiness_of(&analysis).contended, 0.2, 1e-9);
+    assert_near(analysis.steadiness.drift, 0.4, 1e-9);
+    assert_near(analysis.steadiness.contended, 0.2, 1e-9);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 #include "bench/report/axis.h"
-#include "bench/report/findings.h"
 #include "bench/report/labels.h"
 #include "bench/report/phrases.h"
+#include "bench/report/values.h"
 #include "tests/unit/support.h"
 
 static Text escaped(Escaper escape, const char *text) {
@@ -10,14 +10,25 @@ static Text escaped(Escaper escape, const char *text) {
     return text_of(out->str);
 }
 
+static Text brief_estimate(Estimate estimate) {
+    return value_words(&SAMPLED(FORM_NUMBER, estimate), IN_TABLE);
+}
+
+static Text reach_phrase(Reach reach) {
+    return value_words(&REACH(&reach), BARE);
+}
+
 TEST(numbers_are_rounded_to_their_uncertainty) {
     assert_string_equal(brief_estimate((Estimate){2.0634, 2.0512, 2.0755}), "2.06 (2.05–2.08)");
     assert_string_equal(brief_estimate((Estimate){12.34, 8.2, 17.7}), "12 (8–18)");
     assert_string_equal(brief_estimate((Estimate){878123, 861456, 901234}), "878,000 (861,000–902,000)");
     assert_string_equal(brief_estimate((Estimate){0.07123, 0.0701, 0.0729}), "0.0712 (0.0701–0.0729)");
+    assert_string_equal(brief_estimate((Estimate){1.006, 1.0042, 1.0078}), "1.006 (1.004–1.008)");
     assert_string_equal(brief_estimate((Estimate){1, 1, 1}), "1.00 (1.00–1.00)");
-    assert_string_equal(brief_time((Estimate){41234, 40811, NAN}), "41 µs (40 or more)");
-    assert_string_equal(full_estimate(exactly(3.287), ""), "3.3 (too few samples for an interval)");
+    assert_string_equal(value_words(&SAMPLED(FORM_TIME, ((Estimate){41234, 40811, NAN})), IN_TABLE),
+                        "41 µs (40 or more)");
+    assert_string_equal(value_words(&SAMPLED(FORM_NUMBER, exactly(3.287)), IN_SENTENCE),
+                        "3.3 (too few samples for an interval)");
 }
 
 TEST(units_are_ones_that_people_feel) {

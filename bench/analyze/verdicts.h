@@ -1,16 +1,8 @@
-/* Who wins where, and what the judges would say. */
+/* What the judges would say. */
 #pragma once
 
-#include "bench/analyze/analysis.h"
 #include "bench/boards/judges.h"
-
-typedef struct {
-    int32_t first_n, last_n; /* the sizes compared; 0 if none had a ratio with an interval */
-    int32_t last_win_n;      /* the largest at which the whole interval is below 1, or 0 */
-    int32_t loses_from_n;    /* from here on the whole interval is above 1, or 0 */
-} Crossover;
-
-Crossover crossover_of(const Series *series, const Series *rival);
+#include "bench/store/run.h"
 
 typedef enum {
     VERDICT_NOT_MEASURED,
@@ -19,16 +11,19 @@ typedef enum {
     VERDICT_TOO_MUCH_MEMORY,
     VERDICT_WRONG
 } Ruling;
-extern const char *const RULING_NAMES[];
+extern const char *const RULING_NAMES[]; /* in CSV files */
+extern const char *const RULING_CODES[]; /* the names of their words in the templates */
 
 typedef struct {
     Ruling ruling;
     const Check *deciding; /* the first failure, or the pass that came closest to a limit */
-    double cpu_ns;         /* of that failure, or the most that any board took */
-    int64_t memory_bytes;  /* likewise */
+    double time_ns;        /* of that failure, or the most that any board took */
+    double memory_bytes;   /* likewise */
 } Verdict;
 
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge);
+/* What its check on that board took, or NaN. */
+double cold_time_ns(const Run *run, Text solver, Text board, int32_t n);
 
 /* The smallest board, among checks and samples, on which a solver was wrong or crashed. */
 typedef struct {

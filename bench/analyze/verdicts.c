@@ -1,29 +1,10 @@
-#include "bench/analyze/contests.h"
+#include "bench/analyze/verdicts.h"
 
 #include "bench/boards/family.h"
 
 const char *const RULING_NAMES[] = {"not measured", "passes", "too slow", "too much memory", "wrong"};
-
-Crossover crossover_of(const Series *series, const Series *rival) {
-    Crossover crossover = {0};
-    FOR_EACH_OF (const Point, point, series->points, series->point_count) {
-        const Estimate ratio = paired_ratio(point, point_at(rival, point->row.n));
-        if (isnan(ratio.low)) {
-            continue;
-        }
-        crossover.first_n = crossover.first_n > 0 ? crossover.first_n : point->row.n;
-        crossover.last_n = point->row.n;
-        if (ratio.high < 1) {
-            crossover.last_win_n = point->row.n;
-        }
-        if (ratio.low <= 1) {
-            crossover.loses_from_n = 0;
-        } else if (crossover.loses_from_n == 0) {
-            crossover.loses_from_n = point->row.n;
-        }
-    }
-    return crossover;
-}
+const char *const RULING_CODES[] = {"ruling_none", "ruling_passes", "ruling_time", "ruling_memory",
+                                    "ruling_wrong"};
 
 static double share_of_limit(const Check *check, const Judge *judge) {
     return fmax(check->cpu_ns / judge->time_limit_ns,
@@ -41,16 +22,24 @@ Verdict verdict_of(const Run *run, Text solver, const Judge *judge) {
             continue;
         }
         if (check->status != STATUS_OK) {
-            return (Verdict){RULINGS[check->status], check, check->cpu_ns, check->memory_bytes};
+            return (Verdict){RULINGS[check->status], check, check->cpu_ns, count_or_nan(check->memory_bytes)};
         }
         if (!verdict.deciding || share_of_limit(check, judge) >= share_of_limit(verdict.deciding, judge)) {
             verdict.deciding = check;
         }
         verdict.ruling = VERDICT_PASSES;
-        verdict.cpu_ns = fmax(verdict.cpu_ns, check->cpu_ns);
-        verdict.memory_bytes = MAX(verdict.memory_bytes, check->memory_bytes);
+        verdict.time_ns = fmax(verdict.time_ns, check->cpu_ns);
+        verdict.memory_bytes = fmax(verdict.memory_bytes, (double)check->memory_bytes);
     }
     return verdict;
+}
+
+double cold_time_ns(const Run *run, Text solver, Text board, int32_t n) {
+    double time_ns = NAN;
+    FOR_EACH (const Check, check, run->checks) {
+        time_ns = check->solver == solver && check->board == board && check->n == n ? check->cpu_ns : time_ns;
+    }
+    return time_ns;
 }
 
 Fault first_fault(const Run *run, Text solver) {

@@ -1,0 +1,29 @@
+/* What can be observed of a contestant. measures.c is the one file that knows which column holds each. */
+#pragma once
+
+#include "bench/store/run.h"
+
+typedef enum { MEASURE_TIME, MEASURE_WALL_TIME, MEASURE_MEMORY, MEASURE_COUNT } MeasureId;
+typedef enum { FORM_NUMBER, FORM_TIMES, FORM_TIME, FORM_BYTES, FORM_SHARE } Form;
+
+typedef struct {
+    const char *name, *unit;
+    Form form;
+    bool exact;    /* it repeats, so one observation is the value; else rounds sample it */
+    size_t offset; /* in its raw record */
+    bool whole;    /* stored as int64_t, not as double */
+} Measure;
+
+extern const Measure MEASURES[MEASURE_COUNT];
+
+typedef struct {
+    int32_t n;
+    int16_t round;
+    uint8_t status; /* a Status; narrow, since a run can have millions of these */
+    double value;   /* infinity over a limit: a rank, but no value. NaN after any other failure. */
+    double work;    /* cells or nodes, or NaN */
+} Observation;
+
+typedef void (*Observer)(void *context, Text solver, Text board, MeasureId measure, Observation observation);
+
+void observe_run(const Run *run, Observer observer, void *context);

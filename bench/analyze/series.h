@@ -1,0 +1,64 @@
+/* One measure of one contestant on one family of boards, by N. */
+#pragma once
+
+#include "bench/analyze/estimate.h"
+#include "bench/analyze/measures.h"
+#include "bench/boards/family.h"
+
+typedef struct {
+    const Contestant *solver;
+    Text board;
+    int32_t n;
+    Status status;
+    int32_t samples, over_limit;
+    Estimate value;                  /* the median */
+    Estimate ratio;                  /* to the contestant's yardstick */
+    double work;                     /* the median, or NaN */
+    const Observation *observations; /* by round */
+    size_t count;
+} Point;
+
+typedef struct {
+    const Contestant *solver;
+    Text board;
+    GArray *observations, *points;
+} Series;
+
+/* Sorts the observations, and makes the points. */
+void series_summarise(Series *series);
+
+/* Each is null if there is none, also when given null. */
+const Point *point_at(const Series *series, int32_t n);
+const Point *measured_at(const Series *series, int32_t n);
+const Point *largest_measured(const Series *series);
+const Point *largest_paired(const Series *series);
+
+static inline bool is_measured(const Point *point) {
+    return point->status == STATUS_OK;
+}
+
+/* A search's time on random boards says more about which boards it drew than about the search, so it is
+ * judged by its nodes. */
+static inline bool is_random_search(const Contestant *solver, Text board) {
+    return known_work(solver) == WORK_NODES && board_is_random(board);
+}
+
+/* Of Observation: one point's value over the other's, in each round that both took. With `by_nodes`, a search
+ * on random boards has its value per node. */
+GArray *round_ratios(const Point *point, const Point *other, bool by_nodes);
+/* Of double. */
+GArray *values_of(const GArray *observations);
+/* Of double: the median of each round's observations; infinity if that was over a limit. Sorts them. */
+GArray *round_medians(GArray *observations);
+/* Unknown unless both were measured, and on the same boards. */
+Estimate paired_ratio(const Point *point, const Point *other);
+/* The value per cell or node. */
+Estimate cost_of(const Point *point);
+
+typedef struct {
+    int32_t first_n, last_n; /* the sizes compared; 0 if none had a ratio with an interval */
+    int32_t last_win_n;      /* the largest at which the whole interval is below 1, or 0 */
+    int32_t loses_from_n;    /* from here on the whole interval is above 1, or 0 */
+} Crossover;
+
+Crossover crossover_of(const Series *series, const Series *rival);

@@ -1,0 +1,72 @@
+#include "bench/report/data_files.h"
+
+#include "bench/report/template.h"
+#include "bench/store/benchmark_json.h"
+
+static SummaryRow summary_row(const Analysis *analysis, const Profile *profile, const Point *point) {
+    const Run *run = analysis->run;
+    const Estimate ratio = paired_ratio(
+        point, point_at(series_of(analysis, run->settings.baseline, point->board, MEASURE_TIME), point->n));
+    const BoardFacts *facts = run_board_facts(run, point->board, point->n);
+    const int64_t works[] = {[WORK_CELLS] = (int64_t)point->n * point->n,
+                             [WORK_NODES] = is_measured(point) || !facts ? count_or_unknown(point->work)
+                                                                         : facts->nodes_median,
+                             [WORK_UNKNOWN] = UNKNOWN_COUNT};
+    return (SummaryRow){point->solver->name,
+                        point->solver->kind,
+                        point->board,
+                        point->n,
+                        point->status,
+                        point->samples,
+                        point->value.value,
+                        point->value.low,
+                        point->value.high,
+                        run->settings.baseline,
+                        ratio.value,
+                        ratio.low,
+                        ratio.high,
+                        works[known_work(point->solver)],
+                        count_or_unknown(value_at(profile, MEASURE_MEMORY, point->n)),
+                        point->over_limit};
+}
+
+static FitRow fit_row(const Profile *profile) {
+    const Fit *fit = &profile->fit;
+    const Growth *growth = &fit->growth;
+    const Point *largest = largest_measured(times_of(profile));
+    return (FitRow){profile->solver->name,
+                    profile->board,
+                    growth->model,
+                    growth->value.value,
+                    growth->value.low,
+                    growth->value.high,
+                    growth->coefficient,
+                    growth->n_min > 0 ? growth->n_min : UNKNOWN_COUNT,
+                    growth->n_max > 0 ? growth->n_max : UNKNOWN_COUNT,
+                    fit->by_nodes ? "nodes" : "time",
+                    growth->lower_half,
+                    growth->upper_half,
+                    fit->node_factor,
+                    fit->limit_factor,
+                    fit->by_nodes ? NAN : growth->floor,
+                    growth->doubt == DOUBT_NONE
+                        ? NULL
+                        : SAY(DOUBT_CODES[growth->doubt], "n", text_format("%d", largest ? largest->n : 0))};
+}
+
+bool write_data_files(const RunFolder *folder, const Findings *findings, GError **error) {
+    const Analysis *analysis = findings->analysis;
+    g_autoptr(GArray) summary = ARRAY_OF(SummaryRow);
+    g_autoptr(GArray) fits = ARRAY_OF(FitRow);
+    FOR_EACH (const Profile, profile, analysis->profiles) {
+        FOR_EACH (const Point, point, times_of(profile)->points) {
+            PUSH(SummaryRow, summary, summary_row(analysis, profile, point));
+        }
+        PUSH_IF(times_of(profile)->points->len > 0, FitRow, fits, fit_row(profile));
+    }
+    return run_folder_put(folder, "summary.csv", csv_of(&SUMMARY_SCHEMA, summary), error) &&
+           run_folder_put(folder, "fits.csv", csv_of(&FIT_SCHEMA, fits), error) &&
+           run_folder_put(folder, "projections.csv", csv_of(&PROJECTION_SCHEMA, analysis->projections),
+                          error) &&
+           run_folder_put(folder, "benchmark.json", benchmark_json(analysis->run), error);
+}

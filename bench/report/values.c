@@ -1,0 +1,32 @@
+#include "bench/report/values.h"
+
+#include "bench/report/phrases.h"
+
+void put_value(json_t *object, const char *name, const Value *value) {
+    if (value->kind == VALUE_FLAG) {
+        put_flag(object, name, value->whole != 0);
+        return;
+    }
+    put_text(object, name, value_words(value, IN_SENTENCE));
+    put_text(object, text_format("%s.brief", name), value_words(value, IN_TABLE));
+    put_text(object, text_format("%s.bare", name), value_words(value, BARE));
+    if (value->kind == VALUE_BOARD) {
+        put_text(object, text_format("%s.id", name), value->text);
+    }
+}
+
+void put_findings(json_t *values, const GArray *findings) {
+    FOR_EACH (const Finding, finding, findings) {
+        json_t *item = put_item(values, finding->topic);
+        FOR_EACH (const Fact, fact, finding->facts) {
+            put_value(item, fact->name, &fact->value);
+        }
+    }
+}
+
+json_t *report_values(const Findings *findings) {
+    json_t *values = json_object();
+    put_circumstances(values, findings->analysis);
+    put_findings(values, findings->findings);
+    return values;
+}

@@ -1,0 +1,79 @@
+/* A lab whose contestants follow a script, so that the stages are tested without a clock. */
+#pragma once
+
+#include "bench/measure/stages.h"
+#include "tests/unit/support.h"
+
+typedef struct {
+    const char *name;
+    SolverKind kind;
+    double unit_ns; /* for a cell, or for a search's node */
+    Status failure; /* from this size on: */
+    int32_t failure_n;
+} Actor;
+
+typedef struct {
+    const Actor *actor;
+    int32_t n;
+    Job job; /* its boards are gone by the time that a test looks */
+    uint64_t nodes;
+} Call;
+
+static GArray *calls;
+
+static inline bool act(const void *contestant, const Job *job, Outcome *outcome,
+                       GError **error G_GNUC_UNUSED) {
+    const Actor *actor = contestant;
+    const int32_t n = job->boards->n;
+    const double work = actor->kind == KIND_ENUMERATING ? (double)job->expected->nodes : (double)n * n;
+    const bool fails = actor->failure_n > 0 && n >= actor->failure_n;
+    const bool overdue = work * actor->unit_ns > job->limits.time_ns;
+    *outcome = outcome_without_values(fails     ? actor->failure
+                                      : overdue ? STATUS_TIMEOUT
+                                                : STATUS_OK,
+                                      "scripted");
+    if (outcome->status == STATUS_OK) {
+        outcome->values = (Values){work * actor->unit_ns, 3 * work * actor->unit_ns, 7, (int64_t)24 * n * n};
+    }
+    PUSH(Call, calls, {actor, n, *job, job->expected->nodes});
+    return true;
+}
+
+static inline void no_progress(const char *stage G_GNUC_UNUSED, double share G_GNUC_UNUSED) {
+}
+
+enum { FAKE_CPU = 5 };
+
+/* Fills `run`, which is from run_new. `sizes` ends with 0. */
+static inline Lab fake_lab(Run *run, const Actor *actors, size_t count, const char *board,
+                           const int32_t *sizes, int32_t rounds) {
+    calls = calls ? g_array_set_size(calls, 0) : ARRAY_OF(Call);
+    run->start.cpu = FAKE_CPU;
+    run->settings = (Settings){.baseline = text_of(actors->name),
+                               .seed = 1,
+                               .rounds = rounds,
+                               .warmup_ns = 11,
+                               .min_time_ns = 22,
+                               .memory_limit_bytes = 512 * MIB};
+    const Study study = {text_of("main"),
+                         ARRAY_OF(Text),
+                         PUSH(Text, ARRAY_OF(Text), text_of(board)),
+                         ARRAY_OF(int32_t),
+                         rounds,
+                         SECOND_NS,
+                         NAN};
+    for (; *sizes; sizes++) {
+        PUSH(int32_t, study.sizes, *sizes);
+    }
+    PUSH(Study, run->studies, study);
+    Lab lab = lab_new(run, NULL, no_progress);
+    for (size_t i = 0; i < count; i++) {
+        const Contestant contestant = {.name = text_of(actors[i].name), .kind = actors[i].kind};
+        const Executor fake = {act, &actors[i]};
+        PUSH(Contestant, run->contestants, contestant);
+        PUSH(Text, study.solvers, contestant.name);
+        lab.entrants[i] =
+            (Entrant){contestant.name, known_work(&contestant), is_process(&contestant), fake, .cold = fake};
+    }
+    return lab;
+}

@@ -1,0 +1,110 @@
+/* The real executors, watched from inside by solvers that report what they see. No speed is asserted. */
+#include "bench/measure/executor.h"
+#include "bench/measure/linux.h"
+#include "bench/measure/timer.h"
+#include "tests/unit/support.h"
+
+#include <sched.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { PROBED_BYTES = 1 << 22, MOST_CALLS = 100000 };
+
+static struct {
+    int64_t calls;
+    double called_ns[MOST_CALLS];
+    int32_t cpus;
+    bool was_resident;
+    pid_t process;
+    uintptr_t stack;
+} * seen;
+
+static uint64_t watching(const Board *board, Arena *arena) {
+    if (seen->calls == 0) {
+        cpu_set_t set;
+        sched_getaffinity(0, sizeof set, &set);
+        unsigned char resident = 0;
+        mincore(arena->base + PROBED_BYTES / 2, 1, &resident);
+        seen->cpus = CPU_COUNT(&set);
+        seen->was_resident = resident & 1;
+        seen->process = getpid();
+        seen->stack = (uintptr_t)__builtin_frame_address(0);
+    }
+    seen->called_ns[seen->calls++ % MOST_CALLS] = monotonic_ns();
+    return dp_solver.count(board, arena);
+}
+
+static uint64_t sleeping(const Board *board, Arena *arena) {
+    g_usleep(200000);
+    for (const clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 40;) {
+    }
+    return watching(board, arena);
+}
+
+static double children_cpu_ns(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return 1e9 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
+/* On a list of 64 boards, or on its first. */
+static Values sample_of(uint64_t (*count)(const Board *, Arena *), Job settings) {
+    memset(seen, 0, sizeof *seen);
+    g_auto(Workload) workload = workload_of(board_list_generate(family_random(100000), 64, 1, 1, WHOLE_LIST));
+    settings.boards = ITEMS(Board, workload.list.boards);
+    settings.expected = ITEMS(Census, workload.censuses);
+    settings.limits = (Limits){10 * SECOND_NS, 64 * MIB, current_cpu()};
+    Outcome outcome;
+    assert_true(
+        execute(timed_in_process(&(Solver){.name = "probe", .count = count}), &settings, &outcome, NULL));
+    assert_int_equal(outcome.status, STATUS_OK);
+    return outcome.values;
+}
+
+TEST(a_time_is_for_one_solve_and_a_sample_lasts_its_minimum) {
+    const double before_ns = children_cpu_ns();
+    const Values values = sample_of(watching, (Job){.board_count = 64, .min_time_ns = 30e6});
+    assert_true(values.iterations % 64 == 0 && values.iterations <= seen->calls);
+    assert_true(values.cpu_ns * (double)values.iterations >= 0.999 * 30e6);
+    assert_true(values.cpu_ns * (double)values.iterations <= children_cpu_ns() - before_ns);
+    assert_in_range(values.memory_bytes, 24 * 64 * 64, 24 * 64 * 64 + 64);
+}
+
+TEST(the_warm_up_comes_before_the_timed_solves) {
+    const Values values = sample_of(watching, (Job){.board_count = 1, .warmup_ns = 50e6, .min_time_ns = 1e5});
+    assert_true(seen->called_ns[(seen->calls - values.iterations) % MOST_CALLS] - seen->called_ns[0] >= 45e6);
+}
+
+TEST(a_sample_has_its_own_process_one_cpu_and_warm_pages) {
+    sample_of(watching, (Job){.board_count = 1, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e3});
+    assert_true(seen->was_resident && seen->cpus == 1 && seen->process != getpid());
+    const uintptr_t first_stack = seen->stack;
+    bool moved = false;
+    for (int32_t i = 0; i < 4; i++) {
+        sample_of(watching, (Job){.board_count = 1, .min_time_ns = 1e3});
+        moved = moved || seen->stack != first_stack;
+    }
+    assert_true(moved);
+}
+
+TEST(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself) {
+    const Values warm =
+        sample_of(sleeping, (Job){.board_count = 1, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e6});
+    assert_true(warm.wall_ns - warm.cpu_ns >= 190e6 && warm.iterations == 1 && seen->calls == 1);
+    sample_of(sleeping, (Job){.board_count = 1, .min_time_ns = 1e6});
+    assert_int_equal(seen->calls, 2); /* the first met cold pages */
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_time_is_for_one_solve_and_a_sample_lasts_its_minimum),
+        cmocka_unit_test(the_warm_up_comes_before_the_timed_solves),
+        cmocka_unit_test(a_sample_has_its_own_process_one_cpu_and_warm_pages),
+        cmocka_unit_test(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself),
+    };
+    seen = mmap(NULL, sizeof *seen, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    timer_prepare();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,160 @@
+/* The rules of "Measuring" in docs/method.md, on the scripted executor. */
+#include "bench/analyze/analysis.h"
+#include "tests/unit/fake.h"
+
+#define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})
+
+static const Actor TWO_TABLES[] = {{"a", KIND_TABLE, 3, 0, 0}, {"b", KIND_TABLE, 9, 0, 0}};
+
+static void measure(Lab *lab) {
+    assert_true(stage_pilot(lab, NULL));
+    assert_int_equal(lab->run->samples->len, 0);
+    g_array_set_size(calls, 0);
+    assert_true(stage_rounds(lab, NULL));
+}
+
+static const PlanPoint *planned(const Run *run, const char *solver, int32_t n) {
+    FOR_EACH (const PlanPoint, point, run->plan) {
+        if (point->solver == text_of(solver) && point->n == n) {
+            return point;
+        }
+    }
+    return NULL;
+}
+
+TEST(a_sample_holds_what_the_executor_gave_under_the_runs_settings) {
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 1, "open", SIZES(10), 1);
+    measure(&lab);
+    const Sample *sample = ITEMS(Sample, run.samples);
+    assert_true(sample->cpu_ns == 300 && sample->wall_ns == 900 && sample->iterations == 7);
+    assert_true(sample->memory_bytes == 2400 && sample->work == 100);
+    assert_string_equal(sample->paths, "2862");
+    const Job *job = &AT(Call, calls, 0).job;
+    assert_true(job->warmup_ns == 11 && job->min_time_ns == 22 && job->warm_bytes == 2400);
+    assert_true(job->limits.cpu == FAKE_CPU && job->limits.time_ns == SECOND_NS &&
+                job->limits.memory_bytes == 512 * MIB);
+}
+
+TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6, 7, 8), 6);
+    measure(&lab);
+    g_autoptr(GHashTable) places = sample_set_of(run.samples);
+    assert_true(run.samples->len == 72 && g_hash_table_size(places) == 72);
+    int32_t a_first = 0;
+    int32_t as_in_round_before = 0;
+    for (guint i = 0; i < 72; i += 2) {
+        const Sample *pair = &AT(Sample, run.samples, i);
+        assert_true(pair[0].n == pair[1].n && pair[0].round == 1 + (int32_t)i / 12 &&
+                    pair[1].round == pair[0].round);
+        a_first += pair->solver == text_of("a");
+        as_in_round_before += i >= 12 && pair[-12].n == pair->n;
+    }
+    assert_in_range(a_first, 9, 27);
+    assert_in_range(as_in_round_before, 0, 15);
+}
+
+TEST(tables_solve_the_whole_list_and_the_others_its_first_board) {
+    const Actor actors[] = {
+        {"t", KIND_TABLE, 1, 0, 0}, {"s", KIND_ENUMERATING, 1, 0, 0}, {"p", KIND_PROGRAM, 1, 0, 0}};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, actors, 3, "random:0.1", SIZES(16), 2);
+    measure(&lab);
+    FOR_EACH (const Call, call, calls) {
+        assert_int_equal(call->job.board_count, call->actor->kind == KIND_TABLE ? 1024 : 1);
+        assert_true((call->nodes == AT(Call, calls, 0).nodes) == (call < &AT(Call, calls, 3)));
+    }
+}
+
+TEST(a_hopeless_search_is_skipped_by_its_nodes) {
+    const Actor search = {"s", KIND_ENUMERATING, 100, 0, 0};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &search, 1, "open", SIZES(15, 16), 6);
+    assert_true(stage_pilot(&lab, NULL));
+    assert_true(planned(&run, "s", 15)->outcome == STATUS_OK &&
+                planned(&run, "s", 16)->outcome == STATUS_SKIPPED);
+    assert_contains(planned(&run, "s", 16)->note, "1.6 s for 16,046,479 nodes");
+    assert_int_equal(LAST(Call, calls).n, 15);
+    assert_true(LAST(Call, calls).job.warm_bytes > 0);
+}
+
+TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
+    const Actor actors[] = {{"t", KIND_TABLE, 1, STATUS_TIMEOUT, 5}, {"p", KIND_PROGRAM, 1, STATUS_WRONG, 5}};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, actors, 2, "open", SIZES(4, 5, 6), 6);
+    measure(&lab);
+    assert_true(calls->len == 12 && run.samples->len == 15);
+    assert_true(planned(&run, "t", 6)->outcome == STATUS_SKIPPED && !planned(&run, "p", 6));
+    /* A warm function's timeout tells a judge nothing; a wrong answer does. */
+    assert_int_equal(verdict_of(&run, text_of("t"), MAIN_JUDGE).ruling, VERDICT_NOT_MEASURED);
+    assert_int_equal(verdict_of(&run, text_of("p"), MAIN_JUDGE).ruling, VERDICT_WRONG);
+}
+
+TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
+    const Actor table = {"t", KIND_TABLE, 1e4, 0, 0};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &table, 1, "open", SIZES(125, 300), 15);
+    assert_true(stage_pilot(&lab, NULL));
+    assert_in_range(planned(&run, "t", 125)->rounds->len, 6, 9); /* 156 ms, and whatever the clock saw */
+    assert_int_equal(planned(&run, "t", 300)->rounds->len, 6);
+}
+
+TEST(the_pilot_takes_the_round_with_the_median_first_board) {
+    const Actor search = {"s", KIND_ENUMERATING, 1, 0, 0};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &search, 1, "random:0.1", SIZES(14), 5);
+    assert_true(stage_pilot(&lab, NULL));
+    const uint64_t piloted = LAST(Call, calls).nodes;
+    assert_true(stage_rounds(&lab, NULL));
+    int32_t smaller = 0;
+    FOR_EACH (const Sample, sample, run.samples) {
+        smaller += (uint64_t)sample->work < piloted;
+    }
+    assert_int_equal(smaller, 2);
+}
+
+TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
+    const Actor actors[] = {{"slow", KIND_PROGRAM, 0.7 * SECOND_NS / 256, 0, 0},
+                            {"large", KIND_PROGRAM, 1, STATUS_MEMORY, 17}};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
+    assert_true(stage_checks(&lab, NULL));
+    const Judge *larger = &JUDGES[JUDGE_17069];
+    assert_int_equal(verdict_of(&run, text_of("slow"), MAIN_JUDGE).ruling, VERDICT_PASSES);
+    assert_int_equal(verdict_of(&run, text_of("slow"), larger).ruling, VERDICT_TOO_SLOW);
+    assert_int_equal(verdict_of(&run, text_of("large"), MAIN_JUDGE).ruling, VERDICT_PASSES);
+    assert_int_equal(verdict_of(&run, text_of("large"), larger).ruling, VERDICT_TOO_MUCH_MEMORY);
+    int32_t beyond = 0;
+    FOR_EACH (const Call, call, calls) {
+        beyond += call->n > 16;
+    }
+    assert_int_equal(beyond, 1);
+}
+
+TEST(scripted_times_come_out_of_the_analysis) {
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(16, 32, 64, 128), 6);
+    measure(&lab);
+    g_auto(Analysis) analysis = analyze(&run);
+    const Profile *b = profile_of(&analysis, "b", "open");
+    assert_true(value_at(b, MEASURE_TIME, 16) == 2304 && value_at(b, MEASURE_MEMORY, 16) == 6144);
+    assert_true(point_at(times_of(b), 64)->ratio.value == 3 && cost_of(point_at(times_of(b), 64)).value == 9);
+    assert_near(b->fit.growth.value.value, 2, 1e-9);
+    assert_false(analysis.partial);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sample_holds_what_the_executor_gave_under_the_runs_settings),
+        cmocka_unit_test(a_round_takes_every_point_once_in_shuffled_pairs),
+        cmocka_unit_test(tables_solve_the_whole_list_and_the_others_its_first_board),
+        cmocka_unit_test(a_hopeless_search_is_skipped_by_its_nodes),
+        cmocka_unit_test(a_failure_in_the_pilot_gets_one_row_and_no_second_try),
+        cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),
+        cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),
+        cmocka_unit_test(each_judge_applies_its_own_limits_to_its_own_boards),
+        cmocka_unit_test(scripted_times_come_out_of_the_analysis),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
