@@ -9,9 +9,16 @@
 #define SEPARATORS PADDING ",;"
 
 /* Baekjoon's page puts its copy button (복사) right after a sample's title. */
-static const char NOTE_FORMS[] =
-    "^\\W*(?:(?<label>(expected )?(answer|ans|output|result)|expected|정답|답|출력"
-    "|(예제 ?출력|(sample|example) output) ?\\d* ?(복사|copy)?)|n ?[=:] ?(?<size>\\d+))\\W*$";
+#define ANSWER_LABEL                                                                                         \
+    "(?:(expected )?(answer|ans|output|result)|expected|정답|답|출력"                                   \
+    "|(예제 ?출력|(sample|example) output) ?\\d*+ ?(복사|copy)?)"
+static const char NOTE_FORMS[] = "^\\W*(?:" ANSWER_LABEL "|n ?[=:] ?(?<size>\\d+))\\W*$";
+/* "answer: 1,234 paths", "Output 2 = 13" or "정답 13"; but "Output 2" is a title, and 3.4e6 is not a count.
+ */
+static const char ANSWER_FORMS[] =
+    "^\\W*+(?:" ANSWER_LABEL
+    "(?: ?\\d+)?[ *\"]*(?:[:=,;]|->|→|is)[ *\"`]*|(?:answer|ans|정답|답) +(?=[\\d,]+ *$))"
+    "(?<answer>-?[0-9]++(?:,[0-9]{3})*+)(?![.,e^ ][-+0-9])";
 
 /* Spaces of every kind and invisible marks become plain spaces. */
 static void flatten_spaces(char *text) {
@@ -96,10 +103,20 @@ static void read_note(Line *line) {
     }
 }
 
+static Text answer_in(const char *text) {
+    static GRegex *forms = NULL;
+    forms = forms ? forms : g_regex_new(ANSWER_FORMS, G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *answer =
+        g_regex_match(forms, text, 0, &match) ? g_match_info_fetch_named(match, "answer") : NULL;
+    return text_of(answer);
+}
+
 /* False for a blank line. */
 static bool read_line(char *text, Line *line) {
     flatten_spaces(text);
     line->excerpt = text_excerpt(text, strlen(text), 40);
+    line->answer = answer_in(text);
     const bool commented = cut_comment(text);
     text = without_outer_separators(text);
     if (!*text) {
@@ -110,6 +127,7 @@ static bool read_line(char *text, Line *line) {
     const bool number = *digits && !digits[strspn(digits, G_CSET_DIGITS)] &&
                         (*text != '0' || strlen(text) < BOARD_MIN_N); /* 000 is only a row */
     line->value = g_ascii_strtoll(text, NULL, 10);
+    line->answer = number ? text_of(text) : line->answer;
     read_cells(text, line);
     line->kind = number ? LINE_NUMBER : line->width > 0 ? LINE_ROW : LINE_TEXT;
     if (line->kind == LINE_TEXT) {

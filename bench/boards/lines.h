@@ -20,6 +20,7 @@ typedef struct {
     int32_t width;         /* cells, if the line can be read as a row; else 0 */
     uint8_t *cells;
     Text problem; /* what is wrong with a row's cells, or null */
+    Text answer;  /* the number in a note such as "answer: 13", or of a LINE_NUMBER; else null */
     Text excerpt;
 } Line;
 

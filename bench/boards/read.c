@@ -17,13 +17,29 @@ typedef struct {
     const Line *at, *end;
     const Line *last_row;  /* of the latest board */
     const Line *size_note; /* since the latest board */
+    bool answers_lead;     /* there was one above the first board, so each is about the board below it */
 } Parser;
 
 #define FAIL_LINE(parser, number, ...)                                                                       \
     FAIL_INPUT((parser)->error, "%s:%d: %s", (parser)->name, number, text_format(__VA_ARGS__))
 
-static void skip(Parser *parser) {
+/* 17070 is a title, not an N or an answer. */
+static bool is_problem_number(const Line *line) {
+    return strcmp(line->excerpt, JUDGES[JUDGE_17070].name) == 0 ||
+           strcmp(line->excerpt, JUDGES[JUDGE_17069].name) == 0;
+}
+
+typedef enum { BETWEEN_BOARDS, IN_BOARD } Place;
+
+static void skip(Parser *parser, Place place) {
     const Line *line = parser->at++;
+    const guint boards = parser->file->boards->len;
+    if (line->answer && !is_problem_number(line)) {
+        parser->answers_lead |= boards == 0;
+        PUSH(NotedAnswer, parser->file->answers,
+             {parser->answers_lead && place == BETWEEN_BOARDS ? boards : boards - 1,
+              text_format("%s:%d", parser->name, line->number), line->answer});
+    }
     parser->size_note = line->kind == LINE_SIZE_NOTE ? line : parser->size_note;
     PUSH(Text, parser->file->skipped,
          text_format("%s:%d: skipped '%s'", parser->name, line->number, line->excerpt));
@@ -63,9 +79,7 @@ static bool is_answer(const Parser *parser, const Line *line) {
 }
 
 static bool is_note(const Line *line) {
-    return (line->kind != LINE_NUMBER && line->kind != LINE_ROW) ||
-           strcmp(line->excerpt, JUDGES[JUDGE_17070].name) == 0 ||
-           strcmp(line->excerpt, JUDGES[JUDGE_17069].name) == 0;
+    return (line->kind != LINE_NUMBER && line->kind != LINE_ROW) || is_problem_number(line);
 }
 
 /* The first number counts the boards if an N follows, or rows of another width and enough of them. */
@@ -79,7 +93,7 @@ static bool is_board_count(const Parser *parser, const Line *line) {
 
 static bool take_row(Parser *parser, const Line *first, int32_t n, int32_t r, uint8_t *walls) {
     while (parser->at < parser->end && parser->at->kind == LINE_COMMENT) {
-        skip(parser);
+        skip(parser, IN_BOARD);
     }
     const Line *line = parser->at;
     if (line == parser->end) {
@@ -126,15 +140,15 @@ static bool take_board(Parser *parser) {
                          "missing rows: none follow N=%s; if that is an answer, write 'answer: %s'",
                          first->excerpt, first->excerpt);
     }
+    uint8_t *walls = boards_add(parser->file->boards, (int32_t)n);
     for (parser->at += sized; sized && parser->at < next;) {
-        skip(parser);
+        skip(parser, IN_BOARD);
     }
     const Line *note = g_steal_pointer(&parser->size_note);
     if (note && note->value != n) {
         return FAIL_LINE(parser, note->number, "'%s' does not fit the board at line %d, which has N=%d",
                          note->excerpt, first->number, (int32_t)n);
     }
-    uint8_t *walls = boards_add(parser->file->boards, (int32_t)n);
     bool taken = true;
     for (int32_t r = 0; taken && r < n; r++) {
         taken = take_row(parser, first, (int32_t)n, r, walls);
@@ -146,7 +160,7 @@ static bool take_boards(Parser *parser) {
     const Line *count = NULL;
     while (parser->at < parser->end) {
         if (is_note(parser->at) || is_answer(parser, parser->at)) {
-            skip(parser);
+            skip(parser, BETWEEN_BOARDS);
         } else if (!count && is_board_count(parser, parser->at)) {
             count = parser->at++;
         } else if (!take_board(parser)) {
@@ -154,6 +168,9 @@ static bool take_boards(Parser *parser) {
         }
     }
     const guint found = parser->file->boards->len;
+    FOR_EACH (NotedAnswer, answer, parser->file->answers) {
+        answer->board = MIN(answer->board, found - 1); /* none is below the last */
+    }
     if (count && count->value != found) {
         return FAIL_LINE(parser, count->number,
                          "%s is neither the N of the rows below nor the number of boards, %u", count->excerpt,
@@ -185,7 +202,7 @@ static bool read_all(const Parser *parser, FILE *stream, GString *text) {
 }
 
 bool board_file_parse(FILE *stream, const char *name, BoardFile *file, GError **error) {
-    *file = (BoardFile){boards_new(), ARRAY_OF(Text)};
+    *file = (BoardFile){boards_new(), ARRAY_OF(Text), ARRAY_OF(NotedAnswer)};
     Parser parser = {.name = name, .file = file, .error = error};
     g_autoptr(GString) text = g_string_new("");
     if (!read_all(&parser, stream, text)) {
@@ -215,4 +232,5 @@ bool board_file_read(const char *path, BoardFile *file, GError **error) {
 void board_file_clear(BoardFile *file) {
     g_clear_pointer(&file->boards, g_array_unref);
     g_clear_pointer(&file->skipped, g_array_unref);
+    g_clear_pointer(&file->answers, g_array_unref);
 }

@@ -6,8 +6,15 @@
 #include <stdio.h>
 
 typedef struct {
+    guint board; /* its index */
+    Text place;  /* "FILE:LINE" */
+    Text count;  /* a whole number, perhaps with commas */
+} NotedAnswer;
+
+typedef struct {
     GArray *boards;  /* of Board; at least one */
     GArray *skipped; /* of Text: a message for each title, note or comment line passed over */
+    GArray *answers; /* of NotedAnswer, by board: what the notes claim */
 } BoardFile;
 
 /* Clear `file` afterwards, also on an error. A null path or "-" is standard input. */

@@ -1,4 +1,5 @@
 #include "bench/base/files.h"
+#include "bench/boards/census.h"
 #include "bench/boards/read.h"
 #include "bench/cli/console.h"
 #include "bench/cli/settings.h"
@@ -7,6 +8,25 @@
 #include <string.h>
 
 enum { SKIPS_SHOWN = 10 };
+
+static void mention_wrong_answers(const BoardFile *file) {
+    mpz_t noted, paths;
+    mpz_inits(noted, paths, NULL);
+    guint counted = G_MAXUINT;
+    FOR_EACH (const NotedAnswer, answer, file->answers) {
+        if (answer->board != counted) {
+            counted = answer->board;
+            census_exact_paths(&AT(Board, file->boards, counted), paths);
+        }
+        g_autoptr(GString) digits = g_string_new(answer->count);
+        g_string_replace(digits, ",", "", 0);
+        if (mpz_set_str(noted, digits->str, 10) != 0 || mpz_cmp(noted, paths) != 0) {
+            print_notice(text_format("%s: the noted answer is %s, but the count of board %u is %s",
+                                     answer->place, answer->count, counted + 1, decimal_text(paths)));
+        }
+    }
+    mpz_clears(noted, paths, NULL);
+}
 
 GArray *read_boards_aloud(const char *path, GError **error) {
     g_auto(BoardFile) file = {0};
@@ -20,6 +40,7 @@ GArray *read_boards_aloud(const char *path, GError **error) {
         print_notice(text_format("and skipped %s like these",
                                  text_counted(file.skipped->len - SKIPS_SHOWN, "more line")));
     }
+    mention_wrong_answers(&file);
     return g_steal_pointer(&file.boards);
 }
 

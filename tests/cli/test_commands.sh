@@ -86,6 +86,26 @@ test_solve_prints_a_line_per_board_and_mentions_notes() {
     has err "two.txt:6: skipped 'answer: 3'"
 }
 
+test_a_noted_answer_that_differs_is_mentioned() {
+    local note
+    for note in 'answer: 2' '# Expected output = 2 paths' '정답 2' $'예제 출력 1\n2' 2; do
+        { pipebench generate --size 4 && echo 'answer: 3' && pipebench generate --size 3 && echo "$note"; } >two.txt
+        exits 0 pipebench solve two.txt
+        same "$(cat out)" $'3\n1'
+        same "$(grep noted err)" "pipebench: two.txt:$(wc -l <two.txt): the noted answer is 2, but the count of board 2 is 1"
+    done
+    exits 0 tiny_run --board-file two.txt
+    has err 'two.txt:11: the noted answer is 2'
+    { echo 'answer: 3' && pipebench generate --size 4 && echo 'answer: 1' && pipebench generate --size 3; } >above.txt
+    printf '%s\n' 'Output 2' 17070 >>above.txt
+    exits 0 pipebench solve above.txt
+    lacks err noted
+    { pipebench generate --size 41 && printf 'answer: %s\n' 36,272,191,466,246,371,671 17825447392536820055; } >large.txt
+    exits 0 pipebench solve --solver dp large.txt
+    same "$(grep -c noted err)" 1
+    has err 'large.txt:44: the noted answer is 17825447392536820055, but .* is 36272191466246371671'
+}
+
 test_solve_refuses_a_hopeless_search_without_trying() {
     pipebench generate --size 32 | exits 1 pipebench solve --solver bfs --time-limit 1h
     has err 'predicted to take about .* for 3,368,034,945,926,091 nodes'
