@@ -148,7 +148,7 @@ GArray *lines_of(GString *text) {
         next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
         *end = '\0';
         Line line = {.number = number, .blanks_before = blanks++};
-        if (read_line(start, &line)) {
+        if (*start && read_line(start, &line)) {
             PUSH(Line, lines, line);
             blanks = 0;
         }
