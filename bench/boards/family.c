@@ -12,6 +12,7 @@ const FamilyInfo FAMILIES[FAMILY_COUNT] = {
     [FAMILY_RANDOM] = {RANDOM_PREFIX "P", "each cell a wall with probability P; at least one path"},
     [FAMILY_WALLED_GOAL] = {"walled-goal", "one wall, on the goal: a long search for the answer 0"},
     [FAMILY_SEALED_GOAL] = {"sealed-goal", "a free goal behind two walls: testing the goal does not help"},
+    [FAMILY_BARRIER] = {"barrier", "a diagonal line of walls: only 2N - 5 paths, which fit any integer type"},
 };
 
 Family family_fixed(FamilyKind kind) {
@@ -42,7 +43,8 @@ bool family_parse(const char *text, Family *family, GError **error) {
             return true;
         }
     }
-    return FAIL_INPUT(error, "unknown board family %s; use open, random:P, walled-goal or sealed-goal",
+    return FAIL_INPUT(error,
+                      "unknown board family %s; use open, random:P, walled-goal, sealed-goal or barrier",
                       text_quoted(text));
 }
 

@@ -3,7 +3,14 @@
 
 #include "bench/base/text.h"
 
-typedef enum { FAMILY_OPEN, FAMILY_RANDOM, FAMILY_WALLED_GOAL, FAMILY_SEALED_GOAL, FAMILY_COUNT } FamilyKind;
+typedef enum {
+    FAMILY_OPEN,
+    FAMILY_RANDOM,
+    FAMILY_WALLED_GOAL,
+    FAMILY_SEALED_GOAL,
+    FAMILY_BARRIER,
+    FAMILY_COUNT
+} FamilyKind;
 
 enum { DENSITY_SCALE = 1000000 };
 

@@ -106,9 +106,13 @@ BoardList board_list_generate(Family family, int32_t n, uint64_t seed, int32_t r
         draw_list(&list, family.density, n, stream, extent);
         return list;
     }
-    uint8_t *goal = boards_add(list.boards, n) + (ptrdiff_t)n * n - 1;
+    uint8_t *walls = boards_add(list.boards, n);
+    uint8_t *goal = walls + (ptrdiff_t)n * n - 1;
     goal[0] = family.kind == FAMILY_WALLED_GOAL;
     goal[-1] = goal[-n] = family.kind == FAMILY_SEALED_GOAL;
+    for (int32_t r = 2; family.kind == FAMILY_BARRIER && r < n; r++) {
+        walls[r * n + n - 1 - r] = 1;
+    }
     return list;
 }
 

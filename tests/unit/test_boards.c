@@ -55,7 +55,9 @@ TEST(known_search_trees) {
                  {FAMILY_OPEN, 32, 3368034945926091, 559396733530081},
                  {FAMILY_OPEN, 40, UINT64_MAX, 0},
                  {FAMILY_WALLED_GOAL, 16, 12648486, 0},
-                 {FAMILY_SEALED_GOAL, 16, 8933183, 0}};
+                 {FAMILY_SEALED_GOAL, 16, 8933183, 0},
+                 {FAMILY_BARRIER, 16, 4065, 0},
+                 {FAMILY_BARRIER, 32, 64101185, 0}};
     for (size_t i = 0; i < G_N_ELEMENTS(KNOWN); i++) {
         g_auto(BoardList) list =
             board_list_generate(family_fixed(KNOWN[i].family), KNOWN[i].n, 1, 1, WHOLE_LIST);
@@ -63,6 +65,15 @@ TEST(known_search_trees) {
         if (KNOWN[i].widest > 0) {
             assert_int_equal(census_widest_level(ITEMS(Board, list.boards), KNOWN[i].nodes), KNOWN[i].widest);
         }
+    }
+}
+
+TEST(the_barrier_has_few_paths_at_any_size) {
+    Family family;
+    assert_true(family_parse("barrier", &family, NULL));
+    for (int32_t n = 3; n <= 1000; n += 1 + n / 20) {
+        g_auto(BoardList) list = board_list_generate(family, n, 1, 1, WHOLE_LIST);
+        assert_int_equal(census_of(ITEMS(Board, list.boards)).paths, 2 * n - 5);
     }
 }
 
@@ -135,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_census_matches_a_real_search),
         cmocka_unit_test(known_search_trees),
+        cmocka_unit_test(the_barrier_has_few_paths_at_any_size),
         cmocka_unit_test(random_boards_have_a_path_and_the_known_share_is_rejected),
         cmocka_unit_test(a_seed_gives_the_same_boards_in_every_release),
         cmocka_unit_test(a_hopeless_density_gives_no_board),
