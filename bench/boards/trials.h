@@ -1,0 +1,14 @@
+/* The boards on which a solution's answers are checked. They are designed, and the same for every seed. */
+#pragma once
+
+#include "bench/base/text.h"
+#include "solvers/board.h"
+
+typedef struct {
+    Text name; /* unique at its N */
+    Board board;
+    bool adversarial; /* built to be slow for a search; the real judge may have nothing like it */
+} Trial;
+
+/* Of Trial, by ascending N, so that the first failure is the smallest. The array owns the cells. */
+GArray *trials_new(void);
