@@ -80,9 +80,10 @@ int64_t warm_up(const TimerTask &task) {
     return sample_calls;
 }
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns the benchmark
+
 // The count is given, since the library's own search for one times the body several times over.
 Timing time_calls(const TimerTask &task, int64_t calls) {
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns it
     auto *registered = benchmark::RegisterBenchmark("sample", [&task](benchmark::State &state) {
         while (state.KeepRunning()) {
             task.body(task.payload);
@@ -112,3 +113,5 @@ bool timer_measure(const TimerTask *task, Timing *timing) {
     }
     return timing->calls > 0;
 }
+
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
