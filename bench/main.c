@@ -1,6 +1,7 @@
 #include "bench/base/build_info.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
+#include "bench/measure/callgrind.h"
 #include "bench/measure/keeper.h"
 #include "bench/measure/lab.h"
 
@@ -35,6 +36,9 @@ static bool dispatch(int argc, char **argv, GError **error) {
     if (strcmp(word, KEEPER_COMMAND) == 0) {
         return keeper_main(argc - 1, argv + 1, error);
     }
+    if (strcmp(word, COUNTED_COMMAND) == 0 && argc == 3) {
+        return counted_main(argv[1], argv[2], error);
+    }
     if (strcmp(word, JUDGED_COMMAND) == 0 && argc == 2) {
         return solve_as_judged(argv[1], error);
     }
@@ -54,9 +58,10 @@ static bool dispatch(int argc, char **argv, GError **error) {
 }
 
 static ExitCode exit_code_of(const GError *error) {
-    return g_error_matches(error, PIPEBENCH_ERROR, ERROR_INPUT)         ? EXIT_BAD_INPUT
-           : g_error_matches(error, PIPEBENCH_ERROR, ERROR_INTERRUPTED) ? EXIT_INTERRUPTED
-                                                                        : EXIT_FAILED;
+    if (error->domain != PIPEBENCH_ERROR || error->code == ERROR_FAILED) {
+        return EXIT_FAILED;
+    }
+    return error->code == ERROR_INTERRUPTED ? EXIT_INTERRUPTED : EXIT_BAD_INPUT;
 }
 
 /* setlocale is never called, so numbers are read and written alike whatever the user's locale. */

@@ -1,6 +1,7 @@
 /* All that is estimated from a run. Nothing in analyze/ reads, writes or words anything. */
 #pragma once
 
+#include "bench/analyze/complexity.h"
 #include "bench/analyze/fits.h"
 #include "bench/analyze/reach.h"
 #include "bench/analyze/steadiness.h"
@@ -12,7 +13,8 @@ typedef struct {
     Series of[MEASURE_COUNT];
     const Contestant *yardstick; /* what its ratios divide by, or null */
     Fault fault;                 /* the contestant's, on any board */
-    SearchModel model;
+    Complexity complexity;
+    SearchModel model; /* if it walks the nodes */
     Fit fit;
     Reach time_reach, memory_reach; /* within the limits of MAIN_JUDGE */
 } Profile;
@@ -38,6 +40,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Analysis, analysis_clear)
 const Profile *profile_of(const Analysis *analysis, const char *solver, const char *board);
 const Series *series_of(const Analysis *analysis, const char *solver, const char *board, MeasureId measure);
 
+/* The most telling of the contestant's classes; exponential if it is that on any family. */
+const Complexity *overall_class(const Analysis *analysis, const Contestant *solver);
+
 static inline const Series *times_of(const Profile *profile) {
     return profile ? &profile->of[MEASURE_TIME] : NULL;
 }
@@ -54,6 +59,11 @@ static inline const Study *main_study(const Run *run) {
 
 static inline bool on_main_board(const Run *run, const Profile *profile) {
     return text_index(main_study(run)->boards, profile->board) >= 0;
+}
+
+/* The side studies of `full` give only their own tables, but programs have boards of their own. */
+static inline bool is_studied(const Run *run, const Profile *profile) {
+    return on_main_board(run, profile) || (is_process(profile->solver) && !board_is_custom(profile->board));
 }
 
 static inline Text first_board(const Run *run) {

@@ -2,6 +2,7 @@
 
 Findings findings_of(const Analysis *analysis) {
     Findings all = {analysis, ARRAY_OF(Finding), ARRAY_OF(Claim)};
+    find_classes(&all);
     find_timings(&all);
     find_standings(&all);
     find_answers(&all);

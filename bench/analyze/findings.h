@@ -11,6 +11,8 @@ typedef enum {
     VALUE_SIZE,
     VALUE_COUNT,
     VALUE_ESTIMATE,
+    VALUE_CLASS,
+    VALUE_FORMULA,
     VALUE_REACH
 } ValueKind;
 
@@ -23,6 +25,8 @@ typedef struct {
     Form form;
     int32_t digits; /* 0 for a sampled estimate, whose interval decides */
     const Reach *reach;
+    const Complexity *complexity;
+    const Formula *formula;
 } Value;
 
 #define FLAG(flag) ((Value){VALUE_FLAG, .whole = (flag) ? 1 : 0})
@@ -34,6 +38,8 @@ typedef struct {
 #define SAMPLED(as, sampled) ((Value){VALUE_ESTIMATE, .estimate = (sampled), .form = (as)})
 #define ROUNDED(as, number, significant)                                                                     \
     ((Value){VALUE_ESTIMATE, .estimate = exactly(number), .form = (as), .digits = (significant)})
+#define CLASS(found) ((Value){VALUE_CLASS, .complexity = (found)})
+#define FORMULA(found) ((Value){VALUE_FORMULA, .formula = (found)})
 #define REACH(found) ((Value){VALUE_REACH, .reach = (found)})
 
 typedef struct {

@@ -17,7 +17,9 @@ enum {
     WANTED_SIZES = 6,
     WANTED_SPAN = 10, /* the slowest size over the fastest, in the range */
     LEAST_SPAN = 8,
-    MAX_EXPONENT = 6, /* over a short range, any exponential passes for a steep power law */
+    STEEP_EXPONENT =
+        6, /* over a short range an exponential passes for a steep power law, so that must win clearly */
+    MAX_EXPONENT = 10,
     LEAST_ERROR_RATIO = 3,
     OVERHEAD_ITERATIONS = 12,
     RESAMPLES = 500,
@@ -246,7 +248,9 @@ static Growth describe(const Range *range, Model model) {
 static Growth choose_model(const Range *range) {
     const Line power = fit_line(range, MODEL_POWER);
     const Line exponential = fit_line(range, MODEL_EXPONENTIAL);
-    const bool too_steep = power.slope > MAX_EXPONENT;
+    const bool too_steep =
+        power.slope > MAX_EXPONENT ||
+        (power.slope > STEEP_EXPONENT && exponential.squared_error < LEAST_ERROR_RATIO * power.squared_error);
     const Model model =
         too_steep || exponential.squared_error < power.squared_error ? MODEL_EXPONENTIAL : MODEL_POWER;
     const Line best = model == MODEL_POWER ? power : exponential;

@@ -1,11 +1,18 @@
 #include "bench/analyze/measures.h"
 
-#include <math.h>
+#include "bench/boards/census.h"
+#include "bench/boards/generate.h"
 
 const Measure MEASURES[MEASURE_COUNT] = {
     [MEASURE_TIME] = {"time", "ns", FORM_TIME, false, offsetof(Sample, cpu_ns), false},
     [MEASURE_WALL_TIME] = {"wall-time", "ns", FORM_TIME, false, offsetof(Sample, wall_ns), false},
     [MEASURE_MEMORY] = {"memory", "bytes", FORM_BYTES, false, offsetof(Sample, memory_bytes), true},
+    [MEASURE_INSTRUCTIONS] = {"instructions", "instructions", FORM_NUMBER, true,
+                              offsetof(CountRow, instructions), true},
+    [MEASURE_CACHE_MISSES] = {"cache-misses", "misses", FORM_NUMBER, true, offsetof(CountRow, cache_misses),
+                              true},
+    [MEASURE_BRANCH_MISSES] = {"branch-misses", "misses", FORM_NUMBER, true,
+                               offsetof(CountRow, branch_misses), true},
 };
 
 static double value_in(const void *record, const Measure *measure, Status status) {
@@ -16,13 +23,34 @@ static double value_in(const void *record, const Measure *measure, Status status
     return measure->whole ? count_or_nan(*(const int64_t *)field) : *(const double *)field;
 }
 
+/* A program's samples store no work, but its board can be drawn again. Larger boards are past any search. */
+static double nodes_of(const Run *run, const Sample *sample) {
+    Family family;
+    if (sample->n > EXACT_WIDEST_MAX_N || sample->status != STATUS_OK ||
+        !family_parse(sample->board, &family, NULL)) {
+        return NAN;
+    }
+    g_auto(BoardList) list =
+        board_list_generate(family, sample->n, (uint64_t)run->settings.seed, sample->round, FIRST_BOARD);
+    return list.boards->len > 0 ? count_or_nan(known_count(census_of(ITEMS(const Board, list.boards)).nodes))
+                                : NAN;
+}
+
 void observe_run(const Run *run, Observer observer, void *context) {
-    for (MeasureId id = 0; id < MEASURE_COUNT; id++) {
-        FOR_EACH (const Sample, sample, run->samples) {
+    FOR_EACH (const Sample, sample, run->samples) {
+        const double work = sample->work == UNKNOWN_COUNT ? nodes_of(run, sample) : (double)sample->work;
+        for (MeasureId id = 0; !MEASURES[id].exact; id++) {
             observer(context, sample->solver, sample->board, id,
                      (Observation){sample->n, (int16_t)sample->round, (uint8_t)sample->status,
-                                   value_in(sample, &MEASURES[id], sample->status),
-                                   count_or_nan(sample->work)});
+                                   value_in(sample, &MEASURES[id], sample->status), work});
+        }
+    }
+    FOR_EACH (const CountRow, row, run->counts) {
+        const bool by_cells = known_work(run_contestant(run, row->solver)) == WORK_CELLS;
+        for (MeasureId id = MEASURE_INSTRUCTIONS; id < MEASURE_COUNT; id++) {
+            observer(context, row->solver, row->board, id,
+                     (Observation){row->n, 1, (uint8_t)row->status, value_in(row, &MEASURES[id], row->status),
+                                   by_cells ? (double)row->n * row->n : count_or_nan(row->nodes)});
         }
     }
 }

@@ -3,7 +3,15 @@
 
 #include "bench/store/run.h"
 
-typedef enum { MEASURE_TIME, MEASURE_WALL_TIME, MEASURE_MEMORY, MEASURE_COUNT } MeasureId;
+typedef enum {
+    MEASURE_TIME,
+    MEASURE_WALL_TIME,
+    MEASURE_MEMORY,
+    MEASURE_INSTRUCTIONS,
+    MEASURE_CACHE_MISSES,
+    MEASURE_BRANCH_MISSES,
+    MEASURE_COUNT
+} MeasureId;
 typedef enum { FORM_NUMBER, FORM_TIMES, FORM_TIME, FORM_BYTES, FORM_SHARE } Form;
 
 typedef struct {
@@ -21,7 +29,7 @@ typedef struct {
     int16_t round;
     uint8_t status; /* a Status; narrow, since a run can have millions of these */
     double value;   /* infinity over a limit: a rank, but no value. NaN after any other failure. */
-    double work;    /* cells or nodes, or NaN */
+    double work;    /* a table solver's cells, or else the board's nodes; NaN if unknown */
 } Observation;
 
 typedef void (*Observer)(void *context, Text solver, Text board, MeasureId measure, Observation observation);

@@ -1,5 +1,7 @@
 #include "bench/analyze/projection.h"
 
+#include "bench/boards/languages.h"
+
 /* In a smaller search, fixed costs and the queue's last block would pass for the cost of nodes. */
 enum { MODEL_SIZES = 3, MODEL_LEAST_NODES = 10000, MODEL_LEAST_BYTES = 65536 };
 
@@ -10,14 +12,28 @@ static double widest_share(const BoardFacts *facts) {
                : NAN;
 }
 
+/* The sizes of one round share the machine's mood, so the interval rests on one value a round. */
+static Estimate cost_by_rounds(GArray *costs) {
+    g_autoptr(GArray) all = values_of(costs);
+    g_autoptr(GArray) rounds = round_medians(costs);
+    const double value = median_of(all);
+    const Estimate spread = median_estimate(rounds);
+    return (Estimate){value, spread.low > value ? value : spread.low,
+                      spread.high < value ? value : spread.high};
+}
+
 SearchModel search_model(const Run *run, const Series *times, const Series *memory, int32_t max_n) {
-    SearchModel model = {0};
-    g_autoptr(GArray) costs = ARRAY_OF(double);
+    SearchModel model = {.start_up_ns = start_up_of(times), .start_up_bytes = start_up_of(memory)};
+    /* A collector's heap holds garbage, which does not grow with the search as its queue does. */
+    const Language *language = language_named(times->solver->dialect);
+    const bool heap_tells = !is_process(times->solver) || (language && language->count);
+    g_autoptr(GArray) costs = ARRAY_OF(Observation);
     g_autoptr(GArray) bytes = ARRAY_OF(double);
     int32_t sizes = 0;
     for (guint i = times->points->len; i > 0 && sizes < MODEL_SIZES; i--) {
         const Point *point = &AT(Point, times->points, i - 1);
-        if (point->n > max_n || !(point->work >= MODEL_LEAST_NODES)) {
+        if (point->n > max_n ||
+            !(point->work >= MODEL_LEAST_NODES && point->value.value > 2 * model.start_up_ns)) {
             continue;
         }
         model.n_min = point->n;
@@ -26,14 +42,17 @@ SearchModel search_model(const Run *run, const Series *times, const Series *memo
         const Observation *peaks = point_at(memory, point->n)->observations;
         for (size_t k = 0; k < point->count; k++) {
             const Observation *time = &point->observations[k];
-            const bool telling = peaks[k].value == 0 || peaks[k].value >= MODEL_LEAST_BYTES;
+            const double peak = peaks[k].value - model.start_up_bytes;
+            const bool telling =
+                heap_tells && (peaks[k].value == 0 || peak >= fmax(MODEL_LEAST_BYTES, model.start_up_bytes));
             if (time->status == STATUS_OK) {
-                PUSH(double, costs, time->value / time->work);
-                PUSH_IF(telling && !isnan(share), double, bytes, peaks[k].value / time->work / share);
+                PUSH(Observation, costs,
+                     {.round = time->round, .value = (time->value - model.start_up_ns) / time->work});
+                PUSH_IF(telling && !isnan(share), double, bytes, peak / time->work / share);
             }
         }
     }
-    model.node_ns = median_estimate(costs);
+    model.node_ns = cost_by_rounds(costs);
     model.level_node_bytes = median_of(bytes);
     return model;
 }
@@ -42,10 +61,11 @@ Projection project(const Run *run, const Series *series, const SearchModel *mode
     const BoardFacts *facts = run_board_facts(run, series->board, n);
     const int64_t nodes = facts ? facts->nodes_median : UNKNOWN_COUNT;
     const double known_nodes = nodes > 0 ? (double)nodes : NAN;
-    return (Projection){series->solver->name,
-                        series->board,
-                        n,
-                        nodes,
-                        known_nodes * model->node_ns.value,
-                        round(known_nodes * widest_share(facts) * model->level_node_bytes)};
+    return (Projection){
+        series->solver->name,
+        series->board,
+        n,
+        nodes,
+        model->start_up_ns + known_nodes * model->node_ns.value,
+        round(model->start_up_bytes + known_nodes * widest_share(facts) * model->level_node_bytes)};
 }

@@ -92,6 +92,11 @@ const Point *largest_paired(const Series *series) {
     return largest(series, true);
 }
 
+double start_up_of(const Series *series) {
+    const Point *smallest = measured_at(series, BOARD_MIN_N);
+    return !is_process(series->solver) ? 0 : smallest ? smallest->value.value : NAN;
+}
+
 static double comparable(const Point *point, const Observation *observation, bool by_nodes) {
     if (!by_nodes || !is_random_search(point->solver, point->board)) {
         return observation->value;

@@ -33,6 +33,9 @@ const Point *measured_at(const Series *series, int32_t n);
 const Point *largest_measured(const Series *series);
 const Point *largest_paired(const Series *series);
 
+/* A process's value on the smallest board; 0 for a warm function. */
+double start_up_of(const Series *series);
+
 static inline bool is_measured(const Point *point) {
     return point->status == STATUS_OK;
 }

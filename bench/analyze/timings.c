@@ -124,7 +124,8 @@ static void find_largest(Findings *all, const Profile *profile) {
     const Point *shown = largest ? largest : ITEMS(const Point, times_of(profile)->points);
     const Point *paired = largest_paired(times_of(profile));
     const BoardFacts *facts = run_board_facts(all->analysis->run, profile->board, shown->n);
-    FIND(all, board_is_custom(profile->board) ? "custom" : "largest", ABOUT(profile), {"n", SIZE(shown->n)},
+    FIND(all, board_is_custom(profile->board) ? "custom" : "largest", ABOUT(profile),
+         {"complexity", CLASS(&profile->complexity)}, {"n", SIZE(shown->n)},
          {"paths", COUNT(facts ? facts->paths_median : UNKNOWN_COUNT)},
          {"time", SAMPLED(FORM_TIME, shown->value)},
          {"failure", CODE(largest ? NULL : STATUS_CODES[shown->status])},
@@ -136,7 +137,7 @@ static void find_largest(Findings *all, const Profile *profile) {
 void find_timings(Findings *all) {
     const Analysis *analysis = all->analysis;
     FOR_EACH (const Profile, profile, analysis->profiles) {
-        const bool on_main = on_main_board(analysis->run, profile);
+        const bool on_main = is_studied(analysis->run, profile);
         if (times_of(profile)->points->len > 0 && (on_main || board_is_custom(profile->board))) {
             find_largest(all, profile);
         }

@@ -23,6 +23,8 @@ static inline void claim(Findings *all, const char *what, const Profile *profile
           profile});
 }
 
+/* classes.c: classes, formulas, exact nodes, and the gap between count and time. */
+void find_classes(Findings *all);
 /* timings.c: growth, ratios, crossovers, projections and reach. */
 void find_timings(Findings *all);
 /* standings.c: faults and verdicts. */

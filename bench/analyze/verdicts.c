@@ -46,12 +46,12 @@ Fault first_fault(const Run *run, Text solver) {
     g_autoptr(GArray) outcomes = ARRAY_OF(Fault);
     FOR_EACH (const Check, check, run->checks) {
         if (check->solver == solver) {
-            PUSH(Fault, outcomes, {check->n, check->board, check->note, check->status, 0});
+            PUSH(Fault, outcomes, {check->n, check->board, check->note, .status = check->status});
         }
     }
     FOR_EACH (const Sample, sample, run->samples) {
         if (sample->solver == solver) {
-            PUSH(Fault, outcomes, {sample->n, sample->board, sample->note, sample->status, 0});
+            PUSH(Fault, outcomes, {sample->n, sample->board, sample->note, .status = sample->status});
         }
     }
     Fault first = {0};
@@ -64,6 +64,12 @@ Fault first_fault(const Run *run, Text solver) {
         if (outcome->status == STATUS_OK && (first.n == 0 || outcome->n < first.n)) {
             first.correct_up_to = MAX(first.correct_up_to, outcome->n);
         }
+    }
+    FOR_EACH (const Check, check, run->checks) {
+        const bool failed = check->solver == solver && status_is_fault(check->status);
+        first.legal = first.legal || failed;
+        first.fails_main_judge =
+            first.fails_main_judge || (failed && check->judge == text_of(MAIN_JUDGE->name));
     }
     return first;
 }

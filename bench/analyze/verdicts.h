@@ -31,7 +31,15 @@ typedef struct {
     Text board, note;
     Status status;
     int32_t correct_up_to; /* the largest smaller size at which it was seen to be right, or 0 */
+    bool legal;            /* some judge allows a board on which it failed */
+    bool fails_main_judge;
 } Fault;
+
+/* A solution that the main judge finds wrong wins no comparison. One that is wrong only on larger boards, as
+ * with 32-bit counts, is compared below them. */
+static inline bool may_compete(const Fault *fault, int32_t n) {
+    return !fault->fails_main_judge && (fault->n == 0 || n < fault->n);
+}
 
 Fault first_fault(const Run *run, Text solver);
 

@@ -3,11 +3,15 @@
 #include <glib.h>
 #include <string.h>
 
-const char *embedded(const char *name) {
+const char *embedded_or_null(const char *name) {
     const EmbeddedFile *file = embedded_files;
     while (file->name && strcmp(file->name, name) != 0) {
         file++;
     }
-    g_assert(file->name);
     return file->contents;
+}
+
+const char *embedded(const char *name) {
+    g_assert(embedded_or_null(name));
+    return embedded_or_null(name);
 }

@@ -11,3 +11,4 @@ extern const EmbeddedFile embedded_files[];
 
 /* The file of that name, which must exist. */
 const char *embedded(const char *name);
+const char *embedded_or_null(const char *name);

@@ -6,7 +6,14 @@
 
 #define PIPEBENCH_ERROR g_quark_from_static_string("pipebench")
 
-typedef enum { ERROR_FAILED, ERROR_INPUT, ERROR_INTERRUPTED } ErrorCode;
+/* The last two are bad input as well, but `judge` makes verdicts of them. */
+typedef enum {
+    ERROR_FAILED,
+    ERROR_INTERRUPTED,
+    ERROR_INPUT,
+    ERROR_NO_TOOLCHAIN,
+    ERROR_COMPILATION
+} ErrorCode;
 
 /* Each sets *error and is false, so that a function can `return FAIL_INPUT(error, ...)`. */
 #define FAIL_AS(code, error, ...) (g_set_error(error, PIPEBENCH_ERROR, code, __VA_ARGS__), false)

@@ -6,8 +6,12 @@
 Text text_of(const char *string) {
     /* Not g_intern_string, whose table leaks on purpose as it grows and so trips LeakSanitizer. */
     static GStringChunk *texts = NULL;
+    static GMutex lock;
+    g_mutex_lock(&lock);
     texts = texts ? texts : g_string_chunk_new(65536);
-    return string ? g_string_chunk_insert_const(texts, string) : NULL;
+    const Text text = string ? g_string_chunk_insert_const(texts, string) : NULL;
+    g_mutex_unlock(&lock);
+    return text;
 }
 
 Text text_format(const char *format, ...) {

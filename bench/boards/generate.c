@@ -32,6 +32,10 @@ uint8_t *boards_add(GArray *boards, int32_t n) {
     return walls;
 }
 
+void boards_add_copy(GArray *boards, const Board *board) {
+    memcpy(boards_add(boards, board->n), board->walls, board_cells(board));
+}
+
 enum { GOES_RIGHT = 1, GOES_DOWN = 2 }; /* a cell with either also allows the diagonal move */
 
 /* Turns `moves`, the moves open from each cell of the row above, into those of this row. Walls are
@@ -118,7 +122,7 @@ BoardList board_list_generate(Family family, int32_t n, uint64_t seed, int32_t r
 
 BoardList board_list_of(const Board *board) {
     const BoardList list = {.boards = boards_new()};
-    memcpy(boards_add(list.boards, board->n), board->walls, board_cells(board));
+    boards_add_copy(list.boards, board);
     return list;
 }
 

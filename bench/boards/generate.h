@@ -21,6 +21,8 @@ GArray *boards_new(void);
 /* Adds a board without walls, and returns its cells. */
 uint8_t *boards_add(GArray *boards, int32_t n);
 
+void boards_add_copy(GArray *boards, const Board *board);
+
 /* The board as a judge would give it. */
 GString *board_text(const Board *board);
 /* The SHA-256 of that text. */

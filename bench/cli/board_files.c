@@ -59,7 +59,7 @@ static bool add_board_file(const char *path, Run *run, GArray *boards, GError **
     }
     for (guint i = 0; i < found->len; i++) {
         const Board *board = &AT(Board, found, i);
-        memcpy(boards_add(boards, board->n), board->walls, board_cells(board));
+        boards_add_copy(boards, board);
         PUSH(CustomBoard, run->custom_boards,
              {text_format("file:%s#%u", name, i + 1), board->n, board_sha256(board)});
     }

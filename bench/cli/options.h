@@ -24,6 +24,9 @@ typedef enum {
     OPTION_SIZE,
     OPTION_BOARD,
     OPTION_ROUND,
+    OPTION_NO_COUNTS,
+    OPTION_LANGUAGE,
+    OPTION_LANG,
     OPTION_COUNT,
 } OptionId;
 

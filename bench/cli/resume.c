@@ -6,8 +6,6 @@
 #include "bench/measure/machine.h"
 #include "bench/measure/signals.h"
 
-#include <string.h>
-
 static bool check_same(const char *what, const Schema *schema, const void *stored, const void *present,
                        GError **error) {
     FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
@@ -70,7 +68,7 @@ static bool load_custom_boards(Lab *lab, GError **error) {
         if (board_sha256(board) != custom->sha256) {
             return FAIL_INPUT(error, "cannot resume: %s is not the board that the run began with", path);
         }
-        memcpy(boards_add(lab->custom_boards, board->n), board->walls, board_cells(board));
+        boards_add_copy(lab->custom_boards, board);
     }
     return true;
 }

@@ -2,6 +2,7 @@
 #include "bench/cli/console.h"
 #include "bench/cli/settings.h"
 #include "bench/cli/study.h"
+#include "bench/measure/callgrind.h"
 #include "bench/measure/machine.h"
 #include "bench/measure/signals.h"
 
@@ -18,6 +19,7 @@ static const Option OPTIONS[] = {
     {OPTION_MEMORY_LIMIT, "memory-limit", "SIZE", "memory for one solve (512M)"},
     {OPTION_BASELINE, "baseline", "NAME", "the solver or program that ratios divide by (dp)"},
     {OPTION_OUT, "out", "DIR", "a new or empty folder (results/<UTC date and time>)"},
+    {OPTION_NO_COUNTS, "no-counts", NULL, "count no instructions; classes then rest on time"},
     {OPTION_DRY_RUN, "dry-run", NULL, "print what would be measured, and stop"},
     {OPTION_PROGRAM, "program", "[NAME=]FILE",
      "add an executable, or a C, C++, Java, Python, JS or Rust file"},
@@ -63,6 +65,7 @@ static bool run_study(const Arguments *arguments, GError **error) {
     }
     signals_install();
     run.start = start_now(g_array_ref(arguments->words));
+    run.start.valgrind = run.settings.counts ? valgrind_version() : NULL;
     run.machine = this_machine();
     run.build = this_build();
     if (!lab_admit(&lab, error)) {

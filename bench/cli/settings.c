@@ -184,6 +184,7 @@ bool settings_from_options(const Arguments *arguments, Run *run, GError **error)
                            .warmup_ns = MILLISECOND_NS,
                            .min_time_ns = 2 * MILLISECOND_NS,
                            .memory_limit_bytes = DEFAULT_MEMORY_LIMIT,
+                           .counts = !is_given(arguments, OPTION_NO_COUNTS),
                            .explains = preset->explains};
     if (!option_integer(arguments, OPTION_SEED, 0, INT64_MAX, &settings->seed, error) ||
         !option_duration(arguments, OPTION_WARMUP, 0, MINUTE_NS, &settings->warmup_ns, error) ||

@@ -59,8 +59,8 @@ static bool measure(Lab *lab, GError **error) {
         return true;
     }
     timer_prepare();
-    return stage_checks(lab, error) && stage_explain(lab, error) && stage_pilot(lab, error) &&
-           stage_rounds(lab, error);
+    return stage_checks(lab, error) && stage_counts(lab, error) && stage_explain(lab, error) &&
+           stage_pilot(lab, error) && stage_rounds(lab, error);
 }
 
 static bool advise_resuming(const RunFolder *folder, const GError *cause, GError **error) {

@@ -29,8 +29,13 @@ typedef struct {
 } Values;
 
 typedef struct {
+    int64_t instructions, cache_misses, branch_misses;
+} Counts;
+
+typedef struct {
     Status status;
-    Values values;   /* all unknown unless the status is ok */
+    Values values;   /* from a timed form, if the status is ok; else unknown */
+    Counts counts;   /* from a counted form, likewise */
     bool misprinted; /* the count is right, but a judge would reject what was printed around it */
     Text answer;     /* the first word that a process printed, if it is a number */
     Text note;
@@ -39,7 +44,10 @@ typedef struct {
 } Outcome;
 
 static inline Outcome outcome_without_values(Status status, Text note) {
-    return (Outcome){status, {NAN, NAN, UNKNOWN_COUNT, UNKNOWN_COUNT}, .note = note};
+    return (Outcome){status,
+                     {NAN, NAN, UNKNOWN_COUNT, UNKNOWN_COUNT},
+                     {UNKNOWN_COUNT, UNKNOWN_COUNT, UNKNOWN_COUNT},
+                     .note = note};
 }
 
 typedef struct {
@@ -52,7 +60,7 @@ static inline bool execute(Executor executor, const Job *job, Outcome *outcome, 
     return executor.run(executor.contestant, job, outcome, error);
 }
 
-/* in_process.c: with warm memory, through Google Benchmark. */
+/* The counted forms are in callgrind.h. in_process.c: with warm memory, through Google Benchmark. */
 Executor timed_in_process(const Solver *solver);
 /* as_process.c: cold, from exec to exit, as a judge would. */
 Executor timed_as_process(const Program *program);

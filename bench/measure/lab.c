@@ -1,6 +1,7 @@
 #include "bench/measure/lab.h"
 
 #include "bench/base/files.h"
+#include "bench/measure/callgrind.h"
 #include "bench/measure/linux.h"
 
 Lab lab_new(Run *run, RunFolder *folder, ProgressCallback progress) {
@@ -9,7 +10,7 @@ Lab lab_new(Run *run, RunFolder *folder, ProgressCallback progress) {
 
 void lab_clear(Lab *lab) {
     FOR_EACH_OF (Entrant, entrant, lab->entrants, MAX_CONTESTANTS) {
-        g_clear_pointer(&entrant->program.words, g_array_unref);
+        program_clear(&entrant->program);
     }
     g_array_unref(lab->custom_boards);
     if (lab->workshop) {
@@ -25,14 +26,21 @@ static bool admit(Lab *lab, guint index, GError **error) {
                          .cold = as_process};
     if (!entrant->is_process) {
         const Text words[] = {OWN_EXECUTABLE, JUDGED_COMMAND, contestant->name};
-        entrant->program = (Program){g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words)), "/"};
+        entrant->program =
+            (Program){g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words)), .directory = "/"};
         entrant->timed = timed_in_process(solver_named(contestant->name));
+        entrant->counted = counted_in_process(solver_named(contestant->name));
         return true;
     }
     lab->workshop = lab->workshop ? lab->workshop : folder_temporary(error);
     lab->progress(text_format("building %s", contestant->name), 0);
-    return lab->workshop &&
-           program_prepare(contestant, text_format("%s/%u", lab->workshop, index), &entrant->program, error);
+    if (!lab->workshop || !program_prepare(contestant, text_format("%s/%02u", lab->workshop, index),
+                                           &entrant->program, error)) {
+        return false;
+    }
+    entrant->language = language_named(contestant->dialect);
+    entrant->counted = counted_as_process(&entrant->program);
+    return true;
 }
 
 bool lab_admit(Lab *lab, GError **error) {

@@ -13,8 +13,10 @@ typedef struct {
     Text name;
     Work work;
     bool is_process;
-    Executor timed; /* takes its samples */
-    Executor cold;  /* runs it as a judge would */
+    Executor timed;           /* takes its samples */
+    Executor cold;            /* runs it as a judge would */
+    Executor counted;         /* its `run` is null if it cannot be counted */
+    const Language *language; /* or null */
     Program program;
 } Entrant;
 

@@ -1,55 +1,21 @@
 #include "bench/measure/program.h"
 
+#include "bench/base/embedded.h"
 #include "bench/base/files.h"
 #include "bench/base/units.h"
 #include "bench/measure/java_source.h"
 #include "bench/measure/signals.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define SOURCE_MAX_BYTES (16 * MIB)
+#define EXECUTABLE_MAX_BYTES (1024 * MIB)
 enum { COMPILER_LINES_SHOWN = 20 };
 
-/* In the commands, SOURCE is the copied file, FOLDER is where it lies and CLASS is Java's main class. */
-typedef struct {
-    const char *name;
-    const char *extensions; /* each followed by a space */
-    const char *version;
-    const char *build;
-    const char *run;
-    const char *package; /* Debian's */
-} Language;
-
-#define JUDGE_MACROS " -DONLINE_JUDGE -DBOJ"
-
-static const Language LANGUAGES[] = {
-    {"C", ".c ", "gcc --version", "gcc -O2 -std=gnu11" JUDGE_MACROS " SOURCE -o main -lm", "FOLDER/main",
-     "gcc"},
-    {"C++", ".cpp .cc .cxx .c++ .C ", "g++ --version", "g++ -O2 -std=gnu++17" JUDGE_MACROS " SOURCE -o main",
-     "FOLDER/main", "g++"},
-    {"Java", ".java ", "javac -version", "javac -encoding UTF-8 -d . SOURCE",
-     "java -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp FOLDER CLASS",
-     "default-jdk-headless"},
-    {"Python", ".py ", "python3 --version", "python3 -m py_compile SOURCE", "python3 -W ignore FOLDER/SOURCE",
-     "python3"},
-    {"JavaScript", ".js .cjs .mjs ", "node --version", "node --check SOURCE",
-     "node --stack-size=65536 FOLDER/SOURCE", "nodejs"},
-    {"Rust", ".rs ", "rustc --version", "rustc --edition 2021 -O SOURCE -o main", "FOLDER/main", "rustc"},
-};
-
-static const Language *language_of(const char *extension) {
-    g_autofree char *lower = g_ascii_strdown(extension, -1);
-    const Text spellings[] = {text_format("%s ", extension), text_format("%s ", lower)};
-    FOR_EACH_OF (const Text, spelling, spellings, G_N_ELEMENTS(spellings)) {
-        FOR_EACH_OF (const Language, language, LANGUAGES, G_N_ELEMENTS(LANGUAGES)) {
-            if (strstr(language->extensions, *spelling)) {
-                return language;
-            }
-        }
-    }
-    return NULL;
-}
+/* The length of a program's own path shows in its count, so it is the same wherever TMPDIR is. */
+enum { BUILD_PATH_LENGTH = 120 };
 
 typedef struct {
     Text folder, source, main_class;
@@ -103,80 +69,124 @@ static void recode_source(GString *source) {
     g_string_assign(source, declared ? declared : valid);
 }
 
-static bool copy_source(const char *file, const Language *language, Copy *copy, GError **error) {
-    g_autoptr(GString) source = file_read(file, SOURCE_MAX_BYTES, error);
-    if (!source) {
-        return false;
-    }
+static bool copy_source(Contestant *contestant, const GString *original, const Language *language, Copy *copy,
+                        GError **error) {
+    g_autoptr(GString) source = g_string_new_len(original->str, (gssize)original->len);
     recode_source(source);
-    const char *extension = strrchr(file, '.');
+    const char *extension = strrchr(contestant->file ? contestant->file : "", '.');
     copy->source =
-        strstr(language->extensions, text_format("%s ", extension))
+        extension && strstr(language->extensions, text_format("%s ", extension))
             ? text_format("main%s", extension)
             : text_format("main%.*s", (int)strcspn(language->extensions, " "), language->extensions);
     if (strstr(language->run, "CLASS")) {
         const JavaSource java = java_source_inspect(source->str);
         copy->source = text_format("%s.java", java.file_stem);
-        copy->main_class = java.main_class;
+        contestant->main_class = copy->main_class = java.main_class;
     }
     return file_replace(path_join(copy->folder, copy->source), source, error);
 }
 
-static bool build_source(Contestant *contestant, const Language *language, Copy *copy, Program *program,
-                         GError **error) {
+Text version_of(const char *command) {
     Text output = NULL;
-    if (!run_tool(language->version, copy, &output)) {
-        return not_interrupted(error) &&
-               FAIL_INPUT(error,
-                          "%s: no %s toolchain: '%s' does not work here; on Debian or Ubuntu, install %s",
-                          contestant->file, language->name, language->version, language->package);
+    return run_tool(command, &(const Copy){0}, &output) ? first_lines(output, 1) : NULL;
+}
+
+Text toolchain_of(const Language *language, GError **error) {
+    const Text version = version_of(language->version);
+    if (!version && not_interrupted(error)) {
+        (void)FAIL_AS(ERROR_NO_TOOLCHAIN, error,
+                      "no %s toolchain: '%s' does not work here; on Debian or Ubuntu, install %s",
+                      language->name, language->version, language->package);
     }
-    contestant->language = text_of(language->name);
-    contestant->toolchain = first_lines(output, 1);
-    contestant->flags = text_format("%s && %s", language->build, language->run);
-    if (!copy_source(contestant->file, language, copy, error)) {
+    return version;
+}
+
+static bool build_source(Contestant *contestant, const GString *source, const Language *language, Copy *copy,
+                         Program *program, GError **error) {
+    contestant->toolchain = toolchain_of(language, error);
+    if (!contestant->toolchain || !copy_source(contestant, source, language, copy, error)) {
         return false;
     }
+    Text output = NULL;
     if (!run_tool(language->build, copy, &output)) {
         return not_interrupted(error) &&
-               FAIL_INPUT(error, "%s: compile error (built as %s):\n%s", contestant->file, copy->source,
-                          first_lines(output ? output : "", COMPILER_LINES_SHOWN));
+               FAIL_AS(ERROR_COMPILATION, error, "compile error (built as %s):\n%s", copy->source,
+                       first_lines(output ? output : "", COMPILER_LINES_SHOWN));
     }
+    contestant->language = text_of(language->family);
+    contestant->dialect = text_of(language->name);
+    contestant->flags = text_format("%s && %s", language->build, language->run);
     program->words = words_of(language->run, copy);
-    /* A version manager's python3 is a shell script that takes longer than most solutions. */
-    if (strcmp(language->name, "Python") == 0 &&
-        run_tool("python3 -c print(__import__('sys').executable)", copy, &output) &&
-        file_exists(first_lines(output, 1))) {
-        AT(Text, program->words, 0) = first_lines(output, 1);
+    const Text interpreter = language->locate ? version_of(language->locate) : NULL;
+    if (interpreter && file_exists(interpreter)) {
+        AT(Text, program->words, 0) = interpreter;
+    }
+    if (language->count) {
+        program->counted_words = words_of(language->count, copy);
+        program->counted_directory = copy->folder;
+        AT(Text, program->counted_words, 0) = AT(Text, program->words, 0);
     }
     return true;
 }
 
-static bool prepare_file(Contestant *contestant, const char *workshop, Program *program, GError **error) {
-    contestant->sha256 = file_sha256(contestant->file);
-    if (!contestant->sha256) {
-        return FAIL_INPUT(error, "%s: no such file, or not a readable one", contestant->file);
+/* If no dialect builds, the first one's error stands. */
+static bool build_any(Contestant *contestant, const GString *source, const Language *first, Copy *copy,
+                      Program *program, GError **error) {
+    const bool chosen = contestant->dialect != NULL;
+    g_autoptr(GError) failure = NULL;
+    for (const Language *language = first; language; language = chosen ? NULL : language_after(language)) {
+        if (build_source(contestant, source, language, copy, program, failure ? NULL : &failure)) {
+            return true;
+        }
     }
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FAIL_AT(error, "%s: ", contestant->file ? contestant->file : contestant->name);
+}
+
+/* Whatever happens to the user's file meanwhile, what is measured is what was hashed. */
+static bool copy_executable(const GString *contents, const char *file, const Copy *copy, Program *program,
+                            GError **error) {
+    const Text path = path_join(copy->folder, path_name(file));
+    program->words = PUSH(Text, ARRAY_OF(Text), path);
+    /* A script or a library path may lead to files beside it. */
+    g_autofree char *absolute = g_canonicalize_filename(file, NULL);
+    g_autofree char *home = g_path_get_dirname(absolute);
+    g_autoptr(GDir) neighbours = g_dir_open(home, 0, NULL);
+    const bool copied = file_replace(path, contents, error) && chmod(path, 0700) == 0;
+    for (const char *name = NULL; copied && neighbours && (name = g_dir_read_name(neighbours));) {
+        (void)!symlink(path_join(home, name), path_join(copy->folder, name));
+    }
+    return copied;
+}
+
+static bool prepare_file(Contestant *contestant, const char *workshop, Program *program, GError **error) {
+    const char *file = contestant->file ? contestant->file : contestant->example;
+    const Language *language =
+        contestant->dialect ? language_named(contestant->dialect) : language_of_file(file);
+    const char *example = contestant->example ? embedded_or_null(text_format("programs/%s", file)) : NULL;
+    if (!example && (!file_exists(file) || access(file, R_OK) != 0)) {
+        return FAIL_INPUT(error, "%s: no such file, or not a readable one", file);
+    }
+    if (!language && access(file, X_OK) != 0) {
+        return FAIL_INPUT(error,
+                          "%s: neither executable nor a .c, .cpp, .java, .py, .js, .rs or .kt file; "
+                          "name its --language, or run it with --command",
+                          file);
+    }
+    g_autoptr(GString) contents =
+        example ? g_string_new(example)
+                : file_read(file, language ? SOURCE_MAX_BYTES : EXECUTABLE_MAX_BYTES, error);
+    g_autofree char *padding =
+        g_strnfill(BUILD_PATH_LENGTH - MIN(strlen(workshop), BUILD_PATH_LENGTH - 1), '_');
+    Copy copy = {.folder = path_join(workshop, padding)};
     /* It runs in an empty folder, as on the judge, where it finds no leftover input.txt. */
-    Copy copy = {.folder = path_join(workshop, "build")};
     program->directory = path_join(workshop, "run");
-    if (!folder_create(copy.folder, error) || !folder_create(program->directory, error)) {
+    if (!contents || !folder_create(copy.folder, error) || !folder_create(program->directory, error)) {
         return false;
     }
-    const char *extension = strrchr(path_name(contestant->file), '.');
-    const Language *language = extension ? language_of(extension) : NULL;
-    if (language) {
-        return build_source(contestant, language, &copy, program, error);
-    }
-    if (access(contestant->file, X_OK) != 0) {
-        return FAIL_INPUT(error,
-                          "%s: neither executable nor a .c, .cpp, .java, .py, .js or .rs file; "
-                          "run other kinds with --command",
-                          contestant->file);
-    }
-    g_autofree char *absolute = g_canonicalize_filename(contestant->file, NULL);
-    program->words = PUSH(Text, ARRAY_OF(Text), text_of(absolute));
-    return true;
+    contestant->sha256 = text_sha256(contents);
+    return language ? build_any(contestant, contents, language, &copy, program, error)
+                    : copy_executable(contents, file, &copy, program, error);
 }
 
 /* The words of a command that name files, apart from those that it writes to. */
@@ -213,7 +223,12 @@ bool program_prepare(Contestant *contestant, const char *workshop, Program *prog
         prepare_command(contestant, program);
         return true;
     }
-    return contestant->file
+    return contestant->file || contestant->example
                ? prepare_file(contestant, workshop, program, error)
                : FAIL_INPUT(error, "the program %s has neither a file nor a command", contestant->name);
+}
+
+void program_clear(Program *program) {
+    g_clear_pointer(&program->words, g_array_unref);
+    g_clear_pointer(&program->counted_words, g_array_unref);
 }

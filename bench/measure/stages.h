@@ -7,6 +7,9 @@
 /* checks.csv: every contestant as a cold process on the judges' boards. */
 bool stage_checks(Lab *lab, GError **error);
 
+/* counts.csv, if the run has Valgrind. It comes before the pilot, so a run with a plan has all its counts. */
+bool stage_counts(Lab *lab, GError **error);
+
 /* visits.csv and overflow.csv, if the settings ask for them. */
 bool stage_explain(Lab *lab, GError **error);
 

@@ -28,8 +28,10 @@ static void add_site(GArray *sites, Text board, int32_t n, int32_t rounds) {
 /* Projections need exact counts at sizes that are never run. */
 static bool is_projected(const Run *run, const Study *study) {
     FOR_EACH (const Text, solver, study->solvers) {
-        if (known_work(run_contestant(run, *solver)) == WORK_NODES) {
-            return study == ITEMS(const Study, run->studies);
+        const Work work = known_work(run_contestant(run, *solver));
+        if (study->sizes->len > 0 &&
+            (work == WORK_UNKNOWN || (work == WORK_NODES && study == ITEMS(const Study, run->studies)))) {
+            return true;
         }
     }
     return false;

@@ -77,6 +77,7 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
             put_text(item, field->name,
                      *field_text(field, contestant) ? field_text(field, contestant) : NULL);
         }
+        put_flag(item, "reference", contestant->reference);
     }
     FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
         json_t *item = put_item(values, "judges");

@@ -1,5 +1,6 @@
 #include "bench/report/data_files.h"
 
+#include "bench/report/phrases.h"
 #include "bench/report/template.h"
 #include "bench/store/benchmark_json.h"
 
@@ -54,6 +55,42 @@ static FitRow fit_row(const Profile *profile) {
                         : SAY(DOUBT_CODES[growth->doubt], "n", text_format("%d", largest ? largest->n : 0))};
 }
 
+ClaimRow claim_row(const Claim *claim) {
+    static const char *const SCOPES[] = {"any", "build", "machine"};
+    const Value *value = &claim->value;
+    ClaimRow row = {claim->key, SCOPES[claim->scope], NULL, NAN, NAN, claim->unit};
+    if (!claim->unit || !value_words(value, BARE)) {
+        return row;
+    }
+    if (value->kind == VALUE_ESTIMATE) {
+        row.value = text_format("%.10g", value->estimate.value);
+        row.low = g_ascii_strtod(text_format("%.10g", value->estimate.low), NULL);
+        row.high = g_ascii_strtod(text_format("%.10g", value->estimate.high), NULL);
+    } else {
+        row.value = value->kind == VALUE_CLASS ? class_name(value->complexity)
+                                               : text_format("%" G_GINT64_FORMAT, value->whole);
+    }
+    return row;
+}
+
+static bool write_classes_and_claims(const RunFolder *folder, const Findings *findings, GError **error) {
+    static const char *const BASES[] = {NULL, "deduction", "time", "instructions"};
+    g_autoptr(GArray) classes = ARRAY_OF(ClassRow);
+    g_autoptr(GArray) claims = ARRAY_OF(ClaimRow);
+    FOR_EACH (const Profile, profile, findings->analysis->profiles) {
+        const Complexity *complexity = &profile->complexity;
+        PUSH_IF(!board_is_custom(profile->board), ClassRow, classes,
+                {profile->solver->name, profile->board, class_name(complexity), BASES[complexity->basis],
+                 formula_words(&complexity->formula, true)});
+    }
+    FOR_EACH (const Claim, claim, findings->claims) {
+        const ClaimRow row = claim_row(claim);
+        PUSH_IF(row.value, ClaimRow, claims, row);
+    }
+    return run_folder_put(folder, "classes.csv", csv_of(&CLASS_SCHEMA, classes), error) &&
+           run_folder_put(folder, "claims.csv", csv_of(&CLAIM_SCHEMA, claims), error);
+}
+
 bool write_data_files(const RunFolder *folder, const Findings *findings, GError **error) {
     const Analysis *analysis = findings->analysis;
     g_autoptr(GArray) summary = ARRAY_OF(SummaryRow);
@@ -68,5 +105,6 @@ bool write_data_files(const RunFolder *folder, const Findings *findings, GError 
            run_folder_put(folder, "fits.csv", csv_of(&FIT_SCHEMA, fits), error) &&
            run_folder_put(folder, "projections.csv", csv_of(&PROJECTION_SCHEMA, analysis->projections),
                           error) &&
+           write_classes_and_claims(folder, findings, error) &&
            run_folder_put(folder, "benchmark.json", benchmark_json(analysis->run), error);
 }

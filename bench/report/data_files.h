@@ -5,3 +5,6 @@
 #include "bench/store/folder.h"
 
 bool write_data_files(const RunFolder *folder, const Findings *findings, GError **error);
+
+/* Its value is null if the claim has no place in claims.csv. */
+ClaimRow claim_row(const Claim *claim);

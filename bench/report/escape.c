@@ -37,6 +37,16 @@ static const Replacement LATEX[] = {
     {U'µ', "\\ensuremath{\\mu}"},
     {U'×', "\\ensuremath{\\times}"},
     {U'–', "--"},
+    {U'Θ', "\\ensuremath{\\Theta}"},
+    {U'·', "\\ensuremath{\\cdot}"},
+    {U'−', "\\ensuremath{-}"},
+    {U'²', "\\textsuperscript{2}"},
+    {U'³', "\\textsuperscript{3}"},
+    {U'⁴', "\\textsuperscript{4}"},
+    {U'⁵', "\\textsuperscript{5}"},
+    {U'⁶', "\\textsuperscript{6}"},
+    {U'⁷', "\\textsuperscript{7}"},
+    {U'⁸', "\\textsuperscript{8}"},
     {U'λ', "\\ensuremath{\\lambda}"},
 };
 

@@ -127,12 +127,9 @@ static void add_times(Panel *panel, const Cast *cast, const Profile *series, int
         }
     }
     Curve *measured = add_measured(panel, series, MEASURE_TIME, value_of, max_n);
-    if (growth->model != MODEL_INCONCLUSIVE &&
+    if (series->complexity.kind != CLASS_UNKNOWN &&
         (cast->count <= PANEL_MOST_DETAILS || cast->kind == KIND_TABLE)) {
-        measured->detail =
-            growth->model == MODEL_POWER
-                ? text_format("∝ N^{%s}", value_words(&SAMPLED(FORM_NUMBER, growth->value), BARE))
-                : text_format("∝ %s^{N}", value_words(&SAMPLED(FORM_NUMBER, growth->value), BARE));
+        measured->detail = value_words(&CLASS(&series->complexity), BARE);
     }
 }
 

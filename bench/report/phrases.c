@@ -108,6 +108,33 @@ static Text board_words(Text board, Setting setting) {
                format_short(100.0 * family.density / DENSITY_SCALE, 6));
 }
 
+static Text power_words(int32_t degree, bool plain) {
+    static const char *const RAISED[] = {"", "", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸"};
+    return plain && degree > 1 ? text_format("N^%d", degree) : text_format("N%s", RAISED[degree]);
+}
+
+Text formula_words(const Formula *formula, bool plain) {
+    static const char *const FACTORS[] = {NULL, "log2(N)", "floor(log2(N))", "ceil(log2(N))", "nodes"};
+    g_autoptr(GString) sum = g_string_new("");
+    FOR_EACH_OF (const Term, term, formula->terms, formula->count) {
+        const double size = fabs(term->coefficient);
+        g_autoptr(GArray) parts =
+            PUSH(Text, ARRAY_OF(Text), plain ? text_format("%.7g", size) : format_short(size, 4));
+        PUSH_IF(term->degree > 0, Text, parts, power_words(term->degree, plain));
+        PUSH_IF(term->factor != TIMES_ONE, Text, parts, FACTORS[term->factor]);
+        g_string_append(sum, sum->len == 0 ? "" : term->coefficient >= 0 ? " + " : plain ? " - " : " − ");
+        g_string_append(sum, text_join(parts, plain ? "*" : "·"));
+    }
+    return formula->count > 0 ? text_of(sum->str) : NULL;
+}
+
+static Text class_words(const Complexity *complexity) {
+    static const char *const CODES[] = {"class_unknown", "class_polynomial", NULL, "class_exponential"};
+    return complexity->kind != CLASS_POWER ? SAY(CODES[complexity->kind])
+                                           : text_format("Θ(%s%s)", power_words(complexity->degree, false),
+                                                         complexity->logarithm ? " log N" : "");
+}
+
 Text value_words(const Value *value, Setting setting) {
     if (value->kind == VALUE_ESTIMATE) {
         return isnan(value->estimate.value) ? NULL : estimate_words(value, setting);
@@ -124,6 +151,10 @@ Text value_words(const Value *value, Setting setting) {
         return size_words(value->whole);
     case VALUE_COUNT:
         return value->whole >= 0 ? format_count((uint64_t)value->whole) : NULL;
+    case VALUE_CLASS:
+        return class_words(value->complexity);
+    case VALUE_FORMULA:
+        return formula_words(value->formula, false);
     case VALUE_REACH:
         return reach_words(*value->reach);
     default:

@@ -14,6 +14,9 @@ typedef enum { IN_SENTENCE, IN_TABLE, BARE, LOW_END, HIGH_END } Setting;
 /* Null if the value, or that end of its interval, is unknown. */
 Text value_words(const Value *value, Setting setting);
 
+/* Null for no formula. A plain one is ASCII that a program can evaluate. */
+Text formula_words(const Formula *formula, bool plain);
+
 /* A number that is already text, with a unit of units.h in the chosen language. */
 Text with_unit(Text number, Unit unit);
 /* "15", or "6–15". */

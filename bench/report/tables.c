@@ -8,9 +8,11 @@ static const int32_t LANDMARK_SIZES[] = {4, 8, 12, 16, 32, 64, 256, 1024};
 
 /* Those with a row for each finding of a topic: their block in the templates, and their LaTeX macro. */
 static const char *const LISTS[][2] = {
-    {"table_growth", "growth"},     {"table_projections", "projections"}, {"table_reach", "reach"},
-    {"table_verdicts", "verdicts"}, {"table_custom", "custom boards"},    {"table_hardest", "hardest boards"},
-    {"table_density", "density"},   {"table_overflow", "overflow"},       {"table_gains", "gains"},
+    {"table_classes", "classes"},         {"table_growth", "growth"},
+    {"table_projections", "projections"}, {"table_reach", "reach"},
+    {"table_verdicts", "verdicts"},       {"table_custom", "custom boards"},
+    {"table_hardest", "hardest boards"},  {"table_density", "density"},
+    {"table_overflow", "overflow"},       {"table_gains", "gains"},
 };
 
 static void put_table(json_t *values, const char *section, const char *macro, const Table *table) {

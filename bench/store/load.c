@@ -11,6 +11,7 @@ const RawTableInfo RAW_TABLES[RAW_COUNT] = {
     [RAW_CHECKS] = {"checks.csv", &CHECK_SCHEMA, offsetof(Run, checks)},
     [RAW_VISITS] = {"visits.csv", &VISIT_SCHEMA, offsetof(Run, visits)},
     [RAW_OVERFLOWS] = {"overflow.csv", &OVERFLOW_SCHEMA, offsetof(Run, overflows)},
+    [RAW_COUNTS] = {"counts.csv", &COUNT_SCHEMA, offsetof(Run, counts)},
 };
 
 GArray *run_table(const Run *run, RawTable table) {
@@ -61,6 +62,24 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
                       sample->n, sample->round);
 }
 
+static bool check_count(void *record, void *context, GError **error) {
+    const CountRow *row = record;
+    const Run *run = context;
+    Family family;
+    if (!run_contestant(run, row->solver) || !family_parse(row->board, &family, NULL) ||
+        family.name != row->board) {
+        return FAIL_INPUT(error, "%s on %s is not in run.json", text_quoted(row->solver),
+                          text_quoted(row->board));
+    }
+    FOR_EACH (const CountRow, other, run->counts) {
+        if (other->solver == row->solver && other->board == row->board && other->n == row->n) {
+            return FAIL_INPUT(error, "a second row for %s on %s at N=%d", row->solver, row->board, row->n);
+        }
+    }
+    return row->status != STATUS_OK || row->instructions > 0 ||
+           FAIL_INPUT(error, "the status is ok, but instructions is empty or 0");
+}
+
 static bool read_samples(const char *folder, Run *run, GError **error) {
     g_autoptr(GArray) boards = run_boards(run);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(sample_place_hash, sample_place_equal, g_free, NULL);
@@ -90,7 +109,9 @@ bool run_load(const char *folder, Run *run, GError **error) {
     }
     for (RawTable table = 0; table < RAW_COUNT; table++) {
         CsvReading reading = {.schema = RAW_TABLES[table].schema,
-                              .name = path_join(folder, RAW_TABLES[table].file)};
+                              .name = path_join(folder, RAW_TABLES[table].file),
+                              .check = table == RAW_COUNTS ? check_count : NULL,
+                              .check_context = run};
         const bool required = table == RAW_BOARDS && run->plan->len > 0;
         if ((required || file_exists(reading.name)) && !read_table(&reading, run_table(run, table), error)) {
             return false;

@@ -10,7 +10,7 @@
 #define SAMPLES_FILE "samples.csv"
 
 /* The raw tables other than samples.csv. Each is written whole, and is absent until then. */
-typedef enum { RAW_BOARDS, RAW_CHECKS, RAW_VISITS, RAW_OVERFLOWS, RAW_COUNT } RawTable;
+typedef enum { RAW_BOARDS, RAW_CHECKS, RAW_VISITS, RAW_OVERFLOWS, RAW_COUNTS, RAW_COUNT } RawTable;
 
 typedef struct {
     const char *file;

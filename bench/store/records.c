@@ -76,6 +76,19 @@ static const Field CHECK_FIELDS[] = {
 };
 const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
 
+static const Field COUNT_FIELDS[] = {
+    FIELD(CountRow, solver, FIELD_TEXT),
+    FIELD(CountRow, board, FIELD_TEXT),
+    FIELD(CountRow, n, BOARD_SIZE),
+    FIELD(CountRow, status, FIELD_CHOICE, .choices = STATUS_NAMES),
+    FIELD(CountRow, instructions, OPTIONAL_COUNT),
+    FIELD(CountRow, cache_misses, OPTIONAL_COUNT),
+    FIELD(CountRow, branch_misses, OPTIONAL_COUNT),
+    FIELD(CountRow, nodes, OPTIONAL_COUNT, .added = true),
+    FIELD(CountRow, note, OPTIONAL_TEXT, .added = true),
+};
+const Schema COUNT_SCHEMA = SCHEMA(CountRow, COUNT_FIELDS);
+
 static const Field VISIT_FIELDS[] = {
     FIELD(Visit, board, FIELD_TEXT),
     FIELD(Visit, n, BOARD_SIZE),
@@ -143,3 +156,17 @@ static const Field PROJECTION_FIELDS[] = {
     FIELD(Projection, projected_bytes, OPTIONAL_REAL),
 };
 const Schema PROJECTION_SCHEMA = SCHEMA(Projection, PROJECTION_FIELDS);
+
+static const Field CLASS_FIELDS[] = {
+    FIELD(ClassRow, solver, FIELD_TEXT),     FIELD(ClassRow, board, FIELD_TEXT),
+    FIELD(ClassRow, class, FIELD_TEXT),      FIELD(ClassRow, basis, OPTIONAL_TEXT),
+    FIELD(ClassRow, formula, OPTIONAL_TEXT),
+};
+const Schema CLASS_SCHEMA = SCHEMA(ClassRow, CLASS_FIELDS);
+
+static const Field CLAIM_FIELDS[] = {
+    FIELD(ClaimRow, claim, FIELD_TEXT),   FIELD(ClaimRow, scope, FIELD_TEXT),
+    FIELD(ClaimRow, value, FIELD_TEXT),   FIELD(ClaimRow, low, OPTIONAL_REAL),
+    FIELD(ClaimRow, high, OPTIONAL_REAL), FIELD(ClaimRow, unit, OPTIONAL_TEXT),
+};
+const Schema CLAIM_SCHEMA = SCHEMA(ClaimRow, CLAIM_FIELDS);

@@ -68,6 +68,14 @@ typedef struct {
 } Check;
 
 typedef struct {
+    Text solver, board;
+    int32_t n;
+    Status status;
+    int64_t instructions, cache_misses, branch_misses, nodes;
+    Text note;
+} CountRow;
+
+typedef struct {
     Text board;
     int32_t n, row, column, wall;
     int64_t visits;
@@ -109,5 +117,16 @@ typedef struct {
     double projected_ns, projected_bytes;
 } Projection;
 
-extern const Schema SAMPLE_SCHEMA, BOARD_FACTS_SCHEMA, CHECK_SCHEMA, VISIT_SCHEMA, OVERFLOW_SCHEMA;
-extern const Schema SUMMARY_SCHEMA, FIT_SCHEMA, PROJECTION_SCHEMA;
+typedef struct {
+    Text solver, board, class, basis, formula;
+} ClassRow;
+
+typedef struct {
+    Text claim, scope, value;
+    double low, high;
+    Text unit;
+} ClaimRow;
+
+extern const Schema SAMPLE_SCHEMA, BOARD_FACTS_SCHEMA, CHECK_SCHEMA, COUNT_SCHEMA, VISIT_SCHEMA,
+    OVERFLOW_SCHEMA;
+extern const Schema SUMMARY_SCHEMA, FIT_SCHEMA, PROJECTION_SCHEMA, CLASS_SCHEMA, CLAIM_SCHEMA;

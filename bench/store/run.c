@@ -12,6 +12,7 @@ static const Field START_FIELDS[] = {
     FIELD(Start, command_line, FIELD_TEXTS),
     FIELD(Start, load, FIELD_REAL, OPTIONAL, .max = 1e9),
     FIELD(Start, cpu, FIELD_INT, .max = 65535),
+    FIELD(Start, valgrind, FIELD_TEXT, OPTIONAL),
 };
 const Schema START_SCHEMA = SCHEMA(Start, START_FIELDS);
 
@@ -23,6 +24,7 @@ static const Field SETTINGS_FIELDS[] = {
     FIELD(Settings, warmup_ns, TIME),
     FIELD(Settings, min_time_ns, TIME, .min = 1),
     FIELD(Settings, memory_limit_bytes, FIELD_COUNT),
+    FIELD(Settings, counts, FIELD_FLAG),
     FIELD(Settings, explains, FIELD_FLAG),
 };
 const Schema SETTINGS_SCHEMA = SCHEMA(Settings, SETTINGS_FIELDS);
@@ -64,6 +66,10 @@ static const Field CONTESTANT_FIELDS[] = {
     FIELD(Contestant, file, FIELD_TEXT, OPTIONAL),
     FIELD(Contestant, command, FIELD_TEXT, OPTIONAL),
     FIELD(Contestant, language, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, dialect, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, example, FIELD_TEXT, OPTIONAL),
+    FIELD(Contestant, reference, FIELD_FLAG),
+    FIELD(Contestant, main_class, FIELD_TEXT, OPTIONAL),
     FIELD(Contestant, flags, FIELD_TEXT, OPTIONAL),
     FIELD(Contestant, toolchain, FIELD_TEXT, OPTIONAL),
     FIELD(Contestant, sha256, FIELD_TEXT, OPTIONAL),
@@ -109,6 +115,7 @@ Run run_new(void) {
                  .samples = ARRAY_OF(Sample),
                  .board_facts = ARRAY_OF(BoardFacts),
                  .checks = ARRAY_OF(Check),
+                 .counts = ARRAY_OF(CountRow),
                  .visits = ARRAY_OF(Visit),
                  .overflows = ARRAY_OF(Overflow)};
 }
@@ -125,8 +132,8 @@ void run_clear(Run *run) {
     free_records(&CONTESTANT_SCHEMA, run->contestants);
     free_records(&STUDY_SCHEMA, run->studies);
     free_records(&PLAN_POINT_SCHEMA, run->plan);
-    GArray *const flat[] = {run->custom_boards, run->samples, run->board_facts,
-                            run->checks,        run->visits,  run->overflows};
+    GArray *const flat[] = {run->custom_boards, run->samples, run->board_facts, run->checks,
+                            run->counts,        run->visits,  run->overflows};
     for (size_t i = 0; i < G_N_ELEMENTS(flat); i++) {
         g_array_unref(flat[i]);
     }
@@ -165,6 +172,9 @@ GArray *run_boards(const Run *run) {
         FOR_EACH (const Text, board, study->boards) {
             text_add_once(boards, *board);
         }
+    }
+    FOR_EACH (const CountRow, row, run->counts) {
+        text_add_once(boards, row->board);
     }
     return boards;
 }

@@ -12,7 +12,10 @@ typedef struct {
     int32_t style; /* picks the colour and marker */
     Text summary, variant;
     /* Of a program: the file or the command as typed, and how it was built. */
-    Text file, command, language, flags, toolchain, sha256;
+    Text file, command, language, dialect, flags, toolchain, sha256;
+    Text example;         /* in place of a file: one of solvers/programs/, compiled into pipebench */
+    bool reference;       /* the solution that a run adds, for its programs to be compared with */
+    Text main_class;      /* of a Java source */
     GArray *hashed_files; /* of Text: the files that a command names */
 } Contestant;
 
@@ -51,6 +54,7 @@ typedef struct {
     int32_t rounds;
     double warmup_ns, min_time_ns;
     int64_t memory_limit_bytes;
+    bool counts;
     bool explains; /* also store the exact data that explains the blow-up */
 } Settings;
 
@@ -70,7 +74,8 @@ typedef struct {
     Text time;
     GArray *command_line; /* of Text */
     double load;
-    int32_t cpu; /* the one that samples run on */
+    int32_t cpu;   /* the one that samples run on */
+    Text valgrind; /* its version; null if the run counts nothing */
 } Start;
 
 typedef struct {
@@ -94,7 +99,7 @@ typedef struct {
     GArray *contestants, *studies, *custom_boards;
     GArray *plan; /* of PlanPoint; empty until the pilot is done */
     bool torn;    /* the last line of samples.csv was unfinished, and is left out */
-    GArray *samples, *board_facts, *checks, *visits, *overflows;
+    GArray *samples, *board_facts, *checks, *counts, *visits, *overflows;
 } Run;
 
 extern const Schema START_SCHEMA, SETTINGS_SCHEMA, BUILD_SCHEMA, MACHINE_SCHEMA;

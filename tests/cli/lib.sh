@@ -19,7 +19,7 @@ pipebench() {
 
 # A run that is over in a moment. Later options override these.
 tiny_run() {
-    pipebench run --solvers dp --boards open --sizes 3,4 --rounds 1 --min-time 100us --warmup 0 --out run "$@"
+    pipebench run --solvers dp --boards open --sizes 3,4 --rounds 1 --min-time 100us --warmup 0 --no-counts --out run "$@"
 }
 
 # exits CODE COMMAND...: leaves the command's output in the files out and err.

@@ -18,7 +18,7 @@ test_a_program_that_hangs_or_leaves_children_is_ended() {
 }
 
 test_a_killed_run_takes_its_programs_with_it() {
-    "$PIPEBENCH" run --solvers dp --out run --command "slow=setsid sleep $MARK & touch began; sleep $MARK" 2>err &
+    "$PIPEBENCH" run --no-counts --solvers dp --out run --command "slow=setsid sleep $MARK & touch began; sleep $MARK" 2>err &
     eventually test -e began
     kill -9 $!
     wait $! || true
@@ -60,7 +60,7 @@ test_debug_text_met_only_while_timing_is_timed_and_fails_the_judges() {
 
 test_a_program_keeps_its_rounds_and_limit_on_custom_boards() {
     pipebench generate --size 5 >board.txt
-    exits 0 pipebench run --solvers dp --boards open --sizes 3 --min-time 100us --warmup 0 --out run \
+    exits 0 pipebench run --no-counts --solvers dp --boards open --sizes 3 --min-time 100us --warmup 0 --out run \
         --command "mine=\"$PIPEBENCH\" solve" --board-file board.txt
     has run/report.md '^\| custom \| dp \|.*\| 15 \| 1.s \|'
     has run/report.md '^\| custom-programs \| mine \|.*\| 7 \| 2.s \|'
@@ -68,7 +68,7 @@ test_a_program_keeps_its_rounds_and_limit_on_custom_boards() {
 }
 
 test_ratios_are_shown_at_sizes_that_the_baseline_shares() {
-    exits 0 pipebench run --preset quick --solvers dp --boards open --rounds 1 --min-time 100us --warmup 0 --out run \
+    exits 0 pipebench run --no-counts --preset quick --solvers dp --boards open --rounds 1 --min-time 100us --warmup 0 --out run \
         --command "mine=\"$PIPEBENCH\" solve | cut -c1-7"
     has out '^mine +open .* 16 .* at N=15$'
     lacks run/report.md '^\| [0-9]+ \|  \|$'

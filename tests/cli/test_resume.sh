@@ -3,7 +3,7 @@
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
-OPTIONS=(--solvers 'dp,memo,dfs' --boards 'open,random:0.1' --sizes '3,5,8,10' --min-time 1ms --out run)
+OPTIONS=(--solvers 'dp,memo,dfs' --boards 'open,random:0.1' --sizes '3,5,8,10' --min-time 1ms --no-counts --out run)
 
 start_run() {
     "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 20 "$@" >out 2>err &

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/lib.sh"
 
 test_a_run_writes_every_file_of_the_contract() {
-    exits 0 pipebench run --preset quick --sizes 3,4,6,8,10,11,12,40 --boards open,random:.10 --min-time 200us
+    exits 0 pipebench run --preset quick --sizes 3,4,6,8,10,11,12,40 --boards open,random:.10 --min-time 200us --no-counts
     cd results/latest
     same "$(head -n 1 samples.csv)" solver,board,n,round,status,cpu_ns,wall_ns,iterations,work,memory_bytes,paths,note
     has summary.csv '^solver,kind,board,n,status,samples,median_ns,low_ns,high_ns,baseline,ratio,ratio_low,ratio_high,work,memory_bytes'
@@ -56,7 +56,7 @@ test_rounds_are_shuffled_and_pairs_stay_together() {
 }
 
 test_broken_solvers_get_their_rows_and_the_others_stand() {
-    exits 1 "$PIPEBENCH_FAULTY" run --solvers dp,wrong,crashing,spinning,sleeping,hungry --boards open \
+    exits 1 "$PIPEBENCH_FAULTY" run --no-counts --solvers dp,wrong,crashing,spinning,sleeping,hungry --boards open \
         --sizes 8..10 --rounds 2 --time-limit 200ms --memory-limit 16M --out run
     has err 'wrong and crashing gave a wrong answer or crashed'
     for row in wrong:wrong crashing:crash spinning:timeout sleeping:timeout hungry:memory; do
@@ -71,11 +71,11 @@ test_broken_solvers_get_their_rows_and_the_others_stand() {
 }
 
 test_a_limit_alone_is_no_failure() {
-    exits 0 "$PIPEBENCH_FAULTY" run --solvers dp,hungry --boards open --sizes 9 --rounds 1 --memory-limit 16M --out run
+    exits 0 "$PIPEBENCH_FAULTY" run --no-counts --solvers dp,hungry --boards open --sizes 9 --rounds 1 --memory-limit 16M --out run
 }
 
 test_every_board_of_a_list_is_checked() {
-    exits 1 "$PIPEBENCH_FAULTY" run --solvers unlucky --boards random:0.1 --sizes 9 --rounds 1 --out run
+    exits 1 "$PIPEBENCH_FAULTY" run --no-counts --solvers unlucky --boards random:0.1 --sizes 9 --rounds 1 --out run
     same "$(tail -n 2 run/inputs/failed-unlucky.txt | cut -c1 | xargs)" '1 1'
 }
 

@@ -1,0 +1,72 @@
+#include "bench/analyze/complexity.h"
+
+enum { LEAST_NODES = 10000, LEAST_NODE_SPAN = 8, TELLING_N = 512 };
+#define CLEAR_OF_START_UP 0.25
+/* No search takes less for a node than this, and hardly any less than the second. */
+#define IMPOSSIBLE_NODE_NS 0.25
+#define UNLIKELY_NODE_NS 1.0
+
+/* From its largest search down to one with an eighth of the nodes, the time goes as the nodes do. */
+static bool follows_nodes(const Series *times, double start_up) {
+    const Point *last = largest_measured(times);
+    for (const Point *point = last; point >= ITEMS(const Point, times->points); point--) {
+        const double net = point->value.value - start_up;
+        if (!(point->work >= LEAST_NODES && net > CLEAR_OF_START_UP * start_up)) {
+            return false;
+        }
+        if (last->work >= LEAST_NODE_SPAN * point->work && last - point >= 2) {
+            const double slope = log((last->value.value - start_up) / net) / log(last->work / point->work);
+            return slope >= 0.7 && slope <= 1.6;
+        }
+    }
+    return false;
+}
+
+/* Reading the board makes N^2 the least there is, so only a steeper curve is anything else. A warm function
+ * has no such bound, and caches bend its time too much for a degree. */
+static int32_t degree_of(const Series *times, double start_up) {
+    const Point *last = largest_measured(times);
+    const Point *half = measured_at(times, last->n / 2);
+    if (!is_process(times->solver) || last->n < TELLING_N || !half ||
+        !(half->value.value > (1 + CLEAR_OF_START_UP) * start_up)) {
+        return 0;
+    }
+    const double slope = log2((last->value.value - start_up) / (half->value.value - start_up));
+    return slope <= 2.4 ? 2 : slope >= 2.8 && slope <= 3.3 ? 3 : 0;
+}
+
+/* It solved a board too quickly to have walked its nodes, in all or beyond a board with next to none. */
+static bool skips_nodes(const Run *run, const Series *times) {
+    const Point *lighter = NULL;
+    FOR_EACH (const Point, point, times->points) {
+        const BoardFacts *facts = is_measured(point) ? run_board_facts(run, times->board, point->n) : NULL;
+        if (!facts) {
+            continue;
+        }
+        const double nodes = facts->nodes_median == UNKNOWN_COUNT ? INFINITY : (double)facts->nodes_median;
+        const bool beyond_noise =
+            lighter && !board_is_random(times->board) && nodes * UNLIKELY_NODE_NS > lighter->value.value / 5;
+        if (nodes >= LEAST_NODES &&
+            (point->value.value < nodes * IMPOSSIBLE_NODE_NS ||
+             (beyond_noise && point->samples >= FEWEST_FOR_INTERVAL &&
+              point->value.value - lighter->value.value < nodes * UNLIKELY_NODE_NS))) {
+            return true;
+        }
+        lighter = nodes < 20 * LEAST_NODES ? point : lighter;
+    }
+    return false;
+}
+
+Complexity class_by_time(const Run *run, const Series *times) {
+    if (!largest_measured(times) || board_is_custom(times->board)) {
+        return (Complexity){0};
+    }
+    const double start_up = start_up_of(times);
+    if (known_work(times->solver) != WORK_CELLS && follows_nodes(times, start_up)) {
+        return (Complexity){CLASS_EXPONENTIAL, BASIS_TIME, .follows_nodes = true};
+    }
+    const int32_t degree = degree_of(times, start_up);
+    return degree > 0                ? (Complexity){CLASS_POWER, BASIS_TIME, .degree = degree}
+           : skips_nodes(run, times) ? (Complexity){.kind = CLASS_POLYNOMIAL, .basis = BASIS_DEDUCTION}
+                                     : (Complexity){0};
+}
