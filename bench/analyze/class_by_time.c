@@ -1,10 +1,15 @@
 #include "bench/analyze/complexity.h"
 
-enum { LEAST_NODES = 10000, LEAST_NODE_SPAN = 8, TELLING_N = 512 };
+enum { LEAST_NODES = 10000, LEAST_NODE_SPAN = 8, TELLING_N = 512, FEWEST_SAMPLES = 5 };
 #define CLEAR_OF_START_UP 0.25
 /* No search takes less for a node than this, and hardly any less than the second. */
 #define IMPOSSIBLE_NODE_NS 0.25
 #define UNLIKELY_NODE_NS 1.0
+
+/* Of log time against log nodes. Over the same sizes, N^7 has a slope under 0.65. */
+static bool is_proportional(double slope) {
+    return slope >= 0.7 && slope <= 1.6;
+}
 
 /* From its largest search down to one with an eighth of the nodes, the time goes as the nodes do. */
 static bool follows_nodes(const Series *times, double start_up) {
@@ -16,10 +21,24 @@ static bool follows_nodes(const Series *times, double start_up) {
         }
         if (last->work >= LEAST_NODE_SPAN * point->work && last - point >= 2) {
             const double slope = log((last->value.value - start_up) / net) / log(last->work / point->work);
-            return slope >= 0.7 && slope <= 1.6;
+            return is_proportional(slope);
         }
     }
     return false;
+}
+
+/* The same from the rises between its last three sizes, which leave out what a JIT compiler takes once. */
+static bool rises_with_nodes(const Series *times, double start_up) {
+    const Point *last = largest_measured(times);
+    if (last - ITEMS(const Point, times->points) < 3 || !(last[-2].work >= LEAST_NODES) ||
+        board_is_random(times->board)) {
+        return false;
+    }
+    const double rise = last[-1].value.value - last[-2].value.value;
+    const double slope = log((last->value.value - last[-1].value.value) / rise) /
+                         log((last->work - last[-1].work) / (last[-1].work - last[-2].work));
+    return last->value.value > 3 * start_up && rise > CLEAR_OF_START_UP * start_up &&
+           last->work >= LEAST_NODE_SPAN * last[-2].work && is_proportional(slope);
 }
 
 /* Reading the board makes N^2 the least there is, so only a steeper curve is anything else. A warm function
@@ -48,7 +67,7 @@ static bool skips_nodes(const Run *run, const Series *times) {
             lighter && !board_is_random(times->board) && nodes * UNLIKELY_NODE_NS > lighter->value.value / 5;
         if (nodes >= LEAST_NODES &&
             (point->value.value < nodes * IMPOSSIBLE_NODE_NS ||
-             (beyond_noise && point->samples >= FEWEST_FOR_INTERVAL &&
+             (beyond_noise && point->samples >= FEWEST_SAMPLES &&
               point->value.value - lighter->value.value < nodes * UNLIKELY_NODE_NS))) {
             return true;
         }
@@ -62,7 +81,8 @@ Complexity class_by_time(const Run *run, const Series *times) {
         return (Complexity){0};
     }
     const double start_up = start_up_of(times);
-    if (known_work(times->solver) != WORK_CELLS && follows_nodes(times, start_up)) {
+    if (known_work(times->solver) != WORK_CELLS &&
+        (follows_nodes(times, start_up) || rises_with_nodes(times, start_up))) {
         return (Complexity){CLASS_EXPONENTIAL, BASIS_TIME, .follows_nodes = true};
     }
     const int32_t degree = degree_of(times, start_up);

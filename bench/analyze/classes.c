@@ -1,7 +1,7 @@
 /* The findings that rest on counts and on exact nodes, and so hold beyond this machine. */
 #include "bench/analyze/topics.h"
 
-enum { SETTLED_N = 32, FACTOR_FIRST_N = 8, FACTOR_LAST_N = 16 };
+enum { MOST_NAMED = 5, SETTLED_N = 32, FACTOR_FIRST_N = 8, FACTOR_LAST_N = 16 };
 #define LEAST_RISE 1.1
 
 static const int32_t CITED_SIZES[] = {10, 256};
@@ -11,10 +11,14 @@ static void find_class(Findings *all, const Profile *profile) {
     const Complexity *complexity = &profile->complexity;
     const bool counted = complexity->basis == BASIS_INSTRUCTIONS;
     const Formula *formula = &complexity->formula;
+    if (formula->count > 0 && profile->board == text_of("open")) {
+        FIND(all, "law", ABOUT(profile), {"fitted_n", SIZE(complexity->fitted_n)},
+             {"formula", FORMULA(formula)}, {"tested_n", SIZE(complexity->tested_n)},
+             {"miss", ROUNDED(FORM_SHARE, complexity->miss, 2)});
+    }
     FIND(all, "class", ABOUT(profile), {"complexity", CLASS(complexity)},
          {"basis", CODE(BASES[complexity->basis])}, {"counted", FLAG(counted)}, {"formula", FORMULA(formula)},
-         {"fitted_n", SIZE(complexity->fitted_n)}, {"tested_n", SIZE(complexity->tested_n)},
-         {"miss", ROUNDED(FORM_SHARE, complexity->miss, 2)});
+         {"tested_n", SIZE(complexity->tested_n)}, {"miss", ROUNDED(FORM_SHARE, complexity->miss, 2)});
     claim(all, "class", profile, "", counted ? SCOPE_ANY : SCOPE_MACHINE, CLASS(complexity), "");
     if (formula->count > 0) {
         claim(all, "leading-coefficient", profile, "", SCOPE_BUILD,
@@ -39,17 +43,21 @@ static void find_groups(Findings *all) {
         FOR_EACH (const Contestant, solver, analysis->run->contestants) {
             const Complexity *own = overall_class(analysis, solver);
             PUSH_IF(class_name(own) == class_name(complexity) &&
-                        (own->basis == BASIS_INSTRUCTIONS) == counted && text_index(done, solver->name) < 0,
+                        (own->basis == BASIS_INSTRUCTIONS) == counted && !solver->reference &&
+                        text_index(done, solver->name) < 0,
                     Text, members, solver->name);
         }
         g_array_append_vals(done, members->data, members->len);
-        if (members->len > 0) {
+        const guint size = members->len;
+        if (size > 0) {
+            const Text last = LAST(Text, members);
             FIND(all,
                  complexity->kind == CLASS_UNKNOWN ? "unclassed"
                  : counted                         ? "counted_group"
                                                    : "timed_group",
-                 {"names", NAME(text_join(members, ", "))}, {"several", FLAG(members->len > 1)},
-                 {"size", SIZE(members->len)}, {"complexity", CLASS(complexity)});
+                 {"others", NAME(size > 1 ? text_join(g_array_set_size(members, size - 1), ", ") : NULL)},
+                 {"last", NAME(last)}, {"many", SIZE(size > MOST_NAMED ? size : 0)},
+                 {"complexity", CLASS(complexity)});
         }
     }
 }

@@ -6,6 +6,7 @@ Findings findings_of(const Analysis *analysis) {
     find_timings(&all);
     find_standings(&all);
     find_answers(&all);
+    find_languages(&all);
     find_warnings(&all);
     return all;
 }

@@ -71,6 +71,13 @@ typedef struct {
     GArray *findings, *claims;
 } Findings;
 
+/* The code for why a point has no value. Beyond the judges' sizes a program is not wrong: nobody asked it. */
+static inline const char *failure_code(const Point *point) {
+    const bool outgrown =
+        status_is_fault(point->status) && is_process(point->solver) && point->n > PROJECTION_MAX_N;
+    return outgrown ? "status_outgrown" : STATUS_CODES[point->status];
+}
+
 /* `analysis` must outlive the result. */
 Findings findings_of(const Analysis *analysis);
 void findings_clear(Findings *findings);

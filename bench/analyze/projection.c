@@ -52,6 +52,8 @@ SearchModel search_model(const Run *run, const Series *times, const Series *memo
             }
         }
     }
+    const Point *peak = measured_at(memory, model.n_max);
+    model.peak_node_bytes = peak ? fmax(peak->value.value - model.start_up_bytes, 0) / peak->work : NAN;
     model.node_ns = cost_by_rounds(costs);
     model.level_node_bytes = median_of(bytes);
     return model;

@@ -6,11 +6,12 @@
 typedef struct {
     Estimate node_ns;        /* unknown if no search was large enough to tell */
     double level_node_bytes; /* peak memory per node of the widest level */
+    double peak_node_bytes;  /* peak memory per node, at the largest of these sizes */
     int32_t n_min, n_max;    /* the sizes that these rest on */
     double start_up_ns, start_up_bytes;
 } SearchModel;
 
-#define NO_SEARCH_MODEL ((SearchModel){NO_ESTIMATE, NAN, 0, 0, 0, 0})
+#define NO_SEARCH_MODEL ((SearchModel){NO_ESTIMATE, NAN, NAN, 0, 0, 0, 0})
 
 /* From the largest measured sizes up to `max_n`. */
 SearchModel search_model(const Run *run, const Series *times, const Series *memory, int32_t max_n);

@@ -96,6 +96,8 @@ Reach reach_within(const Outlook *outlook, const Series *series, MeasureId measu
         last = point->value.value <= budget ? point : last;
     }
     reach.measured_n = last ? last->n : 0;
+    const Point *next = last && last < &LAST(Point, series->points) ? last + 1 : NULL;
+    reach.stopped_n = next && ran_out(&search, next) ? next->n : 0;
     if (reach.fault.n == 0 && outlook->model) {
         reach_by_nodes(&search, &reach);
     } else if (reach.fault.n == 0 && last) {

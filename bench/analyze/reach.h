@@ -9,6 +9,7 @@ typedef struct {
     int32_t measured_n;  /* the largest size measured within the budget, or 0 */
     int32_t projected_n; /* the largest that should fit, or 0 if that cannot be said */
     int32_t exceeded_n;  /* the measured size over the budget that projected_n is interpolated to, or 0 */
+    int32_t stopped_n;   /* the next size, if it was stopped at a limit as high as the budget; or 0 */
     bool unbounded;      /* the budget is not reached by projected_n, the largest size considered */
     Fault fault;         /* of the solver, on any board; with one, nothing is projected */
 } Reach;

@@ -108,7 +108,7 @@ static void find_projection(Findings *all, const Profile *profile) {
     const Value time = ROUNDED(FORM_TIME, projection.projected_ns, 2);
     const Value memory =
         ROUNDED(FORM_BYTES, projection.projected_bytes > 0 ? projection.projected_bytes : NAN, 2);
-    if (profile->board == first_board(run)) {
+    if (profile->board == first_board(run) && !profile->fault.fails_main_judge) {
         FIND(all, "projection", ABOUT(profile), {"n", SIZE(projection.n)}, {"time", time}, {"memory", memory},
              {"nodes", COUNT(projection.work)}, {"node_time", SAMPLED(FORM_TIME, profile->model.node_ns)},
              {"error", ROUNDED(FORM_SHARE, board_is_random(profile->board) ? NAN : fabs(error), 2)},
@@ -122,16 +122,37 @@ static void find_projection(Findings *all, const Profile *profile) {
 static void find_largest(Findings *all, const Profile *profile) {
     const Point *largest = largest_measured(times_of(profile));
     const Point *shown = largest ? largest : ITEMS(const Point, times_of(profile)->points);
+    const Point *stopped =
+        largest && largest < &LAST(Point, times_of(profile)->points) && largest[1].status != STATUS_SKIPPED
+            ? largest + 1
+            : NULL;
     const Point *paired = largest_paired(times_of(profile));
     const BoardFacts *facts = run_board_facts(all->analysis->run, profile->board, shown->n);
     FIND(all, board_is_custom(profile->board) ? "custom" : "largest", ABOUT(profile),
          {"complexity", CLASS(&profile->complexity)}, {"n", SIZE(shown->n)},
          {"paths", COUNT(facts ? facts->paths_median : UNKNOWN_COUNT)},
          {"time", SAMPLED(FORM_TIME, shown->value)},
-         {"failure", CODE(largest ? NULL : STATUS_CODES[shown->status])},
+         {"stopped", CODE(stopped ? failure_code(stopped) : NULL)},
+         {"stopped_n", SIZE(stopped ? stopped->n : 0)},
+         {"failure", CODE(largest ? NULL : failure_code(shown))},
          {"ratio", SAMPLED(FORM_NUMBER, paired ? paired->ratio : NO_ESTIMATE)},
          {"rival", NAME(paired ? profile->yardstick->name : NULL)},
          {"ratio_n", SIZE(paired && paired != largest ? paired->n : 0)});
+}
+
+/* Ratios end where the baseline does. */
+static void find_lost_baseline(Findings *all) {
+    FOR_EACH (const Profile, profile, all->analysis->profiles) {
+        const Point *failed = NULL;
+        FOR_EACH (const Point, point, times_of(profile)->points) {
+            failed = failed || is_measured(point) || point->status == STATUS_NO_BOARD ? failed : point;
+        }
+        if (failed && profile->solver->name == all->analysis->run->settings.baseline &&
+            all->analysis->run->contestants->len > 1) {
+            FIND(all, "lost_baseline", ABOUT(profile), {"n", SIZE(failed->n)},
+                 {"failure", CODE(failure_code(failed))});
+        }
+    }
 }
 
 void find_timings(Findings *all) {
@@ -155,6 +176,9 @@ void find_timings(Findings *all) {
              {"in_memory", REACH(&profile->memory_reach)});
         claim(all, "reach-time", profile, "", SCOPE_MACHINE, REACH(&profile->time_reach), NULL);
         claim(all, "reach-memory", profile, "", SCOPE_MACHINE, REACH(&profile->memory_reach), NULL);
+    }
+    if (analysis->most_samples > 0 && analysis->run->settings.baseline) {
+        find_lost_baseline(all);
     }
     FOR_EACH (const Projection, row, analysis->projections) {
         if (row->n % 4 == 0) {

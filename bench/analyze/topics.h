@@ -29,6 +29,9 @@ void find_classes(Findings *all);
 void find_timings(Findings *all);
 /* standings.c: faults and verdicts. */
 void find_standings(Findings *all);
+void find_verdict(Findings *all, const Run *run, const Contestant *solver, const Judge *judge);
+/* languages.c: the same algorithms in several languages. */
+void find_languages(Findings *all);
 /* questions.c: each question that the run has the data to answer. */
 void find_answers(Findings *all);
 /* warnings.c: reasons to doubt the run's times. */

@@ -1,14 +1,27 @@
 #include "bench/analyze/verdicts.h"
 
 #include "bench/boards/family.h"
+#include "bench/boards/languages.h"
 
 const char *const RULING_NAMES[] = {"not measured", "passes", "too slow", "too much memory", "wrong"};
 const char *const RULING_CODES[] = {"ruling_none", "ruling_passes", "ruling_time", "ruling_memory",
                                     "ruling_wrong"};
 
-static double share_of_limit(const Check *check, const Judge *judge) {
-    return fmax(check->cpu_ns / judge->time_limit_ns,
-                (double)check->memory_bytes / (double)judge->memory_limit_bytes);
+/* A pass this far from both limits has no deciding board: the closest is then a matter of noise. */
+#define WIDE_MARGIN 0.25
+
+/* A fault outweighs a limit, and any board an adversarial one. */
+static int32_t weight_of(const Check *check) {
+    return status_is_fault(check->status)      ? 3
+           : check->status == STATUS_OK        ? 0
+           : check->cause == CAUSE_ADVERSARIAL ? 1
+                                               : 2;
+}
+
+/* Of equal faults the smallest counts, and of those the last, which is the shrunk one. */
+static bool outweighs(const Check *check, const Check *other) {
+    return !other || weight_of(check) > weight_of(other) ||
+           (status_is_fault(check->status) && check->n <= other->n);
 }
 
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge) {
@@ -16,22 +29,27 @@ Verdict verdict_of(const Run *run, Text solver, const Judge *judge) {
                                                  [STATUS_MEMORY] = VERDICT_TOO_MUCH_MEMORY,
                                                  [STATUS_WRONG] = VERDICT_WRONG,
                                                  [STATUS_CRASH] = VERDICT_WRONG};
-    Verdict verdict = {.ruling = VERDICT_NOT_MEASURED};
+    const Contestant *contestant = run_contestant(run, solver);
+    const double allowed_bytes =
+        (double)memory_limit_for(judge, language_named(contestant ? contestant->dialect : NULL));
+    Verdict pass = {VERDICT_NOT_MEASURED, NULL, NAN, NAN};
+    double closest = WIDE_MARGIN;
+    const Check *failure = NULL;
     FOR_EACH (const Check, check, run->checks) {
         if (check->solver != solver || check->judge != text_of(judge->name)) {
             continue;
         }
-        if (check->status != STATUS_OK) {
-            return (Verdict){RULINGS[check->status], check, check->cpu_ns, count_or_nan(check->memory_bytes)};
-        }
-        if (!verdict.deciding || share_of_limit(check, judge) >= share_of_limit(verdict.deciding, judge)) {
-            verdict.deciding = check;
-        }
-        verdict.ruling = VERDICT_PASSES;
-        verdict.time_ns = fmax(verdict.time_ns, check->cpu_ns);
-        verdict.memory_bytes = fmax(verdict.memory_bytes, (double)check->memory_bytes);
+        const double share =
+            fmax(check->cpu_ns / judge->time_limit_ns, (double)check->memory_bytes / allowed_bytes);
+        failure = check->status != STATUS_OK && outweighs(check, failure) ? check : failure;
+        pass = (Verdict){VERDICT_PASSES, share >= closest ? check : pass.deciding,
+                         fmax(pass.time_ns, check->cpu_ns),
+                         fmax(pass.memory_bytes, count_or_nan(check->memory_bytes))};
+        closest = fmax(closest, share);
     }
-    return verdict;
+    return failure ? (Verdict){RULINGS[failure->status], failure, failure->cpu_ns,
+                               count_or_nan(failure->memory_bytes)}
+                   : pass;
 }
 
 double cold_time_ns(const Run *run, Text solver, Text board, int32_t n) {
@@ -43,33 +61,33 @@ double cold_time_ns(const Run *run, Text solver, Text board, int32_t n) {
 }
 
 Fault first_fault(const Run *run, Text solver) {
-    g_autoptr(GArray) outcomes = ARRAY_OF(Fault);
+    Fault first = {0};
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver) {
-            PUSH(Fault, outcomes, {check->n, check->board, check->note, .status = check->status});
+        if (check->solver == solver && status_is_fault(check->status)) {
+            const bool fails_main_judge = first.fails_main_judge || check->judge == text_of(MAIN_JUDGE->name);
+            first = first.n == 0 || check->n <= first.n
+                        ? (Fault){check->n, check->board, check->note, check->status, .legal = true}
+                        : first;
+            first.fails_main_judge = fails_main_judge;
         }
     }
     FOR_EACH (const Sample, sample, run->samples) {
-        if (sample->solver == solver) {
-            PUSH(Fault, outcomes, {sample->n, sample->board, sample->note, .status = sample->status});
+        if (sample->solver == solver && status_is_fault(sample->status) &&
+            (first.n == 0 || sample->n < first.n)) {
+            first = (Fault){sample->n, sample->board, sample->note,          sample->status,
+                            0,         first.legal,   first.fails_main_judge};
         }
     }
-    Fault first = {0};
-    FOR_EACH (const Fault, outcome, outcomes) {
-        if (status_is_fault(outcome->status) && (first.n == 0 || outcome->n < first.n)) {
-            first = *outcome;
-        }
-    }
-    FOR_EACH (const Fault, outcome, outcomes) {
-        if (outcome->status == STATUS_OK && (first.n == 0 || outcome->n < first.n)) {
-            first.correct_up_to = MAX(first.correct_up_to, outcome->n);
-        }
-    }
+    const int32_t below = first.n > 0 ? first.n : INT32_MAX;
     FOR_EACH (const Check, check, run->checks) {
-        const bool failed = check->solver == solver && status_is_fault(check->status);
-        first.legal = first.legal || failed;
-        first.fails_main_judge =
-            first.fails_main_judge || (failed && check->judge == text_of(MAIN_JUDGE->name));
+        first.correct_up_to =
+            MAX(first.correct_up_to,
+                check->solver == solver && check->status == STATUS_OK && check->n < below ? check->n : 0);
+    }
+    FOR_EACH (const Sample, sample, run->samples) {
+        first.correct_up_to =
+            MAX(first.correct_up_to,
+                sample->solver == solver && sample->status == STATUS_OK && sample->n < below ? sample->n : 0);
     }
     return first;
 }

@@ -16,7 +16,7 @@ extern const char *const RULING_CODES[]; /* the names of their words in the temp
 
 typedef struct {
     Ruling ruling;
-    const Check *deciding; /* the first failure, or the pass that came closest to a limit */
+    const Check *deciding; /* the weightiest failure, or a pass that came near a limit; or null */
     double time_ns;        /* of that failure, or the most that any board took */
     double memory_bytes;   /* likewise */
 } Verdict;

@@ -103,6 +103,13 @@ Text text_sha256(const GString *contents) {
     return text_of(digest);
 }
 
+Text file_stamp(const char *path) {
+    struct stat status = {0};
+    stat(path, &status);
+    return text_format("%lld %lld.%ld", (long long)status.st_size, (long long)status.st_mtim.tv_sec,
+                       status.st_mtim.tv_nsec);
+}
+
 Text file_sha256(const char *path) {
     g_autoptr(GMappedFile) file = file_exists(path) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
     if (!file) {

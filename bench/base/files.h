@@ -19,6 +19,8 @@ bool file_replace(const char *path, const GString *contents, GError **error);
 bool file_append(const char *path, const char *text, GError **error);
 Text text_sha256(const GString *contents);
 bool write_all(int descriptor, const void *bytes, size_t length);
+/* Changes whenever the file is written. */
+Text file_stamp(const char *path);
 /* Null if the file cannot be read. */
 Text file_sha256(const char *path);
 

@@ -13,10 +13,7 @@ typedef struct {
 
 enum { JUDGE_17070, JUDGE_17069, JUDGE_COUNT };
 
-static const Judge JUDGES[JUDGE_COUNT] = {
-    [JUDGE_17070] = {"17070", 16, 1000000, SECOND_NS, 512 * MIB},
-    [JUDGE_17069] = {"17069", 32, UINT64_MAX, SECOND_NS / 2, 512 * MIB},
-};
+extern const Judge JUDGES[JUDGE_COUNT];
 
 /* The one that the study is about. */
 #define MAIN_JUDGE (&JUDGES[JUDGE_17070])

@@ -90,7 +90,9 @@ bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boar
         return true;
     }
     const Study last = LAST(Study, run->studies);
-    add_custom_study(run, "custom", AT(Study, run->studies, 0));
+    if (!is_process(ITEMS(const Contestant, run->contestants))) {
+        add_custom_study(run, "custom", AT(Study, run->studies, 0));
+    }
     if (is_process(run_contestant(run, AT(Text, last.solvers, 0)))) {
         add_custom_study(run, "custom-programs", last);
     }

@@ -97,6 +97,12 @@ void show_progress(const char *stage, double share_done) {
     progress.step = step;
 }
 
+void show_progress_on_terminal(const char *stage, double share_done) {
+    if (isatty(STDERR_FILENO)) {
+        show_progress(stage, share_done);
+    }
+}
+
 void end_progress(void) {
     if (progress.bar_shown) {
         (void)fputs("\r\033[K", stderr);

@@ -11,4 +11,5 @@ void print_notice(const char *message);
 
 /* A bar with the time remaining on a terminal, and a line per tenth elsewhere. */
 void show_progress(const char *stage, double share_done);
+void show_progress_on_terminal(const char *stage, double share_done);
 void end_progress(void);

@@ -34,6 +34,9 @@ bool parse_solver(const char *name, const Solver **solver, GError **error) {
 }
 
 static bool add_solver(char *item, GArray *names, GError **error) {
+    if (strcmp(item, "none") == 0) {
+        return true;
+    }
     const bool all = strcmp(item, "all") == 0;
     const Solver *named = NULL;
     if (!all && !parse_solver(item, &named, error)) {

@@ -1,6 +1,7 @@
 #include "bench/cli/options.h"
 
 #include "bench/base/units.h"
+#include "bench/report/template.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -104,4 +105,9 @@ bool option_limits(const Arguments *arguments, double *time_ns, int64_t *memory_
     return option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, DAY_NS, time_ns, error) &&
            (!memory || parse_bytes(memory, MIB, MAX_MEMORY_LIMIT, memory_bytes, error) ||
             blame_option(arguments, OPTION_MEMORY_LIMIT, error));
+}
+
+bool option_lang(const Arguments *arguments, GError **error) {
+    return template_language(option_value(arguments, OPTION_LANG, "en"), error) ||
+           blame_option(arguments, OPTION_LANG, error);
 }

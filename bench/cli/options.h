@@ -78,3 +78,5 @@ bool option_integer(const Arguments *arguments, OptionId id, int64_t min, int64_
 bool option_duration(const Arguments *arguments, OptionId id, double min_ns, double max_ns, double *ns,
                      GError **error);
 bool option_limits(const Arguments *arguments, double *time_ns, int64_t *memory_bytes, GError **error);
+/* Chooses the language of the templates by --lang. */
+bool option_lang(const Arguments *arguments, GError **error);

@@ -8,6 +8,7 @@ typedef struct {
     const char *solvers, *boards, *sizes;
     int32_t rounds;
     double time_limit_ns;
+    double budget_ns; /* for each program: no larger size is added once it is spent */
 } StudyDefaults;
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     const char *summary;
     const StudyDefaults *studies; /* the main one first; ends with a null name */
     bool explains;
+    bool examples; /* the studies are of the programs of solvers/programs/ */
 } Preset;
 
 #define DEFAULT_PRESET "standard"
@@ -24,6 +26,6 @@ typedef struct {
 /* Ends with a null name. */
 extern const Preset PRESETS[];
 
-/* What outside programs get unless the user names sizes, rounds or a time limit. */
-extern const StudyDefaults PROGRAM_DEFAULTS;
-#define PROGRAM_BUDGET_NS (36 * SECOND_NS)
+/* What outside programs get unless the user names boards, sizes, rounds or a time limit; and what `judge`
+ * times if counts leave a class open. Each ends with a null name. */
+extern const StudyDefaults PROGRAM_STUDIES[], JUDGING_STUDIES[];

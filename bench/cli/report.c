@@ -1,11 +1,17 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/study.h"
 
+static const Option OPTIONS[] = {
+    {OPTION_LANG, "lang", "en|ko", "the language of the report and the figures (the run's own)"},
+    {0},
+};
+
 static bool rebuild_report(const Arguments *arguments, GError **error) {
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     g_auto(Run) run = run_new();
-    return run_folder_open(AT(Text, arguments->operands, 0), &folder, error) &&
-           report_stored_run(&folder, &run, error);
+    return option_lang(arguments, error) &&
+           run_folder_open(AT(Text, arguments->operands, 0), &folder, error) &&
+           report_stored_run(&folder, option_value(arguments, OPTION_LANG, NULL), &run, error);
 }
 
 const Command REPORT_COMMAND = {
@@ -14,5 +20,6 @@ const Command REPORT_COMMAND = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Rebuild a run's summary, fits, figures and report from its folder alone.",
-    .examples = "pipebench report results/latest",
+    .options = OPTIONS,
+    .examples = "pipebench report results/latest\npipebench report results/latest --lang ko",
     .run = rebuild_report};

@@ -7,8 +7,9 @@
 #include "bench/measure/signals.h"
 
 static const Option OPTIONS[] = {
-    {OPTION_PRESET, "preset", "NAME", "quick, standard (the default) or full; it only supplies defaults"},
-    {OPTION_SOLVERS, "solvers", "LIST", "such as dp,memo,bfs, or all"},
+    {OPTION_PRESET, "preset", "NAME",
+     "quick, standard (the default), full or languages; only supplies defaults"},
+    {OPTION_SOLVERS, "solvers", "LIST", "such as dp,memo,bfs; all; or none, for programs alone"},
     {OPTION_BOARDS, "boards", "LIST", "open, random:P, walled-goal, sealed-goal, barrier"},
     {OPTION_SIZES, "sizes", "LIST", "N from 3 to 8192, such as 3..20,32,64"},
     {OPTION_ROUNDS, "rounds", "COUNT", "samples per point (15); intervals need 6"},
@@ -21,8 +22,9 @@ static const Option OPTIONS[] = {
     {OPTION_OUT, "out", "DIR", "a new or empty folder (results/<UTC date and time>)"},
     {OPTION_NO_COUNTS, "no-counts", NULL, "count no instructions; classes then rest on time"},
     {OPTION_DRY_RUN, "dry-run", NULL, "print what would be measured, and stop"},
-    {OPTION_PROGRAM, "program", "[NAME=]FILE",
-     "add an executable, or a C, C++, Java, Python, JS or Rust file"},
+    {OPTION_LANG, "lang", "en|ko", "the language of the report and the figures (en)"},
+    {OPTION_LANGUAGE, "language", "NAME", "build its source files as this, such as C++20 or PyPy"},
+    {OPTION_PROGRAM, "program", "[NAME=]FILE", "add an executable, a source file, or a folder of sources"},
     {OPTION_COMMAND, "command", "NAME=COMMAND",
      "add a shell command that reads a board and prints its count"},
     {OPTION_BOARD_FILE, "board-file", "FILE", "add the boards in a file; the last three options repeat"},
@@ -58,7 +60,7 @@ static bool run_study(const Arguments *arguments, GError **error) {
     g_auto(Run) run = run_new();
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     g_auto(Lab) lab = lab_new(&run, &folder, show_progress);
-    if (!settings_from_options(arguments, &run, error) ||
+    if (!option_lang(arguments, error) || !settings_from_options(arguments, &run, error) ||
         !settings_add_board_files(arguments, &run, lab.custom_boards, error) ||
         !check_sample_limit(&run, error)) {
         return false;
@@ -66,15 +68,20 @@ static bool run_study(const Arguments *arguments, GError **error) {
     signals_install();
     run.start = start_now(g_array_ref(arguments->words));
     run.start.valgrind = run.settings.counts ? valgrind_version() : NULL;
+    run.start.lang = text_of(option_value(arguments, OPTION_LANG, NULL));
     run.machine = this_machine();
     run.build = this_build();
     if (!lab_admit(&lab, error)) {
         return false;
     }
+    FOR_EACH (const Text, dismissal, lab.dismissals) {
+        print_notice(*dismissal);
+    }
     if (option_value(arguments, OPTION_DRY_RUN, NULL)) {
         return print_dry_run(&lab, error);
     }
-    return create_folder(arguments, &lab, error) && measure_and_report(&lab, error);
+    return lab_settle_commands(&lab, error) && create_folder(arguments, &lab, error) &&
+           measure_and_report(&lab, error);
 }
 
 const Command RUN_COMMAND = {

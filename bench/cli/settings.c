@@ -1,14 +1,11 @@
 #include "bench/cli/settings.h"
 
-#include "bench/base/files.h"
 #include "bench/cli/lists.h"
 #include "bench/cli/presets.h"
+#include "bench/cli/programs.h"
 
 #include <math.h>
 #include <string.h>
-
-/* plots/style.gp keeps the styles from here on for programs. */
-enum { FIRST_PROGRAM_STYLE = 8 };
 
 static bool is_given(const Arguments *arguments, OptionId id) {
     return option_value(arguments, id, NULL) != NULL;
@@ -21,7 +18,8 @@ static bool find_preset(const Arguments *arguments, const Preset **preset, GErro
             return true;
         }
     }
-    return FAIL_INPUT(error, "--preset: unknown preset %s; use quick, standard or full", text_quoted(name));
+    return FAIL_INPUT(error, "--preset: unknown preset %s; use quick, standard, full or languages",
+                      text_quoted(name));
 }
 
 static Study *add_study(Run *run, const char *name, int32_t rounds, double time_limit_ns) {
@@ -84,79 +82,67 @@ static void add_solvers(Run *run) {
     }
 }
 
-static bool is_name_taken(const Run *run, Text name) {
-    return run_contestant(run, name) || solver_named(name);
-}
-
-/* mine.cpp is "mine"; dp.cpp, whose stem is taken, is "dp.cpp". */
-static Text name_for_file(const Run *run, const char *file) {
-    Text name = name_from(path_stem(file));
-    name = is_name_taken(run, name) ? name_from(path_name(file)) : name;
-    for (int32_t twin = 2; is_name_taken(run, name); twin++) {
-        name = name_from(text_format("%d-%s", twin, path_name(file)));
-    }
-    return name;
-}
-
-static bool add_program(Run *run, const Given *given, GError **error) {
-    const bool is_command = given->id == OPTION_COMMAND;
-    const char *equals = !is_command && file_exists(given->value) ? NULL : strchr(given->value, '=');
-    if (equals ? !equals[1] : is_command) {
-        return FAIL_INPUT(error, "%s is not %s", text_quoted(given->value),
-                          is_command ? "NAME=COMMAND" : "NAME=FILE");
-    }
-    const Text target = text_of(equals ? equals + 1 : given->value);
-    const Text name =
-        equals ? text_format("%.*s", (int)(equals - given->value), given->value) : name_for_file(run, target);
-    if (!name_is_valid(name)) {
-        return FAIL_INPUT(error,
-                          "the name %s is refused: a name has 1 to %d letters, digits, spaces and . _ + -, "
-                          "and starts with a letter or digit",
-                          text_quoted(name), NAME_MAX_CHARACTERS);
-    }
-    if (is_name_taken(run, name)) {
-        return FAIL_INPUT(error, "the name %s is taken", text_quoted(name));
-    }
-    if (run->contestants->len >= MAX_CONTESTANTS) {
-        return FAIL_INPUT(error, "more than the limit of %d solvers and programs", MAX_CONTESTANTS);
-    }
-    int32_t style = FIRST_PROGRAM_STYLE;
+/* Programs keep the boards, sizes, rounds and time limit that the user named; `given` has those. */
+static void add_program_study(const Arguments *arguments, const StudyDefaults *defaults, const Study *given,
+                              Run *run) {
+    const bool rounds_named = is_given(arguments, OPTION_ROUNDS);
+    const bool sizes_named = is_given(arguments, OPTION_SIZES);
+    Study *study =
+        add_study(run, defaults->name, rounds_named ? given->rounds : MIN(given->rounds, defaults->rounds),
+                  is_given(arguments, OPTION_TIME_LIMIT) ? given->time_limit_ns : defaults->time_limit_ns);
+    study->budget_ns = rounds_named || sizes_named ? NAN : defaults->budget_ns;
     FOR_EACH (const Contestant, contestant, run->contestants) {
-        style = MAX(style, contestant->style + 1);
+        PUSH_IF(is_process(contestant), Text, study->solvers, contestant->name);
     }
-    PUSH(Contestant, run->contestants,
-         {.name = name,
-          .kind = KIND_PROGRAM,
-          .style = style,
-          .file = is_command ? NULL : target,
-          .command = is_command ? target : NULL});
+    parse_boards(defaults->boards && !is_given(arguments, OPTION_BOARDS) ? defaults->boards
+                                                                         : text_join(given->boards, ","),
+                 study->boards, NULL);
+    /* The smallest board measures a program's start-up. */
+    PUSH(int32_t, study->sizes, BOARD_MIN_N);
+    parse_sizes(option_value(arguments, OPTION_SIZES, defaults->sizes), study->sizes, NULL);
+}
+
+static bool add_programs(const Arguments *arguments, const Preset *preset, Run *run, GError **error) {
+    const guint solvers = run->contestants->len;
+    if (preset->examples) {
+        programs_add_examples(run);
+    }
+    if (!programs_add_given(arguments, run, error)) {
+        return false;
+    }
+    if (run->contestants->len == solvers) {
+        return solvers > 0 ||
+               FAIL_INPUT(error, "--solvers none leaves nothing to measure; add a --program or a --command");
+    }
+    if (solvers > 0 && !preset->examples) {
+        programs_add_reference(run);
+    }
+    Study given = AT(Study, run->studies, 0);
+    const StudyDefaults *defaults = preset->examples ? preset->studies : PROGRAM_STUDIES;
+    do {
+        add_program_study(arguments, defaults++, &given, run);
+    } while (defaults->name && !is_given(arguments, OPTION_BOARDS));
+    if (solvers == 0) {
+        g_array_remove_index(run->studies, 0);
+        record_clear(&STUDY_SCHEMA, &given);
+        run->settings.rounds = AT(Study, run->studies, 0).rounds;
+    }
     return true;
 }
 
-static bool add_programs(const Arguments *arguments, Run *run, GError **error) {
-    const guint first_program = run->contestants->len;
-    FOR_EACH (const Given, given, arguments->given) {
-        if ((given->id == OPTION_PROGRAM || given->id == OPTION_COMMAND) && !add_program(run, given, error)) {
-            return blame_option(arguments, given->id, error);
-        }
+static const Settings DEFAULTS = {.seed = 1,
+                                  .warmup_ns = MILLISECOND_NS,
+                                  .min_time_ns = 2 * MILLISECOND_NS,
+                                  .memory_limit_bytes = DEFAULT_MEMORY_LIMIT};
+
+void settings_for_judging(Run *run) {
+    g_autoptr(GArray) nothing = ARRAY_OF(Given);
+    run->settings = DEFAULTS;
+    run->settings.rounds = JUDGING_STUDIES->rounds;
+    for (const StudyDefaults *defaults = JUDGING_STUDIES; defaults->name; defaults++) {
+        add_program_study(&(const Arguments){.given = nothing}, defaults,
+                          &(const Study){.rounds = defaults->rounds}, run);
     }
-    if (run->contestants->len == first_program) {
-        return true;
-    }
-    const Study first = AT(Study, run->studies, 0);
-    const bool rounds_named = is_given(arguments, OPTION_ROUNDS);
-    Study *study = add_study(
-        run, PROGRAM_DEFAULTS.name, rounds_named ? first.rounds : MIN(first.rounds, PROGRAM_DEFAULTS.rounds),
-        is_given(arguments, OPTION_TIME_LIMIT) ? first.time_limit_ns : PROGRAM_DEFAULTS.time_limit_ns);
-    study->budget_ns = rounds_named || is_given(arguments, OPTION_SIZES) ? NAN : PROGRAM_BUDGET_NS;
-    for (guint i = first_program; i < run->contestants->len; i++) {
-        PUSH(Text, study->solvers, AT(Contestant, run->contestants, i).name);
-    }
-    g_array_append_vals(study->boards, first.boards->data, first.boards->len);
-    /* The smallest board measures a program's start-up. */
-    PUSH(int32_t, study->sizes, BOARD_MIN_N);
-    return parse_sizes(option_value(arguments, OPTION_SIZES, PROGRAM_DEFAULTS.sizes), study->sizes, error) ||
-           blame_option(arguments, OPTION_SIZES, error);
 }
 
 static bool choose_baseline(const Arguments *arguments, Run *run, GError **error) {
@@ -179,13 +165,10 @@ bool settings_from_options(const Arguments *arguments, Run *run, GError **error)
     /* Named boards or sizes ask for that one cross product. */
     const bool with_substudies = !is_given(arguments, OPTION_BOARDS) && !is_given(arguments, OPTION_SIZES);
     Settings *settings = &run->settings;
-    *settings = (Settings){.preset = text_of(preset->name),
-                           .seed = 1,
-                           .warmup_ns = MILLISECOND_NS,
-                           .min_time_ns = 2 * MILLISECOND_NS,
-                           .memory_limit_bytes = DEFAULT_MEMORY_LIMIT,
-                           .counts = !is_given(arguments, OPTION_NO_COUNTS),
-                           .explains = preset->explains};
+    *settings = DEFAULTS;
+    settings->preset = text_of(preset->name);
+    settings->counts = !is_given(arguments, OPTION_NO_COUNTS);
+    settings->explains = preset->explains;
     if (!option_integer(arguments, OPTION_SEED, 0, INT64_MAX, &settings->seed, error) ||
         !option_duration(arguments, OPTION_WARMUP, 0, MINUTE_NS, &settings->warmup_ns, error) ||
         !option_duration(arguments, OPTION_MIN_TIME, MICROSECOND_NS, MINUTE_NS, &settings->min_time_ns,
@@ -197,5 +180,5 @@ bool settings_from_options(const Arguments *arguments, Run *run, GError **error)
         add_substudy(arguments, defaults, run);
     }
     add_solvers(run);
-    return add_programs(arguments, run, error) && choose_baseline(arguments, run, error);
+    return add_programs(arguments, preset, run, error) && choose_baseline(arguments, run, error);
 }

@@ -4,8 +4,10 @@
 #include "bench/cli/options.h"
 #include "bench/store/run.h"
 
-/* Fills in the settings, the contestants and the studies. It reads no file. */
+/* Fills in the settings, the contestants and the studies. */
 bool settings_from_options(const Arguments *arguments, Run *run, GError **error);
+/* The settings and studies with which `judge` classes the run's one program. */
+void settings_for_judging(Run *run);
 
 /* Reads the --board-file boards into `boards` (of Board), and adds their studies to the run. */
 bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boards, GError **error);

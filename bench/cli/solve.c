@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 /* More than any table solver needs for the largest board. */
-#define AMPLE_MEMORY_BYTES (2048 * MIB)
+#define AMPLE_MEMORY_BYTES within_address_space(2048 * MIB)
 
 static const Option OPTIONS[] = {
     {OPTION_SOLVER, "solver", "NAME", "dp-exact (the default) is exact; the others count modulo 2^64"},
@@ -80,7 +80,7 @@ static bool solve(const Arguments *arguments, GError **error) {
     }
     const bool is_search = solving.solver->kind == KIND_ENUMERATING;
     if (is_search) {
-        solving.limits = (Limits){DEFAULT_TIME_LIMIT_NS, DEFAULT_MEMORY_LIMIT, -1};
+        solving.limits = (Limits){DEFAULT_TIME_LIMIT_NS, within_address_space(DEFAULT_MEMORY_LIMIT), -1};
     }
     if (!option_limits(arguments, &solving.limits.time_ns, &solving.limits.memory_bytes, error)) {
         return false;
@@ -105,7 +105,7 @@ bool solve_as_judged(const char *name, GError **error) {
     if (!parse_solver(name, &solver, error) || !board_file_read(NULL, &file, error)) {
         return false;
     }
-    if (!arena_open(&arena, AMPLE_MEMORY_BYTES, abort)) {
+    if (!arena_open(&arena, (size_t)AMPLE_MEMORY_BYTES, abort)) {
         return FAIL(error, "cannot reserve address space");
     }
     print_result(

@@ -7,6 +7,7 @@
 #include "bench/measure/stages.h"
 #include "bench/measure/timer.h"
 #include "bench/report/report.h"
+#include "bench/report/template.h"
 
 bool load_aloud(const char *path, Run *run, GError **error) {
     if (!run_load(path, run, error)) {
@@ -18,8 +19,11 @@ bool load_aloud(const char *path, Run *run, GError **error) {
     return true;
 }
 
-bool report_stored_run(const RunFolder *folder, Run *run, GError **error) {
+bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GError **error) {
     if (!load_aloud(folder->path, run, error)) {
+        return false;
+    }
+    if (!template_language(lang ? lang : run->start.lang ? run->start.lang : "en", error)) {
         return false;
     }
     show_progress("writing the report", 0);
@@ -76,7 +80,7 @@ bool measure_and_report(Lab *lab, GError **error) {
     /* Reporting from what is on disk makes this report the same as any later one. */
     g_auto(Run) stored = run_new();
     g_autoptr(GError) failure = NULL;
-    const bool reported = report_stored_run(lab->folder, &stored, &failure);
+    const bool reported = report_stored_run(lab->folder, NULL, &stored, &failure);
     if (!not_interrupted(&cause)) {
         return advise_resuming(lab->folder, cause, error);
     }

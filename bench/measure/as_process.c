@@ -8,6 +8,7 @@ static bool run(const void *contestant, const Job *job, Outcome *outcome, GError
         return false;
     }
     *outcome = read_answer(&end, job);
+    outcome->waited_ns = end.idle_ns;
     if (outcome->status == STATUS_OK) {
         outcome->values = (Values){end.cpu_ns, end.wall_ns, 1, end.resident_bytes};
     }

@@ -1,128 +1,178 @@
 #include "bench/measure/checks.h"
 
-#include "bench/boards/judges.h"
+#include "bench/boards/shrink.h"
+#include "bench/boards/trials.h"
 #include "bench/measure/stages.h"
 
 /* A process may run this many times its judge's limit, so that a near miss has a margin to show. */
 #define GRACE_FACTOR 2
 
+/* One board, and what came of it. */
 typedef struct {
-    const char *board; /* a family, or an official sample with the one wall below */
-    int32_t n;
-    int32_t wall_row, wall_column;
-} Trial;
+    Text name;
+    const Board *board;
+    uint64_t paths;
+    Limits limits;
+    Outcome outcome;
+} Attempt;
 
-/* By ascending N, so that the first failure is the smallest. */
-static const Trial TRIALS[] = {
-    {"open", 3, 0, 0},         {"walled-goal", 3, 0, 0},  {"open", 4, 0, 0},
-    {"walled-goal", 4, 0, 0},  {"sealed-goal", 4, 0, 0},  {"random:0.2", 4, 0, 0},
-    {"sample-3", 5, 1, 3},     {"random:0.1", 5, 0, 0},   {"random:0.2", 5, 0, 0},
-    {"sample-4", 6, 2, 2},     {"random:0.1", 6, 0, 0},   {"random:0.2", 7, 0, 0},
-    {"random:0.1", 8, 0, 0},   {"random:0.05", 10, 0, 0}, {"random:0.1", 12, 0, 0},
-    {"open", 14, 0, 0},        {"random:0.1", 16, 0, 0},  {"walled-goal", 16, 0, 0},
-    {"sealed-goal", 16, 0, 0}, {"open", 21, 0, 0},        {"open", 22, 0, 0},
-    {"open", 32, 0, 0},        {"random:0.1", 32, 0, 0},  {"walled-goal", 32, 0, 0},
-    {"sealed-goal", 32, 0, 0},
-};
-
-static BoardList board_of(const Lab *lab, const Trial *trial) {
-    Family family = {0};
-    if (family_parse(trial->board, &family, NULL)) {
-        return board_list_generate(family, trial->n, (uint64_t)lab->run->settings.seed, 1, FIRST_BOARD);
-    }
-    const BoardList list = {.boards = boards_new()};
-    boards_add(list.boards, trial->n)[(trial->wall_row - 1) * trial->n + trial->wall_column - 1] = 1;
-    return list;
+static bool is_fault(const Outcome *outcome) {
+    return outcome->misprinted || status_is_fault(outcome->status);
 }
 
-/* What the judge makes of an outcome. Only a limit as high as its own tells it anything. */
-static Status status_before(const Judge *judge, const Outcome *outcome, const Limits *limits) {
-    if (outcome->misprinted || status_is_fault(outcome->status)) {
+/* What the judge makes of an attempt. Only a limit as high as its own tells it anything. */
+static Status status_before(const Judge *judge, const Entrant *entrant, const Attempt *attempt) {
+    const Outcome *outcome = &attempt->outcome;
+    if (is_fault(outcome)) {
         return outcome->misprinted ? STATUS_WRONG : outcome->status;
     }
     if (fmax(outcome->values.cpu_ns, outcome->spent_ns) > judge->time_limit_ns ||
-        (outcome->status == STATUS_TIMEOUT && limits->time_ns >= judge->time_limit_ns)) {
+        (outcome->status == STATUS_TIMEOUT && attempt->limits.time_ns >= judge->time_limit_ns)) {
         return STATUS_TIMEOUT;
     }
-    const bool too_large =
-        outcome->values.memory_bytes > judge->memory_limit_bytes ||
-        (outcome->status == STATUS_MEMORY && limits->memory_bytes >= judge->memory_limit_bytes);
-    return too_large ? STATUS_MEMORY : STATUS_OK;
+    const int64_t allowed = memory_limit_for(judge, entrant->language);
+    const bool stopped = outcome->status == STATUS_MEMORY && attempt->limits.memory_bytes >= allowed;
+    return stopped || outcome->values.memory_bytes > allowed ? STATUS_MEMORY : STATUS_OK;
 }
 
-static Check check_by(const Judge *judge, Text contestant, Text board, const Job *job,
-                      const Outcome *outcome) {
-    const uint64_t paths = job->expected[outcome->failed_board].paths;
-    return (Check){contestant,
+static Check check_by(const Judge *judge, const Entrant *entrant, const Attempt *attempt) {
+    const Outcome *outcome = &attempt->outcome;
+    return (Check){entrant->name,
                    text_of(judge->name),
-                   board,
-                   job->boards->n,
-                   status_before(judge, outcome, &job->limits),
+                   attempt->name,
+                   attempt->board->n,
+                   status_before(judge, entrant, attempt),
                    outcome->values.cpu_ns,
                    outcome->values.memory_bytes,
-                   text_format("%" G_GUINT64_FORMAT, paths),
+                   text_format("%" G_GUINT64_FORMAT, attempt->paths),
                    outcome->answer,
-                   outcome->note};
+                   outcome->note,
+                   outcome->cause,
+                   outcome->waited_ns > 0 ? outcome->waited_ns : NAN};
 }
 
-static bool has_check(const Run *run, Text contestant, const Judge *judge, bool (*wanted)(Status)) {
+/* What a judge has seen of a contestant so far. */
+typedef struct {
+    bool checked;
+    int32_t fault_n; /* its smallest, or 0 */
+    bool over_limit;
+    bool hopeless; /* over a limit on a board that is not adversarial */
+} Record;
+
+static Record record_of(const Run *run, Text contestant, const Judge *judge) {
+    Record record = {0};
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == contestant && check->judge == text_of(judge->name) && wanted(check->status)) {
-            return true;
+        if (check->solver == contestant && check->judge == text_of(judge->name)) {
+            const bool smallest =
+                status_is_fault(check->status) && (record.fault_n == 0 || check->n < record.fault_n);
+            record = (Record){true, smallest ? check->n : record.fault_n,
+                              record.over_limit || status_is_over_limit(check->status),
+                              record.hopeless ||
+                                  (status_is_over_limit(check->status) && check->cause != CAUSE_ADVERSARIAL)};
         }
     }
-    return false;
+    return record;
 }
 
-static bool is_failure(Status status) {
-    return status != STATUS_OK;
-}
-
-static bool is_any(Status status G_GNUC_UNUSED) {
-    return true;
-}
-
-static bool keep_fault(const Lab *lab, Text contestant, Text board, const Job *job, const Outcome *outcome,
-                       GError **error) {
-    return !lab->folder || !(outcome->misprinted || status_is_fault(outcome->status)) ||
-           run_folder_save_failure(lab->folder, contestant, &job->boards[outcome->failed_board],
-                                   text_format("%s at N=%d: %s", board, job->boards->n, outcome->note),
-                                   error);
-}
-
-/* One process serves both judges; each applies its own limits to it. */
-static bool check_board(Lab *lab, const Entrant *entrant, const Trial *trial, GError **error) {
-    g_auto(Workload) workload = workload_of(board_of(lab, trial));
-    Job job = job_on_first(&workload, lab_limits(lab, 0));
-    g_autoptr(GPtrArray) judges = g_ptr_array_new();
-    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
-        if (judge_allows(judge, trial->n, job.expected->paths) &&
-            !has_check(lab->run, entrant->name, judge, status_is_over_limit)) {
-            g_ptr_array_add(judges, (void *)judge);
-            job.limits.time_ns = fmax(job.limits.time_ns, GRACE_FACTOR * judge->time_limit_ns);
-            job.limits.memory_bytes = judge->memory_limit_bytes;
+/* Under the limits of the judges in `judges`, a bit for each. */
+static bool try_board(const Lab *lab, const Entrant *entrant, uint32_t judges, Attempt *attempt,
+                      GError **error) {
+    const Census census = census_of(attempt->board);
+    attempt->paths = census.paths;
+    attempt->limits = lab_limits(lab, 0);
+    for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
+        if (judges >> j & 1) {
+            attempt->limits.time_ns = fmax(attempt->limits.time_ns, GRACE_FACTOR * JUDGES[j].time_limit_ns);
+            attempt->limits.memory_bytes = memory_limit_for(&JUDGES[j], entrant->language);
         }
     }
-    Outcome outcome = {0};
-    if (judges->len > 0 && !execute(entrant->cold, &job, &outcome, error)) {
+    return execute(entrant->cold, &(const Job){attempt->board, &census, 1, .limits = attempt->limits},
+                   &attempt->outcome, error);
+}
+
+static uint32_t judges_allowing(const Board *board) {
+    uint32_t judges = 0;
+    for (uint32_t j = 0; j < JUDGE_COUNT && board->n <= PROJECTION_MAX_N; j++) {
+        judges |= (uint32_t)judge_allows(&JUDGES[j], board->n, census_of(board).paths) << j;
+    }
+    return judges;
+}
+
+static void add_checks(Lab *lab, const Entrant *entrant, uint32_t judges, const Attempt *attempt) {
+    for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
+        PUSH_IF(judges >> j & 1, Check, lab->run->checks, check_by(&JUDGES[j], entrant, attempt));
+    }
+}
+
+typedef struct {
+    const Lab *lab;
+    const Entrant *entrant;
+    uint32_t judges; /* a smaller board must be legal for all of these too */
+    Attempt latest;  /* that failed */
+    GError *error;
+} Shrinking;
+
+static bool still_fails(const Board *board, void *context) {
+    Shrinking *shrinking = context;
+    Attempt attempt = {.name = text_of("shrunk"), .board = board};
+    const bool fails =
+        !shrinking->error && (judges_allowing(board) & shrinking->judges) == shrinking->judges &&
+        try_board(shrinking->lab, shrinking->entrant, shrinking->judges, &attempt, &shrinking->error) &&
+        is_fault(&attempt.outcome);
+    shrinking->latest = fails ? attempt : shrinking->latest;
+    return fails;
+}
+
+/* Shrinks a legal board. The last of the smallest failures in checks.csv is then the board that is kept. */
+static bool keep_fault(Lab *lab, const Entrant *entrant, const Attempt *attempt, GError **error) {
+    Shrinking shrinking = {lab, entrant, judges_allowing(attempt->board), *attempt, NULL};
+    g_auto(BoardList) smallest = shrinking.judges ? board_shrink(attempt->board, still_fails, &shrinking)
+                                                  : board_list_of(attempt->board);
+    if (shrinking.error) {
+        g_propagate_error(error, shrinking.error);
         return false;
     }
-    for (guint i = 0; i < judges->len; i++) {
-        PUSH(Check, lab->run->checks,
-             check_by(judges->pdata[i], entrant->name, text_of(trial->board), &job, &outcome));
+    Attempt *kept = &shrinking.latest;
+    kept->board = ITEMS(const Board, smallest.boards);
+    add_checks(lab, entrant, kept->name != attempt->name ? judges_allowing(kept->board) : 0, kept);
+    return lab_keep_failure(lab, entrant, kept->board,
+                            text_format("%s at N=%d: %s", kept->name, kept->board->n, kept->outcome.note),
+                            error);
+}
+
+/* One process serves both judges. After an adversarial board, the others still show whether it alone was too
+ * much. */
+static bool check_trial(Lab *lab, const Entrant *entrant, const Trial *trial, GError **error) {
+    uint32_t judges = judges_allowing(&trial->board);
+    for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
+        const Record record = record_of(lab->run, entrant->name, &JUDGES[j]);
+        judges &=
+            ~((uint32_t)(record.fault_n > 0 || record.hopeless || (record.over_limit && trial->adversarial))
+              << j);
     }
-    return keep_fault(lab, entrant->name, trial->board, &job, &outcome, error);
+    Attempt attempt = {.name = trial->name, .board = &trial->board};
+    if (judges == 0 || !try_board(lab, entrant, judges, &attempt, error)) {
+        return judges == 0;
+    }
+    const guint first = lab->run->checks->len;
+    add_checks(lab, entrant, judges, &attempt);
+    for (guint i = first; trial->adversarial && i < lab->run->checks->len; i++) {
+        Check *check = &AT(Check, lab->run->checks, i);
+        check->cause = status_is_over_limit(check->status) ? CAUSE_ADVERSARIAL : check->cause;
+    }
+    return !is_fault(&attempt.outcome) || keep_fault(lab, entrant, &attempt, error);
 }
 
 bool stage_checks(Lab *lab, GError **error) {
+    g_autoptr(GArray) trials = trials_new();
     const guint count = lab->run->contestants->len;
     FOR_EACH_OF (const Entrant, entrant, lab->entrants, count) {
-        if (has_check(lab->run, entrant->name, JUDGES, is_any)) {
+        if (record_of(lab->run, entrant->name, MAIN_JUDGE).checked) {
             continue;
         }
         lab->progress("checking answers", (double)(entrant - lab->entrants) / count);
-        FOR_EACH_OF (const Trial, trial, TRIALS, G_N_ELEMENTS(TRIALS)) {
-            if (!check_board(lab, entrant, trial, error)) {
+        FOR_EACH (const Trial, trial, trials) {
+            if (!check_trial(lab, entrant, trial, error)) {
                 return false;
             }
         }
@@ -136,14 +186,23 @@ bool stage_checks(Lab *lab, GError **error) {
 
 bool checks_add_failure(Lab *lab, const Entrant *entrant, Text board, const Job *job, const Outcome *outcome,
                         GError **error) {
-    const guint before = lab->run->checks->len;
-    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
-        const Check check = check_by(judge, entrant->name, board, job, outcome);
-        PUSH_IF((entrant->is_process ? is_failure(check.status) : status_is_fault(check.status)) &&
-                    judge_allows(judge, check.n, job->expected[outcome->failed_board].paths) &&
-                    !has_check(lab->run, entrant->name, judge, is_failure),
-                Check, lab->run->checks, check);
+    const Attempt attempt = {board, &job->boards[outcome->failed_board],
+                             job->expected[outcome->failed_board].paths, job->limits, *outcome};
+    uint32_t judges = 0;
+    for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
+        /* A warm function's time and memory tell a judge nothing. */
+        const bool rejected =
+            is_fault(outcome) ||
+            (entrant->is_process && status_before(&JUDGES[j], entrant, &attempt) != STATUS_OK);
+        if (rejected && judge_allows(&JUDGES[j], attempt.board->n, attempt.paths)) {
+            const Record record = record_of(lab->run, entrant->name, &JUDGES[j]);
+            const bool news = is_fault(outcome) ? record.fault_n == 0 || attempt.board->n < record.fault_n
+                                                : record.fault_n == 0 && !record.hopeless;
+            judges |= (uint32_t)news << j;
+        }
     }
-    return (lab->run->checks->len == before || lab_save(lab, RAW_CHECKS, error)) &&
-           keep_fault(lab, entrant->name, board, job, outcome, error);
+    add_checks(lab, entrant, judges, &attempt);
+    const bool keeps = is_fault(outcome) && (judges != 0 || attempt.board->n > PROJECTION_MAX_N);
+    return (!keeps || keep_fault(lab, entrant, &attempt, error)) &&
+           (judges == 0 || lab_save(lab, RAW_CHECKS, error));
 }

@@ -39,8 +39,10 @@ typedef struct {
     bool misprinted; /* the count is right, but a judge would reject what was printed around it */
     Text answer;     /* the first word that a process printed, if it is a number */
     Text note;
+    Cause cause;
     size_t failed_board;
-    double spent_ns; /* by a process that passed a limit */
+    double waited_ns; /* by a process, with nothing to compute */
+    double spent_ns;  /* by a process that passed a limit */
 } Outcome;
 
 static inline Outcome outcome_without_values(Status status, Text note) {

@@ -22,7 +22,9 @@ typedef struct {
     pid_t program;
     struct pollfd polled[POLL_COUNT];
     int64_t output_total_bytes;
-    double seen_cpu_ns, idle_ns;
+    double seen_cpu_ns, noted_cpu_ns;
+    GHashTable *own_cpu_ns; /* by process */
+    int64_t together_bytes;
     ProcessEnd end;
 } Keeper;
 
@@ -34,7 +36,7 @@ static G_NORETURN void be_program(char **words, const char *directory, const Lim
     dup2(output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
     if (chdir(directory) == 0) {
-        execvp(words[0], words);
+        execvpe(words[0], words, first_environment());
     }
     dprintf(STDERR_FILENO, "cannot start it: %s", strerror(errno));
     _exit(127);
@@ -69,30 +71,52 @@ static double reaped_cpu_ns(const struct rusage *usage) {
            (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) * MICROSECOND_NS;
 }
 
+/* The kernel forgets the time of a child whose parent ignores SIGCHLD, so each process's own is noted too. */
+static void note_cpu(Keeper *keeper, pid_t process, double own_ns) {
+    const double before_ns =
+        (double)GPOINTER_TO_SIZE(g_hash_table_lookup(keeper->own_cpu_ns, GINT_TO_POINTER(process)));
+    g_hash_table_insert(keeper->own_cpu_ns, GINT_TO_POINTER(process), GSIZE_TO_POINTER((size_t)own_ns));
+    keeper->noted_cpu_ns += MAX(own_ns - before_ns, 0);
+}
+
+/* A page that several processes share counts once. A fork or an exit between two readings can make a sum too
+ * large, so it must be seen twice. */
+static int64_t resident_together(Keeper *keeper, const GArray *family) {
+    int64_t bytes = 0;
+    FOR_EACH (const pid_t, process, family) {
+        bytes += family->len > 1 ? proportional_bytes(*process) : 0;
+    }
+    const int64_t confirmed = MIN(bytes, keeper->together_bytes);
+    keeper->together_bytes = bytes;
+    return confirmed;
+}
+
 /* The limits hold for the program and all that it has started, together. */
 static Status look_at_family(Keeper *keeper) {
     struct rusage reaped;
     getrusage(RUSAGE_CHILDREN, &reaped);
     double cpu_ns = reaped_cpu_ns(&reaped);
-    int64_t resident_bytes = 0;
     bool runnable = false;
     g_autoptr(GArray) family = own_descendants();
+    int64_t resident_bytes = resident_together(keeper, family);
     FOR_EACH (const pid_t, process, family) {
         ProcessUsage usage;
         if (process_usage(*process, &usage)) {
-            cpu_ns += usage.user_ns + usage.system_ns;
-            resident_bytes += usage.resident_bytes;
+            cpu_ns += usage.user_ns + usage.system_ns + usage.children_ns;
+            note_cpu(keeper, *process, usage.user_ns + usage.system_ns);
+            resident_bytes = MAX(resident_bytes, usage.resident_bytes);
             runnable = runnable || usage.state == 'R';
         }
     }
-    keeper->idle_ns += runnable || cpu_ns > keeper->seen_cpu_ns ? 0 : WATCH_SLICE_NS;
+    cpu_ns = MAX(cpu_ns, keeper->noted_cpu_ns);
+    keeper->end.idle_ns += runnable || cpu_ns > keeper->seen_cpu_ns ? 0 : WATCH_SLICE_NS;
     keeper->seen_cpu_ns = cpu_ns;
     keeper->end.resident_bytes = MAX(keeper->end.resident_bytes, resident_bytes);
     if (resident_bytes > keeper->limits.memory_bytes) {
         return STATUS_MEMORY;
     }
     const bool overdue =
-        cpu_ns > keeper->limits.time_ns || keeper->idle_ns > keeper->limits.time_ns + IDLE_ALLOWANCE_NS;
+        cpu_ns > keeper->limits.time_ns || keeper->end.idle_ns > keeper->limits.time_ns + IDLE_ALLOWANCE_NS;
     return overdue ? STATUS_TIMEOUT : STATUS_OK;
 }
 
@@ -145,7 +169,7 @@ static void settle(Keeper *keeper) {
     ProcessEnd *end = &keeper->end;
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    end->cpu_ns = MAX(reaped_cpu_ns(&usage), MICROSECOND_NS);
+    end->cpu_ns = fmax(fmax(reaped_cpu_ns(&usage), keeper->noted_cpu_ns), MICROSECOND_NS);
     end->resident_bytes = MAX(end->resident_bytes, (int64_t)usage.ru_maxrss * 1024);
     if (end->stopped) {
         return;
@@ -174,6 +198,7 @@ bool keeper_main(int argc, char **argv, GError **error) {
     keeper.polled[POLL_SIGNALS] = (struct pollfd){signal_descriptor(), POLLIN, 0};
     fcntl(output[0], F_SETFL, O_NONBLOCK);
     fcntl(errors[0], F_SETFL, O_NONBLOCK);
+    keeper.own_cpu_ns = g_hash_table_new(NULL, NULL);
     adopt_orphans();
 
     const pid_t self = getpid();

@@ -17,7 +17,7 @@ typedef struct {
     bool flooded;  /* stopped for passing OUTPUT_LIMIT_BYTES */
     bool stopped;  /* by the keeper, so the figures below are only lower bounds */
     int wait_status;
-    double cpu_ns, wall_ns;
+    double cpu_ns, wall_ns, idle_ns;
     int64_t resident_bytes;
     size_t output_bytes, errors_bytes; /* as kept */
     char output[OUTPUT_KEPT_BYTES], errors[ERRORS_KEPT_BYTES];

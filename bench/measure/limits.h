@@ -20,6 +20,9 @@ enum { WATCH_SLICE_MS = 20 };
 /* For a new child: its CPU, a judge's deep stack, and no core files. */
 void enter_limits(const Limits *limits);
 
+/* That many bytes, or as many as `ulimit -v` leaves for an arena. */
+int64_t within_address_space(int64_t bytes);
+
 /* The note for a timeout or memory status. */
 Text describe_limit(Status status, const Limits *limits);
 

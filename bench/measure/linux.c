@@ -1,13 +1,11 @@
 #include "bench/measure/linux.h"
 
-#include "bench/base/files.h"
 #include "bench/base/units.h"
 
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
@@ -36,12 +34,39 @@ bool process_usage(pid_t process, ProcessUsage *usage) {
         fields[field] = g_ascii_strtoll(at, &at, 10);
     }
     const double tick_ns = SECOND_NS / (double)sysconf(_SC_CLK_TCK);
-    *usage = (ProcessUsage){.parent = (pid_t)fields[STAT_PARENT],
-                            .state = state,
-                            .user_ns = (double)(fields[STAT_USER] + fields[STAT_CHILD_USER]) * tick_ns,
-                            .system_ns = (double)(fields[STAT_SYSTEM] + fields[STAT_CHILD_SYSTEM]) * tick_ns,
-                            .resident_bytes = fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE)};
+    *usage =
+        (ProcessUsage){.parent = (pid_t)fields[STAT_PARENT],
+                       .state = state,
+                       .user_ns = (double)fields[STAT_USER] * tick_ns,
+                       .system_ns = (double)fields[STAT_SYSTEM] * tick_ns,
+                       .children_ns = (double)(fields[STAT_CHILD_USER] + fields[STAT_CHILD_SYSTEM]) * tick_ns,
+                       .resident_bytes = fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE)};
     return true;
+}
+
+int64_t proportional_bytes(pid_t process) {
+    g_autofree char *rollup = NULL;
+    const char *line =
+        g_file_get_contents(text_format("/proc/%d/smaps_rollup", (int)process), &rollup, NULL, NULL)
+            ? strstr(rollup, "\nPss:")
+            : NULL;
+    return line ? 1024 * g_ascii_strtoll(line + strlen("\nPss:"), NULL, 10) : 0;
+}
+
+char **first_environment(void) {
+    static char **variables = NULL;
+    if (g_once_init_enter(&variables)) {
+        g_autofree char *all = NULL;
+        gsize length = 0;
+        g_file_get_contents("/proc/self/environ", &all, &length, NULL);
+        GPtrArray *found = g_ptr_array_new();
+        for (gsize at = 0; at < length; at += strlen(all + at) + 1) {
+            g_ptr_array_add(found, g_strdup(all + at));
+        }
+        g_ptr_array_add(found, NULL);
+        g_once_init_leave(&variables, (char **)g_ptr_array_free(found, FALSE));
+    }
+    return variables;
 }
 
 typedef struct {
@@ -94,19 +119,6 @@ void signal_on_death_of(pid_t parent, int signal) {
 
 void adopt_orphans(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-}
-
-int memory_file(const GString *contents) {
-    const int descriptor = memfd_create("board", MFD_CLOEXEC | MFD_ALLOW_SEALING);
-    if (descriptor >= 0 && !write_all(descriptor, contents->str, contents->len)) {
-        close(descriptor);
-        return -1;
-    }
-    if (descriptor >= 0) {
-        fcntl(descriptor, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
-        lseek(descriptor, 0, SEEK_SET);
-    }
-    return descriptor;
 }
 
 int signal_descriptor(void) {

@@ -9,14 +9,18 @@
 
 typedef struct {
     pid_t parent;
-    char state;     /* as in ps: R running, S sleeping, T stopped, ... */
-    double user_ns; /* this and the next include the children that it has waited for */
-    double system_ns;
+    char state; /* as in ps: R running, S sleeping, T stopped, ... */
+    double user_ns, system_ns;
+    double children_ns; /* of those that it has waited for */
     int64_t resident_bytes;
 } ProcessUsage;
 
 /* False if the process is gone. */
 bool process_usage(pid_t process, ProcessUsage *usage);
+/* Its resident memory, with each shared page divided among those who share it. */
+int64_t proportional_bytes(pid_t process);
+/* The environment that this process began with, before timer.cc took Google Benchmark's variables out. */
+char **first_environment(void);
 /* Of pid_t: every process below this one. */
 GArray *own_descendants(void);
 
@@ -26,8 +30,6 @@ void pin_to_cpu(int32_t cpu);
 void signal_on_death_of(pid_t parent, int signal);
 /* Orphaned descendants become children of this process, so that none can slip away. */
 void adopt_orphans(void);
-/* A descriptor at the start of an unchangeable file in memory, or -1. */
-int memory_file(const GString *contents);
 /* Blocks SIGCHLD and SIGTERM, and returns a descriptor that is readable when one is pending. */
 int signal_descriptor(void);
 /* Takes the pending signals from it. True if SIGTERM was one. */

@@ -141,5 +141,5 @@ Start start_now(GArray *command_line) {
     g_autofree char *time = g_date_time_format(now, "%Y-%m-%dT%H:%M:%SZ");
     double load = NAN;
     getloadavg(&load, 1);
-    return (Start){text_of(time), command_line, round(load * 100) / 100, current_cpu(), NULL};
+    return (Start){text_of(time), command_line, round(load * 100) / 100, .cpu = current_cpu()};
 }

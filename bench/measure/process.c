@@ -1,4 +1,5 @@
 /* The run's side of keeper.h. */
+#include "bench/base/files.h"
 #include "bench/measure/keeper.h"
 #include "bench/measure/linux.h"
 #include "bench/measure/signals.h"
@@ -7,6 +8,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -43,27 +45,33 @@ bool process_run(const GArray *words, const char *directory, const GString *inpu
     if (pipe2(results, O_CLOEXEC) != 0) {
         return FAIL(error, "cannot make a pipe: %s", g_strerror(errno));
     }
-    const int board = memory_file(input);
+    FILE *board = tmpfile();
+    const bool ready = board && fcntl(fileno(board), F_SETFD, FD_CLOEXEC) == 0 &&
+                       write_all(fileno(board), input->str, input->len) &&
+                       lseek(fileno(board), 0, SEEK_SET) == 0;
+    char **environment = first_environment();
     const pid_t parent = getpid();
-    const pid_t keeper = board < 0 ? -1 : fork();
+    const pid_t keeper = ready ? fork() : -1;
     if (keeper == 0) {
         setsid();
         signals_reset();
         signal_on_death_of(parent, SIGTERM);
-        dup2(board, STDIN_FILENO);
+        dup2(fileno(board), STDIN_FILENO);
         dup2(results[1], STDOUT_FILENO);
-        execv(OWN_EXECUTABLE, ITEMS(char *, arguments));
+        execve(OWN_EXECUTABLE, ITEMS(char *, arguments), environment);
         _exit(1);
     }
     const int cause = errno;
     close(results[1]);
-    if (board >= 0) {
-        close(board);
+    if (board) {
+        (void)fclose(board);
     }
     const bool received = keeper > 0 && receive(results[0], end);
     close(results[0]);
     if (keeper < 0) {
-        return FAIL(error, "cannot start a process: %s", g_strerror(cause));
+        return FAIL(error, "cannot %s: %s",
+                    ready ? "start a process" : "write a board to a temporary file in /tmp",
+                    g_strerror(cause));
     }
     int wait_status = 0;
     kill(keeper, SIGTERM);

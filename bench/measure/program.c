@@ -88,10 +88,17 @@ static bool copy_source(Contestant *contestant, const GString *original, const L
 
 Text version_of(const char *command) {
     Text output = NULL;
-    return run_tool(command, &(const Copy){0}, &output) ? first_lines(output, 1) : NULL;
+    /* Asked once: a run can have many programs of one language, and some toolchains start slowly. */
+    static GHashTable *answers = NULL;
+    answers = answers ? answers : g_hash_table_new(NULL, NULL);
+    if (!g_hash_table_contains(answers, text_of(command))) {
+        const bool ran = run_tool(command, &(const Copy){0}, &output);
+        g_hash_table_insert(answers, (void *)text_of(command), ran ? (void *)first_lines(output, 1) : NULL);
+    }
+    return g_hash_table_lookup(answers, text_of(command));
 }
 
-Text toolchain_of(const Language *language, GError **error) {
+static Text toolchain_of(const Language *language, GError **error) {
     const Text version = version_of(language->version);
     if (!version && not_interrupted(error)) {
         (void)FAIL_AS(ERROR_NO_TOOLCHAIN, error,
@@ -203,16 +210,20 @@ static GArray *files_named_in(const char *command) {
     return files;
 }
 
-static void prepare_command(Contestant *contestant, Program *program) {
-    if (!contestant->hashed_files) {
-        contestant->hashed_files = files_named_in(contestant->command);
-    }
+Text command_sha256(const Contestant *contestant) {
     g_autoptr(GString) identity = g_string_new(contestant->command);
     FOR_EACH (const Text, file, contestant->hashed_files) {
         const Text digest = file_sha256(*file);
         g_string_append_printf(identity, "\n%s", digest ? digest : "absent");
     }
-    contestant->sha256 = text_sha256(identity);
+    return text_sha256(identity);
+}
+
+static void prepare_command(Contestant *contestant, Program *program) {
+    if (!contestant->hashed_files) {
+        contestant->hashed_files = files_named_in(contestant->command);
+    }
+    contestant->sha256 = command_sha256(contestant);
     const Text words[] = {"/bin/sh", "-c", contestant->command};
     program->words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words));
     program->directory = ".";

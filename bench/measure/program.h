@@ -17,7 +17,7 @@ typedef struct {
 bool program_prepare(Contestant *contestant, const char *workshop, Program *program, GError **error);
 void program_clear(Program *program);
 
-/* The toolchain's version, or null with ERROR_NO_TOOLCHAIN. */
-Text toolchain_of(const Language *language, GError **error);
+/* Of a command's text and its hashed_files. */
+Text command_sha256(const Contestant *contestant);
 /* The first line that a command of plain words prints, or null if it fails. */
 Text version_of(const char *command);

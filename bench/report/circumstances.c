@@ -4,16 +4,20 @@
 
 #include <string.h>
 
-/* The command as it was given, less its folder, which a second run could not write into. Each line is
- * indented, since it stands in a Markdown code block. */
-static Text repeating_command(const GArray *words) {
-    g_autoptr(GString) command = g_string_new("");
-    for (guint i = 0; i < words->len; i++) {
+/* The build and the command as it was given, less its folder, which a second run could not write into. Each
+ * line is indented, since it stands in a Markdown code block. */
+static Text repeating_command(const Run *run) {
+    const GArray *words = run->start.command_line;
+    const char *compiler = g_str_has_prefix(run->build.compiler, "Clang") ? "clang" : "gcc";
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_string_printf(command, "CC=%s CFLAGS=%s ./run_bench.sh", compiler,
+                    shell_word(run->build.flags ? run->build.flags : ""));
+    for (guint i = 1; i < words->len; i++) {
         const Text word = AT(Text, words, i);
         if (strcmp(word, "--out") == 0) {
             i++;
         } else if (!g_str_has_prefix(word, "--out=")) {
-            g_string_append_printf(command, "%s%s", command->len > 0 ? " " : "", shell_word(word));
+            g_string_append_printf(command, " %s", shell_word(word));
         }
     }
     g_string_replace(command, "\r", "\n", 0);
@@ -44,7 +48,7 @@ static void put_settings(json_t *values, const Analysis *analysis) {
     put_text(values, "warmup", format_exact_duration(settings->warmup_ns));
     put_text(values, "min_time", format_exact_duration(settings->min_time_ns));
     put_text(values, "memory_limit", format_bytes((double)settings->memory_limit_bytes, 4));
-    put_text(values, "command", repeating_command(run->start.command_line));
+    put_text(values, "command", repeating_command(run));
     put_text(values, "started", run->start.time);
     put_text(values, "date", text_format("%.10s", run->start.time));
     put_text(values, "year", text_format("%.4s", run->start.time));
@@ -66,6 +70,18 @@ static void put_settings(json_t *values, const Analysis *analysis) {
     }
 }
 
+void put_judges(json_t *values) {
+    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+        json_t *item = put_item(values, "judges");
+        put_text(item, "judge", judge->name);
+        put_number(item, "max_n", judge->max_n);
+        put_text(item, "judge_time", text_format("%s s", format_short(judge->time_limit_ns / SECOND_NS, 3)));
+        put_text(item, "judge_memory", format_bytes((double)judge->memory_limit_bytes, 3));
+        put_text(item, "max_answer", judge->max_answer < UINT64_MAX ? format_count(judge->max_answer) : NULL);
+        json_object_update_missing(values, item); /* outside the list, these are the main judge's */
+    }
+}
+
 void put_circumstances(json_t *values, const Analysis *analysis) {
     const Run *run = analysis->run;
     json_object_update_new(values, record_to_json(&BUILD_SCHEMA, &run->build));
@@ -79,15 +95,7 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
         }
         put_flag(item, "reference", contestant->reference);
     }
-    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
-        json_t *item = put_item(values, "judges");
-        put_text(item, "judge", judge->name);
-        put_number(item, "max_n", judge->max_n);
-        put_text(item, "judge_time", text_format("%s s", format_short(judge->time_limit_ns / SECOND_NS, 3)));
-        put_text(item, "judge_memory", format_bytes((double)judge->memory_limit_bytes, 3));
-        put_text(item, "max_answer", judge->max_answer < UINT64_MAX ? format_count(judge->max_answer) : NULL);
-        json_object_update_missing(values, item); /* outside the list, these are the main judge's */
-    }
+    put_judges(values);
     put_text(values, "load", isnan(run->start.load) ? NULL : text_format("%.2f", run->start.load));
     put_text(values, "sample_count", format_count(run->samples->len));
     put_text(values, "samples",

@@ -84,7 +84,10 @@ static Text reach_words(Reach reach) {
     const Text measured = size_words(reach.measured_n);
     if (reach.fault.n > 0 && measured) {
         return SAY("reach_fault", "measured", measured, "board", reach.fault.board, "n",
-                   size_words(reach.fault.n));
+                   size_words(reach.fault.n), "outgrown", reach.fault.n > PROJECTION_MAX_N ? "" : NULL);
+    }
+    if (reach.stopped_n > 0 && (reach.projected_n == 0 || reach.stopped_n == reach.measured_n + 1)) {
+        return SAY("reach_stopped", "measured", measured, "n", size_words(reach.stopped_n));
     }
     if (reach.projected_n == 0 || (reach.projected_n == reach.measured_n && reach.unbounded)) {
         return SAY("reach_open", "measured", measured);

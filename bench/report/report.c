@@ -22,23 +22,16 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
     return values;
 }
 
-static GString *markdown_of(const json_t *values) {
-    GString *markdown = template_render("report", values, escape_markdown);
-    while (g_string_replace(markdown, "\n\n\n", "\n\n", 0) > 0) {
-    }
-    return g_string_append_c(markdown, '\n');
-}
-
 GString *report_markdown(const Findings *findings) {
     g_autoptr(GArray) figures = report_figures(findings->analysis);
     g_autoptr(json_t) values = document_values(findings, figures);
-    return markdown_of(values);
+    return template_markdown("report", values);
 }
 
 static bool write_documents(const RunFolder *folder, const Findings *findings, const GArray *figures,
                             GError **error) {
     g_autoptr(json_t) values = document_values(findings, figures);
-    g_autoptr(GString) markdown = markdown_of(values);
+    g_autoptr(GString) markdown = template_markdown("report", values);
     const Text figures_path = path_join(folder->path, FIGURES_FOLDER);
     return run_folder_put(folder, "report.md", g_string_new(markdown->str), error) &&
            run_folder_put(folder, "report.html", html_of_markdown(markdown, figures, figures_path), error) &&

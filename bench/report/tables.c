@@ -8,11 +8,13 @@ static const int32_t LANDMARK_SIZES[] = {4, 8, 12, 16, 32, 64, 256, 1024};
 
 /* Those with a row for each finding of a topic: their block in the templates, and their LaTeX macro. */
 static const char *const LISTS[][2] = {
-    {"table_classes", "classes"},         {"table_growth", "growth"},
-    {"table_projections", "projections"}, {"table_reach", "reach"},
-    {"table_verdicts", "verdicts"},       {"table_custom", "custom boards"},
-    {"table_hardest", "hardest boards"},  {"table_density", "density"},
-    {"table_overflow", "overflow"},       {"table_gains", "gains"},
+    {"table_programs", "programs"},    {"table_algorithms", "algorithms"},
+    {"table_nodes", "nodes"},          {"table_classes", "classes"},
+    {"table_growth", "growth"},        {"table_projections", "projections"},
+    {"table_reach", "reach"},          {"table_verdicts", "verdicts"},
+    {"table_custom", "custom boards"}, {"table_hardest", "hardest boards"},
+    {"table_density", "density"},      {"table_overflow", "overflow"},
+    {"table_gains", "gains"},
 };
 
 static void put_table(json_t *values, const char *section, const char *macro, const Table *table) {
@@ -29,7 +31,7 @@ static void put_table(json_t *values, const char *section, const char *macro, co
 /* Null if the point has nothing for such a table. */
 static Text cell_of(const Point *point, bool ratios) {
     if (point && !ratios && !is_measured(point)) {
-        return SAY(STATUS_CODES[point->status]);
+        return SAY(failure_code(point));
     }
     return !point   ? NULL
            : ratios ? value_words(&SAMPLED(FORM_NUMBER, point->ratio), IN_TABLE)
@@ -62,7 +64,9 @@ static Table table_by_size(const Profile *const *columns, size_t count, bool rat
                         is_process(columns[0]->solver) ? "" : NULL);
     TABLE_ADD(&table, "N");
     for (size_t i = 0; i < count; i++) {
-        TABLE_ADD(&table, columns[i]->solver->name);
+        TABLE_ADD(&table, columns[i]->fault.fails_main_judge
+                              ? SAY("marked_wrong", "solver", columns[i]->solver->name)
+                              : columns[i]->solver->name);
         add_sizes(sizes, times_of(columns[i]), ratios);
     }
     FOR_EACH (const int32_t, n, sizes) {
@@ -82,7 +86,8 @@ static void put_by_size(json_t *values, const Analysis *analysis, Text board, bo
         const Profile *columns[MAX_CONTESTANTS];
         size_t count = 0;
         FOR_EACH (const Profile, profile, analysis->profiles) {
-            if (profile->board == board && is_process(profile->solver) == processes &&
+            if (profile->board == board && is_studied(analysis->run, profile) &&
+                is_process(profile->solver) == processes &&
                 (ratios ? largest_paired(times_of(profile)) : largest_measured(times_of(profile)))) {
                 columns[count++] = profile;
             }
@@ -103,7 +108,7 @@ void put_tables(json_t *values, const Analysis *analysis) {
         g_auto(Table) table = table_from(LISTS[i][0], values);
         put_table(values, LISTS[i][0], LISTS[i][1], &table);
     }
-    FOR_EACH (const Text, board, main_study(analysis->run)->boards) {
+    FOR_EACH (const Text, board, analysis->boards) {
         put_by_size(values, analysis, *board, false);
         put_by_size(values, analysis, *board, true);
     }

@@ -135,6 +135,19 @@ GString *template_render(const char *name, const json_t *values, Escaper escape)
     return out;
 }
 
+const char *template_pause_language(void) {
+    const char *chosen = language;
+    language = "en";
+    return chosen;
+}
+
+GString *template_markdown(const char *name, const json_t *values) {
+    GString *markdown = g_string_append_c(template_render(name, values, escape_markdown), '\n');
+    while (g_string_replace(markdown, "\n\n\n", "\n\n", 0) > 0) {
+    }
+    return g_string_truncate(markdown, markdown->len - (gsize)g_str_has_suffix(markdown->str, "\n\n"));
+}
+
 Text template_say(const char *const *name_and_pairs) {
     g_autoptr(json_t) values = json_object();
     for (const char *const *pair = name_and_pairs + 1; *pair; pair += 2) {

@@ -15,7 +15,12 @@
 /* Chooses the folder for all later words. English is the default, and has the blocks that another lacks. */
 bool template_language(const char *code, GError **error);
 
+/* For CSV files: makes English the language, and returns the one to go back to with template_language. */
+const char *template_pause_language(void);
+
 GString *template_render(const char *name, const json_t *values, Escaper escape);
+/* With no more than one empty line in a row, so that templates can be generous with them. */
+GString *template_markdown(const char *name, const json_t *values);
 
 /* A block as plain text, with values given in pairs: SAY("board_random", "percent", "10"). */
 #define SAY(...) template_say((const char *const[]){__VA_ARGS__, NULL})

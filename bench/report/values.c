@@ -18,6 +18,7 @@ void put_value(json_t *object, const char *name, const Value *value) {
 void put_findings(json_t *values, const GArray *findings) {
     FOR_EACH (const Finding, finding, findings) {
         json_t *item = put_item(values, finding->topic);
+        put_flag(item, "is_first", json_array_size(json_object_get(values, finding->topic)) == 1);
         FOR_EACH (const Fact, fact, finding->facts) {
             put_value(item, fact->name, &fact->value);
         }

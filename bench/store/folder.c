@@ -166,7 +166,7 @@ bool run_folder_save_failure(const RunFolder *folder, Text solver, const Board *
     const Text name = failing_board_file(solver);
     g_auto(BoardFile) kept = {0};
     if (board_file_read(path_join(folder->path, name), &kept, NULL) &&
-        AT(Board, kept.boards, 0).n <= board->n) {
+        AT(Board, kept.boards, 0).n < board->n) {
         return true;
     }
     return run_folder_save_input(folder, name, board, error) &&

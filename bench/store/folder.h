@@ -36,6 +36,6 @@ Text custom_board_file(Text board);
 Text failing_board_file(Text solver);
 
 bool run_folder_save_input(const RunFolder *folder, const char *name, const Board *board, GError **error);
-/* Keeps the board, with `what_happened` beside it, unless a failing board as small is there already. */
+/* Keeps the board, with `what_happened` beside it, unless a smaller failing board is there already. */
 bool run_folder_save_failure(const RunFolder *folder, Text solver, const Board *board,
                              const char *what_happened, GError **error);

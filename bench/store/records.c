@@ -62,6 +62,10 @@ static const Field BOARD_FACTS_FIELDS[] = {
 };
 const Schema BOARD_FACTS_SCHEMA = SCHEMA(BoardFacts, BOARD_FACTS_FIELDS);
 
+static const char *const CAUSE_NAMES[] = {"",         "count",        "no_count",    "overflow",
+                                          "rounding", "space_before", "text_after",  "flood",
+                                          "crash",    "waiting",      "adversarial", NULL};
+
 static const Field CHECK_FIELDS[] = {
     FIELD(Check, solver, FIELD_TEXT),
     FIELD(Check, judge, FIELD_TEXT),
@@ -73,6 +77,8 @@ static const Field CHECK_FIELDS[] = {
     FIELD(Check, expected, FIELD_TEXT),
     FIELD(Check, answer, OPTIONAL_TEXT),
     FIELD(Check, note, OPTIONAL_TEXT),
+    FIELD(Check, cause, FIELD_CHOICE, .optional = true, .added = true, .choices = CAUSE_NAMES),
+    FIELD(Check, waited_ns, OPTIONAL_TIME, .added = true),
 };
 const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
 
@@ -156,6 +162,21 @@ static const Field PROJECTION_FIELDS[] = {
     FIELD(Projection, projected_bytes, OPTIONAL_REAL),
 };
 const Schema PROJECTION_SCHEMA = SCHEMA(Projection, PROJECTION_FIELDS);
+
+static const Field VERDICT_FIELDS[] = {
+    FIELD(VerdictRow, name, FIELD_TEXT),
+    FIELD(VerdictRow, file, FIELD_TEXT),
+    FIELD(VerdictRow, language, OPTIONAL_TEXT),
+    FIELD(VerdictRow, judge, FIELD_TEXT),
+    FIELD(VerdictRow, verdict, FIELD_TEXT),
+    FIELD(VerdictRow, board, OPTIONAL_TEXT),
+    FIELD(VerdictRow, n, OPTIONAL_COUNT),
+    FIELD(VerdictRow, cpu_ns, OPTIONAL_TIME),
+    FIELD(VerdictRow, memory_bytes, OPTIONAL_COUNT),
+    FIELD(VerdictRow, class, OPTIONAL_TEXT),
+    FIELD(VerdictRow, note, OPTIONAL_TEXT),
+};
+const Schema VERDICT_SCHEMA = SCHEMA(VerdictRow, VERDICT_FIELDS);
 
 static const Field CLASS_FIELDS[] = {
     FIELD(ClassRow, solver, FIELD_TEXT),     FIELD(ClassRow, board, FIELD_TEXT),

@@ -17,6 +17,21 @@ typedef enum {
     STATUS_COUNT
 } Status;
 
+/* Why a check failed, where its status does not say. */
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_COUNT,
+    CAUSE_NO_COUNT,
+    CAUSE_OVERFLOW,
+    CAUSE_ROUNDING,
+    CAUSE_SPACE_BEFORE,
+    CAUSE_TEXT_AFTER,
+    CAUSE_FLOOD,
+    CAUSE_CRASH,
+    CAUSE_WAITING,
+    CAUSE_ADVERSARIAL
+} Cause;
+
 typedef enum { MODEL_INCONCLUSIVE, MODEL_POWER, MODEL_EXPONENTIAL } Model;
 
 extern const char *const STATUS_NAMES[];
@@ -65,6 +80,8 @@ typedef struct {
     double cpu_ns;
     int64_t memory_bytes;
     Text expected, answer, note;
+    Cause cause;
+    double waited_ns;
 } Check;
 
 typedef struct {
@@ -126,6 +143,16 @@ typedef struct {
     double low, high;
     Text unit;
 } ClaimRow;
+
+typedef struct {
+    Text name, file, language, judge, verdict, board;
+    int64_t n;
+    double cpu_ns;
+    int64_t memory_bytes;
+    Text class, note;
+} VerdictRow;
+
+extern const Schema VERDICT_SCHEMA;
 
 extern const Schema SAMPLE_SCHEMA, BOARD_FACTS_SCHEMA, CHECK_SCHEMA, COUNT_SCHEMA, VISIT_SCHEMA,
     OVERFLOW_SCHEMA;

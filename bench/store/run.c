@@ -12,6 +12,7 @@ static const Field START_FIELDS[] = {
     FIELD(Start, command_line, FIELD_TEXTS),
     FIELD(Start, load, FIELD_REAL, OPTIONAL, .max = 1e9),
     FIELD(Start, cpu, FIELD_INT, .max = 65535),
+    FIELD(Start, lang, FIELD_TEXT, OPTIONAL),
     FIELD(Start, valgrind, FIELD_TEXT, OPTIONAL),
 };
 const Schema START_SCHEMA = SCHEMA(Start, START_FIELDS);

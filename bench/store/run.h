@@ -14,6 +14,7 @@ typedef struct {
     /* Of a program: the file or the command as typed, and how it was built. */
     Text file, command, language, dialect, flags, toolchain, sha256;
     Text example;         /* in place of a file: one of solvers/programs/, compiled into pipebench */
+    bool dispensable;     /* the run goes on without it if it does not build; not stored */
     bool reference;       /* the solution that a run adds, for its programs to be compared with */
     Text main_class;      /* of a Java source */
     GArray *hashed_files; /* of Text: the files that a command names */
@@ -75,6 +76,7 @@ typedef struct {
     GArray *command_line; /* of Text */
     double load;
     int32_t cpu;   /* the one that samples run on */
+    Text lang;     /* of its report, if --lang was given */
     Text valgrind; /* its version; null if the run counts nothing */
 } Start;
 

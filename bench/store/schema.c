@@ -117,6 +117,8 @@ bool field_parse(const Field *field, const char *text, void *record, GError **er
         *(int64_t *)value = UNKNOWN_COUNT;
     } else if (field->type == FIELD_REAL) {
         *(double *)value = NAN;
+    } else if (field->type == FIELD_CHOICE) {
+        *(uint32_t *)value = 0;
     }
     return field->optional || FAIL_INPUT(error, "%s is empty", field->name);
 }

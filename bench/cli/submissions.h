@@ -1,0 +1,17 @@
+/* Finds the sources among files and folders, and names each by what tells it from the others. */
+#pragma once
+
+#include "bench/boards/languages.h"
+#include "bench/cli/options.h"
+
+typedef struct {
+    Text file, name;
+} Submission;
+
+/* Of Submission, or null on an error. `paths` and `taken` are of Text; the new names join `taken`. */
+GArray *submissions_in(const GArray *paths, GArray *taken, GError **error);
+
+/* The language that --language names, or null without that option. */
+bool option_language(const Arguments *arguments, const Language **chosen, GError **error);
+/* Its name if it can apply to the file, which is of its family or of none; else null. */
+Text dialect_for(const Language *chosen, const char *file);
