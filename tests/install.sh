@@ -4,6 +4,8 @@
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/cli/lib.sh"
 
+real_gnuplot
+
 build_in() {
     exits 0 cmake -S "$1" -B "$1/build" -DPIPEBENCH_TESTS=OFF -DPIPEBENCH_WERROR=ON
     exits 0 cmake --build "$1/build" --parallel "$(nproc)"

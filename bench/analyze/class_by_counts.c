@@ -7,7 +7,7 @@ enum {
     MAX_DEGREE = 8,
     LEAST_NODES = 5000,
     WINS = 8,   /* a formula with more terms must fit this many times better, */
-    DOUBTS = 3, /* and if it fits this much better, or a rival this nearly as well, the degree is not told */
+    DOUBTS = 3, /* and if it fits this much better, the degree is not told */
 };
 #define LEAST_COEFFICIENT 0.1 /* of a further loop, however lean */
 #define EXACT_MISS 0.0002     /* nothing can improve on this */
@@ -105,6 +105,8 @@ static Complexity best_polynomial(const Counted *counted) {
     if (candidates->len == 0 || !(best->complexity.miss <= ROUGH_MISS)) {
         return (Complexity){0};
     }
+    /* With few sizes to spare, a residual can be small by luck. */
+    const double lead = counted->points->len >= best->complexity.formula.count + 4 ? DOUBTS + 1 : 2 * WINS;
     bool doubted = best->complexity.miss > CLOSE_MISS;
     FOR_EACH (const Candidate, rival, candidates) {
         const bool longer = rival->rank > best->rank;
@@ -112,7 +114,7 @@ static Complexity best_polynomial(const Counted *counted) {
                   (!classes_agree(&rival->complexity, &best->complexity) &&
                    (longer ? rival->residual * DOUBTS < best->residual &&
                                  best->complexity.miss >= EXACT_MISS && is_further_loop(&rival->complexity)
-                           : rival->residual < DOUBTS * best->residual));
+                           : rival->residual < lead * best->residual));
     }
     return doubted ? (Complexity){.kind = CLASS_POLYNOMIAL, .basis = BASIS_INSTRUCTIONS} : best->complexity;
 }

@@ -9,7 +9,7 @@
 #define CXX(standard)                                                                                        \
     {                                                                                                        \
         "C++" standard, "C++", ".cpp .cc .cxx .c++ .C ", "g++ --version",                                    \
-            "g++ -O2 -std=gnu++" standard MACROS, BINARY, BINARY, NULL, "g++", 1, 0                          \
+            "g++ -O2 -std=gnu++" standard MACROS, BINARY, "./main", NULL, "g++", 1, 0                        \
     }
 /* The collector is named because a JVM otherwise picks it by the machine. */
 #define JVM                                                                                                  \
@@ -18,7 +18,8 @@
 #define LOCATE " -c print(__import__('sys').executable)"
 
 const Language LANGUAGES[] = {
-    {"C", "C", ".c ", "gcc --version", "gcc -O2 -std=gnu11" MACROS " -lm", BINARY, BINARY, NULL, "gcc", 1, 0},
+    {"C", "C", ".c ", "gcc --version", "gcc -O2 -std=gnu11" MACROS " -lm", BINARY, "./main", NULL, "gcc", 1,
+     0},
     CXX("17"),
     CXX("20"),
     CXX("14"),
@@ -33,7 +34,7 @@ const Language LANGUAGES[] = {
      "pypy3 -W ignore FOLDER/SOURCE", NULL, "pypy3" LOCATE, "pypy3", 2, 32},
     {"JavaScript", "JavaScript", ".js .cjs .mjs ", "node --version", "node --check SOURCE",
      "node --stack-size=65536 FOLDER/SOURCE", NULL, NULL, "nodejs", 1, 0},
-    {"Rust", "Rust", ".rs ", "rustc --version", "rustc --edition 2021 -O SOURCE -o main", BINARY, BINARY,
+    {"Rust", "Rust", ".rs ", "rustc --version", "rustc --edition 2021 -O SOURCE -o main", BINARY, "./main",
      NULL, "rustc", 1, 0},
     {"Kotlin", "Kotlin", ".kt ", "kotlinc -version", "kotlinc SOURCE -include-runtime -d main.jar",
      JVM " -jar FOLDER/main.jar", NULL, NULL, "kotlin", 2, 16},

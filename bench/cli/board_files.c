@@ -73,7 +73,7 @@ static void add_custom_study(Run *run, const char *name, Study study) {
     study.solvers = g_array_copy(study.solvers);
     study.boards = ARRAY_OF(Text);
     study.sizes = ARRAY_OF(int32_t);
-    study.budget_ns = NAN;
+    study.budget_ns = study.search_limit_ns = NAN;
     FOR_EACH (const CustomBoard, board, run->custom_boards) {
         PUSH(Text, study.boards, board->name);
     }

@@ -24,32 +24,34 @@ static const StudyDefaults FULL[] = {
     {0},
 };
 
+/* The barrier is for the programs of these algorithms: a search would only time out on it. */
 static const StudyDefaults LANGUAGES[] = {
-    {"programs", "none", "open", "3,12..17", 6, SECOND_NS, 5 * SECOND_NS},
-    {"barrier", "none", "barrier", "3,256,512,1024", 6, SECOND_NS, 2 * SECOND_NS},
+    {"programs", "none", "open", "3,12..17", 6, SECOND_NS, 2.5 * SECOND_NS},
+    {"barrier", "dp,memo", "barrier", "3,256,512,1024", 6, SECOND_NS, 2.5 * SECOND_NS},
     {0},
 };
 
 const Preset PRESETS[] = {
-    {"quick", "the same picture with fewer sizes and rounds, in seconds", QUICK, false, false},
-    {"standard", "dp, memo and bfs on open and random boards, in about a minute", STANDARD, false, false},
+    {"quick", "the same picture with fewer sizes and rounds, in seconds", QUICK, false, false, 0},
+    {"standard", "dp, memo and bfs on open and random boards, in half a minute", STANDARD, false, false,
+     300 * MILLISECOND_NS},
     {"full", "every solver, sizes to 4096, the hardest boards and wall density, in minutes", FULL, true,
-     false},
-    {"languages", "dp, memo, bfs and dfs in C++, Java and Python, in minutes", LANGUAGES, false, true},
+     false, 0},
+    {"languages", "dp, memo, bfs and dfs in C++, Java and Python, in minutes", LANGUAGES, false, true, 0},
     {0},
 };
 
 /* Within 1 s, a search on the JVM or in Python has too few sizes above its start-up to be fitted. */
 const StudyDefaults PROGRAM_STUDIES[] = {
     {"programs", NULL, NULL, "3,6,8,10..20,24,32,64,128,181,256,362,512,724,1024", 7, 2 * SECOND_NS,
-     36 * SECOND_NS},
+     24 * SECOND_NS},
     {"barrier", NULL, "barrier", "3,16,22,24,26,28,32,128,256,512,1024,2048", 7, 2 * SECOND_NS,
-     12 * SECOND_NS},
+     8 * SECOND_NS},
     {0},
 };
 
 const StudyDefaults JUDGING_STUDIES[] = {
-    {"programs", NULL, "open", "3,12,14..18", 5, SECOND_NS, 8 * SECOND_NS},
-    {"barrier", NULL, "barrier", "3,256,512,1024,2048", 5, 2 * SECOND_NS, 5 * SECOND_NS},
+    {"programs", NULL, "open", "3,12,14..18", 5, SECOND_NS, 4 * SECOND_NS},
+    {"barrier", NULL, "barrier", "3,256,512,1024,2048", 5, 2 * SECOND_NS, 3 * SECOND_NS},
     {0},
 };

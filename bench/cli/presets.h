@@ -8,7 +8,7 @@ typedef struct {
     const char *solvers, *boards, *sizes;
     int32_t rounds;
     double time_limit_ns;
-    double budget_ns; /* for each program: no larger size is added once it is spent */
+    double budget_ns; /* for each program: no larger size once its time beyond start-up passes this */
 } StudyDefaults;
 
 typedef struct {
@@ -17,6 +17,8 @@ typedef struct {
     const StudyDefaults *studies; /* the main one first; ends with a null name */
     bool explains;
     bool examples; /* the studies are of the programs of solvers/programs/ */
+    double
+        search_limit_ns; /* one more size of a search would cost more than all others together; 0 for none */
 } Preset;
 
 #define DEFAULT_PRESET "standard"

@@ -1,5 +1,6 @@
 #include "bench/cli/settings.h"
 
+#include "bench/base/files.h"
 #include "bench/cli/lists.h"
 #include "bench/cli/presets.h"
 #include "bench/cli/programs.h"
@@ -24,7 +25,7 @@ static bool find_preset(const Arguments *arguments, const Preset **preset, GErro
 
 static Study *add_study(Run *run, const char *name, int32_t rounds, double time_limit_ns) {
     PUSH(Study, run->studies,
-         {text_of(name), ARRAY_OF(Text), ARRAY_OF(Text), ARRAY_OF(int32_t), rounds, time_limit_ns, NAN});
+         {text_of(name), ARRAY_OF(Text), ARRAY_OF(Text), ARRAY_OF(int32_t), rounds, time_limit_ns, NAN, NAN});
     return &LAST(Study, run->studies);
 }
 
@@ -92,7 +93,10 @@ static void add_program_study(const Arguments *arguments, const StudyDefaults *d
                   is_given(arguments, OPTION_TIME_LIMIT) ? given->time_limit_ns : defaults->time_limit_ns);
     study->budget_ns = rounds_named || sizes_named ? NAN : defaults->budget_ns;
     FOR_EACH (const Contestant, contestant, run->contestants) {
-        PUSH_IF(is_process(contestant), Text, study->solvers, contestant->name);
+        const bool left_out = contestant->example && defaults->solvers &&
+                              strcmp(defaults->solvers, "none") != 0 &&
+                              !strstr(defaults->solvers, path_stem(contestant->example));
+        PUSH_IF(is_process(contestant) && !left_out, Text, study->solvers, contestant->name);
     }
     parse_boards(defaults->boards && !is_given(arguments, OPTION_BOARDS) ? defaults->boards
                                                                          : text_join(given->boards, ","),
@@ -175,6 +179,10 @@ bool settings_from_options(const Arguments *arguments, Run *run, GError **error)
                          error) ||
         !add_main_study(arguments, preset->studies, run, error)) {
         return false;
+    }
+    if (preset->search_limit_ns > 0 && !is_given(arguments, OPTION_SIZES) &&
+        !is_given(arguments, OPTION_TIME_LIMIT)) {
+        AT(Study, run->studies, 0).search_limit_ns = preset->search_limit_ns;
     }
     for (const StudyDefaults *defaults = preset->studies + 1; with_substudies && defaults->name; defaults++) {
         add_substudy(arguments, defaults, run);

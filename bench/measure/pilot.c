@@ -17,7 +17,7 @@ typedef struct {
     Text board;
     SearchCost cost;
     double bytes_per_cell; /* of a table solver at the size before */
-    double spent_ns;
+    double start_up_ns, spent_ns;
     int32_t limit_n; /* the size at which it passed a limit, or 0 */
     bool finished;
 } Climb;
@@ -27,7 +27,7 @@ static PlanPoint point_to_try(const Climb *climb, int32_t n) {
     PlanPoint point = {.solver = climb->entrant->name,
                        .board = climb->board,
                        .n = n,
-                       .time_limit_ns = climb->study->time_limit_ns,
+                       .time_limit_ns = study_limit_for(climb->study, work),
                        .warm_bytes =
                            work == WORK_CELLS ? (int64_t)(climb->bytes_per_cell * n * n) : UNKNOWN_COUNT,
                        .node_ns = work == WORK_NODES ? climb->cost.node_ns : NAN,
@@ -52,7 +52,9 @@ static void plan_rounds(Climb *climb, PlanPoint *point, const Sample *trial, int
     const double affordable = climb->study->rounds * SAMPLE_SHARE_NS / point->sample_ns;
     const int32_t count = (int32_t)fmin(fmax(affordable, FEWEST_ROUNDS), climb->study->rounds);
     point->rounds = spread_rounds(point->board, point->n, count, climb->lab->run->settings.rounds);
-    climb->spent_ns += (count + 1) * point->sample_ns;
+    /* Start-up is left out, or a slow runtime would end before the sizes that show its growth. */
+    climb->start_up_ns = climb->start_up_ns > 0 ? climb->start_up_ns : trial->cpu_ns;
+    climb->spent_ns += (count + 1) * fmax(trial->cpu_ns - climb->start_up_ns, 0);
 }
 
 static void learn(Climb *climb, PlanPoint *point, const Sample *trial, const Workload *workload) {

@@ -131,7 +131,8 @@ static bool build_source(Contestant *contestant, const GString *source, const La
     if (language->count) {
         program->counted_words = words_of(language->count, copy);
         program->counted_directory = copy->folder;
-        AT(Text, program->counted_words, 0) = AT(Text, program->words, 0);
+        AT(Text, program->counted_words, 0) =
+            AT(Text, language->locate ? program->words : program->counted_words, 0);
     }
     return true;
 }

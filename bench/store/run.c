@@ -82,7 +82,7 @@ static const Field STUDY_FIELDS[] = {
     FIELD(Study, name, FIELD_TEXT),          FIELD(Study, solvers, FIELD_TEXTS),
     FIELD(Study, boards, FIELD_TEXTS),       FIELD(Study, sizes, FIELD_NUMBERS, BOARD_SIZES),
     FIELD(Study, rounds, FIELD_INT, ROUNDS), FIELD(Study, time_limit_ns, TIME, .min = 1),
-    FIELD(Study, budget_ns, TIME, OPTIONAL),
+    FIELD(Study, budget_ns, TIME, OPTIONAL), FIELD(Study, search_limit_ns, TIME, OPTIONAL),
 };
 const Schema STUDY_SCHEMA = SCHEMA(Study, STUDY_FIELDS);
 

@@ -40,7 +40,8 @@ typedef struct {
     GArray *sizes;            /* of int32_t, ascending; custom boards bring their own */
     int32_t rounds;
     double time_limit_ns;
-    double budget_ns; /* per solver: no larger size is added once it is spent. NaN for none. */
+    double budget_ns;       /* per solver: no larger size is added once it is spent. NaN for none. */
+    double search_limit_ns; /* a lower time limit for built-in searches; NaN or 0 for none */
 } Study;
 
 typedef struct {
@@ -118,6 +119,10 @@ const BoardFacts *run_board_facts(const Run *run, Text board, int32_t n);
 
 /* Of Text: the boards of all studies, in their order. The caller frees them. */
 GArray *run_boards(const Run *run);
+static inline double study_limit_for(const Study *study, Work work) {
+    return work == WORK_NODES && study->search_limit_ns > 0 ? study->search_limit_ns : study->time_limit_ns;
+}
+
 /* The sizes at which a study takes that board. The caller frees them. */
 GArray *study_sizes(const Run *run, const Study *study, Text board);
 

@@ -10,14 +10,21 @@ if ! "${TOOLS[$EXTENSION]}" --version >/dev/null 2>&1; then
     exit 77
 fi
 
+# submission KIND NAME. C++, Java and Python are the programs of solvers/programs/ with one edit.
 submission() {
-    sed -E "s/(MODE(: u8)? = )0/\\1$1/" "$ROOT/tests/programs/solution.$EXTENSION" >"mine/$2.$EXTENSION"
+    local -A modes=([right]=0 [narrow]=1 [search]=2 [blind]=3)
+    local -A edits=([narrow]='s/unsigned long long/int/g; s/%llu/%d/; s/long\b/int/g; s/^print\((.*)\)$/print(\1 % 2**32)/'
+        [blind]='s/if \(wall\[r\]\[c\]\)/if (false)/; s/if \(!free\[r\]\[c\]\)/if (false)/; s/if free\[r\]\[c\]:/if True:/')
+    local source=$ROOT/solvers/programs/dp.$EXTENSION
+    [[ $1 != search ]] || source=${source%/*}/dfs.$EXTENSION
+    [[ -e $source ]] || source=$ROOT/tests/programs/solution.$EXTENSION edits[$1]="s/(MODE(: u8)? = )0/\\1${modes[$1]}/"
+    sed -E "${edits[$1]:-}; s/^import java.io/package boj.gold; &/; s/class Main/class Pipe17070/" "$source" >"$2.$EXTENSION"
 }
 
 test_verdicts() {
     mkdir mine
-    submission 0 '파이프 옮기기' && submission 1 17070 && submission 2 dfs && submission 3 goal
-    exits 0 tiny_run --sizes 8,22,24 --program "mine/파이프 옮기기.$EXTENSION" --program "narrow=mine/17070.$EXTENSION" \
+    submission right 'mine/파이프 옮기기' && submission narrow mine/17070 && submission search mine/dfs && submission blind mine/goal
+    exits 0 tiny_run --solvers none --sizes 22,24 --time-limit 500ms --program "mine/파이프 옮기기.$EXTENSION" --program "narrow=mine/17070.$EXTENSION" \
         --program "mine/goal.$EXTENSION" --program "mine/dfs.$EXTENSION"
     same "$(find mine -type f | wc -l)" 4
     has <(json_lines run/run.json) "\"toolchain\": \".*\"sha256\": \"$(sha256sum <"mine/goal.$EXTENSION" | cut -c1-64)\""
@@ -41,11 +48,12 @@ test_verdicts() {
 test_encodings() {
     local mark=// encoding
     [[ $EXTENSION != py ]] || mark='#'
+    submission right plain
     for encoding in CP949 UTF-16; do
-        { echo "$mark -*- encoding: cp949 -*- 파이프 옮기기" && cat "$ROOT/tests/programs/solution.$EXTENSION"; } |
+        { echo "$mark -*- encoding: cp949 -*- 파이프 옮기기" && cat "plain.$EXTENSION"; } |
             iconv -f UTF-8 -t "$encoding" >"$encoding.$EXTENSION"
     done
-    exits 0 tiny_run --dry-run --program "CP949.$EXTENSION" --program "UTF-16.$EXTENSION"
+    exits 0 tiny_run --solvers none --dry-run --program "CP949.$EXTENSION" --program "UTF-16.$EXTENSION"
 }
 
 run_tests

@@ -17,6 +17,22 @@ pipebench() {
     "$PIPEBENCH" "$@"
 }
 
+# Drawing takes most of a tiny run's time, so a stand-in does it unless a test calls `real_gnuplot`.
+REAL_PATH=$PATH
+PATH=$ROOT/tests/cli/stand-ins:$PATH
+
+real_gnuplot() {
+    PATH=$REAL_PATH
+}
+
+# needs TOOL...: passes over the test if one is not installed.
+needs() {
+    local tool
+    for tool in "$@"; do
+        command -v "$tool" >/dev/null || { echo "skipped: $tool is not installed" && exit 0; }
+    done
+}
+
 # A run that is over in a moment. Later options override these.
 tiny_run() {
     pipebench run --solvers dp --boards open --sizes 3,4 --rounds 1 --min-time 100us --warmup 0 --no-counts --out run "$@"
@@ -60,6 +76,11 @@ eventually() {
         ((SECONDS < deadline)) || fail "never held: $*"
         sleep 0.01
     done
+}
+
+# cell FILE ROW_PATTERN COLUMN
+cell() {
+    grep -E -- "$2" "$1" | cut -d, -f"$3"
 }
 
 # run.json with each object of a list on one line.

@@ -58,7 +58,7 @@ test_a_folder_with_files_is_left_alone() {
 }
 
 test_every_command_has_help_with_examples() {
-    for command in run resume report compare solve generate list; do
+    for command in run judge resume report compare solve generate list; do
         exits 0 pipebench "$command" --help
         has out "^  pipebench .*$command"
     done
@@ -127,6 +127,13 @@ test_a_dry_run_writes_nothing() {
     has out '^large +dp-simd +open .* 1448,2048,2896,4096'
     lacks out 'bfs +open .*1024'
     [[ ! -e results ]] || fail 'a folder was made'
+}
+
+test_solve_needs_little_address_space() {
+    [[ $SANITIZED != ON ]] || return 0
+    pipebench generate --size 6 >six.txt
+    exits 0 bash -c 'ulimit -v 1000000 && exec "$@"' - "$PIPEBENCH" solve six.txt
+    same "$(cat out)" 28
 }
 
 run_tests

@@ -7,7 +7,7 @@ source "$(dirname "$0")/lib.sh"
 MARK=9$$.17070
 
 test_a_program_that_hangs_or_leaves_children_is_ended() {
-    exits 0 tiny_run --time-limit 100ms --command "hangs=sleep $MARK" --command 'spins=while :; do :; done' \
+    exits 0 tiny_run --solvers none --time-limit 100ms --command "hangs=sleep $MARK" --command 'spins=while :; do :; done' \
         --command "leaves=setsid sleep $MARK & (sleep $MARK &); \"$PIPEBENCH\" solve"
     has run/samples.csv '^hangs,open,3,1,timeout'
     has run/samples.csv '^spins,open,3,1,timeout'
@@ -26,13 +26,13 @@ test_a_killed_run_takes_its_programs_with_it() {
 }
 
 test_floods_and_unread_input_do_not_stall() {
-    exits 0 tiny_run --sizes 300 --command 'floods=yes' --command 'deaf=echo 1'
+    exits 0 tiny_run --solvers none --sizes 300 --command 'floods=yes' --command 'deaf=echo 1'
     has run/samples.csv '^floods,open,3,1,wrong,.*more than 1 MiB'
     has run/samples.csv '^deaf,open,300,1,wrong'
 }
 
 test_what_was_seen_is_said() {
-    exits 0 tiny_run --command "chatty=\"$PIPEBENCH\" solve /dev/stdin; echo 'took <b>1</b> ms'" \
+    exits 0 tiny_run --solvers none --command "chatty=\"$PIPEBENCH\" solve /dev/stdin; echo 'took <b>1</b> ms'" \
         --command 'fails=echo "=no input.txt, 100%" >&2; exit 3'
     has run/samples.csv '^chatty,open,4,1,ok,.*text after it'
     has out '^chatty +17070 +wrong'
@@ -42,7 +42,7 @@ test_what_was_seen_is_said() {
 }
 
 test_a_failure_met_while_timing_decides_the_verdict() {
-    exits 0 tiny_run --sizes 11,15 --command "odd=\"$PIPEBENCH\" solve | sed s/^9237$/9238/" \
+    exits 0 tiny_run --solvers none --sizes 11,15 --command "odd=\"$PIPEBENCH\" solve | sed s/^9237$/9238/" \
         --command "large=\"$PIPEBENCH\" solve | sed s/^1037238$/0/"
     has out '^odd +17070 +wrong +open, N=11'
     has out '^large +17070 +passes'
@@ -51,7 +51,7 @@ test_a_failure_met_while_timing_decides_the_verdict() {
 }
 
 test_debug_text_met_only_while_timing_is_timed_and_fails_the_judges() {
-    exits 0 tiny_run --sizes 11 --command "chatty=\"$PIPEBENCH\" solve | sed 's/^9237$/& paths/'"
+    exits 0 tiny_run --solvers none --sizes 11 --command "chatty=\"$PIPEBENCH\" solve | sed 's/^9237$/& paths/'"
     has run/samples.csv '^chatty,open,11,1,ok'
     has out '^chatty +17070 +wrong +open, N=11'
     has run/inputs/failed-chatty.note 'text after it'
@@ -63,26 +63,29 @@ test_a_program_keeps_its_rounds_and_limit_on_custom_boards() {
     exits 0 pipebench run --no-counts --solvers dp --boards open --sizes 3 --min-time 100us --warmup 0 --out run \
         --command "mine=\"$PIPEBENCH\" solve" --board-file board.txt
     has run/report.md '^\| custom \| dp \|.*\| 15 \| 1.s \|'
-    has run/report.md '^\| custom-programs \| mine \|.*\| 7 \| 2.s \|'
+    has run/report.md '^\| custom-programs \| mine, reference \|.*\| 7 \| 2.s \|'
     has run/summary.csv '^mine,program,file:board.txt#1,5,ok,'
 }
 
-test_ratios_are_shown_at_sizes_that_the_baseline_shares() {
-    exits 0 pipebench run --no-counts --preset quick --solvers dp --boards open --rounds 1 --min-time 100us --warmup 0 --out run \
+test_a_program_is_set_only_against_another_process() {
+    exits 0 pipebench run --no-counts --preset quick --solvers dp --boards open --sizes 12,15..18 --rounds 1 --min-time 100us --warmup 0 --out run \
         --command "mine=\"$PIPEBENCH\" solve | cut -c1-7"
-    has out '^mine +open .* 16 .* at N=15$'
+    has out '^mine +open .* 16 .* × reference +wrong at N=17$'
     lacks run/report.md '^\| [0-9]+ \|  \|$'
+    lacks run/report.md "mine.* as dp|multiple of dp's"
+    has run/summary.csv '^mine,program,open,12,ok,1,[0-9]+,,,dp,[0-9]'
+    has run/tables.tex 'def.pbRatioMineOpenSize\{16\}'
 }
 
 test_a_program_finds_no_leftover_input_file() {
     printf '#!/bin/sh\n"%s" solve input.txt || echo 0\n' "$PIPEBENCH" >'my solver' && chmod +x 'my solver'
     pipebench generate --size 3 >input.txt
-    exits 0 tiny_run --program 'my solver'
+    exits 0 tiny_run --solvers none --program 'my solver'
     says out "my solver is wrong on open at N=3: expected 1, printed '0'; standard error: pipebench: input.txt: No such"
 }
 
 test_a_program_runs_on_one_cpu_and_its_sleep_is_no_cpu_time() {
-    exits 0 tiny_run --sizes 11 --command \
+    exits 0 tiny_run --solvers none --sizes 11 --command \
         "mine=\"$PIPEBENCH\" solve | sed 's/^9237$/&/w seen'; grep Cpus_allowed_list /proc/self/status >>cpus; [ ! -s seen ] || sleep 0.5"
     same "$(cut -f2 cpus | sort -u)" "$(json_lines run/run.json | grep -oE '"cpu": [0-9]+' | cut -d' ' -f2)"
     same "$(awk -F, '/^mine,open,11,1,ok/ { print ($7 - $6 > 4e8) }' run/samples.csv)" 1
@@ -100,7 +103,7 @@ int main(void) {
     printf("1");
 }
 END
-    exits 0 tiny_run --sizes 9 --memory-limit 64M --time-limit 20s --program greedy.c
+    exits 0 tiny_run --solvers none --sizes 9 --memory-limit 64M --time-limit 20s --program greedy.c
     has run/samples.csv '^greedy,open,9,1,memory'
     local resident
     resident=$(grep '^greedy,open,3,1,ok' run/samples.csv | cut -d, -f10)
@@ -109,16 +112,60 @@ END
 
 test_build_problems_are_shown_before_measuring() {
     echo 'int main(void) { return oops; }' >broken.c
-    exits 2 tiny_run --program broken.c
+    exits 2 tiny_run --solvers none --program broken.c
     has err 'broken.c: compile error' && has err 'oops'
-    PATH=/nonexistent exits 2 tiny_run --program broken.c
+    PATH=/nonexistent exits 2 tiny_run --solvers none --program broken.c
     has err 'no C toolchain'
     echo 'package main' >mine.go
-    exits 2 tiny_run --program mine.go
+    exits 2 tiny_run --solvers none --program mine.go
     has err 'with --command'
-    exits 2 tiny_run --program absent.c
+    exits 2 tiny_run --solvers none --program absent.c
     has err 'absent.c: no such file'
     [[ ! -e run ]] || fail 'a folder was made'
+}
+
+test_a_wrong_program_wins_nothing_and_one_that_is_outgrown_is_not_wrong() {
+    sed 's/if (wall\[r\]\[c\])/if (false)/' "$ROOT/solvers/programs/dp.cpp" >blind.cpp
+    sed 's/MAX_N = 1024/MAX_N = 32/' "$ROOT/tests/programs/planted.c" >small.c
+    exits 0 tiny_run --solvers none --sizes 12,32,40 --program blind.cpp --program small.c --program "$ROOT/solvers/programs/dp.cpp"
+    lacks run/claims.csv '^ratio/blind|x blind'
+    has run/claims.csv '^ratio/dp.cpp/open/12,.*,x small$'
+    has run/report.md '^\| N \| blind \(wrong\) \|'
+    says run/report.md 'small handles N up to 32'
+    lacks run/report.md 'small (is wrong|crashes)|\| crash \|'
+    has run/summary.csv '^small,program,open,40,crash,'
+    same "$(tail -n +2 run/summary.csv | cut -d, -f1 | uniq | xargs)" 'blind small dp.cpp'
+}
+
+test_a_folder_is_searched_and_a_broken_file_in_it_is_left_out() {
+    mkdir -p class/{a,b,c}
+    cp "$ROOT/tests/programs/planted.c" class/a/main.c && cp class/a/main.c class/b/ && echo oops >class/c/main.c
+    exits 0 pipebench run --solvers none --dry-run --program class --program class/a/main.c
+    has err 'left out class/c/main.c: compile error'
+    same "$(awk '$1 == "barrier" { print $2 }' out | xargs)" 'a b main'
+    exits 2 pipebench run --solvers none
+    has err 'nothing to measure'
+}
+
+test_an_executable_is_measured_from_a_private_copy() {
+    echo "exec '$PIPEBENCH' solve" >beside.sh
+    # shellcheck disable=SC2016 # a script's text
+    printf '#!/bin/sh\necho "echo 0" >"%s/mine"\n. "$(dirname "$0")/beside.sh"\n' "$PWD" >mine && chmod +x mine
+    exits 0 tiny_run --solvers none --program mine
+    has out '^mine +17069 +passes'
+}
+
+test_a_log_that_a_command_writes_does_not_block_resume() {
+    echo "exec '$PIPEBENCH' solve" >mine.sh && echo old >log.txt
+    exits 0 tiny_run --solvers none --command 'mine=sh mine.sh | tee -a log.txt'
+    sed -i '$d' run/samples.csv
+    exits 0 pipebench resume run
+    has <(json_lines run/run.json) '"hashed_files": \["mine.sh"\]'
+}
+
+test_a_program_keeps_the_variables_that_the_timer_drops() {
+    V=7 BENCHMARK_X=8 exits 0 tiny_run --solvers none --command "mine=echo \$V\$BENCHMARK_X >seen"
+    same "$(cat seen)" 78
 }
 
 run_tests

@@ -3,7 +3,7 @@
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
-OPTIONS=(--solvers 'dp,memo,dfs' --boards 'open,random:0.1' --sizes '3,5,8,10' --min-time 1ms --no-counts --out run)
+OPTIONS=(--solvers 'dp,memo,dp-rolling' --boards 'open,random:0.1' --sizes '3,5,8,10' --min-time 1ms --no-counts --out run)
 
 start_run() {
     "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 20 "$@" >out 2>err &
@@ -26,7 +26,7 @@ is_complete() {
 test_twenty_kills_lose_nothing() {
     local percent
     RANDOM=17070
-    "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 40 >out 2>err &
+    "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 25 >out 2>err &
     eventually test -e run/run.json
     for kill in {1..20}; do
         # The first few fall into the checks, the survey and the pilot.
@@ -48,7 +48,7 @@ test_twenty_kills_lose_nothing() {
     done
     (($(wc -l <before-20.csv) < $(wc -l <run/samples.csv))) || fail 'the last kill came too late'
     local round paths
-    IFS=, read -r round paths < <(grep '^dfs,random:0.1,10,' run/samples.csv | tail -n 1 | cut -d, -f4,11)
+    IFS=, read -r round paths < <(grep '^memo,random:0.1,10,' run/samples.csv | tail -n 1 | cut -d, -f4,11)
     same "$(pipebench generate --size 10 --board random:0.1 --round "$round" | pipebench solve)" "$paths"
 }
 
@@ -62,7 +62,7 @@ test_an_interrupted_run_reports_as_partial_and_drops_its_torn_line() {
     printf 'dp,open,3,20,ok,12.' >>run/samples.csv
     exits 0 pipebench report run
     has run/report.md 'This run is partial: [0-9]+ of its [0-9]+'
-    has run/figures/blowup.svg 'Partial run'
+    has run/figures/blowup.gp 'Partial run'
     exits 0 pipebench resume run
     has err 'unfinished last line'
     is_complete
@@ -100,7 +100,7 @@ test_a_run_has_one_writer_and_survives_suspension() {
 test_resume_refuses_another_machine_build_program_or_board() {
     printf 'exec "%s" solve\n' "$PIPEBENCH" >mine.sh
     pipebench generate --size 5 >board.txt
-    exits 0 tiny_run --command 'mine=sh mine.sh' --board-file board.txt
+    exits 0 tiny_run --solvers none --command 'mine=sh mine.sh' --board-file board.txt
     sed -i '$d' run/samples.csv
     for change in 's/"cpu": "/&another /:another machine' 's/"commit": "/&0/:another build'; do
         rm -rf changed && cp -r run changed && sed -i "${change%:*}" changed/run.json
@@ -116,7 +116,7 @@ test_resume_refuses_another_machine_build_program_or_board() {
     cp kept.sh mine.sh
     sed -i 's/,/;/g' run/samples.csv
     exits 0 pipebench resume run
-    same "$(grep -c ',ok,' run/samples.csv)" 6
+    same "$(grep -c ',ok,' run/samples.csv)" 3
     has run/samples.edited.csv ';ok;'
 }
 

@@ -26,6 +26,7 @@ rejected() {
 }
 
 test_format_1_opens_whole() {
+    real_gnuplot
     same_summary cat
     for part in 'file:board.txt#1' '32-bit overflow' 'unsigned long long' 'figures/boards.svg'; do
         has run/report.md "$part"

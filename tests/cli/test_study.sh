@@ -4,6 +4,7 @@
 source "$(dirname "$0")/lib.sh"
 
 test_a_run_writes_every_file_of_the_contract() {
+    real_gnuplot
     exits 0 pipebench run --preset quick --sizes 3,4,6,8,10,11,12,40 --boards open,random:.10 --min-time 200us --no-counts
     cd results/latest
     same "$(head -n 1 samples.csv)" solver,board,n,round,status,cpu_ns,wall_ns,iterations,work,memory_bytes,paths,note
@@ -92,6 +93,7 @@ test_short_lists_of_boards_are_warned_of() {
 }
 
 test_figures_hold_up_for_one_point_and_for_many() {
+    real_gnuplot
     exits 0 tiny_run --solvers memo --sizes 100
     has run/summary.csv '^memo,table,open,100,ok,1,[0-9.]+,,,,,,,'
     has run/figures/blowup.svg memo
@@ -102,6 +104,7 @@ test_figures_hold_up_for_one_point_and_for_many() {
 }
 
 test_without_gnuplot_the_data_is_kept() {
+    real_gnuplot
     mkdir bin
     printf '#!/bin/sh\necho "line 3: warning: no such column" >&2\n' >bin/gnuplot && chmod +x bin/gnuplot
     PATH=$PWD/bin:$PATH exits 1 tiny_run
@@ -116,6 +119,7 @@ test_without_gnuplot_the_data_is_kept() {
 
 # shellcheck disable=SC2016 # a script's text
 test_a_picture_cut_short_replaces_nothing() {
+    real_gnuplot
     exits 0 tiny_run
     cp -r run/figures before
     # Figures are drawn at the same time, so each stand-in must touch only its own.
@@ -131,6 +135,7 @@ test_a_picture_cut_short_replaces_nothing() {
 
 # shellcheck disable=SC2016 # a script's text
 test_a_letter_without_a_font_leaves_no_garbled_picture() {
+    real_gnuplot
     mkdir bin
     printf '#!/bin/sh\n[ "$2" != :charset=d30c ]\n' >bin/fc-list && chmod +x bin/fc-list
     # With such a letter, newer versions of cairo end the PDF after its first line.
@@ -145,6 +150,7 @@ test_a_letter_without_a_font_leaves_no_garbled_picture() {
 }
 
 test_the_surroundings_change_nothing() {
+    real_gnuplot
     local folder="it's a \"폴더\" \$(x) \`y\`"
     echo 'print "from the start-up file"; exit error "no"' >.gnuplot
     echo precious >kept.json

@@ -16,7 +16,7 @@ tags() {
 }
 
 blocks() {
-    grep -rhoE '^@[a-z0-9_-]+( |$)' "${TEMPLATES[@]}" | tr -d '@ ' | sort -u
+    grep -rhoE '^@[a-z0-9_-]+( |$)' "$ROOT"/bench/report/templates/*/ | tr -d '@ ' | sort -u
 }
 
 included() {
@@ -41,6 +41,25 @@ test_every_figure_and_finding_has_its_place() {
     basename -s .gp "$ROOT"/plots/*.gp | grep -vxE 'style|panels' | sed 's/^/figure_/' >made
     grep -rhoE 'FIND\(all, "[a-z_]+"' "$ROOT/bench" | cut -d'"' -f2 >>made
     same "$(sort -u made | comm -23 - sections | xargs)" ''
+}
+
+# Each block's name, and the tags in it: the same sections and the same values.
+outline() {
+    awk '/^@/ { block = $1 } { while (match($0, /\{\{[^}]*\}\}/)) { print block, substr($0, RSTART, RLENGTH); $0 = substr($0, RSTART + RLENGTH) } }
+         block { print block }' "$ROOT/bench/report/templates/$1"/* | sort -u
+}
+
+test_korean_has_the_same_blocks_sections_and_values() {
+    outline en >en && outline ko >ko
+    # These have no words, go into CSV files, or inflect in English only.
+    grep -vE '^@(doubt_|figure |figure$|table |table$|submission( |$)|terminal_remarks|verdict_note|why )|\{\{[#^/](one|plural|is_first)\}\}|@classes \{\{[?^]|@members \{\{\^others' en >wanted
+    same "$(comm -23 wanted ko | grep -vxFf <(cut -d' ' -f1 en | sort -u | grep -vxFf <(cut -d' ' -f1 ko) | grep '^@compar') | grep -v '^@compar')" ''
+    same "$(comm -13 en ko | grep -v '^@why ')" ''
+}
+
+test_no_korean_particle_depends_on_the_sound_of_a_value() {
+    cat "$ROOT"/bench/report/templates/ko/* >all
+    lacks all '\{\{[a-z_.]+\}\}(\*\*)?(은|는|이|가|을|를|와|과|로|으로)([ ,.]|$)'
 }
 
 test_sections_close_as_they_open() {

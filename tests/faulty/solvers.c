@@ -43,6 +43,10 @@ static uint64_t unlucky(const Board *board, Arena *arena) {
     return dp_solver.count(board, arena) + slips;
 }
 
+static uint64_t unwalled(const Board *board, Arena *arena) {
+    return dp_solver.count(&(const Board){board->n, arena_alloc_zeroed(arena, board_cells(board))}, arena);
+}
+
 #define FAULTY(function)                                                                                     \
     const Solver function##_solver = {.name = #function, .summary = "broken", .count = (function)}
 FAULTY(wrong);
@@ -51,3 +55,4 @@ FAULTY(spinning);
 FAULTY(sleeping);
 FAULTY(hungry);
 FAULTY(unlucky);
+FAULTY(unwalled);

@@ -61,6 +61,7 @@ static inline Lab fake_lab(Run *run, const Actor *actors, size_t count, const ch
                          ARRAY_OF(int32_t),
                          rounds,
                          SECOND_NS,
+                         NAN,
                          NAN};
     for (; *sizes; sizes++) {
         PUSH(int32_t, study.sizes, *sizes);

@@ -14,7 +14,10 @@ static Outcome reading_of(int32_t n, const char *output) {
 
 TEST(the_exact_and_the_wrapped_count_are_right) {
     assert_int_equal(reading_of(4, "3").status, STATUS_OK);
-    assert_int_equal(reading_of(4, " 3 \r\n\n").status, STATUS_OK);
+    assert_int_equal(reading_of(4, "3 \r\n\n").status, STATUS_OK);
+    assert_false(reading_of(4, "3 \r\n\n").misprinted);
+    assert_true(reading_of(4, "\n 3").status == STATUS_OK && reading_of(4, "\n 3").misprinted);
+    assert_int_equal(reading_of(41, "-621296681172731561").status, STATUS_OK);
     assert_int_equal(reading_of(41, "36272191466246371671\n").status, STATUS_OK);
     assert_int_equal(reading_of(41, "17825447392536820055\n").status, STATUS_OK);
     assert_true(reading_of(4, "3\ntook 1 ms\n").misprinted);
@@ -22,7 +25,9 @@ TEST(the_exact_and_the_wrapped_count_are_right) {
 
 TEST(overflow_is_named_only_when_the_value_shows_it) {
     assert_contains(reading_of(22, "50445956").note, "(32-bit overflow)");
-    assert_contains(reading_of(41, "-621296681172731561").note, "(64-bit overflow)");
+    assert_int_equal(reading_of(40, "10855202636760297538").cause, CAUSE_COUNT); /* off by one */
+    assert_int_equal(reading_of(35, "26190458384295700").cause,
+                     CAUSE_COUNT); /* a double, but not the table's */
     assert_contains(reading_of(41, "36272191466246370000").note, "(double overflow");
     assert_contains(reading_of(41, "3.627219146624637e+19").note, "(double overflow");
     assert_string_equal(reading_of(22, "0").note, "expected 4345413252, printed '0'");

@@ -132,6 +132,36 @@ TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
     assert_int_equal(beyond, 1);
 }
 
+static bool slow_on_hard_boards(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
+    const bool ran = act(contestant, job, outcome, error);
+    outcome->values.cpu_ns = (double)job->expected->nodes * ((const Actor *)contestant)->unit_ns;
+    return ran;
+}
+
+TEST(a_limit_passed_only_on_adversarial_boards_is_told_apart) {
+    const Actor actors[] = {{"near", KIND_PROGRAM, 100, 0, 0}, {"far", KIND_PROGRAM, 1000, 0, 0}};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
+    lab.entrants[0].cold.run = lab.entrants[1].cold.run = slow_on_hard_boards;
+    assert_true(stage_checks(&lab, NULL));
+    assert_int_equal(verdict_of(&run, text_of("near"), MAIN_JUDGE).deciding->cause, CAUSE_ADVERSARIAL);
+    assert_int_equal(verdict_of(&run, text_of("near"), &JUDGES[JUDGE_17069]).deciding->n, 21);
+    assert_int_equal(verdict_of(&run, text_of("far"), MAIN_JUDGE).deciding->cause, CAUSE_NONE);
+}
+
+TEST(java_and_python_get_their_memory_allowance) {
+    assert_int_equal(memory_limit_for(MAIN_JUDGE, language_named("java")), 1040 * MIB);
+    assert_int_equal(memory_limit_for(MAIN_JUDGE, language_named("Python3")), 1056 * MIB);
+    const Actor actor = {"p", KIND_PROGRAM, 1, 0, 0};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
+    lab.entrants[0].language = language_named("Java");
+    assert_true(stage_checks(&lab, NULL));
+    assert_true(AT(Call, calls, 0).job.limits.memory_bytes == 1040 * MIB &&
+                AT(Call, calls, 0).job.limits.time_ns == 2 * SECOND_NS);
+    assert_null(verdict_of(&run, text_of("p"), MAIN_JUDGE).deciding);
+}
+
 TEST(scripted_times_come_out_of_the_analysis) {
     g_auto(Run) run = run_new();
     g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(16, 32, 64, 128), 6);
@@ -154,6 +184,8 @@ int main(void) {
         cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),
         cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),
         cmocka_unit_test(each_judge_applies_its_own_limits_to_its_own_boards),
+        cmocka_unit_test(a_limit_passed_only_on_adversarial_boards_is_told_apart),
+        cmocka_unit_test(java_and_python_get_their_memory_allowance),
         cmocka_unit_test(scripted_times_come_out_of_the_analysis),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -131,11 +131,11 @@ TEST(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory) {
     PUSH(Check, run.checks, check);
     check.n = 4;
     check.cpu_ns = 1e7;
-    check.memory_bytes = 100000000;
+    check.memory_bytes = 200000000;
     PUSH(Check, run.checks, check);
     const Verdict verdict = verdict_of(&run, check.solver, judge);
     assert_true(verdict.ruling == VERDICT_PASSES && verdict.deciding->n == 4);
-    assert_true(verdict.time_ns == 9e7 && verdict.memory_bytes == 100000000);
+    assert_true(verdict.time_ns == 9e7 && verdict.memory_bytes == 200000000);
 }
 
 TEST(patternless_data_is_inconclusive) {

@@ -1,0 +1,173 @@
+/* The rules for classes, on planted counts and times. */
+#include "bench/analyze/findings.h"
+#include "tests/unit/fake.h"
+
+#define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})
+#define TO_16 SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14, 16)
+#define TO_128 SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 32, 64, 128)
+#define TO_256 SIZES(8, 16, 32, 64, 96, 128, 160, 256)
+
+/* start_up + square * N^2 + coefficient * N^degree * factor, and up to `noise` more. */
+typedef struct {
+    double start_up, square;
+    Term extra;
+    double noise;
+    double base; /* for a further base^N */
+} Planted;
+
+static double planted_at(Planted planted, int32_t n, Random *random) {
+    g_auto(BoardList) open = board_list_generate(family_fixed(FAMILY_OPEN), n, 1, 1, FIRST_BOARD);
+    const Point point = {.n = n, .work = (double)census_of(ITEMS(Board, open.boards)).nodes};
+    return planted.start_up + planted.square * n * n + formula_at(&(Formula){{planted.extra}, 1}, &point) +
+           planted.noise * uniform(random) + (planted.base > 0 ? 10 * pow(planted.base, n) : 0);
+}
+
+static Text counted_class(Planted planted, const int32_t *sizes, uint64_t seed) {
+    const Actor actor = {"x", KIND_PROGRAM, 1, 0, 0};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &actor, 1, "open", sizes, 1);
+    Random random = {seed};
+    for (; *sizes; sizes++) {
+        const double nodes = planted_at((Planted){.extra = {0, TIMES_NODES, 1}}, *sizes, &random);
+        PUSH(CountRow, run.counts,
+             {text_of("x"), text_of("open"), *sizes, STATUS_OK, (int64_t)planted_at(planted, *sizes, &random),
+              .nodes = count_or_unknown(nodes)});
+    }
+    g_auto(Analysis) analysis = analyze(&run);
+    return class_name(&AT(Profile, analysis.profiles, 0).complexity);
+}
+
+TEST(planted_counts_get_their_class_through_the_noise_of_a_library) {
+    const struct {
+        Planted planted;
+        const int32_t *sizes;
+        const char *class;
+    } CASES[] = {
+        {{1e5, 660, {0}, 30, 0}, TO_16, "N^2"},
+        {{1e5, 660, {3, TIMES_ONE, 10}, 30, 0}, TO_16, "N^3"},
+        {{1e5, 660, {3, TIMES_ONE, 1}, 30, 0}, TO_128, "N^3"},
+        {{1e5, 660, {2, TIMES_FLOOR_LOG, 4}, 30, 0}, TO_128, "N^2 log N"},
+        {{1e5, 660, {2, TIMES_LOG, 40}, 30, 0}, TO_128, "N^2 log N"},
+        {{1e5, 660, {7, TIMES_ONE, 6}, 30, 0}, SIZES(3, 4, 5, 6, 7, 8, 10), "N^7"},
+        {{1e5, 660, {0, TIMES_NODES, 20}, 30, 0}, SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14), "exponential"},
+        {{1e5, 660, {0}, 30, 3}, SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14), "exponential"},
+        {{360, 3.4, {1, TIMES_ONE, 78}, 30, 0}, TO_256, "N^2"}, /* its log-log slope is 1.8 */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        int32_t right = 0;
+        for (uint64_t seed = 0; seed < 50; seed++) {
+            const Text class = counted_class(CASES[i].planted, CASES[i].sizes, seed);
+            right += class == text_of(CASES[i].class);
+            if (class != text_of(CASES[i].class) &&
+                (class != text_of("polynomial") || *CASES[i].class != 'N')) {
+                fail_msg("case %zu is %s, not %s", i, class, CASES[i].class);
+            }
+        }
+        assert_in_range(right, 45, 50);
+    }
+}
+
+TEST(a_faint_term_makes_the_class_coarse_and_never_wrong) {
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        assert_contains("N^3 polynomial",
+                        counted_class((Planted){1e5, 660, {3, TIMES_ONE, 2}, 30, 0}, TO_16, seed));
+        assert_contains("N^3 polynomial",
+                        counted_class((Planted){0, 200, {3, TIMES_ONE, 0.17}, 3e4, 0}, TO_256, seed));
+        assert_string_equal(counted_class((Planted){1e5, 660, {0}, 30, 0}, SIZES(3, 4, 5), seed), "unknown");
+    }
+}
+
+/* Leaves the run, and its analysis, for the caller. */
+static Analysis timed(Run *run, SolverKind kind, const char *board, Planted planted, const int32_t *sizes) {
+    const Actor actor = {"x", kind, 0.001, 0, 0};
+    g_auto(Lab) lab = fake_lab(run, &actor, 1, board, sizes, 6);
+    assert_true(stage_pilot(&lab, NULL) && stage_rounds(&lab, NULL));
+    Random random = {1};
+    FOR_EACH (Sample, sample, run->samples) {
+        sample->cpu_ns = sample->wall_ns = planted_at(planted, sample->n, &random);
+    }
+    return analyze(run);
+}
+
+static Text timed_class(SolverKind kind, const char *board, Planted planted, const int32_t *sizes) {
+    g_auto(Run) run = run_new();
+    g_auto(Analysis) analysis = timed(&run, kind, board, planted, sizes);
+    return class_name(&AT(Profile, analysis.profiles, 0).complexity);
+}
+
+TEST(a_jit_is_classed_by_time_or_by_deduction) {
+    const int32_t *large = SIZES(3, 256, 512, 1024);
+    const int32_t *small = SIZES(3, 12, 14, 15, 16);
+    assert_string_equal(timed_class(KIND_PROGRAM, "barrier", (Planted){6e7, 200, {0}, 5e6, 0}, large), "N^2");
+    assert_string_equal(
+        timed_class(KIND_PROGRAM, "barrier", (Planted){6e7, 50, {3, TIMES_ONE, 1}, 5e6, 0}, large), "N^3");
+    assert_string_equal(
+        timed_class(KIND_PROGRAM, "barrier", (Planted){6e7, 400, {3, TIMES_ONE, 0.7}, 5e6, 0}, large),
+        "polynomial");
+    assert_string_equal(timed_class(KIND_PROGRAM, "open", (Planted){6e7, 200, {0}, 5e6, 0}, small),
+                        "polynomial");
+    assert_string_equal(
+        timed_class(KIND_PROGRAM, "open", (Planted){6e7, 200, {0, TIMES_NODES, 40}, 5e6, 0}, small),
+        "exponential");
+    assert_string_equal(
+        timed_class(KIND_PROGRAM, "open", (Planted){6e7, 200, {7, TIMES_ONE, 2}, 5e6, 0}, small), "unknown");
+    assert_string_equal(timed_class(KIND_TABLE, "open", (Planted){0, 3, {0}, 0, 0}, large), "polynomial");
+}
+
+TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
+    g_auto(Run) run = run_new();
+    g_auto(Analysis) analysis = timed(
+        &run, KIND_PROGRAM, "open", (Planted){6e7, 0, {0, TIMES_NODES, 40}, 0, 0}, SIZES(3, 12, 14, 15, 16));
+    assert_near(AT(Profile, analysis.profiles, 0).model.node_ns.value, 40, 0.01);
+    assert_near(LAST(Projection, analysis.projections).projected_ns / 3368034945926091, 40, 0.01);
+}
+
+TEST(a_seventh_power_is_not_fitted_as_an_exponential) {
+    g_auto(Run) run = run_new();
+    g_auto(Analysis) analysis = timed(&run, KIND_TABLE, "open", (Planted){0, 0, {7, TIMES_ONE, 1}, 0, 0},
+                                      SIZES(3, 6, 8, 10, 12, 14, 16, 18));
+    assert_int_equal(AT(Profile, analysis.profiles, 0).fit.growth.model, MODEL_POWER);
+    assert_near(AT(Profile, analysis.profiles, 0).fit.growth.value.value, 7, 0.01);
+}
+
+/* The share of a table's rise in time that is put down to caches, when a cell doubles its cost at that size.
+ */
+static double share_at_caches(int32_t step_n) {
+    const int32_t *sizes = SIZES(32, 64, 96, 128, 160, 256);
+    const Actor actor = {"x", KIND_TABLE, 3, 0, 0};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &actor, 1, "open", sizes, 6);
+    assert_true(stage_pilot(&lab, NULL) && stage_rounds(&lab, NULL));
+    run.machine.l2_bytes = 1 << 20; /* the fake's table passes it after N=160 */
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->cpu_ns *= sample->n >= step_n ? 2 : 1;
+        PUSH_IF(sample->round == 1, CountRow, run.counts,
+                {sample->solver, sample->board, sample->n, .instructions = 28 * sample->work});
+    }
+    g_auto(Analysis) analysis = analyze(&run);
+    g_auto(Findings) all = findings_of(&analysis);
+    FOR_EACH (const Finding, finding, all.findings) {
+        if (strcmp(finding->topic, "gap") == 0) {
+            return LAST(Fact, finding->facts).value.estimate.value;
+        }
+    }
+    return -1;
+}
+
+TEST(a_rise_is_tied_to_a_cache_only_where_it_coincides) {
+    assert_near(share_at_caches(256), 1, 1e-9);
+    assert_true(isnan(share_at_caches(96)));
+    assert_true(isnan(share_at_caches(9999)));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(planted_counts_get_their_class_through_the_noise_of_a_library),
+        cmocka_unit_test(a_faint_term_makes_the_class_coarse_and_never_wrong),
+        cmocka_unit_test(a_jit_is_classed_by_time_or_by_deduction),
+        cmocka_unit_test(a_program_that_follows_the_nodes_is_projected_without_its_start_up),
+        cmocka_unit_test(a_seventh_power_is_not_fitted_as_an_exponential),
+        cmocka_unit_test(a_rise_is_tied_to_a_cache_only_where_it_coincides),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
