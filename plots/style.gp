@@ -1,39 +1,47 @@
-# The look that every figure shares. The figure's own script has set NAME, WIDTH, HEIGHT, NOTE and TITLE.
+# The look that every figure shares. The figure's own script has set its name, sizes, texts and lines.
 reset
 set encoding utf8
 set decimalsign '.'
+DATA = NAME.'.dat'
 
-# Okabe-Ito, without its yellow. The first eight belong to the built-in solvers, the rest to programs.
-COLOURS = '#0072B2 #009E73 #D55E00 #E69F00 #CC79A7 #56B4E9 #000000 #777777 '. \
-          '#000000 #CC79A7 #E69F00 #56B4E9 #777777 #D55E00 #009E73 #0072B2'
-MARKERS = '7 5 9 13 11 13 15 3 '. \
-          '15 11 2 13 1 11 3 9'
-QUIET = '#555555'
-colour(style) = style < 0 ? QUIET : word(COLOURS, style % 16 + 1)
-marker(style) = int(word(MARKERS, style % 16 + 1))
-hollow_marker(style) = marker(style) > 4 ? marker(style) - 1 : marker(style)
+# Okabe-Ito, with grey for its yellow; then text, quiet lines, the grid, warnings and leaders.
+COLOURS = '#0072B2 #009E73 #D55E00 #E69F00 #CC79A7 #56B4E9 #000000 #777777 #1A1A1A #555555 #E4E4E4 #B00020 #A0A0A0'
+colour(index) = word(COLOURS, index + 1)
+QUIET_INK = 9
+marker(index) = int(word('7 5 9 13 11 15', index + 1))
 
-FONT = 'DejaVu Sans'
-font_of(points) = sprintf('%s,%g', FONT, points)
+height_of(format) = BODY_HEIGHT + (strstrt(TITLED, format) ? TITLE_HEIGHT : 0)
 across(points) = points / WIDTH
-up(points) = points / HEIGHT
+up(points) = points / height_of(format)
 
+# To draw one format alone: gnuplot -e "FORMATS='pdf'" NAME.gp
+if (!exists('FORMATS')) {
+    FORMATS = 'svg'.(strstrt(GPVAL_TERMINALS, 'pngcairo') ? ' png' : '').(strstrt(GPVAL_TERMINALS, 'pdfcairo') ? ' pdf' : '')
+}
 # Each terminal is scaled so that a font size, a line width and a marker come out alike.
-FORMATS = 'svg'.(strstrt(GPVAL_TERMINALS, 'pngcairo') ? ' png' : '').(strstrt(GPVAL_TERMINALS, 'pdfcairo') ? ' pdf' : '')
+zoom(format) = format eq 'svg' ? 1.0 : (format eq 'png' ? PIXELS : 72 * INCHES) / WIDTH
 terminal_for(format) = \
-    format eq 'svg' ? sprintf('svg size %d,%d dynamic fontscale 1', WIDTH, HEIGHT) : \
-    format eq 'png' ? sprintf('pngcairo size %d,%d fontscale 2.25 linewidth 3 dashlength 3', 3 * WIDTH, 3 * HEIGHT) : \
-                      sprintf('pdfcairo size %fin,%fin fontscale 0.75 linewidth 2 dashlength 2', WIDTH / 72, HEIGHT / 72)
-point_scale(format) = format eq 'svg' ? 0.5 : format eq 'png' ? 1.55 : 0.62
+    format eq 'svg' ? sprintf('svg size %d,%d dynamic fontscale 1', WIDTH, height_of(format)) : \
+    format eq 'png' ? sprintf('pngcairo size %d,%d fontscale %f linewidth %f dashlength %f', \
+                              PIXELS, height_of(format) * zoom(format) + 0.5, 0.75 * zoom(format), zoom(format), zoom(format)) : \
+                      sprintf('pdfcairo size %fin,%fin fontscale %f linewidth %f dashlength %f', INCHES + 1e-4, \
+                              INCHES * height_of(format) / WIDTH + 1e-4, 0.75 * zoom(format), 2 * zoom(format), 2 * zoom(format))
+point_size(format) = zoom(format) * (format eq 'svg' ? 0.42 : format eq 'png' ? 0.43 : 0.52)
+# An SVG is shown with its reader's fonts.
+font_of(points) = sprintf('%s,%g', format eq 'svg' ? 'sans-serif' : 'DejaVu Sans', points)
 
-BEGIN_PAGE = "eval 'set terminal '.terminal_for(format).' enhanced background \"white\" font font_of(9)'; ". \
-    "set output NAME.'.'.format; set multiplot; unset label; ". \
-    "set label TITLE at screen across(12), 1 - up(16) font font_of(12) noenhanced; ". \
-    "do for [i = 1:|NOTE|] { set label NOTE[i] at screen across(12), up(11 * (|NOTE| - i) + 13) ". \
-    "font font_of(8) textcolor rgb QUIET noenhanced }"
+# The texts and lines go with the page's first plot. Only numbers go into a command, never a name.
+BEGIN_PAGE = "eval 'set terminal '.terminal_for(format).' noenhanced background \"white\" font font_of(FONT_SIZE)'; ". \
+    "set output NAME.'.'.format; set multiplot; ". \
+    "do for [i = 1:|TEXT|] { eval 'set label TEXT[i] at screen across(TEXT_X[i]), up(TEXT_Y[i]) front noenhanced '. ". \
+    "word('left center right center', TEXT_ALIGN[i] + 1).(TEXT_ALIGN[i] == 3 ? ' rotate by 90' : ''). ". \
+    "' textcolor rgb colour(TEXT_COLOUR[i])' }; ". \
+    "do for [i = 1:|LINE_X0|] { set arrow from screen across(LINE_X0[i]), up(LINE_Y0[i]) ". \
+    "to screen across(LINE_X1[i]), up(LINE_Y1[i]) nohead back linewidth 0.4 linecolor rgb colour(LINE_COLOUR[i]) }; ". \
+    "if (strstrt(TITLED, format)) { set label TITLE at screen across(4), 1 - up(11) font font_of(11) noenhanced }"
+END_PLOT = 'unset label; unset arrow'
 END_PAGE = 'unset multiplot; unset output'
 
 unset key
-set border 3 linewidth 0.6 linecolor rgb QUIET
-set tics nomirror out scale 0.5 textcolor rgb '#222222'
-set style fill transparent solid 0.2 noborder
+unset tics
+set border 3 linewidth 0.6 linecolor rgb colour(QUIET_INK)

@@ -8,7 +8,7 @@ typedef struct {
     Text label;
 } Tick;
 
-/* Gives every panel ranges that hold its marks and level rules. */
+/* Gives every panel ranges that hold its marks and level rules, and drops the rules outside them. */
 void chart_set_ranges(Chart *chart);
 
 /* 0 at the axis' start and 1 at its end. */

@@ -19,16 +19,25 @@ void chart_clear(Chart *chart) {
     g_clear_pointer(&chart->panels, g_array_unref);
 }
 
-Panel *chart_add_panel(Chart *chart, Text title, Text kind, Scale x, Scale y) {
+static Axis axis_of(const Chart *chart, Scale scale, const char *title) {
+    static const Scale LINEAR[] = {[SCALE_LOG_SIZE] = SCALE_WHOLE,
+                                   [SCALE_LOG_NUMBER] = SCALE_AMOUNT,
+                                   [SCALE_LOG_TIME] = SCALE_TIME,
+                                   [SCALE_LOG_BYTES] = SCALE_BYTES};
+    return (Axis){chart->linear && scale_is_log(scale) ? LINEAR[scale] : scale, .title = text_of(title)};
+}
+
+Panel *chart_add_panel(Chart *chart, Text title, const char *y_title, Scale x, Scale y) {
     PUSH(Panel, chart->panels,
-         {title, text_of(kind), {.scale = x}, {.scale = y}, ARRAY_OF(Curve), ARRAY_OF(Rule)});
+         {title, axis_of(chart, x, "axis_size"), axis_of(chart, y, y_title), ARRAY_OF(Curve), ARRAY_OF(Rule),
+          0});
     Panel *panel = &LAST(Panel, chart->panels);
     g_array_set_clear_func(panel->curves, curve_clear);
     return panel;
 }
 
 Curve *panel_add_curve(Panel *panel, Stroke stroke, int32_t style, Text label) {
-    PUSH(Curve, panel->curves, {stroke, style, label, NULL, ARRAY_OF(Mark)});
+    PUSH(Curve, panel->curves, {stroke, style, label, label, .marks = ARRAY_OF(Mark)});
     return &LAST(Curve, panel->curves);
 }
 
@@ -52,7 +61,7 @@ void chart_prune(Chart *chart) {
             while (curve->marks->len > 0 && isnan(LAST(Mark, curve->marks).y.value)) {
                 g_array_set_size(curve->marks, curve->marks->len - 1);
             }
-            has_measurement = has_measurement || (curve->stroke == STROKE_MEASURED && curve->marks->len > 0);
+            has_measurement = has_measurement || (curve->stroke <= STROKE_SINGLE && curve->marks->len > 0);
             if (curve->marks->len == 0) {
                 g_array_remove_index(curves, c - 1);
             }

@@ -2,15 +2,14 @@
 
 #include "bench/base/embedded.h"
 #include "bench/base/files.h"
-#include "bench/report/fonts.h"
-#include "bench/report/layout.h"
+#include "bench/report/figures.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp"};
+static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp", "maps.gp"};
 
 typedef struct {
     const char *extension;
@@ -50,14 +49,17 @@ static Text complaint_in(const char *errors) {
 }
 
 /* On a full disk, gnuplot cuts its output short without a word. */
+static bool is_whole(const GString *picture, const Format *format) {
+    return picture && picture->len >= ENDING_BYTES &&
+           memmem(picture->str + picture->len - ENDING_BYTES, ENDING_BYTES, format->ending,
+                  strlen(format->ending));
+}
+
 static bool pictures_are_whole(const char *path, Text name) {
     FOR_EACH_OF (const Format, format, FORMATS, G_N_ELEMENTS(FORMATS)) {
         g_autoptr(GString) picture =
             file_read(text_format("%s/%s.%s", path, name, format->extension), RUN_FILE_MAX_BYTES, NULL);
-        const bool whole = picture && picture->len >= ENDING_BYTES &&
-                           memmem(picture->str + picture->len - ENDING_BYTES, ENDING_BYTES, format->ending,
-                                  strlen(format->ending));
-        if (!whole && (picture || !format->by_cairo)) {
+        if (!is_whole(picture, format) && (picture || !format->by_cairo)) {
             return false;
         }
     }
@@ -77,30 +79,30 @@ typedef struct {
     bool started;
     char *errors;
     int wait_status;
-} Drawing;
+} Job;
 
 static void *run_gnuplot(void *untyped) {
-    Drawing *drawing = untyped;
+    Job *job = untyped;
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", TRUE);
     environment = g_environ_setenv(environment, "GNUTERM", "unknown", TRUE);
-    g_autofree char *script = g_strconcat(drawing->figure->name, ".gp", NULL);
+    g_autofree char *script = g_strconcat(job->figure->name, ".gp", NULL);
     const char *words[] = {"gnuplot", "--default-settings", script, NULL};
-    drawing->started = g_spawn_sync(drawing->path, (char **)words, environment,
-                                    G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
-                                    &drawing->errors, &drawing->wait_status, NULL);
+    job->started =
+        g_spawn_sync(job->path, (char **)words, environment, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
+                     NULL, NULL, NULL, &job->errors, &job->wait_status, NULL);
     return NULL;
 }
 
-static bool wait_for_gnuplot(const Drawing *drawing, GError **error) {
-    g_thread_join(drawing->thread);
-    if (!drawing->started) {
+static bool wait_for_gnuplot(const Job *job, GError **error) {
+    g_thread_join(job->thread);
+    if (!job->started) {
         return FAIL(error, "gnuplot is not installed, or does not start");
     }
-    g_autofree char *errors = drawing->errors;
+    g_autofree char *errors = job->errors;
     const Text complaint = complaint_in(errors);
-    return (drawing->wait_status == 0 && !complaint) ||
-           FAIL(error, "gnuplot failed on %s.gp: %s", drawing->figure->name,
-                complaint ? complaint : describe_exit(drawing->wait_status));
+    return (job->wait_status == 0 && !complaint) ||
+           FAIL(error, "gnuplot failed on %s.gp: %s", job->figure->name,
+                complaint ? complaint : describe_exit(job->wait_status));
 }
 
 /* For a letter that no font has, gnuplot's cairo terminals draw a box that covers the page, or cut the file
@@ -116,10 +118,10 @@ static Text remove_garbled(const char *path, const Figure *figure) {
 }
 
 /* Leaves only sound pictures in `path`. */
-static void finish_figure(const char *path, const Drawing *drawing, Text *missing_letter, GError **error) {
-    const Text name = drawing->figure->name;
-    bool drawn = wait_for_gnuplot(drawing, error);
-    const Text letter = drawn ? remove_garbled(path, drawing->figure) : NULL;
+static void finish_figure(const char *path, const Job *job, Text *missing_letter, GError **error) {
+    const Text name = job->figure->name;
+    bool drawn = wait_for_gnuplot(job, error);
+    const Text letter = drawn ? remove_garbled(path, job->figure) : NULL;
     drawn =
         drawn && (pictures_are_whole(path, name) ||
                   FAIL(error, "gnuplot failed on %s.gp: its output is incomplete, as on a full disk", name));
@@ -131,9 +133,13 @@ static void finish_figure(const char *path, const Drawing *drawing, Text *missin
 }
 
 /* A picture that could not be drawn again stays, unless its data has changed. */
-static void remove_outdated(const char *path, const char *draft) {
-    for (const EmbeddedFile *file = embedded_files; file->name; file++) {
-        const Text name = path_stem(file->name);
+static void remove_outdated(const char *path, const char *draft, const GArray *figures) {
+    g_autoptr(GArray) names = figure_names();
+    FOR_EACH (const Figure, figure, figures) {
+        text_add_once(names, text_of(figure->name));
+    }
+    for (guint i = 0; i < names->len; i++) {
+        const Text name = AT(Text, names, i);
         const Text old_data = file_sha256(text_format("%s/%s.dat", path, name));
         const bool changed = old_data && old_data != file_sha256(text_format("%s/%s.dat", draft, name));
         FOR_EACH_OF (const Format, format, FORMATS, G_N_ELEMENTS(FORMATS)) {
@@ -146,7 +152,6 @@ static void remove_outdated(const char *path, const char *draft) {
 }
 
 static bool publish(const RunFolder *folder, const char *draft, const char *path, GError **error) {
-    remove_outdated(path, draft);
     g_autoptr(GDir) entries = g_dir_open(draft, 0, NULL);
     for (const char *name = NULL; entries && (name = g_dir_read_name(entries));) {
         const Text inside = path_join(FIGURES_FOLDER, name);
@@ -167,16 +172,16 @@ bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, 
     g_autoptr(GError) failure = NULL;
     bool done = folder_create(path, error) && write_sources(draft, figures, error);
     /* All at once: one after another, they take a seventh of a quick run. */
-    g_autoptr(GArray) drawings = ARRAY_OF(Drawing);
+    g_autoptr(GArray) jobs = ARRAY_OF(Job);
     FOR_EACH (const Figure, figure, figures) {
-        PUSH_IF(done, Drawing, drawings, {draft, .figure = figure});
+        PUSH_IF(done, Job, jobs, {draft, .figure = figure});
     }
-    FOR_EACH (Drawing, drawing, drawings) {
-        drawing->thread = g_thread_new(NULL, run_gnuplot, drawing);
+    FOR_EACH (Job, job, jobs) {
+        job->thread = g_thread_new(NULL, run_gnuplot, job);
     }
     Text missing_letter = NULL;
-    FOR_EACH (const Drawing, drawing, drawings) {
-        finish_figure(draft, drawing, &missing_letter, failure ? NULL : &failure);
+    FOR_EACH (const Job, job, jobs) {
+        finish_figure(draft, job, &missing_letter, failure ? NULL : &failure);
     }
     if (missing_letter) {
         *notice =
@@ -184,9 +189,75 @@ bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, 
                         "PDF, install one (fonts-nanum has Korean) and run: %s report %s",
                         missing_letter, shell_word(g_get_prgname()), shell_word(folder->path));
     }
+    if (done) {
+        remove_outdated(path, draft, figures);
+    }
     done = done && publish(folder, draft, path, error);
     folder_remove(draft);
     return done &&
            (!failure || FAIL(error, "%s. The data is safe; draw the figures later with: %s report %s",
                              failure->message, shell_word(g_get_prgname()), shell_word(folder->path)));
+}
+
+static const Format *format_of(const char *path) {
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    FOR_EACH_OF (const Format, format, FORMATS, G_N_ELEMENTS(FORMATS)) {
+        if (g_str_has_suffix(lower, text_format(".%s", format->extension))) {
+            return format;
+        }
+    }
+    return NULL;
+}
+
+bool check_picture_path(const char *path, GError **error) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!format_of(path)) {
+        return FAIL_INPUT(error, "%s must end in .svg, .png or .pdf", text_quoted(path));
+    }
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return FAIL_INPUT(error, "%s is a folder", path);
+    }
+    return access(path_join(folder, "."), W_OK) == 0 ||
+           FAIL_INPUT(error, "cannot write to the folder %s: %s", folder, g_strerror(errno));
+}
+
+/* Null on an error. */
+static GString *picture_of(const char *draft, Figure *figure, const Format *format, GError **error) {
+    g_string_prepend(figure->script, text_format("FORMATS = '%s'\n", format->extension));
+    g_autoptr(GArray) figures = PUSH(Figure, ARRAY_OF(Figure), *figure);
+    if (!write_sources(draft, figures, error)) {
+        return NULL;
+    }
+    Job job = {draft, .figure = figure};
+    job.thread = g_thread_new(NULL, run_gnuplot, &job);
+    return wait_for_gnuplot(&job, error)
+               ? file_read(text_format("%s/%s.%s", draft, figure->name, format->extension),
+                           RUN_FILE_MAX_BYTES, error)
+               : NULL;
+}
+
+bool draw_picture(Figure *figure, double inches, const char *path, GError **error) {
+    const Format *format = format_of(path);
+    const Text letter = format->by_cairo ? letter_without_font(figure->script->str) : NULL;
+    if (letter) {
+        return FAIL(error, "no installed font has '%s'; install one (fonts-nanum has Korean), or draw an SVG",
+                    letter);
+    }
+    const Text draft = folder_temporary(error);
+    if (!draft) {
+        return false;
+    }
+    g_autoptr(GString) picture = picture_of(draft, figure, format, error);
+    folder_remove(draft);
+    if (!picture) {
+        return false;
+    }
+    if (!is_whole(picture, format)) {
+        return FAIL(error, "gnuplot's output is incomplete, as on a full disk");
+    }
+    /* gnuplot can give an SVG its size only in pixels. */
+    if (!format->by_cairo) {
+        g_string_replace(picture, "viewBox=", text_format("width=\"%.4gin\" viewBox=", inches), 1);
+    }
+    return file_replace(path, picture, error);
 }

@@ -1,7 +1,6 @@
 #include "bench/report/html.h"
 
 #include "bench/report/gnuplot.h"
-#include "bench/report/layout.h"
 #include "bench/report/template.h"
 
 #include <cmark-gfm-extension_api.h>

@@ -4,20 +4,21 @@
 
 #include "bench/report/chart.h"
 
-#define LABEL_LINE_HEIGHT 11.0
-#define LABEL_GAP 9.0 /* between the plot area and the labels in its right margin */
-
-enum { STYLE_QUIET = -1 }; /* for what belongs to no contestant */
+#define LABEL_GAP 8.0 /* between the plot area and the labels in its right margin */
 
 typedef struct {
-    Text text, detail;
+    Lines lines;
     int32_t style;
     double x, y; /* the left end of the first line, at half its height */
     bool led;    /* a thin line leads to it from here: */
     double from_x, from_y;
 } Label;
 
-/* The room that the widest label needs. */
-double widest_label(const Panel *panel);
-/* Of Label. */
-GArray *place_labels(const Panel *panel, double width, double height);
+typedef struct {
+    double width, height;
+} Extent;
+
+/* What the panel's labels would take in its margin, with lines of at most that width. */
+Extent labels_extent(const Panel *panel, double most_width);
+/* Of Label. Those in the margin have lines of at most that width. */
+GArray *place_labels(const Panel *panel, Extent plot, double margin);

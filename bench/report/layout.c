@@ -1,227 +1,178 @@
 #include "bench/report/layout.h"
 
-#include "bench/base/embedded.h"
-#include "bench/base/units.h"
 #include "bench/report/axis.h"
-#include "bench/report/escape.h"
-#include "bench/report/labels.h"
-
-#include <string.h>
+#include "bench/report/plot.h"
+#include "bench/report/template.h"
 
 /* In points. */
-enum {
+enum { EDGE = 3, BELOW_PLOT = 29, ABOVE_PLOT = 6, TICK_LENGTH = 2, Y_TICK_ROOM = 15, X_TICK_ROOM = 19 };
+enum { MOST_COLUMNS = 3 };
+#define MARGIN_SHARE 0.37 /* of a cell, at most, is for labels */
 
-    PANEL_HEIGHT = 215,
-    LEFT_MARGIN = 66,
-    ABOVE_PANEL = 24,
-    BELOW_PANEL = 40,
-    TITLE_HEIGHT = 28,
-    NOTE_LINE_HEIGHT = 11,
-    NOTE_MARGIN = 12,
-    VISITS_WIDTH = 660,
-    VISITS_HEIGHT = 212,
-};
-static const double PANEL_WIDTHS[] = {[1] = 360, [2] = 205, [3] = 165}; /* by the number of columns */
-#define NOTE_CHARACTER_WIDTH 4.35
-enum { MOST_X_TICKS = 8, MOST_Y_TICKS = 11 };
-
-/* Collects gnuplot arrays by name, in the order of their first use. */
 typedef struct {
-    GArray *names; /* of Text */
-    GPtrArray *items;
-} Arrays;
+    guint columns, rows;
+    Extent plot;
+    double title_height;
+    double left[MOST_COLUMNS], margin[MOST_COLUMNS]; /* beside each column's plots */
+} Grid;
 
-static void free_texts(void *texts) {
-    g_array_unref(texts);
+static Lines title_of(const Chart *chart, guint index, double width) {
+    const Text title = AT(Panel, chart->panels, index).title;
+    const bool lettered = chart->panels->len > 1 && chart->panels->len <= 26 && chart->medium != MEDIUM_SLIDE;
+    Lines lines = {0};
+    lines_add(&lines, lettered ? text_format("(%c) %s", 'a' + (int)index, title) : title, width);
+    return lines;
 }
 
-static void add_item(Arrays *arrays, const char *name, Text item) {
-    if (text_index(arrays->names, text_of(name)) < 0) {
-        PUSH(Text, arrays->names, text_of(name));
-        g_ptr_array_add(arrays->items, ARRAY_OF(Text));
-    }
-    PUSH(Text, arrays->items->pdata[text_index(arrays->names, text_of(name))], item);
+static GArray *y_ticks(const Panel *panel, const Grid *grid) {
+    return axis_ticks(&panel->y, (int32_t)(grid->plot.height / Y_TICK_ROOM));
 }
 
-static void add_integer(Arrays *arrays, const char *name, int64_t number) {
-    add_item(arrays, name, text_format("%d", (int)number));
+/* Its left neighbour's ticks serve it as well. */
+static bool shares_y(const Chart *chart, const Grid *grid, guint index) {
+    const Panel *panel = &AT(Panel, chart->panels, index);
+    return index % grid->columns > 0 && panels_are_alike(panel, panel - 1) &&
+           panel->y.min == panel[-1].y.min && panel->y.max == panel[-1].y.max;
 }
 
-/* Always with a point or an exponent, or gnuplot would divide it as an integer. */
-static void add_real(Arrays *arrays, const char *name, double number) {
-    add_item(arrays, name, text_format("%#.7g", number));
-}
-
-static void add_string(Arrays *arrays, const char *name, const char *text) {
-    g_autoptr(GString) quoted = g_string_new("");
-    quote_for_gnuplot(quoted, text ? text : "");
-    add_item(arrays, name, text_of(quoted->str));
-}
-
-/* Returns the height that the note takes. */
-static double add_note(Arrays *arrays, Text note, double width) {
-    g_autoptr(GString) wrapped =
-        wrap_lines(note, (int32_t)((width - 2 * NOTE_MARGIN) / NOTE_CHARACTER_WIDTH));
-    g_auto(GStrv) lines = g_strsplit(wrapped->str, "\n", -1);
-    for (char **line = lines; *line; line++) {
-        add_string(arrays, "NOTE", *line);
-    }
-    return NOTE_LINE_HEIGHT * g_strv_length(lines) + NOTE_MARGIN;
-}
-
-/* Frees the arrays. */
-static GString *script_of(Text name, Arrays *arrays, double width, double height) {
-    GString *script = g_string_new("");
-    g_string_printf(
-        script, "# Redraw with: gnuplot %s.gp\n# First what this run shows, with lengths in points.\n", name);
-    g_string_append_printf(script, "NAME = '%s'\nWIDTH = %.0f.0\nHEIGHT = %.0f.0\n", name, width, height);
-    for (guint i = 0; i < arrays->names->len; i++) {
-        const GArray *items = arrays->items->pdata[i];
-        g_string_append_printf(script, "array %s[%u] = [%s]\n", AT(Text, arrays->names, i), items->len,
-                               text_join(items, ", "));
-    }
-    g_array_unref(arrays->names);
-    g_ptr_array_unref(arrays->items);
-    return g_string_append(g_string_append_c(script, '\n'), embedded(text_format("%s.gp", name)));
-}
-
-static void add_axis(Arrays *arrays, guint panel, const char *name, const Axis *axis, int32_t most_ticks) {
-    add_real(arrays, text_format("PANEL_%s_MIN", name), axis->min);
-    add_real(arrays, text_format("PANEL_%s_MAX", name), axis->max);
-    add_integer(arrays, text_format("PANEL_%s_LOG", name), scale_is_log(axis->scale));
-    g_autoptr(GArray) ticks = axis_ticks(axis, most_ticks);
+static double left_of(const Chart *chart, const Grid *grid, guint index) {
+    g_autoptr(GArray) ticks = y_ticks(&AT(Panel, chart->panels, index), grid);
+    double widest = 0;
     FOR_EACH (const Tick, tick, ticks) {
-        add_integer(arrays, text_format("%s_TICK_PANEL", name), panel);
-        add_real(arrays, text_format("%s_TICK_AT", name), tick->at);
-        add_string(arrays, text_format("%s_TICK_TEXT", name), tick->label);
+        widest = fmax(widest, text_width(tick->label));
     }
+    return shares_y(chart, grid, index) ? 2 * EDGE : EDGE + LINE_HEIGHT + 4 + widest + 2 * TICK_LENGTH;
 }
 
-static void add_curves(Arrays *arrays, guint number, const Panel *panel, GString *data) {
-    FOR_EACH (const Curve, curve, panel->curves) {
-        add_integer(arrays, "CURVE_PANEL", number);
-        add_integer(arrays, "CURVE_STROKE", curve->stroke);
-        add_integer(arrays, "CURVE_STYLE", curve->style);
-        g_string_append(data, "# ");
-        escape_plain(data, text_format("%s: %s", panel->title, curve->label ? curve->label : "unlabelled"));
-        FOR_EACH (const Mark, mark, curve->marks) {
-            /* An interval whose upper end is over a limit runs off the top. */
-            const bool banded = !isnan(mark->y.low);
-            const double values[] = {mark->x, mark->y.value, banded ? mark->y.low : mark->y.value,
-                                     !isnan(mark->y.high) ? mark->y.high
-                                     : banded             ? panel->y.max
-                                                          : mark->y.value};
-            for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
-                g_string_append_c(data, i == 0 ? '\n' : ' ');
-                g_string_append(data, isnan(values[i]) ? "NaN" : text_format("%.7g", values[i]));
+/* Three panels abreast have room for one set of labels. */
+static void label_last_only(Chart *chart) {
+    for (guint i = 0; i + 1 < chart->panels->len; i++) {
+        FOR_EACH (Curve, curve, AT(Panel, chart->panels, i).curves) {
+            FOR_EACH (const Curve, next, AT(Panel, chart->panels, i + 1).curves) {
+                if (i % MOST_COLUMNS < MOST_COLUMNS - 1 && next->label == curve->label) {
+                    curve->label = curve->flaw = curve->detail = curve->limit = NULL;
+                }
             }
         }
-        g_string_append(data, "\n\n\n");
     }
 }
 
-/* A rule or a leader, in the panel's points. */
-static void add_line(Arrays *arrays, guint panel, int32_t style, double x0, double y0, double x1, double y1) {
-    add_integer(arrays, "LINE_PANEL", panel);
-    add_integer(arrays, "LINE_STYLE", style);
-    add_real(arrays, "LINE_X0", x0);
-    add_real(arrays, "LINE_Y0", y0);
-    add_real(arrays, "LINE_X1", x1);
-    add_real(arrays, "LINE_Y1", y1);
+static double title_width(const Grid *grid, guint column) {
+    return grid->plot.width + grid->margin[column] + LABEL_GAP;
 }
 
-static void add_rules_and_labels(Arrays *arrays, guint number, const Panel *panel, double width) {
-    FOR_EACH (const Rule, rule, panel->rules) {
-        if (rule->vertical) {
-            const double x = axis_share(&panel->x, rule->at) * width;
-            add_line(arrays, number, STYLE_QUIET, x, 0, x, PANEL_HEIGHT);
-        } else {
-            const double y = axis_share(&panel->y, rule->at) * PANEL_HEIGHT;
-            add_line(arrays, number, STYLE_QUIET, 0, y, fmin(axis_share(&panel->x, rule->until), 1) * width,
-                     y);
+static void set_widths(const Chart *chart, Grid *grid) {
+    double taken = 0;
+    for (guint i = 0; i < chart->panels->len; i++) {
+        grid->left[i % grid->columns] = fmax(grid->left[i % grid->columns], left_of(chart, grid, i));
+    }
+    for (guint column = 0; column < grid->columns; column++) {
+        taken += grid->left[column] + LABEL_GAP + grid->margin[column];
+    }
+    grid->plot.width = (MEDIA[chart->medium].width - EDGE - taken) / grid->columns;
+    for (guint i = 0; i < chart->panels->len; i++) {
+        const Lines title = title_of(chart, i, title_width(grid, i % grid->columns));
+        grid->title_height = fmax(grid->title_height, EDGE + title.count * LINE_HEIGHT + ABOVE_PLOT);
+    }
+}
+
+static Grid grid_of(Chart *chart) {
+    const MediumInfo *medium = &MEDIA[chart->medium];
+    const guint most = chart->abreast && medium->columns > 1 ? MOST_COLUMNS : (guint)medium->columns;
+    Grid grid = {.columns = MIN(chart->panels->len, most)};
+    grid.rows = (chart->panels->len + grid.columns - 1) / grid.columns;
+    if (grid.columns == MOST_COLUMNS) {
+        label_last_only(chart);
+    }
+    const double cell = medium->width / MIN(grid.columns, 2);
+    grid.plot.height = cell > 300 ? 190 : grid.rows > 2 || chart->abreast ? 115 : 145;
+    for (guint i = 0; i < chart->panels->len; i++) {
+        const Extent labels = labels_extent(&AT(Panel, chart->panels, i), MARGIN_SHARE * cell);
+        grid.margin[i % grid.columns] = fmax(grid.margin[i % grid.columns], labels.width);
+        grid.plot.height = fmax(grid.plot.height, labels.height);
+    }
+    /* A fixed height depends on the titles' lines, and those on the widths, and those on the ticks. */
+    for (int32_t pass = 0; pass < 3; pass++) {
+        if (medium->height > 0) {
+            grid.plot.height =
+                (medium->height - banner_height(chart->partial)) / grid.rows - grid.title_height - BELOW_PLOT;
+        }
+        set_widths(chart, &grid);
+    }
+    return grid;
+}
+
+static Text axis_title(const Axis *axis, double room) {
+    const Text plain = SAY(axis->title);
+    const Text full = scale_is_log(axis->scale) ? SAY("axis_log", "name", plain) : plain;
+    return text_width(full) <= room ? full : plain;
+}
+
+static void draw_x_axis(Sheet *sheet, const Panel *panel, Frame frame) {
+    g_autoptr(GArray) ticks = axis_ticks(&panel->x, MAX(3, (int32_t)(frame.size.width / X_TICK_ROOM)));
+    double free_from = -INFINITY;
+    FOR_EACH (const Tick, tick, ticks) {
+        const double x = frame.left + axis_share(&panel->x, tick->at) * frame.size.width;
+        sheet_stroke(sheet, x, frame.bottom, x, frame.bottom - TICK_LENGTH, INK_QUIET);
+        if (x - text_width(tick->label) / 2 >= free_from || panel->x.scale == SCALE_NAMES) {
+            sheet_text(sheet, tick->label, x, frame.bottom - 8, ALIGN_CENTRE, INK_TEXT);
+            free_from = x + text_width(tick->label) / 2 + 3;
         }
     }
-    g_autoptr(GArray) labels = place_labels(panel, width, PANEL_HEIGHT);
-    FOR_EACH (const Label, label, labels) {
-        add_integer(arrays, "LABEL_PANEL", number);
-        add_integer(arrays, "LABEL_STYLE", label->style);
-        add_string(arrays, "LABEL_TEXT", label->text);
-        add_string(arrays, "LABEL_DETAIL", label->detail);
-        add_real(arrays, "LABEL_X", label->x);
-        add_real(arrays, "LABEL_Y", label->y);
-        if (label->led) {
-            add_line(arrays, number, label->style, label->from_x + 4, label->from_y, label->x - 2, label->y);
+    sheet_text(sheet, axis_title(&panel->x, frame.size.width + 2 * LABEL_GAP),
+               frame.left + frame.size.width / 2, frame.bottom - 20, ALIGN_CENTRE, INK_TEXT);
+}
+
+static void draw_y_ticks(Sheet *sheet, const Panel *panel, const Grid *grid, Frame frame, bool labelled) {
+    g_autoptr(GArray) ticks = y_ticks(panel, grid);
+    double free_from = -INFINITY;
+    FOR_EACH (const Tick, tick, ticks) {
+        const double y = frame.bottom + axis_share(&panel->y, tick->at) * frame.size.height;
+        if (y < free_from) {
+            continue;
+        }
+        free_from = y + FONT_SIZE;
+        sheet_stroke(sheet, frame.left, y, frame.left + frame.size.width, y, INK_GRID);
+        sheet_stroke(sheet, frame.left - TICK_LENGTH, y, frame.left, y, INK_QUIET);
+        if (labelled) {
+            sheet_text(sheet, tick->label, frame.left - 2 * TICK_LENGTH, y, ALIGN_RIGHT, INK_TEXT);
         }
     }
+}
+
+static void draw_panel(Sheet *sheet, const Chart *chart, const Grid *grid, guint index) {
+    const Panel *panel = &AT(Panel, chart->panels, index);
+    const guint column = index % grid->columns;
+    const guint rows_below = grid->rows - 1 - index / grid->columns;
+    Frame frame = {grid->left[column],
+                   BELOW_PLOT + rows_below * (grid->title_height + grid->plot.height + BELOW_PLOT),
+                   grid->plot};
+    for (guint before = 0; before < column; before++) {
+        frame.left += grid->left[before] + title_width(grid, before);
+    }
+    const Lines title = title_of(chart, index, title_width(grid, column));
+    sheet_lines(sheet, &title, frame.left,
+                frame.bottom + frame.size.height + ABOVE_PLOT + (title.count - 0.5) * LINE_HEIGHT, INK_TEXT);
+    draw_x_axis(sheet, panel, frame);
+    draw_y_ticks(sheet, panel, grid, frame, !shares_y(chart, grid, index));
+    if (!shares_y(chart, grid, index)) {
+        sheet_text(sheet, axis_title(&panel->y, frame.size.height + 2 * LINE_HEIGHT),
+                   frame.left - left_of(chart, grid, index) + EDGE + LINE_HEIGHT / 2,
+                   frame.bottom + frame.size.height / 2, ALIGN_UPRIGHT, INK_TEXT);
+    }
+    plot_panel(sheet, panel, index + 1, frame, grid->margin[column]);
 }
 
 Figure figure_of_chart(Chart *chart) {
     chart_set_ranges(chart);
-    const guint count = chart->panels->len;
-    const guint columns = count == 1 ? 1 : count % 2 == 0 ? 2 : 3;
-    const guint rows = (count + columns - 1) / columns;
-    const double panel_width = PANEL_WIDTHS[columns];
-    double right_margin = 3 * LABEL_GAP;
-    FOR_EACH (const Panel, panel, chart->panels) {
-        right_margin = fmax(right_margin, LABEL_GAP + widest_label(panel) + 4);
-    }
-    const double cell_width = LEFT_MARGIN + panel_width + right_margin;
-    const double cell_height = ABOVE_PANEL + PANEL_HEIGHT + BELOW_PANEL;
-    const double width = ceil(columns * cell_width);
-
-    Arrays arrays = {ARRAY_OF(Text), g_ptr_array_new_with_free_func(free_texts)};
-    const double height = TITLE_HEIGHT + rows * cell_height + add_note(&arrays, chart->note, width);
-    GString *data = g_string_new("# One block per curve: x, y, and the ends of y's interval.\n");
+    const Grid grid = grid_of(chart);
+    Sheet sheet = sheet_new(chart->medium, grid.rows * (grid.title_height + grid.plot.height + BELOW_PLOT),
+                            chart->partial);
+    g_string_append(sheet.data, "# One block per curve: x, y, the ends of y's interval, and 1 for a marker, "
+                                "2 for a crossed one.\n");
     for (guint i = 0; i < chart->panels->len; i++) {
-        const Panel *panel = &AT(Panel, chart->panels, i);
-        const guint row = i / columns;
-        add_string(&arrays, "PANEL_TITLE", panel->title);
-        add_string(&arrays, "PANEL_KIND", panel->kind);
-        add_real(&arrays, "PANEL_LEFT", i % columns * cell_width + LEFT_MARGIN);
-        add_real(&arrays, "PANEL_BOTTOM", height - TITLE_HEIGHT - (row + 1) * cell_height + BELOW_PANEL);
-        add_real(&arrays, "PANEL_WIDTH", panel_width);
-        add_real(&arrays, "PANEL_HEIGHT", PANEL_HEIGHT);
-        add_axis(&arrays, i + 1, "X", &panel->x, MOST_X_TICKS);
-        add_axis(&arrays, i + 1, "Y", &panel->y, MOST_Y_TICKS);
-        add_curves(&arrays, i + 1, panel, data);
-        add_rules_and_labels(&arrays, i + 1, panel, panel_width);
+        draw_panel(&sheet, chart, &grid, i);
     }
-    return (Figure){chart->name, chart->note, script_of(chart->name, &arrays, width, height), data};
-}
-
-Figure figure_of_visits(const Run *run) {
-    const Visit *visits = ITEMS(const Visit, run->visits);
-    const Text note = text_format(
-        "Exact counts at N=%d, from the table; nothing here is timed. The pipe starts at the top "
-        "left and the goal is at the bottom right. Walls are black, and cells that are never "
-        "reached are white. The random board is the first of round 1 with seed %" G_GINT64_FORMAT ".",
-        visits->n, run->settings.seed);
-    Arrays arrays = {ARRAY_OF(Text), g_ptr_array_new_with_free_func(free_texts)};
-    const double height = VISITS_HEIGHT + add_note(&arrays, note, VISITS_WIDTH);
-    GString *data = g_string_new("# One block per board: column, row, wall, visits.\n");
-    for (size_t first = 0, end = 0; first < run->visits->len; first = end) {
-        uint64_t total = 0;
-        uint64_t reached = 0;
-        int64_t most = 1;
-        for (; end < run->visits->len && visits[end].board == visits[first].board; end++) {
-            const Visit *cell = &visits[end];
-            g_string_append_printf(data, "%d %d %d %" G_GINT64_FORMAT "\n", cell->column, cell->row,
-                                   cell->wall, cell->visits);
-            total += (uint64_t)cell->visits;
-            reached += cell->visits > 0;
-            most = MAX(most, cell->visits);
-        }
-        g_string_append(data, "\n\n");
-        add_string(&arrays, "BOARD_NAME", visits[first].board);
-        add_integer(&arrays, "BOARD_N", visits[first].n);
-        add_string(&arrays, "BOARD_VISITS", format_count(total));
-        add_string(&arrays, "BOARD_CELLS", format_count(reached));
-        add_real(&arrays, "BOARD_MOST", (double)most);
-    }
-    return (Figure){"boards", note, script_of("boards", &arrays, VISITS_WIDTH, height), data};
-}
-
-void figure_clear(Figure *figure) {
-    g_string_free(figure->script, TRUE);
-    g_string_free(figure->data, TRUE);
+    return sheet_finish(&sheet, (Figure){chart->name, .alt = chart->alt, .caption = chart->caption},
+                        chart->title, "panels.gp");
 }

@@ -17,7 +17,11 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
     FOR_EACH (const Figure, figure, figures) {
         json_t *item = put_item(values, text_format("figure_%s", figure->name));
         put_text(item, "name", figure->name);
-        put_text(item, "caption", figure->note);
+        put_text(item, "alt", figure->alt);
+        put_text(item, "caption", figure->caption);
+        json_t *latex = put_item(values, "latex_figures");
+        json_object_update(latex, item);
+        put_text(latex, "macro", macro_name(text_format("figure %s", figure->name)));
     }
     return values;
 }

@@ -99,7 +99,7 @@ test_figures_hold_up_for_one_point_and_for_many() {
     has run/figures/blowup.svg memo
     lacks run/report.md '\(unknown\)|ratio.svg'
     exits 0 tiny_run --out many --solvers all --sizes 4,9 --boards open,random:0.1,random:0.2,walled-goal,sealed-goal
-    has many/figures/scaling.svg 'sealed-goal: searches'
+    has many/figures/scaling.svg 'sealed goal: searches'
     has many/figures/density.svg '</svg>'
 }
 

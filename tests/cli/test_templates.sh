@@ -5,10 +5,14 @@ source "$(dirname "$0")/lib.sh"
 
 TEMPLATES=("$ROOT"/bench/*/templates)
 
+figures() {
+    grep -oE '"title_[a-z]+' "$ROOT/bench/report/figures.c" | sed 's/"title_/figure_/'
+}
+
 # Every name that the code can supply: its string literals, and the fields of run.json.
 supplied() {
     grep -rhoE --include='*.[ch]' '"[a-z0-9_-]+"|FIELD\([A-Za-z]+, [a-z0-9_]+' "$ROOT/bench" | sed -E 's/"//g; s/.* //'
-    basename -s .gp "$ROOT"/plots/*.gp | sed 's/^/figure_/'
+    figures
 }
 
 tags() {
@@ -38,7 +42,7 @@ test_every_block_is_there_and_is_used() {
 
 test_every_figure_and_finding_has_its_place() {
     tags '#?^' >sections
-    basename -s .gp "$ROOT"/plots/*.gp | grep -vxE 'style|panels' | sed 's/^/figure_/' >made
+    figures >made
     grep -rhoE 'FIND\(all, "[a-z_]+"' "$ROOT/bench" | cut -d'"' -f2 >>made
     same "$(sort -u made | comm -23 - sections | xargs)" ''
 }

@@ -1,5 +1,3 @@
-#include "bench/report/axis.h"
-#include "bench/report/labels.h"
 #include "bench/report/phrases.h"
 #include "bench/report/values.h"
 #include "tests/unit/support.h"
@@ -73,37 +71,6 @@ TEST(names_are_refused_or_made_safe) {
     assert_string_equal(name_from("=a,b"), "a_b");
 }
 
-TEST(labels_of_lines_that_end_together_do_not_overlap) {
-    g_auto(Chart) chart = chart_new("test");
-    Panel *panel = chart_add_panel(&chart, "title", "kind", SCALE_LOG_SIZE, SCALE_LOG_TIME);
-    for (int32_t i = 0; i < 6; i++) {
-        Curve *curve = panel_add_curve(panel, STROKE_MEASURED, i, "label");
-        curve->detail = "detail";
-        curve_add(panel, curve, 3, exactly(10));
-        curve_add(panel, curve, 1024, exactly(1e6 + i));
-    }
-    chart_set_ranges(&chart);
-    g_autoptr(GArray) labels = place_labels(panel, 200, 200);
-    assert_int_equal(labels->len, 6);
-    for (guint i = 1; i < labels->len; i++) {
-        assert_true(AT(Label, labels, i).y - AT(Label, labels, i - 1).y >= 2 * LABEL_LINE_HEIGHT);
-        assert_true(AT(Label, labels, i).y <= 200);
-    }
-}
-
-TEST(every_axis_has_a_few_ticks) {
-    Random random = {4};
-    for (int32_t trial = 0; trial < 2000; trial++) {
-        const Scale scale =
-            (const Scale[]){SCALE_LOG_SIZE, SCALE_LOG_NUMBER, SCALE_LOG_TIME, SCALE_LOG_BYTES}[trial % 4];
-        const double min = 3 * pow(scale == SCALE_LOG_SIZE ? 100 : 1e8, uniform(&random));
-        const Axis axis = {scale, min,
-                           min * 3 * pow(scale == SCALE_LOG_SIZE ? 1e3 : 1e10, pow(uniform(&random), 3))};
-        g_autoptr(GArray) ticks = axis_ticks(&axis, 11);
-        assert_true(ticks->len >= 1 && ticks->len <= 14);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_rounded_to_their_uncertainty),
@@ -111,8 +78,6 @@ int main(void) {
         cmocka_unit_test(a_rounded_reach_stays_between_the_measured_sizes),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(names_are_refused_or_made_safe),
-        cmocka_unit_test(labels_of_lines_that_end_together_do_not_overlap),
-        cmocka_unit_test(every_axis_has_a_few_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

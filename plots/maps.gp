@@ -1,0 +1,24 @@
+# Shades each cell of a board by its visits. KEY is the colour scale's left, bottom, width and largest value.
+load 'style.gp'
+set border 15
+set style fill solid 1 noborder
+set palette defined (0 '#FFF3C4', 1 '#F6C65B', 2 '#E69F00', 3 '#D55E00', 4 '#8C2D04') maxcolors 64
+set cbrange [0:log10(KEY[4])]
+
+do for [format in FORMATS] {
+    eval BEGIN_PAGE
+    set colorbox horizontal user origin screen across(KEY[1]), up(KEY[2]) size screen across(KEY[3]), up(6) noborder
+    do for [m = 1:|MAP_N|] {
+        set lmargin at screen across(MAP_LEFT[m])
+        set rmargin at screen across(MAP_LEFT[m] + MAP_SIDE[m])
+        set bmargin at screen up(MAP_BOTTOM[m])
+        set tmargin at screen up(MAP_BOTTOM[m] + MAP_SIDE[m])
+        set xrange [0.5:MAP_N[m] + 0.5]
+        set yrange [MAP_N[m] + 0.5:0.5]
+        plot DATA index m - 1 using 1:($4 > 0 ? $2 : NaN):(0.47):(0.47):($4 > 0 ? log10($4) : 0) with boxxyerror fillcolor palette, \
+             DATA index m - 1 using ($3 > 0 ? $1 : -9):2:(0.47):(0.47) with boxxyerror fillcolor rgb 'black'
+        eval END_PLOT
+        unset colorbox
+    }
+    eval END_PAGE
+}

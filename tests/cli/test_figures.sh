@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# `pipebench figure`, and the figures in tables.tex.
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+REFERENCE=$ROOT/results/reference
+
+# A picture's width and height in pixels.
+png_size() {
+    od -An -j16 -N8 -tu4 --endian=big "$1" | xargs
+}
+
+test_styles_have_their_sizes_and_only_a_slide_has_a_title() {
+    exits 0 pipebench figure "$REFERENCE" blowup --style column --out column.svg
+    has column.svg 'width="3.333in"'
+    lacks column.svg 'How fast|medians'
+    has out '^CPU time as the board grows.*medians of [0-9–]+ samples on '
+    same "$(wc -l <out)" 1
+    exits 0 pipebench figure "$REFERENCE" scaling --style slide --out slide.svg
+    has slide.svg 'Which contestants scale'
+    has err 'a slide has no room for 2 more panels'
+    lacks slide.svg '10% walls'
+    gnuplot -e 'exit status !strstrt(GPVAL_TERMINALS, "pngcairo")' || return 0
+    exits 0 pipebench figure "$REFERENCE" density --style slide --out slide.png
+    same "$(png_size slide.png)" '1920 1080'
+    command -v pdftohtml >/dev/null || return 0
+    local style
+    for style in column:240 page:504; do
+        exits 0 pipebench figure "$REFERENCE" blowup --style "${style%:*}" --out paper.PDF
+        has <(pdfinfo paper.PDF) "Page size: +${style#*:} x"
+        same "$(pdffonts paper.PDF | awk 'NR > 2 { print $(NF - 4) }' | sort -u)" yes
+        # At three times the size, 7 pt would be 21.
+        (($(pdftohtml -xml -zoom 3 -stdout paper.PDF | grep -oE 'size="[0-9]+' | cut -c7- | sort -n | head -n 1) > 21)) ||
+            fail "text under 7 pt in a ${style%:*}"
+    done
+}
+
+test_a_selection_decides_what_is_drawn_and_said() {
+    exits 0 pipebench figure "$REFERENCE" blowup --out all.svg
+    has all.svg '3\.[23][0-9]× per step'
+    has all.svg 'boards with 10% walls'
+    has out 'Dashed lines'
+    exits 0 pipebench figure "$REFERENCE" blowup --solvers dp-simd,dfs --boards walled-goal,random:.10 --sizes 4..12 --out some.svg
+    has some.svg '>dp-simd<'
+    has some.svg 'walled goal'
+    lacks some.svg 'memo|bfs|open boards|projected|largest N'
+    lacks out 'Dashed'
+    exits 0 pipebench figure "$REFERENCE" blowup --linear --out linear.svg
+    lacks linear.svg 'log scale|projected'
+}
+
+test_korean_figures_have_no_english_but_names_and_units() {
+    local name
+    for name in blowup scaling cost ratio memory density boards; do
+        exits 0 pipebench figure "$REFERENCE" "$name" --lang ko --style slide --out ko.svg
+        has out '니다\.$'
+        same "$(sed -nE 's/.*<text.*>([^<]+)<\/t(span|ext)>.*/\1/p' ko.svg | tee words | grep -oE '[a-z-]{3,}' |
+            grep -vE '^(dp|memo|bfs|dfs)' | xargs)" ''
+        has words '까\?$'
+    done
+}
+
+test_the_run_is_only_read() {
+    exits 0 tiny_run
+    chmod -R a-w run
+    find run -printf '%p %T@\n' >before
+    exits 0 flock run "$PIPEBENCH" figure run blowup --out blowup.svg
+    same_file before <(find run -printf '%p %T@\n')
+    chmod -R u+w run
+    sed -i '$d' run/samples.csv
+    exits 0 pipebench figure run blowup --style column --out partial.svg
+    has partial.svg 'Partial run'
+    has out 'samples are missing'
+}
+
+refused() {
+    exits 2 pipebench figure run --out x.svg "${@:2}"
+    says err "$1"
+    [[ ! -e x.svg && ! -s out ]] || fail "something was drawn for: ${*:2}"
+}
+
+test_bad_requests_name_their_cause() {
+    exits 0 tiny_run
+    refused "unknown figure 'blow'; the figures are blowup, scaling" blow
+    refused "--solvers: this run has no 'memo'; it has dp" blowup --solvers dp,memo
+    refused "--boards: this run has no 'barrier'; it has open" blowup --boards barrier
+    refused 'this selection has nothing for the figure blowup' blowup --sizes 9
+    refused '--sizes: the range 9..4 is reversed' blowup --sizes 9..4
+    refused 'this run has nothing for the figure gap, which needs a built-in table solver with instruction counts' gap
+    refused '--sizes does not apply to the figure density' density --sizes 4
+    refused "--style: unknown style 'poster'" blowup --style poster
+    refused "--lang: unknown language 'fr'" blowup --lang fr
+    refused "--out: 'x.jpg' must end in .svg, .png or .pdf" blowup --out x.jpg
+    refused '--out: cannot write to the folder none' blowup --out none/x.svg
+    exits 2 pipebench figure run blowup
+    says err 'name the picture with --out FILE'
+}
+
+test_a_paper_takes_the_figures_of_tables_tex() {
+    exits 0 tiny_run
+    has run/figures/blowup.svg 'How fast'
+    has run/tables.tex '^\\def\\pbFigureBlowup\{\\begin\{figure\*\}'
+    command -v pdflatex >/dev/null && command -v pdftotext >/dev/null && [[ -e run/figures/blowup.pdf ]] || return 0
+    printf '%s\n' '\documentclass[twocolumn]{article}\usepackage{booktabs,graphicx}\def\pbFigurePath{run/figures}' \
+        '\input{run/tables}\begin{document}See \ref{fig:pbFigureBlowup}.\pbFigureBlowup\end{document}' >paper.tex
+    exits 0 pdflatex -halt-on-error -interaction=nonstopmode paper.tex
+    pdftotext paper.pdf
+    says paper.txt 'Figure 1: CPU time as the board grows'
+    says paper.txt 'board size N'
+    lacks paper.txt 'How fast'
+}
+
+run_tests
