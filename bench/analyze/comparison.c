@@ -1,230 +1,231 @@
 #include "bench/analyze/comparison.h"
 
-#include "bench/analyze/rank_test.h"
+#include "bench/analyze/identity.h"
 
-static bool passes_threshold(double factor) {
-    return fabs(factor - 1) > CHANGE_THRESHOLD;
-}
-
-static const Point *twin_in(const Analysis *analysis, Text solver, const Point *point) {
-    return point_at(series_of(analysis, solver, point->board, MEASURE_TIME), point->n);
-}
-
-static Text shared_baseline(const Run *before, const Run *after) {
-    if (run_contestant(after, before->settings.baseline)) {
-        return before->settings.baseline;
-    }
-    FOR_EACH (const Contestant, contestant, before->contestants) {
-        if (run_contestant(after, contestant->name)) {
-            return contestant->name;
+static void match_solvers(Comparison *comparison) {
+    const Run *before = comparison->before->run;
+    const Run *after = comparison->after->run;
+    FOR_EACH (const Contestant, solver, before->contestants) {
+        const Contestant *twin = run_contestant(after, solver->name);
+        if (twin && twin->kind == solver->kind) {
+            PUSH(SolverChange, comparison->solvers,
+                 {.solver = solver, .effort = effort_between(before, after, solver->name)});
+        } else {
+            PUSH(Text, comparison->strangers, solver->name);
         }
     }
-    return NULL;
-}
-
-/* Of Observation: one run's times relative to the baseline. */
-static GArray *relative_times(const Analysis *analysis, const Point *point, Text baseline, double factor) {
-    const Point *partner = twin_in(analysis, baseline, point);
-    GArray *ratios =
-        partner && is_measured(partner) ? round_ratios(point, partner, true) : ARRAY_OF(Observation);
-    FOR_EACH (Observation, ratio, ratios) {
-        ratio->value *= factor;
+    FOR_EACH (const Contestant, solver, after->contestants) {
+        PUSH_IF(!run_contestant(before, solver->name), Text, comparison->strangers, solver->name);
     }
-    return ratios;
-}
-
-static Test rank_test(double factor, const GArray *first, const GArray *second) {
-    if (!(factor > 0 && isfinite(factor))) {
-        return (Test){NAN, 1, 1, CHANGE_TOO_FEW};
-    }
-    return (Test){factor, rank_test_p(first, second), rank_test_least_p(first->len, second->len),
-                  CHANGE_NONE};
-}
-
-/* `baseline_factor` takes the baseline's own move out of the second run's ratios. */
-static Test test_point(const Analysis *before, const Analysis *after, const PointChange *pair, Text baseline,
-                       double baseline_factor) {
-    g_autoptr(GArray) earlier = relative_times(before, pair->before, baseline, 1);
-    g_autoptr(GArray) later = relative_times(after, pair->after, baseline, baseline_factor);
-    g_autoptr(GArray) first = values_of(earlier);
-    g_autoptr(GArray) second = values_of(later);
-    return rank_test(median_of(second) / median_of(first), first, second);
-}
-
-static void observe(GArray *observations, const GArray *ratios, double centre) {
-    FOR_EACH (const Observation, ratio, ratios) {
-        PUSH(Observation, observations, {.round = ratio->round, .value = ratio->value / centre});
+    FOR_EACH (const CustomBoard, board, before->custom_boards) {
+        const CustomBoard *twin = run_custom_board(after, board->name);
+        PUSH_IF(twin && twin->sha256 != board->sha256, Text, comparison->other_boards, board->name);
     }
 }
 
-/* The points of one round share the machine's mood, so the evidence is one value a round, not one a point. */
-static Test test_solver(const Analysis *before, const Analysis *after, const Comparison *comparison,
-                        Text solver, double baseline_factor) {
+static void match_points(Comparison *comparison) {
+    FOR_EACH (const Profile, profile, comparison->before->profiles) {
+        const Profile *twin = profile_of(comparison->after, profile->solver->name, profile->board);
+        const bool alike = twin && text_index(comparison->strangers, profile->solver->name) < 0 &&
+                           text_index(comparison->other_boards, profile->board) < 0;
+        FOR_EACH (const Point, point, times_of(profile)->points) {
+            const Point *later = alike ? point_at(times_of(twin), point->n) : NULL;
+            const bool paired = later && is_measured(point) && is_measured(later);
+            if (paired && may_compete(&profile->fault, point->n) && may_compete(&twin->fault, point->n)) {
+                PUSH(PointChange, comparison->points, {.before = point, .after = later});
+            } else {
+                comparison->unmatched += is_measured(point) && (!later || paired);
+            }
+        }
+    }
+    FOR_EACH (const Profile, profile, comparison->after->profiles) {
+        const Series *earlier =
+            series_of(comparison->before, profile->solver->name, profile->board, MEASURE_TIME);
+        FOR_EACH (const Point, point, times_of(profile)->points) {
+            comparison->unmatched += is_measured(point) && !point_at(earlier, point->n);
+        }
+    }
+}
+
+static double own_time_of(const Comparison *comparison, const Contestant *solver) {
     g_autoptr(GArray) factors = ARRAY_OF(double);
-    g_autoptr(GArray) earlier = ARRAY_OF(Observation);
-    g_autoptr(GArray) later = ARRAY_OF(Observation);
     FOR_EACH (const PointChange, pair, comparison->points) {
-        if (pair->before->solver->name != solver) {
-            continue;
-        }
-        g_autoptr(GArray) first = relative_times(before, pair->before, comparison->baseline, 1);
-        g_autoptr(GArray) second = relative_times(after, pair->after, comparison->baseline, baseline_factor);
-        g_autoptr(GArray) both = g_array_append_vals(g_array_copy(first), second->data, second->len);
-        g_autoptr(GArray) pooled = values_of(both);
-        const double centre = median_of(pooled);
-        observe(earlier, first, centre);
-        observe(later, second, centre);
-        PUSH(double, factors, pair->test.factor);
-    }
-    g_autoptr(GArray) first_rounds = round_medians(earlier);
-    g_autoptr(GArray) second_rounds = round_medians(later);
-    return rank_test(median_of(factors), first_rounds, second_rounds);
-}
-
-static int compare_p(const void *a, const void *b) {
-    return COMPARE((*(Test *const *)a)->p, (*(Test *const *)b)->p);
-}
-
-/* Holm's step-down rule, which holds the chance of any false alarm to SIGNIFICANCE. */
-static void decide(GPtrArray *tests) {
-    g_ptr_array_sort(tests, compare_p);
-    guint undecided = tests->len;
-    bool rejecting = true;
-    for (guint i = 0; i < tests->len; i++) {
-        Test *test = tests->pdata[i];
-        rejecting = rejecting && test->p <= SIGNIFICANCE / undecided;
-        undecided -= rejecting;
-        if (!rejecting) {
-            test->change = test->least_p > SIGNIFICANCE / undecided ? CHANGE_TOO_FEW : CHANGE_NONE;
-        } else if (passes_threshold(test->factor)) {
-            test->change = test->factor > 1 ? CHANGE_SLOWER : CHANGE_FASTER;
+        if (pair->before->solver == solver) {
+            PUSH(double, factors,
+                 is_random_search(solver, pair->before->board)
+                     ? cost_of(pair->after).value / cost_of(pair->before).value
+                     : pair->after->value.value / pair->before->value.value);
         }
     }
+    return median_of(factors);
 }
 
-static void match_point(const Analysis *before, const Analysis *after, const Point *point,
-                        Comparison *comparison, GArray *baseline_factors) {
-    PointChange pair = {.before = point, .after = twin_in(after, point->solver->name, point)};
-    if (!pair.after) {
-        comparison->unmatched += is_measured(point);
-    } else if (pair.after->status != point->status) {
-        PUSH(PointChange, comparison->statuses, pair);
-    } else if (is_measured(point) && point->solver->name == comparison->baseline) {
-        PUSH(double, baseline_factors, pair.after->value.value / point->value.value);
-    } else if (is_measured(point)) {
-        pair.test = test_point(before, after, &pair, comparison->baseline, 1);
-        comparison->unmatched += isnan(pair.test.factor);
-        PUSH_IF(!isnan(pair.test.factor), PointChange, comparison->points, pair);
+static void set_allowances(const Comparison *comparison, SolverChange *solver) {
+    g_autoptr(GArray) paces = ARRAY_OF(double);
+    FOR_EACH (const SolverChange, other, comparison->solvers) {
+        PUSH_IF(other != solver && is_same_work(other->effort) && !isnan(other->own_time), double, paces,
+                other->own_time);
     }
+    const double pace = median_of(paces);
+    const bool same_work = is_same_work(solver->effort);
+    const double on_ratio = comparison->same_machine                  ? (same_work ? RATIO_ALLOWANCE : 1)
+                            : solver->effort.kind == EFFORT_SAME_CODE ? INFINITY
+                                                                      : TIME_ALLOWANCE;
+    const double on_time = comparison->same_machine ? TIME_ALLOWANCE : INFINITY;
+    solver->on_ratio = (Allowance){1 / on_ratio, on_ratio};
+    solver->on_time = (Allowance){fmin(pace, 1) / on_time, fmax(pace, 1) * on_time};
 }
 
-static void match_points(const Analysis *before, const Analysis *after, Comparison *comparison) {
-    g_autoptr(GArray) baseline_factors = ARRAY_OF(double);
-    FOR_EACH (const Profile, profile, before->profiles) {
-        FOR_EACH (const Point, point, times_of(profile)->points) {
-            match_point(before, after, point, comparison, baseline_factors);
+static double distance(double factor) {
+    return fabs(log(factor));
+}
+
+/* The member to take the first one's place, if that moved away from all the others and they are nearer to no
+ * change. Else null. One other alone can outvote only a move that is too large for the machine. */
+static const SolverChange *steadier_than_first(const GPtrArray *members) {
+    const SolverChange *first = members->pdata[0];
+    const double least_gap = members->len < 3              ? TIME_ALLOWANCE
+                             : is_same_work(first->effort) ? RATIO_ALLOWANCE
+                                                           : 1 + CHANGE_THRESHOLD;
+    const SolverChange *nearest = NULL;
+    for (guint i = 1; i < members->len; i++) {
+        const SolverChange *other = members->pdata[i];
+        const double gap = other->own_time / first->own_time;
+        if (distance(gap) < log(least_gap) ||
+            (nearest && (gap > 1) != (nearest->own_time > first->own_time))) {
+            return NULL;
+        }
+        nearest = !nearest || distance(gap) < distance(nearest->own_time / first->own_time) ? other : nearest;
+    }
+    return nearest && distance(nearest->own_time) < distance(first->own_time) ? nearest : NULL;
+}
+
+/* An anchor is one whose work is known to be the same; or, if there is none, one that shows no change. */
+static void add_anchors(Comparison *comparison, bool processes) {
+    const Text baseline = comparison->before->run->settings.baseline;
+    g_autoptr(GPtrArray) members = g_ptr_array_new();
+    for (int32_t known = 1; known >= 0 && members->len == 0; known--) {
+        FOR_EACH (SolverChange, each, comparison->solvers) {
+            const bool plausible = each->effort.kind == EFFORT_UNKNOWN &&
+                                   each->own_time > each->on_time.low && each->own_time < each->on_time.high;
+            if (is_process(each->solver) == processes && !isnan(each->own_time) &&
+                (known ? is_same_work(each->effort) : plausible)) {
+                g_ptr_array_insert(members,
+                                   each->solver->name == baseline || each->solver->reference ? 0 : -1, each);
+            }
         }
     }
-    FOR_EACH (const Profile, profile, after->profiles) {
-        FOR_EACH (const Point, point, times_of(profile)->points) {
-            comparison->unmatched += is_measured(point) && !twin_in(before, point->solver->name, point);
+    const SolverChange *steadier = members->len > 0 ? steadier_than_first(members) : NULL;
+    if (steadier) {
+        text_add_once(comparison->anchors, steadier->solver->name);
+        g_ptr_array_add(members, g_ptr_array_steal_index(members, 0));
+    }
+    for (guint i = 0; i < members->len; i++) {
+        text_add_once(comparison->anchors, ((const SolverChange *)members->pdata[i])->solver->name);
+    }
+}
+
+static void note(SolverChange *solver, Test test, News worse, News better) {
+    static const News EXCUSES[] = {[EFFORT_UNKNOWN] = NEWS_DOUBTFUL,
+                                   [EFFORT_CHANGED] = NEWS_DOUBTFUL,
+                                   [EFFORT_SAME_COUNTS] = NEWS_UNSEEN,
+                                   [EFFORT_SAME_CODE] = NEWS_MACHINE};
+    if (test.change == CHANGE_SLOWER || test.change == CHANGE_FASTER) {
+        solver->news[test.excused                   ? EXCUSES[solver->effort.kind]
+                     : test.change == CHANGE_SLOWER ? worse
+                                                    : better] = true;
+    }
+}
+
+/* A curve also steepens when its small boards get faster, so a slope counts only with its largest board. */
+static bool ends_slower(const Comparison *comparison, const FitChange *fit) {
+    FOR_EACH (const PointChange, pair, comparison->points) {
+        if (pair->before == point_at(times_of(fit->before), fit->n_max)) {
+            return direction_of(pair->test.factor) == CHANGE_SLOWER;
         }
     }
-    comparison->baseline_time = median_estimate(baseline_factors);
+    return false;
 }
 
-static void decide_points_and_solvers(const Analysis *before, const Analysis *after, Comparison *comparison,
-                                      double baseline_factor) {
-    g_autoptr(GPtrArray) tests = g_ptr_array_new();
-    FOR_EACH (PointChange, pair, comparison->points) {
-        g_ptr_array_add(tests, &pair->test);
+static void sum_up(const Comparison *comparison, SolverChange *solver) {
+    bool *news = solver->news;
+    note(solver, solver->overall, NEWS_SLOWER, NEWS_FASTER);
+    FOR_EACH (const PointChange, pair, comparison->points) {
+        if (pair->before->solver == solver->solver) {
+            note(solver, pair->test, NEWS_SLOWER, NEWS_FASTER);
+            news[NEWS_UNDECIDED] = news[NEWS_UNDECIDED] || pair->test.change == CHANGE_TOO_FEW;
+        }
     }
-    decide(tests);
-
-    g_array_set_size(comparison->solvers, 0);
-    FOR_EACH (const Contestant, contestant, before->run->contestants) {
-        const Test test = test_solver(before, after, comparison, contestant->name, baseline_factor);
-        PUSH_IF(!isnan(test.factor), SolverChange, comparison->solvers,
-                {.test = test, .solver = contestant->name});
+    FOR_EACH (const FitChange, fit, comparison->fits) {
+        if (fit->before->solver == solver->solver) {
+            note(solver, fit->test, NEWS_RESHAPED, NEWS_RESHAPED);
+            news[NEWS_SLOWER] =
+                news[NEWS_SLOWER] || (is_firm(fit->test, CHANGE_SLOWER) && ends_slower(comparison, fit));
+        }
     }
-    g_ptr_array_set_size(tests, 0);
-    FOR_EACH (SolverChange, solver, comparison->solvers) {
-        g_ptr_array_add(tests, &solver->test);
+    FOR_EACH (const OutcomeChange, outcome, comparison->outcomes) {
+        if (outcome->solver == solver->solver->name) {
+            const bool worse = outcome->test.change == CHANGE_SLOWER;
+            news[outcome->test.excused ? NEWS_BORDERLINE : worse ? NEWS_FAILING : NEWS_FIXED] = true;
+        }
     }
-    decide(tests);
-}
-
-/* The smallest move, if two or more solvers all moved the same way against the baseline. Else NaN. */
-static double shared_move(const GArray *solvers) {
-    g_autoptr(GArray) moves = ARRAY_OF(double);
-    guint counts[CHANGE_COUNT] = {0};
-    FOR_EACH (const SolverChange, solver, solvers) {
-        PUSH(double, moves, solver->test.factor);
-        counts[solver->test.change]++;
+    const bool pays = is_firm(solver->overall, CHANGE_FASTER) && !news[NEWS_SLOWER];
+    news[pays ? NEWS_TRADED : NEWS_MORE_WORK] = direction_of(solver->effort.most) == CHANGE_SLOWER;
+    news[NEWS_LESS_WORK] = direction_of(solver->effort.least) == CHANGE_FASTER;
+    /* Of a contestant that is slower, no change is put down to the machine. */
+    for (News excuse = NEWS_MACHINE; excuse <= NEWS_DOUBTFUL; excuse++) {
+        news[excuse] = news[excuse] && !news[NEWS_SLOWER];
     }
-    g_array_sort(moves, compare_doubles);
-    if (moves->len < 2 || MAX(counts[CHANGE_SLOWER], counts[CHANGE_FASTER]) < moves->len) {
-        return NAN;
-    }
-    return counts[CHANGE_SLOWER] > 0 ? AT(double, moves, 0) : LAST(double, moves);
-}
-
-static Test test_fit(const Growth *before, const Growth *after) {
-    const double deviation =
-        hypot(before->value.high - before->value.low, after->value.high - after->value.low) / 2 / NORMAL_975;
-    if (before->model != after->model || isnan(deviation)) {
-        return (Test){NAN, 1, 1, CHANGE_TOO_FEW};
-    }
-    const double distance = fabs(after->value.value - before->value.value);
-    return (Test){after->value.value / before->value.value,
-                  distance > 0 ? erfc(distance / deviation / M_SQRT2) : 1, 0, CHANGE_NONE};
 }
 
 Comparison compare_runs(const Analysis *before, const Analysis *after) {
-    Comparison comparison = {.baseline = shared_baseline(before->run, after->run),
-                             .points = ARRAY_OF(PointChange),
-                             .statuses = ARRAY_OF(PointChange),
+    Comparison comparison = {.before = before,
+                             .after = after,
+                             .same_machine = machine_key(before->run) == machine_key(after->run),
                              .solvers = ARRAY_OF(SolverChange),
-                             .fits = ARRAY_OF(FitChange)};
-    match_points(before, after, &comparison);
-    decide_points_and_solvers(before, after, &comparison, 1);
-    const double shared = shared_move(comparison.solvers);
-    /* Either the baseline moved, or all the others did. Its own absolute time says which is nearer the truth.
-     */
-    const double own_move = comparison.baseline_time.value;
-    comparison.baseline_alone = fabs(log(own_move * shared)) < fabs(log(own_move)) ? 1 / shared : NAN;
-    comparison.moved_together = !isnan(shared) && isnan(comparison.baseline_alone);
-    if (!isnan(comparison.baseline_alone)) {
-        FOR_EACH (PointChange, pair, comparison.points) {
-            pair->test = test_point(before, after, pair, comparison.baseline, comparison.baseline_alone);
-        }
-        decide_points_and_solvers(before, after, &comparison, comparison.baseline_alone);
-    }
-    /* A busy machine slows solvers unequally, which moves their ratios too. */
-    const double machine_move = own_move / (isnan(comparison.baseline_alone) ? 1 : comparison.baseline_alone);
+                             .anchors = ARRAY_OF(Text),
+                             .points = ARRAY_OF(PointChange),
+                             .fits = ARRAY_OF(FitChange),
+                             .outcomes = ARRAY_OF(OutcomeChange),
+                             .other_boards = ARRAY_OF(Text),
+                             .strangers = ARRAY_OF(Text)};
+    match_solvers(&comparison);
+    match_points(&comparison);
     FOR_EACH (SolverChange, solver, comparison.solvers) {
-        solver->machine_may_explain =
-            is_change(solver->test.change) && log(machine_move) / log(solver->test.factor) > 1;
+        solver->own_time = own_time_of(&comparison, solver->solver);
     }
-
-    FOR_EACH (const Profile, profile, before->profiles) {
-        const Profile *twin = profile_of(after, profile->solver->name, profile->board);
-        if (twin && !board_is_custom(profile->board)) {
-            PUSH(FitChange, comparison.fits,
-                 {test_fit(&profile->fit.growth, &twin->fit.growth), profile, twin});
-        }
+    FOR_EACH (SolverChange, solver, comparison.solvers) {
+        set_allowances(&comparison, solver);
     }
-    g_autoptr(GPtrArray) tests = g_ptr_array_new();
-    FOR_EACH (FitChange, pair, comparison.fits) {
-        g_ptr_array_add(tests, &pair->test);
+    add_anchors(&comparison, false);
+    add_anchors(&comparison, true);
+    FOR_EACH (SolverChange, solver, comparison.solvers) {
+        test_times(&comparison, solver);
+        test_outcomes(&comparison, solver);
+        sum_up(&comparison, solver);
     }
-    decide(tests);
     return comparison;
 }
 
 void comparison_clear(Comparison *comparison) {
-    g_array_unref(comparison->points);
-    g_array_unref(comparison->statuses);
-    g_array_unref(comparison->solvers);
-    g_array_unref(comparison->fits);
+    GArray *const arrays[] = {comparison->solvers,  comparison->anchors,  comparison->points,
+                              comparison->fits,     comparison->outcomes, comparison->other_boards,
+                              comparison->strangers};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
+        g_array_unref(arrays[i]);
+    }
+}
+
+bool any_news(const Comparison *comparison, News first, News last) {
+    bool any = false;
+    FOR_EACH (const SolverChange, solver, comparison->solvers) {
+        for (News news = first; news <= last; news++) {
+            any = any || solver->news[news];
+        }
+    }
+    return any;
+}
+
+bool nothing_compared(const Comparison *comparison) {
+    return comparison->points->len == 0 && !any_news(comparison, NEWS_FAILING, NEWS_TRADED);
 }

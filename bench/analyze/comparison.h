@@ -1,53 +1,89 @@
-/* What changed between two runs. Solvers are judged by their ratios to the baseline, which a machine that
- * ran slower as a whole leaves alone. */
+/* What changed between two runs (docs/replication.md). Counts say whether a contestant's work changed. Its
+ * time is set against an anchor's, which takes out a machine that ran slower as a whole. */
 #pragma once
 
 #include "bench/analyze/analysis.h"
+#include "bench/analyze/effort.h"
+#include "bench/analyze/shift_test.h"
 
-#define CHANGE_THRESHOLD 0.05
-#define SIGNIFICANCE 0.05 /* for all points together; likewise all solvers, and all fits */
-
-typedef enum { CHANGE_NONE, CHANGE_FASTER, CHANGE_SLOWER, CHANGE_TOO_FEW, CHANGE_COUNT } Change;
-
-static inline bool is_change(Change change) {
-    return change == CHANGE_FASTER || change == CHANGE_SLOWER;
-}
-
-typedef struct {
-    double factor; /* the second run over the first */
-    double p, least_p;
-    Change change;
-} Test;
+/* The most that a busy machine is taken to move a ratio of two times, and a time itself. */
+#define RATIO_ALLOWANCE 1.5
+#define TIME_ALLOWANCE 2.0
 
 typedef struct {
     Test test;
     const Point *before, *after;
+    Text anchor; /* null if it is judged by its own time */
 } PointChange;
 
 typedef struct {
-    Test test;
+    Test test; /* its factor is what the change of slope does to the time from n_min to n_max */
     const Profile *before, *after;
+    int32_t n_min, n_max;
 } FitChange;
 
+/* A point's status, or a judge's ruling. Slower stands for worse, and excused for close to the limit. */
 typedef struct {
-    Test test; /* its factor is the median over the solver's points */
+    Test test;
     Text solver;
-    bool machine_may_explain; /* it changed, but the baseline's own time moved further the same way */
+    Text board, judge; /* one of the two */
+    int32_t n;
+    const char *before, *after; /* the names of their words in the templates */
+} OutcomeChange;
+
+/* All that can be said of a contestant. The first three make a run worse. */
+typedef enum {
+    NEWS_FAILING,
+    NEWS_SLOWER,
+    NEWS_MORE_WORK,
+    NEWS_FIXED,
+    NEWS_FASTER,
+    NEWS_LESS_WORK,
+    NEWS_TRADED,     /* more instructions, in less time */
+    NEWS_RESHAPED,   /* its time grows at another rate */
+    NEWS_MACHINE,    /* its time moved, and its code is the same */
+    NEWS_UNSEEN,     /* its time moved, and its counts are the same */
+    NEWS_DOUBTFUL,   /* its time moved, and nothing tells whether the machine did that */
+    NEWS_BORDERLINE, /* a limit that it was close to stopped it in one run only */
+    NEWS_UNDECIDED,
+    NEWS_COUNT
+} News;
+
+typedef struct {
+    const Contestant *solver; /* as the first run has it */
+    Effort effort;
+    double own_time; /* the factor on its times at its median point, machine and all; or NaN */
+    Allowance on_ratio, on_time;
+    Test overall;
+    bool news[NEWS_COUNT];
 } SolverChange;
 
 typedef struct {
-    Text baseline; /* null if the runs share no solver */
-    Estimate
-        baseline_time; /* the factor on its absolute times, over its points: machine and solver together */
-    double baseline_alone; /* the factor by which it moved against every other solver, or NaN */
-    bool moved_together;   /* every other solver moved against it, and its own time does not explain that */
-    GArray *points;        /* of PointChange: measured in both runs, the baseline's own apart */
-    GArray *statuses;      /* of PointChange, without a test: the status differs */
-    GArray *solvers;       /* of SolverChange: each over all its points */
-    GArray *fits;          /* of FitChange */
-    int32_t unmatched;     /* measured points that the other run lacks, or that lack the baseline */
+    const Analysis *before, *after;
+    bool same_machine;
+    GArray *solvers;      /* of SolverChange: those in both runs */
+    GArray *anchors;      /* of Text, the best first */
+    GArray *points;       /* of PointChange: measured in both runs */
+    GArray *fits;         /* of FitChange */
+    GArray *outcomes;     /* of OutcomeChange */
+    GArray *other_boards; /* of Text: names that stand for another board in each run */
+    GArray *strangers;    /* of Text: contestants that one run lacks */
+    int32_t unmatched;    /* points that only one run measured, or that a wrong answer voids */
 } Comparison;
 
+/* Both must outlive the result. */
 Comparison compare_runs(const Analysis *before, const Analysis *after);
 void comparison_clear(Comparison *comparison);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Comparison, comparison_clear)
+
+bool any_news(const Comparison *comparison, News first, News last);
+/* The runs share no timed point, and nothing else shows a change. */
+bool nothing_compared(const Comparison *comparison);
+
+static inline bool is_worse(const Comparison *comparison) {
+    return any_news(comparison, NEWS_FAILING, NEWS_MORE_WORK);
+}
+
+/* The steps of compare_runs, each for one contestant: changed_times.c and changed_outcomes.c. */
+void test_times(Comparison *comparison, SolverChange *solver);
+void test_outcomes(Comparison *comparison, const SolverChange *solver);

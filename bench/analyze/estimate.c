@@ -52,6 +52,17 @@ double student_975(double degrees) {
            (2.372272 + (2.822499 + (2.555850 + 1.589534 / degrees) / degrees) / degrees) / degrees;
 }
 
+LogMoments log_moments(const GArray *values) {
+    LogMoments moments = {0, 0};
+    FOR_EACH (const double, value, values) {
+        moments.mean += log(*value) / values->len;
+    }
+    FOR_EACH (const double, value, values) {
+        moments.variance += pow(log(*value) - moments.mean, 2) / (values->len - 1);
+    }
+    return moments;
+}
+
 /* Between runs, no timing here is good for more. */
 enum { MAX_DIGITS = 3, DIGITS_WITHOUT_INTERVAL = 2 };
 

@@ -28,6 +28,13 @@ Estimate share_estimate(int64_t hits, int64_t trials);
 /* The 97.5% point of Student's t, within 0.1% from 5 degrees of freedom up. */
 double student_975(double degrees);
 
+typedef struct {
+    double mean, variance;
+} LogMoments;
+
+/* Of the logarithms of `values` (of double). */
+LogMoments log_moments(const GArray *values);
+
 static inline Estimate inverse_of(Estimate estimate) {
     return (Estimate){1 / estimate.value, 1 / estimate.high, 1 / estimate.low};
 }

@@ -22,7 +22,10 @@ static double exact_tail(guint m, guint n, guint inversions) {
     for (guint u = 0; u <= inversions; u++) {
         tail += orderings[u];
     }
-    return tail * rank_test_least_p(m, n) / 2;
+    for (guint i = 1; i <= m; i++) {
+        tail *= (double)i / (n + i);
+    }
+    return tail;
 }
 
 double rank_test_p(const GArray *one, const GArray *other) {
@@ -39,12 +42,4 @@ double rank_test_p(const GArray *one, const GArray *other) {
     }
     const double deviation = sqrt(pairs * (one->len + other->len + 1) / 12);
     return fmin(erfc((pairs / 2 - inversions - 0.5) / deviation / M_SQRT2), 1);
-}
-
-double rank_test_least_p(guint one_count, guint other_count) {
-    double p = 2;
-    for (guint i = 1; i <= one_count; i++) {
-        p *= (double)i / (other_count + i);
-    }
-    return p;
 }

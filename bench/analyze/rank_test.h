@@ -5,5 +5,3 @@
 
 /* Both arrays are of double, and not empty. */
 double rank_test_p(const GArray *one, const GArray *other);
-/* The smallest p that sets of these sizes can give, however far apart they lie. */
-double rank_test_least_p(guint one_count, guint other_count);

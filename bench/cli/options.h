@@ -29,6 +29,7 @@ typedef enum {
     OPTION_NO_COUNTS,
     OPTION_LANGUAGE,
     OPTION_LANG,
+    OPTION_FAIL_IF_WORSE,
     OPTION_COUNT,
 } OptionId;
 

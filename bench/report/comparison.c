@@ -1,41 +1,53 @@
 #include "bench/report/phrases.h"
 #include "bench/report/report.h"
 #include "bench/report/table.h"
-#include "bench/report/template.h"
 
 #include <string.h>
 
-static const char *const CHANGE_NAMES[CHANGE_COUNT] = {[CHANGE_NONE] = "no detectable change",
-                                                       [CHANGE_FASTER] = "faster",
-                                                       [CHANGE_SLOWER] = "slower",
-                                                       [CHANGE_TOO_FEW] = "too few samples to tell"};
+enum { PROSE_WIDTH = 100, DIFFERENCE_CHARACTERS = 40 };
+
+/* Each names a block for the table of contestants, and the list of names in the conclusion. */
+static const char *const NEWS_CODES[NEWS_COUNT] = {
+    "news_failing",   "news_slower",     "news_more_work", "news_fixed",   "news_faster",
+    "news_less_work", "news_traded",     "news_reshaped",  "news_machine", "news_unseen",
+    "news_doubtful",  "news_borderline", "news_undecided"};
 
 static Text signed_percent(double factor) {
-    return isfinite(factor) ? text_format("%+.1f%%", 100 * (factor - 1)) : "";
+    return isfinite(factor) ? text_format("%+.1f%%", 100 * (factor - 1)) : NULL;
 }
 
-static void add_differences(Table *table, const char *prefix, const Schema *schema, const void *before,
-                            const void *after) {
+static Text list_or_null(const GArray *names) {
+    return names->len > 0 ? text_list(names) : NULL;
+}
+
+static Text count_or_null(int64_t count) {
+    return count > 0 ? format_count((uint64_t)count) : NULL;
+}
+
+static void put_fields(json_t *values, const char *kind, Text owner, const Schema *schema, const void *before,
+                       const void *after) {
     FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
         const Text one = field_text(field, before);
         const Text other = field_text(field, after);
         if (one != other) {
-            TABLE_ADD(table, text_format("%s %s", prefix, field->name), text_excerpt(one, strlen(one), 40),
-                      text_excerpt(other, strlen(other), 40));
+            json_t *item = put_item(values, "differences");
+            put_flag(item, kind, true);
+            put_text(item, "owner", owner);
+            put_text(item, "field", field->name);
+            put_text(item, "first", text_excerpt(one, strlen(one), DIFFERENCE_CHARACTERS));
+            put_text(item, "second", text_excerpt(other, strlen(other), DIFFERENCE_CHARACTERS));
         }
     }
 }
 
-static Table difference_table(const Run *before, const Run *after) {
-    Table table = table_new("lll");
-    TABLE_ADD(&table, "what", "first run", "second run");
-    add_differences(&table, "machine", &MACHINE_SCHEMA, &before->machine, &after->machine);
-    add_differences(&table, "build", &BUILD_SCHEMA, &before->build, &after->build);
-    add_differences(&table, "setting", &SETTINGS_SCHEMA, &before->settings, &after->settings);
+static void put_differences(json_t *values, const Run *before, const Run *after) {
+    put_fields(values, "of_machine", NULL, &MACHINE_SCHEMA, &before->machine, &after->machine);
+    put_fields(values, "of_build", NULL, &BUILD_SCHEMA, &before->build, &after->build);
+    put_fields(values, "of_settings", NULL, &SETTINGS_SCHEMA, &before->settings, &after->settings);
     FOR_EACH (const Study, study, before->studies) {
         FOR_EACH (const Study, twin, after->studies) {
             if (twin->name == study->name) {
-                add_differences(&table, text_format("study '%s':", study->name), &STUDY_SCHEMA, study, twin);
+                put_fields(values, "of_study", study->name, &STUDY_SCHEMA, study, twin);
             }
         }
     }
@@ -43,141 +55,176 @@ static Table difference_table(const Run *before, const Run *after) {
         const Contestant *found = run_contestant(after, contestant->name);
         Contestant twin = found ? *found : *contestant;
         twin.style = contestant->style; /* a colour is no difference between runs */
-        add_differences(&table, contestant->name, &CONTESTANT_SCHEMA, contestant, &twin);
+        put_fields(values, "of_contestant", contestant->name, &CONTESTANT_SCHEMA, contestant, &twin);
     }
     FOR_EACH (const CustomBoard, board, before->custom_boards) {
         const CustomBoard *twin = run_custom_board(after, board->name);
-        add_differences(&table, board->name, &CUSTOM_BOARD_SCHEMA, board, twin ? twin : board);
+        put_fields(values, "of_board", board->name, &CUSTOM_BOARD_SCHEMA, board, twin ? twin : board);
     }
-    return table;
 }
 
-static Table point_table(const Comparison *comparison) {
-    Table table = table_new("llrrl");
-    TABLE_ADD(&table, "solver", "board", "N", "change", "verdict");
+static json_t *put_row(json_t *values, const char *list, Text solver, Text board, Test test) {
+    static const char *const FLAGS[CHANGE_COUNT] = {"steady", "faster", "slower", "too_few"};
+    json_t *item = put_item(values, list);
+    put_text(item, "solver", solver);
+    put_text(item, "board", board);
+    put_text(item, "change", signed_percent(test.factor));
+    put_flag(item, FLAGS[test.change], true);
+    put_flag(item, "excused", test.excused);
+    return item;
+}
+
+static void put_growth(json_t *row, const char *name, const Growth *growth) {
+    json_t *item = put_item(row, name);
+    put_text(item, "value", value_words(&SAMPLED(FORM_NUMBER, growth->value), BARE));
+    put_flag(item, "power", growth->model == MODEL_POWER);
+}
+
+static bool has_changed(Test test) {
+    return is_firm(test, CHANGE_SLOWER) || is_firm(test, CHANGE_FASTER);
+}
+
+static void put_rows(json_t *values, const Comparison *comparison, Detail detail) {
     FOR_EACH (const PointChange, pair, comparison->points) {
-        const Point *row = pair->before;
-        TABLE_ADD(&table, row->solver->name, row->board, text_format("%d", row->n),
-                  signed_percent(pair->test.factor), CHANGE_NAMES[pair->test.change]);
-    }
-    FOR_EACH (const PointChange, pair, comparison->statuses) {
-        const Point *row = pair->before;
-        TABLE_ADD(&table, row->solver->name, row->board, text_format("%d", row->n), "",
-                  text_format("was %s, is %s", STATUS_NAMES[row->status], STATUS_NAMES[pair->after->status]));
-    }
-    return table;
-}
-
-static Text brief_growth(const Growth *growth) {
-    const Text value = value_words(&SAMPLED(FORM_NUMBER, growth->value), BARE);
-    return value ? text_format(growth->model == MODEL_POWER ? "N^%s" : "×%s per step", value)
-                 : MODEL_NAMES[growth->model];
-}
-
-static Table fit_table(const Comparison *comparison) {
-    Table table = table_new("lllll");
-    TABLE_ADD(&table, "solver", "board", "first run", "second run", "verdict");
-    FOR_EACH (const FitChange, pair, comparison->fits) {
-        const Growth *before = &pair->before->fit.growth;
-        const Growth *after = &pair->after->fit.growth;
-        const bool both_fitted = before->model != MODEL_INCONCLUSIVE && after->model != MODEL_INCONCLUSIVE;
-        const bool same_range = before->n_min == after->n_min && before->n_max == after->n_max;
-        const Text verdict =
-            both_fitted && before->model != after->model ? "another model" : CHANGE_NAMES[pair->test.change];
-        TABLE_ADD(&table, pair->before->solver->name, pair->before->board, brief_growth(before),
-                  brief_growth(after),
-                  both_fitted && !same_range ? text_format("%s (over other sizes)", verdict) : verdict);
-    }
-    return table;
-}
-
-static Table tally_table(const Comparison *comparison) {
-    Table table = table_new("lrrrrrl");
-    TABLE_ADD(&table, "solver", "no change", "faster", "slower", "too few", "median change",
-              "over all points");
-    FOR_EACH (const SolverChange, solver, comparison->solvers) {
-        int32_t counts[CHANGE_COUNT] = {0};
-        FOR_EACH (const PointChange, pair, comparison->points) {
-            counts[pair->test.change] += pair->before->solver->name == solver->solver;
-        }
-        TABLE_ADD(&table, solver->solver);
-        for (Change change = 0; change < CHANGE_COUNT; change++) {
-            TABLE_ADD(&table, text_format("%d", counts[change]));
-        }
-        TABLE_ADD(&table, signed_percent(solver->test.factor),
-                  text_format("%s%s", CHANGE_NAMES[solver->test.change],
-                              solver->machine_may_explain ? ", or the machine was" : ""));
-    }
-    return table;
-}
-
-static void put_changed_verdicts(json_t *values, const Run *before, const Run *after) {
-    FOR_EACH (const Contestant, contestant, before->contestants) {
-        FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
-            const Ruling first = verdict_of(before, contestant->name, judge).ruling;
-            const Ruling second = verdict_of(after, contestant->name, judge).ruling;
-            if (first != second && first != VERDICT_NOT_MEASURED && second != VERDICT_NOT_MEASURED) {
-                json_t *item = put_item(values, "verdicts");
-                put_text(item, "solver", contestant->name);
-                put_text(item, "judge", judge->name);
-                put_text(item, "first", RULING_NAMES[first]);
-                put_text(item, "second", RULING_NAMES[second]);
-            }
+        if (detail == EVERY_POINT || has_changed(pair->test)) {
+            json_t *row =
+                put_row(values, "points", pair->before->solver->name, pair->before->board, pair->test);
+            put_number(row, "n", pair->before->n);
+            put_text(row, "anchor", pair->anchor);
         }
     }
+    FOR_EACH (const FitChange, fit, comparison->fits) {
+        if (detail == EVERY_POINT || has_changed(fit->test)) {
+            json_t *row = put_row(values, "fits", fit->before->solver->name, fit->before->board, fit->test);
+            put_text(row, "sizes", fit->n_max > 0 ? range_words(fit->n_min, fit->n_max) : NULL);
+            put_growth(row, "first", &fit->before->fit.growth);
+            put_growth(row, "second", &fit->after->fit.growth);
+        }
+    }
+    FOR_EACH (const OutcomeChange, outcome, comparison->outcomes) {
+        json_t *row = put_row(values, "outcomes", outcome->solver, outcome->board, outcome->test);
+        put_number(row, "n", outcome->n);
+        put_text(row, "judge", outcome->judge);
+        put_text(row, "first", SAY(outcome->before));
+        put_text(row, "second", SAY(outcome->after));
+    }
 }
 
-static void put_unsteadiness(json_t *values, const char *which, const Analysis *analysis) {
-    const Steadiness steadiness = analysis->steadiness;
-    const bool contended = steadiness.contended > CONTENTION_WARNING;
-    if (contended || steadiness.drift > DRIFT_WARNING) {
+/* Of one contestant's points, or of all if it is null. */
+static void put_tally(json_t *object, const Comparison *comparison, const Contestant *solver) {
+    int64_t counts[CHANGE_COUNT] = {0};
+    int64_t excused = 0;
+    FOR_EACH (const PointChange, pair, comparison->points) {
+        if (!solver || pair->before->solver == solver) {
+            (*(pair->test.excused ? &excused : &counts[pair->test.change]))++;
+        }
+    }
+    put_number(object, "slower_points", counts[CHANGE_SLOWER]);
+    put_number(object, "faster_points", counts[CHANGE_FASTER]);
+    put_text(object, "excused_points", count_or_null(excused));
+    put_text(object, "undecided_points", count_or_null(counts[CHANGE_TOO_FEW]));
+}
+
+static void put_solver(json_t *values, const Comparison *comparison, const SolverChange *solver) {
+    json_t *item = put_item(values, "solvers");
+    const Text least = signed_percent(solver->effort.least);
+    const Text most = signed_percent(solver->effort.most);
+    g_autoptr(GArray) words = ARRAY_OF(Text);
+    for (News news = 0; news < NEWS_COUNT; news++) {
+        PUSH_IF(solver->news[news], Text, words, SAY(NEWS_CODES[news]));
+    }
+    put_text(item, "solver", solver->solver->name);
+    put_flag(item, "same_counts", least && is_same_work(solver->effort));
+    put_text(item, "least", least);
+    put_text(item, "most", most != least ? most : NULL);
+    put_text(item, "own_time", signed_percent(solver->own_time));
+    put_text(item, "verdict",
+             words->len > 0 ? text_join(words, "; ")
+                            : SAY(isnan(solver->own_time) ? "news_uncompared" : "news_none"));
+    put_tally(item, comparison, solver->solver);
+}
+
+static void put_unsteadiness(json_t *values, const Analysis *analysis, bool is_first) {
+    const bool contended = analysis->steadiness.contended > CONTENTION_WARNING;
+    if (contended || analysis->steadiness.drift > DRIFT_WARNING) {
         json_t *item = put_item(values, "unsteady");
-        put_text(item, "which", which);
+        put_flag(item, "is_first", is_first);
         put_flag(item, "contended", contended);
     }
 }
 
-static void put_table(json_t *values, const char *name, Table table) {
-    put_text(values, name, table_has_rows(&table) ? table_for_terminal(&table) : NULL);
-    table_clear(&table);
-}
-
-GString *report_comparison(const Analysis *before, const Analysis *after, const Comparison *comparison) {
-    g_autoptr(json_t) values = json_object();
-    put_table(values, "differences", difference_table(before->run, after->run));
-    put_table(values, "points", point_table(comparison));
-    put_table(values, "fits", fit_table(comparison));
-    put_table(values, "tally", tally_table(comparison));
-    put_text(values, "baseline", comparison->baseline);
-    put_text(values, "threshold", format_short(100 * CHANGE_THRESHOLD, 3));
-    put_flag(values, "partial", before->partial || after->partial);
-    put_unsteadiness(values, "first", before);
-    put_unsteadiness(values, "second", after);
-    put_text(values, "unmatched",
-             comparison->unmatched > 0 ? text_counted(comparison->unmatched, "measured point") : NULL);
-    if (!isnan(comparison->baseline_time.value)) {
-        put_text(values, "baseline_time", signed_percent(comparison->baseline_time.value));
-    }
-    if (!isnan(comparison->baseline_alone)) {
-        put_text(values, "alone", signed_percent(comparison->baseline_alone));
-        put_flag(values, "alone_slower", comparison->baseline_alone > 1);
-    }
-    int64_t flagged = 0;
-    int64_t undecided = 0;
+static void put_remarks(json_t *values, const Comparison *comparison) {
+    const Analysis *before = comparison->before;
+    const Analysis *after = comparison->after;
+    g_autoptr(GArray) unvouched = ARRAY_OF(Text);
+    bool any_random = false;
     FOR_EACH (const PointChange, pair, comparison->points) {
-        undecided += pair->test.change == CHANGE_TOO_FEW;
-        flagged += is_change(pair->test.change);
-    }
-    put_flag(values, "ambiguous", comparison->solvers->len == 1 && flagged > 0);
-    put_number(values, "flagged", flagged);
-    put_text(values, "undecided", undecided > 0 ? format_count((uint64_t)undecided) : NULL);
-    put_flag(values, "together", comparison->moved_together);
-    FOR_EACH (const SolverChange, solver, comparison->solvers) {
-        if (solver->machine_may_explain) {
-            put_flag(values, "machine_may_explain", true);
+        any_random = any_random || board_is_random(pair->before->board);
+        FOR_EACH (const SolverChange, anchor, comparison->solvers) {
+            if (anchor->solver->name == pair->anchor && !is_same_work(anchor->effort) &&
+                has_changed(pair->test)) {
+                text_add_once(unvouched, pair->anchor);
+            }
         }
     }
-    put_changed_verdicts(values, before->run, after->run);
-    put_number(values, "compared", comparison->points->len);
-    return template_render("comparison.txt", values, escape_plain);
+    put_flag(values, "partial", before->partial || after->partial);
+    put_unsteadiness(values, before, true);
+    put_unsteadiness(values, after, false);
+    put_flag(values, "other_seed", any_random && before->run->settings.seed != after->run->settings.seed);
+    put_text(values, "other_boards", list_or_null(comparison->other_boards));
+    put_text(values, "strangers", list_or_null(comparison->strangers));
+    put_text(values, "unmatched", count_or_null(comparison->unmatched));
+    put_text(values, "unvouched", list_or_null(unvouched));
+    put_text(values, "compared", count_or_null(comparison->points->len));
+    put_text(values, "threshold", format_short(100 * CHANGE_THRESHOLD, 3));
+    put_tally(values, comparison, NULL);
+}
+
+static void put_conclusion(json_t *values, const Comparison *comparison) {
+    for (News news = 0; news < NEWS_COUNT; news++) {
+        g_autoptr(GArray) names = ARRAY_OF(Text);
+        FOR_EACH (const SolverChange, solver, comparison->solvers) {
+            PUSH_IF(solver->news[news], Text, names, solver->solver->name);
+        }
+        put_text(values, NEWS_CODES[news], list_or_null(names));
+    }
+    g_autoptr(GArray) unexplained = ARRAY_OF(Text);
+    FOR_EACH (const SolverChange, solver, comparison->solvers) {
+        PUSH_IF(is_same_work(solver->effort) && (solver->news[NEWS_SLOWER] || solver->news[NEWS_FASTER]),
+                Text, unexplained, solver->solver->name);
+    }
+    put_text(values, "unexplained", list_or_null(unexplained));
+    put_flag(values, "worse", is_worse(comparison));
+    put_flag(values, "better", any_news(comparison, NEWS_FIXED, NEWS_TRADED));
+    put_flag(values, "moved", any_news(comparison, NEWS_MACHINE, NEWS_UNSEEN));
+    put_flag(values, "unsure", any_news(comparison, NEWS_DOUBTFUL, NEWS_UNDECIDED));
+    put_flag(values, "nothing", nothing_compared(comparison));
+    put_flag(values, "incomplete",
+             !nothing_compared(comparison) && !is_worse(comparison) &&
+                 (comparison->unmatched > 0 || comparison->strangers->len > 0));
+}
+
+GString *report_comparison(const Comparison *comparison, Detail detail) {
+    static const char *const TABLES[] = {"table_changed_points", "table_changed_fits",
+                                         "table_changed_outcomes", "table_differences",
+                                         "table_changed_solvers"};
+    g_autoptr(json_t) values = json_object();
+    put_rows(values, comparison, detail);
+    put_differences(values, comparison->before->run, comparison->after->run);
+    FOR_EACH (const SolverChange, solver, comparison->solvers) {
+        put_solver(values, comparison, solver);
+    }
+    put_remarks(values, comparison);
+    put_conclusion(values, comparison);
+    for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
+        g_auto(Table) table = table_from(TABLES[i], values);
+        if (table_has_rows(&table)) {
+            json_t *item = put_item(values, TABLES[i]);
+            put_text(item, "caption", table.caption);
+            put_text(item, "text", table_for_terminal(&table));
+        }
+    }
+    g_autoptr(GString) remarks = template_render("comparison_remarks", values, escape_plain);
+    g_autoptr(GString) prose = wrap_lines(remarks->str, PROSE_WIDTH);
+    return g_string_append(template_render("comparison_tables", values, escape_plain), prose->str);
 }

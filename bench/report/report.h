@@ -15,4 +15,5 @@ GString *report_markdown(const Findings *findings);
 /* For the terminal: the end of a run, its warnings, and a comparison. */
 GString *report_summary(const Findings *findings, const char *folder);
 GString *report_warnings(const Findings *findings);
-GString *report_comparison(const Analysis *before, const Analysis *after, const Comparison *comparison);
+typedef enum { CHANGES_ONLY, EVERY_POINT } Detail;
+GString *report_comparison(const Comparison *comparison, Detail detail);

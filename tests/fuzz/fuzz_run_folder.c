@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     g_auto(Findings) findings = findings_of(&analysis);
     g_auto(Comparison) comparison = compare_runs(&analysis, &analysis);
     GString *const outputs[] = {report_markdown(&findings), report_summary(&findings, folder),
-                                report_comparison(&analysis, &analysis, &comparison), benchmark_json(&run)};
+                                report_comparison(&comparison, EVERY_POINT), benchmark_json(&run)};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
         g_assert(g_utf8_validate(outputs[i]->str, -1, NULL));
         g_string_free(outputs[i], TRUE);
