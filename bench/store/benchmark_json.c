@@ -20,16 +20,58 @@ static void append_entry(GString *out, json_t *entry) {
     json_decref(entry);
 }
 
+typedef enum { AGGREGATE_MEAN, AGGREGATE_MEDIAN, AGGREGATE_STDDEV, AGGREGATE_CV, AGGREGATE_COUNT } Aggregate;
+
+/* Sorts `times` (of double). */
+static void aggregate(GArray *times, double results[AGGREGATE_COUNT]) {
+    g_array_sort(times, compare_doubles);
+    double mean = 0;
+    double squares = 0;
+    FOR_EACH (const double, time, times) {
+        mean += *time / times->len;
+    }
+    FOR_EACH (const double, time, times) {
+        squares += (*time - mean) * (*time - mean);
+    }
+    results[AGGREGATE_MEAN] = mean;
+    results[AGGREGATE_MEDIAN] =
+        (AT(double, times, (times->len - 1) / 2) + AT(double, times, times->len / 2)) / 2;
+    results[AGGREGATE_STDDEV] = sqrt(squares / MAX(times->len - 1, 1));
+    results[AGGREGATE_CV] = mean > 0 ? results[AGGREGATE_STDDEV] / mean : 0;
+}
+
+/* As in Google Benchmark's own files, a single sample has none. */
+static void append_aggregates(GString *out, const char *name, GArray *wall_times, GArray *cpu_times) {
+    static const char *const NAMES[AGGREGATE_COUNT] = {"mean", "median", "stddev", "cv"};
+    const int32_t count = (int32_t)cpu_times->len;
+    double wall[AGGREGATE_COUNT];
+    double cpu[AGGREGATE_COUNT];
+    aggregate(wall_times, wall);
+    aggregate(cpu_times, cpu);
+    for (Aggregate each = 0; count > 1 && each < AGGREGATE_COUNT; each++) {
+        append_entry(out, json_pack("{ss++ ss ss si si ss ss si sf sf ss}", "name", name, "_", NAMES[each],
+                                    "run_name", name, "run_type", "aggregate", "repetitions", count,
+                                    "threads", 1, "aggregate_name", NAMES[each], "aggregate_unit",
+                                    each == AGGREGATE_CV ? "percentage" : "time", "iterations", count,
+                                    "real_time", wall[each], "cpu_time", cpu[each], "time_unit", "ns"));
+    }
+}
+
 static void append_point(GString *out, const Sample *const *samples, int32_t count) {
     const Text name = text_format("%s/%s/%d", samples[0]->solver, samples[0]->board, samples[0]->n);
+    g_autoptr(GArray) wall_times = ARRAY_OF(double);
+    g_autoptr(GArray) cpu_times = ARRAY_OF(double);
     for (int32_t i = 0; i < count; i++) {
         const Sample *sample = samples[i];
-        append_entry(out, json_pack("{ss ss ss si si si sI sf sf ss}", "name", name, "run_name", name,
-                                    "run_type", "iteration", "repetitions", count, "repetition_index", i,
-                                    "threads", 1, "iterations", (json_int_t)MAX(sample->iterations, 1),
-                                    "real_time", isnan(sample->wall_ns) ? sample->cpu_ns : sample->wall_ns,
-                                    "cpu_time", sample->cpu_ns, "time_unit", "ns"));
+        PUSH(double, wall_times, isnan(sample->wall_ns) ? sample->cpu_ns : sample->wall_ns);
+        PUSH(double, cpu_times, sample->cpu_ns);
+        append_entry(out,
+                     json_pack("{ss ss ss si si si sI sf sf ss}", "name", name, "run_name", name, "run_type",
+                               "iteration", "repetitions", count, "repetition_index", i, "threads", 1,
+                               "iterations", (json_int_t)MAX(sample->iterations, 1), "real_time",
+                               LAST(double, wall_times), "cpu_time", sample->cpu_ns, "time_unit", "ns"));
     }
+    append_aggregates(out, name, wall_times, cpu_times);
 }
 
 GString *benchmark_json(const Run *run) {
