@@ -1,6 +1,9 @@
 /* Where one contestant fails in one run and not in the other. */
 #include "bench/analyze/comparison.h"
 
+#include "bench/analyze/findings.h"
+#include "bench/boards/languages.h"
+
 /* Whether a search is tried rests on a prediction of its memory, which may be this far off. */
 #define MEMORY_ALLOWANCE 1.25
 
@@ -67,15 +70,16 @@ static void test_statuses(Comparison *comparison, const SolverChange *solver, co
     FOR_EACH (const Point, point, times_of(later)->points) {
         const Point *twin = alike ? point_at(times_of(earlier), point->n) : NULL;
         OutcomeChange change = {
-            {NAN, CHANGE_SLOWER, false},         name, later->board, .n = point->n, .before = "ruling_none",
-            .after = STATUS_CODES[point->status]};
+            {NAN, CHANGE_SLOWER, false}, name, later->board, .n = point->n, .before = "ruling_none",
+            .after = failure_code(point)};
         if (!twin || twin->status == STATUS_NO_BOARD || point->status == STATUS_NO_BOARD) {
-            /* A wrong answer is news also where the first run did not look. */
-            PUSH_IF(status_is_fault(point->status) && (known.n == 0 || point->n < known.n), OutcomeChange,
-                    comparison->outcomes, change);
+            /* A wrong answer is news also where the first run did not look, if anybody asks for that size. */
+            const bool asked = !is_process(point->solver) || point->n <= PROJECTION_MAX_N;
+            PUSH_IF(status_is_fault(point->status) && asked && (known.n == 0 || point->n < known.n),
+                    OutcomeChange, comparison->outcomes, change);
             continue;
         }
-        change.before = STATUS_CODES[twin->status];
+        change.before = failure_code(twin);
         change.test = test_outcome(solver, twin->status, point->status,
                                    is_measured(twin) ? usage_of(earlier, comparison->after->run, point->n)
                                                      : usage_of(later, comparison->before->run, point->n));
@@ -85,18 +89,23 @@ static void test_statuses(Comparison *comparison, const SolverChange *solver, co
     }
 }
 
+static Status status_behind(Verdict verdict) {
+    return verdict.ruling == VERDICT_PASSES ? STATUS_OK : verdict.deciding->status;
+}
+
 static void test_rulings(Comparison *comparison, const SolverChange *solver) {
     const Text name = solver->solver->name;
     FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
         const Verdict first = verdict_of(comparison->before->run, name, judge);
         const Verdict second = verdict_of(comparison->after->run, name, judge);
-        if (!first.deciding || !second.deciding) {
+        if (first.ruling == VERDICT_NOT_MEASURED || second.ruling == VERDICT_NOT_MEASURED) {
             continue;
         }
         const Verdict *passed = first.ruling == VERDICT_PASSES ? &first : &second;
         const Usage usage = {passed->time_ns / judge->time_limit_ns,
-                             passed->memory_bytes / (double)judge->memory_limit_bytes};
-        const Test test = test_outcome(solver, first.deciding->status, second.deciding->status, usage);
+                             passed->memory_bytes /
+                                 (double)memory_limit_for(judge, language_named(solver->solver->dialect))};
+        const Test test = test_outcome(solver, status_behind(first), status_behind(second), usage);
         PUSH_IF(test.change != CHANGE_NONE, OutcomeChange, comparison->outcomes,
                 {test, name, .judge = judge->name, .before = RULING_CODES[first.ruling],
                  .after = RULING_CODES[second.ruling]});

@@ -191,3 +191,12 @@ static const Field CLAIM_FIELDS[] = {
     FIELD(ClaimRow, high, OPTIONAL_REAL), FIELD(ClaimRow, unit, OPTIONAL_TEXT),
 };
 const Schema CLAIM_SCHEMA = SCHEMA(ClaimRow, CLAIM_FIELDS);
+
+static const Field COMBINED_FIELDS[] = {
+    FIELD(CombinedRow, claim, FIELD_TEXT),       FIELD(CombinedRow, scope, FIELD_TEXT),
+    FIELD(CombinedRow, value, OPTIONAL_TEXT),    FIELD(CombinedRow, low, OPTIONAL_REAL),
+    FIELD(CombinedRow, high, OPTIONAL_REAL),     FIELD(CombinedRow, unit, OPTIONAL_TEXT),
+    FIELD(CombinedRow, runs, FIELD_COUNT),       FIELD(CombinedRow, agree, OPTIONAL_TEXT),
+    FIELD(CombinedRow, run_numbers, FIELD_TEXT), FIELD(CombinedRow, run_values, FIELD_TEXT),
+};
+const Schema COMBINED_SCHEMA = SCHEMA(CombinedRow, COMBINED_FIELDS);

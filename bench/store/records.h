@@ -152,7 +152,15 @@ typedef struct {
     Text class, note;
 } VerdictRow;
 
-extern const Schema VERDICT_SCHEMA;
+typedef struct {
+    Text claim, scope, value;
+    double low, high;
+    Text unit;
+    int64_t runs;
+    Text agree, run_numbers, run_values;
+} CombinedRow;
+
+extern const Schema VERDICT_SCHEMA, COMBINED_SCHEMA;
 
 extern const Schema SAMPLE_SCHEMA, BOARD_FACTS_SCHEMA, CHECK_SCHEMA, COUNT_SCHEMA, VISIT_SCHEMA,
     OVERFLOW_SCHEMA;

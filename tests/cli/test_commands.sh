@@ -58,7 +58,7 @@ test_a_folder_with_files_is_left_alone() {
 }
 
 test_every_command_has_help_with_examples() {
-    for command in run judge resume report compare solve generate list; do
+    for command in run judge resume report compare combine figure solve generate list; do
         exits 0 pipebench "$command" --help
         has out "^  pipebench .*$command"
     done

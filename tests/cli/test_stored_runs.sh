@@ -67,29 +67,11 @@ test_damage_is_named_by_line_and_cause() {
 test_a_newer_format_is_refused() {
     edited cat
     sed -i 's/"format": 1/"format": 2/' run/run.json
-    for command in 'report run' 'resume run' 'compare run run'; do
+    for command in 'report run' 'resume run' 'compare run run' 'combine run run --out both'; do
         # shellcheck disable=SC2086 # the words are meant to split
         exits 2 pipebench $command
         has err 'format 2, newer than this pipebench reads'
     done
-}
-
-test_compare_gives_no_all_clear_on_few_samples() {
-    edited cat
-    sed -i '/^narrow,17070,open,4,/s/,ok,/,wrong,/' run/checks.csv
-    sed -i -E '/^[^,]*,[^,]*,[0-9]+,[456],/d' run/samples.csv
-    exits 0 pipebench compare "$STORED" run
-    has out '^0 of ([0-9]+) points changed, and \1 have too few samples'
-    has out 'verdict of 17070 on narrow was "passes" and is "wrong"'
-}
-
-# shellcheck disable=SC2016 # an awk program
-test_compare_mentions_a_run_that_waited_for_the_cpu() {
-    cp -r "$ROOT/results/reference" run
-    awk -F, -v OFS=, -v CONVFMT=%.10g 'NR > 1 && $7 != "" { $7 *= 2 } 1' "$ROOT/results/reference/samples.csv" >run/samples.csv
-    exits 0 pipebench compare "$ROOT/results/reference" run
-    has out 'In the second run, samples had to wait'
-    lacks out 'In the first run, samples had to wait'
 }
 
 # shellcheck disable=SC2016 # an awk program
@@ -109,18 +91,6 @@ test_warnings_come_with_a_remedy() {
     has run/report.md 'sanitizer build.*Do not cite'
     has run/report.md 'debug or unoptimised'
     has run/report.md 'governor powersave.*cpupower'
-}
-
-# shellcheck disable=SC2016 # an awk program
-test_compare_flags_the_solver_that_changed() {
-    cp -r "$ROOT/results/reference" run
-    awk -F, -v OFS=, -v CONVFMT=%.10g 'NR > 1 && $6 != "" { $6 *= $1 == "memo" ? 1.2 * 1.5 : 1.5 } 1' \
-        "$ROOT/results/reference/samples.csv" >run/samples.csv
-    sed -i 's/"seed": 1/"seed": 2/' run/run.json
-    exits 0 pipebench compare "$ROOT/results/reference" run
-    same "$(grep -E ' (faster|slower)$' out | cut -d ' ' -f1 | sort -u)" memo
-    has out "baseline's own time changed by \+50.0%"
-    has out '^setting seed +1 +2'
 }
 
 run_tests

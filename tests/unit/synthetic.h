@@ -32,6 +32,7 @@ static inline double true_time(const Script *script, int32_t n) {
 static inline Run synthetic_run(const Script *scripts, size_t count, Conditions conditions) {
     Run run = run_new();
     run.settings = (Settings){.baseline = text_of(scripts->name), .rounds = conditions.rounds};
+    run.settings.memory_limit_bytes = INT64_C(1) << 29;
     const Text open = text_of("open");
     PUSH(Study, run.studies,
          {"main", ARRAY_OF(Text), PUSH(Text, ARRAY_OF(Text), open), ARRAY_OF(int32_t), conditions.rounds, 1e9,
@@ -39,6 +40,7 @@ static inline Run synthetic_run(const Script *scripts, size_t count, Conditions 
     FOR_EACH_OF (const Script, script, scripts, count) {
         PUSH(Contestant, run.contestants, {.name = text_of(script->name), .kind = script->kind});
     }
+    run.start.time = text_format("%d", (int)conditions.seed);
     Random random = {conditions.seed};
     for (int32_t round = 1; round <= conditions.rounds; round++) {
         const double mood = 3 * conditions.noise * normal(&random);
@@ -55,4 +57,29 @@ static inline Run synthetic_run(const Script *scripts, size_t count, Conditions 
         }
     }
     return run;
+}
+
+/* Gives a table solver the counts of coefficient * N^degree instructions. */
+static inline void add_counts(Run *run, const char *solver, double coefficient, double degree) {
+    static const int32_t SIZES[] = {8, 16, 32, 64, 96, 128, 160, 256, 512};
+    FOR_EACH_OF (const int32_t, n, SIZES, G_N_ELEMENTS(SIZES)) {
+        PUSH(CountRow, run->counts,
+             {text_of(solver), text_of("open"), *n, STATUS_OK, (int64_t)(coefficient * pow(*n, degree)), 0,
+              *n, UNKNOWN_COUNT, NULL});
+    }
+}
+
+static inline void set_build(Run *run, const char *commit, const char *compiler) {
+    run->build.commit = text_of(commit);
+    run->build.compiler = text_of(compiler);
+}
+
+/* Multiplies a contestant's times, or everyone's if it is null, over a range of sizes. */
+static inline void scale_times(const Run *run, const char *solver, int32_t first_n, int32_t last_n,
+                               double factor) {
+    FOR_EACH (Sample, sample, run->samples) {
+        if ((!solver || sample->solver == text_of(solver)) && sample->n >= first_n && sample->n <= last_n) {
+            sample->cpu_ns = sample->wall_ns = sample->cpu_ns * factor;
+        }
+    }
 }

@@ -1,118 +1,278 @@
-#include "bench/analyze/comparison.h"
 #include "bench/analyze/rank_test.h"
+#include "bench/report/report.h"
 #include "tests/unit/synthetic.h"
 
-enum { SOLVERS = 3, SIZES = 16 };
+enum { ALL_N = BOARD_MAX_N };
+
+static const Script TABLES[] = {{"dp", KIND_TABLE, MODEL_POWER, 2, 3, 0},
+                                {"memo", KIND_TABLE, MODEL_POWER, 2, 9, 0},
+                                {"other", KIND_TABLE, MODEL_POWER, 2, 1, 0}};
 
 typedef struct {
-    int32_t counts[SOLVERS][CHANGE_COUNT];
-    int32_t changed_fits;
-    SolverChange memo;
-    double baseline_time, baseline_alone;
-} Outcome;
+    Run first, second;
+} Pair;
 
-/* The second run has each solver's time, the machine's, and memo's exponent changed as given. */
-static Outcome compare_with(const double factors[SOLVERS], double slowdown, double memo_exponent,
-                            int32_t rounds) {
-    Script scripts[] = {{"dp", KIND_TABLE, MODEL_POWER, 2, 3, 0},
-                        {"memo", KIND_TABLE, MODEL_POWER, 2, 9, 0},
-                        {"other", KIND_TABLE, MODEL_POWER, 2, 1, 0}};
-    g_auto(Run) first = synthetic_run(scripts, SOLVERS, (Conditions){1, rounds, 0.03, 1, WIDE_SIZES});
-    for (int32_t i = 0; i < SOLVERS; i++) {
-        scripts[i].coefficient_ns *= factors[i];
-    }
-    scripts[1].value = memo_exponent;
-    g_auto(Run) second = synthetic_run(scripts, SOLVERS, (Conditions){2, rounds, 0.03, slowdown, WIDE_SIZES});
-    g_auto(Analysis) before = analyze(&first);
-    g_auto(Analysis) after = analyze(&second);
-    g_auto(Comparison) comparison = compare_runs(&before, &after);
-    Outcome outcome = {.baseline_time = comparison.baseline_time.value,
-                       .baseline_alone = comparison.baseline_alone,
-                       .memo = AT(SolverChange, comparison.solvers, 0)};
-    FOR_EACH (const PointChange, pair, comparison.points) {
-        outcome.counts[pair->before->solver->name == text_of("memo") ? 1 : 2][pair->test.change]++;
-    }
-    FOR_EACH (const FitChange, pair, comparison.fits) {
-        outcome.changed_fits += pair->test.change != CHANGE_NONE;
-    }
-    return outcome;
+static void pair_clear(Pair *pair) {
+    run_clear(&pair->first);
+    run_clear(&pair->second);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pair, pair_clear)
+
+/* Two commits, and no counts. */
+static Pair pair_of(const Script *scripts, size_t count, int32_t rounds, const int32_t *sizes) {
+    Pair pair = {synthetic_run(scripts, count, (Conditions){1, rounds, 0.03, 1, sizes}),
+                 synthetic_run(scripts, count, (Conditions){2, rounds, 0.03, 1, sizes})};
+    set_build(&pair.first, "old", "gcc");
+    set_build(&pair.second, "new", "gcc");
+    return pair;
 }
 
+static Pair tables(int32_t rounds) {
+    return pair_of(TABLES, G_N_ELEMENTS(TABLES), rounds, WIDE_SIZES);
+}
+
+static void count_all(Pair *pair, double dp_factor) {
+    FOR_EACH_OF (const Script, script, TABLES, G_N_ELEMENTS(TABLES)) {
+        add_counts(&pair->first, script->name, 50, 2);
+        add_counts(&pair->second, script->name, script == TABLES ? 50 * dp_factor : 50, 2);
+    }
+}
+
+static void set_status(const Run *run, const char *solver, int32_t from_n, Status status) {
+    FOR_EACH (Sample, sample, run->samples) {
+        sample->status = sample->solver == text_of(solver) && sample->n >= from_n ? status : sample->status;
+    }
+}
+
+/* All that `compare` prints on a terminal, with single spaces for white space. */
+static Text said(const Pair *pair, bool worse) {
+    g_auto(Analysis) before = analyze(&pair->first);
+    g_auto(Analysis) after = analyze(&pair->second);
+    g_auto(Comparison) comparison = compare_runs(&before, &after);
+    g_autoptr(GString) text = report_comparison(&comparison, CHANGES_ONLY);
+    if (is_worse(&comparison) != worse || strstr(text->str, "(unknown)")) {
+        fail_msg("expected %s:\n%s", worse ? "worse" : "nothing worse", text->str);
+    }
+    g_strdelimit(text->str, "\n", ' ');
+    while (g_string_replace(text, "  ", " ", 0) > 0) {
+    }
+    return text_of(text->str);
+}
+
+static void assert_concludes(Text text, const char *conclusion) {
+    assert_string_equal(strstr(text, "Conclusion: "), text_format("Conclusion: %s ", conclusion));
+}
+
+#define WORSE "the second run is worse. - "
+#define MIXED "the second run is worse in some ways, and better in others. - "
+#define SLOWER "Slower, at some sizes or all: "
+#define FASTER "Faster, at some sizes or all: "
+
 TEST(a_slower_machine_is_no_change) {
-    const Outcome outcome = compare_with((const double[]){1, 1, 1}, 1.5, 2, 15);
-    assert_int_equal(outcome.counts[1][CHANGE_NONE] + outcome.counts[2][CHANGE_NONE], 2 * SIZES);
-    assert_int_equal(outcome.changed_fits, 0);
-    assert_near(outcome.baseline_time, 1.5, 0.15);
-    assert_true(isnan(outcome.baseline_alone));
+    g_auto(Pair) pair = tables(15);
+    scale_times(&pair.second, NULL, 0, ALL_N, 1.5);
+    count_all(&pair, 1);
+    set_build(&pair.second, "old", "gcc");
+    assert_contains(said(&pair, false), "Conclusion: no detectable change in the solvers' work.");
+    scale_times(&pair.second, NULL, 0, ALL_N, 3);
+    assert_null(strstr(said(&pair, false), "Points:"));
 }
 
 TEST(a_slower_solver_is_flagged_alone) {
-    const Outcome outcome = compare_with((const double[]){1, 1.2, 1}, 0.8, 2, 15);
-    assert_int_equal(outcome.counts[1][CHANGE_SLOWER], SIZES);
-    assert_int_equal(outcome.counts[2][CHANGE_NONE], SIZES);
+    g_auto(Pair) pair = tables(15);
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.2);
+    assert_concludes(said(&pair, true), WORSE SLOWER "memo.");
+    scale_times(&pair.second, NULL, 0, ALL_N, 0.8);
+    assert_contains(said(&pair, true), "Slower: 16. Faster: 0.");
 }
 
 TEST(a_significant_change_under_the_threshold_is_none) {
-    assert_int_equal(compare_with((const double[]){1, 1.025, 1}, 1, 2, 200).counts[1][CHANGE_NONE], SIZES);
-    assert_int_equal(compare_with((const double[]){1, 0.9512, 1}, 1, 2, 1000).memo.test.change, CHANGE_NONE);
+    g_auto(Pair) pair = tables(200);
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.025);
+    assert_concludes(said(&pair, false), "no detectable change.");
 }
 
 TEST(a_slower_baseline_does_not_make_the_others_faster) {
-    const Outcome outcome = compare_with((const double[]){1.3, 1, 1}, 1, 2, 15);
-    assert_near(outcome.baseline_alone, 1.3, 0.03);
-    assert_int_equal(outcome.counts[1][CHANGE_NONE] + outcome.counts[2][CHANGE_NONE], 2 * SIZES);
+    g_auto(Pair) pair = tables(15);
+    scale_times(&pair.second, "dp", 0, ALL_N, 1.3);
+    assert_concludes(said(&pair, true), WORSE SLOWER "dp.");
+    g_auto(Pair) two = pair_of(TABLES, 2, 15, WIDE_SIZES);
+    scale_times(&two.second, "dp", 0, ALL_N, 10);
+    assert_concludes(said(&two, true), WORSE SLOWER "dp.");
 }
 
 TEST(a_steady_baseline_is_not_blamed_when_all_others_slow_down) {
-    const Outcome outcome = compare_with((const double[]){1, 16, 16}, 1, 2, 15);
-    assert_true(isnan(outcome.baseline_alone));
-    assert_int_equal(outcome.counts[1][CHANGE_SLOWER] + outcome.counts[2][CHANGE_SLOWER], 2 * SIZES);
+    g_auto(Pair) pair = tables(15);
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.6);
+    scale_times(&pair.second, "other", 0, ALL_N, 1.6);
+    assert_concludes(said(&pair, true), WORSE SLOWER "memo and other.");
 }
 
-TEST(a_steeper_fit_is_flagged) {
-    assert_int_equal(compare_with((const double[]){1, 1, 1}, 1, 2.3, 15).changed_fits, 1);
+TEST(a_build_that_slows_all_alike_is_worse_unless_the_machine_is_another) {
+    g_auto(Pair) pair = tables(15);
+    scale_times(&pair.second, NULL, 0, ALL_N, 5);
+    assert_concludes(said(&pair, true), WORSE SLOWER "dp, memo and other.");
+    pair.second.machine.cpu = text_of("another");
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.7);
+    assert_contains(said(&pair, false), "the machine alone could have done that: dp and memo.");
 }
 
-TEST(few_rounds_cannot_tell) {
-    assert_int_equal(compare_with((const double[]){1, 2, 1}, 1, 2, 4).counts[1][CHANGE_TOO_FEW], SIZES);
+TEST(a_solver_that_newly_fails_is_worse) {
+    const Status failures[] = {STATUS_WRONG, STATUS_CRASH, STATUS_TIMEOUT, STATUS_MEMORY, STATUS_SKIPPED};
+    FOR_EACH_OF (const Status, failure, failures, G_N_ELEMENTS(failures)) {
+        g_auto(Pair) pair = tables(15);
+        set_status(&pair.second, "memo", 12, *failure);
+        assert_concludes(said(&pair, true), WORSE "Newly failing: memo.");
+        assert_contains(said(&(Pair){pair.second, pair.first}, false), "Failing less than before: memo.");
+    }
 }
 
-TEST(six_rounds_can_tell_of_a_solver_but_not_of_its_points) {
-    const Outcome outcome = compare_with((const double[]){1, 1.2, 1}, 1, 2, 6);
-    assert_int_equal(outcome.counts[1][CHANGE_TOO_FEW], SIZES);
-    assert_int_equal(outcome.memo.test.change, CHANGE_SLOWER);
+TEST(a_wrong_answer_is_news_where_the_first_run_did_not_look) {
+    g_auto(Pair) pair = {synthetic_run(TABLES, 2, (Conditions){1, 6, 0.03, 1, SMALL_SIZES}),
+                         synthetic_run(TABLES, 2, (Conditions){2, 6, 0.03, 1, WIDE_SIZES})};
+    set_status(&pair.second, "memo", 24, STATUS_WRONG);
+    assert_contains(said(&pair, true), "memo open, N=24 not measured wrong newly failing");
+    set_status(&pair.first, "memo", 20, STATUS_WRONG);
+    set_status(&pair.second, "memo", 20, STATUS_WRONG);
+    assert_contains(said(&pair, false), "in what could be compared");
 }
 
-TEST(a_change_smaller_than_the_machines_is_qualified) {
-    const double factors[] = {1, 1.12, 1.14};
-    assert_true(compare_with(factors, 1.4, 2, 15).memo.machine_may_explain);
-    assert_false(compare_with(factors, 1, 2, 15).memo.machine_may_explain);
+TEST(a_timeout_just_past_the_limit_is_no_new_failure) {
+    g_auto(Pair) pair = tables(15);
+    AT(Study, pair.second.studies, 0).time_limit_ns = 1.2 * true_time(&TABLES[1], 1024);
+    set_status(&pair.second, "memo", 1024, STATUS_TIMEOUT);
+    assert_contains(said(&pair, false), "ok timeout close to the limit");
+    set_status(&pair.second, "memo", 1024, STATUS_WRONG);
+    assert_contains(said(&pair, true), "Newly failing: memo.");
+}
+
+TEST(a_slightly_larger_factor_is_a_much_slower_search) {
+    Script scripts[] = {TABLES[0], {"bfs", KIND_ENUMERATING, MODEL_EXPONENTIAL, 3.30, 0.05, 0}};
+    g_auto(Pair) pair = {.first = synthetic_run(scripts, 2, (Conditions){1, 15, 0.03, 1, SMALL_SIZES})};
+    scripts[1].value = 3.45;
+    pair.second = synthetic_run(scripts, 2, (Conditions){2, 15, 0.03, 1, SMALL_SIZES});
+    const Text text = said(&pair, true);
+    assert_contains(text, "% steeper");
+    assert_concludes(text, WORSE SLOWER "bfs. - Time grows with N at another rate: bfs.");
+}
+
+TEST(a_curve_that_steepens_by_faster_small_boards_is_not_worse) {
+    g_auto(Pair) pair = tables(15);
+    scale_times(&pair.second, "memo", 0, 128, 0.5);
+    const Text text = said(&pair, false);
+    assert_contains(text, "% steeper");
+    assert_contains(text, "the second run is better");
+}
+
+TEST(a_gain_on_small_boards_hides_no_loss_on_large_ones) {
+    for (int32_t rounds = 6; rounds <= 15; rounds += 9) {
+        g_auto(Pair) pair = tables(rounds);
+        scale_times(&pair.second, "memo", 0, 90, 0.7);
+        scale_times(&pair.second, "memo", 91, ALL_N, 20);
+        assert_contains(said(&pair, true), MIXED SLOWER "memo. - " FASTER "memo.");
+    }
+}
+
+TEST(seven_rounds_show_a_program_that_is_ten_times_slower) {
+    const Script scripts[] = {TABLES[0],
+                              TABLES[1],
+                              {"mine", KIND_PROGRAM, MODEL_POWER, 2, 5, 1e6},
+                              {"yours", KIND_PROGRAM, MODEL_POWER, 2, 5, 1e6}};
+    for (size_t count = 3; count <= G_N_ELEMENTS(scripts); count++) {
+        g_auto(Pair) pair = pair_of(scripts, count, 7, WIDE_SIZES);
+        scale_times(&pair.second, "mine", 0, ALL_N, 10);
+        const Text text = said(&pair, true);
+        assert_contains(text, "Slower: 16. Faster: 0.");
+        assert_contains(text, count == 3 ? "% own time slower" : "% yours slower");
+        assert_concludes(text, WORSE SLOWER "mine.");
+    }
+}
+
+TEST(different_boards_of_one_name_are_not_compared) {
+    g_auto(Pair) pair = pair_of(TABLES, 2, 15, (const int32_t[]){16, 0});
+    const Text name = text_of("file:b.txt#1");
+    FOR_EACH_OF (const Run, run, &pair.first, 2) {
+        AT(Text, main_study(run)->boards, 0) = name;
+        PUSH(CustomBoard, run->custom_boards, {name, 16, text_of("a hash")});
+        FOR_EACH (Sample, sample, run->samples) {
+            sample->board = name;
+        }
+    }
+    scale_times(&pair.second, "memo", 0, ALL_N, 0.034);
+    assert_contains(said(&pair, false), FASTER "memo.");
+    AT(CustomBoard, pair.second.custom_boards, 0).sha256 = text_of("another");
+    assert_contains(said(&pair, false), "a different board in each run: file:b.txt#1.");
+    assert_concludes(said(&pair, false), "the runs have nothing in common to compare.");
+}
+
+TEST(equal_counts_excuse_only_what_a_machine_can_do) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1);
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.3);
+    assert_contains(said(&pair, false), "the counted work is the same: memo. The cause is the machine, or");
+    set_build(&pair.second, "old", "gcc");
+    assert_contains(said(&pair, false),
+                    "the code is the same, so the cause is the machine or a setting: memo.");
+    scale_times(&pair.second, "memo", 1024, ALL_N, 3);
+    assert_contains(said(&pair, true), "further than a busy machine moves it: memo.");
+}
+
+TEST(more_cache_misses_are_not_the_same_work) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1);
+    scale_times(&pair.second, "other", 0, ALL_N, 1.3);
+    LAST(CountRow, pair.second.counts).cache_misses = INT64_C(512) * 512;
+    assert_concludes(said(&pair, true), WORSE SLOWER "other.");
+}
+
+TEST(more_instructions_are_worse_unless_they_save_time) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1.1);
+    assert_concludes(said(&pair, true), WORSE "More instructions, at some sizes or all: dp.");
+    scale_times(&pair.second, "dp", 0, ALL_N, 0.7);
+    assert_contains(said(&pair, false), FASTER "dp. - More instructions, but in less time: dp.");
+}
+
+TEST(few_rounds_give_no_all_clear) {
+    g_auto(Pair) pair = tables(2);
+    scale_times(&pair.second, "memo", 0, ALL_N, 2);
+    assert_contains(said(&pair, false), "Conclusion: no change is shown, but one cannot be ruled out.");
 }
 
 TEST(a_few_bad_rounds_do_not_make_a_solver_slower) {
     static const double MOODS[] = {0.97, 0.98, 1.07, 1.09, 1.1, 1.16};
-    const Script scripts[] = {{"dp", KIND_TABLE, MODEL_POWER, 2, 3, 0},
-                              {"memo", KIND_TABLE, MODEL_POWER, 2, 9, 0}};
-    g_auto(Run) first = synthetic_run(scripts, 2, (Conditions){1, 6, 0.01, 1, WIDE_SIZES});
-    g_auto(Run) second = synthetic_run(scripts, 2, (Conditions){2, 6, 0.01, 1, WIDE_SIZES});
-    FOR_EACH (Sample, sample, second.samples) {
+    g_auto(Pair) pair = pair_of(TABLES, 2, 6, WIDE_SIZES);
+    FOR_EACH (Sample, sample, pair.second.samples) {
         sample->cpu_ns *= sample->solver == text_of("memo") ? MOODS[sample->round - 1] : 1;
     }
-    g_auto(Analysis) before = analyze(&first);
-    g_auto(Analysis) after = analyze(&second);
-    g_auto(Comparison) comparison = compare_runs(&before, &after);
-    const Test test = AT(SolverChange, comparison.solvers, 0).test;
-    assert_near(test.factor, 1.08, 0.02);
-    assert_int_equal(test.change, CHANGE_NONE);
+    assert_concludes(said(&pair, false), "no detectable change.");
+}
+
+TEST(noise_alone_seldom_raises_an_alarm) {
+    enum { TRIALS = 100 };
+    int32_t alarms = 0;
+    for (uint64_t seed = 0; seed < TRIALS; seed++) {
+        g_auto(Pair) pair = {synthetic_run(TABLES, 3, (Conditions){2 * seed, 6, 0.08, 1, WIDE_SIZES}),
+                             synthetic_run(TABLES, 3, (Conditions){2 * seed + 1, 6, 0.08, 1, WIDE_SIZES})};
+        g_auto(Analysis) before = analyze(&pair.first);
+        g_auto(Analysis) after = analyze(&pair.second);
+        g_auto(Comparison) comparison = compare_runs(&before, &after);
+        alarms += any_news(&comparison, NEWS_FAILING, NEWS_RESHAPED);
+    }
+    print_message("%d false alarms in %d pairs\n", alarms, TRIALS);
+    assert_true(alarms <= 0.05 * TRIALS);
 }
 
 /* Of the 252 orderings of five against five, 1 + 1 + 2 have at most two inversions. */
-TEST(the_rank_test_is_exact) {
+TEST(the_tests_match_their_tables) {
     g_autoptr(GArray) one = g_array_append_vals(ARRAY_OF(double), (const double[]){1, 2, 3, 4, 7}, 5);
     g_autoptr(GArray) other = g_array_append_vals(ARRAY_OF(double), (const double[]){5, 6, 8, 9, 10}, 5);
     assert_near(rank_test_p(one, other), 2 * 4 / 252.0, 1e-12);
     assert_near(rank_test_p(one, one), 1, 1e-12);
-    assert_near(rank_test_least_p(5, 5), 2 / 252.0, 1e-12);
+    assert_near(student_tail(12.7062, 1), 0.05, 1e-5);
+    assert_near(student_tail(4.30265, 2), 0.05, 1e-5);
+    assert_near(student_tail(6.86883, 5), 0.001, 1e-6);
+    assert_near(student_tail(-2.97684, 14), 0.01, 1e-6);
 }
 
 int main(void) {
@@ -122,12 +282,22 @@ int main(void) {
         cmocka_unit_test(a_significant_change_under_the_threshold_is_none),
         cmocka_unit_test(a_slower_baseline_does_not_make_the_others_faster),
         cmocka_unit_test(a_steady_baseline_is_not_blamed_when_all_others_slow_down),
-        cmocka_unit_test(a_steeper_fit_is_flagged),
-        cmocka_unit_test(few_rounds_cannot_tell),
-        cmocka_unit_test(six_rounds_can_tell_of_a_solver_but_not_of_its_points),
-        cmocka_unit_test(a_change_smaller_than_the_machines_is_qualified),
+        cmocka_unit_test(a_build_that_slows_all_alike_is_worse_unless_the_machine_is_another),
+        cmocka_unit_test(a_solver_that_newly_fails_is_worse),
+        cmocka_unit_test(a_wrong_answer_is_news_where_the_first_run_did_not_look),
+        cmocka_unit_test(a_timeout_just_past_the_limit_is_no_new_failure),
+        cmocka_unit_test(a_slightly_larger_factor_is_a_much_slower_search),
+        cmocka_unit_test(a_curve_that_steepens_by_faster_small_boards_is_not_worse),
+        cmocka_unit_test(a_gain_on_small_boards_hides_no_loss_on_large_ones),
+        cmocka_unit_test(seven_rounds_show_a_program_that_is_ten_times_slower),
+        cmocka_unit_test(different_boards_of_one_name_are_not_compared),
+        cmocka_unit_test(equal_counts_excuse_only_what_a_machine_can_do),
+        cmocka_unit_test(more_cache_misses_are_not_the_same_work),
+        cmocka_unit_test(more_instructions_are_worse_unless_they_save_time),
+        cmocka_unit_test(few_rounds_give_no_all_clear),
         cmocka_unit_test(a_few_bad_rounds_do_not_make_a_solver_slower),
-        cmocka_unit_test(the_rank_test_is_exact),
+        cmocka_unit_test(noise_alone_seldom_raises_an_alarm),
+        cmocka_unit_test(the_tests_match_their_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,73 @@
+#include "bench/cli/commands.h"
+#include "bench/cli/console.h"
+#include "bench/cli/study.h"
+#include "bench/report/combination.h"
+
+/* Each part points into the one before it, so a Loaded must not move. */
+typedef struct {
+    Run run;
+    Analysis analysis;
+    Findings findings;
+} Loaded;
+
+static void loaded_free(void *untyped) {
+    Loaded *loaded = untyped;
+    if (loaded->findings.analysis) {
+        findings_clear(&loaded->findings);
+        analysis_clear(&loaded->analysis);
+    }
+    run_clear(&loaded->run);
+    g_free(loaded);
+}
+
+static bool load_members(const GArray *folders, GPtrArray *owner, GArray *members, GError **error) {
+    FOR_EACH (const Text, folder, folders) {
+        Loaded *loaded = g_new0(Loaded, 1);
+        loaded->run = run_new();
+        g_ptr_array_add(owner, loaded);
+        if (!load_aloud(*folder, &loaded->run, error)) {
+            return false;
+        }
+        loaded->analysis = analyze(&loaded->run);
+        loaded->findings = findings_of(&loaded->analysis);
+        PUSH(Member, members, {*folder, .findings = &loaded->findings});
+    }
+    return true;
+}
+
+static bool combine(const Arguments *arguments, GError **error) {
+    const char *out = option_value(arguments, OPTION_OUT, NULL);
+    if (!out) {
+        return FAIL_INPUT(error, "combine needs --out DIR, a new or empty folder for its report");
+    }
+    if (!option_lang(arguments, error)) {
+        return false;
+    }
+    g_autoptr(GPtrArray) loaded = g_ptr_array_new_with_free_func(loaded_free);
+    g_autoptr(GArray) members = ARRAY_OF(Member);
+    g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
+    if (!load_members(arguments->operands, loaded, members, error) ||
+        !run_folder_create(out, &folder, error)) {
+        return false;
+    }
+    g_auto(Combination) combination = combine_runs(members);
+    const bool written = combination_write(&folder, &combination, error);
+    print_result(combination_summary(&combination, folder.path));
+    return written;
+}
+
+static const Option OPTIONS[] = {
+    {OPTION_OUT, "out", "DIR", "a new or empty folder for the report; required"},
+    {OPTION_LANG, "lang", "en|ko", "the language of the report and its figure (en)"},
+    {0},
+};
+
+const Command COMBINE_COMMAND = {
+    .name = "combine",
+    .operands = "DIR DIR...",
+    .min_operands = 2,
+    .max_operands = INT32_MAX,
+    .summary = "Write one report on several runs: what held in all, and what each gave.",
+    .options = OPTIONS,
+    .examples = "pipebench combine results/reference results/latest --out results/both",
+    .run = combine};

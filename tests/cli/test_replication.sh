@@ -1,0 +1,138 @@
+#!/usr/bin/env bash
+# `compare` and `combine`, on stored runs and on copies of them with a planted change.
+# shellcheck disable=SC2016 # the single quotes hold awk programs
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+STORED=$ROOT/tests/data/format-1
+REFERENCE=$ROOT/results/reference
+
+# changed FOLDER PROGRAM: the reference study as another commit's, with that awk program run on its samples.
+changed() {
+    mkdir "$1"
+    cp "$REFERENCE"/{run.json,boards.csv,checks.csv} "$1"
+    awk -F, -v OFS=, -v CONVFMT=%.10g "NR > 1 && \$6 != \"\" { $2 } 1" "$REFERENCE/samples.csv" >"$1/samples.csv"
+    sed -i -E 's/"commit": "[^"]*"/"commit": "0123456789ab"/' "$1/run.json"
+}
+
+test_compare_flags_the_solver_that_changed() {
+    changed run '$6 *= $1 == "memo" ? 1.2 * 1.5 : 1.5'
+    sed -i 's/"seed": 1/"seed": 2/' run/run.json
+    exits 0 pipebench compare "$REFERENCE" run
+    same "$(grep -E '  (faster|slower)$' out | cut -d ' ' -f1 | sort -u)" memo
+    has out '^dp .* \+50.0% '
+    has out '^setting seed +1 +2'
+    says out 'The seeds differ'
+    says out 'Conclusion: the second run is worse. - Slower, at some sizes or all: memo.'
+    exits 1 pipebench compare "$REFERENCE" run --fail-if-worse
+    exits 0 pipebench compare run "$REFERENCE" --fail-if-worse
+    says out 'Conclusion: the second run is better'
+}
+
+test_a_terminal_gets_only_what_changed() {
+    changed run 'if ($1 == "memo" && $2 == "open" && $3 == 8) $6 *= 3'
+    exits 0 pipebench compare "$REFERENCE" run
+    (($(grep -c 'no detectable change' out) > 100)) || fail 'a pipe lacks the full table'
+    script -qec "$(printf '%q ' "$PIPEBENCH" compare "$REFERENCE" run)" /dev/null </dev/null | tr -d '\r' >out
+    same "$(grep -E ' (open|random:0.1) ' out | xargs)" 'memo open 8 +200.0% dp slower'
+}
+
+test_compare_gives_no_all_clear_on_few_samples() {
+    cp -r "$STORED" run
+    sed -i -E '/^[^,]*,[^,]*,[0-9]+,[3456],/d' run/samples.csv
+    exits 0 pipebench compare "$STORED" run
+    says out 'Conclusion: no change is shown, but one cannot be ruled out'
+    sed -i '/^narrow,17070,open,4,/s/,ok,/,wrong,/' run/checks.csv
+    exits 1 pipebench compare "$STORED" run --fail-if-worse
+    has out '^narrow +judge 17070 +passes +wrong +newly failing'
+}
+
+test_compare_mentions_a_run_that_waited_for_the_cpu() {
+    changed run '$7 *= 2'
+    exits 0 pipebench compare "$REFERENCE" run
+    says out 'In the second run, samples had to wait'
+    lacks out 'In the first run, samples had to wait'
+}
+
+test_a_gate_does_not_pass_on_nothing() {
+    exits 0 tiny_run
+    exits 0 tiny_run --solvers memo --out other
+    exits 2 pipebench compare run other --fail-if-worse
+    says out 'only one run has it: dp and memo'
+    has err 'nothing in common'
+}
+
+test_two_boards_of_one_name_are_told_apart() {
+    local seed
+    for seed in 1 2; do
+        pipebench generate --size 12 --board random:0.1 --seed $seed >b.txt
+        exits 0 tiny_run --board-file b.txt --out "run$seed"
+    done
+    exits 0 pipebench compare run1 run2
+    says out 'a different board in each run: file:b.txt#1'
+    lacks out '^dp +file:'
+    exits 0 pipebench combine run1 run2 --out both
+    says out 'file:b.txt#1 stands for different boards (run 1; run 2)'
+}
+
+test_combine_sets_builds_side_by_side_and_only_reads_them() {
+    changed run '$6 *= 2'
+    cp -r run untouched
+    exits 0 pipebench combine "$REFERENCE" run "$STORED" --out both
+    diff -r untouched run || fail 'a run was changed'
+    has both/claims.csv '^claim,scope,value,low,high,unit,runs,agree'
+    has both/claims.csv '^nodes/open/16,any,16046479,,,nodes,[23],yes,'
+    same "$(awk -F, '$1 == "time/dp/open/1024" { printf "%s:%s:%s:%.3f ", $7, $8, $9, $3 / (first = first ? first : $3) }' both/claims.csv)" \
+        '1::1:1.000 1::2:2.000 '
+    has both/report.md '^\| claim \| A \| B \| C \|'
+    has both/report.md 'An interval takes 4 more'
+    has both/report.html '<th align="left">C</th>'
+    lacks both/report.md '\(unknown\)'
+    says out 'Run 3 has no counts'
+}
+
+test_combine_names_a_run_that_is_given_twice() {
+    cp -r "$STORED" early
+    sed -i '50,$d' early/samples.csv
+    exits 0 pipebench combine early "$STORED" "$STORED" --out both
+    says out 'There is only one run here, so nothing could be confirmed'
+    says out 'Run 1 (early) is the same run as run 2'
+    has out '^- Run 3 '
+    lacks both/claims.csv ',yes,'
+}
+
+test_combine_keeps_the_boards_of_two_seeds_apart() {
+    changed first '$6 *= 1.01'
+    changed second '$6 *= 1.02'
+    sed -i 's/"seed": 1/"seed": 2/' second/run.json
+    exits 0 pipebench combine first second --out both --lang ko
+    same "$(grep -c '^time/dp/open/256,' both/claims.csv) $(grep -c '^time/dp/random:0.1/256,' both/claims.csv)" '1 2'
+    has both/report.md '시드가 달라서 random:0.1 보드가 서로 다릅니다'
+    lacks both/report.md '\(unknown\)|\(runs? [0-9]'
+}
+
+test_combine_refuses_bad_arguments_before_it_writes() {
+    exits 2 pipebench combine "$STORED" "$REFERENCE"
+    has err 'needs --out'
+    exits 2 pipebench combine "$STORED" --out both
+    exits 2 pipebench combine "$STORED" missing --out both
+    has err 'missing'
+    exits 2 pipebench combine "$STORED" "$REFERENCE" --out both --lang xx
+    has err '--lang: unknown language'
+    [[ ! -e both ]] || fail 'a folder was made'
+    cp -r "$STORED" run
+    exits 2 pipebench combine run "$REFERENCE" --out run
+    has err 'already holds files'
+    diff -r "$STORED" run || fail 'a run was changed'
+}
+
+test_benchmark_json_has_aggregate_rows() {
+    exits 0 tiny_run --sizes 3 --rounds 3
+    awk -F, -v OFS=, 'NR > 1 { $6 = $7 = $4 == 2 ? 900 : 300 } 1' run/samples.csv >samples
+    mv samples run/samples.csv
+    exits 0 pipebench report run
+    same "$(sed -nE 's/.*"name": "dp.open.3_([a-z]+)".*"aggregate".*"cpu_time": ([0-9]+(\.[0-9]{2})?).*/\1 \2/p' run/benchmark.json | xargs)" \
+        'mean 500 median 300 stddev 346.41 cv 0.69'
+}
+
+run_tests
