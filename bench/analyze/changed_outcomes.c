@@ -62,10 +62,10 @@ static Usage usage_of(const Profile *passed, const Run *other, int32_t n) {
                        (double)other->settings.memory_limit_bytes};
 }
 
-static void test_statuses(Comparison *comparison, const SolverChange *solver, const Profile *later) {
+static void test_statuses(Comparison *comparison, const SolverChange *solver, const Profile *later,
+                          Fault known) {
     const Text name = solver->solver->name;
     const Profile *earlier = profile_of(comparison->before, name, later->board);
-    const Fault known = first_fault(comparison->before->run, name);
     const bool alike = text_index(comparison->other_boards, later->board) < 0;
     FOR_EACH (const Point, point, times_of(later)->points) {
         const Point *twin = alike ? point_at(times_of(earlier), point->n) : NULL;
@@ -79,13 +79,16 @@ static void test_statuses(Comparison *comparison, const SolverChange *solver, co
                     OutcomeChange, comparison->outcomes, change);
             continue;
         }
+        if (severity_of(twin->status) == severity_of(point->status)) {
+            continue;
+        }
         change.before = failure_code(twin);
         change.test = test_outcome(solver, twin->status, point->status,
                                    is_measured(twin) ? usage_of(earlier, comparison->after->run, point->n)
                                                      : usage_of(later, comparison->before->run, point->n));
         /* Past its first fault a solver is not tried, which is no improvement. */
         const bool hidden = change.test.change == CHANGE_FASTER && !is_measured(point);
-        PUSH_IF(change.test.change != CHANGE_NONE && !hidden, OutcomeChange, comparison->outcomes, change);
+        PUSH_IF(!hidden, OutcomeChange, comparison->outcomes, change);
     }
 }
 
@@ -113,10 +116,11 @@ static void test_rulings(Comparison *comparison, const SolverChange *solver) {
 }
 
 void test_outcomes(Comparison *comparison, const SolverChange *solver) {
+    const Fault known = first_fault(comparison->before->run, solver->solver->name);
     test_rulings(comparison, solver);
     FOR_EACH (const Profile, profile, comparison->after->profiles) {
         if (profile->solver->name == solver->solver->name) {
-            test_statuses(comparison, solver, profile);
+            test_statuses(comparison, solver, profile, known);
         }
     }
 }

@@ -5,15 +5,6 @@
 #define RISK (0.05 / 3)
 enum { FEWEST_FIT_SIZES = 3 };
 
-static const PointChange *pair_at(const Comparison *comparison, Text solver, Text board, int32_t n) {
-    FOR_EACH (const PointChange, pair, comparison->points) {
-        if (pair->before->n == n && pair->before->board == board && pair->before->solver->name == solver) {
-            return pair;
-        }
-    }
-    return NULL;
-}
-
 /* The best anchor's times on the same board. An anchor is set only against better ones, and a whole process
  * never against a warm function. */
 static const PointChange *anchor_for(const Comparison *comparison, const Point *point) {
@@ -21,7 +12,8 @@ static const PointChange *anchor_for(const Comparison *comparison, const Point *
         if (*name == point->solver->name) {
             break;
         }
-        const PointChange *pair = pair_at(comparison, *name, point->board, point->n);
+        const PointChange *pair =
+            pair_at(comparison, profile_of(comparison->before, *name, point->board), point->n);
         if (pair && is_process(pair->before->solver) == is_process(point->solver)) {
             return pair;
         }
@@ -75,23 +67,29 @@ static void test_point(const Comparison *comparison, const SolverChange *solver,
     add_evidence(by_anchoring[anchor != NULL].second, later, centre);
 }
 
+static void add_observations(GArray *observations, const Point *point) {
+    FOR_EACH_OF (const Observation, each, point->observations, point->count) {
+        PUSH_IF(!isnan(each->value), Observation, observations, *each);
+    }
+}
+
+/* Of the logarithm of time: an exponent is one already. */
+static Estimate slope_of(Estimate value, bool power) {
+    return power ? value : (Estimate){log(value.value), log(value.low), log(value.high)};
+}
+
 /* Slopes over different sizes differ wherever a curve bends, so both are fitted again to the shared ones. */
 static Test test_slopes(const Comparison *comparison, const SolverChange *solver, const Growth *shape,
                         FitChange *fit) {
     g_autoptr(GArray) earlier = ARRAY_OF(Observation);
     g_autoptr(GArray) later = ARRAY_OF(Observation);
     int32_t sizes = 0;
-    FOR_EACH (const PointChange, pair, comparison->points) {
-        const Point *point = pair->before;
-        if (point == point_at(times_of(fit->before), point->n) && point->n >= shape->n_min &&
-            point->n <= shape->n_max) {
+    FOR_EACH (const Point, point, times_of(fit->before)->points) {
+        const PointChange *pair = pair_at(comparison, fit->before, point->n);
+        if (pair && point->n >= shape->n_min && point->n <= shape->n_max) {
             sizes++;
-            FOR_EACH_OF (const Observation, each, point->observations, point->count) {
-                PUSH_IF(!isnan(each->value), Observation, earlier, *each);
-            }
-            FOR_EACH_OF (const Observation, each, pair->after->observations, pair->after->count) {
-                PUSH_IF(!isnan(each->value), Observation, later, *each);
-            }
+            add_observations(earlier, pair->before);
+            add_observations(later, pair->after);
         }
     }
     if (sizes < FEWEST_FIT_SIZES) {
@@ -101,13 +99,12 @@ static Test test_slopes(const Comparison *comparison, const SolverChange *solver
     const Growth second = growth_fit_as(later, shape->model);
     fit->n_min = first.n_min;
     fit->n_max = first.n_max;
-    const double per_unit = shape->model == MODEL_POWER ? log((double)first.n_max / first.n_min)
-                                                        : (first.n_max - first.n_min) / first.value.value;
-    const double effect = shape->model == MODEL_POWER
-                              ? per_unit * (second.value.value - first.value.value)
-                              : (first.n_max - first.n_min) * log(second.value.value / first.value.value);
-    const double deviation = per_unit / 2 / NORMAL_975 *
-                             hypot(first.value.high - first.value.low, second.value.high - second.value.low);
+    const bool power = shape->model == MODEL_POWER;
+    const double span = power ? log((double)first.n_max / first.n_min) : first.n_max - first.n_min;
+    const Estimate from = slope_of(first.value, power);
+    const Estimate to = slope_of(second.value, power);
+    const double effect = span * (to.value - from.value);
+    const double deviation = span * hypot(from.high - from.low, to.high - to.low) / 2 / NORMAL_975;
     const double risk = RISK / comparison->before->profiles->len;
     if (!(erfc(fabs(effect) / deviation / M_SQRT2) <= risk)) {
         return (Test){exp(effect), isnan(deviation) ? CHANGE_TOO_FEW : CHANGE_NONE, false};

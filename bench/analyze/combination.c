@@ -86,22 +86,19 @@ static Text subject_key(const Claim *claim) {
 static Text group_key(const Member *member, const Claim *claim, Scope scope) {
     const Run *run = run_of(member);
     const Profile *about = claim->about;
-    if (!about) {
-        return subject_key(claim);
-    }
     const bool is_class = claim->value.kind == VALUE_CLASS;
-    return text_format("%s\n%s\n%s\n%s\n%s", subject_key(claim),
-                       is_class ? "" : boards_key(run, about->board),
-                       scope >= SCOPE_BUILD ? code_key(run, about->solver) : "",
-                       scope == SCOPE_MACHINE ? text_format("%d", member->setup) : "",
-                       scope == SCOPE_MACHINE && !is_class ? design_key(run, claim) : "");
+    const Text code = about ? code_key(run, about->solver) : build_key(run);
+    return text_format("%s\n%s\n%s\n%d\n%s", subject_key(claim),
+                       about && !is_class ? boards_key(run, about->board) : "",
+                       scope >= SCOPE_BUILD ? code : "", scope == SCOPE_MACHINE ? member->setup : 0,
+                       scope == SCOPE_MACHINE && about && !is_class ? design_key(run, claim) : "");
 }
 
 static double tolerance_between(const Witness *one, const Witness *other) {
     const Claim *claim = one->claim;
     const Run *run = run_of(one->member);
     const double size = fmax(number_of(claim), number_of(other->claim));
-    if (claim->scope == SCOPE_ANY ||
+    if (claim->scope == SCOPE_ANY || !claim->about ||
         (!is_process(claim->about->solver) && run->build.sha256 == run_of(other->member)->build.sha256 &&
          machine_key(run) == machine_key(run_of(other->member)) &&
          run->start.valgrind == run_of(other->member)->start.valgrind)) {

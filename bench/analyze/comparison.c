@@ -139,12 +139,8 @@ static void note(SolverChange *solver, Test test, News worse, News better) {
 
 /* A curve also steepens when its small boards get faster, so a slope counts only with its largest board. */
 static bool ends_slower(const Comparison *comparison, const FitChange *fit) {
-    FOR_EACH (const PointChange, pair, comparison->points) {
-        if (pair->before == point_at(times_of(fit->before), fit->n_max)) {
-            return direction_of(pair->test.factor) == CHANGE_SLOWER;
-        }
-    }
-    return false;
+    const PointChange *pair = pair_at(comparison, fit->before, fit->n_max);
+    return pair && direction_of(pair->test.factor) == CHANGE_SLOWER;
 }
 
 static void sum_up(const Comparison *comparison, SolverChange *solver) {
@@ -185,12 +181,16 @@ Comparison compare_runs(const Analysis *before, const Analysis *after) {
                              .solvers = ARRAY_OF(SolverChange),
                              .anchors = ARRAY_OF(Text),
                              .points = ARRAY_OF(PointChange),
+                             .by_point = g_hash_table_new(NULL, NULL),
                              .fits = ARRAY_OF(FitChange),
                              .outcomes = ARRAY_OF(OutcomeChange),
                              .other_boards = ARRAY_OF(Text),
                              .strangers = ARRAY_OF(Text)};
     match_solvers(&comparison);
     match_points(&comparison);
+    FOR_EACH (PointChange, pair, comparison.points) {
+        g_hash_table_insert(comparison.by_point, (void *)pair->before, pair);
+    }
     FOR_EACH (SolverChange, solver, comparison.solvers) {
         solver->own_time = own_time_of(&comparison, solver->solver);
     }
@@ -214,6 +214,7 @@ void comparison_clear(Comparison *comparison) {
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
         g_array_unref(arrays[i]);
     }
+    g_hash_table_unref(comparison->by_point);
 }
 
 bool any_news(const Comparison *comparison, News first, News last) {

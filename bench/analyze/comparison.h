@@ -64,6 +64,7 @@ typedef struct {
     GArray *solvers;      /* of SolverChange: those in both runs */
     GArray *anchors;      /* of Text, the best first */
     GArray *points;       /* of PointChange: measured in both runs */
+    GHashTable *by_point; /* the same, by the first run's Point */
     GArray *fits;         /* of FitChange */
     GArray *outcomes;     /* of OutcomeChange */
     GArray *other_boards; /* of Text: names that stand for another board in each run */
@@ -82,6 +83,11 @@ bool nothing_compared(const Comparison *comparison);
 
 static inline bool is_worse(const Comparison *comparison) {
     return any_news(comparison, NEWS_FAILING, NEWS_MORE_WORK);
+}
+
+/* Null unless the first run's profile has that size, and it was compared. */
+static inline const PointChange *pair_at(const Comparison *comparison, const Profile *before, int32_t n) {
+    return g_hash_table_lookup(comparison->by_point, point_at(times_of(before), n));
 }
 
 /* The steps of compare_runs, each for one contestant: changed_times.c and changed_outcomes.c. */
