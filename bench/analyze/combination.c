@@ -56,16 +56,20 @@ static bool is_stated(const Claim *claim) {
             (claim->value.kind == VALUE_SIZE ? claim->value.whole > 0 : number_of(claim) >= 0));
 }
 
-static bool has_prefix(const Claim *claim, const char *what) {
-    return g_str_has_prefix(claim->key, text_format("%s/", what));
+bool claim_is(const Claim *claim, const char *what) {
+    return g_str_has_prefix(claim->key, what) && claim->key[strlen(what)] == '/';
+}
+
+int32_t claim_size(const Claim *claim) {
+    return (int32_t)g_ascii_strtoll(strrchr(claim->key, '/') + 1, NULL, 10);
 }
 
 /* The settings that a timed value depends on. All but a time or a ratio rest on a range of sizes. */
 static Text design_key(const Run *run, const Claim *claim) {
     Text key = text_format("%g %g", run->settings.warmup_ns, run->settings.min_time_ns);
     const Contestant *yardstick = claim->about->yardstick;
-    if (has_prefix(claim, "time") || has_prefix(claim, "ratio")) {
-        return has_prefix(claim, "ratio") ? text_format("%s\n%s", key, code_key(run, yardstick)) : key;
+    if (claim_is(claim, "time") || claim_is(claim, "ratio")) {
+        return claim_is(claim, "ratio") ? text_format("%s\n%s", key, code_key(run, yardstick)) : key;
     }
     FOR_EACH (const Study, study, run->studies) {
         if (text_index(study->solvers, claim->about->solver->name) >= 0 &&
@@ -107,9 +111,8 @@ static double tolerance_between(const Witness *one, const Witness *other) {
     if (text_of(claim->unit) == text_of(MEASURES[MEASURE_INSTRUCTIONS].unit)) {
         return INSTRUCTIONS_TOLERANCE * size;
     }
-    const int32_t n = (int32_t)g_ascii_strtoll(strrchr(claim->key, '/') + 1, NULL, 10);
-    return fmax(MISSES_TOLERANCE * size,
-                MISSES_PER_INSTRUCTION_TOLERANCE * value_at(claim->about, MEASURE_INSTRUCTIONS, n));
+    return fmax(MISSES_TOLERANCE * size, MISSES_PER_INSTRUCTION_TOLERANCE *
+                                             value_at(claim->about, MEASURE_INSTRUCTIONS, claim_size(claim)));
 }
 
 static bool agree(const Witness *one, const Witness *other) {

@@ -51,6 +51,11 @@ Combination combine_runs(GArray *members);
 void combination_clear(Combination *combination);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Combination, combination_clear)
 
+/* Whether its key starts with that word. */
+bool claim_is(const Claim *claim, const char *what);
+/* The N that its key ends with, or 0. */
+int32_t claim_size(const Claim *claim);
+
 int32_t count_claims(const Combination *combination, Scope scope, Agreement agreement);
 
 /* The geometric mean of one positive value a run (of double), and the 95% interval for one more run's value.

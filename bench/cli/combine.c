@@ -51,8 +51,12 @@ static bool combine(const Arguments *arguments, GError **error) {
         return false;
     }
     g_auto(Combination) combination = combine_runs(members);
-    const bool written = combination_write(&folder, &combination, error);
+    Text notice = NULL;
+    const bool written = combination_write(&folder, &combination, &notice, error);
     print_result(combination_summary(&combination, folder.path));
+    if (notice) {
+        print_notice(notice);
+    }
     return written;
 }
 

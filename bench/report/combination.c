@@ -1,8 +1,9 @@
 #include "bench/report/combination.h"
 
+#include "bench/base/files.h"
 #include "bench/report/data_files.h"
+#include "bench/report/gnuplot.h"
 #include "bench/report/html.h"
-#include "bench/report/layout.h"
 #include "bench/report/phrases.h"
 #include "bench/report/table.h"
 
@@ -192,23 +193,24 @@ static json_t *combination_values(const Combination *combination) {
     return values;
 }
 
-static GString *without_gaps(GString *text) {
-    while (g_string_replace(text, "\n\n\n", "\n\n", 0) > 0) {
-    }
-    return text;
-}
-
-static GString *markdown_of(const Combination *combination) {
+static GString *markdown_of(const Combination *combination, const GArray *figures) {
     static const char *const TABLES[] = {"table_members", "table_any_claims", "table_build_claims"};
     g_autoptr(json_t) values = combination_values(combination);
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
         put_table(values, TABLES[i], table_from(TABLES[i], values));
     }
     put_table(values, "setups_table", machine_table(combination));
-    return without_gaps(template_render("combination", values, escape_markdown));
+    FOR_EACH (const Figure, figure, figures) {
+        json_t *item = put_item(values, text_format("figure_%s", figure->name));
+        put_text(item, "name", figure->name);
+        put_text(item, "alt", figure->alt);
+        put_text(item, "caption", figure->caption);
+    }
+    return template_markdown("combination", values);
 }
 
-bool combination_write(const RunFolder *folder, const Combination *combination, GError **error) {
+bool combination_write(const RunFolder *folder, const Combination *combination, Text *notice,
+                       GError **error) {
     g_autoptr(GArray) rows = ARRAY_OF(CombinedRow);
     FOR_EACH (const JointClaim, joint, combination->claims) {
         PUSH(CombinedRow, rows, combined_row(joint));
@@ -216,10 +218,15 @@ bool combination_write(const RunFolder *folder, const Combination *combination, 
     if (!run_folder_put(folder, "claims.csv", csv_of(&COMBINED_SCHEMA, rows), error)) {
         return false;
     }
-    g_autoptr(GString) markdown = markdown_of(combination);
-    g_autoptr(GArray) figures = ARRAY_OF(Figure);
-    return run_folder_put(folder, "report.md", g_string_new(markdown->str), error) &&
-           run_folder_put(folder, "report.html", html_of_markdown(markdown, figures, folder->path), error);
+    g_autoptr(GArray) figures = combination_figures(combination);
+    const bool drawn = draw_figures(folder, figures, notice, error);
+    GError **next_error = drawn ? error : NULL;
+    g_autoptr(GString) markdown = markdown_of(combination, figures);
+    return run_folder_put(folder, "report.md", g_string_new(markdown->str), next_error) &&
+           run_folder_put(folder, "report.html",
+                          html_of_markdown(markdown, figures, path_join(folder->path, FIGURES_FOLDER)),
+                          next_error) &&
+           drawn;
 }
 
 GString *combination_summary(const Combination *combination, const char *folder) {
@@ -229,5 +236,6 @@ GString *combination_summary(const Combination *combination, const char *folder)
     g_autoptr(GString) files = template_render("combination_files", values, escape_plain);
     GString *summary = wrap_lines(headline->str, TERMINAL_WIDTH);
     g_string_append_printf(summary, "\n%s\n", files->str);
-    return without_gaps(summary);
+    g_string_replace(summary, "\n\n\n", "\n\n", 0);
+    return summary;
 }

@@ -165,6 +165,14 @@ static bool publish(const RunFolder *folder, const char *draft, const char *path
     return true;
 }
 
+/* The folder of a combination holds no run to report on. */
+static Text redrawing_command(const RunFolder *folder) {
+    const bool is_run = file_exists(path_join(folder->path, RUN_FILE));
+    return text_format("%s %s", shell_word(g_get_prgname()),
+                       is_run ? text_format("report %s", shell_word(folder->path))
+                              : "combine, with a new --out");
+}
+
 bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, GError **error) {
     const Text path = path_join(folder->path, FIGURES_FOLDER);
     const Text draft = path_join(folder->path, FIGURES_FOLDER ".tmp");
@@ -186,17 +194,16 @@ bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, 
     if (missing_letter) {
         *notice =
             text_format("no installed font has '%s', so figures with it are drawn as SVG only. For PNG and "
-                        "PDF, install one (fonts-nanum has Korean) and run: %s report %s",
-                        missing_letter, shell_word(g_get_prgname()), shell_word(folder->path));
+                        "PDF, install one (fonts-nanum has Korean) and run: %s",
+                        missing_letter, redrawing_command(folder));
     }
     if (done) {
         remove_outdated(path, draft, figures);
     }
     done = done && publish(folder, draft, path, error);
     folder_remove(draft);
-    return done &&
-           (!failure || FAIL(error, "%s. The data is safe; draw the figures later with: %s report %s",
-                             failure->message, shell_word(g_get_prgname()), shell_word(folder->path)));
+    return done && (!failure || FAIL(error, "%s. The data is safe; draw the figures later with: %s",
+                                     failure->message, redrawing_command(folder)));
 }
 
 static const Format *format_of(const char *path) {

@@ -86,7 +86,7 @@ test_combine_sets_builds_side_by_side_and_only_reads_them() {
         '1::1:1.000 1::2:2.000 '
     has both/report.md '^\| claim \| A \| B \| C \|'
     has both/report.md 'An interval takes 4 more'
-    has both/report.html '<th align="left">C</th>'
+    has both/report.html '<img src="data:image/svg'
     lacks both/report.md '\(unknown\)'
     says out 'Run 3 has no counts'
 }
