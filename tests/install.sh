@@ -20,6 +20,9 @@ runs_a_study() {
     for format in svg png pdf; do
         [[ -s results/latest/figures/blowup.$format ]] || fail "no blowup.$format"
     done
+    has results/latest/counts.csv '^dp,open,256,'
+    exits 0 "$1/bin/pipebench" judge "$1/share/pipebench/programs/dp.cpp"
+    has out '^dp.*passes.*N²'
 }
 
 test_a_clone_and_its_packages() {

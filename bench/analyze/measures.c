@@ -4,15 +4,15 @@
 #include "bench/boards/generate.h"
 
 const Measure MEASURES[MEASURE_COUNT] = {
-    [MEASURE_TIME] = {"time", "ns", FORM_TIME, false, offsetof(Sample, cpu_ns), false},
-    [MEASURE_WALL_TIME] = {"wall-time", "ns", FORM_TIME, false, offsetof(Sample, wall_ns), false},
-    [MEASURE_MEMORY] = {"memory", "bytes", FORM_BYTES, false, offsetof(Sample, memory_bytes), true},
-    [MEASURE_INSTRUCTIONS] = {"instructions", "instructions", FORM_NUMBER, true,
-                              offsetof(CountRow, instructions), true},
-    [MEASURE_CACHE_MISSES] = {"cache-misses", "misses", FORM_NUMBER, true, offsetof(CountRow, cache_misses),
-                              true},
-    [MEASURE_BRANCH_MISSES] = {"branch-misses", "misses", FORM_NUMBER, true,
-                               offsetof(CountRow, branch_misses), true},
+    [MEASURE_TIME] = {"time", "ns", FORM_TIME, false, false, offsetof(Sample, cpu_ns)},
+    [MEASURE_WALL_TIME] = {"wall-time", "ns", FORM_TIME, false, false, offsetof(Sample, wall_ns)},
+    [MEASURE_MEMORY] = {"memory", "bytes", FORM_BYTES, false, true, offsetof(Sample, memory_bytes)},
+    [MEASURE_INSTRUCTIONS] = {"instructions", "instructions", FORM_NUMBER, true, true,
+                              offsetof(CountRow, instructions)},
+    [MEASURE_CACHE_MISSES] = {"cache-misses", "misses", FORM_NUMBER, true, true,
+                              offsetof(CountRow, cache_misses)},
+    [MEASURE_BRANCH_MISSES] = {"branch-misses", "misses", FORM_NUMBER, true, true,
+                               offsetof(CountRow, branch_misses)},
 };
 
 static double value_in(const void *record, const Measure *measure, Status status) {

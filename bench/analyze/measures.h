@@ -18,8 +18,8 @@ typedef struct {
     const char *name, *unit;
     Form form;
     bool exact;    /* it repeats, so one observation is the value; else rounds sample it */
-    size_t offset; /* in its raw record */
     bool whole;    /* stored as int64_t, not as double */
+    size_t offset; /* in its raw record */
 } Measure;
 
 extern const Measure MEASURES[MEASURE_COUNT];

@@ -26,11 +26,16 @@ static const char *const OPTIONS[] = {"--command-line-only=yes",
                                       "--main-stacksize=536870912"};
 
 /* glibc picks its memset and memcpy by CPU and size, and `rep stosb` counts once a byte. This leaves it the
- * SSE2 loops that every x86-64 has. */
+ * SSE2 loops that every x86-64 has. Without the list's last comma, glibc 2.36 parses on into random bytes.
+ * Debian starts Valgrind through a shell, whose own PWD would shift the stack. */
 static const char *const ENVIRONMENT[] = {
-    "env", "-i", "PYTHONHASHSEED=0", "PYTHONSAFEPATH=1",
+    "env",
+    "-i",
+    "PWD=/proc/self/cwd",
+    "PYTHONHASHSEED=0",
+    "PYTHONSAFEPATH=1",
     ("GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-AVX,-AVX_Fast_Unaligned_Load,-ERMS,-FSRM,-SSSE3,-SSE4_1,-SSE4_2,"
-     "-FMA:"
+     "-FMA,:"
      "glibc.cpu.x86_rep_stosb_threshold=0x7fffffffffff:glibc.cpu.x86_rep_movsb_threshold=0x7fffffffffff:"
      "glibc.cpu.x86_non_temporal_threshold=0x7fffffffffff")};
 

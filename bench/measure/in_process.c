@@ -47,7 +47,8 @@ static void take_sample(const void *input, const Child *child) {
         result->timed = timer_measure(&timed, &result->timing);
     }
     if (!result->wrong && result->timing.cpu_ns < long_pass_ns) {
-        timed.warmup_ns = result->timing.cpu_ns < job->warmup_ns ? job->warmup_ns : 0;
+        timed.first_ns = result->timing.cpu_ns;
+        timed.warmup_ns = job->warmup_ns;
         timed.min_time_ns = job->min_time_ns;
         result->timed = timer_measure(&timed, &result->timing);
     }

@@ -66,9 +66,10 @@ int64_t calls_to_fill(double target_ns, const Timing &seen) {
 // Returns the calls that a sample needs at the fastest pace seen, which neither a cold start nor an
 // interruption has slowed. The calls come in batches, since reading the clock can cost more than one.
 int64_t warm_up(const TimerTask &task) {
-    int64_t sample_calls = 1;
-    Timing batch{1, 0, 0};
-    for (double left_ns = task.warmup_ns; left_ns > 0; batch.calls = calls_to_fill(left_ns, batch)) {
+    Timing batch{1, task.first_ns, 0};
+    int64_t sample_calls = calls_to_fill(MARGIN * task.min_time_ns, batch);
+    for (double left_ns = task.warmup_ns - task.first_ns; left_ns > 0;) {
+        batch.calls = calls_to_fill(left_ns, batch);
         const double start_ns = cpu_now_ns();
         for (int64_t i = 0; i < batch.calls; i++) {
             task.body(task.payload);

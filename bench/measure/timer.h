@@ -13,6 +13,7 @@ struct TimerTask {
     void *payload;
     double warmup_ns;   /* untimed calls first, for this long */
     double min_time_ns; /* 0 times exactly one call, without warm-up */
+    double first_ns;    /* of a call just made, which counts as warm-up */
 };
 
 struct Timing {

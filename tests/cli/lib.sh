@@ -103,9 +103,9 @@ none_running() {
 }
 
 run_tests() {
-    local name folder failures=0
+    local name folder start failures=0
     for name in $(compgen -A function test_); do
-        folder=$(mktemp -d)
+        folder=$(mktemp -d) start=$SECONDS
         # Outside a condition, so that set -e is in force.
         (
             set -e
@@ -113,7 +113,7 @@ run_tests() {
             "$name"
         )
         case $? in
-        0) echo "ok: $name" ;;
+        0) echo "ok: $name ($((SECONDS - start)) s)" ;;
         *) echo "not ok: $name" && failures=$((failures + 1)) ;;
         esac
         rm -rf "$folder"

@@ -3,6 +3,8 @@
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
+real_gnuplot
+
 REFERENCE=$ROOT/results/reference
 
 # A picture's width and height in pixels.

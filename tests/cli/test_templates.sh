@@ -49,15 +49,18 @@ test_every_figure_and_finding_has_its_place() {
 
 # Each block's name, and the tags in it: the same sections and the same values.
 outline() {
+    local files
+    # Only a run's own report comes in Korean.
+    mapfile -t files < <(find "$ROOT/bench/report/templates/$1" -type f ! -name 'com*')
     awk '/^@/ { block = $1 } { while (match($0, /\{\{[^}]*\}\}/)) { print block, substr($0, RSTART, RLENGTH); $0 = substr($0, RSTART + RLENGTH) } }
-         block { print block }' "$ROOT/bench/report/templates/$1"/* | sort -u
+         block { print block }' "${files[@]}" | sort -u
 }
 
 test_korean_has_the_same_blocks_sections_and_values() {
     outline en >en && outline ko >ko
     # These have no words, go into CSV files, or inflect in English only.
-    grep -vE '^@(doubt_|figure |figure$|table |table$|submission( |$)|terminal_remarks|verdict_note|why )|\{\{[#^/](one|plural|is_first)\}\}|@classes \{\{[?^]|@members \{\{\^others' en >wanted
-    same "$(comm -23 wanted ko | grep -vxFf <(cut -d' ' -f1 en | sort -u | grep -vxFf <(cut -d' ' -f1 ko) | grep '^@compar') | grep -v '^@compar')" ''
+    grep -vE '^@(doubt_|figure |figure$|table |table$|submission( |$)|terminal_remarks|verdict_note|why )|\{\{[#^/](one|plural|is_first)\}\}|@classes \{\{[?^]|@(members|about_marks) \{\{\^(others|dashed|stopped)' en >wanted
+    same "$(comm -23 wanted ko)" ''
     same "$(comm -13 en ko | grep -v '^@why ')" ''
 }
 

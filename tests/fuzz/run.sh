@@ -18,6 +18,8 @@ printf '%s\n' --preset full --solvers dp,bfs --boards open,random:.1 --sizes 3..
 for file in run.json samples.csv boards.csv checks.csv visits.csv overflow.csv; do
     cat "tests/data/format-1/$file" && printf '\f'
 done >"$corpus/run_folder/seed"
+printf '%s\n' solver,board,n,status,instructions,cache_misses,branch_misses,nodes,note \
+    dp,open,{8,16,32,64,128},ok,1539,0,27,, bfs,open,{4,5,6,7,8,9},ok,900,1,2,50, >>"$corpus/run_folder/seed"
 
 # Interned text is never freed, so a long campaign needs room.
 for target in "$@"; do

@@ -36,7 +36,7 @@ static inline Run synthetic_run(const Script *scripts, size_t count, Conditions 
     const Text open = text_of("open");
     PUSH(Study, run.studies,
          {"main", ARRAY_OF(Text), PUSH(Text, ARRAY_OF(Text), open), ARRAY_OF(int32_t), conditions.rounds, 1e9,
-          NAN});
+          .budget_ns = NAN});
     FOR_EACH_OF (const Script, script, scripts, count) {
         PUSH(Contestant, run.contestants, {.name = text_of(script->name), .kind = script->kind});
     }

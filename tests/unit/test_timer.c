@@ -31,7 +31,7 @@ static void scripted_call(void *payload) {
 }
 
 static struct Timing measure(Script script, int64_t warmup_ns, int64_t min_time_ns) {
-    const struct TimerTask task = {scripted_call, &script, (double)warmup_ns, (double)min_time_ns};
+    const struct TimerTask task = {scripted_call, &script, (double)warmup_ns, (double)min_time_ns, 0};
     struct Timing timing;
     spent_ns = 0;
     assert_true(timer_measure(&task, &timing));
@@ -41,6 +41,16 @@ static struct Timing measure(Script script, int64_t warmup_ns, int64_t min_time_
 static void assert_sample_of(struct Timing timing, int64_t call_ns) {
     assert_near(timing.cpu_ns / (double)timing.calls, (double)call_ns, 1e-3);
     assert_true(timing.cpu_ns >= (double)(2 * MS));
+}
+
+TEST(a_first_call_that_fills_the_warm_up_is_not_followed_by_another) {
+    Script script = {0, 0, 3 * MS / 2};
+    const struct TimerTask task = {scripted_call, &script, MS, 2 * MS, 1.5 * MS};
+    struct Timing timing;
+    spent_ns = 0;
+    assert_true(timer_measure(&task, &timing));
+    assert_sample_of(timing, script.call_ns);
+    assert_int_equal(spent_ns, 2 * script.call_ns);
 }
 
 TEST(a_sample_is_one_warm_up_and_one_timed_run) {
@@ -75,6 +85,7 @@ TEST(a_coarse_clock_costs_a_few_of_its_ticks) {
 int main(void) {
     timer_prepare();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_first_call_that_fills_the_warm_up_is_not_followed_by_another),
         cmocka_unit_test(a_sample_is_one_warm_up_and_one_timed_run),
         cmocka_unit_test(a_run_that_comes_out_short_is_taken_again),
         cmocka_unit_test(no_minimum_means_one_call_and_no_warm_up),
