@@ -199,7 +199,8 @@ read -ra cxx <<<"${CXX:-c++}"
 
 if [[ $testing == ON ]]; then
     cd "$build"
-    exec ctest --output-on-failure --parallel "$(nproc)" "${options[@]}"
+    # Twice the cores: tests wait a lot, and two of them may pin their solvers to the same core.
+    exec ctest --output-on-failure --parallel "$((2 * $(nproc)))" "${options[@]}"
 fi
 export PIPEBENCH_RESULTS=$root/results
 ln -sfn ../results/latest/figures "$root/plots/latest" 2>/dev/null || true

@@ -29,6 +29,10 @@ foreach(extension c cpp java py js rs)
   add_script_test(test_language_${extension} ${CMAKE_CURRENT_SOURCE_DIR}/cli/language.sh ${extension})
 endforeach()
 
+# The longest start first.
+set_tests_properties(test_study test_resume test_programs test_judge test_language_java test_language_py
+                     test_language_js test_counts PROPERTIES COST 100)
+
 if(PIPEBENCH_FUZZ)
   foreach(name fuzz_boards fuzz_options fuzz_run_folder)
     add_executable(${name} fuzz/${name}.c ${PROJECT_SOURCE_DIR}/solvers/list.c)

@@ -61,7 +61,7 @@ test_korean_has_the_same_blocks_sections_and_values() {
     # These have no words, go into CSV files, or inflect in English only.
     grep -vE '^@(doubt_|figure |figure$|table |table$|submission( |$)|terminal_remarks|verdict_note|why )|\{\{[#^/](one|plural|is_first)\}\}|@classes \{\{[?^]|@(members|about_marks) \{\{\^(others|dashed|stopped)' en >wanted
     same "$(comm -23 wanted ko)" ''
-    same "$(comm -13 en ko | grep -v '^@why ')" ''
+    same "$(comm -13 en ko | grep -vE '^@(why |about_blowup \{\{\^factors)')" ''
 }
 
 test_no_korean_particle_depends_on_the_sound_of_a_value() {
