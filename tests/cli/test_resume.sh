@@ -138,4 +138,11 @@ test_nothing_that_a_user_wrote_is_overwritten() {
     same "$(find run -name '*.edited*' | wc -l)" 5
 }
 
+test_a_row_that_is_not_ok_keeps_no_times() {
+    exits 0 tiny_run
+    sed -i '2s/,ok,/,timeout,/; $d' run/samples.csv
+    exits 0 pipebench resume run
+    has run/samples.csv '^dp,open,[34],1,timeout,,,'
+}
+
 run_tests

@@ -77,6 +77,23 @@ TEST(a_faint_term_makes_the_class_coarse_and_never_wrong) {
     }
 }
 
+/* A table that is N^2 on a fixed board, and on random ones has `rise` times the count per cell at N=256. */
+static Text class_on_random_boards(double rise) {
+    const Series counts = {.board = text_of("random:0.1"), .points = ARRAY_OF(Point)};
+    for (int32_t n = 8; n <= 256; n *= 2) {
+        PUSH(Point, counts.points,
+             {.n = n, .value = exactly(30.0 * n * n * (n == 256 ? rise : 1)), .work = (double)n * n});
+    }
+    const Complexity found = class_by_counts(&counts, &(Complexity){.kind = CLASS_POWER, .degree = 2});
+    g_array_unref(counts.points);
+    return class_name(&found);
+}
+
+TEST(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half) {
+    assert_string_equal(class_on_random_boards(1.4), "N^2");
+    assert_string_equal(class_on_random_boards(1.6), "polynomial");
+}
+
 /* Leaves the run, and its analysis, for the caller. */
 static Analysis timed(Run *run, SolverKind kind, const char *board, Planted planted, const int32_t *sizes) {
     const Actor actor = {"x", kind, 0.001, 0, 0};
@@ -164,6 +181,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(planted_counts_get_their_class_through_the_noise_of_a_library),
         cmocka_unit_test(a_faint_term_makes_the_class_coarse_and_never_wrong),
+        cmocka_unit_test(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half),
         cmocka_unit_test(a_jit_is_classed_by_time_or_by_deduction),
         cmocka_unit_test(a_program_that_follows_the_nodes_is_projected_without_its_start_up),
         cmocka_unit_test(a_seventh_power_is_not_fitted_as_an_exponential),

@@ -55,6 +55,23 @@ TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
     assert_in_range(as_in_round_before, 0, 15);
 }
 
+static Text order_with_seed(int64_t seed) {
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6), 2);
+    run.settings.seed = seed;
+    measure(&lab);
+    Text order = "";
+    FOR_EACH (const Sample, sample, run.samples) {
+        order = text_format("%s %s%d", order, sample->solver, sample->n);
+    }
+    return order;
+}
+
+TEST(the_seed_decides_the_order) {
+    assert_string_equal(order_with_seed(1), order_with_seed(1));
+    assert_string_not_equal(order_with_seed(1), order_with_seed(2));
+}
+
 TEST(tables_solve_the_whole_list_and_the_others_its_first_board) {
     const Actor actors[] = {
         {"t", KIND_TABLE, 1, 0, 0}, {"s", KIND_ENUMERATING, 1, 0, 0}, {"p", KIND_PROGRAM, 1, 0, 0}};
@@ -112,6 +129,27 @@ TEST(the_pilot_takes_the_round_with_the_median_first_board) {
         smaller += (uint64_t)sample->work < piloted;
     }
     assert_int_equal(smaller, 2);
+}
+
+TEST(the_quartiles_are_of_all_kept_boards) {
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 1, "random:0.1", SIZES(16), 2);
+    assert_true(stage_pilot(&lab, NULL));
+    g_autoptr(GArray) nodes = ARRAY_OF(double);
+    for (int32_t round = 1; round <= 2; round++) {
+        g_auto(Workload) workload = lab_workload(&lab, text_of("random:0.1"), 16, round, WHOLE_LIST);
+        FOR_EACH (const Census, census, workload.censuses) {
+            PUSH(double, nodes, (double)census->nodes);
+        }
+    }
+    g_array_sort(nodes, compare_doubles);
+    const BoardFacts *facts = run_board_facts(&run, text_of("random:0.1"), 16);
+    assert_true(nodes->len == 2048 && facts->drawn - facts->rejected == 2048);
+    assert_int_equal(facts->nodes_min, AT(double, nodes, 0));
+    assert_int_equal(facts->nodes_q1, AT(double, nodes, 511));
+    assert_int_equal(facts->nodes_median, AT(double, nodes, 1023));
+    assert_int_equal(facts->nodes_q3, AT(double, nodes, 1535));
+    assert_int_equal(facts->nodes_max, AT(double, nodes, 2047));
 }
 
 TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
@@ -178,11 +216,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sample_holds_what_the_executor_gave_under_the_runs_settings),
         cmocka_unit_test(a_round_takes_every_point_once_in_shuffled_pairs),
+        cmocka_unit_test(the_seed_decides_the_order),
         cmocka_unit_test(tables_solve_the_whole_list_and_the_others_its_first_board),
         cmocka_unit_test(a_hopeless_search_is_skipped_by_its_nodes),
         cmocka_unit_test(a_failure_in_the_pilot_gets_one_row_and_no_second_try),
         cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),
         cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),
+        cmocka_unit_test(the_quartiles_are_of_all_kept_boards),
         cmocka_unit_test(each_judge_applies_its_own_limits_to_its_own_boards),
         cmocka_unit_test(a_limit_passed_only_on_adversarial_boards_is_told_apart),
         cmocka_unit_test(java_and_python_get_their_memory_allowance),
