@@ -131,6 +131,19 @@ TEST(a_jit_is_classed_by_time_or_by_deduction) {
     assert_string_equal(timed_class(KIND_TABLE, "open", (Planted){0, 3, {0}, 0, 0}, large), "polynomial");
 }
 
+TEST(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked) {
+    assert_string_equal(
+        timed_class(KIND_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.24}}, SIZES(16)), "polynomial");
+    assert_string_equal(
+        timed_class(KIND_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.26}}, SIZES(16)), "unknown");
+}
+
+TEST(a_steady_factor_is_exponential_only_if_it_is_large_enough) {
+    const int32_t *sizes = SIZES(8, 12, 16, 20, 24, 28, 40);
+    assert_string_equal(counted_class((Planted){.base = 1.45}, sizes, 1), "exponential");
+    assert_string_not_equal(counted_class((Planted){.base = 1.35}, sizes, 1), "exponential");
+}
+
 TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
     g_auto(Run) run = run_new();
     g_auto(Analysis) analysis = timed(
@@ -183,6 +196,8 @@ int main(void) {
         cmocka_unit_test(a_faint_term_makes_the_class_coarse_and_never_wrong),
         cmocka_unit_test(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half),
         cmocka_unit_test(a_jit_is_classed_by_time_or_by_deduction),
+        cmocka_unit_test(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked),
+        cmocka_unit_test(a_steady_factor_is_exponential_only_if_it_is_large_enough),
         cmocka_unit_test(a_program_that_follows_the_nodes_is_projected_without_its_start_up),
         cmocka_unit_test(a_seventh_power_is_not_fitted_as_an_exponential),
         cmocka_unit_test(a_rise_is_tied_to_a_cache_only_where_it_coincides),

@@ -25,6 +25,28 @@ TEST(one_crash_voids_a_point) {
     assert_true(point->status == STATUS_CRASH && isnan(point->value.value));
 }
 
+TEST(a_point_without_a_median_has_its_commonest_limit) {
+    for (int32_t timeouts = 2; timeouts <= 4; timeouts += 2) {
+        g_auto(Run) run = still_run(1, SIZES(16));
+        FOR_EACH (Sample, sample, run.samples) {
+            sample->status = sample->round <= timeouts ? STATUS_TIMEOUT : STATUS_SKIPPED;
+        }
+        g_auto(Analysis) analysis = analyze(&run);
+        assert_int_equal(point_at(times_of(ITEMS(Profile, analysis.profiles)), 16)->status,
+                         timeouts > 3 ? STATUS_TIMEOUT : STATUS_SKIPPED);
+    }
+}
+
+TEST(a_solver_that_was_wrong_is_not_projected) {
+    g_auto(Run) run = still_run(1, SIZES(32, 64, 128, 256, 512, 1024));
+    scale_times(&run, "a", 32, 1024, 100);
+    g_auto(Analysis) right = analyze(&run);
+    assert_int_equal(AT(Profile, right.profiles, 0).time_reach.projected_n, 1581);
+    LAST(Sample, run.samples).status = STATUS_WRONG;
+    g_auto(Analysis) wrong = analyze(&run);
+    assert_int_equal(AT(Profile, wrong.profiles, 0).time_reach.projected_n, 0);
+}
+
 TEST(a_crossover_needs_the_whole_interval_on_one_side) {
     g_auto(Run) run = still_run(2, SIZES(3, 4, 5, 6));
     scale_times(&run, "b", 3, 4, 0.5);
@@ -78,6 +100,35 @@ TEST(a_fit_must_span_a_factor_of_8) {
     assert_int_equal(fit_of(&wide).growth.model, MODEL_POWER);
 }
 
+static int32_t first_fitted(const int32_t *sizes) {
+    g_auto(Run) run = still_run(1, sizes);
+    return fit_of(&run).growth.n_min;
+}
+
+/* Against N=8, the time is 3 times as long from N=14 on, and 100 times from N=80. */
+TEST(the_range_stands_clear_of_the_floor) {
+    assert_int_equal(first_fitted(SIZES(8, 79, 81, 128, 256, 512, 1024, 2048)), 81);
+    assert_int_equal(first_fitted(SIZES(8, 32, 45, 64, 81, 128, 256, 512)), 45); /* the sixth size */
+    assert_int_equal(first_fitted(SIZES(8, 13, 14, 32, 64, 128)), 14);
+    assert_int_equal(first_fitted(SIZES(9, 13, 14, 32, 64, 128)), 9); /* no floor */
+}
+
+TEST(a_curve_between_both_models_is_inconclusive) {
+    g_auto(Run) run = still_run(1, SIZES(100, 150, 200, 250, 300));
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->cpu_ns = sample->n * exp(0.0055 * sample->n);
+    }
+    assert_int_equal(fit_of(&run).growth.doubt, DOUBT_EITHER);
+}
+
+TEST(an_exponent_above_10_is_ruled_out) {
+    for (int32_t exponent = 9; exponent <= 11; exponent += 2) {
+        g_auto(Run) run = synthetic_run(&(Script){"a", KIND_TABLE, MODEL_POWER, exponent, 1, 0}, 1,
+                                        (Conditions){1, 6, 0, 1, SIZES(10, 12, 14, 16)});
+        assert_int_equal(fit_of(&run).growth.model, exponent > 10 ? MODEL_EXPONENTIAL : MODEL_POWER);
+    }
+}
+
 /* Half of the rounds are steeper by `tilt` and half flatter. The median of six resampled rounds is off by
  * that much unless they split evenly, as 20 in 64 do. */
 TEST(the_margin_of_a_fit_is_students_t_times_the_spread) {
@@ -127,38 +178,64 @@ TEST(a_sample_waited_if_its_wall_time_is_a_tenth_longer) {
     assert_near(contended_at(1.11), 1, 0);
 }
 
-static bool warns_of_load_on_two_cpus(double load) {
-    g_auto(Run) run = still_run(1, SIZES(16));
-    run.machine.cores = 2;
-    run.start.load = load;
-    g_auto(Analysis) analysis = analyze(&run);
+static bool warns(const Run *run, const char *flag) {
+    g_auto(Analysis) analysis = analyze(run);
     g_auto(Findings) all = findings_of(&analysis);
     bool warned = false;
     FOR_EACH (const Finding, finding, all.findings) {
         FOR_EACH (const Fact, fact, finding->facts) {
-            warned = warned || (strcmp(fact->name, "loaded") == 0 && fact->value.whole);
+            warned = warned || (strcmp(fact->name, flag) == 0 && fact->value.whole);
         }
     }
     return warned;
 }
 
 TEST(a_load_of_one_for_each_cpu_is_warned_of) {
-    assert_false(warns_of_load_on_two_cpus(1.99));
-    assert_true(warns_of_load_on_two_cpus(2));
+    g_auto(Run) run = still_run(1, SIZES(16));
+    run.machine.cores = 2;
+    run.start.load = 1.99;
+    assert_false(warns(&run, "loaded"));
+    run.start.load = 2;
+    assert_true(warns(&run, "loaded"));
+}
+
+TEST(drift_is_warned_of_above_15_percent) {
+    for (int32_t percent = 14; percent <= 16; percent += 2) {
+        g_auto(Run) run = still_run(1, SIZES(16, 32, 64));
+        FOR_EACH (Sample, sample, run.samples) {
+            sample->cpu_ns *= sample->round == 2 ? 1 + percent / 100.0 : 1;
+        }
+        assert_int_equal(warns(&run, "drifted"), percent > 15);
+    }
+}
+
+TEST(contention_is_warned_of_above_5_percent) {
+    g_auto(Run) run = still_run(1, SMALL_SIZES);
+    for (guint waited = 1; waited <= 6; waited++) {
+        AT(Sample, run.samples, waited).wall_ns *= 2;
+        assert_int_equal(warns(&run, "waited"), waited == 6); /* of 108 */
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_crash_voids_a_point),
+        cmocka_unit_test(a_point_without_a_median_has_its_commonest_limit),
+        cmocka_unit_test(a_solver_that_was_wrong_is_not_projected),
         cmocka_unit_test(a_crossover_needs_the_whole_interval_on_one_side),
         cmocka_unit_test(a_ratio_needs_the_same_boards),
         cmocka_unit_test(a_fit_must_explain_97_percent),
         cmocka_unit_test(a_fit_must_span_a_factor_of_8),
+        cmocka_unit_test(the_range_stands_clear_of_the_floor),
+        cmocka_unit_test(a_curve_between_both_models_is_inconclusive),
+        cmocka_unit_test(an_exponent_above_10_is_ruled_out),
         cmocka_unit_test(the_margin_of_a_fit_is_students_t_times_the_spread),
         cmocka_unit_test(a_bend_is_more_than_2_percent),
         cmocka_unit_test(the_cost_per_node_is_the_median_of_the_three_largest_sizes),
         cmocka_unit_test(a_sample_waited_if_its_wall_time_is_a_tenth_longer),
         cmocka_unit_test(a_load_of_one_for_each_cpu_is_warned_of),
+        cmocka_unit_test(drift_is_warned_of_above_15_percent),
+        cmocka_unit_test(contention_is_warned_of_above_5_percent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
