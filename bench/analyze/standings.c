@@ -14,21 +14,6 @@ static const char *const CAUSE_CODES[] = {NULL,
                                           "cause_waiting",
                                           "cause_adversarial"};
 
-/* A waiting program passes on CPU time, but a judge also ends one by the clock. */
-#define NOTABLE_WAIT_NS (300 * MILLISECOND_NS)
-enum { NOTABLE_WAIT_FACTOR = 5 };
-
-static double longest_wait(const Run *run, const Contestant *solver, const Judge *judge) {
-    double longest = NAN;
-    FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver->name && check->judge == text_of(judge->name) &&
-            check->waited_ns > fmax(NOTABLE_WAIT_NS, NOTABLE_WAIT_FACTOR * check->cpu_ns)) {
-            longest = fmax(longest, check->waited_ns);
-        }
-    }
-    return longest;
-}
-
 void find_verdict(Findings *all, const Run *run, const Contestant *solver, const Judge *judge) {
     const Verdict verdict = verdict_of(run, solver->name, judge);
     const Check none = {0};
@@ -47,7 +32,7 @@ void find_verdict(Findings *all, const Run *run, const Contestant *solver, const
          {"memory", ROUNDED(FORM_BYTES, wrong ? NAN : verdict.memory_bytes, 2)},
          {"memory_share",
           ROUNDED(FORM_SHARE, verdict.memory_bytes / (double)memory_limit_for(judge, language), 2)},
-         {"waited", ROUNDED(FORM_TIME, longest_wait(run, solver, judge), 2)},
+         {"waited", ROUNDED(FORM_TIME, notable_wait_ns(run, solver->name, judge), 2)},
          {"misnamed", NAME(solver->main_class != text_of("Main") ? solver->main_class : NULL)});
 }
 

@@ -52,6 +52,21 @@ Verdict verdict_of(const Run *run, Text solver, const Judge *judge) {
                    : pass;
 }
 
+/* A waiting program passes on CPU time, but a judge also ends one by the clock. */
+#define NOTABLE_WAIT_NS (300 * MILLISECOND_NS)
+enum { NOTABLE_WAIT_FACTOR = 5 };
+
+double notable_wait_ns(const Run *run, Text solver, const Judge *judge) {
+    double longest = NAN;
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver == solver && check->judge == text_of(judge->name) &&
+            check->waited_ns > fmax(NOTABLE_WAIT_NS, NOTABLE_WAIT_FACTOR * check->cpu_ns)) {
+            longest = fmax(longest, check->waited_ns);
+        }
+    }
+    return longest;
+}
+
 double cold_time_ns(const Run *run, Text solver, Text board, int32_t n) {
     double time_ns = NAN;
     FOR_EACH (const Check, check, run->checks) {

@@ -22,6 +22,8 @@ typedef struct {
 } Verdict;
 
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge);
+/* Its longest wait on a board, if that far outlasted its computing; or NaN. */
+double notable_wait_ns(const Run *run, Text solver, const Judge *judge);
 /* What its check on that board took, or NaN. */
 double cold_time_ns(const Run *run, Text solver, Text board, int32_t n);
 
