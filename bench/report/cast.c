@@ -153,6 +153,9 @@ void note_point(Drawing *drawing, const Point *point, Estimate drawn) {
     if (!isnan(drawn.low)) {
         put_flag(drawing->values, "banded", true);
     }
+    if (!isnan(drawn.low) && !isfinite(drawn.high)) {
+        put_flag(drawing->values, "open_ended", true);
+    }
 }
 
 Curve *add_measured(Drawing *drawing, Panel *panel, const Profile *profile, Quantity quantity) {

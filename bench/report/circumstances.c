@@ -95,6 +95,8 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
             put_text(item, field->name,
                      *field_text(field, contestant) ? field_text(field, contestant) : NULL);
         }
+        put_text(item, "summary",
+                 template_translated(text_format("solver_%s", contestant->name), contestant->summary));
         put_flag(item, "reference", contestant->reference);
     }
     put_judges(values);

@@ -38,6 +38,7 @@ static Text caption_of(const Drawing *drawing, const char *block) {
     put_flag(drawing->values, "partial", drawing->analysis->partial);
     put_text(drawing->values, "cpu", drawing->analysis->run->machine.cpu);
     put_text(drawing->values, "samples", range_words(drawing->fewest_samples, drawing->most_samples));
+    put_number(drawing->values, "most_samples", drawing->most_samples);
     put_flag(drawing->values, "one", drawing->most_samples == 1);
     g_autoptr(GString) caption = template_render(block, drawing->values, escape_plain);
     return text_of(g_strstrip(caption->str));

@@ -83,8 +83,9 @@ static Text size_words(int64_t n) {
 static Text reach_words(Reach reach) {
     const Text measured = size_words(reach.measured_n);
     if (reach.fault.n > 0 && measured) {
-        return SAY("reach_fault", "measured", measured, "board", reach.fault.board, "n",
-                   size_words(reach.fault.n), "outgrown", reach.fault.n > PROJECTION_MAX_N ? "" : NULL);
+        return SAY("reach_fault", "measured", measured, "board",
+                   value_words(&BOARD(reach.fault.board), IN_TABLE), "n", size_words(reach.fault.n),
+                   "outgrown", reach.fault.n > PROJECTION_MAX_N ? "" : NULL);
     }
     if (reach.stopped_n > 0 && (reach.projected_n == 0 || reach.stopped_n == reach.measured_n + 1)) {
         return SAY("reach_stopped", "measured", measured, "n", size_words(reach.stopped_n));

@@ -73,7 +73,7 @@ Text table_for_markdown(const Table *table) {
 Text table_for_latex(const Table *table) {
     const guint columns = columns_of(table);
     g_autoptr(GString) out = g_string_new(table->alignment);
-    g_string_replace(out, "p", "p{0.4\\linewidth}", 0);
+    g_string_replace(out, "p", "p{0.4\\textwidth}", 0);
     g_string_prepend(out, "\\begin{tabular}{@{}");
     g_string_append(out, "@{}}\n\\toprule\n");
     for (guint i = 0; i < table->cells->len; i++) {

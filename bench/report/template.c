@@ -31,6 +31,10 @@ static const char *template_named(const char *name) {
     return block ? block : embedded(name);
 }
 
+Text template_translated(const char *name, Text original) {
+    return block_in(language, name) ? block_in(language, name) : original;
+}
+
 bool template_language(const char *code, GError **error) {
     language = text_of(code);
     return block_in(code, "report") ||

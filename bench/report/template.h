@@ -15,6 +15,9 @@
 /* Chooses the folder for all later words. English is the default, and has the blocks that another lacks. */
 bool template_language(const char *code, GError **error);
 
+/* For words whose English is kept elsewhere: the language's block of that name, if it has one. */
+Text template_translated(const char *name, Text original);
+
 /* For CSV files: makes English the language, and returns the one to go back to with template_language. */
 const char *template_pause_language(void);
 

@@ -18,9 +18,16 @@ void put_value(json_t *object, const char *name, const Value *value) {
 void put_findings(json_t *values, const GArray *findings) {
     FOR_EACH (const Finding, finding, findings) {
         json_t *item = put_item(values, finding->topic);
-        put_flag(item, "is_first", json_array_size(json_object_get(values, finding->topic)) == 1);
+        const json_t *items = json_object_get(values, finding->topic);
+        const json_t *previous = json_array_get(items, json_array_size(items) - 2);
         FOR_EACH (const Fact, fact, finding->facts) {
             put_value(item, fact->name, &fact->value);
+        }
+        put_flag(item, "is_first", !previous);
+        put_flag(item, "new_solver",
+                 !json_equal(json_object_get(item, "solver"), json_object_get(previous, "solver")));
+        if (json_is_string(json_object_get(item, "formula"))) {
+            put_flag(values, "any_formula", true);
         }
     }
 }

@@ -33,11 +33,17 @@ test_every_tag_names_something_that_the_code_supplies() {
     same "$(comm -23 wanted <(supplied | sort -u) | xargs)" ''
 }
 
+# In BibTeX and LaTeX, two braces that were meant as text would be read as a tag.
+test_every_double_brace_opens_a_tag() {
+    find "${TEMPLATES[@]}" -type f -exec sed -E 's/\{\{[#?^/&>]?[a-z][a-z0-9_.-]*\}\}//g' {} + >rest
+    lacks rest '\{\{'
+}
+
 test_every_block_is_there_and_is_used() {
     grep -rhoE --include='*.[ch]' '(SAY|CODE|wrapped|table_from)\("[a-z_]+"|"(status|ruling|doubt|table|cause)_[a-z_]+"' "$ROOT/bench" |
         cut -d'"' -f2 | grep -vxE 'table_(times|ratios)' | sort -u >asked
     same "$(sort -u asked <(included) | comm -23 - <(blocks) | xargs)" ''
-    same "$(blocks | grep -vE '^(unit|board)_' | comm -23 - <({ supplied && included; } | sort -u) | xargs)" ''
+    same "$(blocks | grep -vE '^(unit|board|solver)_' | comm -23 - <({ supplied && included; } | sort -u) | xargs)" ''
 }
 
 test_every_figure_and_finding_has_its_place() {
@@ -47,21 +53,24 @@ test_every_figure_and_finding_has_its_place() {
     same "$(sort -u made | comm -23 - sections | xargs)" ''
 }
 
-# Each block's name, and the tags in it: the same sections and the same values.
+# Each block's name, and the tags in it: the same sections and the same values. `compare` speaks English only.
 outline() {
-    local files
-    # Only a run's own report comes in Korean.
-    mapfile -t files < <(find "$ROOT/bench/report/templates/$1" -type f ! -name 'com*')
-    awk '/^@/ { block = $1 } { while (match($0, /\{\{[^}]*\}\}/)) { print block, substr($0, RSTART, RLENGTH); $0 = substr($0, RSTART + RLENGTH) } }
-         block { print block }' "${files[@]}" | sort -u
+    awk 'FILENAME ~ /comparison.txt$/ { next } /^@/ { block = $1 }
+         { while (match($0, /\{\{[^}]*\}\}/)) { print block, substr($0, RSTART, RLENGTH); $0 = substr($0, RSTART + RLENGTH) } }
+         block { print block }' "$ROOT/bench/report/templates/$1"/* | sort -u
 }
 
 test_korean_has_the_same_blocks_sections_and_values() {
-    outline en >en && outline ko >ko
+    outline en >english && outline ko >korean
     # These have no words, go into CSV files, or inflect in English only.
-    grep -vE '^@(doubt_|figure |figure$|table |table$|submission( |$)|terminal_remarks|verdict_note|why )|\{\{[#^/](one|plural|is_first)\}\}|@classes \{\{[?^]|@(members|about_marks) \{\{\^(others|dashed|stopped)' en >wanted
-    same "$(comm -23 wanted ko)" ''
-    same "$(comm -13 en ko | grep -vE '^@(why |about_blowup \{\{\^factors)')" ''
+    grep -vE '^@(doubt_|figure |figure$|table |table$|submission( |$)|terminal_remarks|verdict_note|why )|\{\{[#^/](one|plural|several|is_first)\}\}|@(classes|about_marks) \{\{[?^]|@members \{\{\^others' english >wanted
+    same "$(comm -23 wanted korean)" ''
+    same "$(comm -13 english korean | grep -vE '^@(why |solver_|about_blowup \{\{\^factors)')" ''
+}
+
+test_korean_describes_each_built_in_solver() {
+    same "$(grep -hoE '^@solver_[^ ]+' "$ROOT"/bench/report/templates/ko/* | cut -d_ -f2- | sort | xargs)" \
+        "$(grep -hoE '\.name = "[^"]+' "$ROOT"/solvers/*.c | cut -d'"' -f2 | sort | xargs)"
 }
 
 test_no_korean_particle_depends_on_the_sound_of_a_value() {
