@@ -110,7 +110,9 @@ static void add_models(Analysis *analysis, Profile *profile) {
     profile->time_reach = reach_within(&outlook, times, MEASURE_TIME, MAIN_JUDGE->time_limit_ns);
     profile->memory_reach =
         reach_within(&outlook, memory, MEASURE_MEMORY, (double)MAIN_JUDGE->memory_limit_bytes);
-    for (int32_t n = profile->model.n_min; n > 0 && n <= PROJECTION_MAX_N && is_studied(run, profile); n++) {
+    const bool projected = profile->model.n_min > 0 && is_studied(run, profile) &&
+                           backtest(run, times, memory).allows_projection;
+    for (int32_t n = profile->model.n_min; projected && n <= PROJECTION_MAX_N; n++) {
         const Projection projection = project(run, times, &profile->model, n);
         PUSH_IF(!measured_at(times, n) && !isnan(projection.projected_ns), Projection, analysis->projections,
                 projection);

@@ -4,6 +4,14 @@
 
 /* In a smaller search, fixed costs and the queue's last block would pass for the cost of nodes. */
 enum { MODEL_SIZES = 3, MODEL_LEAST_NODES = 10000, MODEL_LEAST_BYTES = 65536 };
+enum { BACKTEST_STEPS = 2 };
+#define MOST_BACKTEST_ERROR 0.5
+
+/* So may an executable or a command. */
+static bool may_have_jit(const Contestant *solver) {
+    const Language *language = language_named(solver->dialect);
+    return is_process(solver) && !(language && language->count);
+}
 
 /* A sample's own widest level is not stored, but its share of the nodes varies little within one size. */
 static double widest_share(const BoardFacts *facts) {
@@ -25,8 +33,7 @@ static Estimate cost_by_rounds(GArray *costs) {
 SearchModel search_model(const Run *run, const Series *times, const Series *memory, int32_t max_n) {
     SearchModel model = {.start_up_ns = start_up_of(times), .start_up_bytes = start_up_of(memory)};
     /* A collector's heap holds garbage, which does not grow with the search as its queue does. */
-    const Language *language = language_named(times->solver->dialect);
-    const bool heap_tells = !is_process(times->solver) || (language && language->count);
+    const bool heap_tells = !may_have_jit(times->solver);
     g_autoptr(GArray) costs = ARRAY_OF(Observation);
     g_autoptr(GArray) bytes = ARRAY_OF(double);
     int32_t sizes = 0;
@@ -70,4 +77,17 @@ Projection project(const Run *run, const Series *series, const SearchModel *mode
         nodes,
         model->start_up_ns + known_nodes * model->node_ns.value,
         round(model->start_up_bytes + known_nodes * widest_share(facts) * model->level_node_bytes)};
+}
+
+Backtest backtest(const Run *run, const Series *times, const Series *memory) {
+    const Point *largest = largest_measured(times);
+    if (!largest) {
+        return (Backtest){.error = NAN};
+    }
+    const SearchModel earlier = search_model(run, times, memory, largest->n - BACKTEST_STEPS);
+    const double error =
+        fabs(project(run, times, &earlier, largest->n).projected_ns / largest->value.value - 1);
+    /* Compiling at run time passes for the cost of nodes until a search is long. */
+    return (Backtest){largest->n, earlier.n_max, error,
+                      !(may_have_jit(times->solver) && error > MOST_BACKTEST_ERROR)};
 }

@@ -17,3 +17,12 @@ typedef struct {
 SearchModel search_model(const Run *run, const Series *times, const Series *memory, int32_t max_n);
 /* For the board with the median nodes. Its figures are NaN where they cannot be had. */
 Projection project(const Run *run, const Series *series, const SearchModel *model, int32_t n);
+
+/* The largest measured size, projected from smaller ones alone, shows how good the projections are. */
+typedef struct {
+    int32_t tested_n, known_n;
+    double error; /* relative; NaN if there are too few sizes */
+    bool allows_projection;
+} Backtest;
+
+Backtest backtest(const Run *run, const Series *times, const Series *memory);

@@ -1,6 +1,6 @@
 #include "bench/analyze/topics.h"
 
-enum { RIVALS_OF_A_SEARCH = 2, BACKTEST_STEPS = 2 };
+enum { RIVALS_OF_A_SEARCH = 2 };
 
 /* A ratio is cited at these sizes only, so that it does not jump with the last size that a run reached. */
 static const int32_t CITED_SIZES[] = {12, 16, 256, 1024, 4096};
@@ -100,23 +100,22 @@ static void find_projection(Findings *all, const Profile *profile) {
     if (isnan(projection.projected_ns) || measured_at(times, PROJECTION_MAX_N)) {
         return;
     }
-    /* The largest measured size, projected from smaller ones alone, shows how good the projections are. */
-    const Point *largest = largest_measured(times);
-    const SearchModel earlier =
-        search_model(run, times, &profile->of[MEASURE_MEMORY], largest->n - BACKTEST_STEPS);
-    const double error = project(run, times, &earlier, largest->n).projected_ns / largest->value.value - 1;
+    claim(all, "node-ns", profile, "", SCOPE_MACHINE, SAMPLED(FORM_NUMBER, profile->model.node_ns), "ns");
+    const Backtest test = backtest(run, times, &profile->of[MEASURE_MEMORY]);
+    if (!test.allows_projection) {
+        return;
+    }
     const Value time = ROUNDED(FORM_TIME, projection.projected_ns, 2);
     const Value memory =
         ROUNDED(FORM_BYTES, projection.projected_bytes > 0 ? projection.projected_bytes : NAN, 2);
     if (profile->board == first_board(run) && !profile->fault.fails_main_judge) {
         FIND(all, "projection", ABOUT(profile), {"n", SIZE(projection.n)}, {"time", time}, {"memory", memory},
              {"nodes", COUNT(projection.work)}, {"node_time", SAMPLED(FORM_TIME, profile->model.node_ns)},
-             {"error", ROUNDED(FORM_SHARE, board_is_random(profile->board) ? NAN : fabs(error), 2)},
-             {"tested_n", SIZE(largest->n)}, {"known_n", SIZE(earlier.n_max)});
+             {"error", ROUNDED(FORM_SHARE, board_is_random(profile->board) ? NAN : test.error, 2)},
+             {"tested_n", SIZE(test.tested_n)}, {"known_n", SIZE(test.known_n)});
     }
     claim(all, "projected-time", profile, "", SCOPE_MACHINE, time, "ns");
     claim(all, "projected-memory", profile, "", SCOPE_MACHINE, memory, "bytes");
-    claim(all, "node-ns", profile, "", SCOPE_MACHINE, SAMPLED(FORM_NUMBER, profile->model.node_ns), "ns");
 }
 
 static void find_largest(Findings *all, const Profile *profile) {

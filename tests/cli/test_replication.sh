@@ -107,7 +107,7 @@ test_combine_keeps_the_boards_of_two_seeds_apart() {
     sed -i 's/"seed": 1/"seed": 2/' second/run.json
     exits 0 pipebench combine first second --out both --lang ko
     same "$(grep -c '^time/dp/open/256,' both/claims.csv) $(grep -c '^time/dp/random:0.1/256,' both/claims.csv)" '1 2'
-    has both/report.md '시드가 달라서 random:0.1 보드가 서로 다릅니다'
+    has both/report.md '시드가 달라서 random:0.1 판이 서로 다릅니다'
     lacks both/report.md '\(unknown\)|\(runs? [0-9]'
 }
 

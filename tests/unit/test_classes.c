@@ -152,6 +152,19 @@ TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
     assert_near(LAST(Projection, analysis.projections).projected_ns / 3368034945926091, 40, 0.01);
 }
 
+TEST(a_program_that_may_still_be_compiling_is_not_projected) {
+    g_auto(Run) run = run_new();
+    g_auto(Analysis) steady = timed(&run, KIND_PROGRAM, "open", (Planted){1e6, 0, {0, TIMES_NODES, 40}, 0, 0},
+                                    SIZES(3, 12, 13, 14, 15, 16));
+    assert_true(steady.projections->len > 0);
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->cpu_ns += sample->n > 3 ? 1.5e7 : 0;
+    }
+    g_auto(Analysis) warming = analyze(&run);
+    assert_true(AT(Profile, warming.profiles, 0).model.node_ns.value > 40);
+    assert_int_equal(warming.projections->len, 0);
+}
+
 TEST(a_seventh_power_is_not_fitted_as_an_exponential) {
     g_auto(Run) run = run_new();
     g_auto(Analysis) analysis = timed(&run, KIND_TABLE, "open", (Planted){0, 0, {7, TIMES_ONE, 1}, 0, 0},
@@ -199,6 +212,7 @@ int main(void) {
         cmocka_unit_test(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked),
         cmocka_unit_test(a_steady_factor_is_exponential_only_if_it_is_large_enough),
         cmocka_unit_test(a_program_that_follows_the_nodes_is_projected_without_its_start_up),
+        cmocka_unit_test(a_program_that_may_still_be_compiling_is_not_projected),
         cmocka_unit_test(a_seventh_power_is_not_fitted_as_an_exponential),
         cmocka_unit_test(a_rise_is_tied_to_a_cache_only_where_it_coincides),
     };
