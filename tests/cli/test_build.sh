@@ -6,7 +6,7 @@ unset CC CFLAGS
 
 small_checkout() {
     mkdir -p bench/base bench/report/templates/ko solvers/programs plots docs
-    cp -r "$ROOT"/{run_bench.sh,CMakeLists.txt,cmake,README.md,CITATION.cff} .
+    cp -r "$ROOT"/{run_bench.sh,CMakeLists.txt,cmake,README.md,README.ko.md,CITATION.cff} .
     cp "$ROOT"/bench/base/{build_info,embedded}.h bench/base/
     echo 'int no_solvers;' >solvers/list.c
     cat >bench/main.c <<'END'
