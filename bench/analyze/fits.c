@@ -19,12 +19,12 @@ static void observe_nodes(const BoardFacts *facts, GArray *observations) {
         return;
     }
     char *rest = (char *)facts->nodes_by_round;
-    for (int16_t round = 1; round <= MAX_ROUNDS; round++) {
+    for (int32_t round = 1; round <= MAX_ROUNDS; round++) {
         const uint64_t nodes = g_ascii_strtoull(rest, &rest, 10);
         if (nodes == 0) {
             break;
         }
-        PUSH(Observation, observations, {facts->n, round, .value = (double)nodes});
+        PUSH(Observation, observations, {facts->n, (int16_t)round, .value = (double)nodes});
     }
 }
 

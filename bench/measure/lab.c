@@ -85,8 +85,11 @@ bool lab_settle_commands(Lab *lab, GError **error) {
         lab_workload(lab, family_fixed(FAMILY_OPEN).name, BOARD_MIN_N, 1, FIRST_BOARD);
     const Job job = job_on_first(&smallest, lab_limits(lab, MAIN_JUDGE->time_limit_ns));
     FOR_EACH (Contestant, contestant, lab->run->contestants) {
+        if (!contestant->hashed_files) {
+            continue;
+        }
         g_autoptr(GArray) stamps = ARRAY_OF(Text);
-        for (guint i = 0; contestant->hashed_files && i < contestant->hashed_files->len; i++) {
+        for (guint i = 0; i < contestant->hashed_files->len; i++) {
             PUSH(Text, stamps, file_stamp(AT(Text, contestant->hashed_files, i)));
         }
         Outcome outcome;

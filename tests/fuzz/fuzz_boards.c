@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     const bool parsed = board_file_parse(stream, "fuzz", &file, &error);
     g_assert(parsed ? file.boards->len > 0 : error != NULL);
     FOR_EACH (const Board, board, file.boards) {
-        g_assert(board->n >= BOARD_MIN_N && !board->walls[0] && !board->walls[1]);
+        g_assert(!parsed || (board->n >= BOARD_MIN_N && !board->walls[0] && !board->walls[1]));
     }
     return fclose(stream);
 }

@@ -24,7 +24,7 @@ int main(void) {
     for (int r = 1; r <= n; r++) {
         for (int c = 1; c <= n && scanf("%d", &wall[r][c]) == 1; c++) {
             spend(n, DEPTH);
-            for (int left = n; HALVINGS && left > 1; left /= 2) {
+            for (int left = HALVINGS ? n : 0; left > 1; left /= 2) {
                 sink = left;
             }
             if (c > 2 && !wall[r][c]) {

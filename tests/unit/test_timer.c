@@ -45,7 +45,7 @@ static void assert_sample_of(struct Timing timing, int64_t call_ns) {
 
 TEST(a_first_call_that_fills_the_warm_up_is_not_followed_by_another) {
     Script script = {0, 0, 3 * MS / 2};
-    const struct TimerTask task = {scripted_call, &script, MS, 2 * MS, 1.5 * MS};
+    const struct TimerTask task = {scripted_call, &script, 1e6, 2e6, 1.5e6};
     struct Timing timing;
     spent_ns = 0;
     assert_true(timer_measure(&task, &timing));
