@@ -10,17 +10,20 @@ rounded() {
     awk -F, -v OFS=, '{ for (i = 1; i <= NF; i++) if ($i ~ /^[0-9]+\.[0-9]/) $i = sprintf("%.7g", $i) } 1' "$1"
 }
 
-test_the_reference_follows_from_its_samples() {
-    cp -r "$REFERENCE" run
-    rm run/summary.csv run/fits.csv run/projections.csv run/report.md
-    exits 0 pipebench report run
-    same_file "$REFERENCE/summary.csv" run/summary.csv
-    same_file "$REFERENCE/report.md" run/report.md
-    for table in fits projections; do
-        same "$(rounded "run/$table.csv")" "$(rounded "$REFERENCE/$table.csv")"
+test_the_published_studies_follow_from_their_samples() {
+    for study in reference languages; do
+        cp -r "$ROOT/results/$study" "$study"
+        rm "$study"/{summary.csv,fits.csv,projections.csv,classes.csv,report.md}
+        exits 0 pipebench report "$study"
+        for file in summary.csv classes.csv report.md; do
+            same_file "$ROOT/results/$study/$file" "$study/$file"
+        done
+        for table in fits projections; do
+            same "$(rounded "$study/$table.csv")" "$(rounded "$ROOT/results/$study/$table.csv")"
+        done
+        lacks "$study/report.md" 'is partial'
+        lacks "$study/run.json" dirty
     done
-    lacks run/report.md 'is partial'
-    lacks run/run.json dirty
 }
 
 test_the_readme_quotes_the_reference() {

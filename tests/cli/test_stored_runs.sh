@@ -76,10 +76,14 @@ test_a_newer_format_is_refused() {
 
 # shellcheck disable=SC2016 # an awk program
 test_the_drift_warning_vouches_for_no_ratio() {
-    lacks "$ROOT/results/reference/report.md" 'speed drifted'
     cp -r "$ROOT/results/reference" run
-    awk -F, -v OFS=, -v CONVFMT=%.10g '$4 == 2 && $6 != "" { $6 *= 1.5; $7 *= 1.5 } 1' \
-        "$ROOT/results/reference/samples.csv" >run/samples.csv
+    # Every round takes the first one's times, so that the study's own drift is gone.
+    awk -F, -v OFS=, 'NR > 1 && $6 != "" { k = $1 FS $2 FS $3; if (!(k in first)) first[k] = $6; $6 = $7 = first[k] } 1' \
+        "$ROOT/results/reference/samples.csv" >steady.csv
+    cp steady.csv run/samples.csv
+    exits 0 pipebench report run
+    lacks run/report.md 'speed drifted'
+    awk -F, -v OFS=, -v CONVFMT=%.10g '$4 == 2 && $6 != "" { $6 *= 1.5; $7 *= 1.5 } 1' steady.csv >run/samples.csv
     exits 0 pipebench report run
     has run/report.md 'speed drifted.*ratios can shift too.*before you cite a time or a ratio'
 }
