@@ -37,3 +37,12 @@ static inline bool has_int32(const GArray *numbers, int32_t wanted) {
     }
     return false;
 }
+
+/* Calls `work` on every element, on all cores, and returns when all are done. */
+static inline void for_each_in_parallel(GArray *array, GFunc work, void *context) {
+    GThreadPool *pool = g_thread_pool_new(work, context, (int)g_get_num_processors(), TRUE, NULL);
+    for (guint i = 0; i < array->len; i++) {
+        g_thread_pool_push(pool, array->data + (size_t)i * g_array_get_element_size(array), NULL);
+    }
+    g_thread_pool_free(pool, FALSE, TRUE);
+}

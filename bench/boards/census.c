@@ -7,57 +7,65 @@ static inline uint64_t saturating_add(uint64_t a, uint64_t b) {
     return sum < a ? UINT64_MAX : sum;
 }
 
-typedef struct {
-    uint64_t wrapped;
-    uint64_t saturated;
-} Count;
+/* The open board of this size has under 2^52 nodes. */
+enum { NEVER_WRAPS_MAX_N = 32 };
 
-static inline Count plus(Count a, Count b) {
-    return (Count){a.wrapped + b.wrapped, saturating_add(a.saturated, b.saturated)};
+typedef enum { WRAPPING, SATURATING } Overflow;
+
+static inline uint64_t plus(Overflow overflow, uint64_t a, uint64_t b) {
+    return overflow == SATURATING ? saturating_add(a, b) : a + b;
 }
 
-static inline Count only_if(bool allowed, Count count) {
-    const uint64_t mask = -(uint64_t)allowed;
-    return (Count){count.wrapped & mask, count.saturated & mask};
+static inline uint64_t only_if(bool allowed, uint64_t count) {
+    return count & -(uint64_t)allowed;
 }
 
-static Census walk(const Board *board, uint64_t *visits) {
+/* Inlined, so that each caller gets a loop for its own kind of addition. */
+__attribute__((always_inline)) static inline Census walk(const Board *board, Overflow overflow,
+                                                         uint64_t *visits) {
     const int32_t n = board->n;
     /* What the row above pushed down into each column, and diagonally out of it. */
-    g_autofree Count *pushed_down = g_new0(Count, (size_t)n);
-    g_autofree Count *pushed_diagonally = g_new0(Count, (size_t)n);
-    Count here = {0};
+    struct {
+        uint64_t down, diagonally;
+    } pushed[n];
+    memset(pushed, 0, sizeof pushed);
+    uint64_t here = 0;
     uint64_t nodes = 0;
     for (int32_t r = 0; r < n; r++) {
         const uint8_t *row = board_row(board, r);
         const uint8_t *below = r + 1 < n ? row + n : row;
-        Count horizontal = {r == 0, r == 0};
-        Count diagonal = {0};
+        uint64_t horizontal = r == 0;
+        uint64_t diagonal = 0;
         for (int32_t c = 1; c < n; c++) {
             const int32_t right = c + 1 < n ? c + 1 : c; /* what is pushed over an edge is never read */
-            const Count may_go_right = plus(horizontal, diagonal);
-            const Count may_go_down = plus(pushed_down[c], diagonal);
-            here = plus(may_go_right, pushed_down[c]);
-            nodes = saturating_add(nodes, here.saturated);
+            const uint64_t may_go_right = plus(overflow, horizontal, diagonal);
+            const uint64_t may_go_down = plus(overflow, pushed[c].down, diagonal);
+            here = plus(overflow, may_go_right, pushed[c].down);
+            nodes = plus(overflow, nodes, here);
             if (visits) {
-                visits[(ptrdiff_t)r * n + c] = here.saturated;
+                visits[(ptrdiff_t)r * n + c] = here;
             }
-            diagonal = pushed_diagonally[c];
+            diagonal = pushed[c].diagonally;
             horizontal = only_if(!row[right], may_go_right);
-            pushed_down[c] = only_if(!below[c], may_go_down);
-            pushed_diagonally[c] = only_if(!(row[right] | below[c] | below[right]), here);
+            pushed[c].down = only_if(!below[c], may_go_down);
+            pushed[c].diagonally = only_if(!(row[right] | below[c] | below[right]), here);
         }
     }
-    return (Census){here.wrapped, here.saturated, nodes};
+    return (Census){here, here, nodes};
 }
 
 Census census_of(const Board *board) {
-    return walk(board, NULL);
+    const Census wrapped = walk(board, WRAPPING, NULL);
+    if (board->n <= NEVER_WRAPS_MAX_N) {
+        return wrapped;
+    }
+    const Census saturated = walk(board, SATURATING, NULL);
+    return (Census){wrapped.paths, saturated.paths, saturated.nodes};
 }
 
 void census_visits(const Board *board, uint64_t *visits) {
     memset(visits, 0, board_cells(board) * sizeof *visits);
-    walk(board, visits);
+    walk(board, SATURATING, visits);
 }
 
 typedef struct {

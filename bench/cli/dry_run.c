@@ -11,8 +11,8 @@ static bool keep_feasible(const Lab *lab, const Study *study, Text solver, Text 
     if (!search_cost_calibrate(lab_entrant(lab, solver)->timed, lab->run->start.cpu, &cost, error)) {
         return false;
     }
-    const Limits limits = lab_limits(lab, study_limit_for(study, WORK_NODES));
     for (guint i = 0; i < sizes->len; i++) {
+        const Limits limits = lab_limits(lab, study_limit_for(study, WORK_NODES, AT(int32_t, sizes, i)));
         g_auto(Workload) workload = lab_workload(lab, board, AT(int32_t, sizes, i), 1, FIRST_BOARD);
         if (workload.censuses->len > 0 && search_predict(&cost, ITEMS(const Board, workload.list.boards),
                                                          AT(Census, workload.censuses, 0).nodes, &limits)
@@ -21,6 +21,15 @@ static bool keep_feasible(const Lab *lab, const Study *study, Text solver, Text 
         }
     }
     return true;
+}
+
+static Text describe_limits(const Study *study, Work work) {
+    const Text limit = format_exact_duration(study->time_limit_ns);
+    const double beyond_ns = study_limit_for(study, work, BOARD_MAX_N);
+    return beyond_ns == study->time_limit_ns
+               ? limit
+               : text_format("%s; %s beyond N=%d", limit, format_exact_duration(beyond_ns),
+                             MAIN_JUDGE->max_n);
 }
 
 bool print_dry_run(const Lab *lab, GError **error) {
@@ -37,7 +46,7 @@ bool print_dry_run(const Lab *lab, GError **error) {
                     return false;
                 }
                 TABLE_ADD(&table, study->name, *solver, *board, text_format("%d", study->rounds),
-                          format_exact_duration(study_limit_for(study, lab_entrant(lab, *solver)->work)),
+                          describe_limits(study, lab_entrant(lab, *solver)->work),
                           sizes->len > 0 ? format_sizes(sizes) : "none: predicted to pass a limit");
                 samples += (uint64_t)sizes->len * (uint64_t)study->rounds;
             }

@@ -34,7 +34,7 @@ static const StudyDefaults LANGUAGES[] = {
 const Preset PRESETS[] = {
     {"quick", "the same picture with fewer sizes and rounds, in seconds", QUICK, false, false, 0},
     {"standard", "dp, memo and bfs on open and random boards, in under a minute", STANDARD, false, false,
-     300 * MILLISECOND_NS},
+     100 * MILLISECOND_NS},
     {"full", "every solver, sizes to 4096, the hardest boards and wall density, in minutes", FULL, true,
      false, 0},
     {"languages", "dp, memo, bfs and dfs in C++, Java and Python, in minutes", LANGUAGES, false, true, 0},

@@ -16,9 +16,8 @@ typedef struct {
     const char *summary;
     const StudyDefaults *studies; /* the main one first; ends with a null name */
     bool explains;
-    bool examples; /* the studies are of the programs of solvers/programs/ */
-    double
-        search_limit_ns; /* one more size of a search would cost more than all others together; 0 for none */
+    bool examples;          /* the studies are of the programs of solvers/programs/ */
+    double search_limit_ns; /* as in Study: one more size would cost more than all the others together */
 } Preset;
 
 #define DEFAULT_PRESET "standard"

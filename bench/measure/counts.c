@@ -134,11 +134,7 @@ static bool run_wave(Lab *lab, GArray *ascents, GError **error) {
             return false;
         }
     }
-    GThreadPool *pool = g_thread_pool_new(run_task, NULL, (int)g_get_num_processors(), TRUE, NULL);
-    FOR_EACH (Task, task, tasks) {
-        g_thread_pool_push(pool, task, NULL);
-    }
-    g_thread_pool_free(pool, FALSE, TRUE);
+    for_each_in_parallel(tasks, run_task, NULL);
     FOR_EACH (Task, task, tasks) {
         if (task->error) {
             g_propagate_error(error, g_steal_pointer(&task->error));

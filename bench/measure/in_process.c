@@ -3,7 +3,7 @@
 #include "bench/measure/timer.h"
 
 /* A solve this long is a sample by itself: cold caches and predictors are lost in it. */
-#define LONG_PASS_NS (20 * MILLISECOND_NS)
+#define LONG_SOLVE_NS (20 * MILLISECOND_NS)
 
 typedef struct {
     struct Timing timing;
@@ -18,35 +18,44 @@ typedef struct {
     const Solver *solver;
     const Job *job;
     const Child *child;
-} Pass;
+    size_t next_board;
+} Sampling;
 
-static void solve_each_board(void *payload) {
-    const Pass pass = *(const Pass *)payload;
-    Result *result = pass.child->result;
-    for (size_t i = 0; i < pass.job->board_count; i++) {
-        arena_reset(pass.child->arena);
-        const uint64_t answer = pass.solver->count(&pass.job->boards[i], pass.child->arena);
-        if (answer != pass.job->expected[i].wrapped_paths && !result->wrong) {
+/* Goes round the list, so the warm-up need not finish it, and whole cycles from anywhere weigh all boards
+ * alike. */
+static void solve_next_boards(void *payload, int64_t solves) {
+    Sampling *sampling = payload;
+    const Solver *solver = sampling->solver;
+    const Job *job = sampling->job;
+    const Child *child = sampling->child;
+    Result *result = child->result;
+    size_t i = sampling->next_board;
+    for (int64_t done = 0; done < solves; done++) {
+        arena_reset(child->arena);
+        const uint64_t answer = solver->count(&job->boards[i], child->arena);
+        if (answer != job->expected[i].wrapped_paths && !result->wrong) {
             *result = (Result){.wrong = true, .wrong_board = i, .wrong_answer = answer};
         }
-        *pass.child->solves = *pass.child->solves + 1;
+        *child->solves = *child->solves + 1;
+        i = i + 1 < job->board_count ? i + 1 : 0;
     }
+    sampling->next_board = i;
 }
 
 static void take_sample(const void *input, const Child *child) {
-    Pass pass = *(const Pass *)input;
-    pass.child = child;
-    const Job *job = pass.job;
+    Sampling sampling = *(const Sampling *)input;
+    sampling.child = child;
+    const Job *job = sampling.job;
     Result *result = child->result;
-    struct TimerTask timed = {.body = solve_each_board, .payload = &pass};
-    const double long_pass_ns = fmax(LONG_PASS_NS, fmax(job->warmup_ns, job->min_time_ns));
+    struct TimerTask timed = {.body = solve_next_boards, .payload = &sampling, .cycle = 1};
+    const double long_solve_ns = fmax(LONG_SOLVE_NS, fmax(job->warmup_ns, job->min_time_ns));
 
     const size_t warm_bytes = arena_warm(child->arena, job->warm_bytes);
     result->timed = timer_measure(&timed, &result->timing);
-    if (!result->wrong && result->timing.cpu_ns >= long_pass_ns && child->arena->peak_bytes > warm_bytes) {
-        result->timed = timer_measure(&timed, &result->timing);
-    }
-    if (!result->wrong && result->timing.cpu_ns < long_pass_ns) {
+    const bool is_sample = job->board_count == 1 && result->timing.cpu_ns >= long_solve_ns &&
+                           child->arena->peak_bytes <= warm_bytes;
+    if (!result->wrong && !is_sample) {
+        timed.cycle = (int64_t)job->board_count;
         timed.first_ns = result->timing.cpu_ns;
         timed.warmup_ns = job->warmup_ns;
         timed.min_time_ns = job->min_time_ns;
@@ -62,14 +71,14 @@ static double per_solve(double total_ns, int64_t solves) {
 }
 
 static bool run(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
-    const Pass pass = {contestant, job, NULL};
+    const Sampling sampling = {contestant, job, NULL, 0};
     Result result = {0};
     ChildEnd end;
-    if (!child_run(&(const ChildTask){take_sample, &pass, &result, sizeof result}, &job->limits, &end,
+    if (!child_run(&(const ChildTask){take_sample, &sampling, &result, sizeof result}, &job->limits, &end,
                    error)) {
         return false;
     }
-    const int64_t solves = result.timing.calls * (int64_t)job->board_count;
+    const int64_t solves = result.timing.calls;
     *outcome = outcome_without_values(end.status, end.note);
     outcome->failed_board = result.wrong ? result.wrong_board : end.solves % job->board_count;
     if (result.wrong) {
@@ -79,7 +88,7 @@ static bool run(const void *contestant, const Job *job, Outcome *outcome, GError
     } else if (end.status != STATUS_OK) {
         return true;
     } else if (!result.timed || result.timing.cpu_ns <= 0) {
-        return FAIL(error, "Google Benchmark gave no result for %s", pass.solver->name);
+        return FAIL(error, "Google Benchmark gave no result for %s", sampling.solver->name);
     } else if (result.timing.cpu_ns / (double)solves > job->limits.time_ns) {
         *outcome = outcome_without_values(STATUS_TIMEOUT, describe_limit(STATUS_TIMEOUT, &job->limits));
     } else {

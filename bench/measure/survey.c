@@ -123,7 +123,17 @@ static BoardFacts facts_of(const Lab *lab, const Site *site, const Tally *tally)
     return facts;
 }
 
-static void survey_site(Lab *lab, Site *site) {
+typedef struct {
+    Lab *lab;
+    const GArray *sites;
+    GMutex lock; /* for the progress */
+    guint done;
+} Survey;
+
+static void survey_site(void *untyped, void *context) {
+    Site *site = untyped;
+    Survey *survey = context;
+    Lab *lab = survey->lab;
     g_autoptr(GArray) paths = ARRAY_OF(Entry);
     g_autoptr(GArray) nodes = ARRAY_OF(Entry);
     g_autoptr(GArray) first_nodes = ARRAY_OF(Entry);
@@ -141,16 +151,17 @@ static void survey_site(Lab *lab, Site *site) {
                               ? AT(Entry, first_nodes, first_nodes->len / 2).round
                               : tally.empty_round;
     if (not_interrupted(NULL)) {
-        PUSH(BoardFacts, lab->run->board_facts, facts_of(lab, site, &tally));
+        AT(BoardFacts, lab->run->board_facts, site - ITEMS(Site, survey->sites)) =
+            facts_of(lab, site, &tally);
     }
+    g_mutex_lock(&survey->lock);
+    lab->progress("drawing boards", (double)survey->done++ / survey->sites->len);
+    g_mutex_unlock(&survey->lock);
 }
 
 bool survey_boards(Lab *lab, GArray *sites, GError **error) {
     list_sites(lab->run, sites);
-    g_array_set_size(lab->run->board_facts, 0);
-    for (guint i = 0; i < sites->len && not_interrupted(NULL); i++) {
-        lab->progress("drawing boards", (double)i / sites->len);
-        survey_site(lab, &AT(Site, sites, i));
-    }
+    g_array_set_size(lab->run->board_facts, sites->len);
+    for_each_in_parallel(sites, survey_site, &(Survey){.lab = lab, .sites = sites});
     return not_interrupted(error);
 }

@@ -71,9 +71,7 @@ int64_t warm_up(const TimerTask &task) {
     for (double left_ns = task.warmup_ns - task.first_ns; left_ns > 0;) {
         batch.calls = calls_to_fill(left_ns, batch);
         const double start_ns = cpu_now_ns();
-        for (int64_t i = 0; i < batch.calls; i++) {
-            task.body(task.payload);
-        }
+        task.body(task.payload, batch.calls);
         batch.cpu_ns = cpu_now_ns() - start_ns;
         left_ns -= batch.cpu_ns;
         sample_calls = std::max(sample_calls, calls_to_fill(MARGIN * task.min_time_ns, batch));
@@ -87,13 +85,14 @@ int64_t warm_up(const TimerTask &task) {
 Timing time_calls(const TimerTask &task, int64_t calls) {
     auto *registered = benchmark::RegisterBenchmark("sample", [&task](benchmark::State &state) {
         while (state.KeepRunning()) {
-            task.body(task.payload);
+            task.body(task.payload, task.cycle);
         }
     });
-    registered->Iterations(static_cast<benchmark::IterationCount>(calls));
+    registered->Iterations(static_cast<benchmark::IterationCount>((calls + task.cycle - 1) / task.cycle));
     Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);
     benchmark::ClearRegisteredBenchmarks();
+    collector.timing.calls *= task.cycle;
     return collector.timing;
 }
 
@@ -104,7 +103,7 @@ void timer_prepare(void) {
     static char *arguments[] = {name, nullptr};
     int count = 1;
     benchmark::Initialize(&count, arguments);
-    benchmark::CPUInfo::Get();
+    time_calls({[](void * /*payload*/, int64_t /*calls*/) {}, nullptr, 1, 0, 0, 0}, 1);
 }
 
 bool timer_measure(const TimerTask *task, Timing *timing) {

@@ -9,10 +9,11 @@ extern "C" {
 #endif
 
 struct TimerTask {
-    void (*body)(void *payload); /* the whole call is timed */
+    void (*body)(void *payload, int64_t calls); /* makes that many calls of what is timed */
     void *payload;
+    int64_t cycle;      /* the timed calls are a multiple of this */
     double warmup_ns;   /* untimed calls first, for this long */
-    double min_time_ns; /* 0 times exactly one call, without warm-up */
+    double min_time_ns; /* 0 times exactly one cycle, without warm-up */
     double first_ns;    /* of a call just made, which counts as warm-up */
 };
 
@@ -21,7 +22,7 @@ struct Timing {
     double cpu_ns, wall_ns; /* of all calls together */
 };
 
-/* Call before the first fork: the library's look at the CPU can take a second. */
+/* Call before the first fork, or each child pays for the library's first use: that can take a second. */
 void timer_prepare(void);
 
 /* False if the library gave no result. */

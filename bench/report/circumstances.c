@@ -62,6 +62,7 @@ static void put_settings(json_t *values, const Analysis *analysis) {
         put_text(item, "sizes", study->sizes->len > 0 ? format_sizes(study->sizes) : NULL);
         put_number(item, "rounds", study->rounds);
         put_text(item, "time_limit", format_exact_duration(study->time_limit_ns));
+        put_number(item, "search_n", MAIN_JUDGE->max_n);
         put_text(item, "search_limit",
                  study->search_limit_ns > 0 ? format_exact_duration(study->search_limit_ns) : NULL);
     }

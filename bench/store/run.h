@@ -1,6 +1,7 @@
 /* Everything that a run folder holds, in memory: run.json and the raw tables. */
 #pragma once
 
+#include "bench/boards/judges.h"
 #include "bench/store/records.h"
 
 enum { RUN_FORMAT = 1, MAX_CONTESTANTS = 32, MAX_FAMILIES = 16, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
@@ -41,7 +42,7 @@ typedef struct {
     int32_t rounds;
     double time_limit_ns;
     double budget_ns;       /* per solver: no larger size is added once it is spent. NaN for none. */
-    double search_limit_ns; /* a lower time limit for built-in searches; NaN or 0 for none */
+    double search_limit_ns; /* for built-in searches beyond the main judge's sizes; NaN or 0 for none */
 } Study;
 
 typedef struct {
@@ -119,8 +120,9 @@ const BoardFacts *run_board_facts(const Run *run, Text board, int32_t n);
 
 /* Of Text: the boards of all studies, in their order. The caller frees them. */
 GArray *run_boards(const Run *run);
-static inline double study_limit_for(const Study *study, Work work) {
-    return work == WORK_NODES && study->search_limit_ns > 0 ? study->search_limit_ns : study->time_limit_ns;
+static inline double study_limit_for(const Study *study, Work work, int32_t n) {
+    const bool lowered = work == WORK_NODES && n > MAIN_JUDGE->max_n && study->search_limit_ns > 0;
+    return lowered ? study->search_limit_ns : study->time_limit_ns;
 }
 
 /* The sizes at which a study takes that board. The caller frees them. */

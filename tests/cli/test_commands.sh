@@ -123,6 +123,10 @@ test_a_full_standard_output_is_a_failure() {
 }
 
 test_a_dry_run_writes_nothing() {
+    exits 0 pipebench run --dry-run
+    has out ' bfs .* 1 s; 100 ms beyond N=16 '
+    exits 0 pipebench run --dry-run --sizes 3..18
+    lacks out 'beyond N=16'
     exits 0 pipebench run --dry-run --preset full
     has out '^large +dp-simd +open .* 1448,2048,2896,4096'
     lacks out 'bfs +open .*1024'

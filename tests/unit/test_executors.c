@@ -14,6 +14,7 @@ enum { PROBED_BYTES = 1 << 22, MOST_CALLS = 100000 };
 static struct {
     int64_t calls;
     double called_ns[MOST_CALLS];
+    const Board *solved[MOST_CALLS];
     int32_t cpus;
     bool was_resident;
     pid_t process;
@@ -31,6 +32,7 @@ static uint64_t watching(const Board *board, Arena *arena) {
         seen->process = getpid();
         seen->stack = (uintptr_t)__builtin_frame_address(0);
     }
+    seen->solved[seen->calls % MOST_CALLS] = board;
     seen->called_ns[seen->calls++ % MOST_CALLS] = monotonic_ns();
     return dp_solver.count(board, arena);
 }
@@ -72,6 +74,17 @@ TEST(a_time_is_for_one_solve_and_a_sample_lasts_its_minimum) {
     assert_in_range(values.memory_bytes, 24 * 64 * 64, 24 * 64 * 64 + 64);
 }
 
+TEST(the_timed_solves_take_every_board_of_a_list_equally_often) {
+    const Values values = sample_of(watching, (Job){.board_count = 64, .warmup_ns = 1e5, .min_time_ns = 1e5});
+    int64_t times[64] = {0};
+    for (int64_t call = seen->calls - values.iterations; call < seen->calls; call++) {
+        times[seen->solved[call] - seen->solved[0]]++;
+    }
+    for (size_t i = 0; i < 64; i++) {
+        assert_int_equal(times[i] * 64, values.iterations);
+    }
+}
+
 TEST(the_warm_up_comes_before_the_timed_solves) {
     const Values values = sample_of(watching, (Job){.board_count = 1, .warmup_ns = 50e6, .min_time_ns = 1e5});
     assert_true(seen->called_ns[(seen->calls - values.iterations) % MOST_CALLS] - seen->called_ns[0] >= 45e6);
@@ -100,6 +113,7 @@ TEST(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_time_is_for_one_solve_and_a_sample_lasts_its_minimum),
+        cmocka_unit_test(the_timed_solves_take_every_board_of_a_list_equally_often),
         cmocka_unit_test(the_warm_up_comes_before_the_timed_solves),
         cmocka_unit_test(a_sample_has_its_own_process_one_cpu_and_warm_pages),
         cmocka_unit_test(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself),

@@ -96,6 +96,16 @@ TEST(a_hopeless_search_is_skipped_by_its_nodes) {
     assert_true(LAST(Call, calls).job.warm_bytes > 0);
 }
 
+TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
+    const Actor actors[] = {{"s", KIND_ENUMERATING, 10, 0, 0}, {"t", KIND_TABLE, 1e6, 0, 0}};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, actors, 2, "open", SIZES(16, 17), 6);
+    AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
+    assert_true(stage_pilot(&lab, NULL));
+    assert_true(planned(&run, "s", 16)->outcome == STATUS_OK && planned(&run, "t", 17)->outcome == STATUS_OK);
+    assert_contains(planned(&run, "s", 17)->note, "over the time limit of 100 ms");
+}
+
 TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
     const Actor actors[] = {{"t", KIND_TABLE, 1, STATUS_TIMEOUT, 5}, {"p", KIND_PROGRAM, 1, STATUS_WRONG, 5}};
     g_auto(Run) run = run_new();
@@ -219,6 +229,7 @@ int main(void) {
         cmocka_unit_test(the_seed_decides_the_order),
         cmocka_unit_test(tables_solve_the_whole_list_and_the_others_its_first_board),
         cmocka_unit_test(a_hopeless_search_is_skipped_by_its_nodes),
+        cmocka_unit_test(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables),
         cmocka_unit_test(a_failure_in_the_pilot_gets_one_row_and_no_second_try),
         cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),
         cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),

@@ -25,13 +25,15 @@ typedef struct {
     int64_t call_ns;
 } Script;
 
-static void scripted_call(void *payload) {
+static void scripted_call(void *payload, int64_t calls) {
     Script *script = payload;
-    spent_ns += script->slow_calls-- > 0 ? script->slow_ns : script->call_ns;
+    for (int64_t i = 0; i < calls; i++) {
+        spent_ns += script->slow_calls-- > 0 ? script->slow_ns : script->call_ns;
+    }
 }
 
 static struct Timing measure(Script script, int64_t warmup_ns, int64_t min_time_ns) {
-    const struct TimerTask task = {scripted_call, &script, (double)warmup_ns, (double)min_time_ns, 0};
+    const struct TimerTask task = {scripted_call, &script, 1, (double)warmup_ns, (double)min_time_ns, 0};
     struct Timing timing;
     spent_ns = 0;
     assert_true(timer_measure(&task, &timing));
@@ -45,7 +47,7 @@ static void assert_sample_of(struct Timing timing, int64_t call_ns) {
 
 TEST(a_first_call_that_fills_the_warm_up_is_not_followed_by_another) {
     Script script = {0, 0, 3 * MS / 2};
-    const struct TimerTask task = {scripted_call, &script, 1e6, 2e6, 1.5e6};
+    const struct TimerTask task = {scripted_call, &script, 1, 1e6, 2e6, 1.5e6};
     struct Timing timing;
     spent_ns = 0;
     assert_true(timer_measure(&task, &timing));
@@ -61,6 +63,17 @@ TEST(a_sample_is_one_warm_up_and_one_timed_run) {
         assert_true(untimed_ns >= MS && untimed_ns <= MS + call_ns);
         assert_true(timing.cpu_ns <= (double)(2300 * US + call_ns));
     }
+}
+
+TEST(whole_cycles_are_timed_but_the_warm_up_need_not_finish_one) {
+    Script script = {.call_ns = 5 * US};
+    const struct TimerTask task = {scripted_call, &script, 1000, 1e6, 2e6, 0};
+    struct Timing timing;
+    spent_ns = 0;
+    assert_true(timer_measure(&task, &timing));
+    assert_sample_of(timing, script.call_ns);
+    assert_int_equal(timing.calls, 1000);
+    assert_int_equal(spent_ns, 6 * MS);
 }
 
 TEST(a_run_that_comes_out_short_is_taken_again) {
@@ -87,6 +100,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_call_that_fills_the_warm_up_is_not_followed_by_another),
         cmocka_unit_test(a_sample_is_one_warm_up_and_one_timed_run),
+        cmocka_unit_test(whole_cycles_are_timed_but_the_warm_up_need_not_finish_one),
         cmocka_unit_test(a_run_that_comes_out_short_is_taken_again),
         cmocka_unit_test(no_minimum_means_one_call_and_no_warm_up),
         cmocka_unit_test(a_coarse_clock_costs_a_few_of_its_ticks),
