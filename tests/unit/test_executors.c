@@ -108,6 +108,8 @@ TEST(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself) {
     assert_true(warm.wall_ns - warm.cpu_ns >= 190e6 && warm.iterations == 1 && seen->calls == 1);
     sample_of(sleeping, (Job){.board_count = 1, .min_time_ns = 1e6});
     assert_int_equal(seen->calls, 2); /* the first met cold pages */
+    const Job two_boards = {.board_count = 2, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e6};
+    assert_int_equal(sample_of(sleeping, two_boards).iterations, 2);
 }
 
 int main(void) {
