@@ -49,6 +49,8 @@ static void plan_rounds(Climb *climb, PlanPoint *point, const Sample *trial, int
         point->sample_ns = 0;
         return;
     }
+    /* A lower limit only decides which sizes are measured: within one, it would leave intervals open. */
+    point->time_limit_ns = climb->study->time_limit_ns;
     const double affordable = climb->study->rounds * SAMPLE_SHARE_NS / point->sample_ns;
     const int32_t count = (int32_t)fmin(fmax(affordable, FEWEST_ROUNDS), climb->study->rounds);
     point->rounds = spread_rounds(point->board, point->n, count, climb->lab->run->settings.rounds);

@@ -42,7 +42,7 @@ typedef struct {
     int32_t rounds;
     double time_limit_ns;
     double budget_ns;       /* per solver: no larger size is added once it is spent. NaN for none. */
-    double search_limit_ns; /* for built-in searches beyond the main judge's sizes; NaN or 0 for none */
+    double search_limit_ns; /* in the pilot, for searches beyond the main judge's sizes; or NaN or 0 */
 } Study;
 
 typedef struct {

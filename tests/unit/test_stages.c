@@ -106,6 +106,20 @@ TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
     assert_contains(planned(&run, "s", 17)->note, "over the time limit of 100 ms");
 }
 
+TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {
+    const Actor search = {"s", KIND_ENUMERATING, 5, 0, 0};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &search, 1, "random:0.1", SIZES(19), 15);
+    AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
+    measure(&lab);
+    double longest_ns = 0;
+    FOR_EACH (const Sample, sample, run.samples) {
+        assert_int_equal(sample->status, STATUS_OK);
+        longest_ns = fmax(longest_ns, sample->cpu_ns);
+    }
+    assert_true(longest_ns > 100 * MILLISECOND_NS);
+}
+
 TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
     const Actor actors[] = {{"t", KIND_TABLE, 1, STATUS_TIMEOUT, 5}, {"p", KIND_PROGRAM, 1, STATUS_WRONG, 5}};
     g_auto(Run) run = run_new();
@@ -230,6 +244,7 @@ int main(void) {
         cmocka_unit_test(tables_solve_the_whole_list_and_the_others_its_first_board),
         cmocka_unit_test(a_hopeless_search_is_skipped_by_its_nodes),
         cmocka_unit_test(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables),
+        cmocka_unit_test(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round),
         cmocka_unit_test(a_failure_in_the_pilot_gets_one_row_and_no_second_try),
         cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),
         cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),
