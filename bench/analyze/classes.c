@@ -119,13 +119,12 @@ static void find_gap(Findings *all, const Profile *profile) {
     const double share = rise_at_caches / (to.value - from.value);
     const bool rises = to.low > from.high && to.value > LEAST_RISE * from.value;
     const Series *misses = &profile->of[MEASURE_CACHE_MISSES];
+    const double last_misses = value_at(profile, MEASURE_CACHE_MISSES, counted_last->n) / counted_last->work;
     FIND(all, "gap", ABOUT(profile), {"first_n", SIZE(first->n)}, {"last_n", SIZE(last->n)},
          {"counted_n", SIZE(counted_last->n)},
          {"first_count", ROUNDED(FORM_NUMBER, cost_of(counted_first).value, 3)},
          {"last_count", ROUNDED(FORM_NUMBER, cost_of(counted_last).value, 3)},
-         {"last_misses",
-          ROUNDED(FORM_NUMBER, value_at(profile, MEASURE_CACHE_MISSES, counted_last->n) / counted_last->work,
-                  2)},
+         {"last_misses", ROUNDED(FORM_NUMBER, round(1000 * last_misses) / 1000, 2)},
          {"first_cost", SAMPLED(FORM_TIME, from)}, {"last_cost", SAMPLED(FORM_TIME, to)},
          {"rises", FLAG(rises)},
          {"at_caches",

@@ -26,7 +26,7 @@ static const StudyDefaults FULL[] = {
 
 /* The barrier is for the programs of these algorithms: a search would only time out on it. */
 static const StudyDefaults LANGUAGES[] = {
-    {"programs", "none", "open", "3,12..17", 6, SECOND_NS, 2.5 * SECOND_NS},
+    {"programs", "none", "open", "3,10,12..17", 6, SECOND_NS, 5 * SECOND_NS},
     {"barrier", "dp,memo", "barrier", "3,256,512,1024", 6, SECOND_NS, 2.5 * SECOND_NS},
     {0},
 };

@@ -6,6 +6,9 @@
 
 /* The build and the command as it was given, less its folder, which a second run could not write into. Each
  * line is indented, since it stands in a Markdown code block. */
+/* More contestants than this are compared in the tables alone. */
+enum { MOST_IN_SENTENCES = 8 };
+
 static Text repeating_command(const Run *run) {
     const GArray *words = run->start.command_line;
     const char *compiler = g_str_has_prefix(run->build.compiler, "Clang") ? "clang" : "gcc";
@@ -106,6 +109,7 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
     put_text(values, "samples",
              analysis->most_samples > 0 ? range_words(analysis->fewest_samples, analysis->most_samples)
                                         : NULL);
+    put_flag(values, "crowded", analysis->run->contestants->len > MOST_IN_SENTENCES);
     put_flag(values, "one_sample", analysis->most_samples == 1);
     put_flag(values, "partial", analysis->partial);
     put_text(values, "planned", run->plan->len > 0 ? format_count((uint64_t)run_planned_samples(run)) : NULL);
