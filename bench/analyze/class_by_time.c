@@ -76,16 +76,35 @@ static bool skips_nodes(const Run *run, const Series *times) {
     return false;
 }
 
+/* A busy machine only adds time, so the fastest samples show a curve's shape best. On random boards they
+ * would show the easiest boards instead. */
+static GArray *fastest_points(const Series *times) {
+    GArray *points = g_array_copy(times->points);
+    FOR_EACH (Point, point, points) {
+        FOR_EACH_OF (const Observation, each, point->observations, point->count) {
+            if (!board_is_random(times->board) && !status_is_fault(point->status) &&
+                each->status == STATUS_OK && !(point->value.value <= each->value)) {
+                point->status = STATUS_OK;
+                point->value = exactly(each->value);
+                point->work = each->work;
+            }
+        }
+    }
+    return points;
+}
+
 Complexity class_by_time(const Run *run, const Series *times) {
     if (!largest_measured(times) || board_is_custom(times->board)) {
         return (Complexity){0};
     }
-    const double start_up = start_up_of(times);
+    g_autoptr(GArray) points = fastest_points(times);
+    const Series fastest = {times->solver, times->board, .points = points};
+    const double start_up = start_up_of(&fastest);
     if (known_work(times->solver) != WORK_CELLS &&
-        (follows_nodes(times, start_up) || rises_with_nodes(times, start_up))) {
+        (follows_nodes(&fastest, start_up) || rises_with_nodes(&fastest, start_up))) {
         return (Complexity){CLASS_EXPONENTIAL, BASIS_TIME, .follows_nodes = true};
     }
-    const int32_t degree = degree_of(times, start_up);
+    const int32_t degree = degree_of(&fastest, start_up);
     return degree > 0                ? (Complexity){CLASS_POWER, BASIS_TIME, .degree = degree}
            : skips_nodes(run, times) ? (Complexity){.kind = CLASS_POLYNOMIAL, .basis = BASIS_DEDUCTION}
                                      : (Complexity){0};

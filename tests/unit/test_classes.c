@@ -131,6 +131,25 @@ TEST(a_jit_is_classed_by_time_or_by_deduction) {
     assert_string_equal(timed_class(KIND_TABLE, "open", (Planted){0, 3, {0}, 0, 0}, large), "polynomial");
 }
 
+/* A Java BFS on a busy machine: milliseconds by round, and 0 where it timed out. */
+TEST(slow_rounds_do_not_hide_a_search) {
+    static const double TIMES[16][6] = {[3] = {144, 112, 149, 139, 120, 154},
+                                        [12] = {224, 160, 207, 211, 243, 210},
+                                        [13] = {209, 210, 273, 264, 221, 311},
+                                        [14] = {338, 437, 483, 296, 454, 430},
+                                        [15] = {563, 0, 0, 0, 891, 0}};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &(const Actor){"x", KIND_PROGRAM, 0.001, 0, 0}, 1, "open",
+                               SIZES(3, 12, 13, 14, 15), 6);
+    assert_true(stage_pilot(&lab, NULL) && stage_rounds(&lab, NULL));
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->cpu_ns = sample->wall_ns = MILLISECOND_NS * TIMES[sample->n][sample->round - 1];
+        sample->status = sample->cpu_ns > 0 ? STATUS_OK : STATUS_TIMEOUT;
+    }
+    g_auto(Analysis) analysis = analyze(&run);
+    assert_string_equal(class_name(&AT(Profile, analysis.profiles, 0).complexity), "exponential");
+}
+
 TEST(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked) {
     assert_string_equal(
         timed_class(KIND_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.24}}, SIZES(16)), "polynomial");
@@ -209,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_faint_term_makes_the_class_coarse_and_never_wrong),
         cmocka_unit_test(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half),
         cmocka_unit_test(a_jit_is_classed_by_time_or_by_deduction),
+        cmocka_unit_test(slow_rounds_do_not_hide_a_search),
         cmocka_unit_test(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked),
         cmocka_unit_test(a_steady_factor_is_exponential_only_if_it_is_large_enough),
         cmocka_unit_test(a_program_that_follows_the_nodes_is_projected_without_its_start_up),
