@@ -81,9 +81,11 @@ static bool skips_nodes(const Run *run, const Series *times) {
 static GArray *fastest_points(const Series *times) {
     GArray *points = g_array_copy(times->points);
     FOR_EACH (Point, point, points) {
+        if (board_is_random(times->board) || status_is_fault(point->status)) {
+            continue;
+        }
         FOR_EACH_OF (const Observation, each, point->observations, point->count) {
-            if (!board_is_random(times->board) && !status_is_fault(point->status) &&
-                each->status == STATUS_OK && !(point->value.value <= each->value)) {
+            if (each->status == STATUS_OK && (!is_measured(point) || each->value < point->value.value)) {
                 point->status = STATUS_OK;
                 point->value = exactly(each->value);
                 point->work = each->work;

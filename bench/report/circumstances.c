@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-/* The build and the command as it was given, less its folder, which a second run could not write into. Each
- * line is indented, since it stands in a Markdown code block. */
 /* More contestants than this are compared in the tables alone. */
 enum { MOST_IN_SENTENCES = 8 };
 
+/* The build and the command as it was given, less its folder, which a second run could not write into. Each
+ * line is indented, since it stands in a Markdown code block. */
 static Text repeating_command(const Run *run) {
     const GArray *words = run->start.command_line;
     const char *compiler = g_str_has_prefix(run->build.compiler, "Clang") ? "clang" : "gcc";
