@@ -37,16 +37,21 @@ static Status status_before(const Judge *judge, const Entrant *entrant, const At
 
 static Check check_by(const Judge *judge, const Entrant *entrant, const Attempt *attempt) {
     const Outcome *outcome = &attempt->outcome;
+    const Status status = status_before(judge, entrant, attempt);
+    /* The judge would have stopped it before its memory ran out. */
+    const Text note = status == STATUS_TIMEOUT && outcome->status == STATUS_MEMORY
+                          ? describe_limit(status, &(const Limits){.time_ns = judge->time_limit_ns})
+                          : outcome->note;
     return (Check){entrant->name,
                    text_of(judge->name),
                    attempt->name,
                    attempt->board->n,
-                   status_before(judge, entrant, attempt),
+                   status,
                    outcome->values.cpu_ns,
                    outcome->values.memory_bytes,
                    text_format("%" G_GUINT64_FORMAT, attempt->paths),
                    outcome->answer,
-                   outcome->note,
+                   note,
                    outcome->cause,
                    outcome->waited_ns > 0 ? outcome->waited_ns : NAN};
 }

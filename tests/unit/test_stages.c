@@ -194,6 +194,22 @@ TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
     assert_int_equal(beyond, 1);
 }
 
+static bool failing_late(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
+    const bool ran = act(contestant, job, outcome, error);
+    outcome->spent_ns = outcome->status == STATUS_OK ? 0 : 0.7 * SECOND_NS;
+    return ran;
+}
+
+TEST(running_out_of_memory_after_the_judges_time_is_blamed_on_the_time) {
+    const Actor actor = {"late", KIND_PROGRAM, 1, STATUS_MEMORY, 17};
+    g_auto(Run) run = run_new();
+    g_auto(Lab) lab = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
+    lab.entrants[0].cold.run = failing_late;
+    assert_true(stage_checks(&lab, NULL));
+    assert_int_equal(LAST(Check, run.checks).status, STATUS_TIMEOUT);
+    assert_string_equal(LAST(Check, run.checks).note, "over the time limit of 500 ms");
+}
+
 static bool slow_on_hard_boards(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
     const bool ran = act(contestant, job, outcome, error);
     outcome->values.cpu_ns = (double)job->expected->nodes * ((const Actor *)contestant)->unit_ns;
@@ -250,6 +266,7 @@ int main(void) {
         cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),
         cmocka_unit_test(the_quartiles_are_of_all_kept_boards),
         cmocka_unit_test(each_judge_applies_its_own_limits_to_its_own_boards),
+        cmocka_unit_test(running_out_of_memory_after_the_judges_time_is_blamed_on_the_time),
         cmocka_unit_test(a_limit_passed_only_on_adversarial_boards_is_told_apart),
         cmocka_unit_test(java_and_python_get_their_memory_allowance),
         cmocka_unit_test(scripted_times_come_out_of_the_analysis),
