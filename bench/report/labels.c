@@ -39,6 +39,15 @@ static double label_height(const Label *label) {
     return LINE_HEIGHT * label->lines.count;
 }
 
+/* At least `width`, and room for each word: a Korean particle must stay with its name. */
+static double room_for_words(const Rule *rule, double width) {
+    g_auto(GStrv) words = g_strsplit(rule->label, " ", -1);
+    for (char *const *word = words; *word; word++) {
+        width = fmax(width, text_width(*word));
+    }
+    return width;
+}
+
 Extent labels_extent(const Panel *panel, double most_width) {
     Extent extent = {0};
     FOR_EACH (const Curve, curve, panel->curves) {
@@ -49,9 +58,10 @@ Extent labels_extent(const Panel *panel, double most_width) {
     FOR_EACH (const Rule, rule, panel->rules) {
         if (!rule->vertical && panel->x.scale != SCALE_NAMES) {
             Lines lines = {0};
-            lines_add(
-                &lines, rule->label,
-                fmin(most_width, fmax(extent.width, fmax(LEAST_RULE_WIDTH, text_width(rule->label) / 2))));
+            lines_add(&lines, rule->label,
+                      fmin(most_width,
+                           fmax(extent.width,
+                                fmax(LEAST_RULE_WIDTH, room_for_words(rule, text_width(rule->label) / 2)))));
             extent.width = fmax(extent.width, lines.width);
             extent.height += lines.count * LINE_HEIGHT + SPACING;
         }
@@ -168,7 +178,8 @@ static bool slide_along_rule(const Area *area, const Rule *rule, Label label) {
 
 /* On one line, else on two, else in the margin; but a vertical rule's label would mean nothing there. */
 static void place_rule_label(const Area *area, const Rule *rule, double margin, GArray *waiting) {
-    const double widths[] = {area->width, 0.7 * text_width(rule->label), margin};
+    const double widths[] = {room_for_words(rule, area->width),
+                             room_for_words(rule, 0.7 * text_width(rule->label)), margin};
     for (size_t i = 0; i < G_N_ELEMENTS(widths); i++) {
         Label label = {.style = STYLE_QUIET, .from_x = area->width, .from_y = y_of(area, rule->at)};
         lines_add(&label.lines, rule->label, i == 1 ? fmax(widths[i], 4 * FONT_SIZE) : widths[i]);

@@ -55,6 +55,19 @@ TEST(a_long_name_is_broken_or_cut_between_letters) {
     assert_string_equal(text_within("가나다라마바사", 5 * FONT_SIZE), "가나…바사");
 }
 
+TEST(a_rules_label_is_broken_between_words) {
+    for (int32_t width = 20; width <= 100; width += 5) {
+        g_auto(Chart) chart = chart_new("test");
+        Panel *panel = chart_add_panel(&chart, "title", "axis_solve", SCALE_LOG_SIZE, SCALE_LOG_TIME);
+        PUSH(Rule, panel->rules, {false, 1000, text_of("my_reference의 속도")});
+        const Extent plot = {width, 115};
+        panel->y.min = 1;
+        panel->y.max = 1e6;
+        g_autoptr(GArray) labels = place_labels(panel, plot, labels_extent(panel, 200).width);
+        assert_true(g_str_has_prefix(AT(Label, labels, 0).lines.line[0], "my_reference의"));
+    }
+}
+
 static Look look_among(const int32_t *styles, int32_t count, int32_t wanted) {
     g_auto(Chart) chart = chart_new("test");
     Panel *panel = chart_add_panel(&chart, "title", "axis_solve", SCALE_WHOLE, SCALE_LOG_TIME);
@@ -203,6 +216,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(labels_are_all_there_and_never_overlap),
         cmocka_unit_test(a_long_name_is_broken_or_cut_between_letters),
+        cmocka_unit_test(a_rules_label_is_broken_between_words),
         cmocka_unit_test(curves_of_one_panel_differ_in_colour_and_in_marker),
         cmocka_unit_test(no_program_has_a_built_in_solvers_look),
         cmocka_unit_test(every_axis_has_a_few_ticks),
