@@ -49,6 +49,9 @@ test_a_selection_decides_what_is_drawn_and_said() {
     lacks out 'Dashed'
     exits 0 pipebench figure "$REFERENCE" blowup --linear --out linear.svg
     lacks linear.svg 'log scale|projected'
+    exits 0 pipebench figure "$REFERENCE" memory --solvers bfs,dfs --out memory.svg
+    lacks memory.svg dfs
+    has out 'one that allocates nothing is not drawn'
 }
 
 test_korean_figures_have_no_english_but_names_and_units() {
