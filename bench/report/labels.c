@@ -57,11 +57,9 @@ Extent labels_extent(const Panel *panel, double most_width) {
     }
     FOR_EACH (const Rule, rule, panel->rules) {
         if (!rule->vertical && panel->x.scale != SCALE_NAMES) {
+            const double wanted = room_for_words(rule, fmax(LEAST_RULE_WIDTH, text_width(rule->label) / 2));
             Lines lines = {0};
-            lines_add(&lines, rule->label,
-                      fmin(most_width,
-                           fmax(extent.width,
-                                fmax(LEAST_RULE_WIDTH, room_for_words(rule, text_width(rule->label) / 2)))));
+            lines_add(&lines, rule->label, fmin(most_width, fmax(extent.width, wanted)));
             extent.width = fmax(extent.width, lines.width);
             extent.height += lines.count * LINE_HEIGHT + SPACING;
         }
@@ -178,11 +176,11 @@ static bool slide_along_rule(const Area *area, const Rule *rule, Label label) {
 
 /* On one line, else on two, else in the margin; but a vertical rule's label would mean nothing there. */
 static void place_rule_label(const Area *area, const Rule *rule, double margin, GArray *waiting) {
-    const double widths[] = {room_for_words(rule, area->width),
-                             room_for_words(rule, 0.7 * text_width(rule->label)), margin};
+    const double two_lines = fmax(4 * FONT_SIZE, 0.7 * text_width(rule->label));
+    const double widths[] = {room_for_words(rule, area->width), room_for_words(rule, two_lines), margin};
     for (size_t i = 0; i < G_N_ELEMENTS(widths); i++) {
         Label label = {.style = STYLE_QUIET, .from_x = area->width, .from_y = y_of(area, rule->at)};
-        lines_add(&label.lines, rule->label, i == 1 ? fmax(widths[i], 4 * FONT_SIZE) : widths[i]);
+        lines_add(&label.lines, rule->label, widths[i]);
         if (i + 1 == G_N_ELEMENTS(widths)) {
             PUSH_IF(!rule->vertical, Label, waiting, label);
         } else if (slide_along_rule(area, rule, label)) {
