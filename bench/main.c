@@ -1,9 +1,9 @@
 #include "bench/base/build_info.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
-#include "bench/measure/callgrind.h"
-#include "bench/measure/keeper.h"
-#include "bench/measure/lab.h"
+#include "bench/count/callgrind.h"
+#include "bench/process/supervisor.h"
+#include "bench/measure/harness.h"
 
 #include <signal.h>
 #include <stdio.h>

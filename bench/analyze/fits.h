@@ -3,7 +3,7 @@
 
 #include "bench/analyze/growth.h"
 #include "bench/analyze/projection.h"
-#include "bench/boards/census.h"
+#include "bench/pipes/search_tree.h"
 
 typedef struct {
     Growth growth;

@@ -2,7 +2,7 @@
  * N. Every rule here is fixed, and none looks at who is being fitted (docs/method.md). */
 #pragma once
 
-#include "bench/analyze/estimate.h"
+#include "bench/stats/estimate.h"
 #include "bench/analyze/measures.h"
 
 /* Why a fit is inconclusive; but the last is a caution about one that is not. */

@@ -1,7 +1,7 @@
 #include "bench/analyze/measures.h"
 
-#include "bench/boards/census.h"
-#include "bench/boards/generate.h"
+#include "bench/pipes/search_tree.h"
+#include "bench/pipes/generate.h"
 
 const Measure MEASURES[MEASURE_COUNT] = {
     [MEASURE_TIME] = {"time", "ns", FORM_TIME, false, false, offsetof(Sample, cpu_ns)},

@@ -1,6 +1,6 @@
 #include "bench/analyze/projection.h"
 
-#include "bench/boards/languages.h"
+#include "bench/problem/languages.h"
 
 /* In a smaller search, fixed costs and the queue's last block would pass for the cost of nodes. */
 enum { MODEL_SIZES = 3, MODEL_LEAST_NODES = 10000, MODEL_LEAST_BYTES = 65536 };

@@ -1,9 +1,9 @@
 /* One measure of one contestant on one family of boards, by N. */
 #pragma once
 
-#include "bench/analyze/estimate.h"
+#include "bench/stats/estimate.h"
 #include "bench/analyze/measures.h"
-#include "bench/boards/family.h"
+#include "bench/pipes/family.h"
 
 typedef struct {
     const Contestant *solver;

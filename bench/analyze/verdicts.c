@@ -1,7 +1,7 @@
 #include "bench/analyze/verdicts.h"
 
-#include "bench/boards/family.h"
-#include "bench/boards/languages.h"
+#include "bench/pipes/family.h"
+#include "bench/problem/languages.h"
 
 const char *const RULING_NAMES[] = {"not measured", "passes", "too slow", "too much memory", "wrong"};
 const char *const RULING_CODES[] = {"ruling_none", "ruling_passes", "ruling_time", "ruling_memory",

@@ -1,7 +1,7 @@
 /* What the judges would say. */
 #pragma once
 
-#include "bench/boards/judges.h"
+#include "bench/pipes/judges.h"
 #include "bench/store/run.h"
 
 typedef enum {

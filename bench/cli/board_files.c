@@ -1,6 +1,6 @@
 #include "bench/base/files.h"
-#include "bench/boards/census.h"
-#include "bench/boards/read.h"
+#include "bench/pipes/search_tree.h"
+#include "bench/pipes/read.h"
 #include "bench/cli/console.h"
 #include "bench/cli/settings.h"
 

@@ -1,7 +1,7 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
-#include "bench/report/combination.h"
+#include "bench/replicate/combination_report.h"
 
 /* Each part points into the one before it, so a Loaded must not move. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "bench/cli/console.h"
 
-#include "bench/measure/limits.h"
-#include "bench/report/escape.h"
+#include "bench/process/limits.h"
+#include "bench/base/escape.h"
 
 #include <math.h>
 #include <stdio.h>

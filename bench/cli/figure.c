@@ -2,9 +2,9 @@
 #include "bench/cli/console.h"
 #include "bench/cli/lists.h"
 #include "bench/cli/study.h"
-#include "bench/report/figures.h"
-#include "bench/report/gnuplot.h"
-#include "bench/report/template.h"
+#include "bench/report/figures/figures.h"
+#include "bench/chart/gnuplot.h"
+#include "bench/base/template.h"
 
 #include <string.h>
 

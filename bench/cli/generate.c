@@ -1,4 +1,4 @@
-#include "bench/boards/generate.h"
+#include "bench/pipes/generate.h"
 #include "bench/base/units.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"

@@ -1,7 +1,7 @@
 #include "bench/base/build_info.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
-#include "bench/report/template.h"
+#include "bench/base/template.h"
 
 const Command *const COMMANDS[] = {&RUN_COMMAND,
                                    &JUDGE_COMMAND,

@@ -1,8 +1,8 @@
 #include "bench/base/files.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
-#include "bench/cli/hearing.h"
-#include "bench/measure/signals.h"
+#include "bench/cli/judging.h"
+#include "bench/process/signals.h"
 #include "bench/report/judgement.h"
 
 enum { MOST_DIALECTS = 4 };

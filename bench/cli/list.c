@@ -1,4 +1,4 @@
-#include "bench/boards/family.h"
+#include "bench/pipes/family.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/presets.h"

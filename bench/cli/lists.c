@@ -1,7 +1,7 @@
 #include "bench/cli/lists.h"
 
 #include "bench/base/units.h"
-#include "bench/boards/family.h"
+#include "bench/pipes/family.h"
 #include "bench/store/run.h"
 
 #include <string.h>

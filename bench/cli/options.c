@@ -1,7 +1,7 @@
 #include "bench/cli/options.h"
 
 #include "bench/base/units.h"
-#include "bench/report/template.h"
+#include "bench/base/template.h"
 
 #include <getopt.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "bench/base/files.h"
-#include "bench/boards/read.h"
+#include "bench/pipes/read.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
 #include "bench/measure/machine.h"
-#include "bench/measure/signals.h"
+#include "bench/process/signals.h"
 
 static bool check_same(const char *what, const Schema *schema, const void *stored, const void *present,
                        GError **error) {

@@ -2,9 +2,9 @@
 #include "bench/cli/console.h"
 #include "bench/cli/settings.h"
 #include "bench/cli/study.h"
-#include "bench/measure/callgrind.h"
+#include "bench/count/callgrind.h"
 #include "bench/measure/machine.h"
-#include "bench/measure/signals.h"
+#include "bench/process/signals.h"
 
 static const Option OPTIONS[] = {
     {OPTION_PRESET, "preset", "NAME",

@@ -1,4 +1,4 @@
-#include "bench/boards/read.h"
+#include "bench/pipes/read.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/lists.h"

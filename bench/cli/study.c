@@ -3,11 +3,11 @@
 #include "bench/analyze/verdicts.h"
 #include "bench/base/files.h"
 #include "bench/cli/console.h"
-#include "bench/measure/signals.h"
+#include "bench/process/signals.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/timer.h"
 #include "bench/report/report.h"
-#include "bench/report/template.h"
+#include "bench/base/template.h"
 
 bool load_aloud(const char *path, Run *run, GError **error) {
     if (!run_load(path, run, error)) {

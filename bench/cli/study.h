@@ -1,7 +1,7 @@
 /* What `run`, `resume` and `report` share. */
 #pragma once
 
-#include "bench/measure/lab.h"
+#include "bench/measure/harness.h"
 
 /* Takes whatever is still missing, then reports. The lab's folder must hold run.json. */
 bool measure_and_report(Lab *lab, GError **error);

@@ -1,7 +1,7 @@
 /* Finds the sources among files and folders, and names each by what tells it from the others. */
 #pragma once
 
-#include "bench/boards/languages.h"
+#include "bench/problem/languages.h"
 #include "bench/cli/options.h"
 
 typedef struct {

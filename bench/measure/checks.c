@@ -1,7 +1,7 @@
 #include "bench/measure/checks.h"
 
-#include "bench/boards/shrink.h"
-#include "bench/boards/trials.h"
+#include "bench/pipes/shrink.h"
+#include "bench/pipes/check_boards.h"
 #include "bench/measure/stages.h"
 
 /* A process may run this many times its judge's limit, so that a near miss has a margin to show. */

@@ -1,8 +1,8 @@
 #include "bench/measure/child.h"
 
 #include "bench/base/random.h"
-#include "bench/measure/linux.h"
-#include "bench/measure/signals.h"
+#include "bench/process/linux.h"
+#include "bench/process/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* Runs a built-in solver in a forked child, so that no crash or runaway search can lose the study. */
 #pragma once
 
-#include "bench/measure/limits.h"
+#include "bench/process/limits.h"
 
 typedef struct {
     Arena *arena;

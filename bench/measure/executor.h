@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "bench/measure/limits.h"
-#include "bench/measure/program.h"
+#include "bench/process/limits.h"
+#include "bench/process/program.h"
 #include "bench/measure/workload.h"
 
 #include <math.h>

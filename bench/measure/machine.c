@@ -2,7 +2,7 @@
 
 #include "bench/base/build_info.h"
 #include "bench/base/files.h"
-#include "bench/measure/linux.h"
+#include "bench/process/linux.h"
 
 #include <gmp.h>
 #include <jansson.h>

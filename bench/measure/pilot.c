@@ -1,6 +1,6 @@
 #include "bench/measure/predict.h"
 #include "bench/measure/sampling.h"
-#include "bench/measure/signals.h"
+#include "bench/process/signals.h"
 #include "bench/measure/spread.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/survey.h"

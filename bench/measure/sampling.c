@@ -2,7 +2,7 @@
 
 #include "bench/measure/checks.h"
 #include "bench/measure/predict.h"
-#include "bench/measure/signals.h"
+#include "bench/process/signals.h"
 
 /* Fits the job to what is known of the contestant's work. Returns why it should not be tried, or null. */
 static Text prepare(Work work, const PlanPoint *point, const Workload *workload, Job *job, Sample *sample) {

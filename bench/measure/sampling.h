@@ -1,7 +1,7 @@
 /* One sample of one point. */
 #pragma once
 
-#include "bench/measure/lab.h"
+#include "bench/measure/harness.h"
 
 /* The workload is the round's. A failure also reaches inputs/ and the checks. */
 bool take_sample(Lab *lab, const PlanPoint *point, int32_t round, const Workload *workload, Sample *sample,

@@ -2,7 +2,7 @@
  * that a new run and a resumed one take the same path. */
 #pragma once
 
-#include "bench/measure/lab.h"
+#include "bench/measure/harness.h"
 
 /* checks.csv: every contestant as a cold process on the judges' boards. */
 bool stage_checks(Lab *lab, GError **error);

@@ -1,7 +1,7 @@
 #include "bench/measure/survey.h"
 
-#include "bench/boards/judges.h"
-#include "bench/measure/signals.h"
+#include "bench/pipes/judges.h"
+#include "bench/process/signals.h"
 #include "bench/measure/spread.h"
 
 /* A size whose first rounds all found no solvable board is given up. */

@@ -1,7 +1,7 @@
 /* Draws every list of boards that a run will use, for boards.csv and for the pilot. */
 #pragma once
 
-#include "bench/measure/lab.h"
+#include "bench/measure/harness.h"
 
 typedef struct {
     Text board;

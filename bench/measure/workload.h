@@ -1,8 +1,8 @@
 /* Boards, with the census that answers on them are checked against. */
 #pragma once
 
-#include "bench/boards/census.h"
-#include "bench/boards/generate.h"
+#include "bench/pipes/search_tree.h"
+#include "bench/pipes/generate.h"
 
 typedef struct {
     BoardList list;

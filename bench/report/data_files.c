@@ -1,7 +1,7 @@
 #include "bench/report/data_files.h"
 
 #include "bench/report/phrases.h"
-#include "bench/report/template.h"
+#include "bench/base/template.h"
 #include "bench/store/benchmark_json.h"
 
 static SummaryRow summary_row(const Analysis *analysis, const Profile *profile, const Point *point) {

@@ -1,7 +1,7 @@
 /* The derived files that are for programs, and so the same in every language. */
 #pragma once
 
-#include "bench/analyze/findings.h"
+#include "bench/report/findings/findings.h"
 #include "bench/store/folder.h"
 
 bool write_data_files(const RunFolder *folder, const Findings *findings, GError **error);

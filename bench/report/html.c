@@ -1,7 +1,7 @@
 #include "bench/report/html.h"
 
-#include "bench/report/gnuplot.h"
-#include "bench/report/template.h"
+#include "bench/chart/gnuplot.h"
+#include "bench/base/template.h"
 
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>

@@ -1,8 +1,8 @@
 #include "bench/report/judgement.h"
 
-#include "bench/analyze/topics.h"
+#include "bench/report/findings/topics.h"
 #include "bench/base/files.h"
-#include "bench/boards/generate.h"
+#include "bench/pipes/generate.h"
 #include "bench/report/table.h"
 #include "bench/report/values.h"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bench/analyze/verdicts.h"
-#include "bench/boards/languages.h"
-#include "bench/report/template.h"
+#include "bench/problem/languages.h"
+#include "bench/base/template.h"
 #include "bench/store/folder.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "bench/report/phrases.h"
 
-#include "bench/report/template.h"
+#include "bench/base/template.h"
 
 #include <string.h>
 

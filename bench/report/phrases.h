@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "bench/analyze/findings.h"
+#include "bench/report/findings/findings.h"
 #include "bench/base/units.h"
 
 /*   IN_SENTENCE   41.2 µs (95% interval 40.8 to 41.9)   boards with 10% walls

@@ -2,8 +2,8 @@
 
 #include "bench/base/files.h"
 #include "bench/report/data_files.h"
-#include "bench/report/figures.h"
-#include "bench/report/gnuplot.h"
+#include "bench/report/figures/figures.h"
+#include "bench/chart/gnuplot.h"
 #include "bench/report/html.h"
 #include "bench/report/tables.h"
 #include "bench/report/values.h"

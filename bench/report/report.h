@@ -1,8 +1,8 @@
 /* Everything that is derived from a run. */
 #pragma once
 
-#include "bench/analyze/comparison.h"
-#include "bench/analyze/findings.h"
+#include "bench/replicate/comparison.h"
+#include "bench/report/findings/findings.h"
 #include "bench/store/folder.h"
 
 /* Writes every derived file. If only the figures fail, the rest is still written. `notice` is set if

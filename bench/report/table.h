@@ -1,7 +1,7 @@
 /* A table of text, and its three renderings. */
 #pragma once
 
-#include "bench/report/template.h"
+#include "bench/base/template.h"
 
 typedef struct {
     Text section; /* where the report template places it */

@@ -1,8 +1,8 @@
 /* The values that the templates put into words. Every one is computed from the run. */
 #pragma once
 
-#include "bench/analyze/findings.h"
-#include "bench/report/template.h"
+#include "bench/report/findings/findings.h"
+#include "bench/base/template.h"
 
 /* The run's circumstances, and a list of its findings for each topic. The caller frees it. */
 json_t *report_values(const Findings *findings);

@@ -1,7 +1,7 @@
 #include "bench/store/folder.h"
 
 #include "bench/base/files.h"
-#include "bench/boards/read.h"
+#include "bench/pipes/read.h"
 #include "bench/store/run_json.h"
 
 #include <errno.h>

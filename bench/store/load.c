@@ -1,7 +1,7 @@
 #include "bench/store/load.h"
 
 #include "bench/base/files.h"
-#include "bench/boards/family.h"
+#include "bench/pipes/family.h"
 #include "bench/store/run_json.h"
 
 #include <math.h>

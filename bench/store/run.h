@@ -1,7 +1,7 @@
 /* Everything that a run folder holds, in memory: run.json and the raw tables. */
 #pragma once
 
-#include "bench/boards/judges.h"
+#include "bench/pipes/judges.h"
 #include "bench/store/records.h"
 
 enum { RUN_FORMAT = 1, MAX_CONTESTANTS = 32, MAX_FAMILIES = 16, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };

@@ -1,6 +1,6 @@
 #include "bench/store/run_json.h"
 
-#include "bench/boards/family.h"
+#include "bench/pipes/family.h"
 
 #include <math.h>
 #include <string.h>

@@ -6,7 +6,7 @@ source "$(dirname "$0")/lib.sh"
 TEMPLATES=("$ROOT"/bench/*/templates)
 
 figures() {
-    grep -hoE '"title_[a-z]+' "$ROOT"/bench/report/{figures,combined_figure}.c | sed 's/"title_/figure_/'
+    grep -hoE '"title_[a-z]+' "$ROOT"/bench/{report/figures/figures,replicate/combined_figure}.c | sed 's/"title_/figure_/'
 }
 
 # Every name that the code can supply: its string literals, and the fields of run.json.

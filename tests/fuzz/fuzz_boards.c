@@ -1,4 +1,4 @@
-#include "bench/boards/read.h"
+#include "bench/pipes/read.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     FILE *stream = length > 0 ? fmemopen((void *)bytes, length, "rb") : NULL;

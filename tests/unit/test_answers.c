@@ -1,6 +1,6 @@
-#include "bench/boards/generate.h"
+#include "bench/pipes/generate.h"
 #include "bench/measure/answer.h"
-#include "bench/measure/java_source.h"
+#include "bench/process/java_source.h"
 #include "tests/unit/support.h"
 
 static Outcome reading_of(int32_t n, const char *output) {

@@ -1,4 +1,4 @@
-#include "bench/boards/read.h"
+#include "bench/pipes/read.h"
 #include "tests/unit/support.h"
 
 #define ROWS "0 0 0 0\n0 0 0 1\n1 0 0 0\n0 0 0 0\n"

@@ -1,5 +1,5 @@
-#include "bench/boards/census.h"
-#include "bench/boards/generate.h"
+#include "bench/pipes/search_tree.h"
+#include "bench/pipes/generate.h"
 #include "bench/measure/spread.h"
 #include "tests/unit/support.h"
 

@@ -1,6 +1,6 @@
-#include "bench/report/axis.h"
-#include "bench/report/figures.h"
-#include "bench/report/plot.h"
+#include "bench/chart/axis.h"
+#include "bench/report/figures/figures.h"
+#include "bench/chart/plot.h"
 #include "tests/unit/synthetic.h"
 
 #include <string.h>

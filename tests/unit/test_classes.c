@@ -1,5 +1,5 @@
 /* The rules for classes, on planted counts and times. */
-#include "bench/analyze/findings.h"
+#include "bench/report/findings/findings.h"
 #include "tests/unit/fake.h"
 
 #define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})

@@ -1,4 +1,4 @@
-#include "bench/report/combination.h"
+#include "bench/replicate/combination_report.h"
 #include "tests/unit/synthetic.h"
 
 enum { MOST_RUNS = 6 };

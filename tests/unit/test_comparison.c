@@ -1,4 +1,4 @@
-#include "bench/analyze/rank_test.h"
+#include "bench/stats/rank_test.h"
 #include "bench/report/report.h"
 #include "tests/unit/synthetic.h"
 

@@ -1,6 +1,6 @@
 /* Every interval that is printed, against the truth that its scripted samples came from. Those of times,
  * ratios and fits are in test_statistics.c. */
-#include "bench/analyze/combination.h"
+#include "bench/replicate/combination.h"
 #include "tests/unit/synthetic.h"
 
 enum { RUN_TRIALS = 300, QUICK_TRIALS = 20000 };

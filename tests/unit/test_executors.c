@@ -1,6 +1,6 @@
 /* The real executors, watched from inside by solvers that report what they see. No speed is asserted. */
 #include "bench/measure/executor.h"
-#include "bench/measure/linux.h"
+#include "bench/process/linux.h"
 #include "bench/measure/timer.h"
 #include "tests/unit/support.h"
 

@@ -1,6 +1,6 @@
 /* Rules of docs/formats.md that lie above the CSV reader. */
 #include "bench/base/files.h"
-#include "bench/boards/read.h"
+#include "bench/pipes/read.h"
 #include "bench/store/benchmark_json.h"
 #include "bench/store/folder.h"
 #include "tests/unit/fake.h"

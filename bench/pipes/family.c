@@ -1,0 +1,57 @@
+#include "bench/pipes/family.h"
+
+#include "bench/base/units.h"
+
+#include <math.h>
+#include <string.h>
+
+#define RANDOM_PREFIX "random:"
+
+const FamilyInfo FAMILIES[FAMILY_COUNT] = {
+    [FAMILY_OPEN] = {"open", "no walls: the largest search tree"},
+    [FAMILY_RANDOM] = {RANDOM_PREFIX "P", "each cell a wall with probability P; at least one path"},
+    [FAMILY_WALLED_GOAL] = {"walled-goal", "one wall, on the goal: a long search for the answer 0"},
+    [FAMILY_SEALED_GOAL] = {"sealed-goal", "a free goal behind two walls: testing the goal does not help"},
+    [FAMILY_BARRIER] = {"barrier", "a diagonal line of walls: only 2N - 5 paths, which fit any integer type"},
+};
+
+Family family_fixed(FamilyKind kind) {
+    return (Family){.kind = kind, .name = text_of(FAMILIES[kind].name)};
+}
+
+Family family_random(int32_t density) {
+    const Text share = format_short((double)density / DENSITY_SCALE, 6);
+    return (Family){FAMILY_RANDOM, density, text_format(RANDOM_PREFIX "%s", share)};
+}
+
+bool family_parse(const char *text, Family *family, GError **error) {
+    if (board_is_random(text)) {
+        double share = NAN;
+        if (!parse_decimal(text + strlen(RANDOM_PREFIX), &share) || share < 0 || share > 1) {
+            return FAIL_INPUT(error, "the wall density in %s is not a number from 0 to 1", text_quoted(text));
+        }
+        const double density = share * DENSITY_SCALE;
+        if (fabs(density - round(density)) > 1e-6) {
+            return FAIL_INPUT(error, "the wall density in %s has more than 6 decimals", text_quoted(text));
+        }
+        *family = family_random((int32_t)lround(density));
+        return true;
+    }
+    for (FamilyKind kind = 0; kind < FAMILY_COUNT; kind++) {
+        if (strcmp(text, FAMILIES[kind].name) == 0) {
+            *family = family_fixed(kind);
+            return true;
+        }
+    }
+    return FAIL_INPUT(error,
+                      "unknown board family %s; use open, random:P, walled-goal, sealed-goal or barrier",
+                      text_quoted(text));
+}
+
+bool board_is_random(const char *name) {
+    return g_str_has_prefix(name, RANDOM_PREFIX);
+}
+
+bool board_is_custom(const char *name) {
+    return g_str_has_prefix(name, "file:");
+}

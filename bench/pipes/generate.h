@@ -1,0 +1,29 @@
+/* The boards of one round. A seed gives the same boards on every machine and in every release. */
+#pragma once
+
+#include "bench/pipes/family.h"
+#include "solvers/board.h"
+
+typedef struct {
+    GArray *boards;   /* of Board; empty if no attempt had a path */
+    int64_t rejected; /* boards drawn that had no path */
+} BoardList;
+
+typedef enum { FIRST_BOARD, WHOLE_LIST } ListExtent;
+
+BoardList board_list_generate(Family family, int32_t n, uint64_t seed, int32_t round, ListExtent extent);
+BoardList board_list_of(const Board *board);
+void board_list_clear(BoardList *list);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BoardList, board_list_clear)
+
+/* An array of Board that owns their cells. */
+GArray *boards_new(void);
+/* Adds a board without walls, and returns its cells. */
+uint8_t *boards_add(GArray *boards, int32_t n);
+
+void boards_add_copy(GArray *boards, const Board *board);
+
+/* The board as a judge would give it. */
+GString *board_text(const Board *board);
+/* The SHA-256 of that text. */
+Text board_sha256(const Board *board);

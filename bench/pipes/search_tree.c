@@ -1,0 +1,162 @@
+#include "bench/pipes/search_tree.h"
+
+#include <string.h>
+
+static inline uint64_t saturating_add(uint64_t a, uint64_t b) {
+    const uint64_t sum = a + b;
+    return sum < a ? UINT64_MAX : sum;
+}
+
+/* The open board of this size has under 2^52 nodes. */
+enum { NEVER_WRAPS_MAX_N = 32 };
+
+typedef enum { WRAPPING, SATURATING } Overflow;
+
+static inline uint64_t plus(Overflow overflow, uint64_t a, uint64_t b) {
+    return overflow == SATURATING ? saturating_add(a, b) : a + b;
+}
+
+static inline uint64_t only_if(bool allowed, uint64_t count) {
+    return count & -(uint64_t)allowed;
+}
+
+/* Inlined, so that each caller gets a loop for its own kind of addition. */
+__attribute__((always_inline)) static inline Census walk(const Board *board, Overflow overflow,
+                                                         uint64_t *visits) {
+    const int32_t n = board->n;
+    /* What the row above pushed down into each column, and diagonally out of it. */
+    struct {
+        uint64_t down, diagonally;
+    } pushed[n];
+    memset(pushed, 0, sizeof pushed);
+    uint64_t here = 0;
+    uint64_t nodes = 0;
+    for (int32_t r = 0; r < n; r++) {
+        const uint8_t *row = board_row(board, r);
+        const uint8_t *below = r + 1 < n ? row + n : row;
+        uint64_t horizontal = r == 0;
+        uint64_t diagonal = 0;
+        for (int32_t c = 1; c < n; c++) {
+            const int32_t right = c + 1 < n ? c + 1 : c; /* what is pushed over an edge is never read */
+            const uint64_t may_go_right = plus(overflow, horizontal, diagonal);
+            const uint64_t may_go_down = plus(overflow, pushed[c].down, diagonal);
+            here = plus(overflow, may_go_right, pushed[c].down);
+            nodes = plus(overflow, nodes, here);
+            if (visits) {
+                visits[(ptrdiff_t)r * n + c] = here;
+            }
+            diagonal = pushed[c].diagonally;
+            horizontal = only_if(!row[right], may_go_right);
+            pushed[c].down = only_if(!below[c], may_go_down);
+            pushed[c].diagonally = only_if(!(row[right] | below[c] | below[right]), here);
+        }
+    }
+    return (Census){here, here, nodes};
+}
+
+Census census_of(const Board *board) {
+    const Census wrapped = walk(board, WRAPPING, NULL);
+    if (board->n <= NEVER_WRAPS_MAX_N) {
+        return wrapped;
+    }
+    const Census saturated = walk(board, SATURATING, NULL);
+    return (Census){wrapped.paths, saturated.paths, saturated.nodes};
+}
+
+void census_visits(const Board *board, uint64_t *visits) {
+    memset(visits, 0, board_cells(board) * sizeof *visits);
+    walk(board, SATURATING, visits);
+}
+
+typedef struct {
+    int32_t down;
+    int32_t right;
+    Direction not_after;
+} Move;
+
+static const Move MOVES[DIRECTIONS] = {
+    [HORIZONTAL] = {0, 1, VERTICAL}, [VERTICAL] = {1, 0, HORIZONTAL}, [DIAGONAL] = {1, 1, DIRECTIONS}};
+
+static bool can_move(const Board *board, int32_t r, int32_t c, Direction from, Direction to) {
+    const Move move = MOVES[to];
+    return from != move.not_after && is_free(board, r + move.down, c + move.right) &&
+           is_free(board, r + move.down, c) && is_free(board, r, c + move.right);
+}
+
+/* Moves every node one step on, in place, and returns the width of the new level. */
+static uint64_t advance_level(const Board *board, uint64_t (*level)[DIRECTIONS]) {
+    uint64_t width = 0;
+    for (int32_t cell = board->n * board->n - 1; cell >= 0; cell--) {
+        for (Direction from = 0; from < DIRECTIONS; from++) {
+            const uint64_t nodes = level[cell][from];
+            level[cell][from] = 0;
+            for (Direction to = 0; nodes > 0 && to < DIRECTIONS; to++) {
+                if (can_move(board, cell / board->n, cell % board->n, from, to)) {
+                    uint64_t *target = &level[cell + MOVES[to].down * board->n + MOVES[to].right][to];
+                    *target = saturating_add(*target, nodes);
+                    width = saturating_add(width, nodes);
+                }
+            }
+        }
+    }
+    return width;
+}
+
+uint64_t census_widest_level(const Board *board, uint64_t nodes) {
+    if (board->n > EXACT_WIDEST_MAX_N) {
+        return MAX(nodes / (2 * (uint64_t)board->n), 1);
+    }
+    uint64_t(*level)[DIRECTIONS] = g_malloc0(board_cells(board) * sizeof *level);
+    level[1][HORIZONTAL] = 1;
+    uint64_t widest = 0;
+    for (uint64_t width = 1; width > 0; width = advance_level(board, level)) {
+        widest = MAX(widest, width);
+    }
+    g_free(level);
+    return widest;
+}
+
+static void push_exactly(const Board *board, int32_t r, int32_t c, mpz_t (*rows)[DIRECTIONS]) {
+    for (Direction from = 0; from < DIRECTIONS; from++) {
+        mpz_ptr paths = rows[r % 2 * board->n + c][from];
+        for (Direction to = 0; to < DIRECTIONS; to++) {
+            if (mpz_sgn(paths) != 0 && can_move(board, r, c, from, to)) {
+                mpz_ptr target = rows[(r + MOVES[to].down) % 2 * board->n + c + MOVES[to].right][to];
+                mpz_add(target, target, paths);
+            }
+        }
+        mpz_set_ui(paths, 0);
+    }
+}
+
+void census_exact_paths(const Board *board, mpz_t paths) {
+    const int32_t n = board->n;
+    mpz_t(*rows)[DIRECTIONS] = g_malloc(2 * (size_t)n * sizeof *rows);
+    for (int32_t i = 0; i < 2 * n; i++) {
+        mpz_inits(rows[i][HORIZONTAL], rows[i][VERTICAL], rows[i][DIAGONAL], NULL);
+    }
+    mpz_set_ui(rows[1][HORIZONTAL], 1);
+    for (int32_t cell = 1; cell < n * n - 1; cell++) {
+        push_exactly(board, cell / n, cell % n, rows);
+    }
+    mpz_t *goal = rows[(n - 1) % 2 * n + n - 1];
+    mpz_add(paths, goal[HORIZONTAL], goal[VERTICAL]);
+    mpz_add(paths, paths, goal[DIAGONAL]);
+    for (int32_t i = 0; i < 2 * n; i++) {
+        mpz_clears(rows[i][HORIZONTAL], rows[i][VERTICAL], rows[i][DIAGONAL], NULL);
+    }
+    g_free(rows);
+}
+
+Text decimal_text(const mpz_t number) {
+    g_autofree char *digits = g_malloc(mpz_sizeinbase(number, 10) + 2);
+    return text_of(mpz_get_str(digits, 10, number));
+}
+
+double open_limit_factor(void) {
+    double x = 3;
+    for (int32_t step = 0; step < 8; step++) {
+        x -= (((x - 3) * x - 1) * x - 1) / ((3 * x - 6) * x - 1);
+    }
+    return x;
+}

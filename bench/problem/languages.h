@@ -1,0 +1,29 @@
+/* The languages of the judges. A language is one row of LANGUAGES. */
+#pragma once
+
+#include "bench/pipes/judges.h"
+
+/* In the commands, SOURCE is the copied file, FOLDER is where it lies and CLASS is Java's main class. */
+typedef struct {
+    const char *name;
+    const char *family;     /* rows of one family take the same files, and are tried in order */
+    const char *extensions; /* each followed by a space */
+    const char *version, *build, *run;
+    const char *count;   /* how it runs under Callgrind; null if a JIT makes its counts vary */
+    const char *locate;  /* prints the real interpreter, since a version manager's script is slower than most
+                            solutions */
+    const char *package; /* Debian's */
+    int32_t memory_factor, extra_mib; /* the judges' allowance */
+} Language;
+
+/* Ends with a null name. */
+extern const Language LANGUAGES[];
+
+/* Each is null if there is none. A name is a row's or a family's, in any case. */
+const Language *language_named(const char *name);
+const Language *language_of_file(const char *path);
+/* The next to try for the same file. */
+const Language *language_after(const Language *language);
+
+/* `language` may be null. */
+int64_t memory_limit_for(const Judge *judge, const Language *language);

@@ -1,0 +1,39 @@
+#include "bench/process/limits.h"
+
+#include "bench/process/linux.h"
+
+#include <sys/resource.h>
+#include <time.h>
+
+/* The stack may use the memory limit, within these. */
+#define LEAST_STACK_BYTES (128 * MIB)
+#define MOST_STACK_BYTES (2048 * MIB)
+
+void enter_limits(const Limits *limits) {
+    pin_to_cpu(limits->cpu);
+    setrlimit(RLIMIT_CORE, &(const struct rlimit){0, 0});
+    const rlim_t wanted = (rlim_t)CLAMP(limits->memory_bytes, LEAST_STACK_BYTES, MOST_STACK_BYTES);
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < wanted) {
+        stack.rlim_cur = MIN(wanted, stack.rlim_max);
+        setrlimit(RLIMIT_STACK, &stack);
+    }
+}
+
+int64_t within_address_space(int64_t bytes) {
+    struct rlimit space = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &space);
+    return (int64_t)MIN((rlim_t)bytes, space.rlim_cur / 4 * 3);
+}
+
+Text describe_limit(Status status, const Limits *limits) {
+    return status == STATUS_TIMEOUT
+               ? text_format("over the time limit of %s", format_exact_duration(limits->time_ns))
+               : text_format("over the memory limit of %s", format_bytes((double)limits->memory_bytes, 4));
+}
+
+double monotonic_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * SECOND_NS + (double)now.tv_nsec;
+}

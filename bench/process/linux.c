@@ -1,0 +1,140 @@
+#include "bench/process/linux.h"
+
+#include "bench/base/units.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+/* Fields of /proc/PID/stat, numbered as in proc(5). */
+enum { STAT_PARENT = 4, STAT_USER = 14, STAT_SYSTEM, STAT_CHILD_USER, STAT_CHILD_SYSTEM, STAT_RESIDENT = 24 };
+
+bool process_usage(pid_t process, ProcessUsage *usage) {
+    char text[1024];
+    g_snprintf(text, sizeof text, "/proc/%d/stat", (int)process);
+    const int descriptor = open(text, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    const ssize_t length = read(descriptor, text, sizeof text - 1);
+    close(descriptor);
+    text[MAX(length, 0)] = '\0';
+    char *at = strrchr(text, ')'); /* the name before it may hold anything */
+    if (!at || strlen(at) < 4) {
+        return false;
+    }
+    const char state = at[2];
+    at += 3;
+    int64_t fields[STAT_RESIDENT + 1] = {0};
+    for (int32_t field = STAT_PARENT; field <= STAT_RESIDENT; field++) {
+        fields[field] = g_ascii_strtoll(at, &at, 10);
+    }
+    const double tick_ns = SECOND_NS / (double)sysconf(_SC_CLK_TCK);
+    *usage =
+        (ProcessUsage){.parent = (pid_t)fields[STAT_PARENT],
+                       .state = state,
+                       .user_ns = (double)fields[STAT_USER] * tick_ns,
+                       .system_ns = (double)fields[STAT_SYSTEM] * tick_ns,
+                       .children_ns = (double)(fields[STAT_CHILD_USER] + fields[STAT_CHILD_SYSTEM]) * tick_ns,
+                       .resident_bytes = fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE)};
+    return true;
+}
+
+int64_t proportional_bytes(pid_t process) {
+    g_autofree char *rollup = NULL;
+    const char *line =
+        g_file_get_contents(text_format("/proc/%d/smaps_rollup", (int)process), &rollup, NULL, NULL)
+            ? strstr(rollup, "\nPss:")
+            : NULL;
+    return line ? 1024 * g_ascii_strtoll(line + strlen("\nPss:"), NULL, 10) : 0;
+}
+
+char **first_environment(void) {
+    static char **variables = NULL;
+    if (g_once_init_enter(&variables)) {
+        g_autofree char *all = NULL;
+        gsize length = 0;
+        g_file_get_contents("/proc/self/environ", &all, &length, NULL);
+        GPtrArray *found = g_ptr_array_new();
+        for (gsize at = 0; at < length; at += strlen(all + at) + 1) {
+            g_ptr_array_add(found, g_strdup(all + at));
+        }
+        g_ptr_array_add(found, NULL);
+        g_once_init_leave(&variables, (char **)g_ptr_array_free(found, FALSE));
+    }
+    return variables;
+}
+
+typedef struct {
+    pid_t process, parent;
+} Kinship;
+
+GArray *own_descendants(void) {
+    g_autoptr(GArray) everyone = ARRAY_OF(Kinship);
+    g_autoptr(GDir) processes = g_dir_open("/proc", 0, NULL);
+    for (const char *name = NULL; processes && (name = g_dir_read_name(processes));) {
+        const pid_t process = (pid_t)g_ascii_strtoll(name, NULL, 10);
+        ProcessUsage usage;
+        if (process > 0 && process_usage(process, &usage)) {
+            PUSH(Kinship, everyone, {process, usage.parent});
+        }
+    }
+    GArray *family = PUSH(pid_t, ARRAY_OF(pid_t), getpid());
+    for (guint i = 0; i < family->len; i++) {
+        FOR_EACH (Kinship, kin, everyone) {
+            if (kin->parent == AT(pid_t, family, i)) {
+                PUSH(pid_t, family, kin->process);
+                kin->parent = 0;
+            }
+        }
+    }
+    return g_array_remove_index(family, 0);
+}
+
+int32_t current_cpu(void) {
+    const int cpu = sched_getcpu();
+    return MAX(cpu, 0);
+}
+
+void pin_to_cpu(int32_t cpu) {
+    if (cpu < 0 || cpu >= CPU_SETSIZE) {
+        return;
+    }
+    cpu_set_t set;
+    CPU_ZERO(&set);
+    CPU_SET((size_t)cpu, &set);
+    sched_setaffinity(0, sizeof set, &set);
+}
+
+void signal_on_death_of(pid_t parent, int signal) {
+    prctl(PR_SET_PDEATHSIG, signal);
+    if (getppid() != parent) {
+        _exit(1);
+    }
+}
+
+void adopt_orphans(void) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+int signal_descriptor(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    sigaddset(&signals, SIGTERM);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    return signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+}
+
+bool take_termination(int descriptor) {
+    bool terminated = false;
+    struct signalfd_siginfo signal;
+    while (read(descriptor, &signal, sizeof signal) == sizeof signal) {
+        terminated = terminated || signal.ssi_signo == SIGTERM;
+    }
+    return terminated;
+}

@@ -1,7 +1,0 @@
-/* Arranges a chart's panels on a sheet of its medium. */
-#pragma once
-
-#include "bench/report/chart.h"
-
-/* The chart must have a panel. */
-Figure figure_of_chart(Chart *chart);

@@ -1,0 +1,241 @@
+#include "bench/pipes/search_tree.h"
+#include "bench/pipes/judges.h"
+#include "bench/pipes/shrink.h"
+#include "bench/pipes/check_boards.h"
+#include "tests/unit/mutants/backward.h"
+#include "tests/unit/mutants/memo.h"
+#include "tests/unit/mutants/push.h"
+#include "tests/unit/mutants/queue.h"
+#include "tests/unit/mutants/search.h"
+#include "tests/unit/mutants/table.h"
+#include "tests/unit/support.h"
+
+typedef struct {
+    const char *name;
+    uint64_t (*solve)(const Board *board);
+    int32_t first_mistake, end_mistake;
+    uint64_t max_nodes; /* a board that takes longer shows nothing about the answer */
+} Solution;
+
+static const Solution SOLUTIONS[] = {
+    {"table", table_solution, TABLE_FIRST, TABLE_END, UINT64_MAX},
+    {"memo", memo_solution, MEMO_FIRST, MEMO_END, UINT64_MAX},
+    {"search", search_solution, SEARCH_FIRST, SEARCH_END, 5000000},
+    {"push", push_solution, PUSH_FIRST, PUSH_END, UINT64_MAX},
+    {"backward", backward_solution, BACKWARD_FIRST, BACKWARD_END, UINT64_MAX},
+    {"queue", queue_solution, QUEUE_FIRST, QUEUE_END, 5000000}};
+
+typedef struct {
+    const Solution *solution;
+    const Judge *judge;
+} Judging;
+
+static bool is_wrong(const Board *board, void *context) {
+    const Judging *judging = context;
+    const Census census = census_of(board);
+    return judge_allows(judging->judge, board->n, census.paths) &&
+           census.nodes <= judging->solution->max_nodes &&
+           (judging->solution->solve(board) != census.paths || crashed);
+}
+
+static const Board *first_wrong(const GArray *boards, Judging judging) {
+    FOR_EACH (const Board, board, boards) {
+        if (is_wrong(board, &judging)) {
+            return board;
+        }
+    }
+    return NULL;
+}
+
+/* Boards that owe nothing to the trials: random ones of every legal size, with a path or without. */
+static GArray *witnesses_new(void) {
+    GArray *boards = boards_new();
+    Random random = {17070};
+    for (int32_t size = BOARD_MIN_N; size <= JUDGES[JUDGE_17069].max_n; size++) {
+        for (int32_t i = 0; i < (size <= 6 ? 500 : 20); i++) {
+            uint8_t *walls = boards_add(boards, size);
+            for (int32_t cell = 2; cell < size * size; cell++) {
+                walls[cell] = random_below(&random, 100) < (uint32_t)(i % 10 * (size <= 5 ? 6 : 3));
+            }
+        }
+    }
+    /* Chance would never give exactly 1,000,000 paths. */
+    static const int32_t MILLION[][2] = {{1, 13}, {3, 14}, {9, 15}, {11, 4}, {12, 3}, {14, 5}};
+    uint8_t *walls = boards_add(boards, 15);
+    for (size_t i = 0; i < G_N_ELEMENTS(MILLION); i++) {
+        walls[(MILLION[i][0] - 1) * 15 + MILLION[i][1] - 1] = 1;
+    }
+    return boards;
+}
+
+/* The trials keep the cells. */
+static GArray *boards_of(const GArray *trials) {
+    GArray *boards = ARRAY_OF(Board);
+    FOR_EACH (const Trial, trial, trials) {
+        PUSH(Board, boards, trial->board);
+    }
+    return boards;
+}
+
+TEST(without_a_mistake_each_solution_passes) {
+    g_autoptr(GArray) trials = trials_new();
+    g_autoptr(GArray) boards = boards_of(trials);
+    chosen_mistake = NO_MISTAKE;
+    FOR_EACH_OF (const Solution, solution, SOLUTIONS, G_N_ELEMENTS(SOLUTIONS)) {
+        assert_null(first_wrong(boards, (Judging){solution, &JUDGES[JUDGE_17069]}));
+    }
+}
+
+TEST(no_mistake_survives) {
+    g_autoptr(GArray) trials = trials_new();
+    g_autoptr(GArray) boards = boards_of(trials);
+    g_autoptr(GArray) witnesses = witnesses_new();
+    int32_t mistakes = 0, caught = 0;
+    FOR_EACH_OF (const Solution, solution, SOLUTIONS, G_N_ELEMENTS(SOLUTIONS)) {
+        for (chosen_mistake = solution->first_mistake; chosen_mistake < solution->end_mistake;
+             chosen_mistake++) {
+            /* What is legal for 17070 is legal for 17069, so the first judge that can see it decides. */
+            Judging judging = {solution, &JUDGES[JUDGE_17070]};
+            const Board *witness = first_wrong(witnesses, judging);
+            if (!witness) {
+                judging.judge = &JUDGES[JUDGE_17069];
+                witness = first_wrong(witnesses, judging);
+            }
+            mistakes++;
+            if (witness && first_wrong(boards, judging)) {
+                caught++;
+            } else {
+                print_error("%s, '%s': %s\n", solution->name, chosen_name,
+                            witness ? "survives the trials" : "is not shown to be a mistake");
+            }
+        }
+    }
+    print_message("caught %d of %d mistakes\n", caught, mistakes);
+    assert_true(mistakes >= 60);
+    assert_int_equal(caught, mistakes);
+}
+
+static const Trial *trial_named(const GArray *trials, const char *name, int32_t size) {
+    FOR_EACH (const Trial, trial, trials) {
+        if (trial->name == text_of(name) && trial->board.n == size) {
+            return trial;
+        }
+    }
+    return NULL;
+}
+
+TEST(trials_are_few_legal_ordered_and_distinct) {
+    g_autoptr(GArray) trials = trials_new();
+    g_autoptr(GArray) hashes = ARRAY_OF(Text);
+    int32_t size = BOARD_MIN_N, costly = 0;
+    FOR_EACH (const Trial, trial, trials) {
+        assert_in_range(trial->board.n, size, JUDGES[JUDGE_17069].max_n);
+        size = trial->board.n;
+        assert_false(trial->board.walls[0] || trial->board.walls[1]);
+        assert_null(strpbrk(trial->name, " ,"));
+        assert_ptr_equal(trial_named(trials, trial->name, size), trial);
+        text_add_once(hashes, board_sha256(&trial->board));
+        const Census census = census_of(&trial->board);
+        if (size <= JUDGES[JUDGE_17070].max_n) {
+            assert_true(judge_allows(&JUDGES[JUDGE_17070], size, census.paths));
+            assert_int_equal(trial->adversarial, census.nodes > 2000000);
+            costly += census.nodes > 200000;
+        }
+    }
+    assert_int_equal(hashes->len, trials->len);
+    assert_true(trials->len <= 60 && costly <= 5);
+}
+
+TEST(trials_have_the_counts_that_they_are_named_for) {
+    static const struct {
+        const char *name;
+        int32_t size;
+        uint64_t paths;
+    } KNOWN[] = {{"open", 3, 1},           {"unused-cells", 3, 1},
+                 {"sample-3", 5, 0},       {"sample-4", 6, 13},
+                 {"top-then-right", 5, 1}, {"left-then-bottom", 5, 1},
+                 {"right-angle", 5, 0},    {"right-angle-below", 5, 0},
+                 {"diagonal-fence", 7, 0}, {"unused-cells", 7, 88},
+                 {"open", 14, 317310},     {"million-paths", 16, 1000000},
+                 {"walled-goal", 16, 0},   {"sealed-goal", 16, 0},
+                 {"open", 22, 4345413252}, {"open", 32, 707465134156197}};
+    g_autoptr(GArray) trials = trials_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(KNOWN); i++) {
+        const Trial *trial = trial_named(trials, KNOWN[i].name, KNOWN[i].size);
+        assert_non_null(trial);
+        assert_int_equal(census_of(&trial->board).paths, KNOWN[i].paths);
+    }
+}
+
+typedef struct {
+    Judging judging;
+    GArray *asked; /* of Text */
+} Asking;
+
+static bool is_wrong_asked_once(const Board *board, void *context) {
+    Asking *asking = context;
+    assert_true(board->n >= BOARD_MIN_N && !board->walls[0] && !board->walls[1]);
+    assert_int_equal(text_index(asking->asked, board_sha256(board)), -1);
+    PUSH(Text, asking->asked, board_sha256(board));
+    return is_wrong(board, &asking->judging);
+}
+
+static void assert_nothing_can_go(const Board *board, Judging judging) {
+    const int32_t size = board->n;
+    for (int32_t gone = 0; gone < size * size; gone++) {
+        uint8_t walls[AMPLE_SIZE * AMPLE_SIZE] = {0};
+        memcpy(walls, board->walls, board_cells(board));
+        walls[gone] = 0;
+        assert_false(board->walls[gone] && is_wrong(&(Board){size, walls}, &judging));
+        for (int32_t cell = 0, kept = 0; cell < size * size; cell++) {
+            if (cell / size != gone / size && cell % size != gone % size) {
+                walls[kept++] = board->walls[cell];
+            }
+        }
+        assert_false(size > BOARD_MIN_N && !walls[0] && !walls[1] &&
+                     is_wrong(&(Board){size - 1, walls}, &judging));
+    }
+}
+
+TEST(a_shrunk_board_fails_and_nothing_more_can_go) {
+    g_autoptr(GArray) large = boards_new();
+    Random random = {1};
+    for (int32_t i = 0; i < 20; i++) {
+        const int32_t size = i < 15 ? 12 : 32;
+        uint8_t *walls = boards_add(large, size);
+        for (int32_t cell = 2; cell < size * size; cell++) {
+            walls[cell] = random_below(&random, 100) < (i < 15 ? 12U : 4U);
+        }
+    }
+    guint shrunk = 0, questions = 0;
+    FOR_EACH_OF (const Solution, solution, SOLUTIONS, 2) {
+        for (chosen_mistake = solution->first_mistake; chosen_mistake < solution->end_mistake;
+             chosen_mistake++) {
+            const Judging judging = {solution, &JUDGES[JUDGE_17069]};
+            const Board *failing = first_wrong(large, judging);
+            if (failing) {
+                g_autoptr(GArray) asked = PUSH(Text, ARRAY_OF(Text), board_sha256(failing));
+                g_auto(BoardList) list =
+                    board_shrink(failing, is_wrong_asked_once, &(Asking){judging, asked});
+                assert_int_equal(list.boards->len, 1);
+                assert_non_null(first_wrong(list.boards, judging));
+                assert_nothing_can_go(ITEMS(Board, list.boards), judging);
+                shrunk++;
+                questions += asked->len - 1;
+            }
+        }
+    }
+    print_message("shrank %u boards with %u questions\n", shrunk, questions);
+    assert_true(shrunk >= 30 && questions <= 40 * shrunk);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_a_mistake_each_solution_passes),
+        cmocka_unit_test(no_mistake_survives),
+        cmocka_unit_test(trials_are_few_legal_ordered_and_distinct),
+        cmocka_unit_test(trials_have_the_counts_that_they_are_named_for),
+        cmocka_unit_test(a_shrunk_board_fails_and_nothing_more_can_go),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
