@@ -2,8 +2,8 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/count/callgrind.h"
-#include "bench/process/supervisor.h"
 #include "bench/measure/harness.h"
+#include "bench/process/supervisor.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -33,8 +33,8 @@ static bool dispatch(int argc, char **argv, GError **error) {
             return run_command(*command, argc, argv, error);
         }
     }
-    if (strcmp(word, KEEPER_COMMAND) == 0) {
-        return keeper_main(argc - 1, argv + 1, error);
+    if (strcmp(word, SUPERVISOR_COMMAND) == 0) {
+        return supervisor_main(argc - 1, argv + 1, error);
     }
     if (strcmp(word, COUNTED_COMMAND) == 0 && argc == 3) {
         return counted_main(argv[1], argv[2], error);

@@ -46,7 +46,7 @@ static bool rises_with_nodes(const Series *times, double start_up) {
 static int32_t degree_of(const Series *times, double start_up) {
     const Point *last = largest_measured(times);
     const Point *half = measured_at(times, last->n / 2);
-    if (!is_process(times->solver) || last->n < TELLING_N || !half ||
+    if (!is_process(times->solution) || last->n < TELLING_N || !half ||
         !(half->value.value > (1 + CLEAR_OF_START_UP) * start_up)) {
         return 0;
     }
@@ -100,9 +100,9 @@ Complexity class_by_time(const Run *run, const Series *times) {
         return (Complexity){0};
     }
     g_autoptr(GArray) points = fastest_points(times);
-    const Series fastest = {times->solver, times->board, .points = points};
+    const Series fastest = {times->solution, times->board, .points = points};
     const double start_up = start_up_of(&fastest);
-    if (known_work(times->solver) != WORK_CELLS &&
+    if (known_work(times->solution) != WORK_CELLS &&
         (follows_nodes(&fastest, start_up) || rises_with_nodes(&fastest, start_up))) {
         return (Complexity){CLASS_EXPONENTIAL, BASIS_TIME, .follows_nodes = true};
     }

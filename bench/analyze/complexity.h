@@ -1,4 +1,4 @@
-/* A contestant's complexity class on one family (docs/method.md, "Classes"). The rules see only numbers,
+/* A solution's complexity class on one family (docs/method.md, "Classes"). The rules see only numbers,
  * and give a coarse class rather than guess a fine one. */
 #pragma once
 

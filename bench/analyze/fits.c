@@ -49,7 +49,7 @@ Growth final_exponent(const Series *series, int32_t count) {
 }
 
 Fit fit_series(const Run *run, const Series *series, const SearchModel *model) {
-    const bool by_nodes = is_random_search(series->solver, series->board);
+    const bool by_nodes = is_random_search(series->solution, series->board);
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     FOR_EACH (const Point, point, series->points) {
         if (!by_nodes) {
@@ -58,9 +58,9 @@ Fit fit_series(const Run *run, const Series *series, const SearchModel *model) {
             observe_nodes(run_board_facts(run, series->board, point->n), observations);
         }
     }
-    Growth growth = growth_fit(observations, by_nodes                     ? FLOOR_NONE
-                                             : is_process(series->solver) ? FLOOR_STARTUP
-                                                                          : FLOOR_OVERHEAD);
+    Growth growth = growth_fit(observations, by_nodes                       ? FLOOR_NONE
+                                             : is_process(series->solution) ? FLOOR_STARTUP
+                                                                            : FLOOR_OVERHEAD);
     growth.coefficient *= by_nodes ? model->node_ns.value : 1;
     growth.doubt =
         growth.model == MODEL_POWER && growth.n_max < TELLING_POWER_N ? DOUBT_SMALL_BOARDS : growth.doubt;

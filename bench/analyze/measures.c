@@ -1,7 +1,7 @@
 #include "bench/analyze/measures.h"
 
-#include "bench/pipes/search_tree.h"
 #include "bench/pipes/generate.h"
+#include "bench/pipes/search_tree.h"
 
 const Measure MEASURES[MEASURE_COUNT] = {
     [MEASURE_TIME] = {"time", "ns", FORM_TIME, false, false, offsetof(Sample, cpu_ns)},
@@ -32,8 +32,9 @@ static double nodes_of(const Run *run, const Sample *sample) {
     }
     g_auto(BoardList) list =
         board_list_generate(family, sample->n, (uint64_t)run->settings.seed, sample->round, FIRST_BOARD);
-    return list.boards->len > 0 ? count_or_nan(known_count(census_of(ITEMS(const Board, list.boards)).nodes))
-                                : NAN;
+    return list.boards->len > 0
+               ? count_or_nan(known_count(search_tree_of(ITEMS(const Board, list.boards)).nodes))
+               : NAN;
 }
 
 void observe_run(const Run *run, Observer observer, void *context) {
@@ -46,7 +47,7 @@ void observe_run(const Run *run, Observer observer, void *context) {
         }
     }
     FOR_EACH (const CountRow, row, run->counts) {
-        const bool by_cells = known_work(run_contestant(run, row->solver)) == WORK_CELLS;
+        const bool by_cells = known_work(run_solution(run, row->solver)) == WORK_CELLS;
         for (MeasureId id = MEASURE_INSTRUCTIONS; id < MEASURE_COUNT; id++) {
             observer(context, row->solver, row->board, id,
                      (Observation){row->n, 1, (uint8_t)row->status, value_in(row, &MEASURES[id], row->status),

@@ -1,4 +1,4 @@
-/* What can be observed of a contestant. measures.c is the one file that knows which column holds each. */
+/* What can be observed of a solution. measures.c is the one file that knows which column holds each. */
 #pragma once
 
 #include "bench/store/run.h"

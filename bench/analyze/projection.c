@@ -8,7 +8,7 @@ enum { BACKTEST_STEPS = 2 };
 #define MOST_BACKTEST_ERROR 0.5
 
 /* So may an executable or a command. */
-static bool may_have_jit(const Contestant *solver) {
+static bool may_have_jit(const Solution *solver) {
     const Language *language = language_named(solver->dialect);
     return is_process(solver) && !(language && language->count);
 }
@@ -33,7 +33,7 @@ static Estimate cost_by_rounds(GArray *costs) {
 SearchModel search_model(const Run *run, const Series *times, const Series *memory, int32_t max_n) {
     SearchModel model = {.start_up_ns = start_up_of(times), .start_up_bytes = start_up_of(memory)};
     /* A collector's heap holds garbage, which does not grow with the search as its queue does. */
-    const bool heap_tells = !may_have_jit(times->solver);
+    const bool heap_tells = !may_have_jit(times->solution);
     g_autoptr(GArray) costs = ARRAY_OF(Observation);
     g_autoptr(GArray) bytes = ARRAY_OF(double);
     int32_t sizes = 0;
@@ -71,7 +71,7 @@ Projection project(const Run *run, const Series *series, const SearchModel *mode
     const int64_t nodes = facts ? facts->nodes_median : UNKNOWN_COUNT;
     const double known_nodes = nodes > 0 ? (double)nodes : NAN;
     return (Projection){
-        series->solver->name,
+        series->solution->name,
         series->board,
         n,
         nodes,
@@ -89,5 +89,5 @@ Backtest backtest(const Run *run, const Series *times, const Series *memory) {
         fabs(project(run, times, &earlier, largest->n).projected_ns / largest->value.value - 1);
     /* Compiling at run time passes for the cost of nodes until a search is long. */
     return (Backtest){largest->n, earlier.n_max, error,
-                      !(may_have_jit(times->solver) && error > MOST_BACKTEST_ERROR)};
+                      !(may_have_jit(times->solution) && error > MOST_BACKTEST_ERROR)};
 }

@@ -17,7 +17,7 @@ static bool ran_out(const Search *search, const Point *point) {
         return point->status == STATUS_MEMORY && (double)run->settings.memory_limit_bytes >= search->budget;
     }
     FOR_EACH (const PlanPoint, planned, run->plan) {
-        if (planned->solver == point->solver->name && planned->board == point->board &&
+        if (planned->solver == point->solution->name && planned->board == point->board &&
             planned->n == point->n) {
             return point->status == STATUS_TIMEOUT && planned->time_limit_ns >= search->budget;
         }
@@ -50,7 +50,7 @@ static double extrapolate(const Search *search, const Point *last) {
         return growth->model == MODEL_POWER ? last->n * pow(room, 1 / growth->upper_half)
                                             : last->n + log(room) / log(growth->upper_half);
     }
-    if (last == ITEMS(const Point, search->series->points) || is_process(last->solver) ||
+    if (last == ITEMS(const Point, search->series->points) || is_process(last->solution) ||
         growth->model == MODEL_INCONCLUSIVE) {
         return NAN;
     }

@@ -36,7 +36,7 @@ static Point summarise(const Series *series, const Observation *first, size_t co
     }
     const Estimate median = median_estimate(values);
     const Status status = status_of(counts, !isnan(median.value));
-    return (Point){.solver = series->solver,
+    return (Point){.solution = series->solution,
                    .board = series->board,
                    .n = first->n,
                    .status = status,
@@ -94,11 +94,11 @@ const Point *largest_paired(const Series *series) {
 
 double start_up_of(const Series *series) {
     const Point *smallest = measured_at(series, BOARD_MIN_N);
-    return !is_process(series->solver) ? 0 : smallest ? smallest->value.value : NAN;
+    return !is_process(series->solution) ? 0 : smallest ? smallest->value.value : NAN;
 }
 
 static double comparable(const Point *point, const Observation *observation, bool by_nodes) {
-    if (!by_nodes || !is_random_search(point->solver, point->board)) {
+    if (!by_nodes || !is_random_search(point->solution, point->board)) {
         return observation->value;
     }
     return observation->status == STATUS_OK ? observation->value / observation->work : NAN;
@@ -145,7 +145,7 @@ Estimate paired_ratio(const Point *point, const Point *other) {
     }
     /* Of a random list, table solvers take every board and the others only the first. */
     if (board_is_random(point->board) &&
-        (known_work(point->solver) == WORK_CELLS) != (known_work(other->solver) == WORK_CELLS)) {
+        (known_work(point->solution) == WORK_CELLS) != (known_work(other->solution) == WORK_CELLS)) {
         return NO_ESTIMATE;
     }
     g_autoptr(GArray) ratios = round_ratios(point, other, false);

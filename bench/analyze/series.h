@@ -1,25 +1,25 @@
-/* One measure of one contestant on one family of boards, by N. */
+/* One measure of one solution on one family of boards, by N. */
 #pragma once
 
-#include "bench/stats/estimate.h"
 #include "bench/analyze/measures.h"
 #include "bench/pipes/family.h"
+#include "bench/stats/estimate.h"
 
 typedef struct {
-    const Contestant *solver;
+    const Solution *solution;
     Text board;
     int32_t n;
     Status status;
     int32_t samples, over_limit;
     Estimate value;                  /* the median */
-    Estimate ratio;                  /* to the contestant's yardstick */
+    Estimate ratio;                  /* to the solution's denominator */
     double work;                     /* the median, or NaN */
     const Observation *observations; /* by round */
     size_t count;
 } Point;
 
 typedef struct {
-    const Contestant *solver;
+    const Solution *solution;
     Text board;
     GArray *observations, *points;
 } Series;
@@ -42,7 +42,7 @@ static inline bool is_measured(const Point *point) {
 
 /* A search's time on random boards says more about which boards it drew than about the search, so it is
  * judged by its nodes. */
-static inline bool is_random_search(const Contestant *solver, Text board) {
+static inline bool is_random_search(const Solution *solver, Text board) {
     return known_work(solver) == WORK_NODES && board_is_random(board);
 }
 

@@ -5,8 +5,8 @@ enum { FEWEST_POINTS_A_ROUND = 3 };
 
 /* Times that differ between rounds only through the machine. */
 static bool shows_machine(const Point *point) {
-    return is_measured(point) && point->samples > 1 && !is_process(point->solver) &&
-           !is_random_search(point->solver, point->board);
+    return is_measured(point) && point->samples > 1 && !is_process(point->solution) &&
+           !is_random_search(point->solution, point->board);
 }
 
 static double drift_of(const GArray *paces) {

@@ -3,9 +3,9 @@
 #include "bench/pipes/family.h"
 #include "bench/problem/languages.h"
 
-const char *const RULING_NAMES[] = {"not measured", "passes", "too slow", "too much memory", "wrong"};
-const char *const RULING_CODES[] = {"ruling_none", "ruling_passes", "ruling_time", "ruling_memory",
-                                    "ruling_wrong"};
+const char *const VERDICT_NAMES[] = {"not measured", "passes", "too slow", "too much memory", "wrong"};
+const char *const VERDICT_CODES[] = {"ruling_none", "ruling_passes", "ruling_time", "ruling_memory",
+                                     "ruling_wrong"};
 
 /* A pass this far from both limits has no deciding board: the closest is then a matter of noise. */
 #define WIDE_MARGIN 0.25
@@ -25,13 +25,13 @@ static bool outweighs(const Check *check, const Check *other) {
 }
 
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge) {
-    static const Ruling RULINGS[STATUS_COUNT] = {[STATUS_TIMEOUT] = VERDICT_TOO_SLOW,
-                                                 [STATUS_MEMORY] = VERDICT_TOO_MUCH_MEMORY,
-                                                 [STATUS_WRONG] = VERDICT_WRONG,
-                                                 [STATUS_CRASH] = VERDICT_WRONG};
-    const Contestant *contestant = run_contestant(run, solver);
+    static const VerdictKind RULINGS[STATUS_COUNT] = {[STATUS_TIMEOUT] = VERDICT_TOO_SLOW,
+                                                      [STATUS_MEMORY] = VERDICT_TOO_MUCH_MEMORY,
+                                                      [STATUS_WRONG] = VERDICT_WRONG,
+                                                      [STATUS_CRASH] = VERDICT_WRONG};
+    const Solution *solution = run_solution(run, solver);
     const double allowed_bytes =
-        (double)memory_limit_for(judge, language_named(contestant ? contestant->dialect : NULL));
+        (double)memory_limit_for(judge, language_named(solution ? solution->dialect : NULL));
     Verdict pass = {VERDICT_NOT_MEASURED, NULL, NAN, NAN};
     double closest = WIDE_MARGIN;
     const Check *failure = NULL;

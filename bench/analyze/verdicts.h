@@ -10,12 +10,12 @@ typedef enum {
     VERDICT_TOO_SLOW,
     VERDICT_TOO_MUCH_MEMORY,
     VERDICT_WRONG
-} Ruling;
-extern const char *const RULING_NAMES[]; /* in CSV files */
-extern const char *const RULING_CODES[]; /* the names of their words in the templates */
+} VerdictKind;
+extern const char *const VERDICT_NAMES[]; /* in CSV files */
+extern const char *const VERDICT_CODES[]; /* the names of their words in the templates */
 
 typedef struct {
-    Ruling ruling;
+    VerdictKind kind;
     const Check *deciding; /* the weightiest failure, or a pass that came near a limit; or null */
     double time_ns;        /* of that failure, or the most that any board took */
     double memory_bytes;   /* likewise */

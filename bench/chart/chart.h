@@ -1,8 +1,8 @@
 /* What a figure shows, in data coordinates. layout.h places it, and plots/ draws it. */
 #pragma once
 
-#include "bench/stats/estimate.h"
 #include "bench/chart/sheet.h"
+#include "bench/stats/estimate.h"
 
 typedef enum {
     SCALE_LINEAR,
@@ -30,7 +30,7 @@ typedef struct {
 /* In the order that plots/panels.gp knows them. A single mark has its interval as a bar. */
 typedef enum { STROKE_MEASURED, STROKE_SINGLE, STROKE_PROJECTED, STROKE_GUIDE } Stroke;
 
-enum { STYLE_QUIET = -1 }; /* for what belongs to no contestant */
+enum { STYLE_QUIET = -1 }; /* for what belongs to no solution */
 
 typedef struct {
     double x;
@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     Stroke stroke;
-    int32_t style; /* a contestant's */
+    int32_t style; /* a solution's */
     Text name;     /* for the data file, and for the label if room is short */
     /* At the line's end, one below the other; each may be null. The last two go first if room is short. */
     Text label, flaw, detail, limit;
@@ -67,7 +67,7 @@ typedef struct {
     Medium medium;
     bool partial;
     bool linear;  /* panels added from now on have no log axis */
-    bool abreast; /* its panels come in threes, which show the same contestants over the same sizes */
+    bool abreast; /* its panels come in threes, which show the same solutions over the same sizes */
     GArray *panels;
 } Chart;
 

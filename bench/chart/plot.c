@@ -1,7 +1,7 @@
 #include "bench/chart/plot.h"
 
-#include "bench/chart/axis.h"
 #include "bench/base/escape.h"
+#include "bench/chart/axis.h"
 
 enum { MARKERS = 6 };
 #define MARKER_ROOM 4.5 /* closer markers would merge into a thick line */
@@ -9,9 +9,9 @@ enum { MARKERS = 6 };
 /* Each of the built-in solvers and the first 24 programs has a pair of its own. The six table solvers differ
  * in both parts, and so do any six programs in a row. */
 static Look own_look(int32_t style) {
-    static const int32_t SOLVERS[CONTESTANT_COLOURS] = {0, 1, 2, 3, 4, 5, 2, 3};
-    return (Look){style % CONTESTANT_COLOURS,
-                  style < CONTESTANT_COLOURS ? SOLVERS[style] : (style + 5) % MARKERS};
+    static const int32_t SOLVERS[SOLUTION_COLOURS] = {0, 1, 2, 3, 4, 5, 2, 3};
+    return (Look){style % SOLUTION_COLOURS,
+                  style < SOLUTION_COLOURS ? SOLVERS[style] : (style + 5) % MARKERS};
 }
 
 /* Takes the first that is free, from `wanted` on; or `wanted` itself, once all are in use. */
@@ -34,7 +34,7 @@ Look look_in(const Panel *panel, int32_t style) {
         if (!has_int32(seen, curve->style)) {
             PUSH(int32_t, seen, curve->style);
             const Look own = own_look(curve->style);
-            const Look look = {take(&colours, own.colour, CONTESTANT_COLOURS),
+            const Look look = {take(&colours, own.colour, SOLUTION_COLOURS),
                                take(&markers, own.marker, MARKERS)};
             if (curve->style == style) {
                 return look;

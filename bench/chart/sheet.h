@@ -28,8 +28,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Figure, figure_clear)
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT, ALIGN_UPRIGHT } Align;
 
-/* In the order of COLOURS in plots/style.gp, after those of contestants. */
-enum { CONTESTANT_COLOURS = 8, INK_TEXT = CONTESTANT_COLOURS, INK_QUIET, INK_GRID, INK_WARNING, INK_LEADER };
+/* In the order of COLOURS in plots/style.gp, after those of solutions. */
+enum { SOLUTION_COLOURS = 8, INK_TEXT = SOLUTION_COLOURS, INK_QUIET, INK_GRID, INK_WARNING, INK_LEADER };
 
 typedef struct {
     const MediumInfo *medium;

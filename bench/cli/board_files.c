@@ -1,8 +1,8 @@
 #include "bench/base/files.h"
-#include "bench/pipes/search_tree.h"
-#include "bench/pipes/read.h"
 #include "bench/cli/console.h"
 #include "bench/cli/settings.h"
+#include "bench/pipes/read.h"
+#include "bench/pipes/search_tree.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,7 +16,7 @@ static void mention_wrong_answers(const BoardFile *file) {
     FOR_EACH (const NotedAnswer, answer, file->answers) {
         if (answer->board != counted) {
             counted = answer->board;
-            census_exact_paths(&AT(Board, file->boards, counted), paths);
+            exact_paths(&AT(Board, file->boards, counted), paths);
         }
         g_autoptr(GString) digits = g_string_new(answer->count);
         g_string_replace(digits, ",", "", 0);
@@ -28,7 +28,7 @@ static void mention_wrong_answers(const BoardFile *file) {
     mpz_clears(noted, paths, NULL);
 }
 
-GArray *read_boards_aloud(const char *path, GError **error) {
+GArray *read_boards_with_notices(const char *path, GError **error) {
     g_auto(BoardFile) file = {0};
     if (!board_file_read(path, &file, error)) {
         return NULL;
@@ -45,7 +45,7 @@ GArray *read_boards_aloud(const char *path, GError **error) {
 }
 
 static bool add_board_file(const char *path, Run *run, GArray *boards, GError **error) {
-    g_autoptr(GArray) found = read_boards_aloud(path, error);
+    g_autoptr(GArray) found = read_boards_with_notices(path, error);
     if (!found) {
         return false;
     }
@@ -90,10 +90,10 @@ bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boar
         return true;
     }
     const Study last = LAST(Study, run->studies);
-    if (!is_process(ITEMS(const Contestant, run->contestants))) {
+    if (!is_process(ITEMS(const Solution, run->solutions))) {
         add_custom_study(run, "custom", AT(Study, run->studies, 0));
     }
-    if (is_process(run_contestant(run, AT(Text, last.solvers, 0)))) {
+    if (is_process(run_solution(run, AT(Text, last.solvers, 0)))) {
         add_custom_study(run, "custom-programs", last);
     }
     return true;

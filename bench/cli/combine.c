@@ -25,7 +25,7 @@ static bool load_members(const GArray *folders, GPtrArray *owner, GArray *member
         Loaded *loaded = g_new0(Loaded, 1);
         loaded->run = run_new();
         g_ptr_array_add(owner, loaded);
-        if (!load_aloud(*folder, &loaded->run, error)) {
+        if (!load_run_with_notices(*folder, &loaded->run, error)) {
             return false;
         }
         loaded->analysis = analyze(&loaded->run);

@@ -8,8 +8,8 @@
 static bool compare(const Arguments *arguments, GError **error) {
     g_auto(Run) first = run_new();
     g_auto(Run) second = run_new();
-    if (!load_aloud(AT(Text, arguments->operands, 0), &first, error) ||
-        !load_aloud(AT(Text, arguments->operands, 1), &second, error)) {
+    if (!load_run_with_notices(AT(Text, arguments->operands, 0), &first, error) ||
+        !load_run_with_notices(AT(Text, arguments->operands, 1), &second, error)) {
         return false;
     }
     g_auto(Analysis) before = analyze(&first);

@@ -5,18 +5,20 @@
 #include "bench/report/table.h"
 
 /* Drops the sizes from the first at which round 1's board is predicted to pass a limit. */
-static bool keep_feasible(const Lab *lab, const Study *study, Text solver, Text board, GArray *sizes,
+static bool keep_feasible(const Harness *harness, const Study *study, Text solver, Text board, GArray *sizes,
                           GError **error) {
     SearchCost cost;
-    if (!search_cost_calibrate(lab_entrant(lab, solver)->timed, lab->run->start.cpu, &cost, error)) {
+    if (!search_cost_calibrate(harness_runner(harness, solver)->timed, harness->run->start.cpu, &cost,
+                               error)) {
         return false;
     }
     for (guint i = 0; i < sizes->len; i++) {
-        const Limits limits = lab_limits(lab, study_limit_for(study, WORK_NODES, AT(int32_t, sizes, i)));
-        g_auto(Workload) workload = lab_workload(lab, board, AT(int32_t, sizes, i), 1, FIRST_BOARD);
-        if (workload.censuses->len > 0 && search_predict(&cost, ITEMS(const Board, workload.list.boards),
-                                                         AT(Census, workload.censuses, 0).nodes, &limits)
-                                              .objection) {
+        const Limits limits =
+            harness_limits(harness, study_limit_for(study, WORK_NODES, AT(int32_t, sizes, i)));
+        g_auto(Workload) workload = harness_workload(harness, board, AT(int32_t, sizes, i), 1, FIRST_BOARD);
+        if (workload.trees->len > 0 && search_predict(&cost, ITEMS(const Board, workload.list.boards),
+                                                      AT(SearchTree, workload.trees, 0).nodes, &limits)
+                                           .objection) {
             g_array_set_size(sizes, i);
         }
     }
@@ -32,21 +34,21 @@ static Text describe_limits(const Study *study, Work work) {
                              MAIN_JUDGE->max_n);
 }
 
-bool print_dry_run(const Lab *lab, GError **error) {
+bool print_dry_run(const Harness *harness, GError **error) {
     timer_prepare();
     g_auto(Table) table = table_new("lllrrl");
     TABLE_ADD(&table, "study", "solver", "board", "rounds", "limit", "sizes");
     uint64_t samples = 0;
-    FOR_EACH (const Study, study, lab->run->studies) {
+    FOR_EACH (const Study, study, harness->run->studies) {
         FOR_EACH (const Text, solver, study->solvers) {
             FOR_EACH (const Text, board, study->boards) {
-                g_autoptr(GArray) sizes = study_sizes(lab->run, study, *board);
-                if (lab_entrant(lab, *solver)->work == WORK_NODES &&
-                    !keep_feasible(lab, study, *solver, *board, sizes, error)) {
+                g_autoptr(GArray) sizes = study_sizes(harness->run, study, *board);
+                if (harness_runner(harness, *solver)->work == WORK_NODES &&
+                    !keep_feasible(harness, study, *solver, *board, sizes, error)) {
                     return false;
                 }
                 TABLE_ADD(&table, study->name, *solver, *board, text_format("%d", study->rounds),
-                          describe_limits(study, lab_entrant(lab, *solver)->work),
+                          describe_limits(study, harness_runner(harness, *solver)->work),
                           sizes->len > 0 ? format_sizes(sizes) : "none: predicted to pass a limit");
                 samples += (uint64_t)sizes->len * (uint64_t)study->rounds;
             }

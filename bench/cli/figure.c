@@ -1,10 +1,10 @@
+#include "bench/base/template.h"
+#include "bench/chart/gnuplot.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/lists.h"
 #include "bench/cli/study.h"
 #include "bench/report/figures/figures.h"
-#include "bench/chart/gnuplot.h"
-#include "bench/base/template.h"
 
 #include <string.h>
 
@@ -40,14 +40,14 @@ static bool choose_among(const Arguments *arguments, OptionId id, const GArray *
 
 static bool choose_figure(const Arguments *arguments, const Analysis *analysis, FigureRequest request,
                           Figure *figure, GError **error) {
-    g_autoptr(GArray) contestants = ARRAY_OF(Text);
-    FOR_EACH (const Contestant, contestant, analysis->run->contestants) {
-        PUSH(Text, contestants, contestant->name);
+    g_autoptr(GArray) solutions = ARRAY_OF(Text);
+    FOR_EACH (const Solution, solution, analysis->run->solutions) {
+        PUSH(Text, solutions, solution->name);
     }
     g_autoptr(GArray) solvers = ARRAY_OF(Text);
     g_autoptr(GArray) boards = ARRAY_OF(Text);
     g_autoptr(GArray) sizes = ARRAY_OF(int32_t);
-    if (!choose_among(arguments, OPTION_SOLVERS, contestants, solvers, error) ||
+    if (!choose_among(arguments, OPTION_SOLVERS, solutions, solvers, error) ||
         !choose_among(arguments, OPTION_BOARDS, analysis->boards, boards, error)) {
         return false;
     }
@@ -79,7 +79,7 @@ static bool redraw(const Arguments *arguments, GError **error) {
     FigureRequest request = {.linear = option_value(arguments, OPTION_LINEAR, NULL) != NULL};
     g_auto(Run) run = run_new();
     if (!option_lang(arguments, error) || !choose_medium(arguments, &request.medium, error) ||
-        !load_aloud(AT(Text, arguments->operands, 0), &run, error) ||
+        !load_run_with_notices(AT(Text, arguments->operands, 0), &run, error) ||
         !template_language(option_value(arguments, OPTION_LANG, run.start.lang ? run.start.lang : "en"),
                            error)) {
         return false;

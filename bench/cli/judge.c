@@ -27,7 +27,7 @@ static void case_clear(Case *heard) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Case, case_clear)
 
 static bool passes(const Hearing *hearing, const Judge *judge) {
-    return verdict_of(&hearing->run, AT(Contestant, hearing->run.contestants, 0).name, judge).ruling ==
+    return verdict_of(&hearing->run, AT(Solution, hearing->run.solutions, 0).name, judge).kind ==
            VERDICT_PASSES;
 }
 
@@ -46,7 +46,7 @@ static Hearing *best_for(Case *heard, const Judge *judge) {
 static Hearing *best_for_class(Case *heard) {
     Hearing *best = best_for(heard, MAIN_JUDGE);
     FOR_EACH_OF (Hearing, hearing, heard->hearings, heard->count) {
-        best = !best->lab.entrants->counted.run && hearing->lab.entrants->counted.run ? hearing : best;
+        best = !best->harness.runners->counted.run && hearing->harness.runners->counted.run ? hearing : best;
     }
     return best;
 }
@@ -78,17 +78,17 @@ static bool judge_one(const Submission *submission, const Language *chosen, cons
     }
     Judged judged = {submission->name, submission->file, .classed = &best_for_class(&heard)->run,
                      .refusal = best_for(&heard, MAIN_JUDGE)->refusal};
-    const Entrant *failed = NULL;
+    const Runner *failed = NULL;
     for (size_t j = 0; j < JUDGE_COUNT; j++) {
         const Hearing *best = best_for(&heard, &JUDGES[j]);
         judged.runs[j] = &best->run;
-        if (!failed && verdict_of(&best->run, submission->name, &JUDGES[j]).ruling == VERDICT_WRONG) {
-            failed = best->lab.entrants;
+        if (!failed && verdict_of(&best->run, submission->name, &JUDGES[j]).kind == VERDICT_WRONG) {
+            failed = best->harness.runners;
         }
     }
     const Hearing *last = &heard.hearings[heard.count - 1];
     if (!judged.refusal && last->refusal && last->refusal->code == ERROR_NO_TOOLCHAIN) {
-        judged.untried = language_named(AT(Contestant, last->run.contestants, 0).dialect);
+        judged.untried = language_named(AT(Solution, last->run.solutions, 0).dialect);
     }
     judged.failing = failed ? ITEMS(const Board, failed->failing.boards) : NULL;
     print_result(judgements_add(all, &judged));

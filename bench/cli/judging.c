@@ -4,19 +4,19 @@
 #include "bench/cli/console.h"
 #include "bench/cli/settings.h"
 #include "bench/count/callgrind.h"
-#include "bench/process/linux.h"
 #include "bench/measure/stages.h"
+#include "bench/process/linux.h"
 
 bool hearing_open(Hearing *hearing, const Submission *submission, Text dialect, GError **error) {
     Run *run = &hearing->run;
     *run = run_new();
-    hearing->lab = lab_new(run, NULL, show_progress_on_terminal);
+    hearing->harness = harness_new(run, NULL, show_progress_on_terminal);
     run->start.cpu = current_cpu();
-    PUSH(Contestant, run->contestants,
+    PUSH(Solution, run->solutions,
          {.name = submission->name, .kind = KIND_PROGRAM, .file = submission->file, .dialect = dialect});
     settings_for_judging(run);
-    if (lab_admit(&hearing->lab, &hearing->refusal)) {
-        return stage_checks(&hearing->lab, error);
+    if (harness_prepare(&hearing->harness, &hearing->refusal)) {
+        return stage_checks(&hearing->harness, error);
     }
     if (hearing->refusal->domain == PIPEBENCH_ERROR && hearing->refusal->code >= ERROR_INPUT) {
         return true;
@@ -27,17 +27,16 @@ bool hearing_open(Hearing *hearing, const Submission *submission, Text dialect, 
 
 bool hearing_measure_class(Hearing *hearing, GError **error) {
     hearing->run.start.valgrind = valgrind_version();
-    if (!stage_counts(&hearing->lab, error)) {
+    if (!stage_counts(&hearing->harness, error)) {
         return false;
     }
     g_auto(Analysis) analysis = analyze(&hearing->run);
-    return overall_class(&analysis, ITEMS(const Contestant, hearing->run.contestants))->kind !=
-               CLASS_UNKNOWN ||
-           (stage_pilot(&hearing->lab, error) && stage_rounds(&hearing->lab, error));
+    return overall_class(&analysis, ITEMS(const Solution, hearing->run.solutions))->kind != CLASS_UNKNOWN ||
+           (stage_pilot(&hearing->harness, error) && stage_rounds(&hearing->harness, error));
 }
 
 void hearing_clear(Hearing *hearing) {
-    lab_clear(&hearing->lab);
+    harness_clear(&hearing->harness);
     run_clear(&hearing->run);
     g_clear_error(&hearing->refusal);
 }

@@ -4,10 +4,10 @@
 #include "bench/cli/submissions.h"
 #include "bench/measure/harness.h"
 
-/* It must not move, since the lab points into it. */
+/* It must not move, since the harness points into it. */
 typedef struct {
     Run run;
-    Lab lab;
+    Harness harness;
     GError *refusal; /* why it could not be built, or null */
 } Hearing;
 

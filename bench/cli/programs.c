@@ -9,7 +9,7 @@
 enum { FIRST_PROGRAM_STYLE = 8 };
 
 static bool is_name_taken(const Run *run, Text name) {
-    return run_contestant(run, name) || solver_named(name);
+    return run_solution(run, name) || solver_named(name);
 }
 
 /* mine.cpp is "mine"; dp.cpp, whose stem is taken, is "dp.cpp". */
@@ -22,7 +22,7 @@ static Text name_for_file(const Run *run, const char *file) {
     return name;
 }
 
-static bool enter(Run *run, Contestant program, GError **error) {
+static bool enter(Run *run, Solution program, GError **error) {
     if (!name_is_valid(program.name)) {
         return FAIL_INPUT(error,
                           "the name %s is refused: a name has 1 to %d letters, digits, spaces and . _ + -, "
@@ -32,15 +32,15 @@ static bool enter(Run *run, Contestant program, GError **error) {
     if (is_name_taken(run, program.name)) {
         return FAIL_INPUT(error, "the name %s is taken", text_quoted(program.name));
     }
-    if (run->contestants->len >= MAX_CONTESTANTS) {
-        return FAIL_INPUT(error, "more than the limit of %d solvers and programs", MAX_CONTESTANTS);
+    if (run->solutions->len >= MAX_SOLUTIONS) {
+        return FAIL_INPUT(error, "more than the limit of %d solvers and programs", MAX_SOLUTIONS);
     }
     program.kind = KIND_PROGRAM;
     program.style = FIRST_PROGRAM_STYLE;
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        program.style = MAX(program.style, contestant->style + 1);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        program.style = MAX(program.style, solution->style + 1);
     }
-    return PUSH(Contestant, run->contestants, program);
+    return PUSH(Solution, run->solutions, program);
 }
 
 static bool add_folder(Run *run, const char *folder, const Language *chosen, GError **error) {
@@ -49,18 +49,18 @@ static bool add_folder(Run *run, const char *folder, const Language *chosen, GEr
     for (const Solver *const *solver = all_solvers; *solver; solver++) {
         PUSH(Text, taken, text_of((*solver)->name));
     }
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        PUSH(Text, taken, contestant->name);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        PUSH(Text, taken, solution->name);
     }
     g_autoptr(GArray) found = submissions_in(paths, taken, error);
     bool added = found != NULL;
     for (guint i = 0; added && i < found->len; i++) {
         const Submission *each = &AT(Submission, found, i);
         added = enter(run,
-                      (Contestant){.name = each->name,
-                                   .file = each->file,
-                                   .dialect = dialect_for(chosen, each->file),
-                                   .dispensable = true},
+                      (Solution){.name = each->name,
+                                 .file = each->file,
+                                 .dialect = dialect_for(chosen, each->file),
+                                 .dispensable = true},
                       error);
     }
     return added;
@@ -81,8 +81,8 @@ static bool add_given(Run *run, const Given *given, const Language *chosen, GErr
         equals ? text_format("%.*s", (int)(equals - given->value), given->value) : name_for_file(run, target);
     return enter(run,
                  is_command
-                     ? (Contestant){.name = name, .command = target}
-                     : (Contestant){.name = name, .file = target, .dialect = dialect_for(chosen, target)},
+                     ? (Solution){.name = name, .command = target}
+                     : (Solution){.name = name, .file = target, .dialect = dialect_for(chosen, target)},
                  error);
 }
 
@@ -102,10 +102,10 @@ bool programs_add_given(const Arguments *arguments, Run *run, GError **error) {
 
 void programs_add_reference(Run *run) {
     enter(run,
-          (Contestant){.name = name_for_file(run, "reference.cpp"),
-                       .example = text_of("dp.cpp"),
-                       .reference = true,
-                       .dispensable = true},
+          (Solution){.name = name_for_file(run, "reference.cpp"),
+                     .example = text_of("dp.cpp"),
+                     .reference = true,
+                     .dispensable = true},
           NULL);
 }
 
@@ -118,10 +118,10 @@ void programs_add_examples(Run *run) {
     for (size_t form = 0; form < G_N_ELEMENTS(FORMS); form++) {
         for (size_t i = 0; i < G_N_ELEMENTS(ALGORITHMS); i++) {
             enter(run,
-                  (Contestant){.name = text_format("%s-%s", ALGORITHMS[i], FORMS[form][0]),
-                               .example = text_format("%s.%s", ALGORITHMS[i], FORMS[form][1]),
-                               .dialect = text_of(FORMS[form][2]),
-                               .dispensable = true},
+                  (Solution){.name = text_format("%s-%s", ALGORITHMS[i], FORMS[form][0]),
+                             .example = text_format("%s.%s", ALGORITHMS[i], FORMS[form][1]),
+                             .dialect = text_of(FORMS[form][2]),
+                             .dispensable = true},
                   NULL);
         }
     }

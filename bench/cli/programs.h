@@ -1,4 +1,4 @@
-/* Adds a run's outside programs to its contestants. */
+/* Adds a run's outside programs to its solutions. */
 #pragma once
 
 #include "bench/cli/options.h"

@@ -1,9 +1,9 @@
 #include "bench/base/files.h"
-#include "bench/pipes/read.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
 #include "bench/measure/machine.h"
+#include "bench/pipes/read.h"
 #include "bench/process/signals.h"
 
 static bool check_same(const char *what, const Schema *schema, const void *stored, const void *present,
@@ -28,38 +28,38 @@ static bool check_surroundings(const Run *run, GError **error) {
 }
 
 static bool check_solvers(const Run *run, GError **error) {
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        const Solver *solver = solver_named(contestant->name);
-        if (!is_process(contestant) &&
-            (!solver || solver->kind != contestant->kind ||
-             contestant->variant != text_of(solver->variant ? solver->variant() : NULL))) {
+    FOR_EACH (const Solution, solution, run->solutions) {
+        const Solver *solver = solver_named(solution->name);
+        if (!is_process(solution) &&
+            (!solver || solver->kind != solution->kind ||
+             solution->variant != text_of(solver->variant ? solver->variant() : NULL))) {
             return FAIL_INPUT(error,
                               "cannot resume with another build: %s is missing, or takes another code path",
-                              contestant->name);
+                              solution->name);
         }
     }
     return true;
 }
 
-static bool rebuild_programs(Lab *lab, GError **error) {
-    const GArray *contestants = lab->run->contestants;
-    g_autoptr(GArray) stored = g_array_copy(lab->run->contestants);
-    if (!lab_admit(lab, error)) {
+static bool rebuild_programs(Harness *harness, GError **error) {
+    const GArray *solutions = harness->run->solutions;
+    g_autoptr(GArray) stored = g_array_copy(harness->run->solutions);
+    if (!harness_prepare(harness, error)) {
         return FAIL_AT(error, "cannot resume (paths count from the directory where the run began): ");
     }
-    for (guint i = 0; i < contestants->len; i++) {
-        const Contestant *present = &AT(Contestant, contestants, i);
-        if (!check_same(text_format("the changed program %s", present->name), &CONTESTANT_SCHEMA,
-                        &AT(Contestant, stored, i), present, error)) {
+    for (guint i = 0; i < solutions->len; i++) {
+        const Solution *present = &AT(Solution, solutions, i);
+        if (!check_same(text_format("the changed program %s", present->name), &SOLUTION_SCHEMA,
+                        &AT(Solution, stored, i), present, error)) {
             return false;
         }
     }
     return true;
 }
 
-static bool load_custom_boards(Lab *lab, GError **error) {
-    FOR_EACH (const CustomBoard, custom, lab->run->custom_boards) {
-        const Text path = path_join(lab->folder->path, custom_board_file(custom->name));
+static bool load_custom_boards(Harness *harness, GError **error) {
+    FOR_EACH (const CustomBoard, custom, harness->run->custom_boards) {
+        const Text path = path_join(harness->folder->path, custom_board_file(custom->name));
         g_auto(BoardFile) file = {0};
         if (!board_file_read(path, &file, error)) {
             return false;
@@ -68,7 +68,7 @@ static bool load_custom_boards(Lab *lab, GError **error) {
         if (board_sha256(board) != custom->sha256) {
             return FAIL_INPUT(error, "cannot resume: %s is not the board that the run began with", path);
         }
-        boards_add_copy(lab->custom_boards, board);
+        boards_add_copy(harness->custom_boards, board);
     }
     return true;
 }
@@ -77,18 +77,18 @@ static bool resume_study(const Arguments *arguments, GError **error) {
     const Text path = AT(Text, arguments->operands, 0);
     g_auto(Run) run = run_new();
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    g_auto(Lab) lab = lab_new(&run, &folder, show_progress);
+    g_auto(Harness) harness = harness_new(&run, &folder, show_progress);
     signals_install();
-    if (!run_folder_open(path, &folder, error) || !load_aloud(path, &run, error)) {
+    if (!run_folder_open(path, &folder, error) || !load_run_with_notices(path, &run, error)) {
         return false;
     }
     if (!run_is_partial(&run)) {
         print_notice("no sample is missing");
     } else if (!check_surroundings(&run, error) || !check_solvers(&run, error) ||
-               !rebuild_programs(&lab, error) || !load_custom_boards(&lab, error)) {
+               !rebuild_programs(&harness, error) || !load_custom_boards(&harness, error)) {
         return false;
     }
-    return measure_and_report(&lab, error);
+    return measure_and_report(&harness, error);
 }
 
 const Command RESUME_COMMAND = {.name = "resume",

@@ -43,26 +43,26 @@ static bool check_sample_limit(const Run *run, GError **error) {
                       format_count(samples), format_count(MAX_SAMPLES));
 }
 
-static bool create_folder(const Arguments *arguments, const Lab *lab, GError **error) {
+static bool create_folder(const Arguments *arguments, const Harness *harness, GError **error) {
     const char *out = option_value(arguments, OPTION_OUT, NULL);
     const char *results = g_getenv("PIPEBENCH_RESULTS");
     bool created =
-        out ? run_folder_create(out, lab->folder, error)
-            : run_folder_create_dated(results && *results ? results : "results", lab->folder, error);
-    for (guint i = 0; created && i < lab->custom_boards->len; i++) {
-        created = run_folder_save_input(lab->folder,
-                                        custom_board_file(AT(CustomBoard, lab->run->custom_boards, i).name),
-                                        &AT(Board, lab->custom_boards, i), error);
+        out ? run_folder_create(out, harness->folder, error)
+            : run_folder_create_dated(results && *results ? results : "results", harness->folder, error);
+    for (guint i = 0; created && i < harness->custom_boards->len; i++) {
+        created = run_folder_save_input(
+            harness->folder, custom_board_file(AT(CustomBoard, harness->run->custom_boards, i).name),
+            &AT(Board, harness->custom_boards, i), error);
     }
-    return created && run_folder_save_run(lab->folder, lab->run, error);
+    return created && run_folder_save_run(harness->folder, harness->run, error);
 }
 
 static bool run_study(const Arguments *arguments, GError **error) {
     g_auto(Run) run = run_new();
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    g_auto(Lab) lab = lab_new(&run, &folder, show_progress);
+    g_auto(Harness) harness = harness_new(&run, &folder, show_progress);
     if (!option_lang(arguments, error) || !settings_from_options(arguments, &run, error) ||
-        !settings_add_board_files(arguments, &run, lab.custom_boards, error) ||
+        !settings_add_board_files(arguments, &run, harness.custom_boards, error) ||
         !check_sample_limit(&run, error)) {
         return false;
     }
@@ -72,17 +72,17 @@ static bool run_study(const Arguments *arguments, GError **error) {
     run.start.lang = text_of(option_value(arguments, OPTION_LANG, NULL));
     run.machine = this_machine();
     run.build = this_build();
-    if (!lab_admit(&lab, error)) {
+    if (!harness_prepare(&harness, error)) {
         return false;
     }
-    FOR_EACH (const Text, dismissal, lab.dismissals) {
+    FOR_EACH (const Text, dismissal, harness.dismissals) {
         print_notice(*dismissal);
     }
     if (option_value(arguments, OPTION_DRY_RUN, NULL)) {
-        return print_dry_run(&lab, error);
+        return print_dry_run(&harness, error);
     }
-    return lab_settle_commands(&lab, error) && create_folder(arguments, &lab, error) &&
-           measure_and_report(&lab, error);
+    return harness_settle_commands(&harness, error) && create_folder(arguments, &harness, error) &&
+           measure_and_report(&harness, error);
 }
 
 const Command RUN_COMMAND = {

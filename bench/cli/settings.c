@@ -74,7 +74,7 @@ static void add_solvers(Run *run) {
             place++;
         }
         const Solver *solver = all_solvers[place];
-        PUSH(Contestant, run->contestants,
+        PUSH(Solution, run->solutions,
              {.name = *name,
               .kind = solver->kind,
               .style = place,
@@ -92,11 +92,11 @@ static void add_program_study(const Arguments *arguments, const StudyDefaults *d
         add_study(run, defaults->name, rounds_named ? given->rounds : MIN(given->rounds, defaults->rounds),
                   is_given(arguments, OPTION_TIME_LIMIT) ? given->time_limit_ns : defaults->time_limit_ns);
     study->budget_ns = rounds_named || sizes_named ? NAN : defaults->budget_ns;
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        const bool left_out = contestant->example && defaults->solvers &&
+    FOR_EACH (const Solution, solution, run->solutions) {
+        const bool left_out = solution->example && defaults->solvers &&
                               strcmp(defaults->solvers, "none") != 0 &&
-                              !strstr(defaults->solvers, path_stem(contestant->example));
-        PUSH_IF(is_process(contestant) && !left_out, Text, study->solvers, contestant->name);
+                              !strstr(defaults->solvers, path_stem(solution->example));
+        PUSH_IF(is_process(solution) && !left_out, Text, study->solvers, solution->name);
     }
     parse_boards(defaults->boards && !is_given(arguments, OPTION_BOARDS) ? defaults->boards
                                                                          : text_join(given->boards, ","),
@@ -107,14 +107,14 @@ static void add_program_study(const Arguments *arguments, const StudyDefaults *d
 }
 
 static bool add_programs(const Arguments *arguments, const Preset *preset, Run *run, GError **error) {
-    const guint solvers = run->contestants->len;
+    const guint solvers = run->solutions->len;
     if (preset->examples) {
         programs_add_examples(run);
     }
     if (!programs_add_given(arguments, run, error)) {
         return false;
     }
-    if (run->contestants->len == solvers) {
+    if (run->solutions->len == solvers) {
         return solvers > 0 ||
                FAIL_INPUT(error, "--solvers none leaves nothing to measure; add a --program or a --command");
     }
@@ -151,10 +151,10 @@ void settings_for_judging(Run *run) {
 
 static bool choose_baseline(const Arguments *arguments, Run *run, GError **error) {
     const Text name = text_of(option_value(arguments, OPTION_BASELINE, dp_solver.name));
-    run->settings.baseline = run_contestant(run, name) ? name : NULL;
+    run->settings.baseline = run_solution(run, name) ? name : NULL;
     g_autoptr(GArray) names = ARRAY_OF(Text);
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        PUSH(Text, names, contestant->name);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        PUSH(Text, names, solution->name);
     }
     return run->settings.baseline || !is_given(arguments, OPTION_BASELINE) ||
            FAIL_INPUT(error, "--baseline: %s is not among the run's solvers and programs: %s",

@@ -4,7 +4,7 @@
 #include "bench/cli/options.h"
 #include "bench/store/run.h"
 
-/* Fills in the settings, the contestants and the studies. */
+/* Fills in the settings, the solutions and the studies. */
 bool settings_from_options(const Arguments *arguments, Run *run, GError **error);
 /* The settings and studies with which `judge` classes the run's one program. */
 void settings_for_judging(Run *run);
@@ -13,4 +13,4 @@ void settings_for_judging(Run *run);
 bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boards, GError **error);
 
 /* Reads a board file, and mentions on standard error what it skipped. The caller frees the boards. */
-GArray *read_boards_aloud(const char *path, GError **error);
+GArray *read_boards_with_notices(const char *path, GError **error);

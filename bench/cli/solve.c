@@ -1,4 +1,3 @@
-#include "bench/pipes/read.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/lists.h"
@@ -7,6 +6,7 @@
 #include "bench/measure/child.h"
 #include "bench/measure/predict.h"
 #include "bench/measure/timer.h"
+#include "bench/pipes/read.h"
 
 #include <stdlib.h>
 
@@ -48,9 +48,9 @@ static void take_answer(const void *input, const Child *child) {
 
 static bool solve_board(const Solving *solving, const Board *board, guint number, GError **error) {
     const Solver *solver = solving->solver;
-    const Census census = solver->count_exactly ? (Census){0} : census_of(board);
+    const SearchTree tree = solver->count_exactly ? (SearchTree){0} : search_tree_of(board);
     Text problem = solver->kind == KIND_ENUMERATING
-                       ? search_predict(&solving->cost, board, census.nodes, &solving->limits).objection
+                       ? search_predict(&solving->cost, board, tree.nodes, &solving->limits).objection
                        : NULL;
     Answer answer = {.solver = solver, .board = board};
     const ChildTask task = {take_answer, &answer, &answer, sizeof answer};
@@ -65,7 +65,7 @@ static bool solve_board(const Solving *solving, const Board *board, guint number
                     solver->name, number, board->n, problem ? problem : end.note);
     }
     print_result(g_string_append_c(g_string_new(answer.digits), '\n'));
-    if (census.paths == UINT64_MAX) {
+    if (tree.paths == UINT64_MAX) {
         print_notice(text_format(
             "board %u: this count has wrapped, since %s counts modulo 2^64; dp-exact gives it in full",
             number, solver->name));
@@ -85,8 +85,8 @@ static bool solve(const Arguments *arguments, GError **error) {
     if (!option_limits(arguments, &solving.limits.time_ns, &solving.limits.memory_bytes, error)) {
         return false;
     }
-    g_autoptr(GArray) boards =
-        read_boards_aloud(arguments->operands->len > 0 ? AT(Text, arguments->operands, 0) : NULL, error);
+    g_autoptr(GArray) boards = read_boards_with_notices(
+        arguments->operands->len > 0 ? AT(Text, arguments->operands, 0) : NULL, error);
     bool solved = boards != NULL;
     if (solved && is_search) {
         timer_prepare();

@@ -2,14 +2,14 @@
 
 #include "bench/analyze/verdicts.h"
 #include "bench/base/files.h"
+#include "bench/base/template.h"
 #include "bench/cli/console.h"
-#include "bench/process/signals.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/timer.h"
+#include "bench/process/signals.h"
 #include "bench/report/report.h"
-#include "bench/base/template.h"
 
-bool load_aloud(const char *path, Run *run, GError **error) {
+bool load_run_with_notices(const char *path, Run *run, GError **error) {
     if (!run_load(path, run, error)) {
         return false;
     }
@@ -20,7 +20,7 @@ bool load_aloud(const char *path, Run *run, GError **error) {
 }
 
 bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GError **error) {
-    if (!load_aloud(folder->path, run, error)) {
+    if (!load_run_with_notices(folder->path, run, error)) {
         return false;
     }
     if (!template_language(lang ? lang : run->start.lang ? run->start.lang : "en", error)) {
@@ -46,25 +46,25 @@ bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GErr
 /* An outside program's fault is a finding; one of our own solvers' is a failure. */
 static bool check_own_solvers(const Run *run, GError **error) {
     g_autoptr(GArray) faulty = ARRAY_OF(Text);
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        if (!is_process(contestant) && first_fault(run, contestant->name).n > 0) {
-            PUSH(Text, faulty, contestant->name);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        if (!is_process(solution) && first_fault(run, solution->name).n > 0) {
+            PUSH(Text, faulty, solution->name);
         }
     }
     return faulty->len == 0 ||
            FAIL(error, "%s gave a wrong answer or crashed; the other results stand", text_list(faulty));
 }
 
-static bool measure(Lab *lab, GError **error) {
-    if (!run_folder_begin_samples(lab->folder, lab->run, error)) {
+static bool measure(Harness *harness, GError **error) {
+    if (!run_folder_begin_samples(harness->folder, harness->run, error)) {
         return false;
     }
-    if (!run_is_partial(lab->run)) {
+    if (!run_is_partial(harness->run)) {
         return true;
     }
     timer_prepare();
-    return stage_checks(lab, error) && stage_counts(lab, error) && stage_explain(lab, error) &&
-           stage_pilot(lab, error) && stage_rounds(lab, error);
+    return stage_checks(harness, error) && stage_counts(harness, error) && stage_exact_data(harness, error) &&
+           stage_pilot(harness, error) && stage_rounds(harness, error);
 }
 
 static bool advise_resuming(const RunFolder *folder, const GError *cause, GError **error) {
@@ -72,17 +72,17 @@ static bool advise_resuming(const RunFolder *folder, const GError *cause, GError
                    cause->message, shell_word(g_get_prgname()), shell_word(folder->path));
 }
 
-bool measure_and_report(Lab *lab, GError **error) {
+bool measure_and_report(Harness *harness, GError **error) {
     g_autoptr(GError) cause = NULL;
-    if (!measure(lab, &cause)) {
-        return advise_resuming(lab->folder, cause, error);
+    if (!measure(harness, &cause)) {
+        return advise_resuming(harness->folder, cause, error);
     }
     /* Reporting from what is on disk makes this report the same as any later one. */
     g_auto(Run) stored = run_new();
     g_autoptr(GError) failure = NULL;
-    const bool reported = report_stored_run(lab->folder, NULL, &stored, &failure);
+    const bool reported = report_stored_run(harness->folder, NULL, &stored, &failure);
     if (!not_interrupted(&cause)) {
-        return advise_resuming(lab->folder, cause, error);
+        return advise_resuming(harness->folder, cause, error);
     }
     return reported ? check_own_solvers(&stored, error) : FAIL(error, "%s", failure->message);
 }

@@ -3,14 +3,14 @@
 
 #include "bench/measure/harness.h"
 
-/* Takes whatever is still missing, then reports. The lab's folder must hold run.json. */
-bool measure_and_report(Lab *lab, GError **error);
+/* Takes whatever is still missing, then reports. The harness's folder must hold run.json. */
+bool measure_and_report(Harness *harness, GError **error);
 
 /* Reads a stored run, with a word on standard error if its last line was torn. */
-bool load_aloud(const char *path, Run *run, GError **error);
+bool load_run_with_notices(const char *path, Run *run, GError **error);
 /* Derives everything from the folder's raw files, which it loads into `run`, and prints the summary.
  * A null `lang` is the run's own. */
 bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GError **error);
 
 /* Prints what a run would measure. */
-bool print_dry_run(const Lab *lab, GError **error);
+bool print_dry_run(const Harness *harness, GError **error);

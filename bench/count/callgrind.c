@@ -108,8 +108,8 @@ static Text complaint_in(const ProcessEnd *end) {
     return *complaint ? complaint : describe_exit(end->wait_status);
 }
 
-static bool count_program(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
-    const Program *program = contestant;
+static bool count_program(const void *solution, const Job *job, Outcome *outcome, GError **error) {
+    const Program *program = solution;
     g_autoptr(GString) input = board_text(job->boards);
     const Subject subject = {NULL, program->counted_words, program->counted_directory, input,
                              "Trigger: Program termination"};
@@ -128,7 +128,7 @@ static bool count_program(const void *contestant, const Job *job, Outcome *outco
     return true;
 }
 
-static bool count_solver(const void *contestant, const Job *job, Outcome *outcomes, GError **error) {
+static bool count_solver(const void *solution, const Job *job, Outcome *outcomes, GError **error) {
     g_autoptr(GString) input = g_string_new("");
     for (size_t i = 0; i < job->board_count; i++) {
         const CountedBoard head = {(uint64_t)job->boards[i].n, job->expected[i].wrapped_paths};
@@ -143,7 +143,7 @@ static bool count_solver(const void *contestant, const Job *job, Outcome *outcom
         PUSH_IF(g_getenv(*kept), Text, variables, text_format("%s=%s", *kept, g_getenv(*kept)));
     }
     g_autofree char *self = g_file_read_link(OWN_EXECUTABLE, NULL);
-    const Text own_words[] = {"--instr-atstart=no", self, COUNTED_COMMAND, ((const Solver *)contestant)->name,
+    const Text own_words[] = {"--instr-atstart=no", self, COUNTED_COMMAND, ((const Solver *)solution)->name,
                               text_format("%" G_GINT64_FORMAT, job->limits.memory_bytes)};
     g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), own_words, G_N_ELEMENTS(own_words));
     const Subject subject = {variables, words, "/", input, "Trigger: Client Request"};

@@ -1,7 +1,7 @@
 /* Which boards are counted. That depends on nothing but the boards and the counts themselves, so every
  * machine counts the same ones. */
-#include "bench/process/signals.h"
 #include "bench/measure/stages.h"
+#include "bench/process/signals.h"
 
 /* From 32 on these are multiples of it, so that a solver that works in blocks has no remainders. */
 static const int32_t TABLE_SIZES[] = {8, 16, 32, 64, 96, 128, 160, 256, 512, 0};
@@ -15,9 +15,9 @@ enum { FIRST_SOLVER_MAX_N = 256, FIRST_PROGRAM_MAX_N = 8, SIZES_A_WAVE = 2 };
 #define MOST_SOLVER_INSTRUCTIONS 4e7
 #define MOST_PROGRAM_INSTRUCTIONS 2e8
 
-/* One contestant on one family. */
+/* One solution on one family. */
 typedef struct {
-    const Entrant *entrant;
+    const Runner *runner;
     Text board;
     double time_limit_ns;
     const int32_t *next; /* its sizes, up to a 0 */
@@ -41,16 +41,16 @@ static void task_clear(void *untyped) {
 
 static void run_task(void *untyped, void *context G_GNUC_UNUSED) {
     Task *task = untyped;
-    execute(task->ascent->entrant->counted, &task->job, task->outcomes, &task->error);
+    execute(task->ascent->runner->counted, &task->job, task->outcomes, &task->error);
 }
 
-static void add_boards(const Lab *lab, const Ascent *ascent, int32_t n, GArray *boards) {
-    const bool averaged = ascent->entrant->work == WORK_CELLS && board_is_random(ascent->board);
+static void add_boards(const Harness *harness, const Ascent *ascent, int32_t n, GArray *boards) {
+    const bool averaged = ascent->runner->work == WORK_CELLS && board_is_random(ascent->board);
     const int32_t wanted = averaged ? CLAMP(RANDOM_CELLS / n / n, 1, RANDOM_MOST_BOARDS) : 1;
     for (int32_t round = 1; round <= wanted; round++) {
-        g_auto(Workload) first = lab_workload(lab, ascent->board, n, round, FIRST_BOARD);
-        if (first.censuses->len > 0 &&
-            (ascent->entrant->work != WORK_NODES || AT(Census, first.censuses, 0).nodes <= MOST_NODES)) {
+        g_auto(Workload) first = harness_workload(harness, ascent->board, n, round, FIRST_BOARD);
+        if (first.trees->len > 0 &&
+            (ascent->runner->work != WORK_NODES || AT(SearchTree, first.trees, 0).nodes <= MOST_NODES)) {
             boards_add_copy(boards, ITEMS(const Board, first.list.boards));
         }
     }
@@ -58,7 +58,7 @@ static void add_boards(const Lab *lab, const Ascent *ascent, int32_t n, GArray *
 
 /* The first sizes are always counted. Later ones must be cheap enough even if growth is exponential. */
 static bool is_affordable(const Ascent *ascent, int32_t n) {
-    const bool singly = ascent->entrant->is_process;
+    const bool singly = ascent->runner->is_process;
     if (n <= (singly ? FIRST_PROGRAM_MAX_N : FIRST_SOLVER_MAX_N)) {
         return true;
     }
@@ -74,17 +74,17 @@ static bool is_affordable(const Ascent *ascent, int32_t n) {
 }
 
 /* A solver takes its sizes in one process, and a program each in its own. */
-static void add_tasks(const Lab *lab, Ascent *ascent, GArray *tasks) {
+static void add_tasks(const Harness *harness, Ascent *ascent, GArray *tasks) {
     const bool failed = ascent->rows->len > 0 && LAST(CountRow, ascent->rows).status != STATUS_OK;
     for (int32_t added = 0; !failed && *ascent->next && is_affordable(ascent, *ascent->next) &&
                             (added < SIZES_A_WAVE || *ascent->next <= FIRST_PROGRAM_MAX_N);
          added++) {
         const BoardList list = {.boards = boards_new()};
         do {
-            add_boards(lab, ascent, *ascent->next++, list.boards);
-        } while (*ascent->next && !ascent->entrant->is_process && is_affordable(ascent, *ascent->next));
+            add_boards(harness, ascent, *ascent->next++, list.boards);
+        } while (*ascent->next && !ascent->runner->is_process && is_affordable(ascent, *ascent->next));
         Task task = {ascent, workload_of(list), .outcomes = g_new0(Outcome, list.boards->len)};
-        task.job = job_on_first(&task.workload, lab_limits(lab, ascent->time_limit_ns));
+        task.job = job_on_first(&task.workload, harness_limits(harness, ascent->time_limit_ns));
         task.job.board_count = list.boards->len;
         PUSH(Task, tasks, task);
     }
@@ -97,7 +97,7 @@ static void add_rows(const Task *task) {
         if (rows->len > 0 && LAST(CountRow, rows).status != STATUS_OK) {
             return;
         }
-        CountRow row = {task->ascent->entrant->name, task->ascent->board, task->job.boards[first].n,
+        CountRow row = {task->ascent->runner->name, task->ascent->board, task->job.boards[first].n,
                         .nodes = known_count(task->job.expected[first].nodes)};
         for (; end < task->job.board_count && task->job.boards[end].n == row.n; end++) {
             const Outcome *outcome = &task->outcomes[end];
@@ -117,20 +117,20 @@ static void add_rows(const Task *task) {
 }
 
 /* Counts do not mind a busy machine, so a wave uses every core. An ascent with nothing left is stored. */
-static bool run_wave(Lab *lab, GArray *ascents, GError **error) {
+static bool run_wave(Harness *harness, GArray *ascents, GError **error) {
     g_autoptr(GArray) tasks = ARRAY_OF(Task);
     g_array_set_clear_func(tasks, task_clear);
     for (guint i = 0; i < ascents->len;) {
         Ascent *ascent = &AT(Ascent, ascents, i);
         const guint before = tasks->len;
-        add_tasks(lab, ascent, tasks);
+        add_tasks(harness, ascent, tasks);
         if (tasks->len > before) {
             i++;
             continue;
         }
-        g_array_append_vals(lab->run->counts, ascent->rows->data, ascent->rows->len);
+        g_array_append_vals(harness->run->counts, ascent->rows->data, ascent->rows->len);
         g_array_remove_index(ascents, i);
-        if (!lab_save(lab, RAW_COUNTS, error)) {
+        if (!harness_save(harness, RAW_COUNTS, error)) {
             return false;
         }
     }
@@ -159,34 +159,34 @@ static void ascent_clear(void *ascent) {
 
 /* A solver is counted on the main study's boards. A program is counted on the open board alone, since each
  * size costs it a whole start of Valgrind. */
-static void add_ascents(const Lab *lab, const Entrant *entrant, GArray *ascents) {
-    const Study *study = ITEMS(const Study, lab->run->studies);
-    g_autoptr(GArray) boards = entrant->is_process
-                                   ? PUSH(Text, ARRAY_OF(Text), family_fixed(FAMILY_OPEN).name)
-                                   : g_array_copy(study->boards);
-    const bool interpreted = entrant->language && entrant->language->locate;
+static void add_ascents(const Harness *harness, const Runner *runner, GArray *ascents) {
+    const Study *study = ITEMS(const Study, harness->run->studies);
+    g_autoptr(GArray) boards = runner->is_process ? PUSH(Text, ARRAY_OF(Text), family_fixed(FAMILY_OPEN).name)
+                                                  : g_array_copy(study->boards);
+    const bool interpreted = runner->language && runner->language->locate;
     const int32_t *const SIZES[] = {[WORK_CELLS] = TABLE_SIZES,
                                     [WORK_NODES] = SEARCH_SIZES,
                                     [WORK_UNKNOWN] = interpreted ? INTERPRETED_SIZES : PROGRAM_SIZES};
     FOR_EACH (const Text, board, boards) {
-        PUSH_IF(entrant->counted.run && !is_counted(lab->run, entrant->name, *board), Ascent, ascents,
-                {entrant, *board, study->time_limit_ns,
-                 entrant->work == WORK_CELLS && board_is_random(*board) ? RANDOM_TABLE_SIZES
-                                                                        : SIZES[entrant->work],
-                 ARRAY_OF(CountRow)});
+        PUSH_IF(
+            runner->counted.run && !is_counted(harness->run, runner->name, *board), Ascent, ascents,
+            {runner, *board, study->time_limit_ns,
+             runner->work == WORK_CELLS && board_is_random(*board) ? RANDOM_TABLE_SIZES : SIZES[runner->work],
+             ARRAY_OF(CountRow)});
     }
 }
 
-bool stage_counts(Lab *lab, GError **error) {
+bool stage_counts(Harness *harness, GError **error) {
     g_autoptr(GArray) ascents = ARRAY_OF(Ascent);
     g_array_set_clear_func(ascents, ascent_clear);
-    for (guint i = 0; lab->run->start.valgrind && lab->run->plan->len == 0 && i < lab->run->contestants->len;
+    for (guint i = 0;
+         harness->run->start.valgrind && harness->run->plan->len == 0 && i < harness->run->solutions->len;
          i++) {
-        add_ascents(lab, &lab->entrants[i], ascents);
+        add_ascents(harness, &harness->runners[i], ascents);
     }
     for (const guint total = ascents->len; ascents->len > 0;) {
-        lab->progress("counting", 1 - (double)ascents->len / total);
-        if (!run_wave(lab, ascents, error)) {
+        harness->progress("counting", 1 - (double)ascents->len / total);
+        if (!run_wave(harness, ascents, error)) {
             return false;
         }
     }

@@ -56,7 +56,7 @@ static bool is_rounded_count(const char *word, const Board *board) {
 static void find_fault(const char *word, const Board *board, Outcome *outcome) {
     mpz_t exact;
     mpz_init(exact);
-    census_exact_paths(board, exact);
+    exact_paths(board, exact);
     const Text expected = decimal_text(exact);
     if (strcmp(word, expected) != 0) {
         outcome->status = STATUS_WRONG;

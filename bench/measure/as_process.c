@@ -1,7 +1,7 @@
 #include "bench/measure/answer.h"
 
-static bool run(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
-    const Program *program = contestant;
+static bool run(const void *solution, const Job *job, Outcome *outcome, GError **error) {
+    const Program *program = solution;
     g_autoptr(GString) input = board_text(job->boards);
     ProcessEnd end;
     if (!process_run(program->words, program->directory, input, &job->limits, &end, error)) {

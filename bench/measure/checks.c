@@ -1,8 +1,8 @@
 #include "bench/measure/checks.h"
 
-#include "bench/pipes/shrink.h"
-#include "bench/pipes/check_boards.h"
 #include "bench/measure/stages.h"
+#include "bench/pipes/check_boards.h"
+#include "bench/pipes/shrink.h"
 
 /* A process may run this many times its judge's limit, so that a near miss has a margin to show. */
 #define GRACE_FACTOR 2
@@ -21,7 +21,7 @@ static bool is_fault(const Outcome *outcome) {
 }
 
 /* What the judge makes of an attempt. Only a limit as high as its own tells it anything. */
-static Status status_before(const Judge *judge, const Entrant *entrant, const Attempt *attempt) {
+static Status status_before(const Judge *judge, const Runner *runner, const Attempt *attempt) {
     const Outcome *outcome = &attempt->outcome;
     if (is_fault(outcome)) {
         return outcome->misprinted ? STATUS_WRONG : outcome->status;
@@ -30,19 +30,19 @@ static Status status_before(const Judge *judge, const Entrant *entrant, const At
         (outcome->status == STATUS_TIMEOUT && attempt->limits.time_ns >= judge->time_limit_ns)) {
         return STATUS_TIMEOUT;
     }
-    const int64_t allowed = memory_limit_for(judge, entrant->language);
+    const int64_t allowed = memory_limit_for(judge, runner->language);
     const bool stopped = outcome->status == STATUS_MEMORY && attempt->limits.memory_bytes >= allowed;
     return stopped || outcome->values.memory_bytes > allowed ? STATUS_MEMORY : STATUS_OK;
 }
 
-static Check check_by(const Judge *judge, const Entrant *entrant, const Attempt *attempt) {
+static Check check_by(const Judge *judge, const Runner *runner, const Attempt *attempt) {
     const Outcome *outcome = &attempt->outcome;
-    const Status status = status_before(judge, entrant, attempt);
+    const Status status = status_before(judge, runner, attempt);
     /* The judge would have stopped it before its memory ran out. */
     const Text note = status == STATUS_TIMEOUT && outcome->status == STATUS_MEMORY
                           ? describe_limit(status, &(const Limits){.time_ns = judge->time_limit_ns})
                           : outcome->note;
-    return (Check){entrant->name,
+    return (Check){runner->name,
                    text_of(judge->name),
                    attempt->name,
                    attempt->board->n,
@@ -56,7 +56,7 @@ static Check check_by(const Judge *judge, const Entrant *entrant, const Attempt 
                    outcome->waited_ns > 0 ? outcome->waited_ns : NAN};
 }
 
-/* What a judge has seen of a contestant so far. */
+/* What a judge has seen of a solution so far. */
 typedef struct {
     bool checked;
     int32_t fault_n; /* its smallest, or 0 */
@@ -64,10 +64,10 @@ typedef struct {
     bool hopeless; /* over a limit on a board that is not adversarial */
 } Record;
 
-static Record record_of(const Run *run, Text contestant, const Judge *judge) {
+static Record record_of(const Run *run, Text solution, const Judge *judge) {
     Record record = {0};
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == contestant && check->judge == text_of(judge->name)) {
+        if (check->solver == solution && check->judge == text_of(judge->name)) {
             const bool smallest =
                 status_is_fault(check->status) && (record.fault_n == 0 || check->n < record.fault_n);
             record = (Record){true, smallest ? check->n : record.fault_n,
@@ -80,38 +80,38 @@ static Record record_of(const Run *run, Text contestant, const Judge *judge) {
 }
 
 /* Under the limits of the judges in `judges`, a bit for each. */
-static bool try_board(const Lab *lab, const Entrant *entrant, uint32_t judges, Attempt *attempt,
+static bool try_board(const Harness *harness, const Runner *runner, uint32_t judges, Attempt *attempt,
                       GError **error) {
-    const Census census = census_of(attempt->board);
-    attempt->paths = census.paths;
-    attempt->limits = lab_limits(lab, 0);
+    const SearchTree tree = search_tree_of(attempt->board);
+    attempt->paths = tree.paths;
+    attempt->limits = harness_limits(harness, 0);
     for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
         if (judges >> j & 1) {
             attempt->limits.time_ns = fmax(attempt->limits.time_ns, GRACE_FACTOR * JUDGES[j].time_limit_ns);
-            attempt->limits.memory_bytes = memory_limit_for(&JUDGES[j], entrant->language);
+            attempt->limits.memory_bytes = memory_limit_for(&JUDGES[j], runner->language);
         }
     }
-    return execute(entrant->cold, &(const Job){attempt->board, &census, 1, .limits = attempt->limits},
+    return execute(runner->cold, &(const Job){attempt->board, &tree, 1, .limits = attempt->limits},
                    &attempt->outcome, error);
 }
 
 static uint32_t judges_allowing(const Board *board) {
     uint32_t judges = 0;
     for (uint32_t j = 0; j < JUDGE_COUNT && board->n <= PROJECTION_MAX_N; j++) {
-        judges |= (uint32_t)judge_allows(&JUDGES[j], board->n, census_of(board).paths) << j;
+        judges |= (uint32_t)judge_allows(&JUDGES[j], board->n, search_tree_of(board).paths) << j;
     }
     return judges;
 }
 
-static void add_checks(Lab *lab, const Entrant *entrant, uint32_t judges, const Attempt *attempt) {
+static void add_checks(Harness *harness, const Runner *runner, uint32_t judges, const Attempt *attempt) {
     for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
-        PUSH_IF(judges >> j & 1, Check, lab->run->checks, check_by(&JUDGES[j], entrant, attempt));
+        PUSH_IF(judges >> j & 1, Check, harness->run->checks, check_by(&JUDGES[j], runner, attempt));
     }
 }
 
 typedef struct {
-    const Lab *lab;
-    const Entrant *entrant;
+    const Harness *harness;
+    const Runner *runner;
     uint32_t judges; /* a smaller board must be legal for all of these too */
     Attempt latest;  /* that failed */
     GError *error;
@@ -122,15 +122,15 @@ static bool still_fails(const Board *board, void *context) {
     Attempt attempt = {.name = text_of("shrunk"), .board = board};
     const bool fails =
         !shrinking->error && (judges_allowing(board) & shrinking->judges) == shrinking->judges &&
-        try_board(shrinking->lab, shrinking->entrant, shrinking->judges, &attempt, &shrinking->error) &&
+        try_board(shrinking->harness, shrinking->runner, shrinking->judges, &attempt, &shrinking->error) &&
         is_fault(&attempt.outcome);
     shrinking->latest = fails ? attempt : shrinking->latest;
     return fails;
 }
 
 /* Shrinks a legal board. The last of the smallest failures in checks.csv is then the board that is kept. */
-static bool keep_fault(Lab *lab, const Entrant *entrant, const Attempt *attempt, GError **error) {
-    Shrinking shrinking = {lab, entrant, judges_allowing(attempt->board), *attempt, NULL};
+static bool keep_fault(Harness *harness, const Runner *runner, const Attempt *attempt, GError **error) {
+    Shrinking shrinking = {harness, runner, judges_allowing(attempt->board), *attempt, NULL};
     g_auto(BoardList) smallest = shrinking.judges ? board_shrink(attempt->board, still_fails, &shrinking)
                                                   : board_list_of(attempt->board);
     if (shrinking.error) {
@@ -139,75 +139,74 @@ static bool keep_fault(Lab *lab, const Entrant *entrant, const Attempt *attempt,
     }
     Attempt *kept = &shrinking.latest;
     kept->board = ITEMS(const Board, smallest.boards);
-    add_checks(lab, entrant, kept->name != attempt->name ? judges_allowing(kept->board) : 0, kept);
-    return lab_keep_failure(lab, entrant, kept->board,
-                            text_format("%s at N=%d: %s", kept->name, kept->board->n, kept->outcome.note),
-                            error);
+    add_checks(harness, runner, kept->name != attempt->name ? judges_allowing(kept->board) : 0, kept);
+    return harness_keep_failure(harness, runner, kept->board,
+                                text_format("%s at N=%d: %s", kept->name, kept->board->n, kept->outcome.note),
+                                error);
 }
 
 /* One process serves both judges. After an adversarial board, the others still show whether it alone was too
  * much. */
-static bool check_trial(Lab *lab, const Entrant *entrant, const Trial *trial, GError **error) {
+static bool check_trial(Harness *harness, const Runner *runner, const CheckBoard *trial, GError **error) {
     uint32_t judges = judges_allowing(&trial->board);
     for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
-        const Record record = record_of(lab->run, entrant->name, &JUDGES[j]);
+        const Record record = record_of(harness->run, runner->name, &JUDGES[j]);
         judges &=
             ~((uint32_t)(record.fault_n > 0 || record.hopeless || (record.over_limit && trial->adversarial))
               << j);
     }
     Attempt attempt = {.name = trial->name, .board = &trial->board};
-    if (judges == 0 || !try_board(lab, entrant, judges, &attempt, error)) {
+    if (judges == 0 || !try_board(harness, runner, judges, &attempt, error)) {
         return judges == 0;
     }
-    const guint first = lab->run->checks->len;
-    add_checks(lab, entrant, judges, &attempt);
-    for (guint i = first; trial->adversarial && i < lab->run->checks->len; i++) {
-        Check *check = &AT(Check, lab->run->checks, i);
+    const guint first = harness->run->checks->len;
+    add_checks(harness, runner, judges, &attempt);
+    for (guint i = first; trial->adversarial && i < harness->run->checks->len; i++) {
+        Check *check = &AT(Check, harness->run->checks, i);
         check->cause = status_is_over_limit(check->status) ? CAUSE_ADVERSARIAL : check->cause;
     }
-    return !is_fault(&attempt.outcome) || keep_fault(lab, entrant, &attempt, error);
+    return !is_fault(&attempt.outcome) || keep_fault(harness, runner, &attempt, error);
 }
 
-bool stage_checks(Lab *lab, GError **error) {
-    g_autoptr(GArray) trials = trials_new();
-    const guint count = lab->run->contestants->len;
-    FOR_EACH_OF (const Entrant, entrant, lab->entrants, count) {
-        if (record_of(lab->run, entrant->name, MAIN_JUDGE).checked) {
+bool stage_checks(Harness *harness, GError **error) {
+    g_autoptr(GArray) trials = check_boards_new();
+    const guint count = harness->run->solutions->len;
+    FOR_EACH_OF (const Runner, runner, harness->runners, count) {
+        if (record_of(harness->run, runner->name, MAIN_JUDGE).checked) {
             continue;
         }
-        lab->progress("checking answers", (double)(entrant - lab->entrants) / count);
-        FOR_EACH (const Trial, trial, trials) {
-            if (!check_trial(lab, entrant, trial, error)) {
+        harness->progress("checking answers", (double)(runner - harness->runners) / count);
+        FOR_EACH (const CheckBoard, trial, trials) {
+            if (!check_trial(harness, runner, trial, error)) {
                 return false;
             }
         }
         /* Stored whole or not at all: a verdict must never rest on half of the checks. */
-        if (!lab_save(lab, RAW_CHECKS, error)) {
+        if (!harness_save(harness, RAW_CHECKS, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool checks_add_failure(Lab *lab, const Entrant *entrant, Text board, const Job *job, const Outcome *outcome,
-                        GError **error) {
+bool checks_add_failure(Harness *harness, const Runner *runner, Text board, const Job *job,
+                        const Outcome *outcome, GError **error) {
     const Attempt attempt = {board, &job->boards[outcome->failed_board],
                              job->expected[outcome->failed_board].paths, job->limits, *outcome};
     uint32_t judges = 0;
     for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
         /* A warm function's time and memory tell a judge nothing. */
-        const bool rejected =
-            is_fault(outcome) ||
-            (entrant->is_process && status_before(&JUDGES[j], entrant, &attempt) != STATUS_OK);
+        const bool rejected = is_fault(outcome) || (runner->is_process &&
+                                                    status_before(&JUDGES[j], runner, &attempt) != STATUS_OK);
         if (rejected && judge_allows(&JUDGES[j], attempt.board->n, attempt.paths)) {
-            const Record record = record_of(lab->run, entrant->name, &JUDGES[j]);
+            const Record record = record_of(harness->run, runner->name, &JUDGES[j]);
             const bool news = is_fault(outcome) ? record.fault_n == 0 || attempt.board->n < record.fault_n
                                                 : record.fault_n == 0 && !record.hopeless;
             judges |= (uint32_t)news << j;
         }
     }
-    add_checks(lab, entrant, judges, &attempt);
+    add_checks(harness, runner, judges, &attempt);
     const bool keeps = is_fault(outcome) && (judges != 0 || attempt.board->n > PROJECTION_MAX_N);
-    return (!keeps || keep_fault(lab, entrant, &attempt, error)) &&
-           (judges == 0 || lab_save(lab, RAW_CHECKS, error));
+    return (!keeps || keep_fault(harness, runner, &attempt, error)) &&
+           (judges == 0 || harness_save(harness, RAW_CHECKS, error));
 }

@@ -5,5 +5,5 @@
 
 /* Adds the outcome to checks.csv for each judge that allows its board and would be the first to reject it,
  * and keeps the board of a fault. `board` is the name of the job's boards. */
-bool checks_add_failure(Lab *lab, const Entrant *entrant, Text board, const Job *job, const Outcome *outcome,
-                        GError **error);
+bool checks_add_failure(Harness *harness, const Runner *runner, Text board, const Job *job,
+                        const Outcome *outcome, GError **error);

@@ -1,16 +1,16 @@
-/* The one way to run a contestant. The stages know only this, so the tests drive them with a scripted fake.
+/* The one way to run a solution. The stages know only this, so the tests drive them with a scripted fake.
  */
 #pragma once
 
+#include "bench/measure/workload.h"
 #include "bench/process/limits.h"
 #include "bench/process/program.h"
-#include "bench/measure/workload.h"
 
 #include <math.h>
 
 typedef struct {
     const Board *boards; /* one pass solves each of them once; a process takes only the first */
-    const Census *expected;
+    const SearchTree *expected;
     size_t board_count;
     Limits limits;
     size_t warm_bytes; /* a guess at a solver's memory; a low one costs a second solve */
@@ -18,7 +18,7 @@ typedef struct {
 } Job;
 
 static inline Job job_on_first(const Workload *workload, Limits limits) {
-    return (Job){ITEMS(const Board, workload->list.boards), ITEMS(const Census, workload->censuses), 1,
+    return (Job){ITEMS(const Board, workload->list.boards), ITEMS(const SearchTree, workload->trees), 1,
                  .limits = limits};
 }
 
@@ -54,12 +54,12 @@ static inline Outcome outcome_without_values(Status status, Text note) {
 
 typedef struct {
     /* False only if the harness itself failed or was interrupted. */
-    bool (*run)(const void *contestant, const Job *job, Outcome *outcome, GError **error);
-    const void *contestant;
+    bool (*run)(const void *solution, const Job *job, Outcome *outcome, GError **error);
+    const void *solution;
 } Executor;
 
 static inline bool execute(Executor executor, const Job *job, Outcome *outcome, GError **error) {
-    return executor.run(executor.contestant, job, outcome, error);
+    return executor.run(executor.solution, job, outcome, error);
 }
 
 /* The counted forms are in callgrind.h. in_process.c: with warm memory, through Google Benchmark. */

@@ -1,4 +1,4 @@
-/* What the stages of measuring share: the run, its folder, and a way to run each contestant. */
+/* What the stages of measuring share: the run, its folder, and a way to run each solution. */
 #pragma once
 
 #include "bench/measure/executor.h"
@@ -20,32 +20,33 @@ typedef struct {
     Program program;
     BoardList failing; /* its smallest failing board, if this process has seen one */
     Text failure;
-} Entrant;
+} Runner;
 
 typedef struct {
     Run *run;
     RunFolder *folder; /* null to keep everything in memory */
     ProgressCallback progress;
-    GArray *custom_boards;             /* of Board, in the order of run->custom_boards */
-    Entrant entrants[MAX_CONTESTANTS]; /* in the order of run->contestants */
-    GArray *dismissals;                /* of Text */
-    Text workshop;                     /* the temporary folder that programs are built in, or null */
-} Lab;
+    GArray *custom_boards;         /* of Board, in the order of run->custom_boards */
+    Runner runners[MAX_SOLUTIONS]; /* in the order of run->solutions */
+    GArray *dismissals;            /* of Text */
+    Text build_folder;             /* the temporary folder that programs are built in, or null */
+} Harness;
 
-Lab lab_new(Run *run, RunFolder *folder, ProgressCallback progress);
-void lab_clear(Lab *lab);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lab, lab_clear)
+Harness harness_new(Run *run, RunFolder *folder, ProgressCallback progress);
+void harness_clear(Harness *harness);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Harness, harness_clear)
 
-/* Builds the programs, and gives every contestant its executors. A dispensable one that does not build
- * leaves the run, with a line in lab->dismissals. */
-bool lab_admit(Lab *lab, GError **error);
+/* Builds the programs, and gives every solution its executors. A dispensable one that does not build
+ * leaves the run, with a line in harness->dismissals. */
+bool harness_prepare(Harness *harness, GError **error);
 /* Runs each command once, and leaves the files that it writes out of its hash. */
-bool lab_settle_commands(Lab *lab, GError **error);
-const Entrant *lab_entrant(const Lab *lab, Text name);
+bool harness_settle_commands(Harness *harness, GError **error);
+const Runner *harness_runner(const Harness *harness, Text name);
 
 /* The boards of one family, N and round. */
-Workload lab_workload(const Lab *lab, Text board, int32_t n, int32_t round, ListExtent extent);
-Limits lab_limits(const Lab *lab, double time_limit_ns);
+Workload harness_workload(const Harness *harness, Text board, int32_t n, int32_t round, ListExtent extent);
+Limits harness_limits(const Harness *harness, double time_limit_ns);
 /* Keeps the board, with what happened on it, unless a smaller one failed. */
-bool lab_keep_failure(Lab *lab, const Entrant *entrant, const Board *board, Text failure, GError **error);
-bool lab_save(const Lab *lab, RawTable table, GError **error);
+bool harness_keep_failure(Harness *harness, const Runner *runner, const Board *board, Text failure,
+                          GError **error);
+bool harness_save(const Harness *harness, RawTable table, GError **error);

@@ -70,8 +70,8 @@ static double per_solve(double total_ns, int64_t solves) {
     return g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.10g", total_ns / (double)solves), NULL);
 }
 
-static bool run(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
-    const Sampling sampling = {contestant, job, NULL, 0};
+static bool run(const void *solution, const Job *job, Outcome *outcome, GError **error) {
+    const Sampling sampling = {solution, job, NULL, 0};
     Result result = {0};
     ChildEnd end;
     if (!child_run(&(const ChildTask){take_sample, &sampling, &result, sizeof result}, &job->limits, &end,

@@ -1,9 +1,9 @@
 #include "bench/measure/predict.h"
 #include "bench/measure/sampling.h"
-#include "bench/process/signals.h"
 #include "bench/measure/spread.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/survey.h"
+#include "bench/process/signals.h"
 
 /* A point whose samples cost more than this takes fewer of them, but enough for a 95% interval. */
 #define SAMPLE_SHARE_NS (100 * MILLISECOND_NS)
@@ -11,9 +11,9 @@ enum { FEWEST_ROUNDS = 6 };
 
 /* One solver going up the sizes of one family. */
 typedef struct {
-    Lab *lab;
+    Harness *harness;
     const Study *study;
-    const Entrant *entrant;
+    const Runner *runner;
     Text board;
     SearchCost cost;
     double bytes_per_cell; /* of a table solver at the size before */
@@ -23,8 +23,8 @@ typedef struct {
 } Climb;
 
 static PlanPoint point_to_try(const Climb *climb, int32_t n) {
-    const Work work = climb->entrant->work;
-    PlanPoint point = {.solver = climb->entrant->name,
+    const Work work = climb->runner->work;
+    PlanPoint point = {.solver = climb->runner->name,
                        .board = climb->board,
                        .n = n,
                        .time_limit_ns = study_limit_for(climb->study, work, n),
@@ -53,14 +53,14 @@ static void plan_rounds(Climb *climb, PlanPoint *point, const Sample *trial, int
     point->time_limit_ns = climb->study->time_limit_ns;
     const double affordable = climb->study->rounds * SAMPLE_SHARE_NS / point->sample_ns;
     const int32_t count = (int32_t)fmin(fmax(affordable, FEWEST_ROUNDS), climb->study->rounds);
-    point->rounds = spread_rounds(point->board, point->n, count, climb->lab->run->settings.rounds);
+    point->rounds = spread_rounds(point->board, point->n, count, climb->harness->run->settings.rounds);
     /* Start-up is left out, or a slow runtime would end before the sizes that show its growth. */
     climb->start_up_ns = climb->start_up_ns > 0 ? climb->start_up_ns : trial->cpu_ns;
     climb->spent_ns += (count + 1) * fmax(trial->cpu_ns - climb->start_up_ns, 0);
 }
 
 static void learn(Climb *climb, PlanPoint *point, const Sample *trial, const Workload *workload) {
-    const Work work = climb->entrant->work;
+    const Work work = climb->runner->work;
     if (status_is_over_limit(trial->status) && climb->limit_n == 0) {
         climb->limit_n = point->n;
     }
@@ -79,30 +79,31 @@ static void learn(Climb *climb, PlanPoint *point, const Sample *trial, const Wor
 }
 
 static bool try_size(Climb *climb, const Site *site, GError **error) {
-    Lab *lab = climb->lab;
+    Harness *harness = climb->harness;
     PlanPoint point = point_to_try(climb, site->n);
-    g_auto(Workload) workload = lab_workload(lab, site->board, site->n, site->typical_round,
-                                             climb->entrant->work == WORK_CELLS ? WHOLE_LIST : FIRST_BOARD);
+    g_auto(Workload) workload =
+        harness_workload(harness, site->board, site->n, site->typical_round,
+                         climb->runner->work == WORK_CELLS ? WHOLE_LIST : FIRST_BOARD);
     Sample trial = {0};
     /* The clock must not count a suspension as the point's cost. */
     for (int32_t continuations = -1; continuations != continuation_count();) {
         continuations = continuation_count();
         const double start_ns = monotonic_ns();
-        if (!take_sample(lab, &point, site->typical_round, &workload, &trial, error)) {
+        if (!take_sample(harness, &point, site->typical_round, &workload, &trial, error)) {
             return false;
         }
         point.sample_ns = fmax(monotonic_ns() - start_ns, trial.cpu_ns);
     }
     plan_rounds(climb, &point, &trial, site->typical_round);
     learn(climb, &point, &trial, &workload);
-    PUSH(PlanPoint, lab->run->plan, point);
+    PUSH(PlanPoint, harness->run->plan, point);
     return true;
 }
 
 static bool climb_sizes(Climb *climb, const GArray *sites, GError **error) {
-    const Run *run = climb->lab->run;
-    if (climb->entrant->work == WORK_NODES &&
-        !search_cost_calibrate(climb->entrant->timed, run->start.cpu, &climb->cost, error)) {
+    const Run *run = climb->harness->run;
+    if (climb->runner->work == WORK_NODES &&
+        !search_cost_calibrate(climb->runner->timed, run->start.cpu, &climb->cost, error)) {
         return false;
     }
     g_autoptr(GArray) sizes = study_sizes(run, climb->study, climb->board);
@@ -114,28 +115,28 @@ static bool climb_sizes(Climb *climb, const GArray *sites, GError **error) {
     return true;
 }
 
-bool stage_pilot(Lab *lab, GError **error) {
-    Run *run = lab->run;
+bool stage_pilot(Harness *harness, GError **error) {
+    Run *run = harness->run;
     if (run->plan->len > 0) {
         return true;
     }
     g_autoptr(GArray) sites = ARRAY_OF(Site);
-    if (!survey_boards(lab, sites, error) || !lab_save(lab, RAW_BOARDS, error)) {
+    if (!survey_boards(harness, sites, error) || !harness_save(harness, RAW_BOARDS, error)) {
         return false;
     }
     g_autoptr(GArray) climbs = ARRAY_OF(Climb);
     FOR_EACH (const Study, study, run->studies) {
         FOR_EACH (const Text, board, study->boards) {
             FOR_EACH (const Text, solver, study->solvers) {
-                PUSH(Climb, climbs, {lab, study, lab_entrant(lab, *solver), .board = *board});
+                PUSH(Climb, climbs, {harness, study, harness_runner(harness, *solver), .board = *board});
             }
         }
     }
     for (guint i = 0; i < climbs->len; i++) {
-        lab->progress("pilot", (double)i / climbs->len);
+        harness->progress("pilot", (double)i / climbs->len);
         if (!climb_sizes(&AT(Climb, climbs, i), sites, error)) {
             return false;
         }
     }
-    return !lab->folder || run_folder_save_run(lab->folder, run, error);
+    return !harness->folder || run_folder_save_run(harness->folder, run, error);
 }

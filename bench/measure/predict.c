@@ -20,8 +20,9 @@ bool search_cost_calibrate(Executor search, int32_t cpu, SearchCost *cost, GErro
 
 void search_cost_learn(SearchCost *cost, const Board *board, uint64_t nodes, Values values) {
     if (!isnan(values.cpu_ns) && nodes > cost->nodes) {
-        *cost = (SearchCost){values.cpu_ns / (double)nodes,
-                             (double)values.memory_bytes / (double)census_widest_level(board, nodes), nodes};
+        *cost =
+            (SearchCost){values.cpu_ns / (double)nodes,
+                         (double)values.memory_bytes / (double)search_tree_widest_level(board, nodes), nodes};
     }
 }
 
@@ -34,7 +35,7 @@ Prediction search_predict(const SearchCost *cost, const Board *board, uint64_t n
                                 format_duration(time_ns, 2), counted ? format_count(nodes) : "over 2^64",
                                 describe_limit(STATUS_TIMEOUT, limits))};
     }
-    const double bytes = (double)census_widest_level(board, nodes) * cost->level_node_bytes;
+    const double bytes = (double)search_tree_widest_level(board, nodes) * cost->level_node_bytes;
     if (bytes > (double)limits->memory_bytes) {
         return (Prediction){.objection = text_format("predicted to need about %s, %s", format_bytes(bytes, 2),
                                                      describe_limit(STATUS_MEMORY, limits))};

@@ -6,7 +6,7 @@
 #define ORDER_STREAM UINT64_MAX
 
 typedef struct {
-    Lab *lab;
+    Harness *harness;
     GHashTable *taken; /* of Sample: what was stored before this process began */
     double done_ns, total_ns;
 } Rounds;
@@ -32,32 +32,32 @@ static GPtrArray *group_points(const GArray *plan) {
 }
 
 static bool take_group(Rounds *rounds, const GPtrArray *group, int32_t round, GError **error) {
-    Lab *lab = rounds->lab;
+    Harness *harness = rounds->harness;
     g_auto(Workload) workload = {0};
     for (guint i = 0; i < group->len; i++) {
         const PlanPoint *point = group->pdata[i];
         if (!is_missing(rounds, point, round)) {
             continue;
         }
-        if (!workload.censuses) {
-            workload = lab_workload(lab, point->board, point->n, round, WHOLE_LIST);
+        if (!workload.trees) {
+            workload = harness_workload(harness, point->board, point->n, round, WHOLE_LIST);
         }
-        lab->progress("measuring", rounds->done_ns / rounds->total_ns);
+        harness->progress("measuring", rounds->done_ns / rounds->total_ns);
         Sample sample;
-        if (!take_sample(lab, point, round, &workload, &sample, error) ||
-            (lab->folder && !run_folder_append(lab->folder, &sample, error))) {
+        if (!take_sample(harness, point, round, &workload, &sample, error) ||
+            (harness->folder && !run_folder_append(harness->folder, &sample, error))) {
             return false;
         }
-        PUSH_IF(!lab->folder, Sample, lab->run->samples, sample);
+        PUSH_IF(!harness->folder, Sample, harness->run->samples, sample);
         rounds->done_ns += point->sample_ns;
     }
     return true;
 }
 
-bool stage_rounds(Lab *lab, GError **error) {
-    const Run *run = lab->run;
+bool stage_rounds(Harness *harness, GError **error) {
+    const Run *run = harness->run;
     g_autoptr(GHashTable) taken = sample_set_of(run->samples);
-    Rounds rounds = {lab, taken, 0, 1};
+    Rounds rounds = {harness, taken, 0, 1};
     FOR_EACH (const PlanPoint, point, run->plan) {
         FOR_EACH (const int32_t, round, point->rounds) {
             rounds.total_ns += is_missing(&rounds, point, *round) ? point->sample_ns : 0;

@@ -4,11 +4,11 @@
 #include "bench/measure/predict.h"
 #include "bench/process/signals.h"
 
-/* Fits the job to what is known of the contestant's work. Returns why it should not be tried, or null. */
+/* Fits the job to what is known of the solution's work. Returns why it should not be tried, or null. */
 static Text prepare(Work work, const PlanPoint *point, const Workload *workload, Job *job, Sample *sample) {
     if (work == WORK_CELLS) {
         sample->work = (int64_t)point->n * point->n;
-        job->board_count = workload->censuses->len;
+        job->board_count = workload->trees->len;
         job->warm_bytes = (size_t)MAX(point->warm_bytes, 0);
     } else if (work == WORK_NODES) {
         const SearchCost cost = {.node_ns = point->node_ns, .level_node_bytes = point->level_node_bytes};
@@ -20,21 +20,21 @@ static Text prepare(Work work, const PlanPoint *point, const Workload *workload,
     return NULL;
 }
 
-bool take_sample(Lab *lab, const PlanPoint *point, int32_t round, const Workload *workload, Sample *sample,
-                 GError **error) {
+bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const Workload *workload,
+                 Sample *sample, GError **error) {
     *sample = sample_at(point->solver, point->board, point->n, round);
-    if (workload->censuses->len == 0) {
+    if (workload->trees->len == 0) {
         sample->status = STATUS_NO_BOARD;
         sample->note = text_format("none of %s boards drawn had a path",
                                    format_count((uint64_t)workload->list.rejected));
         return not_interrupted(error);
     }
-    const Entrant *entrant = lab_entrant(lab, point->solver);
-    Job job = job_on_first(workload, lab_limits(lab, point->time_limit_ns));
-    job.warmup_ns = lab->run->settings.warmup_ns;
-    job.min_time_ns = lab->run->settings.min_time_ns;
+    const Runner *runner = harness_runner(harness, point->solver);
+    Job job = job_on_first(workload, harness_limits(harness, point->time_limit_ns));
+    job.warmup_ns = harness->run->settings.warmup_ns;
+    job.min_time_ns = harness->run->settings.min_time_ns;
     sample->paths = text_format("%" G_GUINT64_FORMAT, job.expected->wrapped_paths);
-    const Text objection = prepare(entrant->work, point, workload, &job, sample);
+    const Text objection = prepare(runner->work, point, workload, &job, sample);
     if (point->outcome != STATUS_OK || objection) {
         sample->status = point->outcome != STATUS_OK ? point->outcome : STATUS_SKIPPED;
         sample->note = point->outcome != STATUS_OK ? point->note : objection;
@@ -44,7 +44,7 @@ bool take_sample(Lab *lab, const PlanPoint *point, int32_t round, const Workload
     /* A sample that a suspension fell into is taken again. */
     for (int32_t continuations = -1; continuations != continuation_count();) {
         continuations = continuation_count();
-        if (!execute(entrant->timed, &job, &outcome, error)) {
+        if (!execute(runner->timed, &job, &outcome, error)) {
             return false;
         }
     }
@@ -54,5 +54,5 @@ bool take_sample(Lab *lab, const PlanPoint *point, int32_t round, const Workload
     sample->wall_ns = outcome.values.wall_ns;
     sample->iterations = outcome.values.iterations;
     sample->memory_bytes = outcome.values.memory_bytes;
-    return checks_add_failure(lab, entrant, point->board, &job, &outcome, error);
+    return checks_add_failure(harness, runner, point->board, &job, &outcome, error);
 }

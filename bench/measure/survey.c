@@ -1,8 +1,8 @@
 #include "bench/measure/survey.h"
 
+#include "bench/measure/spread.h"
 #include "bench/pipes/judges.h"
 #include "bench/process/signals.h"
-#include "bench/measure/spread.h"
 
 /* A size whose first rounds all found no solvable board is given up. */
 enum { HOPELESS_ROUNDS = 2 };
@@ -28,7 +28,7 @@ static void add_site(GArray *sites, Text board, int32_t n, int32_t rounds) {
 /* Projections need exact counts at sizes that are never run. */
 static bool is_projected(const Run *run, const Study *study) {
     FOR_EACH (const Text, solver, study->solvers) {
-        const Work work = known_work(run_contestant(run, *solver));
+        const Work work = known_work(run_solution(run, *solver));
         if (study->sizes->len > 0 &&
             (work == WORK_UNKNOWN || (work == WORK_NODES && study == ITEMS(const Study, run->studies)))) {
             return true;
@@ -80,18 +80,18 @@ typedef struct {
     int32_t empty_rounds, empty_round;
 } Tally;
 
-static void tally_round(const Lab *lab, const Site *site, int32_t round, Tally *tally) {
-    g_auto(Workload) workload = lab_workload(lab, site->board, site->n, round, WHOLE_LIST);
+static void tally_round(const Harness *harness, const Site *site, int32_t round, Tally *tally) {
+    g_auto(Workload) workload = harness_workload(harness, site->board, site->n, round, WHOLE_LIST);
     tally->rejected += workload.list.rejected;
-    if (workload.censuses->len == 0) {
+    if (workload.trees->len == 0) {
         tally->empty_rounds++;
         tally->empty_round = round;
         return;
     }
     g_autoptr(GArray) nodes = ARRAY_OF(Entry);
-    for (guint i = 0; i < workload.censuses->len; i++) {
-        PUSH(Entry, tally->paths, {AT(Census, workload.censuses, i).paths, round, i});
-        PUSH(Entry, nodes, {AT(Census, workload.censuses, i).nodes, round, i});
+    for (guint i = 0; i < workload.trees->len; i++) {
+        PUSH(Entry, tally->paths, {AT(SearchTree, workload.trees, i).paths, round, i});
+        PUSH(Entry, nodes, {AT(SearchTree, workload.trees, i).nodes, round, i});
     }
     g_array_append_vals(tally->first_nodes, nodes->data, 1);
     g_array_append_vals(tally->nodes, nodes->data, nodes->len);
@@ -101,7 +101,7 @@ static void tally_round(const Lab *lab, const Site *site, int32_t round, Tally *
     }
 }
 
-static BoardFacts facts_of(const Lab *lab, const Site *site, const Tally *tally) {
+static BoardFacts facts_of(const Harness *harness, const Site *site, const Tally *tally) {
     BoardFacts facts = {.board = site->board,
                         .n = site->n,
                         .drawn = tally->nodes->len + tally->rejected,
@@ -113,9 +113,10 @@ static BoardFacts facts_of(const Lab *lab, const Site *site, const Tally *tally)
                                                      &facts.nodes_q3, &facts.nodes_max});
     if (facts.nodes_median != UNKNOWN_COUNT && site->n <= EXACT_WIDEST_MAX_N) {
         const Entry *median = quartile(tally->nodes, 2);
-        g_auto(Workload) workload = lab_workload(lab, site->board, site->n, median->round, WHOLE_LIST);
-        facts.widest_level =
-            known_count(census_widest_level(&AT(Board, workload.list.boards, median->index), median->count));
+        g_auto(Workload) workload =
+            harness_workload(harness, site->board, site->n, median->round, WHOLE_LIST);
+        facts.widest_level = known_count(
+            search_tree_widest_level(&AT(Board, workload.list.boards, median->index), median->count));
     }
     if (board_is_random(site->board) && tally->round_medians->len == tally->first_nodes->len) {
         facts.nodes_by_round = text_join(tally->round_medians, " ");
@@ -124,7 +125,7 @@ static BoardFacts facts_of(const Lab *lab, const Site *site, const Tally *tally)
 }
 
 typedef struct {
-    Lab *lab;
+    Harness *harness;
     const GArray *sites;
     GMutex lock; /* for the progress */
     guint done;
@@ -133,17 +134,17 @@ typedef struct {
 static void survey_site(void *untyped, void *context) {
     Site *site = untyped;
     Survey *survey = context;
-    Lab *lab = survey->lab;
+    Harness *harness = survey->harness;
     g_autoptr(GArray) paths = ARRAY_OF(Entry);
     g_autoptr(GArray) nodes = ARRAY_OF(Entry);
     g_autoptr(GArray) first_nodes = ARRAY_OF(Entry);
     g_autoptr(GArray) round_medians = ARRAY_OF(Text);
     Tally tally = {paths, nodes, first_nodes, round_medians, 0, 0, 0};
     g_autoptr(GArray) rounds = spread_rounds(
-        site->board, site->n, board_is_random(site->board) ? site->rounds : 1, lab->run->settings.rounds);
+        site->board, site->n, board_is_random(site->board) ? site->rounds : 1, harness->run->settings.rounds);
     FOR_EACH (const int32_t, round, rounds) {
         if ((nodes->len > 0 || tally.empty_rounds < HOPELESS_ROUNDS) && not_interrupted(NULL)) {
-            tally_round(lab, site, *round, &tally);
+            tally_round(harness, site, *round, &tally);
         }
     }
     g_array_sort(first_nodes, compare_entries);
@@ -151,17 +152,17 @@ static void survey_site(void *untyped, void *context) {
                               ? AT(Entry, first_nodes, first_nodes->len / 2).round
                               : tally.empty_round;
     if (not_interrupted(NULL)) {
-        AT(BoardFacts, lab->run->board_facts, site - ITEMS(Site, survey->sites)) =
-            facts_of(lab, site, &tally);
+        AT(BoardFacts, harness->run->board_facts, site - ITEMS(Site, survey->sites)) =
+            facts_of(harness, site, &tally);
     }
     g_mutex_lock(&survey->lock);
-    lab->progress("drawing boards", (double)survey->done++ / survey->sites->len);
+    harness->progress("drawing boards", (double)survey->done++ / survey->sites->len);
     g_mutex_unlock(&survey->lock);
 }
 
-bool survey_boards(Lab *lab, GArray *sites, GError **error) {
-    list_sites(lab->run, sites);
-    g_array_set_size(lab->run->board_facts, sites->len);
-    for_each_in_parallel(sites, survey_site, &(Survey){.lab = lab, .sites = sites});
+bool survey_boards(Harness *harness, GArray *sites, GError **error) {
+    list_sites(harness->run, sites);
+    g_array_set_size(harness->run->board_facts, sites->len);
+    for_each_in_parallel(sites, survey_site, &(Survey){.harness = harness, .sites = sites});
     return not_interrupted(error);
 }

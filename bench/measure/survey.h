@@ -11,5 +11,5 @@ typedef struct {
 } Site;
 
 /* Fills `sites` and run->board_facts, in the same order. */
-bool survey_boards(Lab *lab, GArray *sites, GError **error);
+bool survey_boards(Harness *harness, GArray *sites, GError **error);
 Site *site_at(const GArray *sites, Text board, int32_t n);

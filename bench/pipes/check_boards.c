@@ -11,7 +11,8 @@ typedef struct {
     const char *picture; /* the rows, with # for a wall and a space between them; null for a family */
 } Design;
 
-/* Each board costs a process of every submission. tests/unit/test_check_boards.c shows what the set catches. */
+/* Each board costs a process of every submission. tests/unit/test_check_boards.c shows what the set catches.
+ */
 static const Design DESIGNS[] = {
     /* The smallest boards, where the start, the goal and the edges meet. */
     {"open", 3, false, NULL},
@@ -113,14 +114,14 @@ static uint8_t *walls_of(const Design *design) {
 }
 
 static void trial_clear(void *trial) {
-    g_free((void *)((Trial *)trial)->board.walls);
+    g_free((void *)((CheckBoard *)trial)->board.walls);
 }
 
-GArray *trials_new(void) {
-    GArray *trials = ARRAY_OF(Trial);
+GArray *check_boards_new(void) {
+    GArray *trials = ARRAY_OF(CheckBoard);
     g_array_set_clear_func(trials, trial_clear);
     FOR_EACH_OF (const Design, design, DESIGNS, G_N_ELEMENTS(DESIGNS)) {
-        PUSH(Trial, trials, {text_of(design->name), {design->n, walls_of(design)}, design->adversarial});
+        PUSH(CheckBoard, trials, {text_of(design->name), {design->n, walls_of(design)}, design->adversarial});
     }
     return trials;
 }

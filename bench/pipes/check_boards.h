@@ -8,7 +8,7 @@ typedef struct {
     Text name; /* unique at its N */
     Board board;
     bool adversarial; /* built to be slow for a search; the real judge may have nothing like it */
-} Trial;
+} CheckBoard;
 
-/* Of Trial, by ascending N, so that the first failure is the smallest. The array owns the cells. */
-GArray *trials_new(void);
+/* Of CheckBoard, by ascending N, so that the first failure is the smallest. The array owns the cells. */
+GArray *check_boards_new(void);

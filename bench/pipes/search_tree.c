@@ -21,8 +21,8 @@ static inline uint64_t only_if(bool allowed, uint64_t count) {
 }
 
 /* Inlined, so that each caller gets a loop for its own kind of addition. */
-__attribute__((always_inline)) static inline Census walk(const Board *board, Overflow overflow,
-                                                         uint64_t *visits) {
+__attribute__((always_inline)) static inline SearchTree walk(const Board *board, Overflow overflow,
+                                                             uint64_t *visits) {
     const int32_t n = board->n;
     /* What the row above pushed down into each column, and diagonally out of it. */
     struct {
@@ -51,19 +51,19 @@ __attribute__((always_inline)) static inline Census walk(const Board *board, Ove
             pushed[c].diagonally = only_if(!(row[right] | below[c] | below[right]), here);
         }
     }
-    return (Census){here, here, nodes};
+    return (SearchTree){here, here, nodes};
 }
 
-Census census_of(const Board *board) {
-    const Census wrapped = walk(board, WRAPPING, NULL);
+SearchTree search_tree_of(const Board *board) {
+    const SearchTree wrapped = walk(board, WRAPPING, NULL);
     if (board->n <= NEVER_WRAPS_MAX_N) {
         return wrapped;
     }
-    const Census saturated = walk(board, SATURATING, NULL);
-    return (Census){wrapped.paths, saturated.paths, saturated.nodes};
+    const SearchTree saturated = walk(board, SATURATING, NULL);
+    return (SearchTree){wrapped.paths, saturated.paths, saturated.nodes};
 }
 
-void census_visits(const Board *board, uint64_t *visits) {
+void search_tree_visits(const Board *board, uint64_t *visits) {
     memset(visits, 0, board_cells(board) * sizeof *visits);
     walk(board, SATURATING, visits);
 }
@@ -102,7 +102,7 @@ static uint64_t advance_level(const Board *board, uint64_t (*level)[DIRECTIONS])
     return width;
 }
 
-uint64_t census_widest_level(const Board *board, uint64_t nodes) {
+uint64_t search_tree_widest_level(const Board *board, uint64_t nodes) {
     if (board->n > EXACT_WIDEST_MAX_N) {
         return MAX(nodes / (2 * (uint64_t)board->n), 1);
     }
@@ -129,7 +129,7 @@ static void push_exactly(const Board *board, int32_t r, int32_t c, mpz_t (*rows)
     }
 }
 
-void census_exact_paths(const Board *board, mpz_t paths) {
+void exact_paths(const Board *board, mpz_t paths) {
     const int32_t n = board->n;
     mpz_t(*rows)[DIRECTIONS] = g_malloc(2 * (size_t)n * sizeof *rows);
     for (int32_t i = 0; i < 2 * n; i++) {

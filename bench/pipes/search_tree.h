@@ -11,21 +11,21 @@ typedef struct {
     uint64_t wrapped_paths; /* modulo 2^64 */
     uint64_t paths;         /* this and nodes stop at UINT64_MAX */
     uint64_t nodes;         /* the states that a search visits, the start included */
-} Census;
+} SearchTree;
 
-Census census_of(const Board *board);
+SearchTree search_tree_of(const Board *board);
 
 /* How often a search visits each cell, into n * n counts. */
-void census_visits(const Board *board, uint64_t *visits);
+void search_tree_visits(const Board *board, uint64_t *visits);
 
 enum { EXACT_WIDEST_MAX_N = 64 };
 
 /* The most nodes at one depth: the least that a queue must hold. Exact up to that N and a lower bound
  * beyond, because it takes O(N^3) steps. */
-uint64_t census_widest_level(const Board *board, uint64_t nodes);
+uint64_t search_tree_widest_level(const Board *board, uint64_t nodes);
 
 /* The number of paths in full. */
-void census_exact_paths(const Board *board, mpz_t paths);
+void exact_paths(const Board *board, mpz_t paths);
 Text decimal_text(const mpz_t number);
 
 /* The factor that paths and nodes on open boards tend to: the real root of x^3 = 3x^2 + x + 1. */

@@ -1,8 +1,8 @@
-/* The run's side of keeper.h. */
+/* The run's side of supervisor.h. */
 #include "bench/base/files.h"
-#include "bench/process/supervisor.h"
 #include "bench/process/linux.h"
 #include "bench/process/signals.h"
+#include "bench/process/supervisor.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,10 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static GArray *keeper_arguments(const GArray *words, const char *directory, const Limits *limits) {
+static GArray *supervisor_arguments(const GArray *words, const char *directory, const Limits *limits) {
     GArray *arguments = g_array_new(TRUE, TRUE, sizeof(Text));
     const Text first[] = {"pipebench",
-                          KEEPER_COMMAND,
+                          SUPERVISOR_COMMAND,
                           text_format("%.0f", limits->time_ns),
                           text_format("%" G_GINT64_FORMAT, limits->memory_bytes),
                           text_format("%d", limits->cpu),
@@ -40,7 +40,7 @@ static bool receive(int descriptor, ProcessEnd *end) {
 
 bool process_run(const GArray *words, const char *directory, const GString *input, const Limits *limits,
                  ProcessEnd *end, GError **error) {
-    g_autoptr(GArray) arguments = keeper_arguments(words, directory, limits);
+    g_autoptr(GArray) arguments = supervisor_arguments(words, directory, limits);
     int results[2];
     if (pipe2(results, O_CLOEXEC) != 0) {
         return FAIL(error, "cannot make a pipe: %s", g_strerror(errno));
@@ -51,8 +51,8 @@ bool process_run(const GArray *words, const char *directory, const GString *inpu
                        lseek(fileno(board), 0, SEEK_SET) == 0;
     char **environment = first_environment();
     const pid_t parent = getpid();
-    const pid_t keeper = ready ? fork() : -1;
-    if (keeper == 0) {
+    const pid_t supervisor = ready ? fork() : -1;
+    if (supervisor == 0) {
         setsid();
         signals_reset();
         signal_on_death_of(parent, SIGTERM);
@@ -66,16 +66,16 @@ bool process_run(const GArray *words, const char *directory, const GString *inpu
     if (board) {
         (void)fclose(board);
     }
-    const bool received = keeper > 0 && receive(results[0], end);
+    const bool received = supervisor > 0 && receive(results[0], end);
     close(results[0]);
-    if (keeper < 0) {
+    if (supervisor < 0) {
         return FAIL(error, "cannot %s: %s",
                     ready ? "start a process" : "write a board to a temporary file in /tmp",
                     g_strerror(cause));
     }
     int wait_status = 0;
-    kill(keeper, SIGTERM);
-    waitpid(keeper, &wait_status, 0);
+    kill(supervisor, SIGTERM);
+    waitpid(supervisor, &wait_status, 0);
     return not_interrupted(error) && (received || FAIL(error, "the process that watches %s ended: %s",
                                                        AT(Text, words, 0), describe_exit(wait_status)));
 }

@@ -69,11 +69,11 @@ static void recode_source(GString *source) {
     g_string_assign(source, declared ? declared : valid);
 }
 
-static bool copy_source(Contestant *contestant, const GString *original, const Language *language, Copy *copy,
+static bool copy_source(Solution *solution, const GString *original, const Language *language, Copy *copy,
                         GError **error) {
     g_autoptr(GString) source = g_string_new_len(original->str, (gssize)original->len);
     recode_source(source);
-    const char *extension = strrchr(contestant->file ? contestant->file : "", '.');
+    const char *extension = strrchr(solution->file ? solution->file : "", '.');
     copy->source =
         extension && strstr(language->extensions, text_format("%s ", extension))
             ? text_format("main%s", extension)
@@ -81,7 +81,7 @@ static bool copy_source(Contestant *contestant, const GString *original, const L
     if (strstr(language->run, "CLASS")) {
         const JavaSource java = java_source_inspect(source->str);
         copy->source = text_format("%s.java", java.file_stem);
-        contestant->main_class = copy->main_class = java.main_class;
+        solution->main_class = copy->main_class = java.main_class;
     }
     return file_replace(path_join(copy->folder, copy->source), source, error);
 }
@@ -108,10 +108,10 @@ static Text toolchain_of(const Language *language, GError **error) {
     return version;
 }
 
-static bool build_source(Contestant *contestant, const GString *source, const Language *language, Copy *copy,
+static bool build_source(Solution *solution, const GString *source, const Language *language, Copy *copy,
                          Program *program, GError **error) {
-    contestant->toolchain = toolchain_of(language, error);
-    if (!contestant->toolchain || !copy_source(contestant, source, language, copy, error)) {
+    solution->toolchain = toolchain_of(language, error);
+    if (!solution->toolchain || !copy_source(solution, source, language, copy, error)) {
         return false;
     }
     Text output = NULL;
@@ -120,9 +120,9 @@ static bool build_source(Contestant *contestant, const GString *source, const La
                FAIL_AS(ERROR_COMPILATION, error, "compile error (built as %s):\n%s", copy->source,
                        first_lines(output ? output : "", COMPILER_LINES_SHOWN));
     }
-    contestant->language = text_of(language->family);
-    contestant->dialect = text_of(language->name);
-    contestant->flags = text_format("%s && %s", language->build, language->run);
+    solution->language = text_of(language->family);
+    solution->dialect = text_of(language->name);
+    solution->flags = text_format("%s && %s", language->build, language->run);
     program->words = words_of(language->run, copy);
     const Text interpreter = language->locate ? version_of(language->locate) : NULL;
     if (interpreter && file_exists(interpreter)) {
@@ -138,17 +138,17 @@ static bool build_source(Contestant *contestant, const GString *source, const La
 }
 
 /* If no dialect builds, the first one's error stands. */
-static bool build_any(Contestant *contestant, const GString *source, const Language *first, Copy *copy,
+static bool build_any(Solution *solution, const GString *source, const Language *first, Copy *copy,
                       Program *program, GError **error) {
-    const bool chosen = contestant->dialect != NULL;
+    const bool chosen = solution->dialect != NULL;
     g_autoptr(GError) failure = NULL;
     for (const Language *language = first; language; language = chosen ? NULL : language_after(language)) {
-        if (build_source(contestant, source, language, copy, program, failure ? NULL : &failure)) {
+        if (build_source(solution, source, language, copy, program, failure ? NULL : &failure)) {
             return true;
         }
     }
     g_propagate_error(error, g_steal_pointer(&failure));
-    return FAIL_AT(error, "%s: ", contestant->file ? contestant->file : contestant->name);
+    return FAIL_AT(error, "%s: ", solution->file ? solution->file : solution->name);
 }
 
 /* Whatever happens to the user's file meanwhile, what is measured is what was hashed. */
@@ -167,11 +167,10 @@ static bool copy_executable(const GString *contents, const char *file, const Cop
     return copied;
 }
 
-static bool prepare_file(Contestant *contestant, const char *workshop, Program *program, GError **error) {
-    const char *file = contestant->file ? contestant->file : contestant->example;
-    const Language *language =
-        contestant->dialect ? language_named(contestant->dialect) : language_of_file(file);
-    const char *example = contestant->example ? embedded_or_null(text_format("programs/%s", file)) : NULL;
+static bool prepare_file(Solution *solution, const char *build_folder, Program *program, GError **error) {
+    const char *file = solution->file ? solution->file : solution->example;
+    const Language *language = solution->dialect ? language_named(solution->dialect) : language_of_file(file);
+    const char *example = solution->example ? embedded_or_null(text_format("programs/%s", file)) : NULL;
     if (!example && (!file_exists(file) || access(file, R_OK) != 0)) {
         return FAIL_INPUT(error, "%s: no such file, or not a readable one", file);
     }
@@ -185,15 +184,15 @@ static bool prepare_file(Contestant *contestant, const char *workshop, Program *
         example ? g_string_new(example)
                 : file_read(file, language ? SOURCE_MAX_BYTES : EXECUTABLE_MAX_BYTES, error);
     g_autofree char *padding =
-        g_strnfill(BUILD_PATH_LENGTH - MIN(strlen(workshop), BUILD_PATH_LENGTH - 1), '_');
-    Copy copy = {.folder = path_join(workshop, padding)};
+        g_strnfill(BUILD_PATH_LENGTH - MIN(strlen(build_folder), BUILD_PATH_LENGTH - 1), '_');
+    Copy copy = {.folder = path_join(build_folder, padding)};
     /* It runs in an empty folder, as on the judge, where it finds no leftover input.txt. */
-    program->directory = path_join(workshop, "run");
+    program->directory = path_join(build_folder, "run");
     if (!contents || !folder_create(copy.folder, error) || !folder_create(program->directory, error)) {
         return false;
     }
-    contestant->sha256 = text_sha256(contents);
-    return language ? build_any(contestant, contents, language, &copy, program, error)
+    solution->sha256 = text_sha256(contents);
+    return language ? build_any(solution, contents, language, &copy, program, error)
                     : copy_executable(contents, file, &copy, program, error);
 }
 
@@ -211,33 +210,33 @@ static GArray *files_named_in(const char *command) {
     return files;
 }
 
-Text command_sha256(const Contestant *contestant) {
-    g_autoptr(GString) identity = g_string_new(contestant->command);
-    FOR_EACH (const Text, file, contestant->hashed_files) {
+Text command_sha256(const Solution *solution) {
+    g_autoptr(GString) identity = g_string_new(solution->command);
+    FOR_EACH (const Text, file, solution->hashed_files) {
         const Text digest = file_sha256(*file);
         g_string_append_printf(identity, "\n%s", digest ? digest : "absent");
     }
     return text_sha256(identity);
 }
 
-static void prepare_command(Contestant *contestant, Program *program) {
-    if (!contestant->hashed_files) {
-        contestant->hashed_files = files_named_in(contestant->command);
+static void prepare_command(Solution *solution, Program *program) {
+    if (!solution->hashed_files) {
+        solution->hashed_files = files_named_in(solution->command);
     }
-    contestant->sha256 = command_sha256(contestant);
-    const Text words[] = {"/bin/sh", "-c", contestant->command};
+    solution->sha256 = command_sha256(solution);
+    const Text words[] = {"/bin/sh", "-c", solution->command};
     program->words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words));
     program->directory = ".";
 }
 
-bool program_prepare(Contestant *contestant, const char *workshop, Program *program, GError **error) {
-    if (contestant->command) {
-        prepare_command(contestant, program);
+bool program_prepare(Solution *solution, const char *build_folder, Program *program, GError **error) {
+    if (solution->command) {
+        prepare_command(solution, program);
         return true;
     }
-    return contestant->file || contestant->example
-               ? prepare_file(contestant, workshop, program, error)
-               : FAIL_INPUT(error, "the program %s has neither a file nor a command", contestant->name);
+    return solution->file || solution->example
+               ? prepare_file(solution, build_folder, program, error)
+               : FAIL_INPUT(error, "the program %s has neither a file nor a command", solution->name);
 }
 
 void program_clear(Program *program) {

@@ -11,13 +11,13 @@ typedef struct {
     Text counted_directory;
 } Program;
 
-/* Builds the contestant's file or command under `workshop`, and records its hash, language, flags and
+/* Builds the solution's file or command under `build_folder`, and records its hash, language, flags and
  * toolchain in it. A source with no dialect gets the first that builds. Clear `program`, also after an error.
  */
-bool program_prepare(Contestant *contestant, const char *workshop, Program *program, GError **error);
+bool program_prepare(Solution *solution, const char *build_folder, Program *program, GError **error);
 void program_clear(Program *program);
 
 /* Of a command's text and its hashed_files. */
-Text command_sha256(const Contestant *contestant);
+Text command_sha256(const Solution *solution);
 /* The first line that a command of plain words prints, or null if it fails. */
 Text version_of(const char *command);

@@ -26,7 +26,7 @@ typedef struct {
     GHashTable *own_cpu_ns; /* by process */
     int64_t together_bytes;
     ProcessEnd end;
-} Keeper;
+} Supervisor;
 
 static G_NORETURN void be_program(char **words, const char *directory, const Limits *limits, int output,
                                   int errors) {
@@ -58,12 +58,12 @@ static int64_t drain(struct pollfd *pipe, char *kept, size_t capacity, size_t *k
     return length;
 }
 
-static void drain_both(Keeper *keeper) {
-    ProcessEnd *end = &keeper->end;
-    keeper->output_total_bytes +=
-        drain(&keeper->polled[POLL_OUTPUT], end->output, sizeof end->output, &end->output_bytes);
-    drain(&keeper->polled[POLL_ERRORS], end->errors, sizeof end->errors, &end->errors_bytes);
-    end->flooded = keeper->output_total_bytes > OUTPUT_LIMIT_BYTES;
+static void drain_both(Supervisor *supervisor) {
+    ProcessEnd *end = &supervisor->end;
+    supervisor->output_total_bytes +=
+        drain(&supervisor->polled[POLL_OUTPUT], end->output, sizeof end->output, &end->output_bytes);
+    drain(&supervisor->polled[POLL_ERRORS], end->errors, sizeof end->errors, &end->errors_bytes);
+    end->flooded = supervisor->output_total_bytes > OUTPUT_LIMIT_BYTES;
 }
 
 static double reaped_cpu_ns(const struct rusage *usage) {
@@ -72,87 +72,87 @@ static double reaped_cpu_ns(const struct rusage *usage) {
 }
 
 /* The kernel forgets the time of a child whose parent ignores SIGCHLD, so each process's own is noted too. */
-static void note_cpu(Keeper *keeper, pid_t process, double own_ns) {
+static void note_cpu(Supervisor *supervisor, pid_t process, double own_ns) {
     const double before_ns =
-        (double)GPOINTER_TO_SIZE(g_hash_table_lookup(keeper->own_cpu_ns, GINT_TO_POINTER(process)));
-    g_hash_table_insert(keeper->own_cpu_ns, GINT_TO_POINTER(process), GSIZE_TO_POINTER((size_t)own_ns));
-    keeper->noted_cpu_ns += MAX(own_ns - before_ns, 0);
+        (double)GPOINTER_TO_SIZE(g_hash_table_lookup(supervisor->own_cpu_ns, GINT_TO_POINTER(process)));
+    g_hash_table_insert(supervisor->own_cpu_ns, GINT_TO_POINTER(process), GSIZE_TO_POINTER((size_t)own_ns));
+    supervisor->noted_cpu_ns += MAX(own_ns - before_ns, 0);
 }
 
 /* A page that several processes share counts once. A fork or an exit between two readings can make a sum too
  * large, so it must be seen twice. */
-static int64_t resident_together(Keeper *keeper, const GArray *family) {
+static int64_t resident_together(Supervisor *supervisor, const GArray *family) {
     int64_t bytes = 0;
     FOR_EACH (const pid_t, process, family) {
         bytes += family->len > 1 ? proportional_bytes(*process) : 0;
     }
-    const int64_t confirmed = MIN(bytes, keeper->together_bytes);
-    keeper->together_bytes = bytes;
+    const int64_t confirmed = MIN(bytes, supervisor->together_bytes);
+    supervisor->together_bytes = bytes;
     return confirmed;
 }
 
 /* The limits hold for the program and all that it has started, together. */
-static Status look_at_family(Keeper *keeper) {
+static Status look_at_family(Supervisor *supervisor) {
     struct rusage reaped;
     getrusage(RUSAGE_CHILDREN, &reaped);
     double cpu_ns = reaped_cpu_ns(&reaped);
     bool runnable = false;
     g_autoptr(GArray) family = own_descendants();
-    int64_t resident_bytes = resident_together(keeper, family);
+    int64_t resident_bytes = resident_together(supervisor, family);
     FOR_EACH (const pid_t, process, family) {
         ProcessUsage usage;
         if (process_usage(*process, &usage)) {
             cpu_ns += usage.user_ns + usage.system_ns + usage.children_ns;
-            note_cpu(keeper, *process, usage.user_ns + usage.system_ns);
+            note_cpu(supervisor, *process, usage.user_ns + usage.system_ns);
             resident_bytes = MAX(resident_bytes, usage.resident_bytes);
             runnable = runnable || usage.state == 'R';
         }
     }
-    cpu_ns = MAX(cpu_ns, keeper->noted_cpu_ns);
-    keeper->end.idle_ns += runnable || cpu_ns > keeper->seen_cpu_ns ? 0 : WATCH_SLICE_NS;
-    keeper->seen_cpu_ns = cpu_ns;
-    keeper->end.resident_bytes = MAX(keeper->end.resident_bytes, resident_bytes);
-    if (resident_bytes > keeper->limits.memory_bytes) {
+    cpu_ns = MAX(cpu_ns, supervisor->noted_cpu_ns);
+    supervisor->end.idle_ns += runnable || cpu_ns > supervisor->seen_cpu_ns ? 0 : WATCH_SLICE_NS;
+    supervisor->seen_cpu_ns = cpu_ns;
+    supervisor->end.resident_bytes = MAX(supervisor->end.resident_bytes, resident_bytes);
+    if (resident_bytes > supervisor->limits.memory_bytes) {
         return STATUS_MEMORY;
     }
-    const bool overdue =
-        cpu_ns > keeper->limits.time_ns || keeper->end.idle_ns > keeper->limits.time_ns + IDLE_ALLOWANCE_NS;
+    const bool overdue = cpu_ns > supervisor->limits.time_ns ||
+                         supervisor->end.idle_ns > supervisor->limits.time_ns + IDLE_ALLOWANCE_NS;
     return overdue ? STATUS_TIMEOUT : STATUS_OK;
 }
 
-static bool program_has_ended(Keeper *keeper) {
+static bool program_has_ended(Supervisor *supervisor) {
     int wait_status = 0;
     for (pid_t ended = 0; (ended = waitpid(-1, &wait_status, WNOHANG)) > 0;) {
-        if (ended == keeper->program) {
-            keeper->end.wait_status = wait_status;
+        if (ended == supervisor->program) {
+            supervisor->end.wait_status = wait_status;
             return true;
         }
     }
     return false;
 }
 
-/* False if the keeper was told to stop. */
-static bool watch_program(Keeper *keeper) {
+/* False if the supervisor was told to stop. */
+static bool watch_program(Supervisor *supervisor) {
     double last_look_ns = monotonic_ns();
-    while (!program_has_ended(keeper)) {
-        poll(keeper->polled, POLL_COUNT, WATCH_SLICE_MS);
-        if (take_termination(keeper->polled[POLL_SIGNALS].fd)) {
+    while (!program_has_ended(supervisor)) {
+        poll(supervisor->polled, POLL_COUNT, WATCH_SLICE_MS);
+        if (take_termination(supervisor->polled[POLL_SIGNALS].fd)) {
             return false;
         }
-        drain_both(keeper);
+        drain_both(supervisor);
         if (monotonic_ns() - last_look_ns >= WATCH_SLICE_NS) {
-            keeper->end.status = look_at_family(keeper);
+            supervisor->end.status = look_at_family(supervisor);
             last_look_ns = monotonic_ns();
         }
-        if (keeper->end.status != STATUS_OK || keeper->end.flooded) {
-            keeper->end.stopped = true;
+        if (supervisor->end.status != STATUS_OK || supervisor->end.flooded) {
+            supervisor->end.stopped = true;
             break;
         }
     }
     return true;
 }
 
-/* Orphans come to the keeper, so once it has no child, nothing of the program is left. */
+/* Orphans come to the supervisor, so once it has no child, nothing of the program is left. */
 static void end_family(void) {
     while (waitpid(-1, NULL, WNOHANG) >= 0) {
         g_autoptr(GArray) family = own_descendants();
@@ -165,61 +165,61 @@ static void end_family(void) {
     }
 }
 
-static void settle(Keeper *keeper) {
-    ProcessEnd *end = &keeper->end;
+static void settle(Supervisor *supervisor) {
+    ProcessEnd *end = &supervisor->end;
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    end->cpu_ns = fmax(fmax(reaped_cpu_ns(&usage), keeper->noted_cpu_ns), MICROSECOND_NS);
+    end->cpu_ns = fmax(fmax(reaped_cpu_ns(&usage), supervisor->noted_cpu_ns), MICROSECOND_NS);
     end->resident_bytes = MAX(end->resident_bytes, (int64_t)usage.ru_maxrss * 1024);
     if (end->stopped) {
         return;
     }
-    if (end->cpu_ns > keeper->limits.time_ns) {
+    if (end->cpu_ns > supervisor->limits.time_ns) {
         end->status = STATUS_TIMEOUT;
-    } else if (end->resident_bytes > keeper->limits.memory_bytes) {
+    } else if (end->resident_bytes > supervisor->limits.memory_bytes) {
         end->status = STATUS_MEMORY;
     } else if (end->wait_status != 0) {
         end->status = STATUS_CRASH;
     }
 }
 
-bool keeper_main(int argc, char **argv, GError **error) {
+bool supervisor_main(int argc, char **argv, GError **error) {
     int output[2];
     int errors[2];
     if (argc <= ARGUMENT_WORDS || pipe2(output, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0) {
-        return FAIL(error, KEEPER_COMMAND " is for pipebench's own use");
+        return FAIL(error, SUPERVISOR_COMMAND " is for pipebench's own use");
     }
-    static Keeper keeper;
-    keeper.limits =
+    static Supervisor supervisor;
+    supervisor.limits =
         (Limits){g_ascii_strtod(argv[ARGUMENT_TIME], NULL), g_ascii_strtoll(argv[ARGUMENT_MEMORY], NULL, 10),
                  (int32_t)g_ascii_strtoll(argv[ARGUMENT_CPU], NULL, 10)};
-    keeper.polled[POLL_OUTPUT] = (struct pollfd){output[0], POLLIN, 0};
-    keeper.polled[POLL_ERRORS] = (struct pollfd){errors[0], POLLIN, 0};
-    keeper.polled[POLL_SIGNALS] = (struct pollfd){signal_descriptor(), POLLIN, 0};
+    supervisor.polled[POLL_OUTPUT] = (struct pollfd){output[0], POLLIN, 0};
+    supervisor.polled[POLL_ERRORS] = (struct pollfd){errors[0], POLLIN, 0};
+    supervisor.polled[POLL_SIGNALS] = (struct pollfd){signal_descriptor(), POLLIN, 0};
     fcntl(output[0], F_SETFL, O_NONBLOCK);
     fcntl(errors[0], F_SETFL, O_NONBLOCK);
-    keeper.own_cpu_ns = g_hash_table_new(NULL, NULL);
+    supervisor.own_cpu_ns = g_hash_table_new(NULL, NULL);
     adopt_orphans();
 
     const pid_t self = getpid();
     const double start_ns = monotonic_ns();
-    keeper.program = fork();
-    if (keeper.program == 0) {
+    supervisor.program = fork();
+    if (supervisor.program == 0) {
         signal_on_death_of(self, SIGKILL);
-        be_program(argv + ARGUMENT_WORDS, argv[ARGUMENT_DIRECTORY], &keeper.limits, output[1], errors[1]);
+        be_program(argv + ARGUMENT_WORDS, argv[ARGUMENT_DIRECTORY], &supervisor.limits, output[1], errors[1]);
     }
-    if (keeper.program < 0) {
+    if (supervisor.program < 0) {
         return FAIL(error, "cannot start a process: %s", g_strerror(errno));
     }
     close(output[1]);
     close(errors[1]);
-    const bool wanted = watch_program(&keeper);
-    keeper.end.wall_ns = monotonic_ns() - start_ns;
+    const bool wanted = watch_program(&supervisor);
+    supervisor.end.wall_ns = monotonic_ns() - start_ns;
     end_family();
-    drain_both(&keeper);
-    settle(&keeper);
+    drain_both(&supervisor);
+    settle(&supervisor);
     if (wanted) {
-        write_all(STDOUT_FILENO, &keeper.end, sizeof keeper.end);
+        write_all(STDOUT_FILENO, &supervisor.end, sizeof supervisor.end);
     }
     return true;
 }

@@ -1,8 +1,8 @@
-/* Where one contestant fails in one run and not in the other. */
+/* Where one solution fails in one run and not in the other. */
 #include "bench/replicate/comparison.h"
 
-#include "bench/report/findings/findings.h"
 #include "bench/problem/languages.h"
+#include "bench/report/findings/findings.h"
 
 /* Whether a search is tried rests on a prediction of its memory, which may be this far off. */
 #define MEMORY_ALLOWANCE 1.25
@@ -37,7 +37,7 @@ static Test test_outcome(const SolverChange *solver, Status before, Status after
 
 static double time_limit_of(const Run *run, const Point *point) {
     FOR_EACH (const PlanPoint, planned, run->plan) {
-        if (planned->solver == point->solver->name && planned->board == point->board &&
+        if (planned->solver == point->solution->name && planned->board == point->board &&
             planned->n == point->n) {
             return planned->time_limit_ns;
         }
@@ -51,21 +51,21 @@ static double most_of(const Point *point) {
     FOR_EACH_OF (const Observation, each, point->observations, point->count) {
         most = fmax(most, each->value);
     }
-    return board_is_random(point->board) && known_work(point->solver) != WORK_CELLS ? most
-                                                                                    : point->value.value;
+    return board_is_random(point->board) && known_work(point->solution) != WORK_CELLS ? most
+                                                                                      : point->value.value;
 }
 
-static Usage usage_of(const Profile *passed, const Run *other, int32_t n) {
+static Usage usage_of(const FamilyResult *passed, const Run *other, int32_t n) {
     const Point *time = point_at(times_of(passed), n);
     return (Usage){most_of(time) / time_limit_of(other, time),
                    most_of(point_at(&passed->of[MEASURE_MEMORY], n)) /
                        (double)other->settings.memory_limit_bytes};
 }
 
-static void test_statuses(Comparison *comparison, const SolverChange *solver, const Profile *later,
+static void test_statuses(Comparison *comparison, const SolverChange *solver, const FamilyResult *later,
                           Fault known) {
     const Text name = solver->solver->name;
-    const Profile *earlier = profile_of(comparison->before, name, later->board);
+    const FamilyResult *earlier = result_of(comparison->before, name, later->board);
     const bool alike = text_index(comparison->other_boards, later->board) < 0;
     FOR_EACH (const Point, point, times_of(later)->points) {
         const Point *twin = alike ? point_at(times_of(earlier), point->n) : NULL;
@@ -74,7 +74,7 @@ static void test_statuses(Comparison *comparison, const SolverChange *solver, co
             .after = failure_code(point)};
         if (!twin || twin->status == STATUS_NO_BOARD || point->status == STATUS_NO_BOARD) {
             /* A wrong answer is news also where the first run did not look, if anybody asks for that size. */
-            const bool asked = !is_process(point->solver) || point->n <= PROJECTION_MAX_N;
+            const bool asked = !is_process(point->solution) || point->n <= PROJECTION_MAX_N;
             PUSH_IF(status_is_fault(point->status) && asked && (known.n == 0 || point->n < known.n),
                     OutcomeChange, comparison->outcomes, change);
             continue;
@@ -93,7 +93,7 @@ static void test_statuses(Comparison *comparison, const SolverChange *solver, co
 }
 
 static Status status_behind(Verdict verdict) {
-    return verdict.ruling == VERDICT_PASSES ? STATUS_OK : verdict.deciding->status;
+    return verdict.kind == VERDICT_PASSES ? STATUS_OK : verdict.deciding->status;
 }
 
 static void test_rulings(Comparison *comparison, const SolverChange *solver) {
@@ -101,26 +101,26 @@ static void test_rulings(Comparison *comparison, const SolverChange *solver) {
     FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
         const Verdict first = verdict_of(comparison->before->run, name, judge);
         const Verdict second = verdict_of(comparison->after->run, name, judge);
-        if (first.ruling == VERDICT_NOT_MEASURED || second.ruling == VERDICT_NOT_MEASURED) {
+        if (first.kind == VERDICT_NOT_MEASURED || second.kind == VERDICT_NOT_MEASURED) {
             continue;
         }
-        const Verdict *passed = first.ruling == VERDICT_PASSES ? &first : &second;
+        const Verdict *passed = first.kind == VERDICT_PASSES ? &first : &second;
         const Usage usage = {passed->time_ns / judge->time_limit_ns,
                              passed->memory_bytes /
                                  (double)memory_limit_for(judge, language_named(solver->solver->dialect))};
         const Test test = test_outcome(solver, status_behind(first), status_behind(second), usage);
         PUSH_IF(test.change != CHANGE_NONE, OutcomeChange, comparison->outcomes,
-                {test, name, .judge = judge->name, .before = RULING_CODES[first.ruling],
-                 .after = RULING_CODES[second.ruling]});
+                {test, name, .judge = judge->name, .before = VERDICT_CODES[first.kind],
+                 .after = VERDICT_CODES[second.kind]});
     }
 }
 
 void test_outcomes(Comparison *comparison, const SolverChange *solver) {
     const Fault known = first_fault(comparison->before->run, solver->solver->name);
     test_rulings(comparison, solver);
-    FOR_EACH (const Profile, profile, comparison->after->profiles) {
-        if (profile->solver->name == solver->solver->name) {
-            test_statuses(comparison, solver, profile, known);
+    FOR_EACH (const FamilyResult, result, comparison->after->results) {
+        if (result->solution->name == solver->solver->name) {
+            test_statuses(comparison, solver, result, known);
         }
     }
 }

@@ -1,7 +1,7 @@
-/* The tests of one contestant's times: at each point, over all points, and in their growth. */
+/* The tests of one solution's times: at each point, over all points, and in their growth. */
 #include "bench/replicate/comparison.h"
 
-/* The chance of any false alarm is 5%: a third each for all points, all contestants and all fits. */
+/* The chance of any false alarm is 5%: a third each for all points, all solutions and all fits. */
 #define RISK (0.05 / 3)
 enum { FEWEST_FIT_SIZES = 3 };
 
@@ -9,12 +9,12 @@ enum { FEWEST_FIT_SIZES = 3 };
  * never against a warm function. */
 static const PointChange *anchor_for(const Comparison *comparison, const Point *point) {
     FOR_EACH (const Text, name, comparison->anchors) {
-        if (*name == point->solver->name) {
+        if (*name == point->solution->name) {
             break;
         }
         const PointChange *pair =
-            pair_at(comparison, profile_of(comparison->before, *name, point->board), point->n);
-        if (pair && is_process(pair->before->solver) == is_process(point->solver)) {
+            pair_at(comparison, result_of(comparison->before, *name, point->board), point->n);
+        if (pair && is_process(pair->before->solution) == is_process(point->solution)) {
             return pair;
         }
     }
@@ -28,7 +28,7 @@ static GArray *round_values(const Point *point, const Point *anchor) {
     }
     GArray *values = ARRAY_OF(Observation);
     FOR_EACH_OF (const Observation, each, point->observations, point->count) {
-        const double value = each->value / (is_random_search(point->solver, point->board) ? each->work : 1);
+        const double value = each->value / (is_random_search(point->solution, point->board) ? each->work : 1);
         PUSH_IF(!isnan(value), Observation, values, {.round = each->round, .value = value});
     }
     return values;
@@ -59,7 +59,7 @@ static void test_point(const Comparison *comparison, const SolverChange *solver,
     g_autoptr(GArray) later = round_values(pair->after, anchor ? anchor->after : NULL);
     g_autoptr(GArray) first = values_of(earlier);
     g_autoptr(GArray) second = values_of(later);
-    pair->anchor = anchor ? anchor->before->solver->name : NULL;
+    pair->anchor = anchor ? anchor->before->solution->name : NULL;
     pair->test =
         shift_test(first, second, allowance_of(comparison, solver, anchor), RISK / comparison->points->len);
     const double centre = sqrt(median_of(first) * median_of(second));
@@ -105,7 +105,7 @@ static Test test_slopes(const Comparison *comparison, const SolverChange *solver
     const Estimate to = slope_of(second.value, power);
     const double effect = span * (to.value - from.value);
     const double deviation = span * hypot(from.high - from.low, to.high - to.low) / 2 / NORMAL_975;
-    const double risk = RISK / comparison->before->profiles->len;
+    const double risk = RISK / comparison->before->results->len;
     if (!(erfc(fabs(effect) / deviation / M_SQRT2) <= risk)) {
         return (Test){exp(effect), isnan(deviation) ? CHANGE_TOO_FEW : CHANGE_NONE, false};
     }
@@ -116,13 +116,13 @@ static Test test_slopes(const Comparison *comparison, const SolverChange *solver
 }
 
 static void test_fits(Comparison *comparison, const SolverChange *solver) {
-    FOR_EACH (const Profile, profile, comparison->before->profiles) {
-        const Profile *twin = profile_of(comparison->after, profile->solver->name, profile->board);
-        if (profile->solver != solver->solver || !twin || profile->fit.by_nodes) {
+    FOR_EACH (const FamilyResult, result, comparison->before->results) {
+        const FamilyResult *twin = result_of(comparison->after, result->solution->name, result->board);
+        if (result->solution != solver->solver || !twin || result->fit.by_nodes) {
             continue;
         }
-        const Growth *shape = &(profile->fit.growth.model != MODEL_INCONCLUSIVE ? profile : twin)->fit.growth;
-        FitChange fit = {.before = profile, .after = twin};
+        const Growth *shape = &(result->fit.growth.model != MODEL_INCONCLUSIVE ? result : twin)->fit.growth;
+        FitChange fit = {.before = result, .after = twin};
         if (shape->model != MODEL_INCONCLUSIVE) {
             fit.test = test_slopes(comparison, solver, shape, &fit);
             PUSH(FitChange, comparison->fits, fit);
@@ -134,7 +134,7 @@ void test_times(Comparison *comparison, SolverChange *solver) {
     const Evidence evidence[2] = {{ARRAY_OF(Observation), ARRAY_OF(Observation)},
                                   {ARRAY_OF(Observation), ARRAY_OF(Observation)}};
     FOR_EACH (PointChange, pair, comparison->points) {
-        if (pair->before->solver == solver->solver) {
+        if (pair->before->solution == solver->solver) {
             test_point(comparison, solver, pair, evidence);
         }
     }

@@ -1,7 +1,7 @@
 #include "bench/replicate/combination.h"
 
-#include "bench/replicate/identity.h"
 #include "bench/base/units.h"
+#include "bench/replicate/identity.h"
 
 #include <string.h>
 
@@ -67,12 +67,12 @@ int32_t claim_size(const Claim *claim) {
 /* The settings that a timed value depends on. All but a time or a ratio rest on a range of sizes. */
 static Text design_key(const Run *run, const Claim *claim) {
     Text key = text_format("%g %g", run->settings.warmup_ns, run->settings.min_time_ns);
-    const Contestant *yardstick = claim->about->yardstick;
+    const Solution *denominator = claim->about->denominator;
     if (claim_is(claim, "time") || claim_is(claim, "ratio")) {
-        return claim_is(claim, "ratio") ? text_format("%s\n%s", key, code_key(run, yardstick)) : key;
+        return claim_is(claim, "ratio") ? text_format("%s\n%s", key, code_key(run, denominator)) : key;
     }
     FOR_EACH (const Study, study, run->studies) {
-        if (text_index(study->solvers, claim->about->solver->name) >= 0 &&
+        if (text_index(study->solvers, claim->about->solution->name) >= 0 &&
             text_index(study->boards, claim->about->board) >= 0) {
             key = text_format("%s\n%s %g", key, format_sizes(study->sizes), study->time_limit_ns);
         }
@@ -83,15 +83,15 @@ static Text design_key(const Run *run, const Claim *claim) {
 /* Equal for the claims that are about one thing, wherever they were made. */
 static Text subject_key(const Claim *claim) {
     return text_format("%s\n%s\n%s", claim->key, claim->unit,
-                       claim->about ? source_key(claim->about->solver) : "");
+                       claim->about ? source_key(claim->about->solution) : "");
 }
 
 /* Equal for the claims that are to be joined. A class holds for a family, whichever boards were drawn. */
 static Text group_key(const Member *member, const Claim *claim, Scope scope) {
     const Run *run = run_of(member);
-    const Profile *about = claim->about;
+    const FamilyResult *about = claim->about;
     const bool is_class = claim->value.kind == VALUE_CLASS;
-    const Text code = about ? code_key(run, about->solver) : build_key(run);
+    const Text code = about ? code_key(run, about->solution) : build_key(run);
     return text_format("%s\n%s\n%s\n%d\n%s", subject_key(claim),
                        about && !is_class ? boards_key(run, about->board) : "",
                        scope >= SCOPE_BUILD ? code : "", scope == SCOPE_MACHINE ? member->setup : 0,
@@ -103,7 +103,7 @@ static double tolerance_between(const Witness *one, const Witness *other) {
     const Run *run = run_of(one->member);
     const double size = fmax(number_of(claim), number_of(other->claim));
     if (claim->scope == SCOPE_ANY || !claim->about ||
-        (!is_process(claim->about->solver) && run->build.sha256 == run_of(other->member)->build.sha256 &&
+        (!is_process(claim->about->solution) && run->build.sha256 == run_of(other->member)->build.sha256 &&
          machine_key(run) == machine_key(run_of(other->member)) &&
          run->start.valgrind == run_of(other->member)->start.valgrind)) {
         return claim->value.kind == VALUE_ESTIMATE ? ROUNDING_TOLERANCE * size : 0;

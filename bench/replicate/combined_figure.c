@@ -1,12 +1,12 @@
 /* A panel for each headline number, with a mark for each run. */
-#include "bench/replicate/combination_report.h"
 #include "bench/chart/layout.h"
+#include "bench/replicate/combination_report.h"
 #include "bench/report/phrases.h"
 
 typedef struct {
     const char *what;         /* the first part of its claims' keys */
     const char *title, *axis; /* blocks of the templates */
-    bool yardsticks_only;
+    bool denominators_only;
 } Headline;
 
 static const Headline HEADLINES[] = {{"ratio", "panel_run_ratio", "axis_run_ratio", false},
@@ -33,10 +33,10 @@ static const Claim *widest_claim(const Combination *combination, const Headline 
     guint most = 0;
     FOR_EACH (const JointClaim, joint, combination->claims) {
         const Claim *claim = &joint->claim;
-        const Profile *about = claim->about;
-        if (!claim_is(claim, headline->what) || !about || about->solver->name != solver ||
+        const FamilyResult *about = claim->about;
+        if (!claim_is(claim, headline->what) || !about || about->solution->name != solver ||
             about->board != board ||
-            (headline->yardsticks_only && about->yardstick && about->yardstick != about->solver)) {
+            (headline->denominators_only && about->denominator && about->denominator != about->solution)) {
             continue;
         }
         const guint runs = runs_with(combination, claim);
@@ -50,10 +50,10 @@ static const Claim *widest_claim(const Combination *combination, const Headline 
 
 static void add_panel(Chart *chart, const Combination *combination, const Headline *headline,
                       const Claim *claim) {
-    const Profile *about = claim->about;
+    const FamilyResult *about = claim->about;
     const Text title =
-        SAY(headline->title, "solver", about->solver->name, "n", text_format("%d", claim_size(claim)),
-            "rival", about->yardstick ? about->yardstick->name : NULL);
+        SAY(headline->title, "solver", about->solution->name, "n", text_format("%d", claim_size(claim)),
+            "rival", about->denominator ? about->denominator->name : NULL);
     const Scale scale = claim->value.form == FORM_TIME ? SCALE_TIME
                         : claim_size(claim) > 0        ? SCALE_AMOUNT
                                                        : SCALE_LINEAR;
@@ -94,7 +94,7 @@ GArray *combination_figures(const Combination *combination) {
     chart.title = SAY("title_runs");
     FOR_EACH (const Member, member, combination->members) {
         chart.partial = chart.partial || (member->copy_of == 0 && member->findings->analysis->partial);
-        FOR_EACH (const Contestant, solver, run_of(member)->contestants) {
+        FOR_EACH (const Solution, solver, run_of(member)->solutions) {
             text_add_once(solvers, solver->name);
         }
     }

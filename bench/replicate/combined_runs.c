@@ -1,6 +1,6 @@
-#include "bench/replicate/identity.h"
 #include "bench/base/units.h"
 #include "bench/replicate/combination_report.h"
+#include "bench/replicate/identity.h"
 #include "bench/report/values.h"
 
 enum { LETTERS = 26 };
@@ -30,11 +30,11 @@ static Text board_meaning(const Run *run, Text name) {
 }
 
 static Text solver_meaning(const Run *run, Text name) {
-    return run_contestant(run, name) ? source_key(run_contestant(run, name)) : NULL;
+    return run_solution(run, name) ? source_key(run_solution(run, name)) : NULL;
 }
 
 static Text variant_meaning(const Run *run, Text name) {
-    return run_contestant(run, name) ? run_contestant(run, name)->variant : NULL;
+    return run_solution(run, name) ? run_solution(run, name)->variant : NULL;
 }
 
 /* What the same runs lack makes one item. */
@@ -93,7 +93,7 @@ void put_members(json_t *values, const Combination *combination) {
         FOR_EACH (const Text, board, member->findings->analysis->boards) {
             text_add_once(boards, *board);
         }
-        FOR_EACH (const Contestant, solver, run_of(member)->contestants) {
+        FOR_EACH (const Solution, solver, run_of(member)->solutions) {
             text_add_once(solvers, solver->name);
         }
     }

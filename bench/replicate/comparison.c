@@ -5,8 +5,8 @@
 static void match_solvers(Comparison *comparison) {
     const Run *before = comparison->before->run;
     const Run *after = comparison->after->run;
-    FOR_EACH (const Contestant, solver, before->contestants) {
-        const Contestant *twin = run_contestant(after, solver->name);
+    FOR_EACH (const Solution, solver, before->solutions) {
+        const Solution *twin = run_solution(after, solver->name);
         if (twin && twin->kind == solver->kind) {
             PUSH(SolverChange, comparison->solvers,
                  {.solver = solver, .effort = effort_between(before, after, solver->name)});
@@ -14,8 +14,8 @@ static void match_solvers(Comparison *comparison) {
             PUSH(Text, comparison->strangers, solver->name);
         }
     }
-    FOR_EACH (const Contestant, solver, after->contestants) {
-        PUSH_IF(!run_contestant(before, solver->name), Text, comparison->strangers, solver->name);
+    FOR_EACH (const Solution, solver, after->solutions) {
+        PUSH_IF(!run_solution(before, solver->name), Text, comparison->strangers, solver->name);
     }
     FOR_EACH (const CustomBoard, board, before->custom_boards) {
         const CustomBoard *twin = run_custom_board(after, board->name);
@@ -24,33 +24,33 @@ static void match_solvers(Comparison *comparison) {
 }
 
 static void match_points(Comparison *comparison) {
-    FOR_EACH (const Profile, profile, comparison->before->profiles) {
-        const Profile *twin = profile_of(comparison->after, profile->solver->name, profile->board);
-        const bool alike = twin && text_index(comparison->strangers, profile->solver->name) < 0 &&
-                           text_index(comparison->other_boards, profile->board) < 0;
-        FOR_EACH (const Point, point, times_of(profile)->points) {
+    FOR_EACH (const FamilyResult, result, comparison->before->results) {
+        const FamilyResult *twin = result_of(comparison->after, result->solution->name, result->board);
+        const bool alike = twin && text_index(comparison->strangers, result->solution->name) < 0 &&
+                           text_index(comparison->other_boards, result->board) < 0;
+        FOR_EACH (const Point, point, times_of(result)->points) {
             const Point *later = alike ? point_at(times_of(twin), point->n) : NULL;
             const bool paired = later && is_measured(point) && is_measured(later);
-            if (paired && may_compete(&profile->fault, point->n) && may_compete(&twin->fault, point->n)) {
+            if (paired && may_compete(&result->fault, point->n) && may_compete(&twin->fault, point->n)) {
                 PUSH(PointChange, comparison->points, {.before = point, .after = later});
             } else {
                 comparison->unmatched += is_measured(point) && (!later || paired);
             }
         }
     }
-    FOR_EACH (const Profile, profile, comparison->after->profiles) {
+    FOR_EACH (const FamilyResult, result, comparison->after->results) {
         const Series *earlier =
-            series_of(comparison->before, profile->solver->name, profile->board, MEASURE_TIME);
-        FOR_EACH (const Point, point, times_of(profile)->points) {
+            series_of(comparison->before, result->solution->name, result->board, MEASURE_TIME);
+        FOR_EACH (const Point, point, times_of(result)->points) {
             comparison->unmatched += is_measured(point) && !point_at(earlier, point->n);
         }
     }
 }
 
-static double own_time_of(const Comparison *comparison, const Contestant *solver) {
+static double own_time_of(const Comparison *comparison, const Solution *solver) {
     g_autoptr(GArray) factors = ARRAY_OF(double);
     FOR_EACH (const PointChange, pair, comparison->points) {
-        if (pair->before->solver == solver) {
+        if (pair->before->solution == solver) {
             PUSH(double, factors,
                  is_random_search(solver, pair->before->board)
                      ? cost_of(pair->after).value / cost_of(pair->before).value
@@ -147,13 +147,13 @@ static void sum_up(const Comparison *comparison, SolverChange *solver) {
     bool *news = solver->news;
     note(solver, solver->overall, NEWS_SLOWER, NEWS_FASTER);
     FOR_EACH (const PointChange, pair, comparison->points) {
-        if (pair->before->solver == solver->solver) {
+        if (pair->before->solution == solver->solver) {
             note(solver, pair->test, NEWS_SLOWER, NEWS_FASTER);
             news[NEWS_UNDECIDED] = news[NEWS_UNDECIDED] || pair->test.change == CHANGE_TOO_FEW;
         }
     }
     FOR_EACH (const FitChange, fit, comparison->fits) {
-        if (fit->before->solver == solver->solver) {
+        if (fit->before->solution == solver->solver) {
             note(solver, fit->test, NEWS_RESHAPED, NEWS_RESHAPED);
             news[NEWS_SLOWER] =
                 news[NEWS_SLOWER] || (is_firm(fit->test, CHANGE_SLOWER) && ends_slower(comparison, fit));
@@ -168,7 +168,7 @@ static void sum_up(const Comparison *comparison, SolverChange *solver) {
     const bool pays = is_firm(solver->overall, CHANGE_FASTER) && !news[NEWS_SLOWER];
     news[pays ? NEWS_TRADED : NEWS_MORE_WORK] = direction_of(solver->effort.most) == CHANGE_SLOWER;
     news[NEWS_LESS_WORK] = direction_of(solver->effort.least) == CHANGE_FASTER;
-    /* Of a contestant that is slower, no change is put down to the machine. */
+    /* Of a solution that is slower, no change is put down to the machine. */
     for (News excuse = NEWS_MACHINE; excuse <= NEWS_DOUBTFUL; excuse++) {
         news[excuse] = news[excuse] && !news[NEWS_SLOWER];
     }

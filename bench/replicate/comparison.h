@@ -1,4 +1,4 @@
-/* What changed between two runs (docs/replication.md). Counts say whether a contestant's work changed. Its
+/* What changed between two runs (docs/replication.md). Counts say whether a solution's work changed. Its
  * time is set against an anchor's, which takes out a machine that ran slower as a whole. */
 #pragma once
 
@@ -18,11 +18,11 @@ typedef struct {
 
 typedef struct {
     Test test; /* its factor is what the change of slope does to the time from n_min to n_max */
-    const Profile *before, *after;
+    const FamilyResult *before, *after;
     int32_t n_min, n_max;
 } FitChange;
 
-/* A point's status, or a judge's ruling. Slower stands for worse, and excused for close to the limit. */
+/* A point's status, or a judge's kind. Slower stands for worse, and excused for close to the limit. */
 typedef struct {
     Test test;
     Text solver;
@@ -31,7 +31,7 @@ typedef struct {
     const char *before, *after; /* the names of their words in the templates */
 } OutcomeChange;
 
-/* All that can be said of a contestant. The first three make a run worse. */
+/* All that can be said of a solution. The first three make a run worse. */
 typedef enum {
     NEWS_FAILING,
     NEWS_SLOWER,
@@ -50,7 +50,7 @@ typedef enum {
 } News;
 
 typedef struct {
-    const Contestant *solver; /* as the first run has it */
+    const Solution *solver; /* as the first run has it */
     Effort effort;
     double own_time; /* the factor on its times at its median point, machine and all; or NaN */
     Allowance on_ratio, on_time;
@@ -68,7 +68,7 @@ typedef struct {
     GArray *fits;         /* of FitChange */
     GArray *outcomes;     /* of OutcomeChange */
     GArray *other_boards; /* of Text: names that stand for another board in each run */
-    GArray *strangers;    /* of Text: contestants that one run lacks */
+    GArray *strangers;    /* of Text: solutions that one run lacks */
     int32_t unmatched;    /* points that only one run measured, or that a wrong answer voids */
 } Comparison;
 
@@ -85,11 +85,12 @@ static inline bool is_worse(const Comparison *comparison) {
     return any_news(comparison, NEWS_FAILING, NEWS_MORE_WORK);
 }
 
-/* Null unless the first run's profile has that size, and it was compared. */
-static inline const PointChange *pair_at(const Comparison *comparison, const Profile *before, int32_t n) {
+/* Null unless the first run's result has that size, and it was compared. */
+static inline const PointChange *pair_at(const Comparison *comparison, const FamilyResult *before,
+                                         int32_t n) {
     return g_hash_table_lookup(comparison->by_point, point_at(times_of(before), n));
 }
 
-/* The steps of compare_runs, each for one contestant: changed_times.c and changed_outcomes.c. */
+/* The steps of compare_runs, each for one solution: changed_times.c and changed_outcomes.c. */
 void test_times(Comparison *comparison, SolverChange *solver);
 void test_outcomes(Comparison *comparison, const SolverChange *solver);

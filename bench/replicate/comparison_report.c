@@ -6,7 +6,7 @@
 
 enum { PROSE_WIDTH = 100, DIFFERENCE_CHARACTERS = 40 };
 
-/* Each names a block for the table of contestants, and the list of names in the conclusion. */
+/* Each names a block for the table of solutions, and the list of names in the conclusion. */
 static const char *const NEWS_CODES[NEWS_COUNT] = {
     "news_failing",   "news_slower",     "news_more_work", "news_fixed",   "news_faster",
     "news_less_work", "news_traded",     "news_reshaped",  "news_machine", "news_unseen",
@@ -51,11 +51,11 @@ static void put_differences(json_t *values, const Run *before, const Run *after)
             }
         }
     }
-    FOR_EACH (const Contestant, contestant, before->contestants) {
-        const Contestant *found = run_contestant(after, contestant->name);
-        Contestant twin = found ? *found : *contestant;
-        twin.style = contestant->style; /* a colour is no difference between runs */
-        put_fields(values, "of_contestant", contestant->name, &CONTESTANT_SCHEMA, contestant, &twin);
+    FOR_EACH (const Solution, solution, before->solutions) {
+        const Solution *found = run_solution(after, solution->name);
+        Solution twin = found ? *found : *solution;
+        twin.style = solution->style; /* a colour is no difference between runs */
+        put_fields(values, "of_contestant", solution->name, &SOLUTION_SCHEMA, solution, &twin);
     }
     FOR_EACH (const CustomBoard, board, before->custom_boards) {
         const CustomBoard *twin = run_custom_board(after, board->name);
@@ -88,14 +88,14 @@ static void put_rows(json_t *values, const Comparison *comparison, Detail detail
     FOR_EACH (const PointChange, pair, comparison->points) {
         if (detail == EVERY_POINT || has_changed(pair->test)) {
             json_t *row =
-                put_row(values, "points", pair->before->solver->name, pair->before->board, pair->test);
+                put_row(values, "points", pair->before->solution->name, pair->before->board, pair->test);
             put_number(row, "n", pair->before->n);
             put_text(row, "anchor", pair->anchor);
         }
     }
     FOR_EACH (const FitChange, fit, comparison->fits) {
         if (detail == EVERY_POINT || has_changed(fit->test)) {
-            json_t *row = put_row(values, "fits", fit->before->solver->name, fit->before->board, fit->test);
+            json_t *row = put_row(values, "fits", fit->before->solution->name, fit->before->board, fit->test);
             put_text(row, "sizes", fit->n_max > 0 ? range_words(fit->n_min, fit->n_max) : NULL);
             put_growth(row, "first", &fit->before->fit.growth);
             put_growth(row, "second", &fit->after->fit.growth);
@@ -110,12 +110,12 @@ static void put_rows(json_t *values, const Comparison *comparison, Detail detail
     }
 }
 
-/* Of one contestant's points, or of all if it is null. */
-static void put_tally(json_t *object, const Comparison *comparison, const Contestant *solver) {
+/* Of one solution's points, or of all if it is null. */
+static void put_tally(json_t *object, const Comparison *comparison, const Solution *solver) {
     int64_t counts[CHANGE_COUNT] = {0};
     int64_t excused = 0;
     FOR_EACH (const PointChange, pair, comparison->points) {
-        if (!solver || pair->before->solver == solver) {
+        if (!solver || pair->before->solution == solver) {
             (*(pair->test.excused ? &excused : &counts[pair->test.change]))++;
         }
     }

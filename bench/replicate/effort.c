@@ -33,9 +33,9 @@ Effort effort_between(const Run *before, const Run *after, Text solver) {
         }
     }
     /* A command can run files that it does not name, and those have no hash. */
-    const Contestant *contestant = run_contestant(before, solver);
-    const bool same_code = !contestant->command &&
-                           code_key(before, contestant) == code_key(after, run_contestant(after, solver));
+    const Solution *solution = run_solution(before, solver);
+    const bool same_code =
+        !solution->command && code_key(before, solution) == code_key(after, run_solution(after, solver));
     effort.kind = !same ? EFFORT_CHANGED : same_code ? EFFORT_SAME_CODE : effort.kind;
     return effort;
 }

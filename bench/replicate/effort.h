@@ -1,4 +1,4 @@
-/* Whether a contestant does the same work in two runs, which no state of the machine can affect. */
+/* Whether a solution does the same work in two runs, which no state of the machine can affect. */
 #pragma once
 
 #include "bench/store/run.h"
@@ -10,7 +10,7 @@ typedef struct {
     double least, most; /* the factors on its instructions, over the boards that both runs counted; or NaN */
 } Effort;
 
-/* Both runs must have that contestant. */
+/* Both runs must have that solution. */
 Effort effort_between(const Run *before, const Run *after, Text solver);
 
 static inline bool is_same_work(Effort effort) {

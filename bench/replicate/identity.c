@@ -28,18 +28,17 @@ Text build_key(const Run *run) {
                        or_empty(build->compiler), or_empty(build->flags), or_empty(build->gmp));
 }
 
-Text source_key(const Contestant *contestant) {
-    return is_process(contestant) ? text_format("program\n%s", or_empty(contestant->sha256))
-                                  : contestant->name;
+Text source_key(const Solution *solution) {
+    return is_process(solution) ? text_format("program\n%s", or_empty(solution->sha256)) : solution->name;
 }
 
-Text code_key(const Run *run, const Contestant *contestant) {
-    if (!is_process(contestant)) {
-        return text_format("%s\n%s", build_key(run), or_empty(contestant->variant));
+Text code_key(const Run *run, const Solution *solution) {
+    if (!is_process(solution)) {
+        return text_format("%s\n%s", build_key(run), or_empty(solution->variant));
     }
-    return text_format(
-        "%s\n%s\n%s\n%s", contestant->sha256 ? contestant->sha256 : text_format("%p", (const void *)run),
-        or_empty(contestant->dialect), or_empty(contestant->toolchain), or_empty(contestant->flags));
+    return text_format("%s\n%s\n%s\n%s",
+                       solution->sha256 ? solution->sha256 : text_format("%p", (const void *)run),
+                       or_empty(solution->dialect), or_empty(solution->toolchain), or_empty(solution->flags));
 }
 
 Text boards_key(const Run *run, Text board) {

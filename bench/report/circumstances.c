@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* More contestants than this are compared in the tables alone. */
+/* More solutions than this are compared in the tables alone. */
 enum { MOST_IN_SENTENCES = 8 };
 
 /* The build and the command as it was given, less its folder, which a second run could not write into. Each
@@ -93,15 +93,14 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
     json_object_update_new(values, record_to_json(&BUILD_SCHEMA, &run->build));
     put_machine(values, &run->machine);
     put_settings(values, analysis);
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        json_t *item = put_item(values, is_process(contestant) ? "programs" : "solvers");
-        FOR_EACH_OF (const Field, field, CONTESTANT_SCHEMA.fields, CONTESTANT_SCHEMA.field_count) {
-            put_text(item, field->name,
-                     *field_text(field, contestant) ? field_text(field, contestant) : NULL);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        json_t *item = put_item(values, is_process(solution) ? "programs" : "solvers");
+        FOR_EACH_OF (const Field, field, SOLUTION_SCHEMA.fields, SOLUTION_SCHEMA.field_count) {
+            put_text(item, field->name, *field_text(field, solution) ? field_text(field, solution) : NULL);
         }
         put_text(item, "summary",
-                 template_translated(text_format("solver_%s", contestant->name), contestant->summary));
-        put_flag(item, "reference", contestant->reference);
+                 template_translated(text_format("solver_%s", solution->name), solution->summary));
+        put_flag(item, "reference", solution->reference);
     }
     put_judges(values);
     put_text(values, "load", isnan(run->start.load) ? NULL : text_format("%.2f", run->start.load));
@@ -109,7 +108,7 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
     put_text(values, "samples",
              analysis->most_samples > 0 ? range_words(analysis->fewest_samples, analysis->most_samples)
                                         : NULL);
-    put_flag(values, "crowded", analysis->run->contestants->len > MOST_IN_SENTENCES);
+    put_flag(values, "crowded", analysis->run->solutions->len > MOST_IN_SENTENCES);
     put_flag(values, "one_sample", analysis->most_samples == 1);
     put_flag(values, "partial", analysis->partial);
     put_text(values, "planned", run->plan->len > 0 ? format_count((uint64_t)run_planned_samples(run)) : NULL);

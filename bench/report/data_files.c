@@ -1,10 +1,10 @@
 #include "bench/report/data_files.h"
 
-#include "bench/report/phrases.h"
 #include "bench/base/template.h"
+#include "bench/report/phrases.h"
 #include "bench/store/benchmark_json.h"
 
-static SummaryRow summary_row(const Analysis *analysis, const Profile *profile, const Point *point) {
+static SummaryRow summary_row(const Analysis *analysis, const FamilyResult *result, const Point *point) {
     const Run *run = analysis->run;
     const Estimate ratio = paired_ratio(
         point, point_at(series_of(analysis, run->settings.baseline, point->board, MEASURE_TIME), point->n));
@@ -13,8 +13,8 @@ static SummaryRow summary_row(const Analysis *analysis, const Profile *profile, 
                              [WORK_NODES] = is_measured(point) || !facts ? count_or_unknown(point->work)
                                                                          : facts->nodes_median,
                              [WORK_UNKNOWN] = UNKNOWN_COUNT};
-    return (SummaryRow){point->solver->name,
-                        point->solver->kind,
+    return (SummaryRow){point->solution->name,
+                        point->solution->kind,
                         point->board,
                         point->n,
                         point->status,
@@ -26,17 +26,17 @@ static SummaryRow summary_row(const Analysis *analysis, const Profile *profile, 
                         ratio.value,
                         ratio.low,
                         ratio.high,
-                        works[known_work(point->solver)],
-                        count_or_unknown(value_at(profile, MEASURE_MEMORY, point->n)),
+                        works[known_work(point->solution)],
+                        count_or_unknown(value_at(result, MEASURE_MEMORY, point->n)),
                         point->over_limit};
 }
 
-static FitRow fit_row(const Profile *profile) {
-    const Fit *fit = &profile->fit;
+static FitRow fit_row(const FamilyResult *result) {
+    const Fit *fit = &result->fit;
     const Growth *growth = &fit->growth;
-    const Point *largest = largest_measured(times_of(profile));
-    return (FitRow){profile->solver->name,
-                    profile->board,
+    const Point *largest = largest_measured(times_of(result));
+    return (FitRow){result->solution->name,
+                    result->board,
                     growth->model,
                     growth->value.value,
                     growth->value.low,
@@ -77,10 +77,10 @@ static bool write_classes_and_claims(const RunFolder *folder, const Findings *fi
     static const char *const BASES[] = {NULL, "deduction", "time", "instructions"};
     g_autoptr(GArray) classes = ARRAY_OF(ClassRow);
     g_autoptr(GArray) claims = ARRAY_OF(ClaimRow);
-    FOR_EACH (const Profile, profile, findings->analysis->profiles) {
-        const Complexity *complexity = &profile->complexity;
-        PUSH_IF(!board_is_custom(profile->board), ClassRow, classes,
-                {profile->solver->name, profile->board, class_name(complexity), BASES[complexity->basis],
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        const Complexity *complexity = &result->complexity;
+        PUSH_IF(!board_is_custom(result->board), ClassRow, classes,
+                {result->solution->name, result->board, class_name(complexity), BASES[complexity->basis],
                  formula_words(&complexity->formula, true)});
     }
     FOR_EACH (const Claim, claim, findings->claims) {
@@ -95,11 +95,11 @@ bool write_data_files(const RunFolder *folder, const Findings *findings, GError 
     const Analysis *analysis = findings->analysis;
     g_autoptr(GArray) summary = ARRAY_OF(SummaryRow);
     g_autoptr(GArray) fits = ARRAY_OF(FitRow);
-    FOR_EACH (const Profile, profile, analysis->profiles) {
-        FOR_EACH (const Point, point, times_of(profile)->points) {
-            PUSH(SummaryRow, summary, summary_row(analysis, profile, point));
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        FOR_EACH (const Point, point, times_of(result)->points) {
+            PUSH(SummaryRow, summary, summary_row(analysis, result, point));
         }
-        PUSH_IF(times_of(profile)->points->len > 0, FitRow, fits, fit_row(profile));
+        PUSH_IF(times_of(result)->points->len > 0, FitRow, fits, fit_row(result));
     }
     return run_folder_put(folder, "summary.csv", csv_of(&SUMMARY_SCHEMA, summary), error) &&
            run_folder_put(folder, "fits.csv", csv_of(&FIT_SCHEMA, fits), error) &&

@@ -1,8 +1,8 @@
 #include "bench/report/judgement.h"
 
-#include "bench/report/findings/topics.h"
 #include "bench/base/files.h"
 #include "bench/pipes/generate.h"
+#include "bench/report/findings/topics.h"
 #include "bench/report/table.h"
 #include "bench/report/values.h"
 
@@ -38,7 +38,7 @@ static Text first_error(const char *message) {
 }
 
 static VerdictRow row_of(const Judged *judged, size_t j, const Complexity *complexity, const json_t *item) {
-    const Contestant *solver = ITEMS(const Contestant, judged->runs[j]->contestants);
+    const Solution *solver = ITEMS(const Solution, judged->runs[j]->solutions);
     const Verdict verdict = verdict_of(judged->runs[j], judged->name, &JUDGES[j]);
     /* A spreadsheet would take such a file's name for a formula. */
     const Text file = strchr("=+-@", *judged->file) ? path_join(".", judged->file) : judged->file;
@@ -55,7 +55,7 @@ static VerdictRow row_of(const Judged *judged, size_t j, const Complexity *compl
         row.verdict = judged->refusal->code == ERROR_NO_TOOLCHAIN ? "no toolchain" : "compile error";
         return row;
     }
-    row.verdict = RULING_NAMES[verdict.ruling];
+    row.verdict = VERDICT_NAMES[verdict.kind];
     row.board = verdict.deciding ? verdict.deciding->board : NULL;
     row.n = verdict.deciding ? verdict.deciding->n : UNKNOWN_COUNT;
     row.cpu_ns = verdict.time_ns;
@@ -65,7 +65,7 @@ static VerdictRow row_of(const Judged *judged, size_t j, const Complexity *compl
 }
 
 static void put_submission(json_t *item, const Judged *judged, const Complexity *complexity) {
-    const Contestant *solver = ITEMS(const Contestant, judged->runs[JUDGE_17070]->contestants);
+    const Solution *solver = ITEMS(const Solution, judged->runs[JUDGE_17070]->solutions);
     put_text(item, "name", judged->name);
     put_text(item, "file", judged->file);
     put_text(item, "dialect", solver->dialect);
@@ -86,12 +86,11 @@ static void put_submission(json_t *item, const Judged *judged, const Complexity 
     }
     for (size_t j = 0; j < JUDGE_COUNT; j++) {
         g_auto(Findings) found = {NULL, ARRAY_OF(Finding), ARRAY_OF(Claim)};
-        find_verdict(&found, judged->runs[j], ITEMS(const Contestant, judged->runs[j]->contestants),
-                     &JUDGES[j]);
+        find_verdict(&found, judged->runs[j], ITEMS(const Solution, judged->runs[j]->solutions), &JUDGES[j]);
         put_findings(item, found.findings);
         json_t *verdict = json_array_get(json_object_get(item, "verdict"), j);
         put_flag(verdict, "other_dialect",
-                 AT(Contestant, judged->runs[j]->contestants, 0).dialect != solver->dialect);
+                 AT(Solution, judged->runs[j]->solutions, 0).dialect != solver->dialect);
         /* The table's one line shows the main judge's margin, and the first cause. */
         if (j == JUDGE_17070) {
             json_object_set(item, "main_verdict", verdict);
@@ -104,8 +103,7 @@ static void put_submission(json_t *item, const Judged *judged, const Complexity 
 
 GString *judgements_add(Judgements *all, const Judged *judged) {
     g_auto(Analysis) analysis = analyze(judged->classed);
-    const Complexity *complexity =
-        overall_class(&analysis, ITEMS(const Contestant, analysis.run->contestants));
+    const Complexity *complexity = overall_class(&analysis, ITEMS(const Solution, analysis.run->solutions));
     const char *language = template_pause_language();
     g_autoptr(json_t) english = json_object();
     put_submission(english, judged, complexity);

@@ -54,19 +54,19 @@ static void add_sizes(GArray *sizes, const Series *series, bool ratios) {
 }
 
 /* Sizes down, solvers across. */
-static Table table_by_size(const Profile *const *columns, size_t count, bool ratios) {
+static Table table_by_size(const FamilyResult *const *columns, size_t count, bool ratios) {
     g_autoptr(GArray) sizes = ARRAY_OF(int32_t);
     g_autofree char *alignment = g_strnfill(count + 1, 'r');
     Table table = table_new(text_of(alignment));
     table.caption = SAY(ratios ? "caption_ratios" : "caption_times", "board",
                         value_words(&BOARD(columns[0]->board), IN_SENTENCE), "rival",
-                        ratios ? columns[0]->yardstick->name : NULL, "is_process",
-                        is_process(columns[0]->solver) ? "" : NULL);
+                        ratios ? columns[0]->denominator->name : NULL, "is_process",
+                        is_process(columns[0]->solution) ? "" : NULL);
     TABLE_ADD(&table, "N");
     for (size_t i = 0; i < count; i++) {
         TABLE_ADD(&table, columns[i]->fault.fails_main_judge
-                              ? SAY("marked_wrong", "solver", columns[i]->solver->name)
-                              : columns[i]->solver->name);
+                              ? SAY("marked_wrong", "solver", columns[i]->solution->name)
+                              : columns[i]->solution->name);
         add_sizes(sizes, times_of(columns[i]), ratios);
     }
     FOR_EACH (const int32_t, n, sizes) {
@@ -83,13 +83,13 @@ static Table table_by_size(const Profile *const *columns, size_t count, bool rat
 static void put_by_size(json_t *values, const Analysis *analysis, Text board, bool ratios) {
     int32_t number = 0;
     for (int32_t processes = 0; processes <= 1; processes++) {
-        const Profile *columns[MAX_CONTESTANTS];
+        const FamilyResult *columns[MAX_SOLUTIONS];
         size_t count = 0;
-        FOR_EACH (const Profile, profile, analysis->profiles) {
-            if (profile->board == board && is_studied(analysis->run, profile) &&
-                is_process(profile->solver) == processes &&
-                (ratios ? largest_paired(times_of(profile)) : largest_measured(times_of(profile)))) {
-                columns[count++] = profile;
+        FOR_EACH (const FamilyResult, result, analysis->results) {
+            if (result->board == board && is_studied(analysis->run, result) &&
+                is_process(result->solution) == processes &&
+                (ratios ? largest_paired(times_of(result)) : largest_measured(times_of(result)))) {
+                columns[count++] = result;
             }
         }
         const size_t parts = (count + SOLVERS_PER_TABLE - 1) / SOLVERS_PER_TABLE;

@@ -1,8 +1,8 @@
 /* The values that the templates put into words. Every one is computed from the run. */
 #pragma once
 
-#include "bench/report/findings/findings.h"
 #include "bench/base/template.h"
+#include "bench/report/findings/findings.h"
 
 /* The run's circumstances, and a list of its findings for each topic. The caller frees it. */
 json_t *report_values(const Findings *findings);
@@ -11,7 +11,7 @@ json_t *report_values(const Findings *findings);
 void put_findings(json_t *values, const GArray *findings);
 /* Sets `name` for a sentence, and name.brief for a table; see docs/development.md for the others. */
 void put_value(json_t *object, const char *name, const Value *value);
-/* circumstances.c: machine, build, settings and contestants. */
+/* circumstances.c: machine, build, settings and solutions. */
 void put_circumstances(json_t *values, const Analysis *analysis);
 void put_judges(json_t *values);
 /* macros.c: a LaTeX macro for each claim. */

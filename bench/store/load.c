@@ -40,8 +40,8 @@ typedef struct {
 static bool check_sample(void *record, void *untyped_context, GError **error) {
     Sample *sample = record;
     SampleContext *context = untyped_context;
-    const Contestant *contestant = run_contestant(context->run, sample->solver);
-    if (!contestant) {
+    const Solution *solution = run_solution(context->run, sample->solver);
+    if (!solution) {
         return FAIL_INPUT(error, "the solver %s is not in run.json", text_quoted(sample->solver));
     }
     if (text_index(context->boards, sample->board) < 0) {
@@ -51,7 +51,7 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
         sample->cpu_ns = sample->wall_ns = NAN;
     } else if (isnan(sample->cpu_ns)) {
         return FAIL_INPUT(error, "the status is ok, but cpu_ns is empty");
-    } else if (known_work(contestant) != WORK_UNKNOWN && sample->work < 1) {
+    } else if (known_work(solution) != WORK_UNKNOWN && sample->work < 1) {
         return FAIL_INPUT(error, "the status is ok, but work is empty or 0");
     }
     if (g_hash_table_size(context->seen) >= MAX_SAMPLES) {
@@ -66,7 +66,7 @@ static bool check_count(void *record, void *context, GError **error) {
     const CountRow *row = record;
     const Run *run = context;
     Family family;
-    if (!run_contestant(run, row->solver) || !family_parse(row->board, &family, NULL) ||
+    if (!run_solution(run, row->solver) || !family_parse(row->board, &family, NULL) ||
         family.name != row->board) {
         return FAIL_INPUT(error, "%s on %s is not in run.json", text_quoted(row->solver),
                           text_quoted(row->board));

@@ -58,25 +58,25 @@ static const Field MACHINE_FIELDS[] = {
 };
 const Schema MACHINE_SCHEMA = SCHEMA(Machine, MACHINE_FIELDS);
 
-static const Field CONTESTANT_FIELDS[] = {
-    FIELD(Contestant, name, FIELD_TEXT),
-    FIELD(Contestant, kind, FIELD_CHOICE, .choices = KIND_NAMES),
-    FIELD(Contestant, style, FIELD_INT, .max = 1000),
-    FIELD(Contestant, summary, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, variant, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, file, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, command, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, language, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, dialect, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, example, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, reference, FIELD_FLAG),
-    FIELD(Contestant, main_class, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, flags, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, toolchain, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, sha256, FIELD_TEXT, OPTIONAL),
-    FIELD(Contestant, hashed_files, FIELD_TEXTS, OPTIONAL),
+static const Field SOLUTION_FIELDS[] = {
+    FIELD(Solution, name, FIELD_TEXT),
+    FIELD(Solution, kind, FIELD_CHOICE, .choices = KIND_NAMES),
+    FIELD(Solution, style, FIELD_INT, .max = 1000),
+    FIELD(Solution, summary, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, variant, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, file, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, command, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, language, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, dialect, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, example, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, reference, FIELD_FLAG),
+    FIELD(Solution, main_class, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, flags, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, toolchain, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, sha256, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, hashed_files, FIELD_TEXTS, OPTIONAL),
 };
-const Schema CONTESTANT_SCHEMA = SCHEMA(Contestant, CONTESTANT_FIELDS);
+const Schema SOLUTION_SCHEMA = SCHEMA(Solution, SOLUTION_FIELDS);
 
 static const Field STUDY_FIELDS[] = {
     FIELD(Study, name, FIELD_TEXT),          FIELD(Study, solvers, FIELD_TEXTS),
@@ -109,7 +109,7 @@ static const Field PLAN_POINT_FIELDS[] = {
 const Schema PLAN_POINT_SCHEMA = SCHEMA(PlanPoint, PLAN_POINT_FIELDS);
 
 Run run_new(void) {
-    return (Run){.contestants = ARRAY_OF(Contestant),
+    return (Run){.solutions = ARRAY_OF(Solution),
                  .studies = ARRAY_OF(Study),
                  .custom_boards = ARRAY_OF(CustomBoard),
                  .plan = ARRAY_OF(PlanPoint),
@@ -130,7 +130,7 @@ static void free_records(const Schema *schema, GArray *records) {
 
 void run_clear(Run *run) {
     record_clear(&START_SCHEMA, &run->start);
-    free_records(&CONTESTANT_SCHEMA, run->contestants);
+    free_records(&SOLUTION_SCHEMA, run->solutions);
     free_records(&STUDY_SCHEMA, run->studies);
     free_records(&PLAN_POINT_SCHEMA, run->plan);
     GArray *const flat[] = {run->custom_boards, run->samples, run->board_facts, run->checks,
@@ -140,10 +140,10 @@ void run_clear(Run *run) {
     }
 }
 
-const Contestant *run_contestant(const Run *run, Text name) {
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        if (contestant->name == name) {
-            return contestant;
+const Solution *run_solution(const Run *run, Text name) {
+    FOR_EACH (const Solution, solution, run->solutions) {
+        if (solution->name == name) {
+            return solution;
         }
     }
     return NULL;

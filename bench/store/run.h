@@ -4,7 +4,7 @@
 #include "bench/pipes/judges.h"
 #include "bench/store/records.h"
 
-enum { RUN_FORMAT = 1, MAX_CONTESTANTS = 32, MAX_FAMILIES = 16, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
+enum { RUN_FORMAT = 1, MAX_SOLUTIONS = 32, MAX_FAMILIES = 16, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
 enum { MAX_SAMPLES = 1000000 };
 
 typedef struct {
@@ -19,19 +19,19 @@ typedef struct {
     bool reference;       /* the solution that a run adds, for its programs to be compared with */
     Text main_class;      /* of a Java source */
     GArray *hashed_files; /* of Text: the files that a command names */
-} Contestant;
+} Solution;
 
-/* What a contestant's cost is in proportion to. These two functions are all that know the kinds. */
+/* What a solution's cost is in proportion to. These two functions are all that know the kinds. */
 typedef enum { WORK_CELLS, WORK_NODES, WORK_UNKNOWN } Work;
 
-static inline Work known_work(const Contestant *contestant) {
+static inline Work known_work(const Solution *solution) {
     static const Work WORKS[KIND_COUNT] = {WORK_CELLS, WORK_NODES, WORK_UNKNOWN};
-    return WORKS[contestant->kind];
+    return WORKS[solution->kind];
 }
 
 /* Its samples are whole processes, start-up included, and not calls of a warm function. */
-static inline bool is_process(const Contestant *contestant) {
-    return contestant->kind == KIND_PROGRAM;
+static inline bool is_process(const Solution *solution) {
+    return solution->kind == KIND_PROGRAM;
 }
 
 /* One cross product of solvers, boards and sizes. The first is the main one. */
@@ -100,21 +100,21 @@ typedef struct {
     Settings settings;
     Build build;
     Machine machine;
-    GArray *contestants, *studies, *custom_boards;
+    GArray *solutions, *studies, *custom_boards;
     GArray *plan; /* of PlanPoint; empty until the pilot is done */
     bool torn;    /* the last line of samples.csv was unfinished, and is left out */
     GArray *samples, *board_facts, *checks, *counts, *visits, *overflows;
 } Run;
 
 extern const Schema START_SCHEMA, SETTINGS_SCHEMA, BUILD_SCHEMA, MACHINE_SCHEMA;
-extern const Schema CONTESTANT_SCHEMA, STUDY_SCHEMA, CUSTOM_BOARD_SCHEMA, PLAN_POINT_SCHEMA;
+extern const Schema SOLUTION_SCHEMA, STUDY_SCHEMA, CUSTOM_BOARD_SCHEMA, PLAN_POINT_SCHEMA;
 
 Run run_new(void);
 void run_clear(Run *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
 /* Each is null if there is none. */
-const Contestant *run_contestant(const Run *run, Text name);
+const Solution *run_solution(const Run *run, Text name);
 const CustomBoard *run_custom_board(const Run *run, Text name);
 const BoardFacts *run_board_facts(const Run *run, Text board, int32_t n);
 

@@ -17,7 +17,7 @@ static const Section SECTIONS[] = {
     {"build", &BUILD_SCHEMA, offsetof(Run, build), false},
     {"machine", &MACHINE_SCHEMA, offsetof(Run, machine), false},
     {"settings", &SETTINGS_SCHEMA, offsetof(Run, settings), false},
-    {"solvers", &CONTESTANT_SCHEMA, offsetof(Run, contestants), true},
+    {"solvers", &SOLUTION_SCHEMA, offsetof(Run, solutions), true},
     {"custom_boards", &CUSTOM_BOARD_SCHEMA, offsetof(Run, custom_boards), true},
     {"studies", &STUDY_SCHEMA, offsetof(Run, studies), true},
     {"plan", &PLAN_POINT_SCHEMA, offsetof(Run, plan), true},
@@ -157,7 +157,7 @@ static bool section_from_json(const Section *section, const json_t *value, Run *
 }
 
 static bool check_solver(const Run *run, Text solver, GError **error) {
-    return run_contestant(run, solver) ||
+    return run_solution(run, solver) ||
            FAIL_INPUT(error, "the solver %s is not among the run's solvers", text_quoted(solver));
 }
 
@@ -169,10 +169,10 @@ static bool check_board(const Run *run, Text board, GError **error) {
 
 /* Names become file names, so they are held to the same rule as on the command line. */
 static bool check_names(const Run *run, GError **error) {
-    FOR_EACH (const Contestant, contestant, run->contestants) {
-        if (!name_is_valid(contestant->name) || run_contestant(run, contestant->name) != contestant) {
+    FOR_EACH (const Solution, solution, run->solutions) {
+        if (!name_is_valid(solution->name) || run_solution(run, solution->name) != solution) {
             return FAIL_INPUT(error, "the solver name %s is not valid, or stands twice",
-                              text_quoted(contestant->name));
+                              text_quoted(solution->name));
         }
     }
     FOR_EACH (const CustomBoard, board, run->custom_boards) {
@@ -196,8 +196,8 @@ static bool check_study(const Run *run, const Study *study, GError **error) {
 }
 
 static bool check_references(const Run *run, GError **error) {
-    if (run->studies->len == 0 || run->contestants->len == 0 || run->contestants->len > MAX_CONTESTANTS) {
-        return FAIL_INPUT(error, "a run needs a study and 1 to %d solvers", MAX_CONTESTANTS);
+    if (run->studies->len == 0 || run->solutions->len == 0 || run->solutions->len > MAX_SOLUTIONS) {
+        return FAIL_INPUT(error, "a run needs a study and 1 to %d solvers", MAX_SOLUTIONS);
     }
     bool valid = check_names(run, error);
     FOR_EACH (const Study, study, run->studies) {

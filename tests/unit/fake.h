@@ -1,4 +1,4 @@
-/* A lab whose contestants follow a script, so that the stages are tested without a clock. */
+/* A harness whose solutions follow a script, so that the stages are tested without a clock. */
 #pragma once
 
 #include "bench/measure/stages.h"
@@ -21,9 +21,8 @@ typedef struct {
 
 static GArray *calls;
 
-static inline bool act(const void *contestant, const Job *job, Outcome *outcome,
-                       GError **error G_GNUC_UNUSED) {
-    const Actor *actor = contestant;
+static inline bool act(const void *solution, const Job *job, Outcome *outcome, GError **error G_GNUC_UNUSED) {
+    const Actor *actor = solution;
     const int32_t n = job->boards->n;
     const double work = actor->kind == KIND_ENUMERATING ? (double)job->expected->nodes : (double)n * n;
     const bool fails = actor->failure_n > 0 && n >= actor->failure_n;
@@ -45,8 +44,8 @@ static inline void no_progress(const char *stage G_GNUC_UNUSED, double share G_G
 enum { FAKE_CPU = 5 };
 
 /* Fills `run`, which is from run_new. `sizes` ends with 0. */
-static inline Lab fake_lab(Run *run, const Actor *actors, size_t count, const char *board,
-                           const int32_t *sizes, int32_t rounds) {
+static inline Harness fake_lab(Run *run, const Actor *actors, size_t count, const char *board,
+                               const int32_t *sizes, int32_t rounds) {
     calls = calls ? g_array_set_size(calls, 0) : ARRAY_OF(Call);
     run->start.cpu = FAKE_CPU;
     run->settings = (Settings){.baseline = text_of(actors->name),
@@ -67,14 +66,14 @@ static inline Lab fake_lab(Run *run, const Actor *actors, size_t count, const ch
         PUSH(int32_t, study.sizes, *sizes);
     }
     PUSH(Study, run->studies, study);
-    Lab lab = lab_new(run, NULL, no_progress);
+    Harness harness = harness_new(run, NULL, no_progress);
     for (size_t i = 0; i < count; i++) {
-        const Contestant contestant = {.name = text_of(actors[i].name), .kind = actors[i].kind};
+        const Solution solution = {.name = text_of(actors[i].name), .kind = actors[i].kind};
         const Executor fake = {act, &actors[i]};
-        PUSH(Contestant, run->contestants, contestant);
-        PUSH(Text, study.solvers, contestant.name);
-        lab.entrants[i] =
-            (Entrant){contestant.name, known_work(&contestant), is_process(&contestant), fake, .cold = fake};
+        PUSH(Solution, run->solutions, solution);
+        PUSH(Text, study.solvers, solution.name);
+        harness.runners[i] =
+            (Runner){solution.name, known_work(&solution), is_process(&solution), fake, .cold = fake};
     }
-    return lab;
+    return harness;
 }

@@ -38,7 +38,7 @@ static inline Run synthetic_run(const Script *scripts, size_t count, Conditions 
          {"main", ARRAY_OF(Text), PUSH(Text, ARRAY_OF(Text), open), ARRAY_OF(int32_t), conditions.rounds, 1e9,
           .budget_ns = NAN});
     FOR_EACH_OF (const Script, script, scripts, count) {
-        PUSH(Contestant, run.contestants, {.name = text_of(script->name), .kind = script->kind});
+        PUSH(Solution, run.solutions, {.name = text_of(script->name), .kind = script->kind});
     }
     run.start.time = text_format("%d", (int)conditions.seed);
     Random random = {conditions.seed};
@@ -74,7 +74,7 @@ static inline void set_build(Run *run, const char *commit, const char *compiler)
     run->build.compiler = text_of(compiler);
 }
 
-/* Multiplies a contestant's times, or everyone's if it is null, over a range of sizes. */
+/* Multiplies a solution's times, or everyone's if it is null, over a range of sizes. */
 static inline void scale_times(const Run *run, const char *solver, int32_t first_n, int32_t last_n,
                                double factor) {
     FOR_EACH (Sample, sample, run->samples) {

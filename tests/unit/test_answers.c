@@ -1,5 +1,5 @@
-#include "bench/pipes/generate.h"
 #include "bench/measure/answer.h"
+#include "bench/pipes/generate.h"
 #include "bench/process/java_source.h"
 #include "tests/unit/support.h"
 
@@ -8,8 +8,8 @@ static Outcome reading_of(int32_t n, const char *output) {
     const Board *board = ITEMS(Board, list.boards);
     static ProcessEnd end;
     end.output_bytes = g_strlcpy(end.output, output, sizeof end.output);
-    const Census census = census_of(board);
-    return read_answer(&end, &(const Job){.boards = board, .expected = &census});
+    const SearchTree tree = search_tree_of(board);
+    return read_answer(&end, &(const Job){.boards = board, .expected = &tree});
 }
 
 TEST(the_exact_and_the_wrapped_count_are_right) {

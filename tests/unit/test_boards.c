@@ -1,6 +1,6 @@
-#include "bench/pipes/search_tree.h"
-#include "bench/pipes/generate.h"
 #include "bench/measure/spread.h"
+#include "bench/pipes/generate.h"
+#include "bench/pipes/search_tree.h"
 #include "tests/unit/support.h"
 
 typedef struct {
@@ -36,10 +36,10 @@ TEST(the_census_matches_a_real_search) {
             widest = MAX(widest, found.level_nodes[depth]);
         }
         uint64_t visits[144];
-        census_visits(board, visits);
-        assert_int_equal(census_of(board).paths, found.paths);
-        assert_int_equal(census_of(board).nodes, found.nodes);
-        assert_int_equal(census_widest_level(board, found.nodes), widest);
+        search_tree_visits(board, visits);
+        assert_int_equal(search_tree_of(board).paths, found.paths);
+        assert_int_equal(search_tree_of(board).nodes, found.nodes);
+        assert_int_equal(search_tree_widest_level(board, found.nodes), widest);
         assert_memory_equal(visits, found.visits, board_cells(board) * sizeof *visits);
     }
 }
@@ -61,9 +61,10 @@ TEST(known_search_trees) {
     for (size_t i = 0; i < G_N_ELEMENTS(KNOWN); i++) {
         g_auto(BoardList) list =
             board_list_generate(family_fixed(KNOWN[i].family), KNOWN[i].n, 1, 1, WHOLE_LIST);
-        assert_int_equal(census_of(ITEMS(Board, list.boards)).nodes, KNOWN[i].nodes);
+        assert_int_equal(search_tree_of(ITEMS(Board, list.boards)).nodes, KNOWN[i].nodes);
         if (KNOWN[i].widest > 0) {
-            assert_int_equal(census_widest_level(ITEMS(Board, list.boards), KNOWN[i].nodes), KNOWN[i].widest);
+            assert_int_equal(search_tree_widest_level(ITEMS(Board, list.boards), KNOWN[i].nodes),
+                             KNOWN[i].widest);
         }
     }
 }
@@ -73,7 +74,7 @@ TEST(the_barrier_has_few_paths_at_any_size) {
     assert_true(family_parse("barrier", &family, NULL));
     for (int32_t n = 3; n <= 1000; n += 1 + n / 20) {
         g_auto(BoardList) list = board_list_generate(family, n, 1, 1, WHOLE_LIST);
-        assert_int_equal(census_of(ITEMS(Board, list.boards)).paths, 2 * n - 5);
+        assert_int_equal(search_tree_of(ITEMS(Board, list.boards)).paths, 2 * n - 5);
     }
 }
 
@@ -87,7 +88,7 @@ TEST(random_boards_have_a_path_and_the_known_share_is_rejected) {
         assert_memory_equal(AT(Board, list.boards, 0).walls, AT(Board, first.boards, 0).walls, 256);
         assert_near(1024 / (1024.0 + (double)list.rejected), SOLVABLE[i][1], 0.04);
         FOR_EACH (const Board, board, list.boards) {
-            assert_true(census_of(board).paths > 0);
+            assert_true(search_tree_of(board).paths > 0);
             assert_false(board->walls[0] || board->walls[1] || board->walls[255]);
         }
     }

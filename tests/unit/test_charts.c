@@ -1,6 +1,6 @@
 #include "bench/chart/axis.h"
-#include "bench/report/figures/figures.h"
 #include "bench/chart/plot.h"
+#include "bench/report/figures/figures.h"
 #include "tests/unit/synthetic.h"
 
 #include <string.h>
@@ -94,7 +94,7 @@ TEST(curves_of_one_panel_differ_in_colour_and_in_marker) {
 
 TEST(no_program_has_a_built_in_solvers_look) {
     for (int32_t solver = 0; solver < 8; solver++) {
-        for (int32_t program = 8; program < 8 + MAX_CONTESTANTS; program++) {
+        for (int32_t program = 8; program < 8 + MAX_SOLUTIONS; program++) {
             const Look one = look_among(&solver, 1, 0);
             const Look other = look_among(&program, 1, 0);
             assert_true(one.colour != other.colour || one.marker != other.marker);
@@ -193,7 +193,7 @@ TEST(the_examples_have_figures_of_their_own) {
     g_auto(Run) run = scripted_run();
     assert_string_equal(drawn(&run, "languages", (FigureRequest){0}), "");
     assert_string_equal(drawn(&run, "nodes", (FigureRequest){0}), "");
-    Contestant *programs = &AT(Contestant, run.contestants, 2);
+    Solution *programs = &AT(Solution, run.solutions, 2);
     programs[0].example = text_of("dp.py");
     programs[0].dialect = text_of("CPython");
     programs[1].example = text_of("dfs.cpp");

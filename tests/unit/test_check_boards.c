@@ -1,7 +1,7 @@
-#include "bench/pipes/search_tree.h"
-#include "bench/pipes/judges.h"
-#include "bench/pipes/shrink.h"
 #include "bench/pipes/check_boards.h"
+#include "bench/pipes/judges.h"
+#include "bench/pipes/search_tree.h"
+#include "bench/pipes/shrink.h"
 #include "tests/unit/mutants/backward.h"
 #include "tests/unit/mutants/memo.h"
 #include "tests/unit/mutants/push.h"
@@ -32,10 +32,9 @@ typedef struct {
 
 static bool is_wrong(const Board *board, void *context) {
     const Judging *judging = context;
-    const Census census = census_of(board);
-    return judge_allows(judging->judge, board->n, census.paths) &&
-           census.nodes <= judging->solution->max_nodes &&
-           (judging->solution->solve(board) != census.paths || crashed);
+    const SearchTree tree = search_tree_of(board);
+    return judge_allows(judging->judge, board->n, tree.paths) && tree.nodes <= judging->solution->max_nodes &&
+           (judging->solution->solve(board) != tree.paths || crashed);
 }
 
 static const Board *first_wrong(const GArray *boards, Judging judging) {
@@ -71,14 +70,14 @@ static GArray *witnesses_new(void) {
 /* The trials keep the cells. */
 static GArray *boards_of(const GArray *trials) {
     GArray *boards = ARRAY_OF(Board);
-    FOR_EACH (const Trial, trial, trials) {
+    FOR_EACH (const CheckBoard, trial, trials) {
         PUSH(Board, boards, trial->board);
     }
     return boards;
 }
 
 TEST(without_a_mistake_each_solution_passes) {
-    g_autoptr(GArray) trials = trials_new();
+    g_autoptr(GArray) trials = check_boards_new();
     g_autoptr(GArray) boards = boards_of(trials);
     chosen_mistake = NO_MISTAKE;
     FOR_EACH_OF (const Solution, solution, SOLUTIONS, G_N_ELEMENTS(SOLUTIONS)) {
@@ -87,7 +86,7 @@ TEST(without_a_mistake_each_solution_passes) {
 }
 
 TEST(no_mistake_survives) {
-    g_autoptr(GArray) trials = trials_new();
+    g_autoptr(GArray) trials = check_boards_new();
     g_autoptr(GArray) boards = boards_of(trials);
     g_autoptr(GArray) witnesses = witnesses_new();
     int32_t mistakes = 0, caught = 0;
@@ -115,8 +114,8 @@ TEST(no_mistake_survives) {
     assert_int_equal(caught, mistakes);
 }
 
-static const Trial *trial_named(const GArray *trials, const char *name, int32_t size) {
-    FOR_EACH (const Trial, trial, trials) {
+static const CheckBoard *trial_named(const GArray *trials, const char *name, int32_t size) {
+    FOR_EACH (const CheckBoard, trial, trials) {
         if (trial->name == text_of(name) && trial->board.n == size) {
             return trial;
         }
@@ -125,21 +124,21 @@ static const Trial *trial_named(const GArray *trials, const char *name, int32_t 
 }
 
 TEST(trials_are_few_legal_ordered_and_distinct) {
-    g_autoptr(GArray) trials = trials_new();
+    g_autoptr(GArray) trials = check_boards_new();
     g_autoptr(GArray) hashes = ARRAY_OF(Text);
     int32_t size = BOARD_MIN_N, costly = 0;
-    FOR_EACH (const Trial, trial, trials) {
+    FOR_EACH (const CheckBoard, trial, trials) {
         assert_in_range(trial->board.n, size, JUDGES[JUDGE_17069].max_n);
         size = trial->board.n;
         assert_false(trial->board.walls[0] || trial->board.walls[1]);
         assert_null(strpbrk(trial->name, " ,"));
         assert_ptr_equal(trial_named(trials, trial->name, size), trial);
         text_add_once(hashes, board_sha256(&trial->board));
-        const Census census = census_of(&trial->board);
+        const SearchTree tree = search_tree_of(&trial->board);
         if (size <= JUDGES[JUDGE_17070].max_n) {
-            assert_true(judge_allows(&JUDGES[JUDGE_17070], size, census.paths));
-            assert_int_equal(trial->adversarial, census.nodes > 2000000);
-            costly += census.nodes > 200000;
+            assert_true(judge_allows(&JUDGES[JUDGE_17070], size, tree.paths));
+            assert_int_equal(trial->adversarial, tree.nodes > 2000000);
+            costly += tree.nodes > 200000;
         }
     }
     assert_int_equal(hashes->len, trials->len);
@@ -159,11 +158,11 @@ TEST(trials_have_the_counts_that_they_are_named_for) {
                  {"open", 14, 317310},     {"million-paths", 16, 1000000},
                  {"walled-goal", 16, 0},   {"sealed-goal", 16, 0},
                  {"open", 22, 4345413252}, {"open", 32, 707465134156197}};
-    g_autoptr(GArray) trials = trials_new();
+    g_autoptr(GArray) trials = check_boards_new();
     for (size_t i = 0; i < G_N_ELEMENTS(KNOWN); i++) {
-        const Trial *trial = trial_named(trials, KNOWN[i].name, KNOWN[i].size);
+        const CheckBoard *trial = trial_named(trials, KNOWN[i].name, KNOWN[i].size);
         assert_non_null(trial);
-        assert_int_equal(census_of(&trial->board).paths, KNOWN[i].paths);
+        assert_int_equal(search_tree_of(&trial->board).paths, KNOWN[i].paths);
     }
 }
 

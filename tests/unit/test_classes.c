@@ -17,7 +17,7 @@ typedef struct {
 
 static double planted_at(Planted planted, int32_t n, Random *random) {
     g_auto(BoardList) open = board_list_generate(family_fixed(FAMILY_OPEN), n, 1, 1, FIRST_BOARD);
-    const Point point = {.n = n, .work = (double)census_of(ITEMS(Board, open.boards)).nodes};
+    const Point point = {.n = n, .work = (double)search_tree_of(ITEMS(Board, open.boards)).nodes};
     return planted.start_up + planted.square * n * n + formula_at(&(Formula){{planted.extra}, 1}, &point) +
            planted.noise * uniform(random) + (planted.base > 0 ? 10 * pow(planted.base, n) : 0);
 }
@@ -25,7 +25,7 @@ static double planted_at(Planted planted, int32_t n, Random *random) {
 static Text counted_class(Planted planted, const int32_t *sizes, uint64_t seed) {
     const Actor actor = {"x", KIND_PROGRAM, 1, 0, 0};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &actor, 1, "open", sizes, 1);
+    g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", sizes, 1);
     Random random = {seed};
     for (; *sizes; sizes++) {
         const double nodes = planted_at((Planted){.extra = {0, TIMES_NODES, 1}}, *sizes, &random);
@@ -34,7 +34,7 @@ static Text counted_class(Planted planted, const int32_t *sizes, uint64_t seed) 
               .nodes = count_or_unknown(nodes)});
     }
     g_auto(Analysis) analysis = analyze(&run);
-    return class_name(&AT(Profile, analysis.profiles, 0).complexity);
+    return class_name(&AT(FamilyResult, analysis.results, 0).complexity);
 }
 
 TEST(planted_counts_get_their_class_through_the_noise_of_a_library) {
@@ -97,8 +97,8 @@ TEST(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half) {
 /* Leaves the run, and its analysis, for the caller. */
 static Analysis timed(Run *run, SolverKind kind, const char *board, Planted planted, const int32_t *sizes) {
     const Actor actor = {"x", kind, 0.001, 0, 0};
-    g_auto(Lab) lab = fake_lab(run, &actor, 1, board, sizes, 6);
-    assert_true(stage_pilot(&lab, NULL) && stage_rounds(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(run, &actor, 1, board, sizes, 6);
+    assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     Random random = {1};
     FOR_EACH (Sample, sample, run->samples) {
         sample->cpu_ns = sample->wall_ns = planted_at(planted, sample->n, &random);
@@ -109,7 +109,7 @@ static Analysis timed(Run *run, SolverKind kind, const char *board, Planted plan
 static Text timed_class(SolverKind kind, const char *board, Planted planted, const int32_t *sizes) {
     g_auto(Run) run = run_new();
     g_auto(Analysis) analysis = timed(&run, kind, board, planted, sizes);
-    return class_name(&AT(Profile, analysis.profiles, 0).complexity);
+    return class_name(&AT(FamilyResult, analysis.results, 0).complexity);
 }
 
 TEST(a_jit_is_classed_by_time_or_by_deduction) {
@@ -139,15 +139,15 @@ TEST(slow_rounds_do_not_hide_a_search) {
                                         [14] = {338, 437, 483, 296, 454, 430},
                                         [15] = {563, 0, 0, 0, 891, 0}};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &(const Actor){"x", KIND_PROGRAM, 0.001, 0, 0}, 1, "open",
-                               SIZES(3, 12, 13, 14, 15), 6);
-    assert_true(stage_pilot(&lab, NULL) && stage_rounds(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, &(const Actor){"x", KIND_PROGRAM, 0.001, 0, 0}, 1, "open",
+                                       SIZES(3, 12, 13, 14, 15), 6);
+    assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     FOR_EACH (Sample, sample, run.samples) {
         sample->cpu_ns = sample->wall_ns = MILLISECOND_NS * TIMES[sample->n][sample->round - 1];
         sample->status = sample->cpu_ns > 0 ? STATUS_OK : STATUS_TIMEOUT;
     }
     g_auto(Analysis) analysis = analyze(&run);
-    assert_string_equal(class_name(&AT(Profile, analysis.profiles, 0).complexity), "exponential");
+    assert_string_equal(class_name(&AT(FamilyResult, analysis.results, 0).complexity), "exponential");
 }
 
 TEST(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked) {
@@ -167,7 +167,7 @@ TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
     g_auto(Run) run = run_new();
     g_auto(Analysis) analysis = timed(
         &run, KIND_PROGRAM, "open", (Planted){6e7, 0, {0, TIMES_NODES, 40}, 0, 0}, SIZES(3, 12, 14, 15, 16));
-    assert_near(AT(Profile, analysis.profiles, 0).model.node_ns.value, 40, 0.01);
+    assert_near(AT(FamilyResult, analysis.results, 0).model.node_ns.value, 40, 0.01);
     assert_near(LAST(Projection, analysis.projections).projected_ns / 3368034945926091, 40, 0.01);
 }
 
@@ -180,7 +180,7 @@ TEST(a_program_that_may_still_be_compiling_is_not_projected) {
         sample->cpu_ns += sample->n > 3 ? 1.5e7 : 0;
     }
     g_auto(Analysis) warming = analyze(&run);
-    assert_true(AT(Profile, warming.profiles, 0).model.node_ns.value > 40);
+    assert_true(AT(FamilyResult, warming.results, 0).model.node_ns.value > 40);
     assert_int_equal(warming.projections->len, 0);
 }
 
@@ -188,8 +188,8 @@ TEST(a_seventh_power_is_not_fitted_as_an_exponential) {
     g_auto(Run) run = run_new();
     g_auto(Analysis) analysis = timed(&run, KIND_TABLE, "open", (Planted){0, 0, {7, TIMES_ONE, 1}, 0, 0},
                                       SIZES(3, 6, 8, 10, 12, 14, 16, 18));
-    assert_int_equal(AT(Profile, analysis.profiles, 0).fit.growth.model, MODEL_POWER);
-    assert_near(AT(Profile, analysis.profiles, 0).fit.growth.value.value, 7, 0.01);
+    assert_int_equal(AT(FamilyResult, analysis.results, 0).fit.growth.model, MODEL_POWER);
+    assert_near(AT(FamilyResult, analysis.results, 0).fit.growth.value.value, 7, 0.01);
 }
 
 /* The share of a table's rise in time that is put down to caches, when a cell doubles its cost at that size.
@@ -198,8 +198,8 @@ static double share_at_caches(int32_t step_n) {
     const int32_t *sizes = SIZES(32, 64, 96, 128, 160, 256);
     const Actor actor = {"x", KIND_TABLE, 3, 0, 0};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &actor, 1, "open", sizes, 6);
-    assert_true(stage_pilot(&lab, NULL) && stage_rounds(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", sizes, 6);
+    assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     run.machine.l2_bytes = 1 << 20; /* the fake's table passes it after N=160 */
     FOR_EACH (Sample, sample, run.samples) {
         sample->cpu_ns *= sample->n >= step_n ? 2 : 1;

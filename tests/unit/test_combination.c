@@ -121,8 +121,8 @@ TEST(a_dirty_tree_or_another_code_path_is_another_build) {
     g_auto(Runs) all = {0};
     Run *first = add_run(&all, "gcc", 50, 2);
     Run *second = add_run(&all, "gcc", 20, 2);
-    AT(Contestant, first->contestants, 0).variant = text_of("portable");
-    AT(Contestant, second->contestants, 0).variant = text_of("avx2");
+    AT(Solution, first->solutions, 0).variant = text_of("portable");
+    AT(Solution, second->solutions, 0).variant = text_of("avx2");
     assert_int_equal(combined(&all, "instructions/dp/open/256").rows, 2);
     assert_int_equal(combined(&all, "ratio/memo/open/256").rows, 2);
     assert_int_equal(combined(&all, "time/memo/open/256").rows, 1);
@@ -136,7 +136,7 @@ TEST(a_dirty_tree_or_another_code_path_is_another_build) {
 TEST(different_programs_of_one_name_are_kept_apart) {
     g_auto(Runs) all = {0};
     for (int32_t i = 0; i < 2; i++) {
-        Contestant *program = &AT(Contestant, add_run(&all, "gcc", 0, 0)->contestants, 1);
+        Solution *program = &AT(Solution, add_run(&all, "gcc", 0, 0)->solutions, 1);
         program->kind = KIND_PROGRAM;
         program->sha256 = text_format("source %d", i);
     }

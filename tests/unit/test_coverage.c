@@ -29,9 +29,9 @@ TEST(the_time_per_node_allows_for_the_mood_of_a_round) {
                 sample->work = (int64_t)pow(3, sample->n);
             }
             g_auto(Analysis) analysis = analyze(&run);
-            const Profile *profile = ITEMS(Profile, analysis.profiles);
-            per_node += covers(profile->model.node_ns, 5);
-            at_one_size += covers(cost_of(point_at(times_of(profile), 14)), 5);
+            const FamilyResult *result = ITEMS(FamilyResult, analysis.results);
+            per_node += covers(result->model.node_ns, 5);
+            at_one_size += covers(cost_of(point_at(times_of(result), 14)), 5);
         }
         assert_coverage("time per node", rounds, per_node, RUN_TRIALS, LEAST_COVERAGE);
         assert_coverage("cost at one size", rounds, at_one_size, RUN_TRIALS, LEAST_COVERAGE);
@@ -46,7 +46,7 @@ TEST(the_exponent_of_the_last_sizes_is_covered) {
             g_auto(Run) run = synthetic_run(
                 &exact, 1, (Conditions){seed, rounds, 0.03, 1, (const int32_t[]){2048, 2896, 4096, 0}});
             g_auto(Analysis) analysis = analyze(&run);
-            covered += covers(final_exponent(times_of(ITEMS(Profile, analysis.profiles)), 3).value, 3);
+            covered += covers(final_exponent(times_of(ITEMS(FamilyResult, analysis.results)), 3).value, 3);
         }
         assert_coverage("final exponent", rounds, covered, RUN_TRIALS, LEAST_COVERAGE);
     }

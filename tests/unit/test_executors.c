@@ -1,7 +1,7 @@
 /* The real executors, watched from inside by solvers that report what they see. No speed is asserted. */
 #include "bench/measure/executor.h"
-#include "bench/process/linux.h"
 #include "bench/measure/timer.h"
+#include "bench/process/linux.h"
 #include "tests/unit/support.h"
 
 #include <sched.h>
@@ -56,7 +56,7 @@ static Values sample_of(uint64_t (*count)(const Board *, Arena *), Job settings)
     memset(seen, 0, sizeof *seen);
     g_auto(Workload) workload = workload_of(board_list_generate(family_random(100000), 64, 1, 1, WHOLE_LIST));
     settings.boards = ITEMS(Board, workload.list.boards);
-    settings.expected = ITEMS(Census, workload.censuses);
+    settings.expected = ITEMS(SearchTree, workload.trees);
     settings.limits = (Limits){10 * SECOND_NS, 64 * MIB, current_cpu()};
     Outcome outcome;
     assert_true(

@@ -1,5 +1,5 @@
-#include "bench/pipes/search_tree.h"
 #include "bench/pipes/generate.h"
+#include "bench/pipes/search_tree.h"
 #include "solvers/solver.h"
 #include "tests/unit/support.h"
 
@@ -18,10 +18,10 @@ static uint64_t count_with(const Solver *solver, const Board *board) {
 }
 
 static void assert_all_count(const Board *board, uint64_t expected) {
-    const Census census = census_of(board);
-    assert_int_equal(census.wrapped_paths, expected);
+    const SearchTree tree = search_tree_of(board);
+    assert_int_equal(tree.wrapped_paths, expected);
     for (const Solver *const *solver = all_solvers; *solver; solver++) {
-        if (((*solver)->kind == KIND_TABLE || census.nodes <= SEARCH_MAX_NODES) &&
+        if (((*solver)->kind == KIND_TABLE || tree.nodes <= SEARCH_MAX_NODES) &&
             count_with(*solver, board) != expected) {
             g_autoptr(GString) text = board_text(board);
             fail_msg("%s is wrong on\n%.2000s", (*solver)->name, text->str);
@@ -79,9 +79,9 @@ TEST(all_agree_on_thousands_of_boards) {
     for (int32_t trial = 0; trial < 4000; trial++) {
         const int32_t n = 3 + (int32_t)random_below(&random, 9);
         g_autoptr(GArray) boards = any_board(&random, n, 0.3 * uniform(&random));
-        const Census census = census_of(ITEMS(Board, boards));
-        assert_all_count(ITEMS(Board, boards), census.wrapped_paths);
-        solvable += census.paths > 0;
+        const SearchTree tree = search_tree_of(ITEMS(Board, boards));
+        assert_all_count(ITEMS(Board, boards), tree.wrapped_paths);
+        solvable += tree.paths > 0;
         walled_goals += is_wall(ITEMS(Board, boards), n - 1, n - 1);
     }
     assert_true(solvable > 1500 && walled_goals > 300);
@@ -93,7 +93,7 @@ TEST(all_agree_at_every_small_size_and_around_strip_boundaries) {
     for (int32_t n = 3; n <= 258; n++) {
         for (int32_t trial = 0; trial < 6 && (n <= 70 || (n + 1) % 32 <= 3); trial++) {
             g_autoptr(GArray) boards = any_board(&random, n, n < 21 ? 0.1 + 0.02 * trial : 0.02 * trial);
-            assert_all_count(ITEMS(Board, boards), census_of(ITEMS(Board, boards)).wrapped_paths);
+            assert_all_count(ITEMS(Board, boards), search_tree_of(ITEMS(Board, boards)).wrapped_paths);
         }
     }
 }
@@ -143,7 +143,7 @@ TEST(both_exact_counts_agree_among_walls) {
     mpz_init(paths);
     for (int32_t n = 3; n < 150; n += 7) {
         g_autoptr(GArray) boards = any_board(&random, n, 0.04);
-        census_exact_paths(ITEMS(Board, boards), paths);
+        exact_paths(ITEMS(Board, boards), paths);
         arena_reset(&arena);
         assert_string_equal(dp_exact_solver.count_exactly(ITEMS(Board, boards), &arena), decimal_text(paths));
     }

@@ -6,11 +6,11 @@
 
 static const Actor TWO_TABLES[] = {{"a", KIND_TABLE, 3, 0, 0}, {"b", KIND_TABLE, 9, 0, 0}};
 
-static void measure(Lab *lab) {
-    assert_true(stage_pilot(lab, NULL));
-    assert_int_equal(lab->run->samples->len, 0);
+static void measure(Harness *harness) {
+    assert_true(stage_pilot(harness, NULL));
+    assert_int_equal(harness->run->samples->len, 0);
     g_array_set_size(calls, 0);
-    assert_true(stage_rounds(lab, NULL));
+    assert_true(stage_rounds(harness, NULL));
 }
 
 static const PlanPoint *planned(const Run *run, const char *solver, int32_t n) {
@@ -24,8 +24,8 @@ static const PlanPoint *planned(const Run *run, const char *solver, int32_t n) {
 
 TEST(a_sample_holds_what_the_executor_gave_under_the_runs_settings) {
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 1, "open", SIZES(10), 1);
-    measure(&lab);
+    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 1, "open", SIZES(10), 1);
+    measure(&harness);
     const Sample *sample = ITEMS(Sample, run.samples);
     assert_true(sample->cpu_ns == 300 && sample->wall_ns == 900 && sample->iterations == 7);
     assert_true(sample->memory_bytes == 2400 && sample->work == 100);
@@ -38,8 +38,8 @@ TEST(a_sample_holds_what_the_executor_gave_under_the_runs_settings) {
 
 TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6, 7, 8), 6);
-    measure(&lab);
+    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6, 7, 8), 6);
+    measure(&harness);
     g_autoptr(GHashTable) places = sample_set_of(run.samples);
     assert_true(run.samples->len == 72 && g_hash_table_size(places) == 72);
     int32_t a_first = 0;
@@ -57,9 +57,9 @@ TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
 
 static Text order_with_seed(int64_t seed) {
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6), 2);
+    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6), 2);
     run.settings.seed = seed;
-    measure(&lab);
+    measure(&harness);
     Text order = "";
     FOR_EACH (const Sample, sample, run.samples) {
         order = text_format("%s %s%d", order, sample->solver, sample->n);
@@ -76,8 +76,8 @@ TEST(tables_solve_the_whole_list_and_the_others_its_first_board) {
     const Actor actors[] = {
         {"t", KIND_TABLE, 1, 0, 0}, {"s", KIND_ENUMERATING, 1, 0, 0}, {"p", KIND_PROGRAM, 1, 0, 0}};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, actors, 3, "random:0.1", SIZES(16), 2);
-    measure(&lab);
+    g_auto(Harness) harness = fake_lab(&run, actors, 3, "random:0.1", SIZES(16), 2);
+    measure(&harness);
     FOR_EACH (const Call, call, calls) {
         assert_int_equal(call->job.board_count, call->actor->kind == KIND_TABLE ? 1024 : 1);
         assert_true((call->nodes == AT(Call, calls, 0).nodes) == (call < &AT(Call, calls, 3)));
@@ -87,8 +87,8 @@ TEST(tables_solve_the_whole_list_and_the_others_its_first_board) {
 TEST(a_hopeless_search_is_skipped_by_its_nodes) {
     const Actor search = {"s", KIND_ENUMERATING, 100, 0, 0};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &search, 1, "open", SIZES(15, 16), 6);
-    assert_true(stage_pilot(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, &search, 1, "open", SIZES(15, 16), 6);
+    assert_true(stage_pilot(&harness, NULL));
     assert_true(planned(&run, "s", 15)->outcome == STATUS_OK &&
                 planned(&run, "s", 16)->outcome == STATUS_SKIPPED);
     assert_contains(planned(&run, "s", 16)->note, "1.6 s for 16,046,479 nodes");
@@ -99,9 +99,9 @@ TEST(a_hopeless_search_is_skipped_by_its_nodes) {
 TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
     const Actor actors[] = {{"s", KIND_ENUMERATING, 10, 0, 0}, {"t", KIND_TABLE, 1e6, 0, 0}};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, actors, 2, "open", SIZES(16, 17), 6);
+    g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(16, 17), 6);
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
-    assert_true(stage_pilot(&lab, NULL));
+    assert_true(stage_pilot(&harness, NULL));
     assert_true(planned(&run, "s", 16)->outcome == STATUS_OK && planned(&run, "t", 17)->outcome == STATUS_OK);
     assert_contains(planned(&run, "s", 17)->note, "over the time limit of 100 ms");
 }
@@ -109,9 +109,9 @@ TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
 TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {
     const Actor search = {"s", KIND_ENUMERATING, 5, 0, 0};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &search, 1, "random:0.1", SIZES(19), 15);
+    g_auto(Harness) harness = fake_lab(&run, &search, 1, "random:0.1", SIZES(19), 15);
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
-    measure(&lab);
+    measure(&harness);
     double longest_ns = 0;
     FOR_EACH (const Sample, sample, run.samples) {
         assert_int_equal(sample->status, STATUS_OK);
@@ -123,20 +123,20 @@ TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {
 TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
     const Actor actors[] = {{"t", KIND_TABLE, 1, STATUS_TIMEOUT, 5}, {"p", KIND_PROGRAM, 1, STATUS_WRONG, 5}};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, actors, 2, "open", SIZES(4, 5, 6), 6);
-    measure(&lab);
+    g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(4, 5, 6), 6);
+    measure(&harness);
     assert_true(calls->len == 12 && run.samples->len == 15);
     assert_true(planned(&run, "t", 6)->outcome == STATUS_SKIPPED && !planned(&run, "p", 6));
     /* A warm function's timeout tells a judge nothing; a wrong answer does. */
-    assert_int_equal(verdict_of(&run, text_of("t"), MAIN_JUDGE).ruling, VERDICT_NOT_MEASURED);
-    assert_int_equal(verdict_of(&run, text_of("p"), MAIN_JUDGE).ruling, VERDICT_WRONG);
+    assert_int_equal(verdict_of(&run, text_of("t"), MAIN_JUDGE).kind, VERDICT_NOT_MEASURED);
+    assert_int_equal(verdict_of(&run, text_of("p"), MAIN_JUDGE).kind, VERDICT_WRONG);
 }
 
 TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
     const Actor table = {"t", KIND_TABLE, 1e4, 0, 0};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &table, 1, "open", SIZES(125, 300), 15);
-    assert_true(stage_pilot(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, &table, 1, "open", SIZES(125, 300), 15);
+    assert_true(stage_pilot(&harness, NULL));
     assert_in_range(planned(&run, "t", 125)->rounds->len, 6, 9); /* 156 ms, and whatever the clock saw */
     assert_int_equal(planned(&run, "t", 300)->rounds->len, 6);
 }
@@ -144,10 +144,10 @@ TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
 TEST(the_pilot_takes_the_round_with_the_median_first_board) {
     const Actor search = {"s", KIND_ENUMERATING, 1, 0, 0};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &search, 1, "random:0.1", SIZES(14), 5);
-    assert_true(stage_pilot(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, &search, 1, "random:0.1", SIZES(14), 5);
+    assert_true(stage_pilot(&harness, NULL));
     const uint64_t piloted = LAST(Call, calls).nodes;
-    assert_true(stage_rounds(&lab, NULL));
+    assert_true(stage_rounds(&harness, NULL));
     int32_t smaller = 0;
     FOR_EACH (const Sample, sample, run.samples) {
         smaller += (uint64_t)sample->work < piloted;
@@ -157,13 +157,13 @@ TEST(the_pilot_takes_the_round_with_the_median_first_board) {
 
 TEST(the_quartiles_are_of_all_kept_boards) {
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 1, "random:0.1", SIZES(16), 2);
-    assert_true(stage_pilot(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 1, "random:0.1", SIZES(16), 2);
+    assert_true(stage_pilot(&harness, NULL));
     g_autoptr(GArray) nodes = ARRAY_OF(double);
     for (int32_t round = 1; round <= 2; round++) {
-        g_auto(Workload) workload = lab_workload(&lab, text_of("random:0.1"), 16, round, WHOLE_LIST);
-        FOR_EACH (const Census, census, workload.censuses) {
-            PUSH(double, nodes, (double)census->nodes);
+        g_auto(Workload) workload = harness_workload(&harness, text_of("random:0.1"), 16, round, WHOLE_LIST);
+        FOR_EACH (const SearchTree, tree, workload.trees) {
+            PUSH(double, nodes, (double)tree->nodes);
         }
     }
     g_array_sort(nodes, compare_doubles);
@@ -180,13 +180,13 @@ TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
     const Actor actors[] = {{"slow", KIND_PROGRAM, 0.7 * SECOND_NS / 256, 0, 0},
                             {"large", KIND_PROGRAM, 1, STATUS_MEMORY, 17}};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
-    assert_true(stage_checks(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
+    assert_true(stage_checks(&harness, NULL));
     const Judge *larger = &JUDGES[JUDGE_17069];
-    assert_int_equal(verdict_of(&run, text_of("slow"), MAIN_JUDGE).ruling, VERDICT_PASSES);
-    assert_int_equal(verdict_of(&run, text_of("slow"), larger).ruling, VERDICT_TOO_SLOW);
-    assert_int_equal(verdict_of(&run, text_of("large"), MAIN_JUDGE).ruling, VERDICT_PASSES);
-    assert_int_equal(verdict_of(&run, text_of("large"), larger).ruling, VERDICT_TOO_MUCH_MEMORY);
+    assert_int_equal(verdict_of(&run, text_of("slow"), MAIN_JUDGE).kind, VERDICT_PASSES);
+    assert_int_equal(verdict_of(&run, text_of("slow"), larger).kind, VERDICT_TOO_SLOW);
+    assert_int_equal(verdict_of(&run, text_of("large"), MAIN_JUDGE).kind, VERDICT_PASSES);
+    assert_int_equal(verdict_of(&run, text_of("large"), larger).kind, VERDICT_TOO_MUCH_MEMORY);
     int32_t beyond = 0;
     FOR_EACH (const Call, call, calls) {
         beyond += call->n > 16;
@@ -194,8 +194,8 @@ TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
     assert_int_equal(beyond, 1);
 }
 
-static bool failing_late(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
-    const bool ran = act(contestant, job, outcome, error);
+static bool failing_late(const void *solution, const Job *job, Outcome *outcome, GError **error) {
+    const bool ran = act(solution, job, outcome, error);
     outcome->spent_ns = outcome->status == STATUS_OK ? 0 : 0.7 * SECOND_NS;
     return ran;
 }
@@ -203,25 +203,25 @@ static bool failing_late(const void *contestant, const Job *job, Outcome *outcom
 TEST(running_out_of_memory_after_the_judges_time_is_blamed_on_the_time) {
     const Actor actor = {"late", KIND_PROGRAM, 1, STATUS_MEMORY, 17};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
-    lab.entrants[0].cold.run = failing_late;
-    assert_true(stage_checks(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
+    harness.runners[0].cold.run = failing_late;
+    assert_true(stage_checks(&harness, NULL));
     assert_int_equal(LAST(Check, run.checks).status, STATUS_TIMEOUT);
     assert_string_equal(LAST(Check, run.checks).note, "over the time limit of 500 ms");
 }
 
-static bool slow_on_hard_boards(const void *contestant, const Job *job, Outcome *outcome, GError **error) {
-    const bool ran = act(contestant, job, outcome, error);
-    outcome->values.cpu_ns = (double)job->expected->nodes * ((const Actor *)contestant)->unit_ns;
+static bool slow_on_hard_boards(const void *solution, const Job *job, Outcome *outcome, GError **error) {
+    const bool ran = act(solution, job, outcome, error);
+    outcome->values.cpu_ns = (double)job->expected->nodes * ((const Actor *)solution)->unit_ns;
     return ran;
 }
 
 TEST(a_limit_passed_only_on_adversarial_boards_is_told_apart) {
     const Actor actors[] = {{"near", KIND_PROGRAM, 100, 0, 0}, {"far", KIND_PROGRAM, 1000, 0, 0}};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
-    lab.entrants[0].cold.run = lab.entrants[1].cold.run = slow_on_hard_boards;
-    assert_true(stage_checks(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
+    harness.runners[0].cold.run = harness.runners[1].cold.run = slow_on_hard_boards;
+    assert_true(stage_checks(&harness, NULL));
     assert_int_equal(verdict_of(&run, text_of("near"), MAIN_JUDGE).deciding->cause, CAUSE_ADVERSARIAL);
     assert_int_equal(verdict_of(&run, text_of("near"), &JUDGES[JUDGE_17069]).deciding->n, 21);
     assert_int_equal(verdict_of(&run, text_of("far"), MAIN_JUDGE).deciding->cause, CAUSE_NONE);
@@ -232,9 +232,9 @@ TEST(java_and_python_get_their_memory_allowance) {
     assert_int_equal(memory_limit_for(MAIN_JUDGE, language_named("Python3")), 1056 * MIB);
     const Actor actor = {"p", KIND_PROGRAM, 1, 0, 0};
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
-    lab.entrants[0].language = language_named("Java");
-    assert_true(stage_checks(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
+    harness.runners[0].language = language_named("Java");
+    assert_true(stage_checks(&harness, NULL));
     assert_true(AT(Call, calls, 0).job.limits.memory_bytes == 1040 * MIB &&
                 AT(Call, calls, 0).job.limits.time_ns == 2 * SECOND_NS);
     assert_null(verdict_of(&run, text_of("p"), MAIN_JUDGE).deciding);
@@ -242,10 +242,10 @@ TEST(java_and_python_get_their_memory_allowance) {
 
 TEST(scripted_times_come_out_of_the_analysis) {
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(16, 32, 64, 128), 6);
-    measure(&lab);
+    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(16, 32, 64, 128), 6);
+    measure(&harness);
     g_auto(Analysis) analysis = analyze(&run);
-    const Profile *b = profile_of(&analysis, "b", "open");
+    const FamilyResult *b = result_of(&analysis, "b", "open");
     assert_true(value_at(b, MEASURE_TIME, 16) == 2304 && value_at(b, MEASURE_MEMORY, 16) == 6144);
     assert_true(point_at(times_of(b), 64)->ratio.value == 3 && cost_of(point_at(times_of(b), 64)).value == 9);
     assert_near(b->fit.growth.value.value, 2, 1e-9);

@@ -43,12 +43,12 @@ static void assert_recovered(Script script, const int32_t *sizes, int32_t rounds
     for (uint64_t seed = 0; seed < TRIALS; seed++) {
         g_auto(Run) run = synthetic_run(scripts, 2, (Conditions){seed, rounds, 0.03, 1, sizes});
         g_auto(Analysis) analysis = analyze(&run);
-        const Profile *profile = ITEMS(Profile, analysis.profiles);
-        right_models += profile->fit.growth.model == script.model;
-        fits += covers(profile->fit.growth.value, script.value);
-        medians += covers(point_at(times_of(profile), 16)->value, true_time(&script, 16));
-        ratios += covers(point_at(times_of(profile + 1), 16)->ratio, 2);
-        total += profile->fit.growth.model == script.model ? profile->fit.growth.value.value : 0;
+        const FamilyResult *result = ITEMS(FamilyResult, analysis.results);
+        right_models += result->fit.growth.model == script.model;
+        fits += covers(result->fit.growth.value, script.value);
+        medians += covers(point_at(times_of(result), 16)->value, true_time(&script, 16));
+        ratios += covers(point_at(times_of(result + 1), 16)->ratio, 2);
+        total += result->fit.growth.model == script.model ? result->fit.growth.value.value : 0;
     }
     print_message(
         "%g with %d rounds: of %d trials, %d models right; covered: %d fits, %d medians, %d ratios\n",
@@ -70,7 +70,7 @@ TEST(growth_is_recovered_through_drift_noise_and_overhead) {
 static Growth fit_of(Script script, const int32_t *sizes, int32_t rounds) {
     g_auto(Run) run = synthetic_run(&script, 1, (Conditions){1, rounds, 0.01, 1, sizes});
     g_auto(Analysis) analysis = analyze(&run);
-    return AT(Profile, analysis.profiles, 0).fit.growth;
+    return AT(FamilyResult, analysis.results, 0).fit.growth;
 }
 
 TEST(too_little_data_is_inconclusive) {
@@ -85,11 +85,11 @@ TEST(small_boards_are_not_stretched_far) {
     g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
                                     (Conditions){1, 6, 0, 1, SMALL_SIZES});
     g_auto(Analysis) analysis = analyze(&run);
-    const Profile *profile = ITEMS(Profile, analysis.profiles);
-    assert_int_equal(profile->fit.growth.doubt, DOUBT_SMALL_BOARDS);
-    const Outlook outlook = {.run = &run, .growth = &profile->fit.growth};
-    assert_int_equal(reach_within(&outlook, times_of(profile), MEASURE_TIME, 1e9).projected_n, 0);
-    assert_int_equal(reach_within(&outlook, times_of(profile), MEASURE_TIME, 40400).projected_n, 100);
+    const FamilyResult *result = ITEMS(FamilyResult, analysis.results);
+    assert_int_equal(result->fit.growth.doubt, DOUBT_SMALL_BOARDS);
+    const Outlook outlook = {.run = &run, .growth = &result->fit.growth};
+    assert_int_equal(reach_within(&outlook, times_of(result), MEASURE_TIME, 1e9).projected_n, 0);
+    assert_int_equal(reach_within(&outlook, times_of(result), MEASURE_TIME, 40400).projected_n, 100);
 }
 
 static Reach reach_with_last_size(Status status, double cpu_ns, double time_limit_ns) {
@@ -109,7 +109,7 @@ static Reach reach_with_last_size(Status status, double cpu_ns, double time_limi
         }
     }
     g_auto(Analysis) analysis = analyze(&run);
-    return AT(Profile, analysis.profiles, 0).time_reach;
+    return AT(FamilyResult, analysis.results, 0).time_reach;
 }
 
 /* The smaller sizes point to N=1000, and N=500 takes a quarter of the budget. */
@@ -134,7 +134,7 @@ TEST(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory) {
     check.memory_bytes = 200000000;
     PUSH(Check, run.checks, check);
     const Verdict verdict = verdict_of(&run, check.solver, judge);
-    assert_true(verdict.ruling == VERDICT_PASSES && verdict.deciding->n == 4);
+    assert_true(verdict.kind == VERDICT_PASSES && verdict.deciding->n == 4);
     assert_true(verdict.time_ns == 9e7 && verdict.memory_bytes == 200000000);
 }
 
@@ -180,7 +180,7 @@ TEST(one_fault_outranks_a_points_measurements) {
                                     (Conditions){1, 7, 0, 1, SMALL_SIZES});
     AT(Sample, run.samples, 5).status = STATUS_WRONG;
     g_auto(Analysis) analysis = analyze(&run);
-    const Point *point = point_at(times_of(ITEMS(Profile, analysis.profiles)), 8);
+    const Point *point = point_at(times_of(ITEMS(FamilyResult, analysis.results)), 8);
     assert_true(point->status == STATUS_WRONG && isnan(point->value.value));
     assert_int_equal(first_fault(&run, text_of("x")).correct_up_to, 7);
 }
@@ -190,8 +190,8 @@ TEST(the_crossover_is_where_the_curves_cross) {
                               {"search", KIND_ENUMERATING, MODEL_EXPONENTIAL, 3, 0.5, 0}};
     g_auto(Run) run = synthetic_run(scripts, 2, (Conditions){1, 15, 0.01, 1, SMALL_SIZES});
     g_auto(Analysis) analysis = analyze(&run);
-    const Crossover crossover = crossover_of(times_of(&AT(Profile, analysis.profiles, 1)),
-                                             times_of(&AT(Profile, analysis.profiles, 0)));
+    const Crossover crossover = crossover_of(times_of(&AT(FamilyResult, analysis.results, 1)),
+                                             times_of(&AT(FamilyResult, analysis.results, 0)));
     assert_int_equal(crossover.last_win_n, 5); /* 121.5 against 250; at N=6, 364.5 against 360 */
     assert_true(crossover.loses_from_n == 6 || crossover.loses_from_n == 7);
 }

@@ -12,8 +12,8 @@ static const int32_t ONE_SIZE[] = {10, 0};
 
 TEST(benchmark_json_keeps_the_two_clocks_apart) {
     g_auto(Run) run = run_new();
-    g_auto(Lab) lab = fake_lab(&run, &TABLE, 1, "open", ONE_SIZE, 2);
-    assert_true(stage_pilot(&lab, NULL) && stage_rounds(&lab, NULL));
+    g_auto(Harness) harness = fake_lab(&run, &TABLE, 1, "open", ONE_SIZE, 2);
+    assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     run.start.time = run.build.google_benchmark = text_of("any");
     g_autoptr(GString) text = benchmark_json(&run);
     json_t *root = json_loads(text->str, 0, NULL);

@@ -14,14 +14,14 @@ static Run still_run(size_t count, const int32_t *sizes) {
 
 static Fit fit_of(const Run *run) {
     g_auto(Analysis) analysis = analyze(run);
-    return AT(Profile, analysis.profiles, 0).fit;
+    return AT(FamilyResult, analysis.results, 0).fit;
 }
 
 TEST(one_crash_voids_a_point) {
     g_auto(Run) run = still_run(1, SIZES(16));
     AT(Sample, run.samples, 2).status = STATUS_CRASH;
     g_auto(Analysis) analysis = analyze(&run);
-    const Point *point = point_at(times_of(ITEMS(Profile, analysis.profiles)), 16);
+    const Point *point = point_at(times_of(ITEMS(FamilyResult, analysis.results)), 16);
     assert_true(point->status == STATUS_CRASH && isnan(point->value.value));
 }
 
@@ -32,7 +32,7 @@ TEST(a_point_without_a_median_has_its_commonest_limit) {
             sample->status = sample->round <= timeouts ? STATUS_TIMEOUT : STATUS_SKIPPED;
         }
         g_auto(Analysis) analysis = analyze(&run);
-        assert_int_equal(point_at(times_of(ITEMS(Profile, analysis.profiles)), 16)->status,
+        assert_int_equal(point_at(times_of(ITEMS(FamilyResult, analysis.results)), 16)->status,
                          timeouts > 3 ? STATUS_TIMEOUT : STATUS_SKIPPED);
     }
 }
@@ -41,10 +41,10 @@ TEST(a_solver_that_was_wrong_is_not_projected) {
     g_auto(Run) run = still_run(1, SIZES(32, 64, 128, 256, 512, 1024));
     scale_times(&run, "a", 32, 1024, 100);
     g_auto(Analysis) right = analyze(&run);
-    assert_int_equal(AT(Profile, right.profiles, 0).time_reach.projected_n, 1581);
+    assert_int_equal(AT(FamilyResult, right.results, 0).time_reach.projected_n, 1581);
     LAST(Sample, run.samples).status = STATUS_WRONG;
     g_auto(Analysis) wrong = analyze(&run);
-    assert_int_equal(AT(Profile, wrong.profiles, 0).time_reach.projected_n, 0);
+    assert_int_equal(AT(FamilyResult, wrong.results, 0).time_reach.projected_n, 0);
 }
 
 TEST(a_crossover_needs_the_whole_interval_on_one_side) {
@@ -161,7 +161,7 @@ TEST(the_cost_per_node_is_the_median_of_the_three_largest_sizes) {
         sample->cpu_ns = NODE_NS[sample->n] * (double)sample->work;
     }
     g_auto(Analysis) analysis = analyze(&run);
-    assert_near(profile_of(&analysis, "b", "open")->model.node_ns.value, 5, 0);
+    assert_near(result_of(&analysis, "b", "open")->model.node_ns.value, 5, 0);
 }
 
 static double contended_at(double wall_over_cpu) {

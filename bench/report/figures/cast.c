@@ -2,7 +2,7 @@
 
 #include "bench/report/phrases.h"
 
-bool wants_solver(const Drawing *drawing, const Contestant *solver) {
+bool wants_solver(const Drawing *drawing, const Solution *solver) {
     return !drawing->request->solvers || text_index(drawing->request->solvers, solver->name) >= 0;
 }
 
@@ -15,33 +15,32 @@ bool wants_size(const Drawing *drawing, int32_t n) {
 }
 
 /* A custom board has one size, and so no curve. It is drawn if it is asked for, or if there is no other. */
-static bool is_on_show(const Drawing *drawing, const Profile *profile) {
+static bool is_on_show(const Drawing *drawing, const FamilyResult *result) {
     const Run *run = drawing->analysis->run;
-    return drawing->request->boards ? wants_board(drawing, profile->board)
-                                    : is_studied(run, profile) && (!board_is_custom(profile->board) ||
-                                                                   board_is_custom(first_board(run)));
+    return drawing->request->boards ? wants_board(drawing, result->board)
+                                    : is_studied(run, result) && (!board_is_custom(result->board) ||
+                                                                  board_is_custom(first_board(run)));
 }
 
 /* A program that got no further than the smallest board has only its start-up to show, and once is enough. */
-static bool has_more_to_show(const Drawing *drawing, const Profile *profile) {
-    return drawing->request->boards || !is_process(profile->solver) ||
-           profile->board == first_board(drawing->analysis->run) ||
-           largest_measured(times_of(profile))->n > BOARD_MIN_N;
+static bool has_more_to_show(const Drawing *drawing, const FamilyResult *result) {
+    return drawing->request->boards || !is_process(result->solution) ||
+           result->board == first_board(drawing->analysis->run) ||
+           largest_measured(times_of(result))->n > BOARD_MIN_N;
 }
 
-/* Of const Profile *: those on the board whose work is of that kind. */
+/* Of const FamilyResult *: those on the board whose work is of that kind. */
 static GArray *members_of(const Drawing *drawing, Casting casting, Text board, Work work) {
-    GArray *members = ARRAY_OF(const Profile *);
-    FOR_EACH (const Profile, profile, drawing->analysis->profiles) {
+    GArray *members = ARRAY_OF(const FamilyResult *);
+    FOR_EACH (const FamilyResult, result, drawing->analysis->results) {
         bool measured = false;
-        FOR_EACH (const Point, point, times_of(profile)->points) {
+        FOR_EACH (const Point, point, times_of(result)->points) {
             measured = measured || (is_measured(point) && wants_size(drawing, point->n));
         }
-        PUSH_IF(measured && profile->board == board && known_work(profile->solver) == work &&
-                    wants_solver(drawing, profile->solver) && is_on_show(drawing, profile) &&
-                    has_more_to_show(drawing, profile) &&
-                    (!casting.admits || casting.admits(drawing, profile)),
-                const Profile *, members, profile);
+        PUSH_IF(measured && result->board == board && known_work(result->solution) == work &&
+                    wants_solver(drawing, result->solution) && is_on_show(drawing, result) &&
+                    has_more_to_show(drawing, result) && (!casting.admits || casting.admits(drawing, result)),
+                const FamilyResult *, members, result);
     }
     return members;
 }
@@ -51,16 +50,16 @@ static void add_casts(GArray *casts, const GArray *members, Text group, const GA
                       guint extra) {
     const guint parts = (members->len + CAST_MOST - extra - 1) / (CAST_MOST - extra);
     for (guint part = 0; part < parts; part++) {
-        const Profile *first = AT(const Profile *, members, 0);
+        const FamilyResult *first = AT(const FamilyResult *, members, 0);
         Cast cast = {first->board,
                      SAY("panel_title", "board", value_words(&BOARD(first->board), IN_SENTENCE), "group",
                          group, "part", parts > 1 ? text_format("%u/%u", part + 1, parts) : NULL),
-                     known_work(first->solver), .processes = is_process(first->solver)};
+                     known_work(first->solution), .processes = is_process(first->solution)};
         for (guint i = 0; i < extra; i++) {
-            cast.members[cast.count++] = AT(const Profile *, companions, i);
+            cast.members[cast.count++] = AT(const FamilyResult *, companions, i);
         }
         for (guint i = members->len * part / parts; i < members->len * (part + 1) / parts; i++) {
-            cast.members[cast.count++] = AT(const Profile *, members, i);
+            cast.members[cast.count++] = AT(const FamilyResult *, members, i);
         }
         PUSH(Cast, casts, cast);
     }
@@ -70,17 +69,17 @@ static void add_casts(GArray *casts, const GArray *members, Text group, const GA
 static void cast_programs(GArray *casts, GArray *programs) {
     g_autoptr(GArray) dialects = ARRAY_OF(Text);
     for (guint i = 0; programs->len > CAST_MOST && i < programs->len; i++) {
-        const Contestant *solver = AT(const Profile *, programs, i)->solver;
+        const Solution *solver = AT(const FamilyResult *, programs, i)->solution;
         if (is_example(solver) && solver->dialect) {
             text_add_once(dialects, solver->dialect);
         }
     }
     FOR_EACH (const Text, dialect, dialects) {
-        g_autoptr(GArray) members = ARRAY_OF(const Profile *);
+        g_autoptr(GArray) members = ARRAY_OF(const FamilyResult *);
         for (guint i = programs->len; i > 0; i--) {
-            const Profile *profile = AT(const Profile *, programs, i - 1);
-            if (is_example(profile->solver) && profile->solver->dialect == *dialect) {
-                g_array_prepend_vals(members, (const void *)&profile, 1);
+            const FamilyResult *result = AT(const FamilyResult *, programs, i - 1);
+            if (is_example(result->solution) && result->solution->dialect == *dialect) {
+                g_array_prepend_vals(members, (const void *)&result, 1);
                 g_array_remove_index(programs, i - 1);
             }
         }
@@ -138,8 +137,8 @@ void cast_panels(Drawing *drawing, Casting casting) {
     }
 }
 
-Text flaw_of(const Profile *profile) {
-    const Fault *fault = &profile->fault;
+Text flaw_of(const FamilyResult *result) {
+    const Fault *fault = &result->fault;
     return fault->legal ? SAY("mark_wrong", "n", fault->fails_main_judge ? NULL : text_format("%d", fault->n),
                               "crashed", fault->status == STATUS_CRASH ? "" : NULL)
                         : NULL;
@@ -149,7 +148,7 @@ void note_point(Drawing *drawing, const Point *point, Estimate drawn) {
     const int32_t samples = point->samples + point->over_limit;
     drawing->fewest_samples = drawing->most_samples > 0 ? MIN(drawing->fewest_samples, samples) : samples;
     drawing->most_samples = MAX(drawing->most_samples, samples);
-    put_flag(drawing->values, is_process(point->solver) ? "processes" : "functions", true);
+    put_flag(drawing->values, is_process(point->solution) ? "processes" : "functions", true);
     if (!isnan(drawn.low)) {
         put_flag(drawing->values, "banded", true);
     }
@@ -158,10 +157,10 @@ void note_point(Drawing *drawing, const Point *point, Estimate drawn) {
     }
 }
 
-Curve *add_measured(Drawing *drawing, Panel *panel, const Profile *profile, Quantity quantity) {
-    const Series *series = &profile->of[quantity.measure];
-    Curve *curve = panel_add_curve(panel, STROKE_MEASURED, profile->solver->style, profile->solver->name);
-    curve->flaw = flaw_of(profile);
+Curve *add_measured(Drawing *drawing, Panel *panel, const FamilyResult *result, Quantity quantity) {
+    const Series *series = &result->of[quantity.measure];
+    Curve *curve = panel_add_curve(panel, STROKE_MEASURED, result->solution->style, result->solution->name);
+    curve->flaw = flaw_of(result);
     const Point *last = NULL;
     FOR_EACH (const Point, point, series->points) {
         const Estimate value = quantity.value ? quantity.value(point) : point->value;
@@ -186,23 +185,23 @@ Curve *add_measured(Drawing *drawing, Panel *panel, const Profile *profile, Quan
     return curve;
 }
 
-void add_projected(Drawing *drawing, Panel *panel, const Profile *profile, MeasureId measure) {
-    const Point *last = largest_measured(&profile->of[measure]);
+void add_projected(Drawing *drawing, Panel *panel, const FamilyResult *result, MeasureId measure) {
+    const Point *last = largest_measured(&result->of[measure]);
     /* On a linear axis, a projection would flatten all that was measured. */
     if (!last || !scale_is_log(panel->y.scale)) {
         return;
     }
-    Curve *curve = panel_add_curve(panel, STROKE_PROJECTED, profile->solver->style,
-                                   SAY("mark_projected", "name", profile->solver->name));
+    Curve *curve = panel_add_curve(panel, STROKE_PROJECTED, result->solution->style,
+                                   SAY("mark_projected", "name", result->solution->name));
     curve_add(panel, curve, last->n, exactly(wants_size(drawing, last->n) ? last->value.value : NAN));
     /* Programs differ by megabytes, which an axis of petabytes would hide. */
-    const double most = measure == MEASURE_MEMORY && is_process(profile->solver)
+    const double most = measure == MEASURE_MEMORY && is_process(result->solution)
                             ? 64.0 * (double)MAIN_JUDGE->memory_limit_bytes
                             : INFINITY;
     const guint joints = curve->marks->len;
     FOR_EACH (const Projection, row, drawing->analysis->projections) {
         const double value = measure == MEASURE_TIME ? row->projected_ns : row->projected_bytes;
-        if (row->solver == profile->solver->name && row->board == profile->board && row->n > last->n &&
+        if (row->solver == result->solution->name && row->board == result->board && row->n > last->n &&
             wants_size(drawing, row->n) && value > 0 && value < most) {
             curve_add(panel, curve, row->n, exactly(value));
         }

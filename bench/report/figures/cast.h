@@ -1,4 +1,4 @@
-/* Chooses who is drawn in which panel, and turns their profiles into curves. */
+/* Chooses who is drawn in which panel, and turns their results into curves. */
 #pragma once
 
 #include "bench/base/files.h"
@@ -19,17 +19,17 @@ typedef struct {
 /* More lines than this in one panel cannot be told apart. */
 enum { CAST_MOST = 6 };
 
-/* One panel's contestants: all whole processes, or all warm functions. */
+/* One panel's solutions: all whole processes, or all warm functions. */
 typedef struct {
     Text board, title;
     Work work; /* of those that the panel is about */
     bool processes;
-    const Profile *members[CAST_MOST];
+    const FamilyResult *members[CAST_MOST];
     size_t count;
 } Cast;
 
 typedef struct {
-    bool (*admits)(const Drawing *drawing, const Profile *profile); /* null admits all */
+    bool (*admits)(const Drawing *drawing, const FamilyResult *result); /* null admits all */
     bool mixes;            /* tables and searches share a panel, if they are few */
     size_t companions;     /* otherwise, so many tables join the searches for scale */
     bool searches_suffice; /* and then the tables get no panel of their own, unless they were asked for */
@@ -39,7 +39,7 @@ typedef struct {
 /* Calls `make` for each panel. */
 void cast_panels(Drawing *drawing, Casting casting);
 
-bool wants_solver(const Drawing *drawing, const Contestant *solver);
+bool wants_solver(const Drawing *drawing, const Solution *solver);
 bool wants_board(const Drawing *drawing, Text board);
 bool wants_size(const Drawing *drawing, int32_t n);
 
@@ -49,13 +49,13 @@ typedef struct {
     int32_t max_n;                         /* 0 for no bound */
 } Quantity;
 
-Curve *add_measured(Drawing *drawing, Panel *panel, const Profile *profile, Quantity quantity);
+Curve *add_measured(Drawing *drawing, Panel *panel, const FamilyResult *result, Quantity quantity);
 /* Continues the panel's latest curve, and takes over its label. */
-void add_projected(Drawing *drawing, Panel *panel, const Profile *profile, MeasureId measure);
+void add_projected(Drawing *drawing, Panel *panel, const FamilyResult *result, MeasureId measure);
 /* Counts a point towards what the caption says of samples and bands. */
 void note_point(Drawing *drawing, const Point *point, Estimate drawn);
-/* Null for a contestant that was right on every legal board. */
-Text flaw_of(const Profile *profile);
+/* Null for a solution that was right on every legal board. */
+Text flaw_of(const FamilyResult *result);
 
 /* figures_time.c, figures_cost.c and figures_boards.c */
 void draw_blowup(Drawing *drawing);
@@ -71,11 +71,11 @@ void draw_density(Drawing *drawing);
  */
 Figure figure_of_visits(const Drawing *drawing);
 
-static inline bool is_example(const Contestant *solver) {
+static inline bool is_example(const Solution *solver) {
     return solver->example && !solver->reference;
 }
 
-static inline bool is_example_search(const Contestant *solver) {
+static inline bool is_example_search(const Solution *solver) {
     const Solver *own =
         is_example(solver) && solver->dialect ? solver_named(path_stem(solver->example)) : NULL;
     return own && own->kind == KIND_ENUMERATING;

@@ -5,9 +5,9 @@
 #include "bench/report/phrases.h"
 
 /* Where the solver's memory passes each cache, between the two measured sizes around it. */
-static void add_cache_rules(Drawing *drawing, Panel *panel, const Profile *profile) {
+static void add_cache_rules(Drawing *drawing, Panel *panel, const FamilyResult *result) {
     const Machine *machine = &drawing->analysis->run->machine;
-    const GArray *points = profile->of[MEASURE_MEMORY].points;
+    const GArray *points = result->of[MEASURE_MEMORY].points;
     const int64_t caches[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
     const GArray *sizes = drawing->request->sizes;
     for (size_t level = 0; level < G_N_ELEMENTS(caches); level++) {
@@ -20,7 +20,7 @@ static void add_cache_rules(Drawing *drawing, Panel *panel, const Profile *profi
             if (above->value.value > below->value.value && share >= 0 && share < 1 &&
                 (!sizes || (n > AT(int32_t, sizes, 0) && n < LAST(int32_t, sizes)))) {
                 PUSH(Rule, panel->rules, {true, n, text_format("L%zu", level + 1)});
-                put_text(drawing->values, "cached", profile->solver->name);
+                put_text(drawing->values, "cached", result->solution->name);
             }
         }
     }
@@ -45,22 +45,22 @@ static void cost_panel(Drawing *drawing, const Cast *cast) {
                    SCALE_LOG_TIME, MEASURE_TIME);
 }
 
-static bool has_known_work(const Drawing *drawing, const Profile *profile) {
+static bool has_known_work(const Drawing *drawing, const FamilyResult *result) {
     (void)drawing;
-    return known_work(profile->solver) != WORK_UNKNOWN;
+    return known_work(result->solution) != WORK_UNKNOWN;
 }
 
 void draw_cost(Drawing *drawing) {
     cast_panels(drawing, (Casting){has_known_work, .make = cost_panel});
 }
 
-static bool has_counted_cells(const Drawing *drawing, const Profile *profile) {
+static bool has_counted_cells(const Drawing *drawing, const FamilyResult *result) {
     bool counted = false;
-    FOR_EACH (const Point, point, profile->of[MEASURE_INSTRUCTIONS].points) {
+    FOR_EACH (const Point, point, result->of[MEASURE_INSTRUCTIONS].points) {
         counted = counted || (is_measured(point) && wants_size(drawing, point->n));
     }
-    return counted && known_work(profile->solver) == WORK_CELLS &&
-           (drawing->request->boards || profile->board == first_board(drawing->analysis->run));
+    return counted && known_work(result->solution) == WORK_CELLS &&
+           (drawing->request->boards || result->board == first_board(drawing->analysis->run));
 }
 
 static void gap_panels(Drawing *drawing, const Cast *cast) {
@@ -112,14 +112,14 @@ static void memory_panel(Drawing *drawing, const Cast *cast) {
     panel->group = (int32_t)cast->work;
     const int64_t limit = MAIN_JUDGE->memory_limit_bytes;
     for (size_t i = 0; i < cast->count; i++) {
-        const Profile *profile = cast->members[i];
-        add_measured(drawing, panel, profile, (Quantity){.measure = MEASURE_MEMORY});
-        if (known_work(profile->solver) == WORK_CELLS) {
+        const FamilyResult *result = cast->members[i];
+        add_measured(drawing, panel, result, (Quantity){.measure = MEASURE_MEMORY});
+        if (known_work(result->solution) == WORK_CELLS) {
             merge_with_twin(panel);
         } else {
-            add_projected(drawing, panel, profile, MEASURE_MEMORY);
+            add_projected(drawing, panel, result, MEASURE_MEMORY);
         }
-        if (memory_limit_for(MAIN_JUDGE, language_named(profile->solver->dialect)) > limit) {
+        if (memory_limit_for(MAIN_JUDGE, language_named(result->solution->dialect)) > limit) {
             put_flag(drawing->values, "allowance", true);
         }
     }
@@ -127,9 +127,9 @@ static void memory_panel(Drawing *drawing, const Cast *cast) {
          {false, (double)limit, SAY("rule_limit", "limit", format_bytes((double)limit, 3))});
 }
 
-static bool takes_memory(const Drawing *drawing, const Profile *profile) {
+static bool takes_memory(const Drawing *drawing, const FamilyResult *result) {
     (void)drawing;
-    const Point *last = largest_measured(&profile->of[MEASURE_MEMORY]);
+    const Point *last = largest_measured(&result->of[MEASURE_MEMORY]);
     return last && last->value.value > 0;
 }
 
@@ -179,26 +179,26 @@ static Panel *add_nodes_panel(Drawing *drawing, MeasureId measure) {
                                    timed ? SCALE_LOG_TIME : SCALE_AMOUNT);
     panel->x.title = text_of("axis_language");
     g_autoptr(GArray) untold = ARRAY_OF(Text);
-    FOR_EACH (const Profile, profile, drawing->analysis->profiles) {
-        const SearchModel *model = &profile->model;
-        if (!is_example_search(profile->solver) || profile->board != family_fixed(FAMILY_OPEN).name ||
-            !wants_solver(drawing, profile->solver)) {
+    FOR_EACH (const FamilyResult, result, drawing->analysis->results) {
+        const SearchModel *model = &result->model;
+        if (!is_example_search(result->solution) || result->board != family_fixed(FAMILY_OPEN).name ||
+            !wants_solver(drawing, result->solution)) {
             continue;
         }
-        if (isnan(model->node_ns.value) || place_of(&panel->x, profile->solver->dialect) < 0) {
-            PUSH(Text, untold, profile->solver->name);
+        if (isnan(model->node_ns.value) || place_of(&panel->x, result->solution->dialect) < 0) {
+            PUSH(Text, untold, result->solution->name);
             continue;
         }
         const Estimate cost = timed ? model->node_ns : exactly(model->peak_node_bytes);
-        const Text algorithm = path_stem(profile->solver->example);
+        const Text algorithm = path_stem(result->solution->example);
         const Text words = timed            ? value_words(&ROUNDED(FORM_TIME, cost.value, 2), BARE)
                            : cost.value < 1 ? "<1 B"
                                             : text_format("%s B", format_number(cost.value, 2));
         Curve *curve = panel_add_curve(panel, STROKE_SINGLE, style_of_algorithm(algorithm), words);
-        curve->name = profile->solver->name;
-        curve->flaw = flaw_of(profile);
-        curve_add(panel, curve, place_of(&panel->x, profile->solver->dialect), cost);
-        note_point(drawing, point_at(times_of(profile), model->n_max), cost);
+        curve->name = result->solution->name;
+        curve->flaw = flaw_of(result);
+        curve_add(panel, curve, place_of(&panel->x, result->solution->dialect), cost);
+        note_point(drawing, point_at(times_of(result), model->n_max), cost);
     }
     name_algorithms(panel);
     put_text(drawing->values, "untold", untold->len > 0 ? text_join(untold, ", ") : NULL);
@@ -208,7 +208,7 @@ static Panel *add_nodes_panel(Drawing *drawing, MeasureId measure) {
 void draw_nodes(Drawing *drawing) {
     g_auto(BoardList) hardest =
         board_list_generate(family_fixed(FAMILY_WALLED_GOAL), MAIN_JUDGE->max_n, 0, 1, FIRST_BOARD);
-    const uint64_t nodes = census_of(ITEMS(const Board, hardest.boards)).nodes;
+    const uint64_t nodes = search_tree_of(ITEMS(const Board, hardest.boards)).nodes;
     const double node_ns = MAIN_JUDGE->time_limit_ns / (double)nodes;
     put_value(drawing->values, "nodes", &COUNT((int64_t)nodes));
     put_number(drawing->values, "n", MAIN_JUDGE->max_n);

@@ -26,17 +26,17 @@ static bool span_of(const Curve *curve, double *first, double *last) {
 }
 
 /* The exact factor of a search's nodes over the sizes drawn, or else the class. */
-static Text growth_label(Drawing *drawing, const Profile *profile, double first, double last) {
-    const Complexity *class = &profile->complexity;
+static Text growth_label(Drawing *drawing, const FamilyResult *result, double first, double last) {
+    const Complexity *class = &result->complexity;
     const bool walks_nodes =
-        known_work(profile->solver) == WORK_NODES || !isnan(profile->model.node_ns.value);
+        known_work(result->solution) == WORK_NODES || !isnan(result->model.node_ns.value);
     const double factor =
         walks_nodes && last > first
-            ? node_growth(drawing->analysis->run, profile->board, (int32_t)first, (int32_t)last).value.value
+            ? node_growth(drawing->analysis->run, result->board, (int32_t)first, (int32_t)last).value.value
             : NAN;
     if (factor > 1 && (class->kind == CLASS_EXPONENTIAL || class->kind == CLASS_UNKNOWN)) {
         put_flag(drawing->values, "factors", true);
-        return SAY("mark_factor", "factor", format_number(factor, board_is_random(profile->board) ? 2 : 3));
+        return SAY("mark_factor", "factor", format_number(factor, board_is_random(result->board) ? 2 : 3));
     }
     if (class->kind == CLASS_UNKNOWN) {
         return NULL;
@@ -46,19 +46,20 @@ static Text growth_label(Drawing *drawing, const Profile *profile, double first,
 }
 
 /* A level line under a process's curve. */
-static void add_start_up(Drawing *drawing, Panel *panel, const Profile *profile, double first, double last) {
-    const double start_up = start_up_of(times_of(profile));
+static void add_start_up(Drawing *drawing, Panel *panel, const FamilyResult *result, double first,
+                         double last) {
+    const double start_up = start_up_of(times_of(result));
     if (start_up > 0 && last > first) {
-        Curve *level = panel_add_curve(panel, STROKE_GUIDE, profile->solver->style, NULL);
+        Curve *level = panel_add_curve(panel, STROKE_GUIDE, result->solution->style, NULL);
         curve_add(panel, level, first, exactly(start_up));
         curve_add(panel, level, last, exactly(start_up));
         put_flag(drawing->values, "levels", true);
     }
 }
 
-static bool has_small_curve(const Profile *profile) {
+static bool has_small_curve(const FamilyResult *result) {
     int32_t small = 0;
-    FOR_EACH (const Point, point, times_of(profile)->points) {
+    FOR_EACH (const Point, point, times_of(result)->points) {
         small += is_measured(point) && point->n <= PROJECTION_MAX_N;
     }
     return small > 1;
@@ -78,19 +79,19 @@ static Panel *add_growth_panel(Drawing *drawing, const Cast *cast, bool projects
     const int32_t max_n = near_max_n(drawing, cast);
     Panel *panel = add_time_panel(drawing, cast, SCALE_WHOLE);
     for (size_t i = 0; i < cast->count; i++) {
-        const Profile *profile = cast->members[i];
+        const FamilyResult *result = cast->members[i];
         double first = INFINITY;
         double measured = 0;
-        span_of(add_measured(drawing, panel, profile, (Quantity){MEASURE_TIME, NULL, max_n}), &first,
+        span_of(add_measured(drawing, panel, result, (Quantity){MEASURE_TIME, NULL, max_n}), &first,
                 &measured);
         if (projects) {
-            add_projected(drawing, panel, profile, MEASURE_TIME);
+            add_projected(drawing, panel, result, MEASURE_TIME);
         }
         double last = measured;
         if (span_of(&LAST(Curve, panel->curves), &first, &last) && projects) {
-            LAST(Curve, panel->curves).detail = growth_label(drawing, profile, first, last);
+            LAST(Curve, panel->curves).detail = growth_label(drawing, result, first, last);
         }
-        add_start_up(drawing, panel, profile, first, measured);
+        add_start_up(drawing, panel, result, first, measured);
     }
     return panel;
 }
@@ -100,10 +101,10 @@ static void blowup_panel(Drawing *drawing, const Cast *cast) {
 }
 
 /* The barrier boards that programs get are there for large sizes, which `scaling` shows. */
-static bool is_near(const Drawing *drawing, const Profile *profile) {
+static bool is_near(const Drawing *drawing, const FamilyResult *result) {
     return drawing->request->boards || drawing->request->sizes ||
-           profile->board != family_fixed(FAMILY_BARRIER).name ||
-           profile->board == first_board(drawing->analysis->run);
+           result->board != family_fixed(FAMILY_BARRIER).name ||
+           result->board == first_board(drawing->analysis->run);
 }
 
 void draw_blowup(Drawing *drawing) {
@@ -153,9 +154,9 @@ static Estimate ratio_of(const Point *point) {
     return point->ratio;
 }
 
-static bool has_ratio(const Drawing *drawing, const Profile *profile) {
+static bool has_ratio(const Drawing *drawing, const FamilyResult *result) {
     (void)drawing;
-    return largest_paired(times_of(profile)) != NULL;
+    return largest_paired(times_of(result)) != NULL;
 }
 
 static void ratio_panel(Drawing *drawing, const Cast *cast) {
@@ -165,32 +166,32 @@ static void ratio_panel(Drawing *drawing, const Cast *cast) {
     for (size_t i = 0; i < cast->count; i++) {
         add_measured(drawing, panel, cast->members[i], (Quantity){MEASURE_TIME, ratio_of, 0});
     }
-    PUSH(Rule, panel->rules, {false, 1, SAY("rule_parity", "name", cast->members[0]->yardstick->name)});
+    PUSH(Rule, panel->rules, {false, 1, SAY("rule_parity", "name", cast->members[0]->denominator->name)});
 }
 
 void draw_ratio(Drawing *drawing) {
     cast_panels(drawing, (Casting){has_ratio, .make = ratio_panel});
 }
 
-static bool is_written_in(const Profile *profile, const char *dialect) {
-    return profile->solver->dialect && g_str_has_prefix(profile->solver->dialect, dialect);
+static bool is_written_in(const FamilyResult *result, const char *dialect) {
+    return result->solution->dialect && g_str_has_prefix(result->solution->dialect, dialect);
 }
 
 /* Unless others are asked for: the fastest and the slowest language, and one table solver of each. */
-static bool contrasts_languages(const Drawing *drawing, const Profile *profile) {
-    return is_example(profile->solver) &&
-           (drawing->request->boards || profile->board == family_fixed(FAMILY_OPEN).name) &&
+static bool contrasts_languages(const Drawing *drawing, const FamilyResult *result) {
+    return is_example(result->solution) &&
+           (drawing->request->boards || result->board == family_fixed(FAMILY_OPEN).name) &&
            (drawing->request->solvers ||
-            ((is_written_in(profile, "C++") || is_written_in(profile, "CPython")) &&
-             strcmp(path_stem(profile->solver->example), "memo") != 0));
+            ((is_written_in(result, "C++") || is_written_in(result, "CPython")) &&
+             strcmp(path_stem(result->solution->example), "memo") != 0));
 }
 
 /* The size from which the table is clearly faster than every C++ search of the cast, or 0. */
-static int32_t overtakes_from(const Cast *cast, const Profile *table) {
+static int32_t overtakes_from(const Cast *cast, const FamilyResult *table) {
     int32_t from = 0;
     for (size_t i = 0; i < cast->count; i++) {
-        const Profile *search = cast->members[i];
-        if (is_written_in(search, "C++") && is_example_search(search->solver)) {
+        const FamilyResult *search = cast->members[i];
+        if (is_written_in(search, "C++") && is_example_search(search->solution)) {
             const int32_t n = crossover_of(times_of(search), times_of(table)).loses_from_n;
             if (n == 0 || table->fault.fails_main_judge) {
                 return 0;
@@ -207,9 +208,9 @@ static void languages_panel(Drawing *drawing, const Cast *cast) {
         curve->limit = NULL; /* every search here ends at one, and its cross says enough */
     }
     for (size_t i = 0; i < cast->count; i++) {
-        const Profile *table = cast->members[i];
+        const FamilyResult *table = cast->members[i];
         const int32_t from =
-            is_written_in(table, "CPython") && path_stem(table->solver->example) == text_of("dp")
+            is_written_in(table, "CPython") && path_stem(table->solution->example) == text_of("dp")
                 ? overtakes_from(cast, table)
                 : 0;
         if (from > 0) {

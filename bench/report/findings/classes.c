@@ -6,41 +6,41 @@ enum { MOST_NAMED = 5, SETTLED_N = 32, FACTOR_FIRST_N = 8, FACTOR_LAST_N = 16 };
 
 static const int32_t CITED_SIZES[] = {10, 256};
 
-static void find_class(Findings *all, const Profile *profile) {
+static void find_class(Findings *all, const FamilyResult *result) {
     static const char *const BASES[] = {NULL, "basis_deduction", "basis_time", "basis_instructions"};
-    const Complexity *complexity = &profile->complexity;
+    const Complexity *complexity = &result->complexity;
     const bool counted = complexity->basis == BASIS_INSTRUCTIONS;
     const Formula *formula = &complexity->formula;
-    if (formula->count > 0 && profile->board == text_of("open")) {
-        FIND(all, "law", ABOUT(profile), {"fitted_n", SIZE(complexity->fitted_n)},
+    if (formula->count > 0 && result->board == text_of("open")) {
+        FIND(all, "law", ABOUT(result), {"fitted_n", SIZE(complexity->fitted_n)},
              {"formula", FORMULA(formula)}, {"tested_n", SIZE(complexity->tested_n)},
              {"miss", ROUNDED(FORM_SHARE, complexity->miss, 2)});
     }
-    FIND(all, "class", ABOUT(profile), {"complexity", CLASS(complexity)},
+    FIND(all, "class", ABOUT(result), {"complexity", CLASS(complexity)},
          {"basis", CODE(BASES[complexity->basis])}, {"counted", FLAG(counted)}, {"formula", FORMULA(formula)},
          {"tested_n", SIZE(complexity->tested_n)}, {"miss", ROUNDED(FORM_SHARE, complexity->miss, 2)});
-    claim(all, "class", profile, "", counted ? SCOPE_ANY : SCOPE_MACHINE, CLASS(complexity), "");
+    claim(all, "class", result, "", counted ? SCOPE_ANY : SCOPE_MACHINE, CLASS(complexity), "");
     if (formula->count > 0) {
-        claim(all, "leading-coefficient", profile, "", SCOPE_BUILD,
+        claim(all, "leading-coefficient", result, "", SCOPE_BUILD,
               ROUNDED(FORM_NUMBER, formula->terms[0].coefficient, 4), "instructions");
     }
     for (MeasureId measure = MEASURE_INSTRUCTIONS; measure < MEASURE_COUNT; measure++) {
         FOR_EACH_OF (const int32_t, n, CITED_SIZES, G_N_ELEMENTS(CITED_SIZES)) {
-            claim(all, MEASURES[measure].name, profile, text_format("/%d", *n), SCOPE_BUILD,
-                  COUNT(count_or_unknown(value_at(profile, measure, *n))), MEASURES[measure].unit);
+            claim(all, MEASURES[measure].name, result, text_format("/%d", *n), SCOPE_BUILD,
+                  COUNT(count_or_unknown(value_at(result, measure, *n))), MEASURES[measure].unit);
         }
     }
 }
 
-/* The contestants that share a class and its basis make one sentence. */
+/* The solutions that share a class and its basis make one sentence. */
 static void find_groups(Findings *all) {
     const Analysis *analysis = all->analysis;
     g_autoptr(GArray) done = ARRAY_OF(Text);
-    FOR_EACH (const Contestant, first, analysis->run->contestants) {
+    FOR_EACH (const Solution, first, analysis->run->solutions) {
         const Complexity *complexity = overall_class(analysis, first);
         const bool counted = complexity->basis == BASIS_INSTRUCTIONS;
         g_autoptr(GArray) members = ARRAY_OF(Text);
-        FOR_EACH (const Contestant, solver, analysis->run->contestants) {
+        FOR_EACH (const Solution, solver, analysis->run->solutions) {
             const Complexity *own = overall_class(analysis, solver);
             PUSH_IF(class_name(own) == class_name(complexity) &&
                         (own->basis == BASIS_INSTRUCTIONS) == counted && !solver->reference &&
@@ -67,8 +67,8 @@ static void find_tree(Findings *all) {
     const BoardFacts *first = run_board_facts(run, text_of("open"), FACTOR_FIRST_N);
     const BoardFacts *last = run_board_facts(run, text_of("open"), FACTOR_LAST_N);
     bool walked = false;
-    FOR_EACH (const Profile, profile, all->analysis->profiles) {
-        walked = walked || profile->complexity.follows_nodes;
+    FOR_EACH (const FamilyResult, result, all->analysis->results) {
+        walked = walked || result->complexity.follows_nodes;
     }
     if (walked && first && last && first->nodes_max > 0 && last->nodes_max > 0) {
         const double factor =
@@ -96,20 +96,20 @@ static bool leaves_a_cache(const Machine *machine, double from_bytes, double to_
 
 /* How much of the rise in time per cell comes in the steps at which the table outgrows a cache. That is
  * called a coincidence only if it is most of the rise, and more than those steps' share of the range. */
-static void find_gap(Findings *all, const Profile *profile) {
-    const Series *times = times_of(profile);
+static void find_gap(Findings *all, const FamilyResult *result) {
+    const Series *times = times_of(result);
     const Point *first = measured_at(times, SETTLED_N);
     const Point *last = largest_measured(times);
-    const Point *counted_first = measured_at(&profile->of[MEASURE_INSTRUCTIONS], SETTLED_N);
-    const Point *counted_last = largest_measured(&profile->of[MEASURE_INSTRUCTIONS]);
-    if (!first || !counted_first || last->n < 4 * SETTLED_N || profile->complexity.degree != 2) {
+    const Point *counted_first = measured_at(&result->of[MEASURE_INSTRUCTIONS], SETTLED_N);
+    const Point *counted_last = largest_measured(&result->of[MEASURE_INSTRUCTIONS]);
+    if (!first || !counted_first || last->n < 4 * SETTLED_N || result->complexity.degree != 2) {
         return;
     }
     double rise_at_caches = 0;
     double range_at_caches = 0;
     for (const Point *point = first + 1; point <= last; point++) {
-        if (leaves_a_cache(&all->analysis->run->machine, value_at(profile, MEASURE_MEMORY, point[-1].n),
-                           value_at(profile, MEASURE_MEMORY, point->n))) {
+        if (leaves_a_cache(&all->analysis->run->machine, value_at(result, MEASURE_MEMORY, point[-1].n),
+                           value_at(result, MEASURE_MEMORY, point->n))) {
             rise_at_caches += cost_of(point).value - cost_of(point - 1).value;
             range_at_caches += log((double)point->n / point[-1].n) / log((double)last->n / first->n);
         }
@@ -118,9 +118,9 @@ static void find_gap(Findings *all, const Profile *profile) {
     const Estimate to = cost_of(last);
     const double share = rise_at_caches / (to.value - from.value);
     const bool rises = to.low > from.high && to.value > LEAST_RISE * from.value;
-    const Series *misses = &profile->of[MEASURE_CACHE_MISSES];
-    const double last_misses = value_at(profile, MEASURE_CACHE_MISSES, counted_last->n) / counted_last->work;
-    FIND(all, "gap", ABOUT(profile), {"first_n", SIZE(first->n)}, {"last_n", SIZE(last->n)},
+    const Series *misses = &result->of[MEASURE_CACHE_MISSES];
+    const double last_misses = value_at(result, MEASURE_CACHE_MISSES, counted_last->n) / counted_last->work;
+    FIND(all, "gap", ABOUT(result), {"first_n", SIZE(first->n)}, {"last_n", SIZE(last->n)},
          {"counted_n", SIZE(counted_last->n)},
          {"first_count", ROUNDED(FORM_NUMBER, cost_of(counted_first).value, 3)},
          {"last_count", ROUNDED(FORM_NUMBER, cost_of(counted_last).value, 3)},
@@ -154,13 +154,13 @@ static void find_lack(Findings *all) {
 
 void find_classes(Findings *all) {
     const Analysis *analysis = all->analysis;
-    FOR_EACH (const Profile, profile, analysis->profiles) {
-        if (is_studied(analysis->run, profile)) {
-            find_class(all, profile);
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        if (is_studied(analysis->run, result)) {
+            find_class(all, result);
         }
-        if (profile->board == first_board(analysis->run) && !board_is_random(profile->board) &&
-            !is_process(profile->solver)) {
-            find_gap(all, profile);
+        if (result->board == first_board(analysis->run) && !board_is_random(result->board) &&
+            !is_process(result->solution)) {
+            find_gap(all, result);
         }
     }
     find_groups(all);

@@ -1,5 +1,5 @@
-#include "bench/report/findings/topics.h"
 #include "bench/problem/languages.h"
+#include "bench/report/findings/topics.h"
 #include "bench/store/folder.h"
 
 static const char *const CAUSE_CODES[] = {NULL,
@@ -14,16 +14,16 @@ static const char *const CAUSE_CODES[] = {NULL,
                                           "cause_waiting",
                                           "cause_adversarial"};
 
-void find_verdict(Findings *all, const Run *run, const Contestant *solver, const Judge *judge) {
+void find_verdict(Findings *all, const Run *run, const Solution *solver, const Judge *judge) {
     const Verdict verdict = verdict_of(run, solver->name, judge);
     const Check none = {0};
     const Check *check = verdict.deciding ? verdict.deciding : &none;
-    const bool wrong = verdict.ruling == VERDICT_WRONG;
+    const bool wrong = verdict.kind == VERDICT_WRONG;
     const Language *language = language_named(solver->dialect);
     FIND(all, "verdict", {"solver", NAME(solver->name)}, {"judge", NAME(judge->name)},
          {"dialect", NAME(solver->dialect)}, {"is_main", FLAG(judge == MAIN_JUDGE)},
-         {"ruling", CODE(RULING_CODES[verdict.ruling])}, {"passed", FLAG(verdict.ruling == VERDICT_PASSES)},
-         {"slow", FLAG(verdict.ruling == VERDICT_TOO_SLOW)}, {"wrong", FLAG(wrong)},
+         {"ruling", CODE(VERDICT_CODES[verdict.kind])}, {"passed", FLAG(verdict.kind == VERDICT_PASSES)},
+         {"slow", FLAG(verdict.kind == VERDICT_TOO_SLOW)}, {"wrong", FLAG(wrong)},
          {"crashed", FLAG(check->status == STATUS_CRASH)}, {"board", BOARD(check->board)},
          {"n", SIZE(check->n)}, {"note", NAME(check->note)}, {"cause", CODE(CAUSE_CODES[check->cause])},
          {"expected", NAME(check->expected)}, {"answer", NAME(check->answer)},
@@ -36,7 +36,7 @@ void find_verdict(Findings *all, const Run *run, const Contestant *solver, const
          {"misnamed", NAME(solver->main_class != text_of("Main") ? solver->main_class : NULL)});
 }
 
-static void find_fault(Findings *all, const Contestant *solver) {
+static void find_fault(Findings *all, const Solution *solver) {
     const Fault fault = first_fault(all->analysis->run, solver->name);
     /* No statement asks a program for more than the judges' sizes. */
     if (fault.n > 0) {
@@ -49,27 +49,27 @@ static void find_fault(Findings *all, const Contestant *solver) {
 }
 
 /* A row of the programs' table. */
-static void find_program(Findings *all, const Contestant *solver) {
+static void find_program(Findings *all, const Solution *solver) {
     const Analysis *analysis = all->analysis;
-    const Profile *profile = profile_of(analysis, solver->name, first_board(analysis->run));
-    const Point *smallest = measured_at(times_of(profile), BOARD_MIN_N);
+    const FamilyResult *result = result_of(analysis, solver->name, first_board(analysis->run));
+    const Point *smallest = measured_at(times_of(result), BOARD_MIN_N);
     const Verdict verdict = verdict_of(analysis->run, solver->name, MAIN_JUDGE);
     const Language *language = language_named(solver->dialect);
     const Language *other =
-        language && verdict.ruling == VERDICT_TOO_SLOW && !solver->example ? language_after(language) : NULL;
+        language && verdict.kind == VERDICT_TOO_SLOW && !solver->example ? language_after(language) : NULL;
     FIND(all, "program", {"solver", NAME(solver->name)}, {"file", NAME(solver->file)},
          {"dialect", NAME(solver->dialect ? solver->dialect : solver->language)},
          {"complexity", CLASS(overall_class(analysis, solver))},
-         {"main_ruling", CODE(RULING_CODES[verdict.ruling])},
+         {"main_ruling", CODE(VERDICT_CODES[verdict.kind])},
          {"larger_ruling",
-          CODE(RULING_CODES[verdict_of(analysis->run, solver->name, &JUDGES[JUDGE_17069]).ruling])},
+          CODE(VERDICT_CODES[verdict_of(analysis->run, solver->name, &JUDGES[JUDGE_17069]).kind])},
          {"start_up", SAMPLED(FORM_TIME, smallest ? smallest->value : NO_ESTIMATE)},
          {"untried", NAME(other && !other->count ? other->name : NULL)});
 }
 
 void find_standings(Findings *all) {
     const Run *run = all->analysis->run;
-    FOR_EACH (const Contestant, solver, run->contestants) {
+    FOR_EACH (const Solution, solver, run->solutions) {
         FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
             find_verdict(all, run, solver, judge);
         }

@@ -9,18 +9,18 @@
          {topic, g_array_append_vals(ARRAY_OF(Fact), (Fact[]){__VA_ARGS__},                                  \
                                      sizeof((Fact[]){__VA_ARGS__}) / sizeof(Fact))})
 
-#define ABOUT(profile)                                                                                       \
-    {"solver", NAME((profile)->solver->name)}, {"board", BOARD((profile)->board)},                           \
-        {"is_process", FLAG(is_process((profile)->solver))}, {                                               \
-        "is_random", FLAG(board_is_random((profile)->board))                                                 \
+#define ABOUT(result)                                                                                        \
+    {"solver", NAME((result)->solution->name)}, {"board", BOARD((result)->board)},                           \
+        {"is_process", FLAG(is_process((result)->solution))}, {                                              \
+        "is_random", FLAG(board_is_random((result)->board))                                                  \
     }
 
 /* Its key is what/solver/board, and then `rest`. */
-static inline void claim(Findings *all, const char *what, const Profile *profile, const char *rest,
+static inline void claim(Findings *all, const char *what, const FamilyResult *result, const char *rest,
                          Scope scope, Value value, Text unit) {
     PUSH(Claim, all->claims,
-         {text_format("%s/%s/%s%s", what, profile->solver->name, profile->board, rest), scope, value, unit,
-          profile});
+         {text_format("%s/%s/%s%s", what, result->solution->name, result->board, rest), scope, value, unit,
+          result});
 }
 
 /* classes.c: classes, formulas, exact nodes, and the gap between count and time. */
@@ -29,7 +29,7 @@ void find_classes(Findings *all);
 void find_timings(Findings *all);
 /* standings.c: faults and verdicts. */
 void find_standings(Findings *all);
-void find_verdict(Findings *all, const Run *run, const Contestant *solver, const Judge *judge);
+void find_verdict(Findings *all, const Run *run, const Solution *solver, const Judge *judge);
 /* languages.c: the same algorithms in several languages. */
 void find_languages(Findings *all);
 /* questions.c: each question that the run has the data to answer. */

@@ -7,10 +7,10 @@ enum { THIN_LIST_CELLS = 32768 };
 /* A table solver was timed on so few boards that a branch predictor can learn them. */
 static bool has_thin_lists(const Analysis *analysis, Text board) {
     bool thin = false;
-    FOR_EACH (const Profile, profile, analysis->profiles) {
-        FOR_EACH (const Point, point, times_of(profile)->points) {
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        FOR_EACH (const Point, point, times_of(result)->points) {
             const bool solved_list = point->board == board && board_is_random(board) && is_measured(point) &&
-                                     known_work(point->solver) == WORK_CELLS;
+                                     known_work(point->solution) == WORK_CELLS;
             const BoardFacts *facts = solved_list ? run_board_facts(analysis->run, board, point->n) : NULL;
             thin = thin || (facts && (double)(facts->drawn - facts->rejected) * point->work <
                                          (double)THIN_LIST_CELLS * analysis->run->settings.rounds);

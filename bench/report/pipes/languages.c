@@ -1,14 +1,14 @@
 /* What `--preset languages` asks. Its programs are named algorithm-language, as cli/programs.c enters them.
  */
-#include "bench/report/findings/topics.h"
 #include "bench/pipes/generate.h"
+#include "bench/report/findings/topics.h"
 
 static const char *const ALGORITHMS[] = {"dp", "memo", "bfs", "dfs"};
 static const char *const LANGUAGE_KEYS[] = {"cpp", "java", "python", "pypy"};
 
-static const Profile *example(const Findings *all, const char *algorithm, const char *language) {
-    const Profile *profile = profile_of(all->analysis, text_format("%s-%s", algorithm, language), "open");
-    return profile && profile->solver->example ? profile : NULL;
+static const FamilyResult *example(const Findings *all, const char *algorithm, const char *language) {
+    const FamilyResult *result = result_of(all->analysis, text_format("%s-%s", algorithm, language), "open");
+    return result && result->solution->example ? result : NULL;
 }
 
 /* A row of the table of algorithm against language. */
@@ -16,26 +16,26 @@ static void find_row(Findings *all, const char *algorithm, const Judge *judge) {
     static const char *const TIMES[] = {"cpp_time", "java_time", "python_time", "pypy_time"};
     FIND(all, "algorithm", {"name", NAME(algorithm)}, {"judge", NAME(judge->name)});
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGE_KEYS); i++) {
-        const Profile *profile = example(all, algorithm, LANGUAGE_KEYS[i]);
-        const Verdict verdict = verdict_of(all->analysis->run, profile ? profile->solver->name : NULL, judge);
+        const FamilyResult *result = example(all, algorithm, LANGUAGE_KEYS[i]);
+        const Verdict verdict = verdict_of(all->analysis->run, result ? result->solution->name : NULL, judge);
         GArray *facts = LAST(Finding, all->findings).facts;
-        PUSH(Fact, facts, {LANGUAGE_KEYS[i], CODE(RULING_CODES[verdict.ruling])});
+        PUSH(Fact, facts, {LANGUAGE_KEYS[i], CODE(VERDICT_CODES[verdict.kind])});
         PUSH(Fact, facts,
-             {TIMES[i], ROUNDED(FORM_TIME, verdict.ruling == VERDICT_PASSES ? verdict.time_ns : NAN, 2)});
+             {TIMES[i], ROUNDED(FORM_TIME, verdict.kind == VERDICT_PASSES ? verdict.time_ns : NAN, 2)});
     }
 }
 
 static void ask_nodes(Findings *all) {
     g_auto(BoardList) hardest =
         board_list_generate(family_fixed(FAMILY_WALLED_GOAL), MAIN_JUDGE->max_n, 0, 1, FIRST_BOARD);
-    const int64_t nodes = known_count(census_of(ITEMS(const Board, hardest.boards)).nodes);
+    const int64_t nodes = known_count(search_tree_of(ITEMS(const Board, hardest.boards)).nodes);
     const double fatal_ns = MAIN_JUDGE->time_limit_ns / (double)nodes;
     const guint before = all->findings->len;
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGE_KEYS); i++) {
-        const Profile *bfs = example(all, "bfs", LANGUAGE_KEYS[i]);
-        const Profile *dfs = example(all, "dfs", LANGUAGE_KEYS[i]);
+        const FamilyResult *bfs = example(all, "bfs", LANGUAGE_KEYS[i]);
+        const FamilyResult *dfs = example(all, "dfs", LANGUAGE_KEYS[i]);
         if (bfs && dfs && bfs->model.node_ns.value > 0 && dfs->model.node_ns.value > 0) {
-            FIND(all, "node_costs", {"dialect", NAME(bfs->solver->dialect)},
+            FIND(all, "node_costs", {"dialect", NAME(bfs->solution->dialect)},
                  {"bfs_cost", SAMPLED(FORM_TIME, bfs->model.node_ns)},
                  {"dfs_cost", SAMPLED(FORM_TIME, dfs->model.node_ns)},
                  {"bfs_bytes", ROUNDED(FORM_NUMBER, round(bfs->model.peak_node_bytes * 10) / 10, 2)},
@@ -51,9 +51,9 @@ static void ask_nodes(Findings *all) {
 }
 
 static void ask_which_matters(Findings *all) {
-    const Profile *table = example(all, "dp", "python");
-    const Profile *search = example(all, "dfs", "cpp");
-    const Profile *slow_search = example(all, "dfs", "python");
+    const FamilyResult *table = example(all, "dp", "python");
+    const FamilyResult *search = example(all, "dfs", "cpp");
+    const FamilyResult *slow_search = example(all, "dfs", "python");
     if (!table || !search || !slow_search) {
         return;
     }

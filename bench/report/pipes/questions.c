@@ -1,6 +1,6 @@
 /* What write-ups keep asking. These are about particular solvers and boards, so this file names them. */
-#include "bench/report/pipes/density.h"
 #include "bench/report/findings/topics.h"
+#include "bench/report/pipes/density.h"
 
 enum { FINAL_SIZES = 3, FIRST_EXACT_N = 64, LEAST_FINAL_N = 256 };
 
@@ -11,7 +11,7 @@ static const Point *time_at(const Findings *all, const char *solver, const char 
 static void ask_bounds(Findings *all) {
     const int32_t n = MAIN_JUDGE->max_n;
     const BoardFacts *facts = run_board_facts(all->analysis->run, text_of("open"), n);
-    if (profile_of(all->analysis, "bfs", "open") && facts && facts->nodes_max > 0) {
+    if (result_of(all->analysis, "bfs", "open") && facts && facts->nodes_max > 0) {
         FIND(all, "bounds", {"n", SIZE(n)}, {"limit_factor", ROUNDED(FORM_NUMBER, open_limit_factor(), 4)},
              {"nodes", COUNT(facts->nodes_max)}, {"states", COUNT((int64_t)DIRECTIONS * n * n)},
              {"of_power", ROUNDED(FORM_SHARE, (double)facts->nodes_max / pow(3, n), 2)});
@@ -27,13 +27,13 @@ static void ask_queue(Findings *all) {
     if (!bfs || !dfs || !facts) {
         return;
     }
-    const double memory = value_at(profile_of(all->analysis, "bfs", bfs->board), MEASURE_MEMORY, n);
+    const double memory = value_at(result_of(all->analysis, "bfs", bfs->board), MEASURE_MEMORY, n);
     const Estimate gain = paired_ratio(time_at(all, "bfs", "open", n), time_at(all, "bfs-merged", "open", n));
     FIND(all, "queue", {"n", SIZE(n)}, {"nodes", COUNT(facts->nodes_max)},
          {"bfs_cost", SAMPLED(FORM_TIME, cost_of(bfs))}, {"dfs_cost", SAMPLED(FORM_TIME, cost_of(dfs))},
          {"memory", ROUNDED(FORM_BYTES, memory, 3)},
-         {"bfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, bfs->solver->name, bfs->board, n), 2)},
-         {"dfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, dfs->solver->name, bfs->board, n), 2)},
+         {"bfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, bfs->solution->name, bfs->board, n), 2)},
+         {"dfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, dfs->solution->name, bfs->board, n), 2)},
          {"widest", COUNT(facts->widest_level)},
          {"fatal_cost", ROUNDED(FORM_TIME, MAIN_JUDGE->time_limit_ns / bfs->work, 2)},
          {"fatal_bytes",
@@ -53,11 +53,11 @@ static void ask_promise(Findings *all) {
              {"sealed_nodes", COUNT(sealed->nodes_max)}, {"bound_nodes", COUNT(bound->nodes_max)},
              {"multiple", ROUNDED(FORM_NUMBER, (double)walled->nodes_max / (double)open->nodes_max, 2)});
     }
-    FOR_EACH (const Profile, profile, all->analysis->profiles) {
-        const BoardFacts *facts = largest_legal(run, profile->board, MAIN_JUDGE);
-        const Point *point = facts ? point_at(times_of(profile), facts->n) : NULL;
-        if (point && known_work(profile->solver) == WORK_NODES) {
-            FIND(all, "hardest", ABOUT(profile), {"n", SIZE(facts->n)}, {"paths", COUNT(facts->paths_max)},
+    FOR_EACH (const FamilyResult, result, all->analysis->results) {
+        const BoardFacts *facts = largest_legal(run, result->board, MAIN_JUDGE);
+        const Point *point = facts ? point_at(times_of(result), facts->n) : NULL;
+        if (point && known_work(result->solution) == WORK_NODES) {
+            FIND(all, "hardest", ABOUT(result), {"n", SIZE(facts->n)}, {"paths", COUNT(facts->paths_max)},
                  {"nodes", COUNT(facts->nodes_max)}, {"time", SAMPLED(FORM_TIME, point->value)},
                  {"failure", CODE(is_measured(point) ? NULL : STATUS_CODES[point->status])});
         }
@@ -84,14 +84,14 @@ static void ask_exact(Findings *all) {
 
 static void ask_speed(Findings *all) {
     static const int32_t SIZES[] = {1024, 2048, 4096};
-    FOR_EACH (const Profile, profile, all->analysis->profiles) {
+    FOR_EACH (const FamilyResult, result, all->analysis->results) {
         const bool tuned =
-            profile->solver->name == text_of("dp-rolling") || profile->solver->name == text_of("dp-simd");
+            result->solution->name == text_of("dp-rolling") || result->solution->name == text_of("dp-simd");
         for (size_t i = 0; tuned && i < G_N_ELEMENTS(SIZES); i++) {
-            const Point *point = measured_at(times_of(profile), SIZES[i]);
-            const Estimate gain = paired_ratio(time_at(all, "dp", profile->board, SIZES[i]), point);
+            const Point *point = measured_at(times_of(result), SIZES[i]);
+            const Estimate gain = paired_ratio(time_at(all, "dp", result->board, SIZES[i]), point);
             if (point && !isnan(gain.value)) {
-                FIND(all, "gain", ABOUT(profile), {"variant", NAME(profile->solver->variant)},
+                FIND(all, "gain", ABOUT(result), {"variant", NAME(result->solution->variant)},
                      {"n", SIZE(SIZES[i])}, {"times", SAMPLED(FORM_NUMBER, gain)},
                      {"cost", SAMPLED(FORM_NUMBER, cost_of(point))});
             }
