@@ -102,9 +102,10 @@ none_running() {
     done
 }
 
+# ONLY=PATTERN runs just the tests whose names match.
 run_tests() {
     local name folder start failures=0
-    for name in $(compgen -A function test_); do
+    for name in $(compgen -A function test_ | grep -E -- "${ONLY:-}"); do
         folder=$(mktemp -d) start=$SECONDS
         # Outside a condition, so that set -e is in force.
         (
