@@ -21,9 +21,17 @@ static void gather_results(Analysis *analysis) {
     FOR_EACH (const Solution, solver, analysis->run->solutions) {
         const Fault fault = first_fault(analysis->run, solver->name);
         FOR_EACH (const Text, board, analysis->boards) {
-            FamilyResult result = {.solution = solver, .board = *board, .fault = fault};
+            FamilyResult result = {.solution = solver,
+                                   .board = *board,
+                                   .random_inputs = family_is_random(&analysis->run->problem, *board),
+                                   .fault = fault};
             FOR_EACH_OF (Series, series, result.of, MEASURE_COUNT) {
-                *series = (Series){solver, *board, ARRAY_OF(Observation), ARRAY_OF(Point)};
+                *series = (Series){solver,
+                                   *board,
+                                   ARRAY_OF(Observation),
+                                   ARRAY_OF(Point),
+                                   &analysis->run->problem,
+                                   result.random_inputs};
             }
             PUSH(FamilyResult, analysis->results, result);
         }
@@ -72,7 +80,7 @@ static void add_ratios(const Analysis *analysis, FamilyResult *result) {
 /* By counts where they tell more than time does. Fixed boards come first, since random ones lean on them. */
 static void add_classes(Analysis *analysis, bool random) {
     FOR_EACH (FamilyResult, result, analysis->results) {
-        if (board_is_random(result->board) == random) {
+        if (result->random_inputs == random) {
             const Complexity *known = overall_class(analysis, result->solution);
             const Complexity counted = class_by_counts(&result->of[MEASURE_INSTRUCTIONS],
                                                        known->basis == BASIS_INSTRUCTIONS ? known : NULL);
@@ -103,15 +111,16 @@ static void add_models(Analysis *analysis, FamilyResult *result) {
     const Series *memory = &result->of[MEASURE_MEMORY];
     const bool walks_nodes = known_work(result->solution) == WORK_NODES ||
                              overall_class(analysis, result->solution)->follows_nodes;
-    result->model = walks_nodes ? search_model(run, times, memory, BOARD_MAX_N) : NO_SEARCH_MODEL;
+    result->model = walks_nodes ? search_model(run, times, memory, run->problem.max_n) : NO_SEARCH_MODEL;
     result->fit = fit_series(run, times, &result->model);
     const Outlook outlook = {run, result->fault, &result->fit.growth, walks_nodes ? &result->model : NULL};
-    result->time_reach = reach_within(&outlook, times, MEASURE_TIME, MAIN_JUDGE->time_limit_ns);
+    result->time_reach =
+        reach_within(&outlook, times, MEASURE_TIME, main_judge(&run->problem)->time_limit_ns);
     result->memory_reach =
-        reach_within(&outlook, memory, MEASURE_MEMORY, (double)MAIN_JUDGE->memory_limit_bytes);
+        reach_within(&outlook, memory, MEASURE_MEMORY, (double)main_judge(&run->problem)->memory_limit_bytes);
     const bool projected =
         result->model.n_min > 0 && is_studied(run, result) && backtest(run, times, memory).allows_projection;
-    for (int32_t n = result->model.n_min; projected && n <= PROJECTION_MAX_N; n++) {
+    for (int32_t n = result->model.n_min; projected && n <= largest_projected_n(&run->problem); n++) {
         const Projection projection = project(run, times, &result->model, n);
         PUSH_IF(!measured_at(times, n) && !isnan(projection.projected_ns), Projection, analysis->projections,
                 projection);

@@ -10,21 +10,22 @@
 typedef struct {
     const Solution *solution;
     Text board;
+    bool random_inputs;
     Series of[MEASURE_COUNT];
     const Solution *denominator; /* what its ratios divide by, or null */
     Fault fault;                 /* the solution's, on any board */
     Complexity complexity;
     SearchModel model; /* if it walks the nodes */
     Fit fit;
-    Reach time_reach, memory_reach; /* within the limits of MAIN_JUDGE */
+    Reach time_reach, memory_reach; /* within the limits of main_judge(&run->problem) */
 } FamilyResult;
 
 typedef struct {
     const Run *run;
-    GArray *boards;  /* of Text, in the order of the studies */
-    GArray *results; /* by solution and board; only those with an observation */
-    GArray *
-        projections; /* of Projection: each search, at each size up to PROJECTION_MAX_N that it did not run */
+    GArray *boards;      /* of Text, in the order of the studies */
+    GArray *results;     /* by solution and board; only those with an observation */
+    GArray *projections; /* of Projection: each search, at each size up to largest_projected_n(&run->problem)
+                            that it did not run */
     Steadiness steadiness;
     int32_t fewest_samples, most_samples; /* behind a measured point */
     int64_t missing_samples;

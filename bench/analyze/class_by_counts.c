@@ -134,7 +134,7 @@ static Complexity by_nodes(const Counted *by_size, bool scattered) {
     const Point *largest = &LAST(Point, points);
     const Formula formula = {{{0, TIMES_NODES, 0}, {2, TIMES_ONE, 0}, {0, TIMES_ONE, 0}}, 3};
     Complexity found = tested(&(const Counted){points, by_size->base}, formula, ITEMS(double, scales));
-    if (!(largest->work >= fmax(LEAST_NODES, 10.0 * DIRECTIONS * largest->n * largest->n) &&
+    if (!(largest->work >= fmax(LEAST_NODES, 30.0 * largest->n * largest->n) &&
           found.miss <= (scattered ? SCATTER - 1 : ROUGH_MISS) &&
           found.formula.terms[0].coefficient * largest->work > net_of(by_size, largest) / 2)) {
         return (Complexity){0};
@@ -179,7 +179,7 @@ Complexity class_by_counts(const Series *instructions, const Complexity *on_fixe
         return (Complexity){0};
     }
     const Counted counted = {points, AT(Point, points, 0).value.value};
-    const bool scattered = board_is_random(instructions->board);
+    const bool scattered = instructions->random_inputs;
     g_array_remove_range(points, 0, points->len - small >= FEWEST_SETTLED ? small : 0);
     const Complexity polynomial = scattered ? (Complexity){0} : best_polynomial(&counted);
     const Complexity search = by_nodes(&counted, scattered);

@@ -31,7 +31,7 @@ static bool follows_nodes(const Series *times, double start_up) {
 static bool rises_with_nodes(const Series *times, double start_up) {
     const Point *last = largest_measured(times);
     if (last - ITEMS(const Point, times->points) < 3 || !(last[-2].work >= LEAST_NODES) ||
-        board_is_random(times->board)) {
+        times->random_inputs) {
         return false;
     }
     const double rise = last[-1].value.value - last[-2].value.value;
@@ -64,7 +64,7 @@ static bool skips_nodes(const Run *run, const Series *times) {
         }
         const double nodes = facts->nodes_median == UNKNOWN_COUNT ? INFINITY : (double)facts->nodes_median;
         const bool beyond_noise =
-            lighter && !board_is_random(times->board) && nodes * UNLIKELY_NODE_NS > lighter->value.value / 5;
+            lighter && !times->random_inputs && nodes * UNLIKELY_NODE_NS > lighter->value.value / 5;
         if (nodes >= LEAST_NODES &&
             (point->value.value < nodes * IMPOSSIBLE_NODE_NS ||
              (beyond_noise && point->samples >= FEWEST_SAMPLES &&
@@ -81,7 +81,7 @@ static bool skips_nodes(const Run *run, const Series *times) {
 static GArray *fastest_points(const Series *times) {
     GArray *points = g_array_copy(times->points);
     FOR_EACH (Point, point, points) {
-        if (board_is_random(times->board) || status_is_fault(point->status)) {
+        if (times->random_inputs || status_is_fault(point->status)) {
             continue;
         }
         FOR_EACH_OF (const Observation, each, point->observations, point->count) {
@@ -100,7 +100,8 @@ Complexity class_by_time(const Run *run, const Series *times) {
         return (Complexity){0};
     }
     g_autoptr(GArray) points = fastest_points(times);
-    const Series fastest = {times->solution, times->board, .points = points};
+    const Series fastest = {times->solution, times->board, .points = points, .problem = times->problem,
+                            .random_inputs = times->random_inputs};
     const double start_up = start_up_of(&fastest);
     if (known_work(times->solution) != WORK_CELLS &&
         (follows_nodes(&fastest, start_up) || rises_with_nodes(&fastest, start_up))) {

@@ -49,7 +49,7 @@ Growth final_exponent(const Series *series, int32_t count) {
 }
 
 Fit fit_series(const Run *run, const Series *series, const SearchModel *model) {
-    const bool by_nodes = is_random_search(series->solution, series->board);
+    const bool by_nodes = is_random_search(series->solution, series->random_inputs);
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     FOR_EACH (const Point, point, series->points) {
         if (!by_nodes) {
@@ -70,7 +70,8 @@ Fit fit_series(const Run *run, const Series *series, const SearchModel *model) {
     if (growth.model == MODEL_EXPONENTIAL) {
         fit.node_factor =
             (by_nodes ? growth : node_growth(run, series->board, growth.n_min, growth.n_max)).value.value;
-        fit.limit_factor = series->board == family_fixed(FAMILY_OPEN).name ? open_limit_factor() : NAN;
+        const InputFamily *family = family_named(&run->problem, series->board);
+        fit.limit_factor = family ? family->limit_factor : NAN;
     }
     return fit;
 }

@@ -3,7 +3,6 @@
 
 #include "bench/analyze/growth.h"
 #include "bench/analyze/projection.h"
-#include "bench/pipes/search_tree.h"
 
 typedef struct {
     Growth growth;

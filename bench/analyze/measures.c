@@ -1,8 +1,5 @@
 #include "bench/analyze/measures.h"
 
-#include "bench/pipes/generate.h"
-#include "bench/pipes/search_tree.h"
-
 const Measure MEASURES[MEASURE_COUNT] = {
     [MEASURE_TIME] = {"time", "ns", FORM_TIME, false, false, offsetof(Sample, cpu_ns)},
     [MEASURE_WALL_TIME] = {"wall-time", "ns", FORM_TIME, false, false, offsetof(Sample, wall_ns)},
@@ -23,23 +20,10 @@ static double value_in(const void *record, const Measure *measure, Status status
     return measure->whole ? count_or_nan(*(const int64_t *)field) : *(const double *)field;
 }
 
-/* A program's samples store no work, but its board can be drawn again. Larger boards are past any search. */
-static double nodes_of(const Run *run, const Sample *sample) {
-    Family family;
-    if (sample->n > EXACT_WIDEST_MAX_N || sample->status != STATUS_OK ||
-        !family_parse(sample->board, &family, NULL)) {
-        return NAN;
-    }
-    g_auto(BoardList) list =
-        board_list_generate(family, sample->n, (uint64_t)run->settings.seed, sample->round, FIRST_BOARD);
-    return list.boards->len > 0
-               ? count_or_nan(known_count(search_tree_of(ITEMS(const Board, list.boards)).nodes))
-               : NAN;
-}
-
 void observe_run(const Run *run, Observer observer, void *context) {
     FOR_EACH (const Sample, sample, run->samples) {
-        const double work = sample->work == UNKNOWN_COUNT ? nodes_of(run, sample) : (double)sample->work;
+        const double work =
+            sample->work == UNKNOWN_COUNT ? count_or_nan(sample->nodes) : (double)sample->work;
         for (MeasureId id = 0; !MEASURES[id].exact; id++) {
             observer(context, sample->solver, sample->board, id,
                      (Observation){sample->n, (int16_t)sample->round, (uint8_t)sample->status,

@@ -10,7 +10,7 @@ enum { BACKTEST_STEPS = 2 };
 /* So may an executable or a command. */
 static bool may_have_jit(const Solution *solver) {
     const Language *language = language_named(solver->dialect);
-    return is_process(solver) && !(language && language->count);
+    return is_process(solver) && (!language || language->has_jit);
 }
 
 /* A sample's own widest level is not stored, but its share of the nodes varies little within one size. */

@@ -26,7 +26,8 @@ static bool ran_out(const Search *search, const Point *point) {
 }
 
 static void reach_by_nodes(const Search *search, Reach *reach) {
-    for (int32_t n = MAX(reach->measured_n + 1, BOARD_MIN_N); n <= PROJECTION_MAX_N; n++) {
+    for (int32_t n = MAX(reach->measured_n + 1, search->outlook.run->problem.min_n);
+         n <= largest_projected_n(&search->outlook.run->problem); n++) {
         const Projection projection = project(search->outlook.run, search->series, search->outlook.model, n);
         const Point *point = point_at(search->series, n);
         const double use = point && is_measured(point)       ? point->value.value
@@ -34,11 +35,11 @@ static void reach_by_nodes(const Search *search, Reach *reach) {
                            : search->of_time                 ? projection.projected_ns
                                                              : projection.projected_bytes;
         if (!(use <= search->budget)) {
-            reach->projected_n = isnan(use) || n == BOARD_MIN_N ? 0 : n - 1;
+            reach->projected_n = isnan(use) || n == search->outlook.run->problem.min_n ? 0 : n - 1;
             return;
         }
     }
-    reach->projected_n = MAX(PROJECTION_MAX_N, reach->measured_n);
+    reach->projected_n = MAX(largest_projected_n(&search->outlook.run->problem), reach->measured_n);
     reach->unbounded = true;
 }
 
@@ -69,7 +70,7 @@ static double interpolate(const Search *search, const Point *last, const Point *
 
 static void reach_by_curve(const Search *search, const Point *last, Reach *reach) {
     const double n = extrapolate(search, last);
-    bool credible = n >= last->n && fmin(n, BOARD_MAX_N) <= FARTHEST_STRETCH * last->n;
+    bool credible = n >= last->n && fmin(n, search->outlook.run->problem.max_n) <= FARTHEST_STRETCH * last->n;
     for (const Point *next = last + 1; next <= &LAST(Point, search->series->points); next++) {
         if (next->value.value > search->budget) {
             reach->projected_n = (int32_t)interpolate(search, last, next);
@@ -81,8 +82,8 @@ static void reach_by_curve(const Search *search, const Point *last, Reach *reach
             break;
         }
     }
-    reach->unbounded = credible && n > BOARD_MAX_N;
-    reach->projected_n = credible ? (int32_t)fmin(n, BOARD_MAX_N) : 0;
+    reach->unbounded = credible && n > search->outlook.run->problem.max_n;
+    reach->projected_n = credible ? (int32_t)fmin(n, search->outlook.run->problem.max_n) : 0;
 }
 
 Reach reach_within(const Outlook *outlook, const Series *series, MeasureId measure, double budget) {

@@ -38,7 +38,9 @@ static Point summarise(const Series *series, const Observation *first, size_t co
     const Status status = status_of(counts, !isnan(median.value));
     return (Point){.solution = series->solution,
                    .board = series->board,
+                   .random_inputs = series->random_inputs,
                    .n = first->n,
+                   .beyond_judges = is_beyond_judges(series->problem, first->n),
                    .status = status,
                    .samples = counts[STATUS_OK],
                    .over_limit = (int32_t)values->len - counts[STATUS_OK],
@@ -93,12 +95,12 @@ const Point *largest_paired(const Series *series) {
 }
 
 double start_up_of(const Series *series) {
-    const Point *smallest = measured_at(series, BOARD_MIN_N);
+    const Point *smallest = measured_at(series, series->problem->min_n);
     return !is_process(series->solution) ? 0 : smallest ? smallest->value.value : NAN;
 }
 
 static double comparable(const Point *point, const Observation *observation, bool by_nodes) {
-    if (!by_nodes || !is_random_search(point->solution, point->board)) {
+    if (!by_nodes || !is_random_search(point->solution, point->random_inputs)) {
         return observation->value;
     }
     return observation->status == STATUS_OK ? observation->value / observation->work : NAN;
@@ -144,7 +146,7 @@ Estimate paired_ratio(const Point *point, const Point *other) {
         return NO_ESTIMATE;
     }
     /* Of a random list, table solvers take every board and the others only the first. */
-    if (board_is_random(point->board) &&
+    if (point->random_inputs &&
         (known_work(point->solution) == WORK_CELLS) != (known_work(other->solution) == WORK_CELLS)) {
         return NO_ESTIMATE;
     }

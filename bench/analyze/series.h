@@ -2,13 +2,15 @@
 #pragma once
 
 #include "bench/analyze/measures.h"
-#include "bench/pipes/family.h"
+
 #include "bench/stats/estimate.h"
 
 typedef struct {
     const Solution *solution;
     Text board;
+    bool random_inputs;
     int32_t n;
+    bool beyond_judges;
     Status status;
     int32_t samples, over_limit;
     Estimate value;                  /* the median */
@@ -22,6 +24,8 @@ typedef struct {
     const Solution *solution;
     Text board;
     GArray *observations, *points;
+    const ProblemFacts *problem;
+    bool random_inputs;
 } Series;
 
 /* Sorts the observations, and makes the points. */
@@ -42,8 +46,8 @@ static inline bool is_measured(const Point *point) {
 
 /* A search's time on random boards says more about which boards it drew than about the search, so it is
  * judged by its nodes. */
-static inline bool is_random_search(const Solution *solver, Text board) {
-    return known_work(solver) == WORK_NODES && board_is_random(board);
+static inline bool is_random_search(const Solution *solution, bool random_inputs) {
+    return known_work(solution) == WORK_NODES && random_inputs;
 }
 
 /* Of Observation: one point's value over the other's, in each round that both took. With `by_nodes`, a search

@@ -6,7 +6,7 @@ enum { FEWEST_POINTS_A_ROUND = 3 };
 /* Times that differ between rounds only through the machine. */
 static bool shows_machine(const Point *point) {
     return is_measured(point) && point->samples > 1 && !is_process(point->solution) &&
-           !is_random_search(point->solution, point->board);
+           !is_random_search(point->solution, point->random_inputs);
 }
 
 static double drift_of(const GArray *paces) {

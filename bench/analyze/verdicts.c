@@ -1,6 +1,5 @@
 #include "bench/analyze/verdicts.h"
 
-#include "bench/pipes/family.h"
 #include "bench/problem/languages.h"
 
 const char *const VERDICT_NAMES[] = {"not measured", "passes", "too slow", "too much memory", "wrong"};
@@ -79,7 +78,8 @@ Fault first_fault(const Run *run, Text solver) {
     Fault first = {0};
     FOR_EACH (const Check, check, run->checks) {
         if (check->solver == solver && status_is_fault(check->status)) {
-            const bool fails_main_judge = first.fails_main_judge || check->judge == text_of(MAIN_JUDGE->name);
+            const bool fails_main_judge =
+                first.fails_main_judge || check->judge == text_of(main_judge(&run->problem)->name);
             first = first.n == 0 || check->n <= first.n
                         ? (Fault){check->n, check->board, check->note, check->status, .legal = true}
                         : first;
@@ -89,10 +89,16 @@ Fault first_fault(const Run *run, Text solver) {
     FOR_EACH (const Sample, sample, run->samples) {
         if (sample->solver == solver && status_is_fault(sample->status) &&
             (first.n == 0 || sample->n < first.n)) {
-            first = (Fault){sample->n, sample->board, sample->note,          sample->status,
-                            0,         first.legal,   first.fails_main_judge};
+            first = (Fault){sample->n,
+                            sample->board,
+                            sample->note,
+                            sample->status,
+                            0,
+                            first.legal,
+                            .fails_main_judge = first.fails_main_judge};
         }
     }
+    first.beyond_judges = is_beyond_judges(&run->problem, first.n);
     const int32_t below = first.n > 0 ? first.n : INT32_MAX;
     FOR_EACH (const Check, check, run->checks) {
         first.correct_up_to =
@@ -116,5 +122,5 @@ const BoardFacts *largest_legal(const Run *run, Text board, const Judge *judge) 
             largest = facts;
         }
     }
-    return board_is_random(board) || board_is_custom(board) ? NULL : largest;
+    return family_is_random(&run->problem, board) || board_is_custom(board) ? NULL : largest;
 }

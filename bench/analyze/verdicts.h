@@ -1,7 +1,7 @@
 /* What the judges would say. */
 #pragma once
 
-#include "bench/pipes/judges.h"
+#include "bench/problem/facts.h"
 #include "bench/store/run.h"
 
 typedef enum {
@@ -35,6 +35,7 @@ typedef struct {
     int32_t correct_up_to; /* the largest smaller size at which it was seen to be right, or 0 */
     bool legal;            /* some judge allows a board on which it failed */
     bool fails_main_judge;
+    bool beyond_judges;
 } Fault;
 
 /* A solution that the main judge finds wrong wins no comparison. One that is wrong only on larger boards, as

@@ -1,6 +1,7 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
+#include "bench/pipes/facts.h"
 #include "bench/replicate/combination_report.h"
 
 /* Each part points into the one before it, so a Loaded must not move. */
@@ -23,7 +24,7 @@ static void loaded_free(void *untyped) {
 static bool load_members(const GArray *folders, GPtrArray *owner, GArray *members, GError **error) {
     FOR_EACH (const Text, folder, folders) {
         Loaded *loaded = g_new0(Loaded, 1);
-        loaded->run = run_new();
+        loaded->run = run_new(pipe_facts());
         g_ptr_array_add(owner, loaded);
         if (!load_run_with_notices(*folder, &loaded->run, error)) {
             return false;

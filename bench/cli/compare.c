@@ -1,13 +1,14 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
+#include "bench/pipes/facts.h"
 #include "bench/report/report.h"
 
 #include <unistd.h>
 
 static bool compare(const Arguments *arguments, GError **error) {
-    g_auto(Run) first = run_new();
-    g_auto(Run) second = run_new();
+    g_auto(Run) first = run_new(pipe_facts());
+    g_auto(Run) second = run_new(pipe_facts());
     if (!load_run_with_notices(AT(Text, arguments->operands, 0), &first, error) ||
         !load_run_with_notices(AT(Text, arguments->operands, 1), &second, error)) {
         return false;

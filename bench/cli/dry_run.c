@@ -14,7 +14,7 @@ static bool keep_feasible(const Harness *harness, const Study *study, Text solve
     }
     for (guint i = 0; i < sizes->len; i++) {
         const Limits limits =
-            harness_limits(harness, study_limit_for(study, WORK_NODES, AT(int32_t, sizes, i)));
+            harness_limits(harness, study_limit_for(harness->run, study, WORK_NODES, AT(int32_t, sizes, i)));
         g_auto(Workload) workload = harness_workload(harness, board, AT(int32_t, sizes, i), 1, FIRST_BOARD);
         if (workload.trees->len > 0 && search_predict(&cost, ITEMS(const Board, workload.list.boards),
                                                       AT(SearchTree, workload.trees, 0).nodes, &limits)
@@ -25,13 +25,13 @@ static bool keep_feasible(const Harness *harness, const Study *study, Text solve
     return true;
 }
 
-static Text describe_limits(const Study *study, Work work) {
+static Text describe_limits(const Run *run, const Study *study, Work work) {
     const Text limit = format_exact_duration(study->time_limit_ns);
-    const double beyond_ns = study_limit_for(study, work, BOARD_MAX_N);
+    const double beyond_ns = study_limit_for(run, study, work, BOARD_MAX_N);
     return beyond_ns == study->time_limit_ns
                ? limit
                : text_format("%s; %s beyond N=%d", limit, format_exact_duration(beyond_ns),
-                             MAIN_JUDGE->max_n);
+                             main_judge(&run->problem)->max_n);
 }
 
 bool print_dry_run(const Harness *harness, GError **error) {
@@ -48,7 +48,7 @@ bool print_dry_run(const Harness *harness, GError **error) {
                     return false;
                 }
                 TABLE_ADD(&table, study->name, *solver, *board, text_format("%d", study->rounds),
-                          describe_limits(study, harness_runner(harness, *solver)->work),
+                          describe_limits(harness->run, study, harness_runner(harness, *solver)->work),
                           sizes->len > 0 ? format_sizes(sizes) : "none: predicted to pass a limit");
                 samples += (uint64_t)sizes->len * (uint64_t)study->rounds;
             }

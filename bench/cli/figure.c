@@ -4,6 +4,7 @@
 #include "bench/cli/console.h"
 #include "bench/cli/lists.h"
 #include "bench/cli/study.h"
+#include "bench/pipes/facts.h"
 #include "bench/report/figures/figures.h"
 
 #include <string.h>
@@ -77,7 +78,7 @@ static bool redraw(const Arguments *arguments, GError **error) {
         return blame_option(arguments, OPTION_OUT, error);
     }
     FigureRequest request = {.linear = option_value(arguments, OPTION_LINEAR, NULL) != NULL};
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     if (!option_lang(arguments, error) || !choose_medium(arguments, &request.medium, error) ||
         !load_run_with_notices(AT(Text, arguments->operands, 0), &run, error) ||
         !template_language(option_value(arguments, OPTION_LANG, run.start.lang ? run.start.lang : "en"),

@@ -2,6 +2,7 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/judging.h"
+#include "bench/pipes/facts.h"
 #include "bench/process/signals.h"
 #include "bench/report/judgement.h"
 
@@ -33,7 +34,8 @@ static bool passes(const Hearing *hearing, const Judge *judge) {
 
 /* The first language that passes; else the main judge's, if that passes it; else the first that built. */
 static Hearing *best_for(Case *heard, const Judge *judge) {
-    Hearing *best = judge == MAIN_JUDGE ? heard->hearings : best_for(heard, MAIN_JUDGE);
+    Hearing *best =
+        is_main_judge(pipe_facts(), judge) ? heard->hearings : best_for(heard, main_judge(pipe_facts()));
     FOR_EACH_OF (Hearing, hearing, heard->hearings, heard->count) {
         best = (passes(hearing, judge) && !passes(best, judge)) || (best->refusal && !hearing->refusal)
                    ? hearing
@@ -44,7 +46,7 @@ static Hearing *best_for(Case *heard, const Judge *judge) {
 
 /* The algorithm is the same in every language, and one that can be counted shows it best. */
 static Hearing *best_for_class(Case *heard) {
-    Hearing *best = best_for(heard, MAIN_JUDGE);
+    Hearing *best = best_for(heard, main_judge(pipe_facts()));
     FOR_EACH_OF (Hearing, hearing, heard->hearings, heard->count) {
         best = !best->harness.runners->counted.run && hearing->harness.runners->counted.run ? hearing : best;
     }
@@ -61,7 +63,7 @@ static bool hear(const Submission *submission, const Language *chosen, Case *hea
             return false;
         }
         settled = true;
-        FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+        FOR_EACH_JUDGE (judge, pipe_facts()) {
             settled = settled && passes(best_for(heard, judge), judge);
         }
         language = language && !fixed ? language_after(language) : NULL;
@@ -77,12 +79,13 @@ static bool judge_one(const Submission *submission, const Language *chosen, cons
         return false;
     }
     Judged judged = {submission->name, submission->file, .classed = &best_for_class(&heard)->run,
-                     .refusal = best_for(&heard, MAIN_JUDGE)->refusal};
+                     .refusal = best_for(&heard, main_judge(pipe_facts()))->refusal};
     const Runner *failed = NULL;
-    for (size_t j = 0; j < JUDGE_COUNT; j++) {
-        const Hearing *best = best_for(&heard, &JUDGES[j]);
+    for (size_t j = 0; j < pipe_facts()->judge_count; j++) {
+        const Hearing *best = best_for(&heard, &pipe_facts()->judges[j]);
         judged.runs[j] = &best->run;
-        if (!failed && verdict_of(&best->run, submission->name, &JUDGES[j]).kind == VERDICT_WRONG) {
+        if (!failed &&
+            verdict_of(&best->run, submission->name, &pipe_facts()->judges[j]).kind == VERDICT_WRONG) {
             failed = best->harness.runners;
         }
     }

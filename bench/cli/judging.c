@@ -5,15 +5,16 @@
 #include "bench/cli/settings.h"
 #include "bench/count/callgrind.h"
 #include "bench/measure/stages.h"
+#include "bench/pipes/facts.h"
 #include "bench/process/linux.h"
 
 bool hearing_open(Hearing *hearing, const Submission *submission, Text dialect, GError **error) {
     Run *run = &hearing->run;
-    *run = run_new();
+    *run = run_new(pipe_facts());
     hearing->harness = harness_new(run, NULL, show_progress_on_terminal);
     run->start.cpu = current_cpu();
     PUSH(Solution, run->solutions,
-         {.name = submission->name, .kind = KIND_PROGRAM, .file = submission->file, .dialect = dialect});
+         {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file, .dialect = dialect});
     settings_for_judging(run);
     if (harness_prepare(&hearing->harness, &hearing->refusal)) {
         return stage_checks(&hearing->harness, error);

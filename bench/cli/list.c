@@ -1,9 +1,10 @@
-#include "bench/pipes/family.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/presets.h"
+#include "bench/pipes/family.h"
 #include "bench/report/table.h"
 #include "bench/store/records.h"
+#include "solvers/solver.h"
 
 static bool list(const Arguments *arguments G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
     g_auto(Table) solvers = table_new("lll");

@@ -2,6 +2,7 @@
 
 #include "bench/base/files.h"
 #include "bench/cli/submissions.h"
+#include "solvers/solver.h"
 
 #include <string.h>
 
@@ -35,7 +36,7 @@ static bool enter(Run *run, Solution program, GError **error) {
     if (run->solutions->len >= MAX_SOLUTIONS) {
         return FAIL_INPUT(error, "more than the limit of %d solvers and programs", MAX_SOLUTIONS);
     }
-    program.kind = KIND_PROGRAM;
+    program.kind = SOLUTION_PROGRAM;
     program.style = FIRST_PROGRAM_STYLE;
     FOR_EACH (const Solution, solution, run->solutions) {
         program.style = MAX(program.style, solution->style + 1);

@@ -3,6 +3,7 @@
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
 #include "bench/measure/machine.h"
+#include "bench/pipes/facts.h"
 #include "bench/pipes/read.h"
 #include "bench/process/signals.h"
 
@@ -31,7 +32,7 @@ static bool check_solvers(const Run *run, GError **error) {
     FOR_EACH (const Solution, solution, run->solutions) {
         const Solver *solver = solver_named(solution->name);
         if (!is_process(solution) &&
-            (!solver || solver->kind != solution->kind ||
+            (!solver || kind_of_solver(solver) != solution->kind ||
              solution->variant != text_of(solver->variant ? solver->variant() : NULL))) {
             return FAIL_INPUT(error,
                               "cannot resume with another build: %s is missing, or takes another code path",
@@ -75,7 +76,7 @@ static bool load_custom_boards(Harness *harness, GError **error) {
 
 static bool resume_study(const Arguments *arguments, GError **error) {
     const Text path = AT(Text, arguments->operands, 0);
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     g_auto(Harness) harness = harness_new(&run, &folder, show_progress);
     signals_install();

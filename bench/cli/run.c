@@ -4,6 +4,7 @@
 #include "bench/cli/study.h"
 #include "bench/count/callgrind.h"
 #include "bench/measure/machine.h"
+#include "bench/pipes/facts.h"
 #include "bench/process/signals.h"
 
 static const Option OPTIONS[] = {
@@ -58,7 +59,7 @@ static bool create_folder(const Arguments *arguments, const Harness *harness, GE
 }
 
 static bool run_study(const Arguments *arguments, GError **error) {
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     g_auto(Harness) harness = harness_new(&run, &folder, show_progress);
     if (!option_lang(arguments, error) || !settings_from_options(arguments, &run, error) ||

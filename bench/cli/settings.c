@@ -4,6 +4,7 @@
 #include "bench/cli/lists.h"
 #include "bench/cli/presets.h"
 #include "bench/cli/programs.h"
+#include "bench/measure/executor.h"
 
 #include <math.h>
 #include <string.h>
@@ -76,7 +77,7 @@ static void add_solvers(Run *run) {
         const Solver *solver = all_solvers[place];
         PUSH(Solution, run->solutions,
              {.name = *name,
-              .kind = solver->kind,
+              .kind = kind_of_solver(solver),
               .style = place,
               .summary = text_of(solver->summary),
               .variant = solver->variant ? text_of(solver->variant()) : NULL});

@@ -6,11 +6,13 @@
 #include "bench/cli/console.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/timer.h"
+#include "bench/pipes/facts.h"
+#include "bench/pipes/stored_run.h"
 #include "bench/process/signals.h"
 #include "bench/report/report.h"
 
 bool load_run_with_notices(const char *path, Run *run, GError **error) {
-    if (!run_load(path, run, error)) {
+    if (!run_load_complete(path, run, error)) {
         return false;
     }
     if (run->torn) {
@@ -78,7 +80,7 @@ bool measure_and_report(Harness *harness, GError **error) {
         return advise_resuming(harness->folder, cause, error);
     }
     /* Reporting from what is on disk makes this report the same as any later one. */
-    g_auto(Run) stored = run_new();
+    g_auto(Run) stored = run_new(pipe_facts());
     g_autoptr(GError) failure = NULL;
     const bool reported = report_stored_run(harness->folder, NULL, &stored, &failure);
     if (!not_interrupted(&cause)) {

@@ -45,7 +45,8 @@ static void run_task(void *untyped, void *context G_GNUC_UNUSED) {
 }
 
 static void add_boards(const Harness *harness, const Ascent *ascent, int32_t n, GArray *boards) {
-    const bool averaged = ascent->runner->work == WORK_CELLS && board_is_random(ascent->board);
+    const bool averaged =
+        ascent->runner->work == WORK_CELLS && family_is_random(&harness->run->problem, ascent->board);
     const int32_t wanted = averaged ? CLAMP(RANDOM_CELLS / n / n, 1, RANDOM_MOST_BOARDS) : 1;
     for (int32_t round = 1; round <= wanted; round++) {
         g_auto(Workload) first = harness_workload(harness, ascent->board, n, round, FIRST_BOARD);
@@ -168,11 +169,12 @@ static void add_ascents(const Harness *harness, const Runner *runner, GArray *as
                                     [WORK_NODES] = SEARCH_SIZES,
                                     [WORK_UNKNOWN] = interpreted ? INTERPRETED_SIZES : PROGRAM_SIZES};
     FOR_EACH (const Text, board, boards) {
-        PUSH_IF(
-            runner->counted.run && !is_counted(harness->run, runner->name, *board), Ascent, ascents,
-            {runner, *board, study->time_limit_ns,
-             runner->work == WORK_CELLS && board_is_random(*board) ? RANDOM_TABLE_SIZES : SIZES[runner->work],
-             ARRAY_OF(CountRow)});
+        PUSH_IF(runner->counted.run && !is_counted(harness->run, runner->name, *board), Ascent, ascents,
+                {runner, *board, study->time_limit_ns,
+                 runner->work == WORK_CELLS && family_is_random(&harness->run->problem, *board)
+                     ? RANDOM_TABLE_SIZES
+                     : SIZES[runner->work],
+                 ARRAY_OF(CountRow)});
     }
 }
 

@@ -85,27 +85,33 @@ static bool try_board(const Harness *harness, const Runner *runner, uint32_t jud
     const SearchTree tree = search_tree_of(attempt->board);
     attempt->paths = tree.paths;
     attempt->limits = harness_limits(harness, 0);
-    for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
+    for (uint32_t j = 0; j < harness->run->problem.judge_count; j++) {
         if (judges >> j & 1) {
-            attempt->limits.time_ns = fmax(attempt->limits.time_ns, GRACE_FACTOR * JUDGES[j].time_limit_ns);
-            attempt->limits.memory_bytes = memory_limit_for(&JUDGES[j], runner->language);
+            attempt->limits.time_ns =
+                fmax(attempt->limits.time_ns, GRACE_FACTOR * harness->run->problem.judges[j].time_limit_ns);
+            attempt->limits.memory_bytes =
+                memory_limit_for(&harness->run->problem.judges[j], runner->language);
         }
     }
     return execute(runner->cold, &(const Job){attempt->board, &tree, 1, .limits = attempt->limits},
                    &attempt->outcome, error);
 }
 
-static uint32_t judges_allowing(const Board *board) {
+static uint32_t judges_allowing(const Harness *harness, const Board *board) {
     uint32_t judges = 0;
-    for (uint32_t j = 0; j < JUDGE_COUNT && board->n <= PROJECTION_MAX_N; j++) {
-        judges |= (uint32_t)judge_allows(&JUDGES[j], board->n, search_tree_of(board).paths) << j;
+    for (uint32_t j = 0;
+         j < harness->run->problem.judge_count && !is_beyond_judges(&harness->run->problem, board->n); j++) {
+        judges |=
+            (uint32_t)judge_allows(&harness->run->problem.judges[j], board->n, search_tree_of(board).paths)
+            << j;
     }
     return judges;
 }
 
 static void add_checks(Harness *harness, const Runner *runner, uint32_t judges, const Attempt *attempt) {
-    for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
-        PUSH_IF(judges >> j & 1, Check, harness->run->checks, check_by(&JUDGES[j], runner, attempt));
+    for (uint32_t j = 0; j < harness->run->problem.judge_count; j++) {
+        PUSH_IF(judges >> j & 1, Check, harness->run->checks,
+                check_by(&harness->run->problem.judges[j], runner, attempt));
     }
 }
 
@@ -121,7 +127,8 @@ static bool still_fails(const Board *board, void *context) {
     Shrinking *shrinking = context;
     Attempt attempt = {.name = text_of("shrunk"), .board = board};
     const bool fails =
-        !shrinking->error && (judges_allowing(board) & shrinking->judges) == shrinking->judges &&
+        !shrinking->error &&
+        (judges_allowing(shrinking->harness, board) & shrinking->judges) == shrinking->judges &&
         try_board(shrinking->harness, shrinking->runner, shrinking->judges, &attempt, &shrinking->error) &&
         is_fault(&attempt.outcome);
     shrinking->latest = fails ? attempt : shrinking->latest;
@@ -130,7 +137,7 @@ static bool still_fails(const Board *board, void *context) {
 
 /* Shrinks a legal board. The last of the smallest failures in checks.csv is then the board that is kept. */
 static bool keep_fault(Harness *harness, const Runner *runner, const Attempt *attempt, GError **error) {
-    Shrinking shrinking = {harness, runner, judges_allowing(attempt->board), *attempt, NULL};
+    Shrinking shrinking = {harness, runner, judges_allowing(harness, attempt->board), *attempt, NULL};
     g_auto(BoardList) smallest = shrinking.judges ? board_shrink(attempt->board, still_fails, &shrinking)
                                                   : board_list_of(attempt->board);
     if (shrinking.error) {
@@ -139,7 +146,8 @@ static bool keep_fault(Harness *harness, const Runner *runner, const Attempt *at
     }
     Attempt *kept = &shrinking.latest;
     kept->board = ITEMS(const Board, smallest.boards);
-    add_checks(harness, runner, kept->name != attempt->name ? judges_allowing(kept->board) : 0, kept);
+    add_checks(harness, runner, kept->name != attempt->name ? judges_allowing(harness, kept->board) : 0,
+               kept);
     return harness_keep_failure(harness, runner, kept->board,
                                 text_format("%s at N=%d: %s", kept->name, kept->board->n, kept->outcome.note),
                                 error);
@@ -148,9 +156,9 @@ static bool keep_fault(Harness *harness, const Runner *runner, const Attempt *at
 /* One process serves both judges. After an adversarial board, the others still show whether it alone was too
  * much. */
 static bool check_trial(Harness *harness, const Runner *runner, const CheckBoard *trial, GError **error) {
-    uint32_t judges = judges_allowing(&trial->board);
-    for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
-        const Record record = record_of(harness->run, runner->name, &JUDGES[j]);
+    uint32_t judges = judges_allowing(harness, &trial->board);
+    for (uint32_t j = 0; j < harness->run->problem.judge_count; j++) {
+        const Record record = record_of(harness->run, runner->name, &harness->run->problem.judges[j]);
         judges &=
             ~((uint32_t)(record.fault_n > 0 || record.hopeless || (record.over_limit && trial->adversarial))
               << j);
@@ -172,7 +180,7 @@ bool stage_checks(Harness *harness, GError **error) {
     g_autoptr(GArray) trials = check_boards_new();
     const guint count = harness->run->solutions->len;
     FOR_EACH_OF (const Runner, runner, harness->runners, count) {
-        if (record_of(harness->run, runner->name, MAIN_JUDGE).checked) {
+        if (record_of(harness->run, runner->name, main_judge(&harness->run->problem)).checked) {
             continue;
         }
         harness->progress("checking answers", (double)(runner - harness->runners) / count);
@@ -194,19 +202,21 @@ bool checks_add_failure(Harness *harness, const Runner *runner, Text board, cons
     const Attempt attempt = {board, &job->boards[outcome->failed_board],
                              job->expected[outcome->failed_board].paths, job->limits, *outcome};
     uint32_t judges = 0;
-    for (uint32_t j = 0; j < JUDGE_COUNT; j++) {
+    for (uint32_t j = 0; j < harness->run->problem.judge_count; j++) {
         /* A warm function's time and memory tell a judge nothing. */
-        const bool rejected = is_fault(outcome) || (runner->is_process &&
-                                                    status_before(&JUDGES[j], runner, &attempt) != STATUS_OK);
-        if (rejected && judge_allows(&JUDGES[j], attempt.board->n, attempt.paths)) {
-            const Record record = record_of(harness->run, runner->name, &JUDGES[j]);
+        const bool rejected =
+            is_fault(outcome) || (runner->is_process && status_before(&harness->run->problem.judges[j],
+                                                                      runner, &attempt) != STATUS_OK);
+        if (rejected && judge_allows(&harness->run->problem.judges[j], attempt.board->n, attempt.paths)) {
+            const Record record = record_of(harness->run, runner->name, &harness->run->problem.judges[j]);
             const bool news = is_fault(outcome) ? record.fault_n == 0 || attempt.board->n < record.fault_n
                                                 : record.fault_n == 0 && !record.hopeless;
             judges |= (uint32_t)news << j;
         }
     }
     add_checks(harness, runner, judges, &attempt);
-    const bool keeps = is_fault(outcome) && (judges != 0 || attempt.board->n > PROJECTION_MAX_N);
+    const bool keeps =
+        is_fault(outcome) && (judges != 0 || is_beyond_judges(&harness->run->problem, attempt.board->n));
     return (!keeps || keep_fault(harness, runner, &attempt, error)) &&
            (judges == 0 || harness_save(harness, RAW_CHECKS, error));
 }

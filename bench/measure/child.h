@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/process/limits.h"
+#include "solvers/solver.h"
 
 typedef struct {
     Arena *arena;

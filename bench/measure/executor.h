@@ -5,6 +5,7 @@
 #include "bench/measure/workload.h"
 #include "bench/process/limits.h"
 #include "bench/process/program.h"
+#include "solvers/solver.h"
 
 #include <math.h>
 
@@ -60,6 +61,10 @@ typedef struct {
 
 static inline bool execute(Executor executor, const Job *job, Outcome *outcome, GError **error) {
     return executor.run(executor.solution, job, outcome, error);
+}
+
+static inline SolutionKind kind_of_solver(const Solver *solver) {
+    return solver->kind == KIND_ENUMERATING ? SOLUTION_SEARCH : SOLUTION_TABLE;
 }
 
 /* The counted forms are in callgrind.h. in_process.c: with warm memory, through Google Benchmark. */

@@ -84,7 +84,8 @@ bool harness_prepare(Harness *harness, GError **error) {
 bool harness_settle_commands(Harness *harness, GError **error) {
     g_auto(Workload) smallest =
         harness_workload(harness, family_fixed(FAMILY_OPEN).name, BOARD_MIN_N, 1, FIRST_BOARD);
-    const Job job = job_on_first(&smallest, harness_limits(harness, MAIN_JUDGE->time_limit_ns));
+    const Job job =
+        job_on_first(&smallest, harness_limits(harness, main_judge(&harness->run->problem)->time_limit_ns));
     FOR_EACH (Solution, solution, harness->run->solutions) {
         if (!solution->hashed_files) {
             continue;
@@ -133,7 +134,8 @@ bool harness_keep_failure(Harness *harness, const Runner *runner, const Board *b
     Runner *own = &harness->runners[runner - harness->runners];
     /* Of two as small, the checks go by the later and the samples, beyond the judges' sizes, by the earlier.
      */
-    if (own->failure && AT(Board, own->failing.boards, 0).n < board->n + (board->n > PROJECTION_MAX_N)) {
+    if (own->failure && AT(Board, own->failing.boards, 0).n <
+                            board->n + (is_beyond_judges(&harness->run->problem, board->n))) {
         return true;
     }
     board_list_clear(&own->failing);

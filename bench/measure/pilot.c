@@ -27,7 +27,7 @@ static PlanPoint point_to_try(const Climb *climb, int32_t n) {
     PlanPoint point = {.solver = climb->runner->name,
                        .board = climb->board,
                        .n = n,
-                       .time_limit_ns = study_limit_for(climb->study, work, n),
+                       .time_limit_ns = study_limit_for(climb->harness->run, climb->study, work, n),
                        .warm_bytes =
                            work == WORK_CELLS ? (int64_t)(climb->bytes_per_cell * n * n) : UNKNOWN_COUNT,
                        .node_ns = work == WORK_NODES ? climb->cost.node_ns : NAN,

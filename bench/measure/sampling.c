@@ -16,6 +16,8 @@ static Text prepare(Work work, const PlanPoint *point, const Workload *workload,
         sample->work = known_count(job->expected->nodes);
         job->warm_bytes = prediction.warm_bytes;
         return prediction.objection;
+    } else {
+        sample->nodes = known_count(job->expected->nodes);
     }
     return NULL;
 }

@@ -1,7 +1,7 @@
 #include "bench/measure/survey.h"
 
 #include "bench/measure/spread.h"
-#include "bench/pipes/judges.h"
+#include "bench/problem/facts.h"
 #include "bench/process/signals.h"
 
 /* A size whose first rounds all found no solvable board is given up. */
@@ -40,7 +40,8 @@ static bool is_projected(const Run *run, const Study *study) {
 static void list_sites(const Run *run, GArray *sites) {
     FOR_EACH (const Study, study, run->studies) {
         FOR_EACH (const Text, board, study->boards) {
-            for (int32_t n = BOARD_MIN_N; n <= PROJECTION_MAX_N && is_projected(run, study); n++) {
+            for (int32_t n = BOARD_MIN_N; n <= largest_projected_n(&run->problem) && is_projected(run, study);
+                 n++) {
                 add_site(sites, *board, n, study->rounds);
             }
             g_autoptr(GArray) sizes = study_sizes(run, study, *board);
@@ -118,7 +119,8 @@ static BoardFacts facts_of(const Harness *harness, const Site *site, const Tally
         facts.widest_level = known_count(
             search_tree_widest_level(&AT(Board, workload.list.boards, median->index), median->count));
     }
-    if (board_is_random(site->board) && tally->round_medians->len == tally->first_nodes->len) {
+    if (family_is_random(&harness->run->problem, site->board) &&
+        tally->round_medians->len == tally->first_nodes->len) {
         facts.nodes_by_round = text_join(tally->round_medians, " ");
     }
     return facts;
@@ -141,7 +143,8 @@ static void survey_site(void *untyped, void *context) {
     g_autoptr(GArray) round_medians = ARRAY_OF(Text);
     Tally tally = {paths, nodes, first_nodes, round_medians, 0, 0, 0};
     g_autoptr(GArray) rounds = spread_rounds(
-        site->board, site->n, board_is_random(site->board) ? site->rounds : 1, harness->run->settings.rounds);
+        site->board, site->n, family_is_random(&harness->run->problem, site->board) ? site->rounds : 1,
+        harness->run->settings.rounds);
     FOR_EACH (const int32_t, round, rounds) {
         if ((nodes->len > 0 || tally.empty_rounds < HOPELESS_ROUNDS) && not_interrupted(NULL)) {
             tally_round(harness, site, *round, &tally);

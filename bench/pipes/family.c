@@ -25,7 +25,7 @@ Family family_random(int32_t density) {
 }
 
 bool family_parse(const char *text, Family *family, GError **error) {
-    if (board_is_random(text)) {
+    if (g_str_has_prefix(text, RANDOM_PREFIX)) {
         double share = NAN;
         if (!parse_decimal(text + strlen(RANDOM_PREFIX), &share) || share < 0 || share > 1) {
             return FAIL_INPUT(error, "the wall density in %s is not a number from 0 to 1", text_quoted(text));
@@ -46,12 +46,4 @@ bool family_parse(const char *text, Family *family, GError **error) {
     return FAIL_INPUT(error,
                       "unknown board family %s; use open, random:P, walled-goal, sealed-goal or barrier",
                       text_quoted(text));
-}
-
-bool board_is_random(const char *name) {
-    return g_str_has_prefix(name, RANDOM_PREFIX);
-}
-
-bool board_is_custom(const char *name) {
-    return g_str_has_prefix(name, "file:");
 }

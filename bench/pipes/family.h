@@ -30,7 +30,3 @@ extern const FamilyInfo FAMILIES[FAMILY_COUNT];
 bool family_parse(const char *text, Family *family, GError **error);
 Family family_fixed(FamilyKind kind);
 Family family_random(int32_t density);
-
-/* These take a canonical name, as in the `board` column. */
-bool board_is_random(const char *name);
-bool board_is_custom(const char *name);

@@ -1,6 +1,6 @@
 #include "bench/pipes/read.h"
 
-#include "bench/pipes/judges.h"
+#include "bench/pipes/facts.h"
 #include "bench/pipes/lines.h"
 
 #include <errno.h>
@@ -25,8 +25,8 @@ typedef struct {
 
 /* 17070 is a title, not an N or an answer. */
 static bool is_problem_number(const Line *line) {
-    return strcmp(line->excerpt, JUDGES[JUDGE_17070].name) == 0 ||
-           strcmp(line->excerpt, JUDGES[JUDGE_17069].name) == 0;
+    return strcmp(line->excerpt, pipe_facts()->judges[JUDGE_17070].name) == 0 ||
+           strcmp(line->excerpt, pipe_facts()->judges[JUDGE_17069].name) == 0;
 }
 
 typedef enum { BETWEEN_BOARDS, IN_BOARD } Place;

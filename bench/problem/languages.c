@@ -9,7 +9,7 @@
 #define CXX(standard)                                                                                        \
     {                                                                                                        \
         "C++" standard, "C++", ".cpp .cc .cxx .c++ .C ", "g++ --version",                                    \
-            "g++ -O2 -std=gnu++" standard MACROS, BINARY, "./main", NULL, "g++", 1, 0                        \
+            "g++ -O2 -std=gnu++" standard MACROS, BINARY, "./main", NULL, "g++", 1, 0, .has_jit = false      \
     }
 /* The collector is named because a JVM otherwise picks it by the machine. */
 #define JVM                                                                                                  \
@@ -19,25 +19,25 @@
 
 const Language LANGUAGES[] = {
     {"C", "C", ".c ", "gcc --version", "gcc -O2 -std=gnu11" MACROS " -lm", BINARY, "./main", NULL, "gcc", 1,
-     0},
+     0, .has_jit = false},
     CXX("17"),
     CXX("20"),
     CXX("14"),
     {"Java", "Java", ".java ", "javac -version", "javac -encoding UTF-8 -d . SOURCE", JVM " -cp FOLDER CLASS",
-     NULL, NULL, "default-jdk-headless", 2, 16},
+     NULL, NULL, "default-jdk-headless", 2, 16, .has_jit = true, .has_main_class = true},
     /* Counted without site-packages, whose start-up is this machine's own and can outweigh all else. */
     {"CPython", "Python", ".py ", "python3 --version", "python3 -m py_compile SOURCE",
      "python3 -W ignore FOLDER/SOURCE",
      "python3 -S -B -W ignore -c __import__('site').setquit();exec(open('main.py','rb').read())",
-     "python3" LOCATE, "python3", 2, 32},
+     "python3" LOCATE, "python3", 2, 32, .has_jit = false},
     {"PyPy", "Python", ".py ", "pypy3 --version", "pypy3 -m py_compile SOURCE",
-     "pypy3 -W ignore FOLDER/SOURCE", NULL, "pypy3" LOCATE, "pypy3", 2, 32},
+     "pypy3 -W ignore FOLDER/SOURCE", NULL, "pypy3" LOCATE, "pypy3", 2, 32, .has_jit = true},
     {"JavaScript", "JavaScript", ".js .cjs .mjs ", "node --version", "node --check SOURCE",
-     "node --stack-size=65536 FOLDER/SOURCE", NULL, NULL, "nodejs", 1, 0},
+     "node --stack-size=65536 FOLDER/SOURCE", NULL, NULL, "nodejs", 1, 0, .has_jit = true},
     {"Rust", "Rust", ".rs ", "rustc --version", "rustc --edition 2021 -O SOURCE -o main", BINARY, "./main",
-     NULL, "rustc", 1, 0},
+     NULL, "rustc", 1, 0, .has_jit = false},
     {"Kotlin", "Kotlin", ".kt ", "kotlinc -version", "kotlinc SOURCE -include-runtime -d main.jar",
-     JVM " -jar FOLDER/main.jar", NULL, NULL, "kotlin", 2, 16},
+     JVM " -jar FOLDER/main.jar", NULL, NULL, "kotlin", 2, 16, .has_jit = true},
     {0},
 };
 

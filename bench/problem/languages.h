@@ -1,7 +1,7 @@
 /* The languages of the judges. A language is one row of LANGUAGES. */
 #pragma once
 
-#include "bench/pipes/judges.h"
+#include "bench/problem/facts.h"
 
 /* In the commands, SOURCE is the copied file, FOLDER is where it lies and CLASS is Java's main class. */
 typedef struct {
@@ -9,11 +9,13 @@ typedef struct {
     const char *family;     /* rows of one family take the same files, and are tried in order */
     const char *extensions; /* each followed by a space */
     const char *version, *build, *run;
-    const char *count;   /* how it runs under Callgrind; null if a JIT makes its counts vary */
+    const char *count;   /* how it runs under Callgrind; null if it cannot */
     const char *locate;  /* prints the real interpreter, since a version manager's script is slower than most
                             solutions */
     const char *package; /* Debian's */
     int32_t memory_factor, extra_mib; /* the judges' allowance */
+    bool has_jit;                     /* It compiles while it runs, and keeps garbage in its heap. */
+    bool has_main_class;              /* Its file must be named after a class, and it starts from one. */
 } Language;
 
 /* Ends with a null name. */

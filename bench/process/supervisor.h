@@ -10,7 +10,7 @@
 #define SUPERVISOR_COMMAND "internal-keep"
 
 #define OUTPUT_LIMIT_BYTES MIB
-enum { OUTPUT_KEPT_BYTES = 2 * BOARD_MAX_N, ERRORS_KEPT_BYTES = 1024 };
+enum { OUTPUT_KEPT_BYTES = 16384, ERRORS_KEPT_BYTES = 1024 };
 
 typedef struct {
     Status status; /* ok, timeout or memory; or crash for any exit but 0 */

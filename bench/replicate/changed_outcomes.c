@@ -51,8 +51,7 @@ static double most_of(const Point *point) {
     FOR_EACH_OF (const Observation, each, point->observations, point->count) {
         most = fmax(most, each->value);
     }
-    return board_is_random(point->board) && known_work(point->solution) != WORK_CELLS ? most
-                                                                                      : point->value.value;
+    return point->random_inputs && known_work(point->solution) != WORK_CELLS ? most : point->value.value;
 }
 
 static Usage usage_of(const FamilyResult *passed, const Run *other, int32_t n) {
@@ -74,7 +73,7 @@ static void test_statuses(Comparison *comparison, const SolverChange *solver, co
             .after = failure_code(point)};
         if (!twin || twin->status == STATUS_NO_BOARD || point->status == STATUS_NO_BOARD) {
             /* A wrong answer is news also where the first run did not look, if anybody asks for that size. */
-            const bool asked = !is_process(point->solution) || point->n <= PROJECTION_MAX_N;
+            const bool asked = !is_process(point->solution) || !point->beyond_judges;
             PUSH_IF(status_is_fault(point->status) && asked && (known.n == 0 || point->n < known.n),
                     OutcomeChange, comparison->outcomes, change);
             continue;
@@ -98,7 +97,7 @@ static Status status_behind(Verdict verdict) {
 
 static void test_rulings(Comparison *comparison, const SolverChange *solver) {
     const Text name = solver->solver->name;
-    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+    FOR_EACH_JUDGE (judge, &comparison->after->run->problem) {
         const Verdict first = verdict_of(comparison->before->run, name, judge);
         const Verdict second = verdict_of(comparison->after->run, name, judge);
         if (first.kind == VERDICT_NOT_MEASURED || second.kind == VERDICT_NOT_MEASURED) {

@@ -28,7 +28,8 @@ static GArray *round_values(const Point *point, const Point *anchor) {
     }
     GArray *values = ARRAY_OF(Observation);
     FOR_EACH_OF (const Observation, each, point->observations, point->count) {
-        const double value = each->value / (is_random_search(point->solution, point->board) ? each->work : 1);
+        const double value =
+            each->value / (is_random_search(point->solution, point->random_inputs) ? each->work : 1);
         PUSH_IF(!isnan(value), Observation, values, {.round = each->round, .value = value});
     }
     return values;

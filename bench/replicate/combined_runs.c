@@ -99,7 +99,10 @@ void put_members(json_t *values, const Combination *combination) {
     }
     FOR_EACH (const Text, board, boards) {
         put_meanings(values, combination, *board, board_meaning,
-                     board_is_random(*board) ? "other_seeds" : "other_files", "absent_boards");
+                     family_is_random(&run_of(ITEMS(const Member, combination->members))->problem, *board)
+                         ? "other_seeds"
+                         : "other_files",
+                     "absent_boards");
     }
     FOR_EACH (const Text, solver, solvers) {
         put_meanings(values, combination, *solver, solver_meaning, "other_sources", NULL);

@@ -52,7 +52,7 @@ static double own_time_of(const Comparison *comparison, const Solution *solver) 
     FOR_EACH (const PointChange, pair, comparison->points) {
         if (pair->before->solution == solver) {
             PUSH(double, factors,
-                 is_random_search(solver, pair->before->board)
+                 is_random_search(solver, pair->before->random_inputs)
                      ? cost_of(pair->after).value / cost_of(pair->before).value
                      : pair->after->value.value / pair->before->value.value);
         }

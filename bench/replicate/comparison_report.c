@@ -159,7 +159,7 @@ static void put_remarks(json_t *values, const Comparison *comparison) {
     g_autoptr(GArray) unvouched = ARRAY_OF(Text);
     bool any_random = false;
     FOR_EACH (const PointChange, pair, comparison->points) {
-        any_random = any_random || board_is_random(pair->before->board);
+        any_random = any_random || pair->before->random_inputs;
         FOR_EACH (const SolverChange, anchor, comparison->solvers) {
             if (anchor->solver->name == pair->anchor && !is_same_work(anchor->effort) &&
                 has_changed(pair->test)) {

@@ -43,9 +43,9 @@ Text code_key(const Run *run, const Solution *solution) {
 
 Text boards_key(const Run *run, Text board) {
     const CustomBoard *custom = run_custom_board(run, board);
-    return custom                   ? custom->sha256
-           : board_is_random(board) ? text_format("%" G_GINT64_FORMAT, run->settings.seed)
-                                    : board;
+    return custom                                   ? custom->sha256
+           : family_is_random(&run->problem, board) ? text_format("%" G_GINT64_FORMAT, run->settings.seed)
+                                                    : board;
 }
 
 /* Runs can start within one second, but their clocks never read alike. A spreadsheet may have rounded. */

@@ -65,25 +65,26 @@ static void put_settings(json_t *values, const Analysis *analysis) {
         put_text(item, "sizes", study->sizes->len > 0 ? format_sizes(study->sizes) : NULL);
         put_number(item, "rounds", study->rounds);
         put_text(item, "time_limit", format_exact_duration(study->time_limit_ns));
-        put_number(item, "search_n", MAIN_JUDGE->max_n);
+        put_number(item, "search_n", main_judge(&run->problem)->max_n);
         put_text(item, "search_limit",
                  study->search_limit_ns > 0 ? format_exact_duration(study->search_limit_ns) : NULL);
     }
     FOR_EACH (const Text, board, analysis->boards) {
-        if (board_is_random(*board)) {
+        if (family_is_random(&run->problem, *board)) {
             put_flag(values, "any_random", true);
         }
     }
 }
 
-void put_judges(json_t *values) {
-    FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+void put_judges(json_t *values, const ProblemFacts *problem) {
+    FOR_EACH_JUDGE (judge, problem) {
         json_t *item = put_item(values, "judges");
         put_text(item, "judge", judge->name);
         put_number(item, "max_n", judge->max_n);
         put_text(item, "judge_time", text_format("%s s", format_short(judge->time_limit_ns / SECOND_NS, 3)));
         put_text(item, "judge_memory", format_bytes((double)judge->memory_limit_bytes, 3));
-        put_text(item, "max_answer", judge->max_answer < UINT64_MAX ? format_count(judge->max_answer) : NULL);
+        put_text(item, "max_answer",
+                 judge->max_answer >= 0 ? format_count((uint64_t)judge->max_answer) : NULL);
         json_object_update_missing(values, item); /* outside the list, these are the main judge's */
     }
 }
@@ -102,7 +103,7 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
                  template_translated(text_format("solver_%s", solution->name), solution->summary));
         put_flag(item, "reference", solution->reference);
     }
-    put_judges(values);
+    put_judges(values, &run->problem);
     put_text(values, "load", isnan(run->start.load) ? NULL : text_format("%.2f", run->start.load));
     put_text(values, "sample_count", format_count(run->samples->len));
     put_text(values, "samples",

@@ -1,6 +1,7 @@
 #include "bench/report/judgement.h"
 
 #include "bench/base/files.h"
+#include "bench/pipes/facts.h"
 #include "bench/pipes/generate.h"
 #include "bench/report/findings/topics.h"
 #include "bench/report/table.h"
@@ -10,7 +11,7 @@
 
 Judgements judgements_new(void) {
     const Judgements all = {json_object(), ARRAY_OF(VerdictRow)};
-    put_judges(all.values);
+    put_judges(all.values, pipe_facts());
     return all;
 }
 
@@ -39,13 +40,13 @@ static Text first_error(const char *message) {
 
 static VerdictRow row_of(const Judged *judged, size_t j, const Complexity *complexity, const json_t *item) {
     const Solution *solver = ITEMS(const Solution, judged->runs[j]->solutions);
-    const Verdict verdict = verdict_of(judged->runs[j], judged->name, &JUDGES[j]);
+    const Verdict verdict = verdict_of(judged->runs[j], judged->name, &pipe_facts()->judges[j]);
     /* A spreadsheet would take such a file's name for a formula. */
     const Text file = strchr("=+-@", *judged->file) ? path_join(".", judged->file) : judged->file;
     VerdictRow row = {judged->name,
                       file,
                       solver->dialect,
-                      JUDGES[j].name,
+                      pipe_facts()->judges[j].name,
                       .n = UNKNOWN_COUNT,
                       .cpu_ns = NAN,
                       .memory_bytes = UNKNOWN_COUNT};
@@ -84,9 +85,10 @@ static void put_submission(json_t *item, const Judged *judged, const Complexity 
         g_autoptr(GString) text = board_text(judged->failing);
         put_indented(item, "failing", text->str);
     }
-    for (size_t j = 0; j < JUDGE_COUNT; j++) {
+    for (size_t j = 0; j < pipe_facts()->judge_count; j++) {
         g_auto(Findings) found = {NULL, ARRAY_OF(Finding), ARRAY_OF(Claim)};
-        find_verdict(&found, judged->runs[j], ITEMS(const Solution, judged->runs[j]->solutions), &JUDGES[j]);
+        find_verdict(&found, judged->runs[j], ITEMS(const Solution, judged->runs[j]->solutions),
+                     &pipe_facts()->judges[j]);
         put_findings(item, found.findings);
         json_t *verdict = json_array_get(json_object_get(item, "verdict"), j);
         put_flag(verdict, "other_dialect",
@@ -107,7 +109,7 @@ GString *judgements_add(Judgements *all, const Judged *judged) {
     const char *language = template_pause_language();
     g_autoptr(json_t) english = json_object();
     put_submission(english, judged, complexity);
-    for (size_t j = 0; j < JUDGE_COUNT; j++) {
+    for (size_t j = 0; j < pipe_facts()->judge_count; j++) {
         json_object_update(english, json_array_get(json_object_get(english, "verdict"), j));
         PUSH(VerdictRow, all->rows, row_of(judged, j, complexity, english));
     }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bench/analyze/verdicts.h"
-#include "bench/problem/languages.h"
 #include "bench/base/template.h"
+#include "bench/problem/languages.h"
 #include "bench/store/folder.h"
 
 typedef struct {
     Text name, file;
-    const Run *runs[JUDGE_COUNT]; /* in the language that did best before each judge */
+    const Run *runs[MAX_JUDGES]; /* in the language that did best before each judge */
     const Run *classed;
     const GError *refusal;   /* why it could not be built, or null */
     const Language *untried; /* one that might have passed, but is not installed; or null */

@@ -1,6 +1,7 @@
 #include "bench/report/phrases.h"
 
 #include "bench/base/template.h"
+#include "bench/pipes/family.h"
 
 #include <string.h>
 
@@ -85,7 +86,7 @@ static Text reach_words(Reach reach) {
     if (reach.fault.n > 0 && measured) {
         return SAY("reach_fault", "measured", measured, "board",
                    value_words(&BOARD(reach.fault.board), IN_TABLE), "n", size_words(reach.fault.n),
-                   "outgrown", reach.fault.n > PROJECTION_MAX_N ? "" : NULL);
+                   "outgrown", reach.fault.beyond_judges ? "" : NULL);
     }
     if (reach.stopped_n > 0 && (reach.projected_n == 0 || reach.stopped_n == reach.measured_n + 1)) {
         return SAY("reach_stopped", "measured", measured, "n", size_words(reach.stopped_n));

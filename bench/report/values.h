@@ -13,7 +13,7 @@ void put_findings(json_t *values, const GArray *findings);
 void put_value(json_t *object, const char *name, const Value *value);
 /* circumstances.c: machine, build, settings and solutions. */
 void put_circumstances(json_t *values, const Analysis *analysis);
-void put_judges(json_t *values);
+void put_judges(json_t *values, const ProblemFacts *problem);
 /* macros.c: a LaTeX macro for each claim. */
 void put_macros(json_t *values, const GArray *claims);
 /* "pbFactorBfsRandomZeroPointOne" from "factor/bfs/random:0.1". */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/store/load.h"
+#include "solvers/board.h"
 
 typedef struct {
     Text path;

@@ -1,7 +1,7 @@
 #include "bench/store/load.h"
 
 #include "bench/base/files.h"
-#include "bench/pipes/family.h"
+
 #include "bench/store/run_json.h"
 
 #include <math.h>
@@ -47,6 +47,9 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
     if (text_index(context->boards, sample->board) < 0) {
         return FAIL_INPUT(error, "the board %s is not in run.json", text_quoted(sample->board));
     }
+    if (!run_check_size(context->run, sample->n, error)) {
+        return false;
+    }
     if (sample->status != STATUS_OK) {
         sample->cpu_ns = sample->wall_ns = NAN;
     } else if (isnan(sample->cpu_ns)) {
@@ -65,9 +68,7 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
 static bool check_count(void *record, void *context, GError **error) {
     const CountRow *row = record;
     const Run *run = context;
-    Family family;
-    if (!run_solution(run, row->solver) || !family_parse(row->board, &family, NULL) ||
-        family.name != row->board) {
+    if (!run_solution(run, row->solver) || !family_named(&run->problem, row->board)) {
         return FAIL_INPUT(error, "%s on %s is not in run.json", text_quoted(row->solver),
                           text_quoted(row->board));
     }
@@ -79,6 +80,13 @@ static bool check_count(void *record, void *context, GError **error) {
     return row->status != STATUS_OK || row->instructions > 0 ||
            FAIL_INPUT(error, "the status is ok, but instructions is empty or 0");
 }
+
+static bool check_visit(void *record, void *context, GError **error) {
+    const Visit *visit = record;
+    return run_check_size(context, visit->n, error);
+}
+
+static const RecordCheck CHECKS[RAW_COUNT] = {[RAW_COUNTS] = check_count, [RAW_VISITS] = check_visit};
 
 static bool read_samples(const char *folder, Run *run, GError **error) {
     g_autoptr(GArray) boards = run_boards(run);
@@ -110,7 +118,7 @@ bool run_load(const char *folder, Run *run, GError **error) {
     for (RawTable table = 0; table < RAW_COUNT; table++) {
         CsvReading reading = {.schema = RAW_TABLES[table].schema,
                               .name = path_join(folder, RAW_TABLES[table].file),
-                              .check = table == RAW_COUNTS ? check_count : NULL,
+                              .check = CHECKS[table],
                               .check_context = run};
         const bool required = table == RAW_BOARDS && run->plan->len > 0;
         if ((required || file_exists(reading.name)) && !read_table(&reading, run_table(run, table), error)) {

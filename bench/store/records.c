@@ -17,10 +17,11 @@ Sample sample_at(Text solver, Text board, int32_t n, int32_t round) {
                     .wall_ns = NAN,
                     .iterations = UNKNOWN_COUNT,
                     .work = UNKNOWN_COUNT,
-                    .memory_bytes = UNKNOWN_COUNT};
+                    .memory_bytes = UNKNOWN_COUNT,
+                    .nodes = UNKNOWN_COUNT};
 }
 
-#define BOARD_SIZE FIELD_INT, .min = BOARD_MIN_N, .max = BOARD_MAX_N
+#define INPUT_SIZE FIELD_INT, .min = 1, .max = INT32_MAX
 #define OPTIONAL_TEXT FIELD_TEXT, .optional = true
 #define OPTIONAL_COUNT FIELD_COUNT, .optional = true
 #define OPTIONAL_REAL FIELD_REAL, .optional = true, .min = -INFINITY, .max = INFINITY
@@ -29,7 +30,7 @@ Sample sample_at(Text solver, Text board, int32_t n, int32_t round) {
 static const Field SAMPLE_FIELDS[] = {
     FIELD(Sample, solver, FIELD_TEXT),
     FIELD(Sample, board, FIELD_TEXT),
-    FIELD(Sample, n, BOARD_SIZE),
+    FIELD(Sample, n, INPUT_SIZE),
     FIELD(Sample, round, FIELD_INT, .min = 1, .max = MAX_ROUNDS),
     FIELD(Sample, status, FIELD_CHOICE, .choices = STATUS_NAMES),
     FIELD(Sample, cpu_ns, OPTIONAL_TIME),
@@ -39,12 +40,13 @@ static const Field SAMPLE_FIELDS[] = {
     FIELD(Sample, memory_bytes, OPTIONAL_COUNT),
     FIELD(Sample, paths, OPTIONAL_TEXT),
     FIELD(Sample, note, OPTIONAL_TEXT),
+    FIELD(Sample, nodes, OPTIONAL_COUNT, .added = true),
 };
 const Schema SAMPLE_SCHEMA = SCHEMA(Sample, SAMPLE_FIELDS);
 
 static const Field BOARD_FACTS_FIELDS[] = {
     FIELD(BoardFacts, board, FIELD_TEXT),
-    FIELD(BoardFacts, n, BOARD_SIZE),
+    FIELD(BoardFacts, n, INPUT_SIZE),
     FIELD(BoardFacts, drawn, FIELD_COUNT),
     FIELD(BoardFacts, rejected, FIELD_COUNT),
     FIELD(BoardFacts, paths_min, OPTIONAL_COUNT),
@@ -70,7 +72,7 @@ static const Field CHECK_FIELDS[] = {
     FIELD(Check, solver, FIELD_TEXT),
     FIELD(Check, judge, FIELD_TEXT),
     FIELD(Check, board, FIELD_TEXT),
-    FIELD(Check, n, BOARD_SIZE),
+    FIELD(Check, n, INPUT_SIZE),
     FIELD(Check, status, FIELD_CHOICE, .choices = STATUS_NAMES),
     FIELD(Check, cpu_ns, OPTIONAL_TIME),
     FIELD(Check, memory_bytes, OPTIONAL_COUNT),
@@ -85,7 +87,7 @@ const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
 static const Field COUNT_FIELDS[] = {
     FIELD(CountRow, solver, FIELD_TEXT),
     FIELD(CountRow, board, FIELD_TEXT),
-    FIELD(CountRow, n, BOARD_SIZE),
+    FIELD(CountRow, n, INPUT_SIZE),
     FIELD(CountRow, status, FIELD_CHOICE, .choices = STATUS_NAMES),
     FIELD(CountRow, instructions, OPTIONAL_COUNT),
     FIELD(CountRow, cache_misses, OPTIONAL_COUNT),
@@ -97,9 +99,9 @@ const Schema COUNT_SCHEMA = SCHEMA(CountRow, COUNT_FIELDS);
 
 static const Field VISIT_FIELDS[] = {
     FIELD(Visit, board, FIELD_TEXT),
-    FIELD(Visit, n, BOARD_SIZE),
-    FIELD(Visit, row, FIELD_INT, .min = 1, .max = BOARD_MAX_N),
-    FIELD(Visit, column, FIELD_INT, .min = 1, .max = BOARD_MAX_N),
+    FIELD(Visit, n, INPUT_SIZE),
+    FIELD(Visit, row, FIELD_INT, .min = 1, .max = INT32_MAX),
+    FIELD(Visit, column, FIELD_INT, .min = 1, .max = INT32_MAX),
     FIELD(Visit, wall, FIELD_INT, .max = 1),
     FIELD(Visit, visits, FIELD_COUNT),
 };
@@ -108,7 +110,7 @@ const Schema VISIT_SCHEMA = SCHEMA(Visit, VISIT_FIELDS);
 static const Field OVERFLOW_FIELDS[] = {
     FIELD(Overflow, type, FIELD_TEXT),
     FIELD(Overflow, bits, FIELD_INT, .min = 1, .max = 64),
-    FIELD(Overflow, n, BOARD_SIZE),
+    FIELD(Overflow, n, INPUT_SIZE),
     FIELD(Overflow, paths, FIELD_TEXT),
 };
 const Schema OVERFLOW_SCHEMA = SCHEMA(Overflow, OVERFLOW_FIELDS);
@@ -117,7 +119,7 @@ static const Field SUMMARY_FIELDS[] = {
     FIELD(SummaryRow, solver, FIELD_TEXT),
     FIELD(SummaryRow, kind, FIELD_CHOICE, .choices = KIND_NAMES),
     FIELD(SummaryRow, board, FIELD_TEXT),
-    FIELD(SummaryRow, n, BOARD_SIZE),
+    FIELD(SummaryRow, n, INPUT_SIZE),
     FIELD(SummaryRow, status, FIELD_CHOICE, .choices = STATUS_NAMES),
     FIELD(SummaryRow, samples, FIELD_COUNT),
     FIELD(SummaryRow, median_ns, OPTIONAL_TIME),
@@ -156,7 +158,7 @@ const Schema FIT_SCHEMA = SCHEMA(FitRow, FIT_FIELDS);
 static const Field PROJECTION_FIELDS[] = {
     FIELD(Projection, solver, FIELD_TEXT),
     FIELD(Projection, board, FIELD_TEXT),
-    FIELD(Projection, n, BOARD_SIZE),
+    FIELD(Projection, n, INPUT_SIZE),
     FIELD(Projection, work, OPTIONAL_COUNT),
     FIELD(Projection, projected_ns, OPTIONAL_REAL),
     FIELD(Projection, projected_bytes, OPTIONAL_REAL),

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "bench/store/schema.h"
-#include "solvers/solver.h"
 
 enum { MAX_ROUNDS = 1000 };
+
+/* The first two are built-in solvers. */
+typedef enum { SOLUTION_TABLE, SOLUTION_SEARCH, SOLUTION_PROGRAM } SolutionKind;
 
 typedef enum {
     STATUS_OK,
@@ -54,6 +56,7 @@ typedef struct {
     double cpu_ns, wall_ns;
     int64_t iterations, work, memory_bytes;
     Text paths, note;
+    int64_t nodes; /* A program's sample has no work, so it keeps the nodes of its input here. */
 } Sample;
 
 /* A sample of which nothing is known yet but its place. */
@@ -106,7 +109,7 @@ typedef struct {
 
 typedef struct {
     Text solver;
-    SolverKind kind;
+    SolutionKind kind;
     Text board;
     int32_t n;
     Status status;

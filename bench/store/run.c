@@ -4,8 +4,34 @@
 
 #define OPTIONAL .optional = true
 #define TIME FIELD_REAL, .max = 1e18
-#define BOARD_SIZES .min = BOARD_MIN_N, .max = BOARD_MAX_N
+#define INPUT_SIZES .min = 1, .max = INT32_MAX
 #define ROUNDS .min = 1, .max = MAX_ROUNDS
+
+static const Field PROBLEM_FIELDS[] = {
+    FIELD(ProblemFacts, name, FIELD_TEXT),
+    FIELD(ProblemFacts, title, FIELD_TEXT),
+    FIELD(ProblemFacts, min_n, FIELD_INT, INPUT_SIZES),
+    FIELD(ProblemFacts, max_n, FIELD_INT, INPUT_SIZES),
+};
+const Schema PROBLEM_SCHEMA = SCHEMA(ProblemFacts, PROBLEM_FIELDS);
+
+static const Field JUDGE_FIELDS[] = {
+    FIELD(Judge, name, FIELD_TEXT),
+    FIELD(Judge, max_n, FIELD_INT, INPUT_SIZES),
+    FIELD(Judge, max_answer, FIELD_COUNT, OPTIONAL),
+    FIELD(Judge, time_limit_ns, TIME, .min = 1),
+    FIELD(Judge, memory_limit_bytes, FIELD_COUNT),
+    FIELD(Judge, hardest_family, FIELD_TEXT, OPTIONAL),
+    FIELD(Judge, hardest_nodes, FIELD_COUNT, OPTIONAL),
+};
+const Schema JUDGE_SCHEMA = SCHEMA(Judge, JUDGE_FIELDS);
+
+static const Field INPUT_FAMILY_FIELDS[] = {
+    FIELD(InputFamily, name, FIELD_TEXT),
+    FIELD(InputFamily, random, FIELD_FLAG),
+    FIELD(InputFamily, limit_factor, FIELD_REAL, OPTIONAL, .min = 1, .max = 1e18),
+};
+const Schema INPUT_FAMILY_SCHEMA = SCHEMA(InputFamily, INPUT_FAMILY_FIELDS);
 
 static const Field START_FIELDS[] = {
     FIELD(Start, time, FIELD_TEXT),
@@ -80,7 +106,7 @@ const Schema SOLUTION_SCHEMA = SCHEMA(Solution, SOLUTION_FIELDS);
 
 static const Field STUDY_FIELDS[] = {
     FIELD(Study, name, FIELD_TEXT),          FIELD(Study, solvers, FIELD_TEXTS),
-    FIELD(Study, boards, FIELD_TEXTS),       FIELD(Study, sizes, FIELD_NUMBERS, BOARD_SIZES),
+    FIELD(Study, boards, FIELD_TEXTS),       FIELD(Study, sizes, FIELD_NUMBERS, INPUT_SIZES),
     FIELD(Study, rounds, FIELD_INT, ROUNDS), FIELD(Study, time_limit_ns, TIME, .min = 1),
     FIELD(Study, budget_ns, TIME, OPTIONAL), FIELD(Study, search_limit_ns, TIME, OPTIONAL),
 };
@@ -88,7 +114,7 @@ const Schema STUDY_SCHEMA = SCHEMA(Study, STUDY_FIELDS);
 
 static const Field CUSTOM_BOARD_FIELDS[] = {
     FIELD(CustomBoard, name, FIELD_TEXT),
-    FIELD(CustomBoard, n, FIELD_INT, BOARD_SIZES),
+    FIELD(CustomBoard, n, FIELD_INT, INPUT_SIZES),
     FIELD(CustomBoard, sha256, FIELD_TEXT),
 };
 const Schema CUSTOM_BOARD_SCHEMA = SCHEMA(CustomBoard, CUSTOM_BOARD_FIELDS);
@@ -96,7 +122,7 @@ const Schema CUSTOM_BOARD_SCHEMA = SCHEMA(CustomBoard, CUSTOM_BOARD_FIELDS);
 static const Field PLAN_POINT_FIELDS[] = {
     FIELD(PlanPoint, solver, FIELD_TEXT),
     FIELD(PlanPoint, board, FIELD_TEXT),
-    FIELD(PlanPoint, n, FIELD_INT, BOARD_SIZES),
+    FIELD(PlanPoint, n, FIELD_INT, INPUT_SIZES),
     FIELD(PlanPoint, rounds, FIELD_NUMBERS, ROUNDS),
     FIELD(PlanPoint, time_limit_ns, TIME, .min = 1),
     FIELD(PlanPoint, sample_ns, TIME),
@@ -108,8 +134,9 @@ static const Field PLAN_POINT_FIELDS[] = {
 };
 const Schema PLAN_POINT_SCHEMA = SCHEMA(PlanPoint, PLAN_POINT_FIELDS);
 
-Run run_new(void) {
-    return (Run){.solutions = ARRAY_OF(Solution),
+Run run_new(const ProblemFacts *problem) {
+    return (Run){.problem = *problem,
+                 .solutions = ARRAY_OF(Solution),
                  .studies = ARRAY_OF(Study),
                  .custom_boards = ARRAY_OF(CustomBoard),
                  .plan = ARRAY_OF(PlanPoint),
@@ -203,6 +230,15 @@ GHashTable *sample_set_of(const GArray *samples) {
         g_hash_table_add(set, sample);
     }
     return set;
+}
+
+bool run_check_size(const Run *run, int32_t n, GError **error) {
+    const ProblemFacts *problem = &run->problem;
+    if (n < problem->min_n || n > problem->max_n) {
+        return FAIL_INPUT(error, "n is '%d', not a whole number from %d to %d", n, problem->min_n,
+                          problem->max_n);
+    }
+    return true;
 }
 
 int64_t run_planned_samples(const Run *run) {

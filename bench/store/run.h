@@ -1,15 +1,15 @@
 /* Everything that a run folder holds, in memory: run.json and the raw tables. */
 #pragma once
 
-#include "bench/pipes/judges.h"
+#include "bench/problem/facts.h"
 #include "bench/store/records.h"
 
-enum { RUN_FORMAT = 1, MAX_SOLUTIONS = 32, MAX_FAMILIES = 16, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
+enum { RUN_FORMAT = 1, MAX_SOLUTIONS = 32, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
 enum { MAX_SAMPLES = 1000000 };
 
 typedef struct {
     Text name;
-    SolverKind kind;
+    SolutionKind kind;
     int32_t style; /* picks the colour and marker */
     Text summary, variant;
     /* Of a program: the file or the command as typed, and how it was built. */
@@ -25,13 +25,14 @@ typedef struct {
 typedef enum { WORK_CELLS, WORK_NODES, WORK_UNKNOWN } Work;
 
 static inline Work known_work(const Solution *solution) {
-    static const Work WORKS[KIND_COUNT] = {WORK_CELLS, WORK_NODES, WORK_UNKNOWN};
+    static const Work WORKS[] = {
+        [SOLUTION_TABLE] = WORK_CELLS, [SOLUTION_SEARCH] = WORK_NODES, [SOLUTION_PROGRAM] = WORK_UNKNOWN};
     return WORKS[solution->kind];
 }
 
 /* Its samples are whole processes, start-up included, and not calls of a warm function. */
 static inline bool is_process(const Solution *solution) {
-    return solution->kind == KIND_PROGRAM;
+    return solution->kind == SOLUTION_PROGRAM;
 }
 
 /* One cross product of solvers, boards and sizes. The first is the main one. */
@@ -96,6 +97,8 @@ typedef struct {
 } PlanPoint;
 
 typedef struct {
+    ProblemFacts problem;
+    bool predates_facts; /* Its run.json has no facts, so `problem` is as run_new was given it. */
     Start start;
     Settings settings;
     Build build;
@@ -109,7 +112,9 @@ typedef struct {
 extern const Schema START_SCHEMA, SETTINGS_SCHEMA, BUILD_SCHEMA, MACHINE_SCHEMA;
 extern const Schema SOLUTION_SCHEMA, STUDY_SCHEMA, CUSTOM_BOARD_SCHEMA, PLAN_POINT_SCHEMA;
 
-Run run_new(void);
+extern const Schema PROBLEM_SCHEMA, JUDGE_SCHEMA, INPUT_FAMILY_SCHEMA;
+
+Run run_new(const ProblemFacts *problem);
 void run_clear(Run *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
@@ -118,10 +123,16 @@ const Solution *run_solution(const Run *run, Text name);
 const CustomBoard *run_custom_board(const Run *run, Text name);
 const BoardFacts *run_board_facts(const Run *run, Text board, int32_t n);
 
+/* A board of a user's file has a name such as "file:mine.txt#1". */
+static inline bool board_is_custom(const char *name) {
+    return g_str_has_prefix(name, "file:");
+}
+
 /* Of Text: the boards of all studies, in their order. The caller frees them. */
 GArray *run_boards(const Run *run);
-static inline double study_limit_for(const Study *study, Work work, int32_t n) {
-    const bool lowered = work == WORK_NODES && n > MAIN_JUDGE->max_n && study->search_limit_ns > 0;
+static inline double study_limit_for(const Run *run, const Study *study, Work work, int32_t n) {
+    const bool lowered =
+        work == WORK_NODES && n > main_judge(&run->problem)->max_n && study->search_limit_ns > 0;
     return lowered ? study->search_limit_ns : study->time_limit_ns;
 }
 
@@ -132,6 +143,9 @@ GArray *study_sizes(const Run *run, const Study *study, Text board);
 GHashTable *sample_set_of(const GArray *samples);
 guint sample_place_hash(const void *sample);
 gboolean sample_place_equal(const void *a, const void *b);
+
+/* Refuses an N that is outside the range of the run's problem. */
+bool run_check_size(const Run *run, int32_t n, GError **error);
 
 int64_t run_planned_samples(const Run *run);
 int64_t run_missing_samples(const Run *run);

@@ -1,7 +1,5 @@
 #include "bench/store/run_json.h"
 
-#include "bench/pipes/family.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -77,17 +75,34 @@ GString *json_append(GString *out, const json_t *value, size_t flags) {
     return out;
 }
 
+static json_t *records_to_json(const Schema *schema, const void *records, size_t count) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) {
+        json_array_append_new(list, record_to_json(schema, (const char *)records + i * schema->record_bytes));
+    }
+    return list;
+}
+
+static json_t *problem_to_json(const ProblemFacts *problem) {
+    json_t *object = record_to_json(&PROBLEM_SCHEMA, problem);
+    json_object_set_new(object, "judges",
+                        records_to_json(&JUDGE_SCHEMA, problem->judges, problem->judge_count));
+    json_object_set_new(object, "families",
+                        records_to_json(&INPUT_FAMILY_SCHEMA, problem->families, problem->family_count));
+    return object;
+}
+
 GString *run_to_json(const Run *run) {
-    g_autoptr(json_t) root = json_pack("{si}", "format", RUN_FORMAT);
+    g_autoptr(json_t) root =
+        json_pack("{si so}", "format", RUN_FORMAT, "problem", problem_to_json(&run->problem));
     FOR_EACH_OF (const Section, section, SECTIONS, G_N_ELEMENTS(SECTIONS)) {
         const void *member = (const char *)run + section->offset;
-        json_t *value = section->is_list ? json_array() : record_to_json(section->schema, member);
-        const GArray *list = section->is_list ? *(GArray *const *)member : NULL;
-        for (guint i = 0; list && i < list->len; i++) {
-            json_array_append_new(
-                value, record_to_json(section->schema, list->data + i * section->schema->record_bytes));
+        if (section->is_list) {
+            const GArray *list = *(GArray *const *)member;
+            json_object_set_new(root, section->key, records_to_json(section->schema, list->data, list->len));
+        } else {
+            json_object_set_new(root, section->key, record_to_json(section->schema, member));
         }
-        json_object_set_new(root, section->key, value);
     }
     return g_string_append_c(json_append(g_string_new(""), root, JSON_INDENT(1)), '\n');
 }
@@ -137,6 +152,31 @@ static bool record_from_json(const Schema *schema, const json_t *object, void *r
     return true;
 }
 
+/* Reads the list of that key into `records`, which has room for `capacity` of them. */
+static bool records_from_json(const Schema *schema, const json_t *object, const char *key, void *records,
+                              size_t capacity, size_t *count, GError **error) {
+    const json_t *list = json_object_get(object, key);
+    *count = json_array_size(list);
+    if (*count == 0 || *count > capacity) {
+        return FAIL_INPUT(error, "%s is not a list of 1 to %zu items", key, capacity);
+    }
+    for (size_t i = 0; i < *count; i++) {
+        if (!record_from_json(schema, json_array_get(list, i), (char *)records + i * schema->record_bytes,
+                              error)) {
+            return FAIL_AT(error, "%s: item %zu: ", key, i + 1);
+        }
+    }
+    return true;
+}
+
+static bool problem_from_json(const json_t *object, ProblemFacts *problem, GError **error) {
+    return record_from_json(&PROBLEM_SCHEMA, object, problem, error) &&
+           records_from_json(&JUDGE_SCHEMA, object, "judges", problem->judges, MAX_JUDGES,
+                             &problem->judge_count, error) &&
+           records_from_json(&INPUT_FAMILY_SCHEMA, object, "families", problem->families, MAX_FAMILIES,
+                             &problem->family_count, error);
+}
+
 static bool section_from_json(const Section *section, const json_t *value, Run *run, GError **error) {
     void *member = (char *)run + section->offset;
     if (!section->is_list) {
@@ -162,8 +202,7 @@ static bool check_solver(const Run *run, Text solver, GError **error) {
 }
 
 static bool check_board(const Run *run, Text board, GError **error) {
-    Family family;
-    return run_custom_board(run, board) || (family_parse(board, &family, NULL) && family.name == board) ||
+    return run_custom_board(run, board) || family_named(&run->problem, board) ||
            FAIL_INPUT(error, "the board %s is neither a family nor one of the run's own", text_quoted(board));
 }
 
@@ -176,6 +215,9 @@ static bool check_names(const Run *run, GError **error) {
         }
     }
     FOR_EACH (const CustomBoard, board, run->custom_boards) {
+        if (!run_check_size(run, board->n, error)) {
+            return false;
+        }
         if (!g_regex_match_simple("^file:[^/#\\p{C}]+#[0-9]+\\z", board->name, 0, 0)) {
             return FAIL_INPUT(error, "the board name %s is not valid", text_quoted(board->name));
         }
@@ -192,6 +234,9 @@ static bool check_study(const Run *run, const Study *study, GError **error) {
     FOR_EACH (const Text, board, study->boards) {
         valid = valid && check_board(run, *board, error);
     }
+    FOR_EACH (const int32_t, n, study->sizes) {
+        valid = valid && run_check_size(run, *n, error);
+    }
     return valid;
 }
 
@@ -204,7 +249,8 @@ static bool check_references(const Run *run, GError **error) {
         valid = valid && check_study(run, study, error);
     }
     FOR_EACH (const PlanPoint, point, run->plan) {
-        valid = valid && check_solver(run, point->solver, error) && check_board(run, point->board, error);
+        valid = valid && check_solver(run, point->solver, error) && check_board(run, point->board, error) &&
+                run_check_size(run, point->n, error);
     }
     return valid;
 }
@@ -224,6 +270,11 @@ bool run_from_json(const GString *contents, const char *name, Run *run, GError *
     }
     if (format < 1) {
         return FAIL_INPUT(error, "%s: no format number, so this is not a pipebench run", name);
+    }
+    const json_t *facts = json_object_get(root, "problem");
+    run->predates_facts = facts == NULL;
+    if (facts && !problem_from_json(facts, &run->problem, error)) {
+        return FAIL_AT(error, "%s: problem: ", name);
     }
     FOR_EACH_OF (const Section, section, SECTIONS, G_N_ELEMENTS(SECTIONS)) {
         if (!section_from_json(section, json_object_get(root, section->key), run, error)) {

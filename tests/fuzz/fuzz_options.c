@@ -2,6 +2,7 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/settings.h"
 #include "bench/measure/machine.h"
+#include "bench/pipes/facts.h"
 #include "bench/store/run_json.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
@@ -14,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     g_autofree char *text = g_strdup_printf("run\n%.*s", (int)length, length > 0 ? (const char *)bytes : "");
     g_auto(GStrv) words = g_strsplit(text, "\n", -1);
     g_auto(Arguments) arguments = {0};
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_autoptr(GError) error = NULL;
     if (!arguments_parse(&RUN_COMMAND, (int)g_strv_length(words), words, &arguments, &error) ||
         !settings_from_options(&arguments, &run, &error)) {
@@ -25,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     run.machine = machine;
     run.build = build;
     g_autoptr(GString) json = run_to_json(&run);
-    g_auto(Run) stored = run_new();
+    g_auto(Run) stored = run_new(pipe_facts());
     run_from_json(json, "fuzz", &stored, &error);
     g_assert_no_error(error);
     return 0;

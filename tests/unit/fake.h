@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *name;
-    SolverKind kind;
+    SolutionKind kind;
     double unit_ns; /* for a cell, or for a search's node */
     Status failure; /* from this size on: */
     int32_t failure_n;
@@ -24,7 +24,7 @@ static GArray *calls;
 static inline bool act(const void *solution, const Job *job, Outcome *outcome, GError **error G_GNUC_UNUSED) {
     const Actor *actor = solution;
     const int32_t n = job->boards->n;
-    const double work = actor->kind == KIND_ENUMERATING ? (double)job->expected->nodes : (double)n * n;
+    const double work = actor->kind == SOLUTION_SEARCH ? (double)job->expected->nodes : (double)n * n;
     const bool fails = actor->failure_n > 0 && n >= actor->failure_n;
     const bool overdue = work * actor->unit_ns > job->limits.time_ns;
     *outcome = outcome_without_values(fails     ? actor->failure

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "bench/analyze/analysis.h"
+#include "bench/pipes/facts.h"
 #include "tests/unit/support.h"
 
 typedef struct {
     const char *name;
-    SolverKind kind;
+    SolutionKind kind;
     Model model;
     double value, coefficient_ns, overhead_ns;
 } Script;
@@ -30,7 +31,7 @@ static inline double true_time(const Script *script, int32_t n) {
 
 /* The first script is the baseline. Every disturbance has a median of 1. */
 static inline Run synthetic_run(const Script *scripts, size_t count, Conditions conditions) {
-    Run run = run_new();
+    Run run = run_new(pipe_facts());
     run.settings = (Settings){.baseline = text_of(scripts->name), .rounds = conditions.rounds};
     run.settings.memory_limit_bytes = INT64_C(1) << 29;
     const Text open = text_of("open");

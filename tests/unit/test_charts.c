@@ -116,10 +116,10 @@ TEST(every_axis_has_a_few_ticks) {
     }
 }
 
-static const Script SCRIPTS[] = {{"dp", KIND_TABLE, MODEL_POWER, 2, 3, 20},
-                                 {"bfs", KIND_ENUMERATING, MODEL_EXPONENTIAL, 3.3, 0.2, 20},
-                                 {"dp-python", KIND_PROGRAM, MODEL_POWER, 2, 2000, 1e7},
-                                 {"dfs-cpp", KIND_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.2, 1e6}};
+static const Script SCRIPTS[] = {{"dp", SOLUTION_TABLE, MODEL_POWER, 2, 3, 20},
+                                 {"bfs", SOLUTION_SEARCH, MODEL_EXPONENTIAL, 3.3, 0.2, 20},
+                                 {"dp-python", SOLUTION_PROGRAM, MODEL_POWER, 2, 2000, 1e7},
+                                 {"dfs-cpp", SOLUTION_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.2, 1e6}};
 
 static Run scripted_run(void) {
     Run run = synthetic_run(SCRIPTS, G_N_ELEMENTS(SCRIPTS), (Conditions){1, 8, 0.01, 1, SMALL_SIZES});

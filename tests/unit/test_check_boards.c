@@ -1,5 +1,5 @@
 #include "bench/pipes/check_boards.h"
-#include "bench/pipes/judges.h"
+#include "bench/pipes/facts.h"
 #include "bench/pipes/search_tree.h"
 #include "bench/pipes/shrink.h"
 #include "tests/unit/mutants/backward.h"
@@ -50,7 +50,7 @@ static const Board *first_wrong(const GArray *boards, Judging judging) {
 static GArray *witnesses_new(void) {
     GArray *boards = boards_new();
     Random random = {17070};
-    for (int32_t size = BOARD_MIN_N; size <= JUDGES[JUDGE_17069].max_n; size++) {
+    for (int32_t size = BOARD_MIN_N; size <= pipe_facts()->judges[JUDGE_17069].max_n; size++) {
         for (int32_t i = 0; i < (size <= 6 ? 500 : 20); i++) {
             uint8_t *walls = boards_add(boards, size);
             for (int32_t cell = 2; cell < size * size; cell++) {
@@ -81,7 +81,7 @@ TEST(without_a_mistake_each_solution_passes) {
     g_autoptr(GArray) boards = boards_of(trials);
     chosen_mistake = NO_MISTAKE;
     FOR_EACH_OF (const Solution, solution, SOLUTIONS, G_N_ELEMENTS(SOLUTIONS)) {
-        assert_null(first_wrong(boards, (Judging){solution, &JUDGES[JUDGE_17069]}));
+        assert_null(first_wrong(boards, (Judging){solution, &pipe_facts()->judges[JUDGE_17069]}));
     }
 }
 
@@ -94,10 +94,10 @@ TEST(no_mistake_survives) {
         for (chosen_mistake = solution->first_mistake; chosen_mistake < solution->end_mistake;
              chosen_mistake++) {
             /* What is legal for 17070 is legal for 17069, so the first judge that can see it decides. */
-            Judging judging = {solution, &JUDGES[JUDGE_17070]};
+            Judging judging = {solution, &pipe_facts()->judges[JUDGE_17070]};
             const Board *witness = first_wrong(witnesses, judging);
             if (!witness) {
-                judging.judge = &JUDGES[JUDGE_17069];
+                judging.judge = &pipe_facts()->judges[JUDGE_17069];
                 witness = first_wrong(witnesses, judging);
             }
             mistakes++;
@@ -128,15 +128,15 @@ TEST(trials_are_few_legal_ordered_and_distinct) {
     g_autoptr(GArray) hashes = ARRAY_OF(Text);
     int32_t size = BOARD_MIN_N, costly = 0;
     FOR_EACH (const CheckBoard, trial, trials) {
-        assert_in_range(trial->board.n, size, JUDGES[JUDGE_17069].max_n);
+        assert_in_range(trial->board.n, size, pipe_facts()->judges[JUDGE_17069].max_n);
         size = trial->board.n;
         assert_false(trial->board.walls[0] || trial->board.walls[1]);
         assert_null(strpbrk(trial->name, " ,"));
         assert_ptr_equal(trial_named(trials, trial->name, size), trial);
         text_add_once(hashes, board_sha256(&trial->board));
         const SearchTree tree = search_tree_of(&trial->board);
-        if (size <= JUDGES[JUDGE_17070].max_n) {
-            assert_true(judge_allows(&JUDGES[JUDGE_17070], size, tree.paths));
+        if (size <= pipe_facts()->judges[JUDGE_17070].max_n) {
+            assert_true(judge_allows(&pipe_facts()->judges[JUDGE_17070], size, tree.paths));
             assert_int_equal(trial->adversarial, tree.nodes > 2000000);
             costly += tree.nodes > 200000;
         }
@@ -210,7 +210,7 @@ TEST(a_shrunk_board_fails_and_nothing_more_can_go) {
     FOR_EACH_OF (const Solution, solution, SOLUTIONS, 2) {
         for (chosen_mistake = solution->first_mistake; chosen_mistake < solution->end_mistake;
              chosen_mistake++) {
-            const Judging judging = {solution, &JUDGES[JUDGE_17069]};
+            const Judging judging = {solution, &pipe_facts()->judges[JUDGE_17069]};
             const Board *failing = first_wrong(large, judging);
             if (failing) {
                 g_autoptr(GArray) asked = PUSH(Text, ARRAY_OF(Text), board_sha256(failing));

@@ -1,4 +1,5 @@
 /* The rules for classes, on planted counts and times. */
+#include "bench/pipes/facts.h"
 #include "bench/report/findings/findings.h"
 #include "tests/unit/fake.h"
 
@@ -23,8 +24,8 @@ static double planted_at(Planted planted, int32_t n, Random *random) {
 }
 
 static Text counted_class(Planted planted, const int32_t *sizes, uint64_t seed) {
-    const Actor actor = {"x", KIND_PROGRAM, 1, 0, 0};
-    g_auto(Run) run = run_new();
+    const Actor actor = {"x", SOLUTION_PROGRAM, 1, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", sizes, 1);
     Random random = {seed};
     for (; *sizes; sizes++) {
@@ -79,7 +80,7 @@ TEST(a_faint_term_makes_the_class_coarse_and_never_wrong) {
 
 /* A table that is N^2 on a fixed board, and on random ones has `rise` times the count per cell at N=256. */
 static Text class_on_random_boards(double rise) {
-    const Series counts = {.board = text_of("random:0.1"), .points = ARRAY_OF(Point)};
+    const Series counts = {.board = text_of("random:0.1"), .random_inputs = true, .points = ARRAY_OF(Point)};
     for (int32_t n = 8; n <= 256; n *= 2) {
         PUSH(Point, counts.points,
              {.n = n, .value = exactly(30.0 * n * n * (n == 256 ? rise : 1)), .work = (double)n * n});
@@ -95,7 +96,7 @@ TEST(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half) {
 }
 
 /* Leaves the run, and its analysis, for the caller. */
-static Analysis timed(Run *run, SolverKind kind, const char *board, Planted planted, const int32_t *sizes) {
+static Analysis timed(Run *run, SolutionKind kind, const char *board, Planted planted, const int32_t *sizes) {
     const Actor actor = {"x", kind, 0.001, 0, 0};
     g_auto(Harness) harness = fake_lab(run, &actor, 1, board, sizes, 6);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
@@ -106,8 +107,8 @@ static Analysis timed(Run *run, SolverKind kind, const char *board, Planted plan
     return analyze(run);
 }
 
-static Text timed_class(SolverKind kind, const char *board, Planted planted, const int32_t *sizes) {
-    g_auto(Run) run = run_new();
+static Text timed_class(SolutionKind kind, const char *board, Planted planted, const int32_t *sizes) {
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Analysis) analysis = timed(&run, kind, board, planted, sizes);
     return class_name(&AT(FamilyResult, analysis.results, 0).complexity);
 }
@@ -115,20 +116,23 @@ static Text timed_class(SolverKind kind, const char *board, Planted planted, con
 TEST(a_jit_is_classed_by_time_or_by_deduction) {
     const int32_t *large = SIZES(3, 256, 512, 1024);
     const int32_t *small = SIZES(3, 12, 14, 15, 16);
-    assert_string_equal(timed_class(KIND_PROGRAM, "barrier", (Planted){6e7, 200, {0}, 5e6, 0}, large), "N^2");
+    assert_string_equal(timed_class(SOLUTION_PROGRAM, "barrier", (Planted){6e7, 200, {0}, 5e6, 0}, large),
+                        "N^2");
     assert_string_equal(
-        timed_class(KIND_PROGRAM, "barrier", (Planted){6e7, 50, {3, TIMES_ONE, 1}, 5e6, 0}, large), "N^3");
+        timed_class(SOLUTION_PROGRAM, "barrier", (Planted){6e7, 50, {3, TIMES_ONE, 1}, 5e6, 0}, large),
+        "N^3");
     assert_string_equal(
-        timed_class(KIND_PROGRAM, "barrier", (Planted){6e7, 400, {3, TIMES_ONE, 0.7}, 5e6, 0}, large),
+        timed_class(SOLUTION_PROGRAM, "barrier", (Planted){6e7, 400, {3, TIMES_ONE, 0.7}, 5e6, 0}, large),
         "polynomial");
-    assert_string_equal(timed_class(KIND_PROGRAM, "open", (Planted){6e7, 200, {0}, 5e6, 0}, small),
+    assert_string_equal(timed_class(SOLUTION_PROGRAM, "open", (Planted){6e7, 200, {0}, 5e6, 0}, small),
                         "polynomial");
     assert_string_equal(
-        timed_class(KIND_PROGRAM, "open", (Planted){6e7, 200, {0, TIMES_NODES, 40}, 5e6, 0}, small),
+        timed_class(SOLUTION_PROGRAM, "open", (Planted){6e7, 200, {0, TIMES_NODES, 40}, 5e6, 0}, small),
         "exponential");
     assert_string_equal(
-        timed_class(KIND_PROGRAM, "open", (Planted){6e7, 200, {7, TIMES_ONE, 2}, 5e6, 0}, small), "unknown");
-    assert_string_equal(timed_class(KIND_TABLE, "open", (Planted){0, 3, {0}, 0, 0}, large), "polynomial");
+        timed_class(SOLUTION_PROGRAM, "open", (Planted){6e7, 200, {7, TIMES_ONE, 2}, 5e6, 0}, small),
+        "unknown");
+    assert_string_equal(timed_class(SOLUTION_TABLE, "open", (Planted){0, 3, {0}, 0, 0}, large), "polynomial");
 }
 
 /* A Java BFS on a busy machine: milliseconds by round, and 0 where it timed out. */
@@ -138,8 +142,8 @@ TEST(slow_rounds_do_not_hide_a_search) {
                                         [13] = {209, 210, 273, 264, 221, 311},
                                         [14] = {338, 437, 483, 296, 454, 430},
                                         [15] = {563, 0, 0, 0, 891, 0}};
-    g_auto(Run) run = run_new();
-    g_auto(Harness) harness = fake_lab(&run, &(const Actor){"x", KIND_PROGRAM, 0.001, 0, 0}, 1, "open",
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_lab(&run, &(const Actor){"x", SOLUTION_PROGRAM, 0.001, 0, 0}, 1, "open",
                                        SIZES(3, 12, 13, 14, 15), 6);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     FOR_EACH (Sample, sample, run.samples) {
@@ -152,9 +156,11 @@ TEST(slow_rounds_do_not_hide_a_search) {
 
 TEST(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked) {
     assert_string_equal(
-        timed_class(KIND_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.24}}, SIZES(16)), "polynomial");
+        timed_class(SOLUTION_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.24}}, SIZES(16)),
+        "polynomial");
     assert_string_equal(
-        timed_class(KIND_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.26}}, SIZES(16)), "unknown");
+        timed_class(SOLUTION_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.26}}, SIZES(16)),
+        "unknown");
 }
 
 TEST(a_steady_factor_is_exponential_only_if_it_is_large_enough) {
@@ -164,17 +170,19 @@ TEST(a_steady_factor_is_exponential_only_if_it_is_large_enough) {
 }
 
 TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
-    g_auto(Run) run = run_new();
-    g_auto(Analysis) analysis = timed(
-        &run, KIND_PROGRAM, "open", (Planted){6e7, 0, {0, TIMES_NODES, 40}, 0, 0}, SIZES(3, 12, 14, 15, 16));
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Analysis) analysis =
+        timed(&run, SOLUTION_PROGRAM, "open", (Planted){6e7, 0, {0, TIMES_NODES, 40}, 0, 0},
+              SIZES(3, 12, 14, 15, 16));
     assert_near(AT(FamilyResult, analysis.results, 0).model.node_ns.value, 40, 0.01);
     assert_near(LAST(Projection, analysis.projections).projected_ns / 3368034945926091, 40, 0.01);
 }
 
 TEST(a_program_that_may_still_be_compiling_is_not_projected) {
-    g_auto(Run) run = run_new();
-    g_auto(Analysis) steady = timed(&run, KIND_PROGRAM, "open", (Planted){1e6, 0, {0, TIMES_NODES, 40}, 0, 0},
-                                    SIZES(3, 12, 13, 14, 15, 16));
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Analysis) steady =
+        timed(&run, SOLUTION_PROGRAM, "open", (Planted){1e6, 0, {0, TIMES_NODES, 40}, 0, 0},
+              SIZES(3, 12, 13, 14, 15, 16));
     assert_true(steady.projections->len > 0);
     FOR_EACH (Sample, sample, run.samples) {
         sample->cpu_ns += sample->n > 3 ? 1.5e7 : 0;
@@ -185,8 +193,8 @@ TEST(a_program_that_may_still_be_compiling_is_not_projected) {
 }
 
 TEST(a_seventh_power_is_not_fitted_as_an_exponential) {
-    g_auto(Run) run = run_new();
-    g_auto(Analysis) analysis = timed(&run, KIND_TABLE, "open", (Planted){0, 0, {7, TIMES_ONE, 1}, 0, 0},
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Analysis) analysis = timed(&run, SOLUTION_TABLE, "open", (Planted){0, 0, {7, TIMES_ONE, 1}, 0, 0},
                                       SIZES(3, 6, 8, 10, 12, 14, 16, 18));
     assert_int_equal(AT(FamilyResult, analysis.results, 0).fit.growth.model, MODEL_POWER);
     assert_near(AT(FamilyResult, analysis.results, 0).fit.growth.value.value, 7, 0.01);
@@ -196,8 +204,8 @@ TEST(a_seventh_power_is_not_fitted_as_an_exponential) {
  */
 static double share_at_caches(int32_t step_n) {
     const int32_t *sizes = SIZES(32, 64, 96, 128, 160, 256);
-    const Actor actor = {"x", KIND_TABLE, 3, 0, 0};
-    g_auto(Run) run = run_new();
+    const Actor actor = {"x", SOLUTION_TABLE, 3, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", sizes, 6);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     run.machine.l2_bytes = 1 << 20; /* the fake's table passes it after N=160 */

@@ -3,8 +3,8 @@
 
 enum { MOST_RUNS = 6 };
 
-static const Script TABLES[] = {{"dp", KIND_TABLE, MODEL_POWER, 2, 3, 0},
-                                {"memo", KIND_TABLE, MODEL_POWER, 2, 9, 0}};
+static const Script TABLES[] = {{"dp", SOLUTION_TABLE, MODEL_POWER, 2, 3, 0},
+                                {"memo", SOLUTION_TABLE, MODEL_POWER, 2, 9, 0}};
 
 typedef struct {
     Run runs[MOST_RUNS];
@@ -137,7 +137,7 @@ TEST(different_programs_of_one_name_are_kept_apart) {
     g_auto(Runs) all = {0};
     for (int32_t i = 0; i < 2; i++) {
         Solution *program = &AT(Solution, add_run(&all, "gcc", 0, 0)->solutions, 1);
-        program->kind = KIND_PROGRAM;
+        program->kind = SOLUTION_PROGRAM;
         program->sha256 = text_format("source %d", i);
     }
     const Outcome outcome = combined(&all, "time/memo/open/256");

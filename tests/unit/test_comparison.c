@@ -1,12 +1,12 @@
-#include "bench/stats/rank_test.h"
 #include "bench/report/report.h"
+#include "bench/stats/rank_test.h"
 #include "tests/unit/synthetic.h"
 
 enum { ALL_N = BOARD_MAX_N };
 
-static const Script TABLES[] = {{"dp", KIND_TABLE, MODEL_POWER, 2, 3, 0},
-                                {"memo", KIND_TABLE, MODEL_POWER, 2, 9, 0},
-                                {"other", KIND_TABLE, MODEL_POWER, 2, 1, 0}};
+static const Script TABLES[] = {{"dp", SOLUTION_TABLE, MODEL_POWER, 2, 3, 0},
+                                {"memo", SOLUTION_TABLE, MODEL_POWER, 2, 9, 0},
+                                {"other", SOLUTION_TABLE, MODEL_POWER, 2, 1, 0}};
 
 typedef struct {
     Run first, second;
@@ -147,7 +147,7 @@ TEST(a_timeout_just_past_the_limit_is_no_new_failure) {
 }
 
 TEST(a_slightly_larger_factor_is_a_much_slower_search) {
-    Script scripts[] = {TABLES[0], {"bfs", KIND_ENUMERATING, MODEL_EXPONENTIAL, 3.30, 0.05, 0}};
+    Script scripts[] = {TABLES[0], {"bfs", SOLUTION_SEARCH, MODEL_EXPONENTIAL, 3.30, 0.05, 0}};
     g_auto(Pair) pair = {.first = synthetic_run(scripts, 2, (Conditions){1, 15, 0.03, 1, SMALL_SIZES})};
     scripts[1].value = 3.45;
     pair.second = synthetic_run(scripts, 2, (Conditions){2, 15, 0.03, 1, SMALL_SIZES});
@@ -176,8 +176,8 @@ TEST(a_gain_on_small_boards_hides_no_loss_on_large_ones) {
 TEST(seven_rounds_show_a_program_that_is_ten_times_slower) {
     const Script scripts[] = {TABLES[0],
                               TABLES[1],
-                              {"mine", KIND_PROGRAM, MODEL_POWER, 2, 5, 1e6},
-                              {"yours", KIND_PROGRAM, MODEL_POWER, 2, 5, 1e6}};
+                              {"mine", SOLUTION_PROGRAM, MODEL_POWER, 2, 5, 1e6},
+                              {"yours", SOLUTION_PROGRAM, MODEL_POWER, 2, 5, 1e6}};
     for (size_t count = 3; count <= G_N_ELEMENTS(scripts); count++) {
         g_auto(Pair) pair = pair_of(scripts, count, 7, WIDE_SIZES);
         scale_times(&pair.second, "mine", 0, ALL_N, 10);

@@ -1,4 +1,5 @@
 /* Which boards are counted ("Counting" in docs/method.md), on a scripted counter. */
+#include "bench/pipes/facts.h"
 #include "tests/unit/fake.h"
 
 /* A board's instructions are the last six digits of its nodes. */
@@ -19,8 +20,8 @@ static Harness counted_lab(Run *run, const Actor *actor, const char *board) {
 }
 
 TEST(a_search_is_counted_up_to_200000_nodes) {
-    const Actor search = {"s", KIND_ENUMERATING, 1, 0, 0};
-    g_auto(Run) run = run_new();
+    const Actor search = {"s", SOLUTION_SEARCH, 1, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = counted_lab(&run, &search, "open");
     const CountRow *last = &LAST(CountRow, run.counts);
     g_auto(Workload) next = harness_workload(&harness, last->board, last->n + 1, 1, FIRST_BOARD);
@@ -29,8 +30,8 @@ TEST(a_search_is_counted_up_to_200000_nodes) {
 }
 
 TEST(a_table_on_random_boards_gets_the_mean_of_four) {
-    const Actor table = {"t", KIND_TABLE, 1, 0, 0};
-    g_auto(Run) run = run_new();
+    const Actor table = {"t", SOLUTION_TABLE, 1, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = counted_lab(&run, &table, "random:0.1");
     const CountRow *first = ITEMS(const CountRow, run.counts);
     uint64_t nodes = 0;

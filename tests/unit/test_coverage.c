@@ -1,5 +1,6 @@
 /* Every interval that is printed, against the truth that its scripted samples came from. Those of times,
  * ratios and fits are in test_statistics.c. */
+#include "bench/pipes/facts.h"
 #include "bench/replicate/combination.h"
 #include "tests/unit/synthetic.h"
 
@@ -18,7 +19,7 @@ static void assert_coverage(const char *what, int32_t size, int32_t covered, int
 #define LEAST_COVERAGE 0.918
 
 TEST(the_time_per_node_allows_for_the_mood_of_a_round) {
-    const Script search = {"bfs", KIND_ENUMERATING, MODEL_EXPONENTIAL, 3, 5, 0};
+    const Script search = {"bfs", SOLUTION_SEARCH, MODEL_EXPONENTIAL, 3, 5, 0};
     for (int32_t rounds = 6; rounds <= 15; rounds += 9) {
         int32_t per_node = 0;
         int32_t at_one_size = 0;
@@ -39,7 +40,7 @@ TEST(the_time_per_node_allows_for_the_mood_of_a_round) {
 }
 
 TEST(the_exponent_of_the_last_sizes_is_covered) {
-    const Script exact = {"dp-exact", KIND_TABLE, MODEL_POWER, 3, 1, 0};
+    const Script exact = {"dp-exact", SOLUTION_TABLE, MODEL_POWER, 3, 1, 0};
     for (int32_t rounds = 6; rounds <= 15; rounds += 9) {
         int32_t covered = 0;
         for (uint64_t seed = 0; seed < RUN_TRIALS; seed++) {
@@ -58,7 +59,7 @@ TEST(the_growth_of_nodes_on_random_boards_is_covered) {
     for (int32_t rounds = 6; rounds <= 15; rounds += 9) {
         int32_t covered = 0;
         for (int32_t trial = 0; trial < RUN_TRIALS; trial++) {
-            g_auto(Run) run = run_new();
+            g_auto(Run) run = run_new(pipe_facts());
             for (int32_t n = 10; n <= 20; n += 2) {
                 Text nodes = "";
                 for (int32_t round = 0; round < rounds; round++) {

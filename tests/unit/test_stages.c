@@ -1,10 +1,11 @@
 /* The rules of "Measuring" in docs/method.md, on the scripted executor. */
 #include "bench/analyze/analysis.h"
+#include "bench/pipes/facts.h"
 #include "tests/unit/fake.h"
 
 #define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})
 
-static const Actor TWO_TABLES[] = {{"a", KIND_TABLE, 3, 0, 0}, {"b", KIND_TABLE, 9, 0, 0}};
+static const Actor TWO_TABLES[] = {{"a", SOLUTION_TABLE, 3, 0, 0}, {"b", SOLUTION_TABLE, 9, 0, 0}};
 
 static void measure(Harness *harness) {
     assert_true(stage_pilot(harness, NULL));
@@ -23,7 +24,7 @@ static const PlanPoint *planned(const Run *run, const char *solver, int32_t n) {
 }
 
 TEST(a_sample_holds_what_the_executor_gave_under_the_runs_settings) {
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 1, "open", SIZES(10), 1);
     measure(&harness);
     const Sample *sample = ITEMS(Sample, run.samples);
@@ -37,7 +38,7 @@ TEST(a_sample_holds_what_the_executor_gave_under_the_runs_settings) {
 }
 
 TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6, 7, 8), 6);
     measure(&harness);
     g_autoptr(GHashTable) places = sample_set_of(run.samples);
@@ -56,7 +57,7 @@ TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
 }
 
 static Text order_with_seed(int64_t seed) {
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6), 2);
     run.settings.seed = seed;
     measure(&harness);
@@ -74,19 +75,19 @@ TEST(the_seed_decides_the_order) {
 
 TEST(tables_solve_the_whole_list_and_the_others_its_first_board) {
     const Actor actors[] = {
-        {"t", KIND_TABLE, 1, 0, 0}, {"s", KIND_ENUMERATING, 1, 0, 0}, {"p", KIND_PROGRAM, 1, 0, 0}};
-    g_auto(Run) run = run_new();
+        {"t", SOLUTION_TABLE, 1, 0, 0}, {"s", SOLUTION_SEARCH, 1, 0, 0}, {"p", SOLUTION_PROGRAM, 1, 0, 0}};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, actors, 3, "random:0.1", SIZES(16), 2);
     measure(&harness);
     FOR_EACH (const Call, call, calls) {
-        assert_int_equal(call->job.board_count, call->actor->kind == KIND_TABLE ? 1024 : 1);
+        assert_int_equal(call->job.board_count, call->actor->kind == SOLUTION_TABLE ? 1024 : 1);
         assert_true((call->nodes == AT(Call, calls, 0).nodes) == (call < &AT(Call, calls, 3)));
     }
 }
 
 TEST(a_hopeless_search_is_skipped_by_its_nodes) {
-    const Actor search = {"s", KIND_ENUMERATING, 100, 0, 0};
-    g_auto(Run) run = run_new();
+    const Actor search = {"s", SOLUTION_SEARCH, 100, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &search, 1, "open", SIZES(15, 16), 6);
     assert_true(stage_pilot(&harness, NULL));
     assert_true(planned(&run, "s", 15)->outcome == STATUS_OK &&
@@ -97,8 +98,8 @@ TEST(a_hopeless_search_is_skipped_by_its_nodes) {
 }
 
 TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
-    const Actor actors[] = {{"s", KIND_ENUMERATING, 10, 0, 0}, {"t", KIND_TABLE, 1e6, 0, 0}};
-    g_auto(Run) run = run_new();
+    const Actor actors[] = {{"s", SOLUTION_SEARCH, 10, 0, 0}, {"t", SOLUTION_TABLE, 1e6, 0, 0}};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(16, 17), 6);
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
     assert_true(stage_pilot(&harness, NULL));
@@ -107,8 +108,8 @@ TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
 }
 
 TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {
-    const Actor search = {"s", KIND_ENUMERATING, 5, 0, 0};
-    g_auto(Run) run = run_new();
+    const Actor search = {"s", SOLUTION_SEARCH, 5, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &search, 1, "random:0.1", SIZES(19), 15);
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
     measure(&harness);
@@ -121,20 +122,21 @@ TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {
 }
 
 TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
-    const Actor actors[] = {{"t", KIND_TABLE, 1, STATUS_TIMEOUT, 5}, {"p", KIND_PROGRAM, 1, STATUS_WRONG, 5}};
-    g_auto(Run) run = run_new();
+    const Actor actors[] = {{"t", SOLUTION_TABLE, 1, STATUS_TIMEOUT, 5},
+                            {"p", SOLUTION_PROGRAM, 1, STATUS_WRONG, 5}};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(4, 5, 6), 6);
     measure(&harness);
     assert_true(calls->len == 12 && run.samples->len == 15);
     assert_true(planned(&run, "t", 6)->outcome == STATUS_SKIPPED && !planned(&run, "p", 6));
     /* A warm function's timeout tells a judge nothing; a wrong answer does. */
-    assert_int_equal(verdict_of(&run, text_of("t"), MAIN_JUDGE).kind, VERDICT_NOT_MEASURED);
-    assert_int_equal(verdict_of(&run, text_of("p"), MAIN_JUDGE).kind, VERDICT_WRONG);
+    assert_int_equal(verdict_of(&run, text_of("t"), main_judge(pipe_facts())).kind, VERDICT_NOT_MEASURED);
+    assert_int_equal(verdict_of(&run, text_of("p"), main_judge(pipe_facts())).kind, VERDICT_WRONG);
 }
 
 TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
-    const Actor table = {"t", KIND_TABLE, 1e4, 0, 0};
-    g_auto(Run) run = run_new();
+    const Actor table = {"t", SOLUTION_TABLE, 1e4, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &table, 1, "open", SIZES(125, 300), 15);
     assert_true(stage_pilot(&harness, NULL));
     assert_in_range(planned(&run, "t", 125)->rounds->len, 6, 9); /* 156 ms, and whatever the clock saw */
@@ -142,8 +144,8 @@ TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
 }
 
 TEST(the_pilot_takes_the_round_with_the_median_first_board) {
-    const Actor search = {"s", KIND_ENUMERATING, 1, 0, 0};
-    g_auto(Run) run = run_new();
+    const Actor search = {"s", SOLUTION_SEARCH, 1, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &search, 1, "random:0.1", SIZES(14), 5);
     assert_true(stage_pilot(&harness, NULL));
     const uint64_t piloted = LAST(Call, calls).nodes;
@@ -156,7 +158,7 @@ TEST(the_pilot_takes_the_round_with_the_median_first_board) {
 }
 
 TEST(the_quartiles_are_of_all_kept_boards) {
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 1, "random:0.1", SIZES(16), 2);
     assert_true(stage_pilot(&harness, NULL));
     g_autoptr(GArray) nodes = ARRAY_OF(double);
@@ -177,15 +179,15 @@ TEST(the_quartiles_are_of_all_kept_boards) {
 }
 
 TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
-    const Actor actors[] = {{"slow", KIND_PROGRAM, 0.7 * SECOND_NS / 256, 0, 0},
-                            {"large", KIND_PROGRAM, 1, STATUS_MEMORY, 17}};
-    g_auto(Run) run = run_new();
+    const Actor actors[] = {{"slow", SOLUTION_PROGRAM, 0.7 * SECOND_NS / 256, 0, 0},
+                            {"large", SOLUTION_PROGRAM, 1, STATUS_MEMORY, 17}};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
     assert_true(stage_checks(&harness, NULL));
-    const Judge *larger = &JUDGES[JUDGE_17069];
-    assert_int_equal(verdict_of(&run, text_of("slow"), MAIN_JUDGE).kind, VERDICT_PASSES);
+    const Judge *larger = &pipe_facts()->judges[JUDGE_17069];
+    assert_int_equal(verdict_of(&run, text_of("slow"), main_judge(pipe_facts())).kind, VERDICT_PASSES);
     assert_int_equal(verdict_of(&run, text_of("slow"), larger).kind, VERDICT_TOO_SLOW);
-    assert_int_equal(verdict_of(&run, text_of("large"), MAIN_JUDGE).kind, VERDICT_PASSES);
+    assert_int_equal(verdict_of(&run, text_of("large"), main_judge(pipe_facts())).kind, VERDICT_PASSES);
     assert_int_equal(verdict_of(&run, text_of("large"), larger).kind, VERDICT_TOO_MUCH_MEMORY);
     int32_t beyond = 0;
     FOR_EACH (const Call, call, calls) {
@@ -201,8 +203,8 @@ static bool failing_late(const void *solution, const Job *job, Outcome *outcome,
 }
 
 TEST(running_out_of_memory_after_the_judges_time_is_blamed_on_the_time) {
-    const Actor actor = {"late", KIND_PROGRAM, 1, STATUS_MEMORY, 17};
-    g_auto(Run) run = run_new();
+    const Actor actor = {"late", SOLUTION_PROGRAM, 1, STATUS_MEMORY, 17};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
     harness.runners[0].cold.run = failing_late;
     assert_true(stage_checks(&harness, NULL));
@@ -217,31 +219,32 @@ static bool slow_on_hard_boards(const void *solution, const Job *job, Outcome *o
 }
 
 TEST(a_limit_passed_only_on_adversarial_boards_is_told_apart) {
-    const Actor actors[] = {{"near", KIND_PROGRAM, 100, 0, 0}, {"far", KIND_PROGRAM, 1000, 0, 0}};
-    g_auto(Run) run = run_new();
+    const Actor actors[] = {{"near", SOLUTION_PROGRAM, 100, 0, 0}, {"far", SOLUTION_PROGRAM, 1000, 0, 0}};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
     harness.runners[0].cold.run = harness.runners[1].cold.run = slow_on_hard_boards;
     assert_true(stage_checks(&harness, NULL));
-    assert_int_equal(verdict_of(&run, text_of("near"), MAIN_JUDGE).deciding->cause, CAUSE_ADVERSARIAL);
-    assert_int_equal(verdict_of(&run, text_of("near"), &JUDGES[JUDGE_17069]).deciding->n, 21);
-    assert_int_equal(verdict_of(&run, text_of("far"), MAIN_JUDGE).deciding->cause, CAUSE_NONE);
+    assert_int_equal(verdict_of(&run, text_of("near"), main_judge(pipe_facts())).deciding->cause,
+                     CAUSE_ADVERSARIAL);
+    assert_int_equal(verdict_of(&run, text_of("near"), &pipe_facts()->judges[JUDGE_17069]).deciding->n, 21);
+    assert_int_equal(verdict_of(&run, text_of("far"), main_judge(pipe_facts())).deciding->cause, CAUSE_NONE);
 }
 
 TEST(java_and_python_get_their_memory_allowance) {
-    assert_int_equal(memory_limit_for(MAIN_JUDGE, language_named("java")), 1040 * MIB);
-    assert_int_equal(memory_limit_for(MAIN_JUDGE, language_named("Python3")), 1056 * MIB);
-    const Actor actor = {"p", KIND_PROGRAM, 1, 0, 0};
-    g_auto(Run) run = run_new();
+    assert_int_equal(memory_limit_for(main_judge(pipe_facts()), language_named("java")), 1040 * MIB);
+    assert_int_equal(memory_limit_for(main_judge(pipe_facts()), language_named("Python3")), 1056 * MIB);
+    const Actor actor = {"p", SOLUTION_PROGRAM, 1, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
     harness.runners[0].language = language_named("Java");
     assert_true(stage_checks(&harness, NULL));
     assert_true(AT(Call, calls, 0).job.limits.memory_bytes == 1040 * MIB &&
                 AT(Call, calls, 0).job.limits.time_ns == 2 * SECOND_NS);
-    assert_null(verdict_of(&run, text_of("p"), MAIN_JUDGE).deciding);
+    assert_null(verdict_of(&run, text_of("p"), main_judge(pipe_facts())).deciding);
 }
 
 TEST(scripted_times_come_out_of_the_analysis) {
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(16, 32, 64, 128), 6);
     measure(&harness);
     g_auto(Analysis) analysis = analyze(&run);

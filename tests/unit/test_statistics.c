@@ -1,3 +1,4 @@
+#include "bench/pipes/facts.h"
 #include "tests/unit/synthetic.h"
 
 enum { TRIALS = 200 };
@@ -60,10 +61,12 @@ static void assert_recovered(Script script, const int32_t *sizes, int32_t rounds
 
 TEST(growth_is_recovered_through_drift_noise_and_overhead) {
     for (int32_t rounds = 6; rounds <= 15; rounds += 9) {
-        assert_recovered((Script){"bfs", KIND_TABLE, MODEL_POWER, 2, 4, 300}, WIDE_SIZES, rounds);
-        assert_recovered((Script){"x", KIND_TABLE, MODEL_POWER, 3, 0.5, 300}, WIDE_SIZES, rounds);
-        assert_recovered((Script){"dp", KIND_TABLE, MODEL_EXPONENTIAL, 1.5, 10, 200}, SMALL_SIZES, rounds);
-        assert_recovered((Script){"x", KIND_TABLE, MODEL_EXPONENTIAL, 3.3, 0.5, 300}, SMALL_SIZES, rounds);
+        assert_recovered((Script){"bfs", SOLUTION_TABLE, MODEL_POWER, 2, 4, 300}, WIDE_SIZES, rounds);
+        assert_recovered((Script){"x", SOLUTION_TABLE, MODEL_POWER, 3, 0.5, 300}, WIDE_SIZES, rounds);
+        assert_recovered((Script){"dp", SOLUTION_TABLE, MODEL_EXPONENTIAL, 1.5, 10, 200}, SMALL_SIZES,
+                         rounds);
+        assert_recovered((Script){"x", SOLUTION_TABLE, MODEL_EXPONENTIAL, 3.3, 0.5, 300}, SMALL_SIZES,
+                         rounds);
     }
 }
 
@@ -74,7 +77,7 @@ static Growth fit_of(Script script, const int32_t *sizes, int32_t rounds) {
 }
 
 TEST(too_little_data_is_inconclusive) {
-    const Script square = {"x", KIND_TABLE, MODEL_POWER, 2, 4, 0};
+    const Script square = {"x", SOLUTION_TABLE, MODEL_POWER, 2, 4, 0};
     assert_int_equal(fit_of(square, (const int32_t[]){16, 128, 1024, 0}, 15).model, MODEL_INCONCLUSIVE);
     assert_int_equal(fit_of(square, (const int32_t[]){14, 15, 16, 17, 18, 0}, 15).model, MODEL_INCONCLUSIVE);
     assert_int_equal(fit_of(square, (const int32_t[]){16, 64, 256, 1024, 0}, 15).model, MODEL_POWER);
@@ -82,7 +85,7 @@ TEST(too_little_data_is_inconclusive) {
 }
 
 TEST(small_boards_are_not_stretched_far) {
-    g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
+    g_auto(Run) run = synthetic_run(&(Script){"x", SOLUTION_TABLE, MODEL_POWER, 2, 4, 0}, 1,
                                     (Conditions){1, 6, 0, 1, SMALL_SIZES});
     g_auto(Analysis) analysis = analyze(&run);
     const FamilyResult *result = ITEMS(FamilyResult, analysis.results);
@@ -94,7 +97,7 @@ TEST(small_boards_are_not_stretched_far) {
 
 static Reach reach_with_last_size(Status status, double cpu_ns, double time_limit_ns) {
     g_auto(Run) run =
-        synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 1000, 0}, 1,
+        synthetic_run(&(Script){"x", SOLUTION_TABLE, MODEL_POWER, 2, 1000, 0}, 1,
                       (Conditions){1, 6, 0, 1, (const int32_t[]){16, 32, 64, 128, 500, 800, 0}});
     PUSH(PlanPoint, run.plan,
          {.solver = text_of("x"),
@@ -124,8 +127,8 @@ TEST(a_reach_stays_below_a_size_seen_to_pass_the_budget) {
 }
 
 TEST(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory) {
-    g_auto(Run) run = run_new();
-    const Judge *judge = &JUDGES[JUDGE_17070];
+    g_auto(Run) run = run_new(pipe_facts());
+    const Judge *judge = &pipe_facts()->judges[JUDGE_17070];
     Check check = {
         .solver = text_of("x"), .judge = text_of(judge->name), .n = 3, .cpu_ns = 9e7, .memory_bytes = 1000};
     PUSH(Check, run.checks, check);
@@ -155,11 +158,11 @@ TEST(patternless_data_is_inconclusive) {
 
 TEST(a_programs_start_up_stays_out_of_its_fit) {
     const Growth search =
-        fit_of((Script){"p", KIND_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.1, 4e7}, SMALL_SIZES, 7);
+        fit_of((Script){"p", SOLUTION_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.1, 4e7}, SMALL_SIZES, 7);
     assert_int_equal(search.model, MODEL_EXPONENTIAL);
     assert_near(search.value.value, 3.3, 0.15);
     assert_near(search.floor, 4e7, 2e6);
-    const Growth table = fit_of((Script){"p", KIND_PROGRAM, MODEL_POWER, 2, 4, 4e7}, WIDE_SIZES, 7);
+    const Growth table = fit_of((Script){"p", SOLUTION_PROGRAM, MODEL_POWER, 2, 4, 4e7}, WIDE_SIZES, 7);
     assert_int_equal(table.doubt, DOUBT_TOO_FAST);
 }
 
@@ -176,7 +179,7 @@ TEST(a_jit_compilers_warm_up_stays_out_too) {
 }
 
 TEST(one_fault_outranks_a_points_measurements) {
-    g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
+    g_auto(Run) run = synthetic_run(&(Script){"x", SOLUTION_TABLE, MODEL_POWER, 2, 4, 0}, 1,
                                     (Conditions){1, 7, 0, 1, SMALL_SIZES});
     AT(Sample, run.samples, 5).status = STATUS_WRONG;
     g_auto(Analysis) analysis = analyze(&run);
@@ -186,8 +189,8 @@ TEST(one_fault_outranks_a_points_measurements) {
 }
 
 TEST(the_crossover_is_where_the_curves_cross) {
-    const Script scripts[] = {{"table", KIND_TABLE, MODEL_POWER, 2, 10, 0},
-                              {"search", KIND_ENUMERATING, MODEL_EXPONENTIAL, 3, 0.5, 0}};
+    const Script scripts[] = {{"table", SOLUTION_TABLE, MODEL_POWER, 2, 10, 0},
+                              {"search", SOLUTION_SEARCH, MODEL_EXPONENTIAL, 3, 0.5, 0}};
     g_auto(Run) run = synthetic_run(scripts, 2, (Conditions){1, 15, 0.01, 1, SMALL_SIZES});
     g_auto(Analysis) analysis = analyze(&run);
     const Crossover crossover = crossover_of(times_of(&AT(FamilyResult, analysis.results, 1)),
@@ -197,7 +200,7 @@ TEST(the_crossover_is_where_the_curves_cross) {
 }
 
 TEST(drift_and_contention_are_seen) {
-    g_auto(Run) run = synthetic_run(&(Script){"x", KIND_TABLE, MODEL_POWER, 2, 4, 0}, 1,
+    g_auto(Run) run = synthetic_run(&(Script){"x", SOLUTION_TABLE, MODEL_POWER, 2, 4, 0}, 1,
                                     (Conditions){1, 10, 0, 1, SMALL_SIZES});
     FOR_EACH (Sample, sample, run.samples) {
         sample->cpu_ns *= sample->round == 3 ? 1.4 : 1;

@@ -1,5 +1,6 @@
 /* Rules of docs/formats.md that lie above the CSV reader. */
 #include "bench/base/files.h"
+#include "bench/pipes/facts.h"
 #include "bench/pipes/read.h"
 #include "bench/store/benchmark_json.h"
 #include "bench/store/folder.h"
@@ -7,11 +8,11 @@
 
 #include <jansson.h>
 
-static const Actor TABLE = {"t", KIND_TABLE, 3, 0, 0};
+static const Actor TABLE = {"t", SOLUTION_TABLE, 3, 0, 0};
 static const int32_t ONE_SIZE[] = {10, 0};
 
 TEST(benchmark_json_keeps_the_two_clocks_apart) {
-    g_auto(Run) run = run_new();
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_lab(&run, &TABLE, 1, "open", ONE_SIZE, 2);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     run.start.time = run.build.google_benchmark = text_of("any");

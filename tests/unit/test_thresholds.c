@@ -4,8 +4,8 @@
 
 #define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})
 
-static const Script SQUARES[] = {{"a", KIND_TABLE, MODEL_POWER, 2, 4, 0},
-                                 {"b", KIND_ENUMERATING, MODEL_POWER, 2, 4, 0}};
+static const Script SQUARES[] = {{"a", SOLUTION_TABLE, MODEL_POWER, 2, 4, 0},
+                                 {"b", SOLUTION_SEARCH, MODEL_POWER, 2, 4, 0}};
 
 /* Six rounds of the first `count` of SQUARES. */
 static Run still_run(size_t count, const int32_t *sizes) {
@@ -123,7 +123,7 @@ TEST(a_curve_between_both_models_is_inconclusive) {
 
 TEST(an_exponent_above_10_is_ruled_out) {
     for (int32_t exponent = 9; exponent <= 11; exponent += 2) {
-        g_auto(Run) run = synthetic_run(&(Script){"a", KIND_TABLE, MODEL_POWER, exponent, 1, 0}, 1,
+        g_auto(Run) run = synthetic_run(&(Script){"a", SOLUTION_TABLE, MODEL_POWER, exponent, 1, 0}, 1,
                                         (Conditions){1, 6, 0, 1, SIZES(10, 12, 14, 16)});
         assert_int_equal(fit_of(&run).growth.model, exponent > 10 ? MODEL_EXPONENTIAL : MODEL_POWER);
     }

@@ -196,7 +196,7 @@ void add_projected(Drawing *drawing, Panel *panel, const FamilyResult *result, M
     curve_add(panel, curve, last->n, exactly(wants_size(drawing, last->n) ? last->value.value : NAN));
     /* Programs differ by megabytes, which an axis of petabytes would hide. */
     const double most = measure == MEASURE_MEMORY && is_process(result->solution)
-                            ? 64.0 * (double)MAIN_JUDGE->memory_limit_bytes
+                            ? 64.0 * (double)main_judge(&drawing->analysis->run->problem)->memory_limit_bytes
                             : INFINITY;
     const guint joints = curve->marks->len;
     FOR_EACH (const Projection, row, drawing->analysis->projections) {

@@ -5,6 +5,7 @@
 #include "bench/chart/chart.h"
 #include "bench/report/figures/figures.h"
 #include "bench/report/values.h"
+#include "solvers/solver.h"
 
 /* A figure in the making. */
 typedef struct {

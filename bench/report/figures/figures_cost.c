@@ -1,5 +1,5 @@
 /* The figures of what a cell or a node costs, and of memory. */
-#include "bench/pipes/generate.h"
+#include "bench/pipes/family.h"
 #include "bench/problem/languages.h"
 #include "bench/report/figures/cast.h"
 #include "bench/report/phrases.h"
@@ -110,7 +110,7 @@ static void memory_panel(Drawing *drawing, const Cast *cast) {
         chart_add_panel(&drawing->chart, cast->title, cast->processes ? "axis_resident" : "axis_allocated",
                         SCALE_LOG_SIZE, SCALE_LOG_BYTES);
     panel->group = (int32_t)cast->work;
-    const int64_t limit = MAIN_JUDGE->memory_limit_bytes;
+    const int64_t limit = main_judge(&drawing->analysis->run->problem)->memory_limit_bytes;
     for (size_t i = 0; i < cast->count; i++) {
         const FamilyResult *result = cast->members[i];
         add_measured(drawing, panel, result, (Quantity){.measure = MEASURE_MEMORY});
@@ -119,7 +119,8 @@ static void memory_panel(Drawing *drawing, const Cast *cast) {
         } else {
             add_projected(drawing, panel, result, MEASURE_MEMORY);
         }
-        if (memory_limit_for(MAIN_JUDGE, language_named(result->solution->dialect)) > limit) {
+        if (memory_limit_for(main_judge(&drawing->analysis->run->problem),
+                             language_named(result->solution->dialect)) > limit) {
             put_flag(drawing->values, "allowance", true);
         }
     }
@@ -206,12 +207,10 @@ static Panel *add_nodes_panel(Drawing *drawing, MeasureId measure) {
 }
 
 void draw_nodes(Drawing *drawing) {
-    g_auto(BoardList) hardest =
-        board_list_generate(family_fixed(FAMILY_WALLED_GOAL), MAIN_JUDGE->max_n, 0, 1, FIRST_BOARD);
-    const uint64_t nodes = search_tree_of(ITEMS(const Board, hardest.boards)).nodes;
-    const double node_ns = MAIN_JUDGE->time_limit_ns / (double)nodes;
-    put_value(drawing->values, "nodes", &COUNT((int64_t)nodes));
-    put_number(drawing->values, "n", MAIN_JUDGE->max_n);
+    const int64_t nodes = main_judge(&drawing->analysis->run->problem)->hardest_nodes;
+    const double node_ns = main_judge(&drawing->analysis->run->problem)->time_limit_ns / (double)nodes;
+    put_value(drawing->values, "nodes", &COUNT(nodes));
+    put_number(drawing->values, "n", main_judge(&drawing->analysis->run->problem)->max_n);
     PUSH(Rule, add_nodes_panel(drawing, MEASURE_TIME)->rules,
          {false, node_ns, SAY("rule_limit", "limit", value_words(&ROUNDED(FORM_TIME, node_ns, 2), BARE))});
     add_nodes_panel(drawing, MEASURE_MEMORY);

@@ -1,14 +1,17 @@
 /* The figures of time against N. */
+#include "bench/pipes/family.h"
 #include "bench/report/figures/cast.h"
 #include "bench/report/phrases.h"
 
 #include <string.h>
 
-static void add_judge_rules(Panel *panel) {
+static void add_judge_rules(const Drawing *drawing, Panel *panel) {
     PUSH(Rule, panel->rules,
-         {false, MAIN_JUDGE->time_limit_ns,
-          SAY("rule_limit", "limit", format_exact_duration(MAIN_JUDGE->time_limit_ns))});
-    PUSH(Rule, panel->rules, {true, MAIN_JUDGE->max_n, SAY("rule_largest")});
+         {false, main_judge(&drawing->analysis->run->problem)->time_limit_ns,
+          SAY("rule_limit", "limit",
+              format_exact_duration(main_judge(&drawing->analysis->run->problem)->time_limit_ns))});
+    PUSH(Rule, panel->rules,
+         {true, main_judge(&drawing->analysis->run->problem)->max_n, SAY("rule_largest")});
 }
 
 static Panel *add_time_panel(Drawing *drawing, const Cast *cast, Scale x) {
@@ -36,7 +39,7 @@ static Text growth_label(Drawing *drawing, const FamilyResult *result, double fi
             : NAN;
     if (factor > 1 && (class->kind == CLASS_EXPONENTIAL || class->kind == CLASS_UNKNOWN)) {
         put_flag(drawing->values, "factors", true);
-        return SAY("mark_factor", "factor", format_number(factor, board_is_random(result->board) ? 2 : 3));
+        return SAY("mark_factor", "factor", format_number(factor, result->random_inputs ? 2 : 3));
     }
     if (class->kind == CLASS_UNKNOWN) {
         return NULL;
@@ -60,7 +63,7 @@ static void add_start_up(Drawing *drawing, Panel *panel, const FamilyResult *res
 static bool has_small_curve(const FamilyResult *result) {
     int32_t small = 0;
     FOR_EACH (const Point, point, times_of(result)->points) {
-        small += is_measured(point) && point->n <= PROJECTION_MAX_N;
+        small += is_measured(point) && !point->beyond_judges;
     }
     return small > 1;
 }
@@ -69,7 +72,7 @@ static bool has_small_curve(const FamilyResult *result) {
 static int32_t near_max_n(const Drawing *drawing, const Cast *cast) {
     for (size_t i = 0; i < cast->count && !drawing->request->sizes; i++) {
         if (has_small_curve(cast->members[i])) {
-            return PROJECTION_MAX_N;
+            return largest_judged_n(&drawing->analysis->run->problem);
         }
     }
     return 0;
@@ -97,7 +100,7 @@ static Panel *add_growth_panel(Drawing *drawing, const Cast *cast, bool projects
 }
 
 static void blowup_panel(Drawing *drawing, const Cast *cast) {
-    add_judge_rules(add_growth_panel(drawing, cast, true));
+    add_judge_rules(drawing, add_growth_panel(drawing, cast, true));
 }
 
 /* The barrier boards that programs get are there for large sizes, which `scaling` shows. */

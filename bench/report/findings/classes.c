@@ -1,4 +1,5 @@
 /* The findings that rest on counts and on exact nodes, and so hold beyond this machine. */
+#include "bench/pipes/search_tree.h"
 #include "bench/report/findings/topics.h"
 
 enum { MOST_NAMED = 5, SETTLED_N = 32, FACTOR_FIRST_N = 8, FACTOR_LAST_N = 16 };
@@ -158,7 +159,7 @@ void find_classes(Findings *all) {
         if (is_studied(analysis->run, result)) {
             find_class(all, result);
         }
-        if (result->board == first_board(analysis->run) && !board_is_random(result->board) &&
+        if (result->board == first_board(analysis->run) && !result->random_inputs &&
             !is_process(result->solution)) {
             find_gap(all, result);
         }

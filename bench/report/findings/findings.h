@@ -74,7 +74,7 @@ typedef struct {
 /* The code for why a point has no value. Beyond the judges' sizes a program is not wrong: nobody asked it. */
 static inline const char *failure_code(const Point *point) {
     const bool outgrown =
-        status_is_fault(point->status) && is_process(point->solution) && point->n > PROJECTION_MAX_N;
+        status_is_fault(point->status) && is_process(point->solution) && point->beyond_judges;
     return outgrown ? "status_outgrown" : STATUS_CODES[point->status];
 }
 

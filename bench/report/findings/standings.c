@@ -21,7 +21,7 @@ void find_verdict(Findings *all, const Run *run, const Solution *solver, const J
     const bool wrong = verdict.kind == VERDICT_WRONG;
     const Language *language = language_named(solver->dialect);
     FIND(all, "verdict", {"solver", NAME(solver->name)}, {"judge", NAME(judge->name)},
-         {"dialect", NAME(solver->dialect)}, {"is_main", FLAG(judge == MAIN_JUDGE)},
+         {"dialect", NAME(solver->dialect)}, {"is_main", FLAG(is_main_judge(&run->problem, judge))},
          {"ruling", CODE(VERDICT_CODES[verdict.kind])}, {"passed", FLAG(verdict.kind == VERDICT_PASSES)},
          {"slow", FLAG(verdict.kind == VERDICT_TOO_SLOW)}, {"wrong", FLAG(wrong)},
          {"crashed", FLAG(check->status == STATUS_CRASH)}, {"board", BOARD(check->board)},
@@ -40,7 +40,7 @@ static void find_fault(Findings *all, const Solution *solver) {
     const Fault fault = first_fault(all->analysis->run, solver->name);
     /* No statement asks a program for more than the judges' sizes. */
     if (fault.n > 0) {
-        FIND(all, fault.n > PROJECTION_MAX_N && is_process(solver) ? "outgrown" : "fault",
+        FIND(all, fault.beyond_judges && is_process(solver) ? "outgrown" : "fault",
              {"solver", NAME(solver->name)}, {"correct_up_to", SIZE(fault.correct_up_to)},
              {"n", SIZE(fault.n)}, {"crashed", FLAG(fault.status == STATUS_CRASH)},
              {"board", BOARD(fault.board)}, {"note", NAME(fault.note)},
@@ -52,8 +52,8 @@ static void find_fault(Findings *all, const Solution *solver) {
 static void find_program(Findings *all, const Solution *solver) {
     const Analysis *analysis = all->analysis;
     const FamilyResult *result = result_of(analysis, solver->name, first_board(analysis->run));
-    const Point *smallest = measured_at(times_of(result), BOARD_MIN_N);
-    const Verdict verdict = verdict_of(analysis->run, solver->name, MAIN_JUDGE);
+    const Point *smallest = measured_at(times_of(result), analysis->run->problem.min_n);
+    const Verdict verdict = verdict_of(analysis->run, solver->name, main_judge(&all->analysis->run->problem));
     const Language *language = language_named(solver->dialect);
     const Language *other =
         language && verdict.kind == VERDICT_TOO_SLOW && !solver->example ? language_after(language) : NULL;
@@ -62,15 +62,18 @@ static void find_program(Findings *all, const Solution *solver) {
          {"complexity", CLASS(overall_class(analysis, solver))},
          {"main_ruling", CODE(VERDICT_CODES[verdict.kind])},
          {"larger_ruling",
-          CODE(VERDICT_CODES[verdict_of(analysis->run, solver->name, &JUDGES[JUDGE_17069]).kind])},
+          CODE(VERDICT_CODES[verdict_of(analysis->run, solver->name,
+                                        &all->analysis->run->problem
+                                             .judges[all->analysis->run->problem.judge_count - 1])
+                                 .kind])},
          {"start_up", SAMPLED(FORM_TIME, smallest ? smallest->value : NO_ESTIMATE)},
-         {"untried", NAME(other && !other->count ? other->name : NULL)});
+         {"untried", NAME(other && other->has_jit ? other->name : NULL)});
 }
 
 void find_standings(Findings *all) {
     const Run *run = all->analysis->run;
     FOR_EACH (const Solution, solver, run->solutions) {
-        FOR_EACH_OF (const Judge, judge, JUDGES, JUDGE_COUNT) {
+        FOR_EACH_JUDGE (judge, &all->analysis->run->problem) {
             find_verdict(all, run, solver, judge);
         }
         find_fault(all, solver);

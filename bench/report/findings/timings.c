@@ -95,8 +95,8 @@ static void find_crossovers(Findings *all, const FamilyResult *search) {
 static void find_projection(Findings *all, const FamilyResult *result) {
     const Run *run = all->analysis->run;
     const Series *times = times_of(result);
-    const Projection projection = project(run, times, &result->model, PROJECTION_MAX_N);
-    if (isnan(projection.projected_ns) || measured_at(times, PROJECTION_MAX_N)) {
+    const Projection projection = project(run, times, &result->model, largest_projected_n(&run->problem));
+    if (isnan(projection.projected_ns) || measured_at(times, largest_projected_n(&run->problem))) {
         return;
     }
     claim(all, "node-ns", result, "", SCOPE_MACHINE, SAMPLED(FORM_NUMBER, result->model.node_ns), "ns");
@@ -110,7 +110,7 @@ static void find_projection(Findings *all, const FamilyResult *result) {
     if (result->board == first_board(run) && !result->fault.fails_main_judge) {
         FIND(all, "projection", ABOUT(result), {"n", SIZE(projection.n)}, {"time", time}, {"memory", memory},
              {"nodes", COUNT(projection.work)}, {"node_time", SAMPLED(FORM_TIME, result->model.node_ns)},
-             {"error", ROUNDED(FORM_SHARE, board_is_random(result->board) ? NAN : test.error, 2)},
+             {"error", ROUNDED(FORM_SHARE, result->random_inputs ? NAN : test.error, 2)},
              {"tested_n", SIZE(test.tested_n)}, {"known_n", SIZE(test.known_n)});
     }
     claim(all, "projected-time", result, "", SCOPE_MACHINE, time, "ns");

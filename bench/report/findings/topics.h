@@ -12,7 +12,7 @@
 #define ABOUT(result)                                                                                        \
     {"solver", NAME((result)->solution->name)}, {"board", BOARD((result)->board)},                           \
         {"is_process", FLAG(is_process((result)->solution))}, {                                              \
-        "is_random", FLAG(board_is_random((result)->board))                                                  \
+        "is_random", FLAG((result)->random_inputs)                                                           \
     }
 
 /* Its key is what/solver/board, and then `rest`. */

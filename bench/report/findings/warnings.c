@@ -9,7 +9,8 @@ static bool has_thin_lists(const Analysis *analysis, Text board) {
     bool thin = false;
     FOR_EACH (const FamilyResult, result, analysis->results) {
         FOR_EACH (const Point, point, times_of(result)->points) {
-            const bool solved_list = point->board == board && board_is_random(board) && is_measured(point) &&
+            const bool solved_list = point->board == board &&
+                                     family_is_random(&analysis->run->problem, board) && is_measured(point) &&
                                      known_work(point->solution) == WORK_CELLS;
             const BoardFacts *facts = solved_list ? run_board_facts(analysis->run, board, point->n) : NULL;
             thin = thin || (facts && (double)(facts->drawn - facts->rejected) * point->work <

@@ -1,4 +1,5 @@
 #include "bench/report/pipes/density.h"
+#include "bench/pipes/family.h"
 
 /* The sizes that searches are run at. Beyond them, dense boards with a path are too rare to draw. */
 enum { FACTOR_FIRST_N = 10, FACTOR_LAST_N = 20 };
@@ -17,9 +18,10 @@ static bool all_drawn_at(const Run *run, const GArray *families, int32_t n) {
 }
 
 static void choose_sizes(const Run *run, const GArray *families, DensitySweep *sweep) {
-    for (int32_t n = BOARD_MIN_N; n <= FACTOR_LAST_N; n++) {
+    for (int32_t n = run->problem.min_n; n <= FACTOR_LAST_N; n++) {
         if (all_drawn_at(run, families, n)) {
-            sweep->share_n = n <= MAIN_JUDGE->max_n || sweep->share_n == 0 ? n : sweep->share_n;
+            sweep->share_n =
+                n <= main_judge(&run->problem)->max_n || sweep->share_n == 0 ? n : sweep->share_n;
             sweep->first_n = n <= FACTOR_FIRST_N || sweep->first_n == 0 ? n : sweep->first_n;
             sweep->last_n = n;
         }

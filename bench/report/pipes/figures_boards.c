@@ -1,7 +1,7 @@
 /* The figures of exact facts about boards, in which nothing is timed. */
-#include "bench/report/pipes/density.h"
 #include "bench/report/figures/cast.h"
 #include "bench/report/phrases.h"
+#include "bench/report/pipes/density.h"
 
 enum { SHARE_STYLE = 6, SEARCH_STYLE = 2 }; /* black; and bfs's, for what holds for every search */
 enum { MAP_GAP = 8, KEY_HEIGHT = 30, KEY_WIDTH = 150, MOST_SIDE = 150 }; /* in points */
@@ -131,7 +131,7 @@ Figure figure_of_visits(const Drawing *drawing) {
         const guint rows_below = rows - 1 - i / columns;
         most = fmax(most, (double)add_map(&sheet, &AT(Map, maps, i), left + i % columns * (side + MAP_GAP),
                                           bottom + KEY_HEIGHT + rows_below * row_height, side));
-        if (board_is_random(AT(Map, maps, i).cells->board)) {
+        if (family_is_random(&drawing->analysis->run->problem, AT(Map, maps, i).cells->board)) {
             put_number(drawing->values, "seed", drawing->analysis->run->settings.seed);
         }
     }

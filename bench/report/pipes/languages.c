@@ -1,6 +1,6 @@
 /* What `--preset languages` asks. Its programs are named algorithm-language, as cli/programs.c enters them.
  */
-#include "bench/pipes/generate.h"
+#include "bench/pipes/search_tree.h"
 #include "bench/report/findings/topics.h"
 
 static const char *const ALGORITHMS[] = {"dp", "memo", "bfs", "dfs"};
@@ -26,10 +26,8 @@ static void find_row(Findings *all, const char *algorithm, const Judge *judge) {
 }
 
 static void ask_nodes(Findings *all) {
-    g_auto(BoardList) hardest =
-        board_list_generate(family_fixed(FAMILY_WALLED_GOAL), MAIN_JUDGE->max_n, 0, 1, FIRST_BOARD);
-    const int64_t nodes = known_count(search_tree_of(ITEMS(const Board, hardest.boards)).nodes);
-    const double fatal_ns = MAIN_JUDGE->time_limit_ns / (double)nodes;
+    const int64_t nodes = main_judge(&all->analysis->run->problem)->hardest_nodes;
+    const double fatal_ns = main_judge(&all->analysis->run->problem)->time_limit_ns / (double)nodes;
     const guint before = all->findings->len;
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGE_KEYS); i++) {
         const FamilyResult *bfs = example(all, "bfs", LANGUAGE_KEYS[i]);
@@ -45,8 +43,8 @@ static void ask_nodes(Findings *all) {
         }
     }
     if (all->findings->len > before) {
-        FIND(all, "node_budget", {"n", SIZE(MAIN_JUDGE->max_n)}, {"nodes", COUNT(nodes)},
-             {"fatal_cost", ROUNDED(FORM_TIME, fatal_ns, 2)});
+        FIND(all, "node_budget", {"n", SIZE(main_judge(&all->analysis->run->problem)->max_n)},
+             {"nodes", COUNT(nodes)}, {"fatal_cost", ROUNDED(FORM_TIME, fatal_ns, 2)});
     }
 }
 
@@ -72,8 +70,9 @@ void find_languages(Findings *all) {
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGE_KEYS); i++) {
         any = any || example(all, ALGORITHMS[0], LANGUAGE_KEYS[i]);
     }
-    for (size_t i = 0; any && i < G_N_ELEMENTS(ALGORITHMS) * JUDGE_COUNT; i++) {
-        find_row(all, ALGORITHMS[i / JUDGE_COUNT], &JUDGES[i % JUDGE_COUNT]);
+    for (size_t i = 0; any && i < G_N_ELEMENTS(ALGORITHMS) * all->analysis->run->problem.judge_count; i++) {
+        find_row(all, ALGORITHMS[i / all->analysis->run->problem.judge_count],
+                 &all->analysis->run->problem.judges[i % all->analysis->run->problem.judge_count]);
     }
     ask_nodes(all);
     ask_which_matters(all);

@@ -1,4 +1,5 @@
 /* What write-ups keep asking. These are about particular solvers and boards, so this file names them. */
+#include "bench/pipes/search_tree.h"
 #include "bench/report/findings/topics.h"
 #include "bench/report/pipes/density.h"
 
@@ -9,7 +10,7 @@ static const Point *time_at(const Findings *all, const char *solver, const char 
 }
 
 static void ask_bounds(Findings *all) {
-    const int32_t n = MAIN_JUDGE->max_n;
+    const int32_t n = main_judge(&all->analysis->run->problem)->max_n;
     const BoardFacts *facts = run_board_facts(all->analysis->run, text_of("open"), n);
     if (result_of(all->analysis, "bfs", "open") && facts && facts->nodes_max > 0) {
         FIND(all, "bounds", {"n", SIZE(n)}, {"limit_factor", ROUNDED(FORM_NUMBER, open_limit_factor(), 4)},
@@ -20,7 +21,7 @@ static void ask_bounds(Findings *all) {
 
 static void ask_queue(Findings *all) {
     const Run *run = all->analysis->run;
-    const int32_t n = MAIN_JUDGE->max_n;
+    const int32_t n = main_judge(&all->analysis->run->problem)->max_n;
     const Point *bfs = time_at(all, "bfs", "walled-goal", n);
     const Point *dfs = time_at(all, "dfs", "walled-goal", n);
     const BoardFacts *facts = run_board_facts(run, text_of("walled-goal"), n);
@@ -35,18 +36,24 @@ static void ask_queue(Findings *all) {
          {"bfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, bfs->solution->name, bfs->board, n), 2)},
          {"dfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, dfs->solution->name, bfs->board, n), 2)},
          {"widest", COUNT(facts->widest_level)},
-         {"fatal_cost", ROUNDED(FORM_TIME, MAIN_JUDGE->time_limit_ns / bfs->work, 2)},
-         {"fatal_bytes",
-          ROUNDED(FORM_NUMBER, (double)MAIN_JUDGE->memory_limit_bytes / (double)facts->widest_level, 2)},
+         {"fatal_cost",
+          ROUNDED(FORM_TIME, main_judge(&all->analysis->run->problem)->time_limit_ns / bfs->work, 2)},
+         {"fatal_bytes", ROUNDED(FORM_NUMBER,
+                                 (double)main_judge(&all->analysis->run->problem)->memory_limit_bytes /
+                                     (double)facts->widest_level,
+                                 2)},
          {"merged_gain", SAMPLED(FORM_TIMES, gain)});
 }
 
 static void ask_promise(Findings *all) {
     const Run *run = all->analysis->run;
-    const BoardFacts *open = largest_legal(run, text_of("open"), MAIN_JUDGE);
-    const BoardFacts *walled = largest_legal(run, text_of("walled-goal"), MAIN_JUDGE);
-    const BoardFacts *sealed = largest_legal(run, text_of("sealed-goal"), MAIN_JUDGE);
-    const BoardFacts *bound = run_board_facts(run, text_of("open"), MAIN_JUDGE->max_n);
+    const BoardFacts *open = largest_legal(run, text_of("open"), main_judge(&all->analysis->run->problem));
+    const BoardFacts *walled =
+        largest_legal(run, text_of("walled-goal"), main_judge(&all->analysis->run->problem));
+    const BoardFacts *sealed =
+        largest_legal(run, text_of("sealed-goal"), main_judge(&all->analysis->run->problem));
+    const BoardFacts *bound =
+        run_board_facts(run, text_of("open"), main_judge(&all->analysis->run->problem)->max_n);
     if (open && walled && sealed && bound && walled->n == bound->n && sealed->n == bound->n) {
         FIND(all, "promise", {"n", SIZE(bound->n)}, {"open_n", SIZE(open->n)},
              {"open_nodes", COUNT(open->nodes_max)}, {"walled_nodes", COUNT(walled->nodes_max)},
@@ -54,7 +61,7 @@ static void ask_promise(Findings *all) {
              {"multiple", ROUNDED(FORM_NUMBER, (double)walled->nodes_max / (double)open->nodes_max, 2)});
     }
     FOR_EACH (const FamilyResult, result, all->analysis->results) {
-        const BoardFacts *facts = largest_legal(run, result->board, MAIN_JUDGE);
+        const BoardFacts *facts = largest_legal(run, result->board, main_judge(&all->analysis->run->problem));
         const Point *point = facts ? point_at(times_of(result), facts->n) : NULL;
         if (point && known_work(result->solution) == WORK_NODES) {
             FIND(all, "hardest", ABOUT(result), {"n", SIZE(facts->n)}, {"paths", COUNT(facts->paths_max)},

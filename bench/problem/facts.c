@@ -1,0 +1,39 @@
+#include "bench/problem/facts.h"
+
+#include <string.h>
+
+bool judge_allows(const Judge *judge, int32_t n, uint64_t answer) {
+    const bool answer_allowed = judge->max_answer < 0 || answer <= (uint64_t)judge->max_answer;
+    return n <= judge->max_n && answer_allowed;
+}
+
+int32_t largest_judged_n(const ProblemFacts *facts) {
+    int32_t largest = 0;
+    FOR_EACH_JUDGE (judge, facts) {
+        largest = MAX(largest, judge->max_n);
+    }
+    return largest;
+}
+
+bool is_beyond_judges(const ProblemFacts *facts, int32_t n) {
+    return n > largest_judged_n(facts);
+}
+
+int32_t largest_projected_n(const ProblemFacts *facts) {
+    return largest_judged_n(facts);
+}
+
+const InputFamily *family_named(const ProblemFacts *facts, const char *name) {
+    const size_t length = strcspn(name, ":");
+    FOR_EACH_OF (const InputFamily, family, facts->families, facts->family_count) {
+        if (strlen(family->name) == length && strncmp(family->name, name, length) == 0) {
+            return family;
+        }
+    }
+    return NULL;
+}
+
+bool family_is_random(const ProblemFacts *facts, const char *name) {
+    const InputFamily *family = family_named(facts, name);
+    return family && family->random;
+}

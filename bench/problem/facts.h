@@ -1,0 +1,59 @@
+/* The facts of a problem. They are plain data, stored in run.json, and they are all that analysis and
+ * reporting know about the problem. */
+#pragma once
+
+#include "bench/base/units.h"
+
+enum { MAX_JUDGES = 2, MAX_FAMILIES = 16 };
+
+/* One online judge that poses the problem, with the limits of its statement. */
+typedef struct {
+    Text name;
+    int32_t max_n;
+    int64_t
+        max_answer; /* The statement promises that no answer is larger. Negative if it promises nothing. */
+    double time_limit_ns;
+    int64_t memory_limit_bytes;
+    Text hardest_family;   /* At max_n, its input is the hardest legal one for a search. Null if unknown. */
+    int64_t hardest_nodes; /* The size of the search tree of that input. Negative if unknown. */
+} Judge;
+
+/* One way to make an input of any size. */
+typedef struct {
+    Text name;           /* A family can take a parameter after a colon: "random:0.1" is of "random". */
+    bool random;         /* Each round has another input. */
+    double limit_factor; /* The factor that its nodes tend to grow by when N goes up by one, or NaN. */
+} InputFamily;
+
+typedef struct {
+    Text name, title;
+    int32_t min_n, max_n;
+    Judge judges[MAX_JUDGES]; /* There is at least one, and the study is about the first. */
+    size_t judge_count;
+    InputFamily families[MAX_FAMILIES];
+    size_t family_count;
+} ProblemFacts;
+
+#define FOR_EACH_JUDGE(judge, facts) FOR_EACH_OF (const Judge, judge, (facts)->judges, (facts)->judge_count)
+
+static inline const Judge *main_judge(const ProblemFacts *facts) {
+    return &facts->judges[0];
+}
+
+static inline bool is_main_judge(const ProblemFacts *facts, const Judge *judge) {
+    return judge->name == main_judge(facts)->name;
+}
+
+/* Whether the judge could pose an input of that size with that answer. */
+bool judge_allows(const Judge *judge, int32_t n, uint64_t answer);
+
+/* The largest N that any judge poses. */
+int32_t largest_judged_n(const ProblemFacts *facts);
+/* No judge poses so large an input, so a failure there is no wrong answer. */
+bool is_beyond_judges(const ProblemFacts *facts, int32_t n);
+/* A search is projected to every size up to this one, to show what each judge would ask of it. */
+int32_t largest_projected_n(const ProblemFacts *facts);
+
+/* `name` is as in the `board` column of a run. The result is null if the problem has no such family. */
+const InputFamily *family_named(const ProblemFacts *facts, const char *name);
+bool family_is_random(const ProblemFacts *facts, const char *name);
