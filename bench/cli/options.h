@@ -1,4 +1,5 @@
-/* Command lines to raw option values, and the help for both, from one table per command. */
+/* Splits a command line into options and operands. Each command has one table of options, which also gives
+ * its help. */
 #pragma once
 
 #include "bench/base/text.h"
@@ -30,6 +31,16 @@ typedef enum {
     OPTION_LANGUAGE,
     OPTION_LANG,
     OPTION_FAIL_IF_WORSE,
+    OPTION_PROBLEM,
+    OPTION_GENERATOR,
+    OPTION_MIN_N,
+    OPTION_MAX_N,
+    OPTION_JOBS,
+    OPTION_TITLE,
+    OPTION_LABEL,
+    OPTION_JUDGE,
+    OPTION_CAPTION,
+    OPTION_THRESHOLD,
     OPTION_COUNT,
 } OptionId;
 
@@ -40,6 +51,7 @@ typedef struct {
     const char *help;
 } Option;
 
+/* An option as it was given on the command line. The value of a flag is "". */
 typedef struct {
     OptionId id;
     const char *value;
@@ -72,10 +84,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
 /* The last value given for the option, or `otherwise`. */
 const char *option_value(const Arguments *arguments, OptionId id, const char *otherwise);
-/* Puts the option's name before an error's cause, and is false. */
+/* Puts the option's name before the message of an error that is already set, and returns false. */
 bool blame_option(const Arguments *arguments, OptionId id, GError **error);
 
-/* Each leaves the result alone if the option was not given. */
+/* These parse an option's value. Each leaves its result alone if the option was not given. */
 bool option_integer(const Arguments *arguments, OptionId id, int64_t min, int64_t max, int64_t *value,
                     GError **error);
 bool option_duration(const Arguments *arguments, OptionId id, double min_ns, double max_ns, double *ns,

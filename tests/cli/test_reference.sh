@@ -1,28 +1,14 @@
 #!/usr/bin/env bash
-# The README, the reference study and the code cannot drift apart.
+# The README and the reference study cannot drift apart. test_pinned.sh holds the study against the code.
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
 REFERENCE=$ROOT/results/reference
 
-# Another C library may differ in the last digits of a logarithm.
-rounded() {
-    awk -F, -v OFS=, '{ for (i = 1; i <= NF; i++) if ($i ~ /^[0-9]+\.[0-9]/) $i = sprintf("%.7g", $i) } 1' "$1"
-}
-
-test_the_published_studies_follow_from_their_samples() {
+test_the_published_studies_are_whole_and_from_a_clean_commit() {
     for study in reference languages; do
-        cp -r "$ROOT/results/$study" "$study"
-        rm "$study"/{summary.csv,fits.csv,projections.csv,classes.csv,report.md}
-        exits 0 pipebench report "$study"
-        for file in summary.csv classes.csv report.md; do
-            same_file "$ROOT/results/$study/$file" "$study/$file"
-        done
-        for table in fits projections; do
-            same "$(rounded "$study/$table.csv")" "$(rounded "$ROOT/results/$study/$table.csv")"
-        done
-        lacks "$study/report.md" 'is partial'
-        lacks "$study/run.json" dirty
+        lacks "$ROOT/results/$study/report.md" 'is partial'
+        lacks "$ROOT/results/$study/run.json" dirty
     done
 }
 

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# What `pipebench report` derives from the stored runs, for test_pinned.sh to check and tests/repin.sh to store.
+
+# shellcheck disable=SC2034 # the scripts that source this one read it
+PINNED_RUNS=(results/reference results/languages tests/data/format-1)
+
+# derive RUN FOLDER: fills the folder with the text files that are derived from the run. The Korean ones go to ko/.
+derive() {
+    local run=$ROOT/$1 folder=$2
+    report_without_raw_files "$run" "$folder" en
+    report_without_raw_files "$run" "$folder/ko" ko
+    # The CSV files and the figures' data do not depend on the language.
+    rm -f "$folder"/ko/*.{csv,json,bib,html} "$folder"/ko/figures/*.dat
+    # These repeat the samples and the report at great length, so the small runs alone hold them.
+    if [[ $1 == results/* ]]; then
+        rm -rf "$folder"/{benchmark.json,report.html,ko/figures,ko/tables.tex}
+    fi
+}
+
+# report_without_raw_files RUN FOLDER LANGUAGE
+report_without_raw_files() {
+    local run=$1 folder=$2 language=$3 script
+    mkdir -p "$folder"
+    cp -r "$run" "$folder/run"
+    (
+        cd "$folder/run" || exit
+        rm -rf figures .written benchmark.json citation.bib tables.tex report.* {summary,fits,projections,classes,claims,lines}.csv
+        find . -type f >../raw-files
+        cd ..
+        pipebench report run --lang "$language" >terminal.txt 2>&1 || fail "report failed: $(cat terminal.txt)"
+        cd run || exit
+        xargs rm <../raw-files
+        rm -f .written figures/*.svg ../raw-files
+        for script in "$ROOT"/plots/*.gp; do
+            rm -f "figures/${script##*/}"
+        done
+        find . -type d -empty -delete
+        mv ./* ..
+    )
+    rmdir "$folder/run"
+}
+
+# pinned_copy RUN FILE: where a derived file is kept. A published study holds its own tables and its English report.
+pinned_copy() {
+    if [[ $1 == results/* && $2 != */* && $2 != terminal.txt ]]; then
+        echo "$ROOT/$1/$2"
+    else
+        echo "$ROOT/tests/data/pinned/${1##*/}/$2"
+    fi
+}
+
+# files_in FOLDER
+files_in() {
+    (cd "$1" && find . -type f | cut -c3- | sort)
+}
