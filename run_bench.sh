@@ -23,8 +23,12 @@ Examples:
 END
 }
 
-stop() {
+say() {
     printf 'run_bench.sh: %s\n' "$@" >&2
+}
+
+stop() {
+    say "$@"
     exit 1
 }
 
@@ -103,6 +107,34 @@ find_optional() {
     fi
 }
 
+# Appends apt's output to its log, and says when each step begins.
+show_apt_progress() {
+    local line step shown=' '
+    while IFS= read -r line; do
+        printf '%s\n' "$line"
+        case $line in
+        'Need to get '*) step="downloading ${line#Need to get }" step=${step% of archives.} ;;
+        Unpacking*) step=unpacking ;;
+        'Setting up'*) step='setting up' ;;
+        *) continue ;;
+        esac
+        [[ $shown == *" $step "* ]] || say "  $step"
+        shown+="$step "
+    done >>"$build/install.log"
+}
+
+# Writes the build's output to its log, and says when each further fifth is compiled.
+show_build_progress() {
+    local line shown=0
+    while IFS= read -r line; do
+        printf '%s\n' "$line"
+        if [[ $line =~ ^\[\ *([0-9]+)%\]\ Building ]] && ((BASH_REMATCH[1] >= shown + 20)); then
+            shown=$((BASH_REMATCH[1] / 20 * 20))
+            say "  $shown% compiled"
+        fi
+    done >"$build/build.log"
+}
+
 install_missing() {
     local as_root=()
     if ((EUID != 0)); then
@@ -111,20 +143,25 @@ install_missing() {
     if [[ $may_install == no ]] || ! has apt-get || { ((EUID != 0)) && ! has sudo; }; then
         return 1
     fi
-    echo "run_bench.sh: installing with apt: ${missing[*]}" >&2
+    say "installing with apt: ${missing[*]}"
     # One unreachable source fails the update, but need not fail the installation.
-    "${as_root[@]}" apt-get update -qq || true
-    local install=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive
-        apt-get install -y -qq --no-install-recommends)
-    "${install[@]}" "${missing[@]}" && return
+    "${as_root[@]}" apt-get update -qq 2>&1 | cat >"$build/install.log" || true
+    local install=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive LC_ALL=C
+        apt-get install -y --no-install-recommends)
+    "${install[@]}" "${missing[@]}" 2>&1 | show_apt_progress && return
+    tail -n 5 "$build/install.log"
+    say "apt failed; the whole log is $build/install.log"
     # An optional package that apt does not have must not keep the others out.
     if ((${#required[@]} > 0 && ${#required[@]} < ${#missing[@]})); then
-        "${install[@]}" "${required[@]}" && missing=("${missing[@]:${#required[@]}}") required=()
+        say "trying again with only the required packages"
+        "${install[@]}" "${required[@]}" 2>&1 | show_apt_progress &&
+            missing=("${missing[@]:${#required[@]}}") required=()
     fi
     return 1
 }
 
 set_up() {
+    mkdir -p "$build" || stop "cannot create $build"
     find_required
     required=("${missing[@]}")
     find_optional "${options[@]}"
@@ -132,7 +169,7 @@ set_up() {
         ((${#required[@]} == 0)) ||
             stop "these packages are missing: ${required[*]}. Install them with apt." \
                 "Without apt or root, $root/environment.yml has them all for conda; see docs/install.md."
-        echo "run_bench.sh: going on without ${missing[*]}; docs/install.md says what that leaves out." >&2
+        say "going on without ${missing[*]}; docs/install.md says what that leaves out."
     fi
     has "${cc[0]}" || stop "there is no C compiler named ${cc[0]}; check CC."
     has "${cxx[0]}" || stop "there is no C++ compiler named ${cxx[0]}; check CXX."
@@ -146,8 +183,7 @@ describe_toolchain() {
 }
 
 build_pipebench() {
-    echo "run_bench.sh: building in $build" >&2
-    mkdir -p "$build" || stop "cannot create $build"
+    say "building in $build"
     local toolchain
     toolchain=$(describe_toolchain | cksum)
     if ! grep -qsxF "PIPEBENCH_TOOLCHAIN:INTERNAL=$toolchain" "$build/CMakeCache.txt"; then
@@ -157,7 +193,7 @@ build_pipebench() {
         cmake --no-warn-unused-cli -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS="${CFLAGS:-}" \
             -DPIPEBENCH_SANITIZE=OFF -DPIPEBENCH_TESTS="$testing" -DPIPEBENCH_TOOLCHAIN:INTERNAL="$toolchain" &&
             cmake --build "$build" --parallel "$(nproc)"
-    } >"$build/build.log" 2>&1 || {
+    } 2>&1 | show_build_progress || {
         tail -n 30 "$build/build.log"
         stop "the build failed; the whole log is $build/build.log"
     }

@@ -14,7 +14,9 @@ bare_machine() {
 #!/bin/sh
 cat >/dev/null
 echo "\$*" >>"$PWD/apt.log"
-case " \$* " in *" \${UNKNOWN_PACKAGE:-none} "*) exit 100 ;; esac
+case " \$* " in *" \${UNKNOWN_PACKAGE:-none} "*) echo "E: Unable to locate \$UNKNOWN_PACKAGE" >&2 && exit 100 ;; esac
+echo 'Need to get 90 MB of archives.'
+for package in "\$@"; do echo "Unpacking \$package" && echo "Setting up \$package"; done
 $(command -v ln) -sf $(type -P true) "$PWD/bin/cc"
 $(command -v ln) -sf $(type -P true) "$PWD/bin/c++"
 END
@@ -52,7 +54,7 @@ test_the_compiler_and_the_font_that_are_asked_for_are_installed() {
 
 # As if the build had worked. This pipebench prints its arguments and its input.
 already_built() {
-    mkdir checkout/build
+    mkdir -p checkout/build
     ln -s "$(type -P true)" bin/cmake
     printf '#!/bin/sh\nprintf "[%%s]" "$@"\ncat\nexit 3\n' >checkout/build/pipebench
     chmod +x checkout/build/pipebench
@@ -78,11 +80,29 @@ test_commands_get_their_arguments_input_and_exit_code() {
     has out '^Usage: ./run_bench.sh'
 }
 
+test_apt_and_the_build_show_a_few_lines_and_log_the_rest() {
+    bare_machine
+    already_built
+    rm bin/cmake
+    cat >bin/cmake <<'END'
+#!/usr/bin/env bash
+[[ $1 != --build ]] || printf '[%3d%%] Building C object\n' {1..99}
+END
+    chmod +x bin/cmake
+    forwards '[run]'
+    same "$(sed -n 's/^run_bench.sh:   //p' err | paste -sd,)" \
+        'downloading 90 MB,unpacking,setting up,20% compiled,40% compiled,60% compiled,80% compiled'
+    same "$(wc -l <err)" 9
+    has checkout/build/install.log '^Setting up make'
+    same "$(wc -l <checkout/build/build.log)" 99
+}
+
 test_the_absence_of_valgrind_stops_nothing() {
     bare_machine
     already_built
     UNKNOWN_PACKAGE=valgrind forwards '[run]'
     has apt.log '^install .* gnuplot-nox$'
+    has err 'Unable to locate valgrind'
     has err 'going on without valgrind'
     UNKNOWN_PACKAGE=libgmp-dev PATH=$PWD/bin exits 1 checkout/run_bench.sh
     has err 'missing: .*libgmp-dev'
