@@ -8,31 +8,36 @@ static void result_clear(void *untyped) {
     }
 }
 
-static void add_observation(void *context, Text solver, Text board, MeasureId measure,
+/* At this stage there is a result for every solution and family, in that order. */
+static void add_observation(void *context, Text solution, Text board, MeasureId measure,
                             Observation observation) {
     const Analysis *analysis = context;
-    const ptrdiff_t row = run_solution(analysis->run, solver) - ITEMS(Solution, analysis->run->solutions);
+    const ptrdiff_t row = run_solution(analysis->run, solution) - ITEMS(Solution, analysis->run->solutions);
     const ptrdiff_t place = row * analysis->boards->len + text_index(analysis->boards, board);
     PUSH(Observation, AT(FamilyResult, analysis->results, place).of[measure].observations, observation);
 }
 
+static FamilyResult empty_result(const Run *run, const Solution *solution, Text board) {
+    FamilyResult result = {
+        .solution = solution, .board = board, .random_inputs = family_is_random(&run->problem, board)};
+    FOR_EACH_OF (Series, series, result.of, MEASURE_COUNT) {
+        *series = (Series){.solution = solution,
+                           .board = board,
+                           .observations = ARRAY_OF(Observation),
+                           .points = ARRAY_OF(Point),
+                           .problem = &run->problem,
+                           .random_inputs = result.random_inputs};
+    }
+    return result;
+}
+
 static void gather_results(Analysis *analysis) {
     g_array_set_clear_func(analysis->results, result_clear);
-    FOR_EACH (const Solution, solver, analysis->run->solutions) {
-        const Fault fault = first_fault(analysis->run, solver->name);
+    FOR_EACH (const Solution, solution, analysis->run->solutions) {
+        const Fault fault = first_fault(analysis->run, solution->name);
         FOR_EACH (const Text, board, analysis->boards) {
-            FamilyResult result = {.solution = solver,
-                                   .board = *board,
-                                   .random_inputs = family_is_random(&analysis->run->problem, *board),
-                                   .fault = fault};
-            FOR_EACH_OF (Series, series, result.of, MEASURE_COUNT) {
-                *series = (Series){solver,
-                                   *board,
-                                   ARRAY_OF(Observation),
-                                   ARRAY_OF(Point),
-                                   &analysis->run->problem,
-                                   result.random_inputs};
-            }
+            FamilyResult result = empty_result(analysis->run, solution, *board);
+            result.fault = fault;
             PUSH(FamilyResult, analysis->results, result);
         }
     }
@@ -49,16 +54,34 @@ static void gather_results(Analysis *analysis) {
     }
 }
 
-/* A whole process is never set against a warm function. Among its own kind, a solution is set against the
- * baseline, or else the reference solution, or else the first that may compete. */
+/* How good a solution is to divide by, from the worst to the best. */
+typedef enum {
+    DENOMINATOR_NONE,
+    DENOMINATOR_ANY,
+    DENOMINATOR_REFERENCE,
+    DENOMINATOR_BASELINE
+} DenominatorRank;
+
+static DenominatorRank denominator_rank(const Run *run, const FamilyResult *result) {
+    /* Built-in solvers have ratios only in a run with a baseline. */
+    if (result->fault.fails_main_judge || (!run->settings.baseline && !is_process(result->solution))) {
+        return DENOMINATOR_NONE;
+    }
+    if (result->solution->name == run->settings.baseline) {
+        return DENOMINATOR_BASELINE;
+    }
+    return result->solution->reference ? DENOMINATOR_REFERENCE : DENOMINATOR_ANY;
+}
+
+/* A process pays for its start-up and a built-in solver does not, so one is never divided by the other. */
 static const FamilyResult *denominator_for(const Analysis *analysis, const FamilyResult *result) {
-    const Text baseline = analysis->run->settings.baseline;
     const FamilyResult *best = NULL;
-    int32_t best_rank = 0;
+    DenominatorRank best_rank = DENOMINATOR_NONE;
     FOR_EACH (const FamilyResult, other, analysis->results) {
-        const int32_t rank = other->solution->name == baseline ? 3 : other->solution->reference ? 2 : 1;
-        if (other->board == result->board && is_process(other->solution) == is_process(result->solution) &&
-            !other->fault.fails_main_judge && rank > best_rank && (baseline || is_process(other->solution))) {
+        const bool comparable =
+            other->board == result->board && is_process(other->solution) == is_process(result->solution);
+        const DenominatorRank rank = denominator_rank(analysis->run, other);
+        if (comparable && rank > best_rank) {
             best = other;
             best_rank = rank;
         }
@@ -69,9 +92,11 @@ static const FamilyResult *denominator_for(const Analysis *analysis, const Famil
 static void add_ratios(const Analysis *analysis, FamilyResult *result) {
     const FamilyResult *other = denominator_for(analysis, result);
     result->denominator = other ? other->solution : NULL;
+    if (!other || other == result) {
+        return;
+    }
     FOR_EACH (Point, point, result->of[MEASURE_TIME].points) {
-        if (other && other != result && may_compete(&result->fault, point->n) &&
-            may_compete(&other->fault, point->n)) {
+        if (may_compete(&result->fault, point->n) && may_compete(&other->fault, point->n)) {
             point->ratio = paired_ratio(point, point_at(times_of(other), point->n));
         }
     }
@@ -105,48 +130,79 @@ const Complexity *overall_class(const Analysis *analysis, const Solution *solver
     return best;
 }
 
-static void add_models(Analysis *analysis, FamilyResult *result) {
+static void add_search_model(const Run *run, FamilyResult *result) {
+    if (!result->traits.is_search) {
+        result->model = NO_SEARCH_MODEL;
+        result->backtest = (Backtest){.error = NAN};
+        return;
+    }
+    const SearchData search = {.run = run,
+                               .traits = result->traits,
+                               .times = times_of(result),
+                               .memory = &result->of[MEASURE_MEMORY]};
+    result->model = search_model(&search, run->problem.max_n);
+    result->backtest = search_backtest(&search);
+}
+
+static Reach reach_of(const Run *run, const FamilyResult *result, MeasureId measure, double limit) {
+    return reach_within(&(const ReachQuery){.run = run,
+                                            .series = &result->of[measure],
+                                            .measure = measure,
+                                            .limit = limit,
+                                            .fault = result->fault,
+                                            .time_growth = &result->fit.growth,
+                                            .search = result->traits.is_search ? &result->model : NULL});
+}
+
+static void add_projections(Analysis *analysis, const FamilyResult *result) {
     const Run *run = analysis->run;
-    const Series *times = times_of(result);
-    const Series *memory = &result->of[MEASURE_MEMORY];
-    const bool walks_nodes = known_work(result->solution) == WORK_NODES ||
-                             overall_class(analysis, result->solution)->follows_nodes;
-    result->model = walks_nodes ? search_model(run, times, memory, run->problem.max_n) : NO_SEARCH_MODEL;
-    result->fit = fit_series(run, times, &result->model);
-    const Outlook outlook = {run, result->fault, &result->fit.growth, walks_nodes ? &result->model : NULL};
-    result->time_reach =
-        reach_within(&outlook, times, MEASURE_TIME, main_judge(&run->problem)->time_limit_ns);
-    result->memory_reach =
-        reach_within(&outlook, memory, MEASURE_MEMORY, (double)main_judge(&run->problem)->memory_limit_bytes);
-    const bool projected =
-        result->model.n_min > 0 && is_studied(run, result) && backtest(run, times, memory).allows_projection;
-    for (int32_t n = result->model.n_min; projected && n <= largest_projected_n(&run->problem); n++) {
-        const Projection projection = project(run, times, &result->model, n);
-        PUSH_IF(!measured_at(times, n) && !isnan(projection.projected_ns), Projection, analysis->projections,
-                projection);
+    if (result->model.n_min == 0 || !result->backtest.allows_projection || !is_studied(run, result)) {
+        return;
+    }
+    for (int32_t n = result->model.n_min; n <= largest_projected_n(&run->problem); n++) {
+        const Projection projection = project(run, times_of(result), &result->model, n);
+        if (!measured_at(times_of(result), n) && !isnan(projection.projected_ns)) {
+            PUSH(Projection, analysis->projections, projection);
+        }
+    }
+}
+
+static void widen_sample_range(Analysis *analysis, const Series *times) {
+    FOR_EACH (const Point, point, times->points) {
+        if (!is_measured(point)) {
+            continue;
+        }
+        const int32_t samples = point->samples + point->over_limit;
+        if (analysis->fewest_samples == 0 || samples < analysis->fewest_samples) {
+            analysis->fewest_samples = samples;
+        }
+        analysis->most_samples = MAX(analysis->most_samples, samples);
     }
 }
 
 Analysis analyze(const Run *run) {
-    Analysis analysis = {run, run_boards(run), ARRAY_OF(FamilyResult), ARRAY_OF(Projection),
+    Analysis analysis = {.run = run,
+                         .boards = run_boards(run),
+                         .results = ARRAY_OF(FamilyResult),
+                         .projections = ARRAY_OF(Projection),
                          .missing_samples = run_missing_samples(run)};
     analysis.partial = run->plan->len == 0 || analysis.missing_samples > 0;
     gather_results(&analysis);
     add_classes(&analysis, false);
     add_classes(&analysis, true);
+    const Judge *judge = main_judge(&run->problem);
     g_autoptr(GArray) clocks = ARRAY_OF(Clocks);
     FOR_EACH (FamilyResult, result, analysis.results) {
+        result->traits =
+            traits_of(result->solution, overall_class(&analysis, result->solution)->follows_nodes);
         add_ratios(&analysis, result);
-        add_models(&analysis, result);
-        PUSH(Clocks, clocks, {times_of(result), &result->of[MEASURE_WALL_TIME]});
-        FOR_EACH (const Point, point, times_of(result)->points) {
-            const int32_t samples = point->samples + point->over_limit;
-            if (is_measured(point)) {
-                analysis.fewest_samples =
-                    analysis.most_samples > 0 ? MIN(analysis.fewest_samples, samples) : samples;
-                analysis.most_samples = MAX(analysis.most_samples, samples);
-            }
-        }
+        add_search_model(run, result);
+        result->fit = fit_series(run, times_of(result), &result->model);
+        result->time_reach = reach_of(run, result, MEASURE_TIME, judge->time_limit_ns);
+        result->memory_reach = reach_of(run, result, MEASURE_MEMORY, (double)judge->memory_limit_bytes);
+        add_projections(&analysis, result);
+        widen_sample_range(&analysis, times_of(result));
+        PUSH(Clocks, clocks, {.cpu = times_of(result), .wall = &result->of[MEASURE_WALL_TIME]});
     }
     analysis.steadiness = steadiness_of(clocks);
     return analysis;

@@ -1,4 +1,4 @@
-/* All that is estimated from a run. Nothing in analyze/ reads, writes or words anything. */
+/* All that is estimated from one run. Nothing in analyze/ reads a file, writes one, or words anything. */
 #pragma once
 
 #include "bench/analyze/complexity.h"
@@ -6,28 +6,29 @@
 #include "bench/analyze/reach.h"
 #include "bench/analyze/steadiness.h"
 
-/* One solution on one family of boards. */
+/* The result of one solution on one family of inputs. */
 typedef struct {
     const Solution *solution;
+    Traits traits; /* These and the fault are the solution's, and so the same on every family. */
+    Fault fault;
     Text board;
     bool random_inputs;
     Series of[MEASURE_COUNT];
-    const Solution *denominator; /* what its ratios divide by, or null */
-    Fault fault;                 /* the solution's, on any board */
+    const Solution *denominator; /* Its ratios divide by this solution's time. It is null if there is none. */
     Complexity complexity;
-    SearchModel model; /* if it walks the nodes */
+    SearchModel model; /* It is NO_SEARCH_MODEL unless the solution is a search. */
+    Backtest backtest;
     Fit fit;
-    Reach time_reach, memory_reach; /* within the limits of main_judge(&run->problem) */
+    Reach time_reach, memory_reach; /* These are within the limits of the main judge. */
 } FamilyResult;
 
 typedef struct {
     const Run *run;
-    GArray *boards;      /* of Text, in the order of the studies */
-    GArray *results;     /* by solution and board; only those with an observation */
-    GArray *projections; /* of Projection: each search, at each size up to largest_projected_n(&run->problem)
-                            that it did not run */
+    GArray *boards;      /* The names of the families and custom boards, in the order of the studies. */
+    GArray *results;     /* A FamilyResult for each solution and family that has any observation. */
+    GArray *projections; /* A Projection for each search, at each judged size that it did not run. */
     Steadiness steadiness;
-    int32_t fewest_samples, most_samples; /* behind a measured point */
+    int32_t fewest_samples, most_samples; /* A measured point rests on a number of samples in this range. */
     int64_t missing_samples;
     bool partial;
 } Analysis;
@@ -37,18 +38,18 @@ Analysis analyze(const Run *run);
 void analysis_clear(Analysis *analysis);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Analysis, analysis_clear)
 
-/* Each is null if there is none. The names need not be interned. */
-const FamilyResult *result_of(const Analysis *analysis, const char *solver, const char *board);
-const Series *series_of(const Analysis *analysis, const char *solver, const char *board, MeasureId measure);
+/* Both return null if the run has no such result. The names need not be interned. */
+const FamilyResult *result_of(const Analysis *analysis, const char *solution, const char *board);
+const Series *series_of(const Analysis *analysis, const char *solution, const char *board, MeasureId measure);
 
 /* The most telling of the solution's classes; exponential if it is that on any family. */
-const Complexity *overall_class(const Analysis *analysis, const Solution *solver);
+const Complexity *overall_class(const Analysis *analysis, const Solution *solution);
 
 static inline const Series *times_of(const FamilyResult *result) {
     return result ? &result->of[MEASURE_TIME] : NULL;
 }
 
-/* NaN unless it was measured. */
+/* The median at that size, or NaN unless it was measured. */
 static inline double value_at(const FamilyResult *result, MeasureId measure, int32_t n) {
     const Point *point = point_at(&result->of[measure], n);
     return point ? point->value.value : NAN;
@@ -62,7 +63,8 @@ static inline bool on_main_board(const Run *run, const FamilyResult *result) {
     return text_index(main_study(run)->boards, result->board) >= 0;
 }
 
-/* The side studies of `full` give only their own tables, but programs have boards of their own. */
+/* Whether the report gives this result a class, a fit and a curve. A built-in solver's side studies get only
+ * their own tables, but a program is studied on every family that it ran on. */
 static inline bool is_studied(const Run *run, const FamilyResult *result) {
     return on_main_board(run, result) || (is_process(result->solution) && !board_is_custom(result->board));
 }

@@ -1,21 +1,25 @@
 #include "bench/analyze/fits.h"
 
-/* Below this, a board's edges and what a branch predictor can learn shape the curve as much as its area. */
-enum { TELLING_POWER_N = 64 };
+/* Below this N, lower terms and what a branch predictor can learn shape a power law as much as its degree. */
+enum { SETTLED_POWER_N = 64 };
+/* A curve bends only if its halves differ by this share, and by twice the width of its interval. */
+#define LEAST_BEND 0.02
 
-static void observe_values(const Point *point, GArray *observations) {
+static void add_values(const Point *point, GArray *observations) {
     FOR_EACH_OF (const Observation, each, point->observations, point->count) {
-        PUSH_IF(is_measured(point) && !isnan(each->value), Observation, observations, *each);
+        if (is_measured(point) && !isnan(each->value)) {
+            PUSH(Observation, observations, *each);
+        }
     }
 }
 
-/* The median nodes of each round's whole list, or the one exact count of a fixed board. */
-static void observe_nodes(const BoardFacts *facts, GArray *observations) {
+/* Adds the median nodes of each round's list of random inputs, or the nodes of the one fixed input. */
+static void add_nodes(const BoardFacts *facts, GArray *observations) {
     if (!facts || facts->nodes_median == UNKNOWN_COUNT) {
         return;
     }
     if (!facts->nodes_by_round) {
-        PUSH(Observation, observations, {facts->n, 1, .value = (double)facts->nodes_median});
+        PUSH(Observation, observations, {.n = facts->n, .round = 1, .value = (double)facts->nodes_median});
         return;
     }
     char *rest = (char *)facts->nodes_by_round;
@@ -24,7 +28,7 @@ static void observe_nodes(const BoardFacts *facts, GArray *observations) {
         if (nodes == 0) {
             break;
         }
-        PUSH(Observation, observations, {facts->n, (int16_t)round, .value = (double)nodes});
+        PUSH(Observation, observations, {.n = facts->n, .round = (int16_t)round, .value = (double)nodes});
     }
 }
 
@@ -32,7 +36,7 @@ Growth node_growth(const Run *run, Text board, int32_t first, int32_t last) {
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     FOR_EACH (const BoardFacts, facts, run->board_facts) {
         if (facts->board == board && facts->n >= first && facts->n <= last) {
-            observe_nodes(facts, observations);
+            add_nodes(facts, observations);
         }
     }
     return growth_fit_as(observations, MODEL_EXPONENTIAL);
@@ -42,35 +46,56 @@ Growth final_exponent(const Series *series, int32_t count) {
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     for (guint i = series->points->len; i > 0 && count > 0; i--) {
         const Point *point = &AT(Point, series->points, i - 1);
-        count -= is_measured(point);
-        observe_values(point, observations);
+        if (is_measured(point)) {
+            add_values(point, observations);
+            count--;
+        }
     }
     return growth_fit_as(observations, MODEL_POWER);
 }
 
-Fit fit_series(const Run *run, const Series *series, const SearchModel *model) {
-    const bool by_nodes = is_random_search(series->solution, series->random_inputs);
+static Growth growth_of_values(const Series *series) {
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     FOR_EACH (const Point, point, series->points) {
-        if (!by_nodes) {
-            observe_values(point, observations);
-        } else if (is_measured(point)) {
-            observe_nodes(run_board_facts(run, series->board, point->n), observations);
+        add_values(point, observations);
+    }
+    return growth_fit(observations, is_process(series->solution) ? FLOOR_STARTUP : FLOOR_OVERHEAD);
+}
+
+/* Fits the nodes at the sizes that were measured, and turns them into time with the cost of a node. */
+static Growth growth_by_nodes(const Run *run, const Series *series, const SearchModel *model) {
+    g_autoptr(GArray) observations = ARRAY_OF(Observation);
+    FOR_EACH (const Point, point, series->points) {
+        if (is_measured(point)) {
+            add_nodes(run_board_facts(run, series->board, point->n), observations);
         }
     }
-    Growth growth = growth_fit(observations, by_nodes                       ? FLOOR_NONE
-                                             : is_process(series->solution) ? FLOOR_STARTUP
-                                                                            : FLOOR_OVERHEAD);
-    growth.coefficient *= by_nodes ? model->node_ns.value : 1;
-    growth.doubt =
-        growth.model == MODEL_POWER && growth.n_max < TELLING_POWER_N ? DOUBT_SMALL_BOARDS : growth.doubt;
-    Fit fit = {growth, by_nodes, .node_factor = NAN, .limit_factor = NAN};
-    fit.bends = fabs(growth.upper_half - growth.lower_half) >
-                fmax(2 * (growth.value.high - growth.value.low), 0.02 * growth.value.value);
+    Growth growth = growth_fit(observations, FLOOR_NONE);
+    growth.coefficient *= model->node_ns.value;
+    return growth;
+}
+
+static bool bends(const Growth *growth) {
+    const double interval_width = growth->value.high - growth->value.low;
+    const double difference = fabs(growth->upper_half - growth->lower_half);
+    return difference > fmax(2 * interval_width, LEAST_BEND * growth->value.value);
+}
+
+Fit fit_series(const Run *run, const Series *series, const SearchModel *model) {
+    const bool by_nodes = is_random_search(series->solution, series->random_inputs);
+    Growth growth = by_nodes ? growth_by_nodes(run, series, model) : growth_of_values(series);
+    if (growth.model == MODEL_POWER && growth.n_max < SETTLED_POWER_N) {
+        growth.doubt = DOUBT_SMALL_BOARDS;
+    }
+    Fit fit = {.growth = growth,
+               .by_nodes = by_nodes,
+               .bends = bends(&growth),
+               .node_factor = NAN,
+               .limit_factor = NAN};
     if (growth.model == MODEL_EXPONENTIAL) {
-        fit.node_factor =
-            (by_nodes ? growth : node_growth(run, series->board, growth.n_min, growth.n_max)).value.value;
+        const Growth nodes = by_nodes ? growth : node_growth(run, series->board, growth.n_min, growth.n_max);
         const InputFamily *family = family_named(&run->problem, series->board);
+        fit.node_factor = nodes.value.value;
         fit.limit_factor = family ? family->limit_factor : NAN;
     }
     return fit;

@@ -1,4 +1,5 @@
 #include "bench/analyze/formula.h"
+#include "bench/stats/least_squares.h"
 
 static double term_at(const Term *term, const Point *point) {
     const double bits = log2(point->n);
@@ -14,35 +15,25 @@ double formula_at(const Formula *formula, const Point *point) {
     return sum;
 }
 
-/* Givens rotations fold one point after another into a triangle. What is left of a point is its residual. */
+/* The last term of every formula is its constant. */
 double formula_fit(Formula *formula, const Point *points, const double *scales, size_t count) {
-    const size_t terms = formula->count;
-    double triangle[MOST_TERMS][MOST_TERMS + 1] = {{0}};
+    const size_t constant = formula->count - 1;
+    LeastSquares sums = {.predictors = constant};
+    for (size_t i = 0; i < count; i++) {
+        double terms[MAX_PREDICTORS];
+        for (size_t term = 0; term < constant; term++) {
+            terms[term] = term_at(&formula->terms[term], &points[i]);
+        }
+        least_squares_add(&sums, terms, points[i].value.value, 1 / (scales[i] * scales[i]));
+    }
+    const LinearFit fit = least_squares_solve(&sums);
+    for (size_t term = 0; term < constant; term++) {
+        formula->terms[term].coefficient = fit.coefficients[term];
+    }
+    formula->terms[constant].coefficient = fit.constant;
     double squares = 0;
     for (size_t i = 0; i < count; i++) {
-        double row[MOST_TERMS + 1];
-        for (size_t t = 0; t <= terms; t++) {
-            row[t] =
-                (t < terms ? term_at(&formula->terms[t], &points[i]) : points[i].value.value) / scales[i];
-        }
-        for (size_t t = 0; t < terms; t++) {
-            const double length = hypot(triangle[t][t], row[t]);
-            const double cosine = length > 0 ? triangle[t][t] / length : 1;
-            const double sine = length > 0 ? row[t] / length : 0;
-            for (size_t k = t; k <= terms; k++) {
-                const double kept = cosine * triangle[t][k] + sine * row[k];
-                row[k] = cosine * row[k] - sine * triangle[t][k];
-                triangle[t][k] = kept;
-            }
-        }
-        squares += row[terms] * row[terms];
+        squares += pow((formula_at(formula, &points[i]) - points[i].value.value) / scales[i], 2);
     }
-    for (size_t t = terms; t-- > 0;) {
-        double rest = triangle[t][terms];
-        for (size_t k = t + 1; k < terms; k++) {
-            rest -= triangle[t][k] * formula->terms[k].coefficient;
-        }
-        formula->terms[t].coefficient = rest / triangle[t][t];
-    }
-    return count > terms ? sqrt(squares / (double)(count - terms)) : NAN;
+    return count > formula->count ? sqrt(squares / (double)(count - formula->count)) : NAN;
 }

@@ -1,40 +1,42 @@
 #include "bench/analyze/growth.h"
 
 #include "bench/base/random.h"
+#include "bench/stats/least_squares.h"
 
-const char *const DOUBT_CODES[] = {NULL,
-                                   "doubt_few_sizes",
-                                   "doubt_fixed_cost",
-                                   "doubt_too_fast",
-                                   "doubt_short_span",
-                                   "doubt_neither",
-                                   "doubt_either",
-                                   "doubt_small_boards"};
+const char *const DOUBT_CODES[] = {[DOUBT_NONE] = NULL,
+                                   [DOUBT_FEW_SIZES] = "doubt_few_sizes",
+                                   [DOUBT_FIXED_COST] = "doubt_fixed_cost",
+                                   [DOUBT_TOO_FAST] = "doubt_too_fast",
+                                   [DOUBT_SHORT_SPAN] = "doubt_short_span",
+                                   [DOUBT_NEITHER] = "doubt_neither",
+                                   [DOUBT_EITHER] = "doubt_either",
+                                   [DOUBT_SMALL_BOARDS] = "doubt_small_boards"};
 
-enum {
-    FLOOR_MAX_N = 8, /* only so small a board's time says anything about overhead */
-    FEWEST_SIZES = 4,
-    WANTED_SIZES = 6,
-    WANTED_SPAN = 10, /* the slowest size over the fastest, in the range */
-    LEAST_SPAN = 8,
-    STEEP_EXPONENT =
-        6, /* over a short range an exponential passes for a steep power law, so that must win clearly */
-    MAX_EXPONENT = 10,
-    LEAST_ERROR_RATIO = 3,
-    OVERHEAD_ITERATIONS = 12,
-    RESAMPLES = 500,
-    RESAMPLING_SEED = 17070,
-};
+/* Only so small an input's time shows the floor. */
+enum { FLOOR_MAX_N = 8 };
+/* A range needs the fewest sizes and the least span, and is extended downwards until it has the wanted ones.
+ * Its span is its longest time over its shortest. */
+enum { FEWEST_SIZES = 4, WANTED_SIZES = 6, LEAST_SPAN = 8, WANTED_SPAN = 10 };
+/* Over a short range an exponential looks like a steep power law, so a steep one has to win clearly. */
+enum { STEEP_EXPONENT = 6, MAX_EXPONENT = 10 };
+/* A model wins clearly if the other has this many times its squared error. */
+enum { CLEAR_WIN = 3 };
+enum { FLOOR_ITERATIONS = 12, RESAMPLES = 500, RESAMPLING_SEED = 17070 };
 #define LEAST_EXPLAINED_SHARE 0.97
-#define RESOLVED_OVER_STARTUP 1.5
+/* A process that never takes this many times its start-up is too fast to show any growth. */
+#define LEAST_OVER_START_UP 1.5
 
-/* A size's median must be this many times the floor: to be in the range, and to be added to a short one. */
+/* A size joins the range if its time is `wanted` times the floor. While the range is short, `least` will do.
+ */
 typedef struct {
     double wanted, least;
-} Clearance;
-static const Clearance CLEARANCES[] = {
-    [FLOOR_NONE] = {100, 3}, [FLOOR_OVERHEAD] = {100, 3}, [FLOOR_STARTUP] = {4, 1.25}};
+} FloorMultiples;
 
+static const FloorMultiples FLOOR_MULTIPLES[] = {[FLOOR_NONE] = {.wanted = 100, .least = 3},
+                                                 [FLOOR_OVERHEAD] = {.wanted = 100, .least = 3},
+                                                 [FLOOR_STARTUP] = {.wanted = 4, .least = 1.25}};
+
+/* The observations at one N, sorted by value. */
 typedef struct {
     int32_t n;
     const Observation *sorted;
@@ -42,7 +44,7 @@ typedef struct {
     double median;
 } Size;
 
-/* sizes[first] to sizes[end - 1] are fitted. sizes[0] gives the floor. */
+/* The sizes from `first` up to but not including `end` are fitted, and sizes[0] gives the floor. */
 typedef struct {
     Size *sizes;
     size_t first, end;
@@ -62,66 +64,58 @@ static double value_of_slope(Model model, double slope) {
     return model == MODEL_POWER ? slope : exp(slope);
 }
 
-/* A resampled floor can pass a resampled median; the bound keeps the logarithm finite. */
-static double net_of(double median, double floor) {
+/* In a resampled run the floor can exceed a median. The lower bound keeps the logarithm finite. */
+static double above_floor(double median, double floor) {
     return fmax(median - floor, median / 100);
 }
 
-/* Taking off the floor magnifies a size's relative noise by median / net, so it weighs that much less,
- * squared. */
-static Line least_squares(const Range *range, Model model, double floor) {
-    double total_weight = 0;
-    double mean_x = 0;
-    double mean_y = 0;
-    double xx = 0;
-    double xy = 0;
-    double yy = 0;
+/* Taking off the floor magnifies a size's relative noise by median / net, so its weight is the square of the
+ * inverse of that. */
+static Line line_above(const Range *range, Model model, double floor) {
+    LeastSquares sums = {.predictors = 1};
     for (size_t i = range->first; i < range->end; i++) {
-        const double net = net_of(range->sizes[i].median, floor);
-        const double weight = pow(net / range->sizes[i].median, 2);
-        const double dx = abscissa(model, range->sizes[i].n) - mean_x;
-        const double dy = log(net) - mean_y;
-        total_weight += weight;
-        const double share = weight / total_weight;
-        mean_x += dx * share;
-        mean_y += dy * share;
-        xx += dx * dx * weight * (1 - share);
-        xy += dx * dy * weight * (1 - share);
-        yy += dy * dy * weight * (1 - share);
+        const Size *size = &range->sizes[i];
+        const double net = above_floor(size->median, floor);
+        const double x = abscissa(model, size->n);
+        least_squares_add(&sums, &x, log(net), pow(net / size->median, 2));
     }
-    const double slope = xy / xx;
-    return (Line){slope, mean_y - slope * mean_x, floor, fmax(yy - slope * xy, 0), slope * xy / yy};
+    const LinearFit fit = least_squares_solve(&sums);
+    return (Line){.slope = fit.coefficients[0],
+                  .intercept = fit.constant,
+                  .floor = floor,
+                  .squared_error = fit.squared_error,
+                  .explained_share = fit.explained_share};
 }
 
-/* The fixed cost is what a size below the range takes beyond the fitted curve; cost and curve settle
- * together. For a program that size is the nearest one, which has also paid for warming up a JIT compiler. */
+/* The floor is what a size below the range takes beyond the fitted curve. Each depends on the other, so they
+ * are fitted in turn until both settle. A program's floor is read just below the range, because that size has
+ * also paid for warming up a JIT compiler. */
 static Line fit_line(const Range *range, Model model) {
     const bool is_program = range->floor == FLOOR_STARTUP;
     const Size *below = &range->sizes[is_program ? range->first - 1 : 0];
-    Line line = least_squares(range, model, is_program ? range->sizes[0].median : 0);
-    for (int32_t i = 0; range->floor != FLOOR_NONE && i < OVERHEAD_ITERATIONS; i++) {
+    Line line = line_above(range, model, is_program ? range->sizes[0].median : 0);
+    for (int32_t i = 0; range->floor != FLOOR_NONE && i < FLOOR_ITERATIONS; i++) {
         const double curve = exp(line.intercept + line.slope * abscissa(model, below->n));
-        line = least_squares(range, model, fmax(below->median - curve, 0));
+        line = line_above(range, model, fmax(below->median - curve, 0));
     }
     return line;
 }
 
-/* The median when each round counts `weights[round]` times, or once if `weights` is null. */
-static double weighted_median(const Size *size, const int32_t *weights) {
-    int32_t total = 0;
+/* The median if each round had been taken `repeats[round]` times, or once if `repeats` is null. */
+static double median_with_repeats(const Size *size, const int32_t *repeats) {
+    size_t count = 0;
     FOR_EACH_OF (const Observation, observation, size->sorted, size->count) {
-        total += weights ? weights[observation->round] : 1;
+        count += repeats ? (size_t)repeats[observation->round] : 1;
     }
-    int32_t seen = 0;
-    double lower = NAN;
+    g_autofree double *values = g_new(double, count);
+    size_t filled = 0;
     FOR_EACH_OF (const Observation, observation, size->sorted, size->count) {
-        seen += weights ? weights[observation->round] : 1;
-        lower = isnan(lower) && seen > 0 && 2 * seen >= total ? observation->value : lower;
-        if (2 * seen > total) {
-            return (lower + observation->value) / 2;
+        const int32_t copies = repeats ? repeats[observation->round] : 1;
+        for (int32_t copy = 0; copy < copies; copy++) {
+            values[filled++] = observation->value;
         }
     }
-    return NAN;
+    return median_of_sorted(values, filled);
 }
 
 static int compare_observations(const void *a, const void *b) {
@@ -130,7 +124,7 @@ static int compare_observations(const void *a, const void *b) {
     return one->n != other->n ? COMPARE(one->n, other->n) : COMPARE(one->value, other->value);
 }
 
-/* Of Size: those whose median was measured. */
+/* Returns a Size for each N whose median was measured. */
 static GArray *sizes_of(GArray *observations) {
     g_array_sort(observations, compare_observations);
     GArray *sizes = ARRAY_OF(Size);
@@ -139,9 +133,9 @@ static GArray *sizes_of(GArray *observations) {
         while (end < observations->len && all[end].n == all[first].n) {
             end++;
         }
-        Size size = {all[first].n, &all[first], end - first, NAN};
-        size.median = weighted_median(&size, NULL);
-        if (isfinite(size.median) && size.median > 0) {
+        Size size = {.n = all[first].n, .sorted = &all[first], .count = end - first};
+        size.median = median_with_repeats(&size, NULL);
+        if (size.median > 0) {
             PUSH(Size, sizes, size);
         }
     }
@@ -153,24 +147,24 @@ static double span_of(const Range *range) {
     return (range->sizes[range->end - 1].median - floor) / (range->sizes[range->first].median - floor);
 }
 
-/* From the largest size downwards, while sizes stand clear of the floor. */
+/* Takes sizes from the largest downwards, as long as their times stand clear of the floor. */
 static Range choose_range(GArray *sizes, FloorKind floor) {
-    Range range = {ITEMS(Size, sizes), 0, sizes->len, FLOOR_NONE};
+    Range range = {.sizes = ITEMS(Size, sizes), .end = sizes->len, .floor = FLOOR_NONE};
     if (sizes->len == 0 || range.sizes[0].n > FLOOR_MAX_N) {
         return range;
     }
     range.floor = floor;
     for (range.first = range.end; range.first > 1; range.first--) {
         const bool is_short = range.end - range.first < WANTED_SIZES || span_of(&range) < WANTED_SPAN;
-        const double clearance = is_short ? CLEARANCES[floor].least : CLEARANCES[floor].wanted;
-        if (range.sizes[range.first - 1].median < clearance * range.sizes[0].median) {
+        const double multiple = is_short ? FLOOR_MULTIPLES[floor].least : FLOOR_MULTIPLES[floor].wanted;
+        if (range.sizes[range.first - 1].median < multiple * range.sizes[0].median) {
             break;
         }
     }
     return range;
 }
 
-/* Of int32_t: the rounds that the range draws on. Empty if a size has too few for an interval. */
+/* Returns the numbers of the rounds in the range, or none if some size has too few for an interval. */
 static GArray *rounds_in(const Range *range) {
     GArray *rounds = ARRAY_OF(int32_t);
     bool seen[MAX_ROUNDS + 1] = {false};
@@ -191,23 +185,23 @@ static GArray *rounds_in(const Range *range) {
 }
 
 /* Half the width of the slope's 95% interval: Student's t times the slope's spread over resampled runs.
- * Whole rounds are resampled, because the samples of one round share the machine's mood. */
+ * Whole rounds are resampled, because a slow spell of the machine slows all samples of a round alike. */
 static double slope_margin(const Range *range, Model model, double slope) {
     g_autoptr(GArray) rounds = rounds_in(range);
     if (rounds->len == 0) {
         return NAN;
     }
     g_autofree Size *sizes = g_memdup2(range->sizes, range->end * sizeof *sizes);
-    const Range resampled = {sizes, range->first, range->end, range->floor};
-    Random random = {RESAMPLING_SEED};
+    const Range resampled = {.sizes = sizes, .first = range->first, .end = range->end, .floor = range->floor};
+    Random random = {.state = RESAMPLING_SEED};
     double squares = 0;
     for (int32_t resample = 0; resample < RESAMPLES; resample++) {
-        int32_t weights[MAX_ROUNDS + 1] = {0};
+        int32_t repeats[MAX_ROUNDS + 1] = {0};
         for (guint i = 0; i < rounds->len; i++) {
-            weights[AT(int32_t, rounds, random_below(&random, rounds->len))]++;
+            repeats[AT(int32_t, rounds, random_below(&random, rounds->len))]++;
         }
         for (size_t i = 0; i < range->end; i++) {
-            const double median = weighted_median(&sizes[i], weights);
+            const double median = median_with_repeats(&sizes[i], repeats);
             sizes[i].median = isfinite(median) ? median : range->sizes[i].median;
         }
         squares += pow(fit_line(&resampled, model).slope - slope, 2);
@@ -228,29 +222,29 @@ static Growth inconclusive(const Range *range, Doubt doubt) {
                     .doubt = doubt};
 }
 
-static Growth describe(const Range *range, Model model) {
+static Growth growth_over(const Range *range, Model model) {
     const Line line = fit_line(range, model);
     const double margin = slope_margin(range, model, line.slope);
     const size_t half = (range->end - range->first) / 2 + 1;
-    const Range lower = {range->sizes, range->first, range->first + half, FLOOR_NONE};
-    const Range upper = {range->sizes, range->end - half, range->end, FLOOR_NONE};
+    const Range lower = {.sizes = range->sizes, .first = range->first, .end = range->first + half};
+    const Range upper = {.sizes = range->sizes, .first = range->end - half, .end = range->end};
     return (Growth){.model = model,
-                    .value = {value_of_slope(model, line.slope), value_of_slope(model, line.slope - margin),
-                              value_of_slope(model, line.slope + margin)},
+                    .value = {.value = value_of_slope(model, line.slope),
+                              .low = value_of_slope(model, line.slope - margin),
+                              .high = value_of_slope(model, line.slope + margin)},
                     .coefficient = exp(line.intercept),
                     .floor = line.floor,
                     .n_min = range->sizes[range->first].n,
                     .n_max = range->sizes[range->end - 1].n,
-                    .lower_half = value_of_slope(model, least_squares(&lower, model, line.floor).slope),
-                    .upper_half = value_of_slope(model, least_squares(&upper, model, line.floor).slope)};
+                    .lower_half = value_of_slope(model, line_above(&lower, model, line.floor).slope),
+                    .upper_half = value_of_slope(model, line_above(&upper, model, line.floor).slope)};
 }
 
 static Growth choose_model(const Range *range) {
     const Line power = fit_line(range, MODEL_POWER);
     const Line exponential = fit_line(range, MODEL_EXPONENTIAL);
-    const bool too_steep =
-        power.slope > MAX_EXPONENT ||
-        (power.slope > STEEP_EXPONENT && exponential.squared_error < LEAST_ERROR_RATIO * power.squared_error);
+    const bool no_clear_win = exponential.squared_error < CLEAR_WIN * power.squared_error;
+    const bool too_steep = power.slope > MAX_EXPONENT || (power.slope > STEEP_EXPONENT && no_clear_win);
     const Model model =
         too_steep || exponential.squared_error < power.squared_error ? MODEL_EXPONENTIAL : MODEL_POWER;
     const Line best = model == MODEL_POWER ? power : exponential;
@@ -258,17 +252,17 @@ static Growth choose_model(const Range *range) {
     if (!(best.explained_share >= LEAST_EXPLAINED_SHARE)) {
         return inconclusive(range, DOUBT_NEITHER);
     }
-    if (!too_steep && other.squared_error < LEAST_ERROR_RATIO * best.squared_error) {
+    if (!too_steep && other.squared_error < CLEAR_WIN * best.squared_error) {
         return inconclusive(range, DOUBT_EITHER);
     }
-    return describe(range, model);
+    return growth_over(range, model);
 }
 
 Growth growth_fit(GArray *observations, FloorKind floor) {
     g_autoptr(GArray) sizes = sizes_of(observations);
     const Range range = choose_range(sizes, floor);
     if (range.floor == FLOOR_STARTUP && range.end > 1 &&
-        LAST(Size, sizes).median < RESOLVED_OVER_STARTUP * range.sizes[0].median) {
+        LAST(Size, sizes).median < LEAST_OVER_START_UP * range.sizes[0].median) {
         return inconclusive(&range, DOUBT_TOO_FAST);
     }
     if (range.end - range.first < FEWEST_SIZES) {
@@ -282,11 +276,6 @@ Growth growth_fit(GArray *observations, FloorKind floor) {
 
 Growth growth_fit_as(GArray *observations, Model model) {
     g_autoptr(GArray) sizes = sizes_of(observations);
-    const Range range = {ITEMS(Size, sizes), 0, sizes->len, FLOOR_NONE};
-    return sizes->len < 2 ? inconclusive(&range, DOUBT_FEW_SIZES) : describe(&range, model);
-}
-
-double growth_at(const Growth *growth, double n) {
-    return growth->floor + growth->coefficient * (growth->model == MODEL_POWER ? pow(n, growth->value.value)
-                                                                               : pow(growth->value.value, n));
+    const Range range = {.sizes = ITEMS(Size, sizes), .end = sizes->len, .floor = FLOOR_NONE};
+    return sizes->len < 2 ? inconclusive(&range, DOUBT_FEW_SIZES) : growth_over(&range, model);
 }

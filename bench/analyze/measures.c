@@ -1,41 +1,59 @@
 #include "bench/analyze/measures.h"
 
 const Measure MEASURES[MEASURE_COUNT] = {
-    [MEASURE_TIME] = {"time", "ns", FORM_TIME, false, false, offsetof(Sample, cpu_ns)},
-    [MEASURE_WALL_TIME] = {"wall-time", "ns", FORM_TIME, false, false, offsetof(Sample, wall_ns)},
-    [MEASURE_MEMORY] = {"memory", "bytes", FORM_BYTES, false, true, offsetof(Sample, memory_bytes)},
-    [MEASURE_INSTRUCTIONS] = {"instructions", "instructions", FORM_NUMBER, true, true,
-                              offsetof(CountRow, instructions)},
-    [MEASURE_CACHE_MISSES] = {"cache-misses", "misses", FORM_NUMBER, true, true,
-                              offsetof(CountRow, cache_misses)},
-    [MEASURE_BRANCH_MISSES] = {"branch-misses", "misses", FORM_NUMBER, true, true,
-                               offsetof(CountRow, branch_misses)},
+    [MEASURE_TIME] = {.name = "time", .unit = "ns"},
+    [MEASURE_WALL_TIME] = {.name = "wall-time", .unit = "ns"},
+    [MEASURE_MEMORY] = {.name = "memory", .unit = "bytes"},
+    [MEASURE_INSTRUCTIONS] = {.name = "instructions", .unit = "instructions", .exact = true},
+    [MEASURE_CACHE_MISSES] = {.name = "cache-misses", .unit = "misses", .exact = true},
+    [MEASURE_BRANCH_MISSES] = {.name = "branch-misses", .unit = "misses", .exact = true},
 };
 
-static double value_in(const void *record, const Measure *measure, Status status) {
-    const void *field = (const char *)record + measure->offset;
-    if (status != STATUS_OK) {
-        return status_is_over_limit(status) ? INFINITY : NAN;
+static double observed_value(Status status, double stored) {
+    if (status == STATUS_OK) {
+        return stored;
     }
-    return measure->whole ? count_or_nan(*(const int64_t *)field) : *(const double *)field;
+    return status_is_over_limit(status) ? INFINITY : NAN;
+}
+
+static void observe_sample(const Sample *sample, Observer observer, void *context) {
+    const double values[] = {[MEASURE_TIME] = sample->cpu_ns,
+                             [MEASURE_WALL_TIME] = sample->wall_ns,
+                             [MEASURE_MEMORY] = count_or_nan(sample->memory_bytes)};
+    const int64_t work = sample->work != UNKNOWN_COUNT ? sample->work : sample->nodes;
+    for (MeasureId measure = MEASURE_TIME; measure <= MEASURE_MEMORY; measure++) {
+        const Observation observation = {.n = sample->n,
+                                         .round = (int16_t)sample->round,
+                                         .status = (uint8_t)sample->status,
+                                         .value = observed_value(sample->status, values[measure]),
+                                         .work = count_or_nan(work)};
+        observer(context, sample->solver, sample->board, measure, observation);
+    }
+}
+
+static void observe_counts(const Run *run, const CountRow *row, Observer observer, void *context) {
+    const int64_t values[] = {[MEASURE_INSTRUCTIONS] = row->instructions,
+                              [MEASURE_CACHE_MISSES] = row->cache_misses,
+                              [MEASURE_BRANCH_MISSES] = row->branch_misses};
+    double work = count_or_nan(row->nodes);
+    if (known_work(run_solution(run, row->solver)) == WORK_CELLS) {
+        work = (double)row->n * row->n;
+    }
+    for (MeasureId measure = MEASURE_INSTRUCTIONS; measure <= MEASURE_BRANCH_MISSES; measure++) {
+        const Observation observation = {.n = row->n,
+                                         .round = 1,
+                                         .status = (uint8_t)row->status,
+                                         .value = observed_value(row->status, count_or_nan(values[measure])),
+                                         .work = work};
+        observer(context, row->solver, row->board, measure, observation);
+    }
 }
 
 void observe_run(const Run *run, Observer observer, void *context) {
     FOR_EACH (const Sample, sample, run->samples) {
-        const double work =
-            sample->work == UNKNOWN_COUNT ? count_or_nan(sample->nodes) : (double)sample->work;
-        for (MeasureId id = 0; !MEASURES[id].exact; id++) {
-            observer(context, sample->solver, sample->board, id,
-                     (Observation){sample->n, (int16_t)sample->round, (uint8_t)sample->status,
-                                   value_in(sample, &MEASURES[id], sample->status), work});
-        }
+        observe_sample(sample, observer, context);
     }
     FOR_EACH (const CountRow, row, run->counts) {
-        const bool by_cells = known_work(run_solution(run, row->solver)) == WORK_CELLS;
-        for (MeasureId id = MEASURE_INSTRUCTIONS; id < MEASURE_COUNT; id++) {
-            observer(context, row->solver, row->board, id,
-                     (Observation){row->n, 1, (uint8_t)row->status, value_in(row, &MEASURES[id], row->status),
-                                   by_cells ? (double)row->n * row->n : count_or_nan(row->nodes)});
-        }
+        observe_counts(run, row, observer, context);
     }
 }

@@ -12,26 +12,28 @@ typedef enum {
     MEASURE_BRANCH_MISSES,
     MEASURE_COUNT
 } MeasureId;
+
+/* How a number is shown: "1,200", "3.1 times", "41 µs", "6 MiB" or "12%". */
 typedef enum { FORM_NUMBER, FORM_TIMES, FORM_TIME, FORM_BYTES, FORM_SHARE } Form;
 
 typedef struct {
     const char *name, *unit;
-    Form form;
-    bool exact;    /* it repeats, so one observation is the value; else rounds sample it */
-    bool whole;    /* stored as int64_t, not as double */
-    size_t offset; /* in its raw record */
+    bool exact; /* It repeats exactly, so it is counted once. The other measures are sampled in rounds. */
 } Measure;
 
 extern const Measure MEASURES[MEASURE_COUNT];
 
+/* One value of one measure. Its members are narrow because a run can have millions of these. */
 typedef struct {
     int32_t n;
     int16_t round;
-    uint8_t status; /* a Status; narrow, since a run can have millions of these */
-    double value;   /* infinity over a limit: a rank, but no value. NaN after any other failure. */
-    double work;    /* a table solver's cells, or else the board's nodes; NaN if unknown */
+    uint8_t status; /* This is a Status. */
+    double value;   /* Infinity if a limit was exceeded, and NaN after any other failure. */
+    double work;    /* A table solver's cells, or else the nodes of the input. NaN if unknown. */
 } Observation;
 
-typedef void (*Observer)(void *context, Text solver, Text board, MeasureId measure, Observation observation);
+typedef void (*Observer)(void *context, Text solution, Text board, MeasureId measure,
+                         Observation observation);
 
+/* Calls the observer for each measure of each sample and of each row of counts. */
 void observe_run(const Run *run, Observer observer, void *context);

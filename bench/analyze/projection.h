@@ -1,28 +1,43 @@
-/* What was not run: exact node counts times the measured cost per node. */
+/* Projects a search to sizes that were not run: the exact nodes times the measured cost of a node. */
 #pragma once
 
 #include "bench/analyze/series.h"
+#include "bench/analyze/traits.h"
+
+/* The measurements of one search on one family. */
+typedef struct {
+    const Run *run;
+    Traits traits;
+    const Series *times, *memory;
+} SearchData;
 
 typedef struct {
-    Estimate node_ns;        /* unknown if no search was large enough to tell */
-    double level_node_bytes; /* peak memory per node of the widest level */
-    double peak_node_bytes;  /* peak memory per node, at the largest of these sizes */
-    int32_t n_min, n_max;    /* the sizes that these rest on */
+    Estimate node_ns;        /* It is unknown if no search was large enough to show it. */
+    double level_node_bytes; /* The peak memory for each node of the tree's widest level. */
+    double peak_node_bytes;  /* The peak memory for each node of the whole tree, at n_max. */
+    int32_t n_min, n_max;    /* The range of sizes that these costs come from. */
     double start_up_ns, start_up_bytes;
 } SearchModel;
 
-#define NO_SEARCH_MODEL ((SearchModel){NO_ESTIMATE, NAN, NAN, 0, 0, 0, 0})
+#define NO_SEARCH_MODEL                                                                                      \
+    ((SearchModel){.node_ns = NO_ESTIMATE, .level_node_bytes = NAN, .peak_node_bytes = NAN})
 
-/* From the largest measured sizes up to `max_n`. */
-SearchModel search_model(const Run *run, const Series *times, const Series *memory, int32_t max_n);
-/* For the board with the median nodes. Its figures are NaN where they cannot be had. */
+/* Takes the costs from the largest measured sizes up to `max_n`. */
+SearchModel search_model(const SearchData *search, int32_t max_n);
+/* The projection is for the input with the median nodes. A figure that cannot be worked out is NaN. */
 Projection project(const Run *run, const Series *series, const SearchModel *model, int32_t n);
 
-/* The largest measured size, projected from smaller ones alone, shows how good the projections are. */
+/* To see how good the projections are, the largest measured size is projected from smaller ones alone. */
 typedef struct {
-    int32_t tested_n, known_n;
-    double error; /* relative; NaN if there are too few sizes */
+    int32_t tested_n; /* This size was projected, */
+    int32_t known_n;  /* from the sizes up to this one. */
+    double error;     /* It is relative to the measured time, and NaN if there are too few sizes. */
     bool allows_projection;
 } Backtest;
 
-Backtest backtest(const Run *run, const Series *times, const Series *memory);
+Backtest search_backtest(const SearchData *search);
+
+static inline Backtest backtest(const Run *run, const Series *times, const Series *memory) {
+    return search_backtest(&(const SearchData){
+        .run = run, .traits = traits_of(times->solution, true), .times = times, .memory = memory});
+}

@@ -1,26 +1,29 @@
-/* The largest N that a solver manages within a budget of time or memory. */
+/* A solution's reach is the largest N that it manages within a limit of time or memory. */
 #pragma once
 
 #include "bench/analyze/growth.h"
 #include "bench/analyze/projection.h"
 #include "bench/analyze/verdicts.h"
 
+/* Each size is 0 if there is none, or if it cannot be told. */
 typedef struct {
-    int32_t measured_n;  /* the largest size measured within the budget, or 0 */
-    int32_t projected_n; /* the largest that should fit, or 0 if that cannot be said */
-    int32_t exceeded_n;  /* the measured size over the budget that projected_n is interpolated to, or 0 */
-    int32_t stopped_n;   /* the next size, if it was stopped at a limit as high as the budget; or 0 */
-    bool unbounded;      /* the budget is not reached by projected_n, the largest size considered */
-    Fault fault;         /* of the solver, on any board; with one, nothing is projected */
+    int32_t measured_n;  /* The largest size that was measured within the limit. */
+    int32_t projected_n; /* The largest size that should fit. */
+    int32_t exceeded_n;  /* The measured size over the limit, if projected_n was interpolated towards one. */
+    int32_t stopped_n;   /* The size after measured_n, if it was stopped at a limit at least as high. */
+    bool unbounded;      /* Even projected_n, the largest size that was considered, is within the limit. */
+    Fault fault;         /* If the solution was wrong on any input, nothing is projected. */
 } Reach;
 
-/* What is known beyond a series' own points. */
+/* How far does this series get within this limit? */
 typedef struct {
     const Run *run;
+    const Series *series;
+    MeasureId measure; /* The series and the limit are both of time, or both of memory. */
+    double limit;
     Fault fault;
-    const Growth *growth;     /* of its time */
-    const SearchModel *model; /* null unless it walks the nodes */
-} Outlook;
+    const Growth *time_growth;
+    const SearchModel *search; /* It is null unless the solution is a search. */
+} ReachQuery;
 
-/* `measure` is time or memory, and is that of the series and the budget. */
-Reach reach_within(const Outlook *outlook, const Series *series, MeasureId measure, double budget);
+Reach reach_within(const ReachQuery *query);

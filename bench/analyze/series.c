@@ -4,22 +4,27 @@ static int compare_rounds(const void *a, const void *b) {
     return COMPARE(((const Observation *)a)->round, ((const Observation *)b)->round);
 }
 
-static int compare_places(const void *a, const void *b) {
+static int compare_sizes_then_rounds(const void *a, const void *b) {
     const int by_size = COMPARE(((const Observation *)a)->n, ((const Observation *)b)->n);
     return by_size != 0 ? by_size : compare_rounds(a, b);
 }
 
-/* A fault outranks everything; otherwise the commonest reason that there is no median. */
+/* One wrong answer or crash voids a point. Otherwise, a point without a median gets the commonest reason. */
 static Status status_of(const int32_t counts[STATUS_COUNT], bool has_median) {
-    if (counts[STATUS_WRONG] > 0 || counts[STATUS_CRASH] > 0) {
-        return counts[STATUS_WRONG] > 0 ? STATUS_WRONG : STATUS_CRASH;
+    if (counts[STATUS_WRONG] > 0) {
+        return STATUS_WRONG;
+    }
+    if (counts[STATUS_CRASH] > 0) {
+        return STATUS_CRASH;
     }
     if (has_median) {
         return STATUS_OK;
     }
     Status commonest = STATUS_TIMEOUT;
     for (Status status = STATUS_MEMORY; status <= STATUS_SKIPPED; status++) {
-        commonest = counts[status] > counts[commonest] ? status : commonest;
+        if (counts[status] > counts[commonest]) {
+            commonest = status;
+        }
     }
     return counts[commonest] > 0 ? commonest : STATUS_NO_BOARD;
 }
@@ -30,9 +35,11 @@ static Point summarise(const Series *series, const Observation *first, size_t co
     g_autoptr(GArray) works = ARRAY_OF(double);
     FOR_EACH_OF (const Observation, each, first, count) {
         counts[each->status]++;
-        PUSH_IF(!isnan(each->value), double, values, each->value);
-        PUSH_IF(!isnan(each->value), double, works,
-                each->status == STATUS_OK && each->work > 0 ? each->work : INFINITY);
+        if (!isnan(each->value)) {
+            const bool work_is_known = each->status == STATUS_OK && each->work > 0;
+            PUSH(double, values, each->value);
+            PUSH(double, works, work_is_known ? each->work : INFINITY);
+        }
     }
     const Estimate median = median_estimate(values);
     const Status status = status_of(counts, !isnan(median.value));
@@ -52,7 +59,7 @@ static Point summarise(const Series *series, const Observation *first, size_t co
 }
 
 void series_summarise(Series *series) {
-    g_array_sort(series->observations, compare_places);
+    g_array_sort(series->observations, compare_sizes_then_rounds);
     const Observation *all = ITEMS(const Observation, series->observations);
     for (size_t first = 0, end = 0; first < series->observations->len; first = end) {
         while (end < series->observations->len && all[end].n == all[first].n) {
@@ -76,30 +83,35 @@ const Point *measured_at(const Series *series, int32_t n) {
     return point && is_measured(point) ? point : NULL;
 }
 
-static const Point *largest(const Series *series, bool paired) {
+const Point *largest_measured(const Series *series) {
     for (guint i = series ? series->points->len : 0; i > 0; i--) {
         const Point *point = &AT(Point, series->points, i - 1);
-        if (!isnan(paired ? point->ratio.value : point->value.value)) {
+        if (!isnan(point->value.value)) {
             return point;
         }
     }
     return NULL;
 }
 
-const Point *largest_measured(const Series *series) {
-    return largest(series, false);
-}
-
 const Point *largest_paired(const Series *series) {
-    return largest(series, true);
+    for (guint i = series ? series->points->len : 0; i > 0; i--) {
+        const Point *point = &AT(Point, series->points, i - 1);
+        if (!isnan(point->ratio.value)) {
+            return point;
+        }
+    }
+    return NULL;
 }
 
 double start_up_of(const Series *series) {
+    if (!is_process(series->solution)) {
+        return 0;
+    }
     const Point *smallest = measured_at(series, series->problem->min_n);
-    return !is_process(series->solution) ? 0 : smallest ? smallest->value.value : NAN;
+    return smallest ? smallest->value.value : NAN;
 }
 
-static double comparable(const Point *point, const Observation *observation, bool by_nodes) {
+static double comparable_value(const Point *point, const Observation *observation, bool by_nodes) {
     if (!by_nodes || !is_random_search(point->solution, point->random_inputs)) {
         return observation->value;
     }
@@ -111,9 +123,14 @@ GArray *round_ratios(const Point *point, const Point *other, bool by_nodes) {
     FOR_EACH_OF (const Observation, own, point->observations, point->count) {
         const Observation *partner =
             bsearch(own, other->observations, other->count, sizeof *own, compare_rounds);
+        if (!partner) {
+            continue;
+        }
         const double ratio =
-            partner ? comparable(point, own, by_nodes) / comparable(other, partner, by_nodes) : NAN;
-        PUSH_IF(!isnan(ratio), Observation, ratios, {own->n, own->round, .value = ratio});
+            comparable_value(point, own, by_nodes) / comparable_value(other, partner, by_nodes);
+        if (!isnan(ratio)) {
+            PUSH(Observation, ratios, {.n = own->n, .round = own->round, .value = ratio});
+        }
     }
     return ratios;
 }
@@ -132,7 +149,8 @@ GArray *round_medians(GArray *observations) {
     g_array_sort(observations, compare_rounds);
     FOR_EACH (const Observation, observation, observations) {
         PUSH(double, values, observation->value);
-        if (observation == &LAST(Observation, observations) || observation[1].round != observation->round) {
+        const bool is_last = observation == &LAST(Observation, observations);
+        if (is_last || observation[1].round != observation->round) {
             const double median = median_of(values);
             PUSH(double, medians, isnan(median) ? INFINITY : median);
             g_array_set_size(values, 0);
@@ -145,24 +163,30 @@ Estimate paired_ratio(const Point *point, const Point *other) {
     if (!point || !other || !is_measured(point) || !is_measured(other)) {
         return NO_ESTIMATE;
     }
-    /* Of a random list, table solvers take every board and the others only the first. */
+    /* Table solvers take a round's whole list of random inputs, and the others only its first. */
     if (point->random_inputs &&
         (known_work(point->solution) == WORK_CELLS) != (known_work(other->solution) == WORK_CELLS)) {
         return NO_ESTIMATE;
     }
     g_autoptr(GArray) ratios = round_ratios(point, other, false);
     g_autoptr(GArray) values = values_of(ratios);
-    const Estimate ratio = median_estimate(values);
-    /* A 0 is a round in which `other` passed a limit: a rank, not a value. */
-    return ratio.value > 0 ? (Estimate){ratio.value, ratio.low > 0 ? ratio.low : NAN, ratio.high}
-                           : NO_ESTIMATE;
+    Estimate ratio = median_estimate(values);
+    /* A ratio of 0 comes from a round in which `other` exceeded a limit, so it is no real value. */
+    if (!(ratio.value > 0)) {
+        return NO_ESTIMATE;
+    }
+    if (ratio.low == 0) {
+        ratio.low = NAN;
+    }
+    return ratio;
 }
 
 Estimate cost_of(const Point *point) {
     g_autoptr(GArray) costs = ARRAY_OF(double);
     FOR_EACH_OF (const Observation, each, point->observations, point->count) {
-        PUSH_IF(is_measured(point) && isfinite(each->value) && each->work > 0, double, costs,
-                each->value / each->work);
+        if (is_measured(point) && isfinite(each->value) && each->work > 0) {
+            PUSH(double, costs, each->value / each->work);
+        }
     }
     return median_estimate(costs);
 }
@@ -174,9 +198,13 @@ Crossover crossover_of(const Series *series, const Series *rival) {
         if (isnan(ratio.low)) {
             continue;
         }
-        crossover.first_n = crossover.first_n > 0 ? crossover.first_n : point->n;
+        if (crossover.first_n == 0) {
+            crossover.first_n = point->n;
+        }
         crossover.last_n = point->n;
-        crossover.last_win_n = ratio.high < 1 ? point->n : crossover.last_win_n;
+        if (ratio.high < 1) {
+            crossover.last_win_n = point->n;
+        }
         if (ratio.low <= 1) {
             crossover.loses_from_n = 0;
         } else if (crossover.loses_from_n == 0) {

@@ -1,10 +1,10 @@
-/* One measure of one solution on one family of boards, by N. */
+/* A series is one measure of one solution on one family of inputs. It has a point for each N. */
 #pragma once
 
 #include "bench/analyze/measures.h"
-
 #include "bench/stats/estimate.h"
 
+/* All the observations at one N. */
 typedef struct {
     const Solution *solution;
     Text board;
@@ -12,60 +12,66 @@ typedef struct {
     int32_t n;
     bool beyond_judges;
     Status status;
-    int32_t samples, over_limit;
-    Estimate value;                  /* the median */
-    Estimate ratio;                  /* to the solution's denominator */
-    double work;                     /* the median, or NaN */
-    const Observation *observations; /* by round */
+    int32_t samples, over_limit;     /* So many observations have a value, and so many exceeded a limit. */
+    Estimate value;                  /* The median. */
+    Estimate ratio;                  /* The value over that of the result's denominator. */
+    double work;                     /* The median of the cells or nodes, or NaN. */
+    const Observation *observations; /* There are `count` of them, sorted by round. */
     size_t count;
 } Point;
 
 typedef struct {
     const Solution *solution;
     Text board;
-    GArray *observations, *points;
+    GArray *observations;
+    GArray *points; /* They are sorted by N. */
     const ProblemFacts *problem;
     bool random_inputs;
 } Series;
 
-/* Sorts the observations, and makes the points. */
+/* Sorts the observations, and makes the points from them. */
 void series_summarise(Series *series);
 
-/* Each is null if there is none, also when given null. */
+/* Each of these returns null if the series is null or has no such point. */
 const Point *point_at(const Series *series, int32_t n);
 const Point *measured_at(const Series *series, int32_t n);
 const Point *largest_measured(const Series *series);
+/* The largest point that has a ratio. */
 const Point *largest_paired(const Series *series);
 
-/* A process's value on the smallest board; 0 for a warm function. */
+/* What a process costs before it does any work: its value on the smallest input. A built-in solver has 0. */
 double start_up_of(const Series *series);
 
 static inline bool is_measured(const Point *point) {
     return point->status == STATUS_OK;
 }
 
-/* A search's time on random boards says more about which boards it drew than about the search, so it is
- * judged by its nodes. */
+/* A search's time on random inputs says more about which inputs it drew than about the search. So a built-in
+ * one is judged there by its time for each node. */
 static inline bool is_random_search(const Solution *solution, bool random_inputs) {
     return known_work(solution) == WORK_NODES && random_inputs;
 }
 
-/* Of Observation: one point's value over the other's, in each round that both took. With `by_nodes`, a search
- * on random boards has its value per node. */
+/* The caller frees the arrays that the next three return. */
+
+/* Returns an Observation for each round that both points took, with the value of `point` over that of
+ * `other`. With `by_nodes`, a search on random inputs is taken at its value for each node. */
 GArray *round_ratios(const Point *point, const Point *other, bool by_nodes);
-/* Of double. */
+/* Returns the value of each Observation, as a double. */
 GArray *values_of(const GArray *observations);
-/* Of double: the median of each round's observations; infinity if that was over a limit. Sorts them. */
+/* Sorts the observations, and returns the median of each round as a double: infinity if over a limit. */
 GArray *round_medians(GArray *observations);
-/* Unknown unless both were measured, and on the same boards. */
+
+/* The median of the ratios within rounds. It is unknown unless both were measured on the same inputs. */
 Estimate paired_ratio(const Point *point, const Point *other);
-/* The value per cell or node. */
+/* The value for each cell or node. */
 Estimate cost_of(const Point *point);
 
+/* Where one series overtakes another. Each size is 0 if there is none. */
 typedef struct {
-    int32_t first_n, last_n; /* the sizes compared; 0 if none had a ratio with an interval */
-    int32_t last_win_n;      /* the largest at which the whole interval is below 1, or 0 */
-    int32_t loses_from_n;    /* from here on the whole interval is above 1, or 0 */
+    int32_t first_n, last_n; /* The smallest and the largest N at which their ratio has an interval. */
+    int32_t last_win_n;      /* The largest N at which the whole interval is below 1. */
+    int32_t loses_from_n;    /* From this N on, the whole interval is above 1. */
 } Crossover;
 
 Crossover crossover_of(const Series *series, const Series *rival);

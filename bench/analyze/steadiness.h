@@ -8,15 +8,16 @@
 
 /* Each is a share, and NaN if the run is too small to tell. */
 typedef struct {
-    double drift;       /* the slowest round over the fastest, less 1, by their median samples */
-    double contended;   /* samples that waited for the CPU for over a tenth of their time */
-    double time_margin; /* half the width of the median point's interval, relative to its value */
-    double ratio_margin;
+    double drift;        /* The slowest round took this much longer than the fastest. */
+    double contended;    /* So many of the samples waited for the CPU for over a tenth of their time. */
+    double time_margin;  /* The interval of a typical time reaches this far to either side. */
+    double ratio_margin; /* The interval of a typical ratio reaches this far to either side. */
 } Steadiness;
 
-/* The same samples by two clocks. */
+/* The same samples, as two clocks saw them. */
 typedef struct {
     const Series *cpu, *wall;
 } Clocks;
 
+/* `clocks` is an array of Clocks. */
 Steadiness steadiness_of(const GArray *clocks);

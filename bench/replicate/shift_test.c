@@ -6,19 +6,6 @@ enum { FEWEST_FOR_SPREAD = 3 };
 /* A move this large that is not significant shows a lack of samples, not a lack of change. */
 #define GLARING_FACTOR 1.5
 
-/* The finite series in the cosine of atan(t / sqrt(degrees)), which whole degrees allow. */
-double student_tail(double t, int32_t degrees) {
-    const double angle = atan(fabs(t) / sqrt(degrees));
-    const bool odd = degrees % 2 == 1;
-    double sum = 0;
-    double term = odd ? cos(angle) : 1;
-    for (int32_t power = odd; power <= degrees - 2; power += 2) {
-        sum += term;
-        term *= cos(angle) * cos(angle) * (power + 1) / (power + 2);
-    }
-    return 1 - (odd ? (angle + sin(angle) * sum) / M_PI_2 : sin(angle) * sum);
-}
-
 /* Welch's test on the logarithms. It is 1 if a value was over a limit, and so has only a rank. */
 static double welch_p(const GArray *first, const GArray *second) {
     const LogMoments one = log_moments(first);

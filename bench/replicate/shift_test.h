@@ -28,6 +28,3 @@ static inline Change direction_of(double factor) {
 
 /* Both arrays are of double, one value a round; they get sorted. `risk` is the chance of a false alarm. */
 Test shift_test(GArray *first, GArray *second, Allowance allowance, double risk);
-
-/* The chance that Student's t is further from 0 than `t`. */
-double student_tail(double t, int32_t degrees);

@@ -4,29 +4,36 @@ static double finite_or_nan(double value) {
     return isfinite(value) ? value : NAN;
 }
 
-double median_of(GArray *values) {
-    if (values->len == 0) {
+double median_of_sorted(const double *values, size_t count) {
+    if (count == 0) {
         return NAN;
     }
-    g_array_sort(values, compare_doubles);
-    return finite_or_nan((AT(double, values, (values->len - 1) / 2) + AT(double, values, values->len / 2)) /
-                         2);
+    return finite_or_nan((values[(count - 1) / 2] + values[count / 2]) / 2);
 }
 
+double median_of(GArray *values) {
+    g_array_sort(values, compare_doubles);
+    return median_of_sorted(ITEMS(const double, values), values->len);
+}
+
+/* Each of `count` samples falls below the true median like a coin falls heads. This gives the largest k for
+ * which fewer than k heads have a chance of at most 2.5%, or 0 if there is none. The k-th smallest and the
+ * k-th largest sample then hold the median between them 95% of the time. */
 static guint interval_rank(guint count) {
-    double log_term = -(double)count * M_LN2;
-    double tail = exp(log_term);
+    /* The chance of exactly `rank` heads is kept as a logarithm, because 2^-count can underflow. */
+    double log_chance = -(double)count * M_LN2;
+    double tail = exp(log_chance);
     guint rank = 0;
     while (tail <= 0.025) {
-        log_term += log((double)(count - rank) / (rank + 1));
-        tail += exp(log_term);
+        log_chance += log((double)(count - rank) / (rank + 1));
+        tail += exp(log_chance);
         rank++;
     }
     return rank;
 }
 
 Estimate median_estimate(GArray *values) {
-    Estimate estimate = {median_of(values), NAN, NAN};
+    Estimate estimate = exactly(median_of(values));
     const guint rank = interval_rank(values->len);
     if (rank > 0 && !isnan(estimate.value)) {
         estimate.low = AT(double, values, rank - 1);
@@ -42,18 +49,12 @@ Estimate share_estimate(int64_t hits, int64_t trials) {
     const double share = (double)hits / (double)trials;
     const double weight = NORMAL_975 * NORMAL_975 / (double)trials;
     const double centre = (share + weight / 2) / (1 + weight);
-    const double reach = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
-    return (Estimate){share, fmax(centre - reach, 0), fmin(centre + reach, 1)};
-}
-
-/* The Cornish-Fisher series in 1 / degrees, with its coefficients evaluated at NORMAL_975. */
-double student_975(double degrees) {
-    return NORMAL_975 +
-           (2.372272 + (2.822499 + (2.555850 + 1.589534 / degrees) / degrees) / degrees) / degrees;
+    const double margin = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
+    return (Estimate){.value = share, .low = fmax(centre - margin, 0), .high = fmin(centre + margin, 1)};
 }
 
 LogMoments log_moments(const GArray *values) {
-    LogMoments moments = {0, 0};
+    LogMoments moments = {0};
     FOR_EACH (const double, value, values) {
         moments.mean += log(*value) / values->len;
     }
@@ -63,8 +64,13 @@ LogMoments log_moments(const GArray *values) {
     return moments;
 }
 
-/* Between runs, no timing here is good for more. */
-enum { MAX_DIGITS = 3, DIGITS_WITHOUT_INTERVAL = 2 };
+/* No timing repeats to more than three digits in another run. */
+enum { USUAL_MAX_DIGITS = 3, MAX_DIGITS = 6, DIGITS_WITHOUT_INTERVAL = 2 };
+
+/* The significant digits of `value` down to the first digit of `detail`: 3 for 12.34 and 0.5. */
+static double digits_down_to(double value, double detail) {
+    return floor(log10(value)) - floor(log10(detail)) + 1;
+}
 
 int32_t deserved_digits(Estimate estimate) {
     const double margin = (estimate.high - estimate.low) / 2;
@@ -72,9 +78,12 @@ int32_t deserved_digits(Estimate estimate) {
         return DIGITS_WITHOUT_INTERVAL;
     }
     /* The last digit shown is the margin's first, or its second if the first is 1 or 2. */
-    const double digits = floor(log10(estimate.value)) - floor(log10(margin / 3)) + 1;
-    /* An interval that lies to one side of 1 must not be rounded onto it. */
-    const double from_one = fmax(estimate.low - 1, 1 - estimate.high);
-    const double needed = from_one > 0 ? floor(log10(estimate.value)) - floor(log10(from_one)) + 1 : 0;
-    return (int32_t)fmax(1, fmin(digits, CLAMP(needed, MAX_DIGITS, 2 * MAX_DIGITS)));
+    const double supported = digits_down_to(estimate.value, margin / 3);
+    double allowed = USUAL_MAX_DIGITS;
+    /* A ratio whose interval lies to one side of 1 must not be rounded to 1, so it may need more. */
+    const double distance_from_one = fmax(estimate.low - 1, 1 - estimate.high);
+    if (distance_from_one > 0) {
+        allowed = CLAMP(digits_down_to(estimate.value, distance_from_one), USUAL_MAX_DIGITS, MAX_DIGITS);
+    }
+    return (int32_t)fmax(1, fmin(supported, allowed));
 }

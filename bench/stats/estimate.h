@@ -2,46 +2,46 @@
 #pragma once
 
 #include "bench/base/array.h"
+#include "bench/stats/student.h"
 
 #include <math.h>
 
 /* Fewer samples than this cannot give a 95% interval for a median. */
 enum { FEWEST_FOR_INTERVAL = 6 };
-#define NORMAL_975 1.959964
 
-/* What is unknown is NaN. */
+/* A value and the ends of its 95% interval. Each is NaN if it is unknown. */
 typedef struct {
     double value, low, high;
 } Estimate;
 
-#define NO_ESTIMATE ((Estimate){NAN, NAN, NAN})
+#define NO_ESTIMATE ((Estimate){.value = NAN, .low = NAN, .high = NAN})
 
-/* These sort `values` (of double). Infinity stands for a sample over a limit: it has a rank but no value. */
+/* In all three medians, infinity stands for a sample that exceeded a limit. Such a sample ranks above the
+ * others but has no value, so the result is NaN if it falls on one. */
+double median_of_sorted(const double *values, size_t count);
+/* These two sort `values`, an array of double. */
 double median_of(GArray *values);
-/* The interval runs from the k-th smallest to the k-th largest, for the largest k with
- * P(Binomial(n, 1/2) < k) <= 0.025. It assumes nothing about the shape of the distribution. */
+/* The interval assumes nothing about the shape of the distribution. */
 Estimate median_estimate(GArray *values);
 
-/* Wilson's score interval. */
+/* The share hits / trials, with Wilson's score interval. */
 Estimate share_estimate(int64_t hits, int64_t trials);
-
-/* The 97.5% point of Student's t, within 0.1% from 5 degrees of freedom up. */
-double student_975(double degrees);
 
 typedef struct {
     double mean, variance;
 } LogMoments;
 
-/* Of the logarithms of `values` (of double). */
+/* The mean and the sample variance of the logarithms of `values`, an array of double. */
 LogMoments log_moments(const GArray *values);
 
 static inline Estimate inverse_of(Estimate estimate) {
-    return (Estimate){1 / estimate.value, 1 / estimate.high, 1 / estimate.low};
+    return (Estimate){.value = 1 / estimate.value, .low = 1 / estimate.high, .high = 1 / estimate.low};
 }
 
+/* A value that has no interval. */
 static inline Estimate exactly(double value) {
-    return (Estimate){value, NAN, NAN};
+    return (Estimate){.value = value, .low = NAN, .high = NAN};
 }
 
-/* The significant digits that an estimate deserves: as many as its interval can back, and 2 without one. */
+/* The significant digits to print an estimate with: as many as its interval supports. */
 int32_t deserved_digits(Estimate estimate);

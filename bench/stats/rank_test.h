@@ -3,5 +3,5 @@
 
 #include "bench/base/array.h"
 
-/* Both arrays are of double, and not empty. */
+/* Returns the p-value. Both arrays are of double, and neither may be empty. */
 double rank_test_p(const GArray *one, const GArray *other);

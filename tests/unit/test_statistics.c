@@ -1,4 +1,5 @@
 #include "bench/pipes/facts.h"
+#include "bench/pipes/search_tree.h"
 #include "tests/unit/synthetic.h"
 
 enum { TRIALS = 200 };
@@ -90,9 +91,14 @@ TEST(small_boards_are_not_stretched_far) {
     g_auto(Analysis) analysis = analyze(&run);
     const FamilyResult *result = ITEMS(FamilyResult, analysis.results);
     assert_int_equal(result->fit.growth.doubt, DOUBT_SMALL_BOARDS);
-    const Outlook outlook = {.run = &run, .growth = &result->fit.growth};
-    assert_int_equal(reach_within(&outlook, times_of(result), MEASURE_TIME, 1e9).projected_n, 0);
-    assert_int_equal(reach_within(&outlook, times_of(result), MEASURE_TIME, 40400).projected_n, 100);
+    ReachQuery query = {.run = &run,
+                        .series = times_of(result),
+                        .measure = MEASURE_TIME,
+                        .limit = 1e9,
+                        .time_growth = &result->fit.growth};
+    assert_int_equal(reach_within(&query).projected_n, 0);
+    query.limit = 40400;
+    assert_int_equal(reach_within(&query).projected_n, 100);
 }
 
 static Reach reach_with_last_size(Status status, double cpu_ns, double time_limit_ns) {
