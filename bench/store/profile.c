@@ -1,0 +1,267 @@
+#include "bench/store/profile.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+static const char *const UNIT_NAMES[] = {"instructions", "bytecodes", NULL};
+static const char *const GROUP_KIND_NAMES[] = {"own", "called", "rest", "start-up", NULL};
+
+Profile profile_new(Text solver, Text board, CountUnit unit) {
+    return (Profile){.solver = solver,
+                     .board = board,
+                     .unit = unit,
+                     .sizes = ARRAY_OF(ProfileSize),
+                     .groups = ARRAY_OF(Group),
+                     .traced_lines = ARRAY_OF(Group)};
+}
+
+void profile_clear(Profile *profile) {
+    g_clear_pointer(&profile->sizes, g_array_unref);
+    g_clear_pointer(&profile->groups, g_array_unref);
+    g_clear_pointer(&profile->traced_lines, g_array_unref);
+}
+
+static void clear_element(void *profile) {
+    profile_clear(profile);
+}
+
+GArray *profiles_new(void) {
+    GArray *profiles = ARRAY_OF(Profile);
+    g_array_set_clear_func(profiles, clear_element);
+    return profiles;
+}
+
+const Profile *profile_of(const GArray *profiles, Text solver, Text board) {
+    FOR_EACH (const Profile, profile, profiles) {
+        if (profile->solver == solver && profile->board == board) {
+            return profile;
+        }
+    }
+    return NULL;
+}
+
+const Source *source_of(const GArray *sources, Text solver) {
+    FOR_EACH (const Source, source, sources) {
+        if (source->solver == solver) {
+            return source;
+        }
+    }
+    return NULL;
+}
+
+/* Nearly all counts are whole, and are shorter without ".0". */
+static json_t *number_to_json(double number) {
+    return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
+}
+
+static json_t *groups_to_json(const GArray *groups, size_t size_count) {
+    json_t *list = json_array();
+    FOR_EACH (const Group, group, groups) {
+        json_t *executions = json_array();
+        for (size_t size = 0; size < size_count; size++) {
+            json_array_append_new(executions, number_to_json(group->executions[size]));
+        }
+        json_array_append_new(list, json_pack("[s i I o]", GROUP_KIND_NAMES[group->kind], group->line,
+                                              (json_int_t)group->width, executions));
+    }
+    return list;
+}
+
+static json_t *size_to_json(const ProfileSize *size) {
+    json_t *nodes = size->nodes == UNKNOWN_COUNT ? NULL : json_integer(size->nodes);
+    return json_pack("{sI si so so so so*}", "n", (json_int_t)size->n, "inputs", size->inputs, "total",
+                     number_to_json(size->total), "input_bytes", number_to_json(size->input_bytes),
+                     "output_bytes", number_to_json(size->output_bytes), "nodes", nodes);
+}
+
+static json_t *profile_to_json(const Profile *profile) {
+    json_t *sizes = json_array();
+    FOR_EACH (const ProfileSize, size, profile->sizes) {
+        json_array_append_new(sizes, size_to_json(size));
+    }
+    return json_pack("{ss ss ss s{ss sI sI ss*} so so so}", "solver", profile->solver, "board",
+                     profile->board, "unit", UNIT_NAMES[profile->unit], "stop", "status",
+                     STATUS_NAMES[profile->stop], "n", (json_int_t)profile->stop_n, "instructions",
+                     (json_int_t)profile->stop_instructions, "note", profile->stop_note, "sizes", sizes,
+                     "groups", groups_to_json(profile->groups, profile->sizes->len), "traced_lines",
+                     groups_to_json(profile->traced_lines, profile->sizes->len));
+}
+
+/* Each record has a line of its own, which keeps the file small and its differences readable. */
+static void append_record(GString *out, json_t *record, bool is_first) {
+    char *line = json_dumps(record, JSON_COMPACT);
+    g_string_append_printf(out, "%s\n%s", is_first ? "" : ",", line);
+    free(line);
+    json_decref(record);
+}
+
+GString *profiles_to_json(const GArray *profiles, const GArray *sources) {
+    GString *out = g_string_new("{\"profiles\":[");
+    for (guint i = 0; i < profiles->len; i++) {
+        append_record(out, profile_to_json(&AT(Profile, profiles, i)), i == 0);
+    }
+    g_string_append(out, "\n],\"sources\":[");
+    for (guint i = 0; i < sources->len; i++) {
+        const Source *source = &AT(Source, sources, i);
+        append_record(
+            out,
+            json_pack("{ss ss ss}", "solver", source->solver, "file", source->file, "text", source->text),
+            i == 0);
+    }
+    return g_string_append(out, "\n]}\n");
+}
+
+/* As json_unpack, with its complaint as the error. */
+static bool unpack(json_t *value, GError **error, const char *format, ...) {
+    json_error_t complaint;
+    va_list arguments;
+    va_start(arguments, format);
+    const int result = json_vunpack_ex(value, &complaint, 0, format, arguments);
+    va_end(arguments);
+    return result == 0 || FAIL_INPUT(error, "%s", complaint.text);
+}
+
+static bool parse_choice(const char *name, const char *const *names, uint32_t *choice, GError **error) {
+    for (*choice = 0; names[*choice]; (*choice)++) {
+        if (g_str_equal(name, names[*choice])) {
+            return true;
+        }
+    }
+    return FAIL_INPUT(error, "%s is not a word of this file", text_quoted(name));
+}
+
+static bool is_count(double number) {
+    return number >= 0 && number < 0x1p63;
+}
+
+static bool sizes_from_json(const json_t *list, GArray *sizes, GError **error) {
+    if (!json_is_array(list) || json_array_size(list) > PROFILE_MAX_SIZES) {
+        return FAIL_INPUT(error, "sizes is not a list of at most %d sizes", PROFILE_MAX_SIZES);
+    }
+    json_int_t previous_n = -1;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        ProfileSize size = {0};
+        json_int_t n = 0;
+        json_int_t nodes = UNKNOWN_COUNT;
+        if (!unpack(json_array_get(list, i), error, "{sI si sF sF sF s?I}", "n", &n, "inputs", &size.inputs,
+                    "total", &size.total, "input_bytes", &size.input_bytes, "output_bytes",
+                    &size.output_bytes, "nodes", &nodes)) {
+            return FAIL_AT(error, "size %zu: ", i + 1);
+        }
+        const bool has_counts = size.inputs >= 1 && size.total > 0 && is_count(size.total) &&
+                                is_count(size.input_bytes) && is_count(size.output_bytes) &&
+                                nodes >= UNKNOWN_COUNT;
+        if (n <= previous_n || !has_counts) {
+            return FAIL_INPUT(error, "size %zu is out of order, or has a count out of range", i + 1);
+        }
+        size.n = n;
+        size.nodes = nodes;
+        PUSH(ProfileSize, sizes, size);
+        previous_n = n;
+    }
+    return true;
+}
+
+static bool group_from_json(json_t *item, size_t size_count, Group *group, GError **error) {
+    const char *kind = NULL;
+    json_int_t width = 0;
+    json_t *executions = NULL;
+    if (!unpack(item, error, "[s i I o]", &kind, &group->line, &width, &executions) ||
+        !parse_choice(kind, GROUP_KIND_NAMES, &group->kind, error)) {
+        return false;
+    }
+    group->width = width;
+    bool in_range = group->line >= 0 && width > 0 && json_array_size(executions) == size_count;
+    for (size_t size = 0; in_range && size < size_count; size++) {
+        const json_t *count = json_array_get(executions, size);
+        group->executions[size] = json_number_value(count);
+        in_range = json_is_number(count) && is_count(group->executions[size]);
+    }
+    return in_range || FAIL_INPUT(error, "it needs a line, a width and a count for each size");
+}
+
+static bool groups_from_json(const json_t *list, size_t size_count, GArray *groups, GError **error) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        Group group = {0};
+        if (!group_from_json(json_array_get(list, i), size_count, &group, error)) {
+            return FAIL_AT(error, "group %zu: ", i + 1);
+        }
+        PUSH(Group, groups, group);
+    }
+    return true;
+}
+
+static bool stop_from_json(json_t *stop, Profile *profile, GError **error) {
+    const char *status = NULL;
+    const char *note = NULL;
+    json_int_t n = 0;
+    json_int_t instructions = 0;
+    if (!unpack(stop, error, "{ss sI sI s?s}", "status", &status, "n", &n, "instructions", &instructions,
+                "note", &note)) {
+        return false;
+    }
+    profile->stop_n = n;
+    profile->stop_instructions = instructions;
+    profile->stop_note = note ? text_of(note) : NULL;
+    return parse_choice(status, STATUS_NAMES, &profile->stop, error);
+}
+
+static bool add_profile(json_t *record, GArray *profiles, GError **error) {
+    const char *solver = NULL;
+    const char *board = NULL;
+    const char *unit = NULL;
+    json_t *stop = NULL;
+    json_t *sizes = NULL;
+    json_t *groups = NULL;
+    json_t *traced_lines = NULL;
+    if (!unpack(record, error, "{ss ss ss so so so so}", "solver", &solver, "board", &board, "unit", &unit,
+                "stop", &stop, "sizes", &sizes, "groups", &groups, "traced_lines", &traced_lines)) {
+        return false;
+    }
+    if (profile_of(profiles, text_of(solver), text_of(board))) {
+        return FAIL_INPUT(error, "it is the second of %s on %s", text_quoted(solver), text_quoted(board));
+    }
+    PUSH(Profile, profiles, profile_new(text_of(solver), text_of(board), UNIT_INSTRUCTIONS));
+    Profile *profile = &LAST(Profile, profiles);
+    return parse_choice(unit, UNIT_NAMES, &profile->unit, error) && stop_from_json(stop, profile, error) &&
+           sizes_from_json(sizes, profile->sizes, error) &&
+           groups_from_json(groups, profile->sizes->len, profile->groups, error) &&
+           groups_from_json(traced_lines, profile->sizes->len, profile->traced_lines, error);
+}
+
+static bool add_source(json_t *record, GArray *sources, GError **error) {
+    const char *solver = NULL;
+    const char *file = NULL;
+    const char *text = NULL;
+    if (!unpack(record, error, "{ss ss ss}", "solver", &solver, "file", &file, "text", &text)) {
+        return false;
+    }
+    PUSH(Source, sources, {.solver = text_of(solver), .file = text_of(file), .text = text_of(text)});
+    return true;
+}
+
+bool profiles_from_json(const GString *json, const char *name, GArray *profiles, GArray *sources,
+                        GError **error) {
+    json_error_t complaint;
+    json_auto_t *root = json_loadb(json->str, json->len, 0, &complaint);
+    if (!root) {
+        return FAIL_INPUT(error, "%s:%d: %s", name, complaint.line,
+                          text_excerpt(complaint.text, strlen(complaint.text), 120));
+    }
+    const json_t *stored_profiles = json_object_get(root, "profiles");
+    const json_t *stored_sources = json_object_get(root, "sources");
+    if (!json_is_array(stored_profiles) || !json_is_array(stored_sources)) {
+        return FAIL_INPUT(error, "%s: it needs the lists \"profiles\" and \"sources\"", name);
+    }
+    for (size_t i = 0; i < json_array_size(stored_profiles); i++) {
+        if (!add_profile(json_array_get(stored_profiles, i), profiles, error)) {
+            return FAIL_AT(error, "%s: profile %zu: ", name, i + 1);
+        }
+    }
+    for (size_t i = 0; i < json_array_size(stored_sources); i++) {
+        if (!add_source(json_array_get(stored_sources, i), sources, error)) {
+            return FAIL_AT(error, "%s: source %zu: ", name, i + 1);
+        }
+    }
+    return true;
+}

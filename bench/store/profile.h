@@ -1,0 +1,82 @@
+/* profiles.json: how often each part of a solution ran at each size, and the sources that its lines are of.
+ */
+#pragma once
+
+#include "bench/store/records.h"
+
+#define PROFILES_FILE "profiles.json"
+
+enum { PROFILE_MAX_SIZES = 24, NO_LINE = 0 };
+
+typedef enum { UNIT_INSTRUCTIONS, UNIT_BYTECODES } CountUnit;
+
+/* One counted size. Where several inputs were counted, each figure but `n` is the mean over them. */
+typedef struct {
+    int64_t n;
+    int32_t inputs;
+    double total;                     /* The groups' instructions add up to this. */
+    double input_bytes, output_bytes; /* Both are 0 for a built-in solver, which reads and prints nothing. */
+    int64_t nodes;                    /* The search tree of the input, or UNKNOWN_COUNT. */
+} ProfileSize;
+
+typedef enum {
+    /* Instructions of the source itself, or inlined into it. */
+    GROUP_OWN,
+    /* Instructions of a library or an interpreter, charged to the line that calls them. */
+    GROUP_CALLED,
+    /* The sum of a line's called groups that are too small to keep. They did not run equally often. */
+    GROUP_REST,
+    /* What a process runs before the program begins, which is the same at every size. */
+    GROUP_START_UP,
+} GroupKind;
+
+/* Instructions that ran equally often at every size, and are charged to the same line. */
+typedef struct {
+    GroupKind kind;
+    int32_t line;                         /* From 1, or NO_LINE. */
+    int64_t width;                        /* The number of instructions in the group. */
+    double executions[PROFILE_MAX_SIZES]; /* How often each of them ran, by the profile's sizes. */
+} Group;
+
+/* One solution on one input family. */
+typedef struct {
+    Text solver, board;
+    CountUnit unit;
+    GArray *sizes;  /* Of ProfileSize, ascending. It is empty if nothing could be counted. */
+    GArray *groups; /* Of Group. */
+    /* Of Group, for CPython only: how often each Python line ran, with its number of bytecodes as the width.
+     * These are no part of the total. The groups are then the interpreter's, and they are all charged to the
+     * line that takes longest, which is the one to blame if no line's own count grows as fast as they do. */
+    GArray *traced_lines;
+    /* Why no larger size was counted. It is ok if the sizes or the budget ran out. It is skipped if a run was
+     * stopped for passing `stop_instructions`, or (at N=0) if a tool is missing. Otherwise it is the fault.
+     */
+    Status stop;
+    int64_t stop_n, stop_instructions;
+    Text stop_note; /* The reason in one line of English. Null if `stop` is ok. */
+} Profile;
+
+typedef struct {
+    Text solver;
+    Text file; /* Its name, without a folder. */
+    Text text; /* UTF-8. */
+} Source;
+
+static inline double group_instructions(const Group *group, size_t size) {
+    return (double)group->width * group->executions[size];
+}
+
+Profile profile_new(Text solver, Text board, CountUnit unit);
+void profile_clear(Profile *profile);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Profile, profile_clear)
+/* An array of Profile that owns them. */
+GArray *profiles_new(void);
+
+/* Each is null if there is none. */
+const Profile *profile_of(const GArray *profiles, Text solver, Text board);
+const Source *source_of(const GArray *sources, Text solver);
+
+GString *profiles_to_json(const GArray *profiles, const GArray *sources);
+/* Appends to both arrays. `name` is for messages. */
+bool profiles_from_json(const GString *json, const char *name, GArray *profiles, GArray *sources,
+                        GError **error);
