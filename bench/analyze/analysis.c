@@ -111,6 +111,7 @@ static void add_classes(Analysis *analysis, bool random) {
                                                        known->basis == BASIS_INSTRUCTIONS ? known : NULL);
             result->complexity =
                 counted.kind != CLASS_UNKNOWN ? counted : class_by_time(analysis->run, times_of(result));
+            result->complexity.board = result->board;
         }
     }
 }
@@ -128,6 +129,12 @@ const Complexity *overall_class(const Analysis *analysis, const Solution *solver
         best = result->solution == solver && outranks ? own : best;
     }
     return best;
+}
+
+const Listing *overall_listing(const Analysis *analysis, const Solution *solution) {
+    const FamilyResult *result =
+        result_of(analysis, solution->name, overall_class(analysis, solution)->board);
+    return result && result->listing.lines ? &result->listing : NULL;
 }
 
 static void add_search_model(const Run *run, FamilyResult *result) {

@@ -5,6 +5,7 @@
 #include "bench/analyze/fits.h"
 #include "bench/analyze/reach.h"
 #include "bench/analyze/steadiness.h"
+#include "bench/classify/listing.h"
 
 /* The result of one solution on one family of inputs. */
 typedef struct {
@@ -15,7 +16,8 @@ typedef struct {
     bool random_inputs;
     Series of[MEASURE_COUNT];
     const Solution *denominator; /* Its ratios divide by this solution's time. It is null if there is none. */
-    Complexity complexity;
+    Complexity complexity;       /* On this family alone. */
+    Listing listing;
     SearchModel model; /* It is NO_SEARCH_MODEL unless the solution is a search. */
     Backtest backtest;
     Fit fit;
@@ -42,8 +44,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Analysis, analysis_clear)
 const FamilyResult *result_of(const Analysis *analysis, const char *solution, const char *board);
 const Series *series_of(const Analysis *analysis, const char *solution, const char *board, MeasureId measure);
 
-/* The most telling of the solution's classes; exponential if it is that on any family. */
+/* The one class of a solution, which every summary, figure and table shows: the worst over its families. */
 const Complexity *overall_class(const Analysis *analysis, const Solution *solution);
+/* Its listing on the family of that class, or null if its lines were not counted there. */
+const Listing *overall_listing(const Analysis *analysis, const Solution *solution);
 
 static inline const Series *times_of(const FamilyResult *result) {
     return result ? &result->of[MEASURE_TIME] : NULL;

@@ -4,7 +4,6 @@ enum {
     SETTLED_N = 32, /* from here on, a library's paths for small sizes no longer show */
     FEWEST_SETTLED = 6,
     LARGE_N = 64,
-    MAX_DEGREE = 8,
     LEAST_NODES = 5000,
     WINS = 8,   /* a formula with more terms must fit this many times better, */
     DOUBTS = 3, /* and if it fits this much better, the degree is not told */
@@ -38,15 +37,14 @@ static Complexity tested(const Counted *counted, Formula formula, const double *
     fitted = fitted > formula.count && points[fitted - 1].n >= LARGE_N ? fitted : count - 1;
     formula_fit(&formula, points, scales, fitted);
     const Term *leading = formula.terms;
-    Complexity found = {CLASS_POWER,
-                        BASIS_INSTRUCTIONS,
-                        leading->degree,
-                        leading->factor != TIMES_ONE,
-                        false,
-                        formula,
-                        points[fitted - 1].n,
-                        points[count - 1].n,
-                        leading->coefficient > 0 && fitted >= formula.count ? 0 : INFINITY};
+    Complexity found = {.kind = CLASS_POWER,
+                        .basis = BASIS_INSTRUCTIONS,
+                        .degree = leading->degree,
+                        .logarithm = leading->factor != TIMES_ONE,
+                        .formula = formula,
+                        .fitted_n = points[fitted - 1].n,
+                        .tested_n = points[count - 1].n,
+                        .miss = leading->coefficient > 0 && fitted >= formula.count ? 0 : INFINITY};
     for (size_t i = fitted; i < count; i++) {
         found.miss = fmax(found.miss, fabs((formula_at(&formula, &points[i]) - points[i].value.value) /
                                            net_of(counted, &points[i])));
@@ -140,8 +138,13 @@ static Complexity by_nodes(const Counted *by_size, bool scattered) {
         return (Complexity){0};
     }
     found.formula.count = !scattered && found.miss <= CLOSE_MISS ? formula.count : 0;
-    return (Complexity){CLASS_EXPONENTIAL, BASIS_INSTRUCTIONS, 0,         false, true, found.formula,
-                        found.fitted_n,    found.tested_n,     found.miss};
+    return (Complexity){.kind = CLASS_EXPONENTIAL,
+                        .basis = BASIS_INSTRUCTIONS,
+                        .follows_nodes = true,
+                        .formula = found.formula,
+                        .fitted_n = found.fitted_n,
+                        .tested_n = found.tested_n,
+                        .miss = found.miss};
 }
 
 /* The logarithm of the factor per step of N, up to a point. A polynomial's falls like 1/N. */

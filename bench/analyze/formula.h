@@ -13,7 +13,7 @@ typedef struct {
     double coefficient;
 } Term;
 
-enum { MOST_TERMS = 6 };
+enum { MOST_TERMS = 6, MAX_DEGREE = 8 };
 
 typedef struct {
     Term terms[MOST_TERMS]; /* the leading one first */

@@ -1,0 +1,19 @@
+/* A solution's source, with the growth and the share of each line. */
+#pragma once
+
+#include "bench/classify/complexity.h"
+
+typedef struct {
+    int32_t number;        /* From 1. */
+    Text text;             /* As it is in the source, without its line end. */
+    bool counted;          /* Some instruction was charged to it. If not, the rest is zero. */
+    Complexity complexity; /* How its instructions grow, with those of the libraries that it calls. */
+    double share;          /* Its share of all lines' instructions at the largest size. */
+} ListedLine;
+
+typedef struct {
+    Text file;     /* The name of the source, without a folder. */
+    Text board;    /* The input family that was counted. */
+    int64_t max_n; /* The size at which the shares were taken. */
+    GArray *lines; /* A ListedLine for every line of the source. It is null if there is no listing. */
+} Listing;
