@@ -96,7 +96,8 @@ static bool judge_one(const Submission *submission, const Language *chosen, cons
     judged.failing = failed ? ITEMS(const Board, failed->failing.boards) : NULL;
     print_result(judgements_add(all, &judged));
     return !folder->path || !failed ||
-           run_folder_save_failure(folder, submission->name, judged.failing, failed->failure, error);
+           run_folder_save_failing_input(folder, submission->name, board_text(judged.failing),
+                                         failed->failure, error);
 }
 
 static bool judge(const Arguments *arguments, GError **error) {

@@ -53,7 +53,7 @@ static bool create_folder(const Arguments *arguments, const Harness *harness, GE
     for (guint i = 0; created && i < harness->custom_boards->len; i++) {
         created = run_folder_save_input(
             harness->folder, custom_board_file(AT(CustomBoard, harness->run->custom_boards, i).name),
-            &AT(Board, harness->custom_boards, i), error);
+            board_text(&AT(Board, harness->custom_boards, i)), error);
     }
     return created && run_folder_save_run(harness->folder, harness->run, error);
 }

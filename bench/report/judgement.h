@@ -5,6 +5,7 @@
 #include "bench/base/template.h"
 #include "bench/problem/languages.h"
 #include "bench/store/folder.h"
+#include "solvers/board.h"
 
 typedef struct {
     Text name, file;

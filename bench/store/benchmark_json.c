@@ -1,5 +1,6 @@
 #include "bench/store/benchmark_json.h"
 
+#include "bench/stats/estimate.h"
 #include "bench/store/run_json.h"
 
 #include <string.h>
@@ -7,16 +8,23 @@
 static int compare_samples(const void *a, const void *b) {
     const Sample *one = *(const Sample *const *)a;
     const Sample *other = *(const Sample *const *)b;
-    const int by_name =
-        one->solver != other->solver ? strcmp(one->solver, other->solver) : strcmp(one->board, other->board);
-    return by_name != 0
-               ? by_name
-               : COMPARE(one->n * (MAX_ROUNDS + 1) + one->round, other->n * (MAX_ROUNDS + 1) + other->round);
+    if (one->solver != other->solver) {
+        return strcmp(one->solver, other->solver);
+    }
+    if (one->board != other->board) {
+        return strcmp(one->board, other->board);
+    }
+    if (one->n != other->n) {
+        return COMPARE(one->n, other->n);
+    }
+    return COMPARE(one->round, other->round);
 }
 
-/* One at a time: as a tree, a million of them would take gigabytes. */
+/* Writes an entry and frees it. As one JSON tree, a million entries would take gigabytes. */
 static void append_entry(GString *out, json_t *entry) {
-    json_append(g_string_append(out, out->str[out->len - 1] == '[' ? "\n" : ",\n"), entry, 0);
+    const bool is_first = out->str[out->len - 1] == '[';
+    g_string_append(out, is_first ? "\n" : ",\n");
+    json_append(out, entry, 0);
     json_decref(entry);
 }
 
@@ -24,7 +32,7 @@ typedef enum { AGGREGATE_MEAN, AGGREGATE_MEDIAN, AGGREGATE_STDDEV, AGGREGATE_CV,
 
 /* Sorts `times` (of double). */
 static void aggregate(GArray *times, double results[AGGREGATE_COUNT]) {
-    g_array_sort(times, compare_doubles);
+    results[AGGREGATE_MEDIAN] = median_of(times);
     double mean = 0;
     double squares = 0;
     FOR_EACH (const double, time, times) {
@@ -34,13 +42,10 @@ static void aggregate(GArray *times, double results[AGGREGATE_COUNT]) {
         squares += (*time - mean) * (*time - mean);
     }
     results[AGGREGATE_MEAN] = mean;
-    results[AGGREGATE_MEDIAN] =
-        (AT(double, times, (times->len - 1) / 2) + AT(double, times, times->len / 2)) / 2;
-    results[AGGREGATE_STDDEV] = sqrt(squares / MAX(times->len - 1, 1));
+    results[AGGREGATE_STDDEV] = sqrt(squares / (times->len - 1));
     results[AGGREGATE_CV] = mean > 0 ? results[AGGREGATE_STDDEV] / mean : 0;
 }
 
-/* As in Google Benchmark's own files, a single sample has none. */
 static void append_aggregates(GString *out, const char *name, GArray *wall_times, GArray *cpu_times) {
     static const char *const NAMES[AGGREGATE_COUNT] = {"mean", "median", "stddev", "cv"};
     const int32_t count = (int32_t)cpu_times->len;
@@ -48,7 +53,7 @@ static void append_aggregates(GString *out, const char *name, GArray *wall_times
     double cpu[AGGREGATE_COUNT];
     aggregate(wall_times, wall);
     aggregate(cpu_times, cpu);
-    for (Aggregate each = 0; count > 1 && each < AGGREGATE_COUNT; each++) {
+    for (Aggregate each = 0; each < AGGREGATE_COUNT; each++) {
         append_entry(out, json_pack("{ss++ ss ss si si ss ss si sf sf ss}", "name", name, "_", NAMES[each],
                                     "run_name", name, "run_type", "aggregate", "repetitions", count,
                                     "threads", 1, "aggregate_name", NAMES[each], "aggregate_unit",
@@ -71,20 +76,26 @@ static void append_point(GString *out, const Sample *const *samples, int32_t cou
                                "iterations", (json_int_t)MAX(sample->iterations, 1), "real_time",
                                LAST(double, wall_times), "cpu_time", sample->cpu_ns, "time_unit", "ns"));
     }
-    append_aggregates(out, name, wall_times, cpu_times);
+    /* As in Google Benchmark's own files, a single sample has no aggregates. */
+    if (count > 1) {
+        append_aggregates(out, name, wall_times, cpu_times);
+    }
 }
 
 GString *benchmark_json(const Run *run) {
     g_autoptr(GArray) measured = ARRAY_OF(const Sample *);
     FOR_EACH (const Sample, sample, run->samples) {
-        PUSH_IF(sample->status == STATUS_OK, const Sample *, measured, sample);
+        if (sample->status == STATUS_OK) {
+            PUSH(const Sample *, measured, sample);
+        }
     }
     g_array_sort(measured, compare_samples);
     g_autoptr(json_t) context =
         json_pack("{ss ss si ss}", "date", run->start.time, "executable", "pipebench", "num_cpus",
                   run->machine.cores, "library_version", run->build.google_benchmark);
-    GString *out =
-        g_string_append(json_append(g_string_new("{\"context\": "), context, 0), ", \"benchmarks\": [");
+    GString *out = g_string_new("{\"context\": ");
+    json_append(out, context, 0);
+    g_string_append(out, ", \"benchmarks\": [");
     const Sample **samples = ITEMS(const Sample *, measured);
     for (guint first = 0, end = 0; first < measured->len; first = end) {
         while (end < measured->len && samples_share_point(samples[first], samples[end])) {

@@ -17,7 +17,8 @@ void csv_append_record(GString *out, const Schema *schema, const void *record) {
         field_format(&schema->fields[i], record, g_string_truncate(cell, 0));
         if (strpbrk(cell->str, ",;\"\r\n")) {
             g_string_replace(cell, "\"", "\"\"", 0);
-            g_string_append_c(g_string_prepend_c(cell, '"'), '"');
+            g_string_prepend_c(cell, '"');
+            g_string_append_c(cell, '"');
         }
         g_string_append(out, cell->str);
         g_string_append_c(out, i + 1 < schema->field_count ? ',' : '\n');
@@ -33,23 +34,35 @@ GString *csv_of(const Schema *schema, const GArray *records) {
     return out;
 }
 
+/* A place in the file. */
 typedef struct {
     const char *at, *end;
     char delimiter;
-    int32_t line;      /* where the next row starts */
-    char decimal_mark; /* the first one seen in a number, or 0 */
-    bool mark_proved;  /* by a number in which it cannot separate thousands */
-    Text doubt;        /* about the first number in which it can */
-    int32_t doubt_line;
+    int32_t line; /* The next row starts on this line. */
 } Cursor;
 
 typedef struct {
-    GPtrArray *cells; /* trimmed */
+    GPtrArray *cells; /* The spaces around each are removed. */
     int32_t line;
-    bool terminated; /* by a line break */
+    bool terminated; /* It ends with a line break. */
     bool open_quote;
     bool blank;
 } Row;
+
+enum { COLUMN_ABSENT = -1, COLUMN_REPEATED = -2 };
+
+typedef struct {
+    int32_t *columns; /* This holds the column of each field of the schema, or one of the two values above. */
+    guint width;
+} Header;
+
+/* What the numbers that were read so far show about the file's decimal mark. */
+typedef struct {
+    char mark;      /* This is '.' or ',', or 0 until a number has one. */
+    bool certain;   /* Some number had the mark where it cannot separate thousands. */
+    Text ambiguous; /* This quotes the first number in which it could. */
+    int32_t ambiguous_line;
+} DecimalMark;
 
 static void row_clear(Row *row) {
     g_clear_pointer(&row->cells, g_ptr_array_unref);
@@ -64,147 +77,202 @@ static void end_cell(Row *row, GString *cell) {
     g_string_truncate(cell, 0);
 }
 
+/* Moves past the next character if it is the expected one. */
+static bool skip_character(Cursor *cursor, char expected) {
+    if (cursor->at < cursor->end && *cursor->at == expected) {
+        cursor->at++;
+        return true;
+    }
+    return false;
+}
+
 static Row next_row(Cursor *cursor) {
     Row row = {.cells = g_ptr_array_new_with_free_func(g_free), .line = cursor->line, .blank = true};
     g_autoptr(GString) cell = g_string_new("");
     while (cursor->at < cursor->end && !row.terminated) {
         const char c = *cursor->at++;
-        const bool doubled = cursor->at < cursor->end && *cursor->at == (c == '\r' ? '\n' : '"');
         if (c == '\r' || c == '\n') {
-            cursor->at += c == '\r' && doubled;
+            if (c == '\r') {
+                skip_character(cursor, '\n');
+            }
             cursor->line++;
             row.terminated = !row.open_quote;
-            g_string_append_c(cell, ' ');
-        } else if (c == '"' && row.open_quote && doubled) {
-            g_string_append_c(cell, *cursor->at++);
+            g_string_append_c(cell, ' '); /* A line break inside quotes becomes a space. */
+        } else if (c == '"' && row.open_quote && skip_character(cursor, '"')) {
+            g_string_append_c(cell, '"');
         } else if (c == '"' && (row.open_quote || cell->len == 0)) {
             row.open_quote = !row.open_quote;
         } else if (c == cursor->delimiter && !row.open_quote) {
             end_cell(&row, cell);
         } else if (c != ' ' || cell->len > 0) {
-            g_string_append_c(cell, c ? c : '?');
+            g_string_append_c(cell, c == '\0' ? '?' : c);
         }
     }
     end_cell(&row, cell);
     return row;
 }
 
-/* Fills `columns` with each field's place in the row: -1 if it is absent, -2 if it stands twice. */
-static size_t match_header(const Row *row, const Schema *schema, int32_t *columns) {
-    size_t matched = 0;
+/* Case does not matter, and a space or a hyphen may stand for an underscore. */
+static int32_t column_named(const Row *row, const char *name) {
+    int32_t found = COLUMN_ABSENT;
     for (guint column = 0; column < row->cells->len; column++) {
-        g_strdelimit(row->cells->pdata[column], " -", '_');
-    }
-    for (size_t i = 0; i < schema->field_count; i++) {
-        columns[i] = -1;
-        for (guint column = 0; column < row->cells->len; column++) {
-            if (g_ascii_strcasecmp(row->cells->pdata[column], schema->fields[i].name) == 0) {
-                columns[i] = columns[i] == -1 ? (int32_t)column : -2;
-            }
+        const char *title = g_strdelimit(row->cells->pdata[column], " -", '_');
+        if (g_ascii_strcasecmp(title, name) == 0) {
+            found = found == COLUMN_ABSENT ? (int32_t)column : COLUMN_REPEATED;
         }
-        matched += columns[i] != -1;
     }
-    return matched;
+    return found;
 }
 
-/* Finds the header and the delimiter, below any title rows, and leaves the cursor after it. */
-static bool find_header(Cursor *cursor, const CsvReading *reading, int32_t *columns, guint *width,
-                        GError **error) {
+/* A row is the header if it names more than half of the fields. This fills `header` in any case. */
+static bool is_header(const Row *row, const Schema *schema, Header *header) {
+    size_t named = 0;
+    header->width = row->cells->len;
+    for (size_t i = 0; i < schema->field_count; i++) {
+        header->columns[i] = column_named(row, schema->fields[i].name);
+        if (header->columns[i] != COLUMN_ABSENT) {
+            named++;
+        }
+    }
+    return 2 * named > schema->field_count;
+}
+
+static bool check_header(const Header *header, const Schema *schema, GError **error) {
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const Field *field = &schema->fields[i];
+        if (header->columns[i] == COLUMN_REPEATED) {
+            return FAIL_INPUT(error, "the header has more than one column '%s'", field->name);
+        }
+        if (header->columns[i] == COLUMN_ABSENT && !field->added) {
+            return FAIL_INPUT(error, "the header has no column '%s'", field->name);
+        }
+    }
+    return true;
+}
+
+/* Tries each delimiter until one shows the header, below any title rows. Leaves the cursor after it. */
+static bool find_header(Cursor *cursor, const CsvReading *reading, Header *header, GError **error) {
     const Schema *schema = reading->schema;
     for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
         Cursor trial = *cursor;
         trial.delimiter = *delimiter;
         for (int32_t rows = 0; rows <= MAX_ROWS_ABOVE_HEADER && trial.at < trial.end; rows++) {
             g_auto(Row) row = next_row(&trial);
-            if (2 * match_header(&row, schema, columns) <= schema->field_count) {
-                continue;
+            if (is_header(&row, schema, header)) {
+                *cursor = trial;
+                return check_header(header, schema, error) ||
+                       FAIL_AT(error, "%s:%d: ", reading->name, row.line);
             }
-            for (size_t i = 0; i < schema->field_count; i++) {
-                if (columns[i] == -2 || (columns[i] == -1 && !schema->fields[i].added)) {
-                    return FAIL_INPUT(error, "%s:%d: the header has %s column '%s'", reading->name, row.line,
-                                      columns[i] == -1 ? "no" : "more than one", schema->fields[i].name);
-                }
-            }
-            *cursor = trial;
-            *width = row.cells->len;
-            return true;
         }
     }
     return FAIL_INPUT(error, "%s:1: no header row with the columns %s, %s, ...", reading->name,
                       schema->fields[0].name, schema->fields[1].name);
 }
 
+typedef struct {
+    const CsvReading *reading;
+    Cursor cursor;
+    Header header;
+    DecimalMark decimal;
+} Reader;
+
 #define THOUSANDS_ADVICE "save numbers with one decimal mark and no thousands separators"
 
-/* A file that has both marks uses one of them for thousands. Outside our own layout, 1,234 and 1.234 could
- * mean either, until another number shows what the mark is. */
-static bool unify_decimal_mark(Cursor *cursor, int32_t line, const Field *field, char *cell, GError **error) {
+/* "1,234" could be a thousand and more, but "0,234", "1,23" and "1234,567" can only be fractions. */
+static bool could_separate_thousands(const char *number, const char *mark) {
+    const bool three_digits_after = strlen(mark + 1) == 3 && strspn(mark + 1, G_CSET_DIGITS) == 3;
+    return three_digits_after && *number != '0' && mark - number <= 3;
+}
+
+/* Turns a decimal comma into a point. A file that has both marks uses one of them for thousands, and is
+ * refused. Outside our own layout, 1,234 and 1.234 could mean either, until another number settles it. */
+static bool unify_decimal_mark(Reader *reader, int32_t line, const Field *field, char *cell, GError **error) {
     char *mark = strpbrk(cell, ".,");
     if (!mark) {
         return true;
     }
-    const bool could_group =
-        strspn(mark + 1, G_CSET_DIGITS) == 3 && !mark[4] && *cell != '0' && mark - cell <= 3;
-    if ((could_group && field->type != FIELD_REAL) || strpbrk(mark + 1, ".,") ||
-        (cursor->decimal_mark && *mark != cursor->decimal_mark)) {
+    DecimalMark *decimal = &reader->decimal;
+    const bool could_be_thousands = could_separate_thousands(cell, mark);
+    const bool is_grouped_integer = could_be_thousands && field->type != FIELD_REAL;
+    const bool has_second_mark = strpbrk(mark + 1, ".,") != NULL;
+    const bool differs_from_earlier = decimal->mark && *mark != decimal->mark;
+    if (is_grouped_integer || has_second_mark || differs_from_earlier) {
         return FAIL_INPUT(error, "%s is %s; " THOUSANDS_ADVICE, field->name, text_quoted(cell));
     }
-    cursor->mark_proved = cursor->mark_proved || !could_group || (*mark == '.' && cursor->delimiter == ',');
-    if (!cursor->mark_proved && !cursor->doubt) {
-        cursor->doubt = text_format("%s is %s", field->name, text_quoted(cell));
-        cursor->doubt_line = line;
+    const bool is_our_layout = *mark == '.' && reader->cursor.delimiter == ',';
+    if (is_our_layout || !could_be_thousands) {
+        decimal->certain = true;
+    } else if (!decimal->ambiguous) {
+        decimal->ambiguous = text_format("%s is %s", field->name, text_quoted(cell));
+        decimal->ambiguous_line = line;
     }
-    cursor->decimal_mark = *mark;
+    decimal->mark = *mark;
     *mark = '.';
     return true;
 }
 
-static bool parse_row(Cursor *cursor, const Row *row, const CsvReading *reading, const int32_t *columns,
-                      guint width, void *record, GError **error) {
+static bool parse_row(Reader *reader, const Row *row, void *record, GError **error) {
+    const CsvReading *reading = reader->reading;
+    const Header *header = &reader->header;
     if (row->open_quote) {
         return FAIL_INPUT(error, "a quote is never closed");
     }
-    for (guint extra = width; extra < row->cells->len; extra++) {
+    for (guint extra = header->width; extra < row->cells->len; extra++) {
         if (*(const char *)row->cells->pdata[extra]) {
-            return FAIL_INPUT(error, "the row has %u cells, and the header %u", row->cells->len, width);
+            return FAIL_INPUT(error, "the row has %u cells, and the header %u", row->cells->len,
+                              header->width);
         }
     }
     for (size_t i = 0; i < reading->schema->field_count; i++) {
         const Field *field = &reading->schema->fields[i];
-        const bool numeric = field->type != FIELD_TEXT && field->type != FIELD_CHOICE;
-        char absent[] = ""; /* some spreadsheets drop the empty cells at the end of a row */
-        char *cell = (guint)columns[i] < row->cells->len ? row->cells->pdata[columns[i]] : absent;
-        if ((numeric && !unify_decimal_mark(cursor, row->line, field, cell, error)) ||
-            !field_parse(field, cell, record, error)) {
+        /* Some spreadsheets drop the empty cells at the end of a row. */
+        const int32_t column = header->columns[i];
+        const bool has_cell = column != COLUMN_ABSENT && (guint)column < row->cells->len;
+        char empty[] = "";
+        char *cell = has_cell ? row->cells->pdata[column] : empty;
+        const bool is_numeric = field->type != FIELD_TEXT && field->type != FIELD_CHOICE;
+        if (is_numeric && !unify_decimal_mark(reader, row->line, field, cell, error)) {
+            return false;
+        }
+        if (!field_parse(field, cell, record, error)) {
             return false;
         }
     }
     return !reading->check || reading->check(record, reading->check_context, error);
 }
 
+/* Whether the file ends in the middle of this row, which was just read. */
+static bool is_torn(const Reader *reader, const Row *row) {
+    const bool is_last_line = !row->terminated && reader->cursor.line == row->line;
+    return is_last_line && (row->open_quote || row->cells->len < reader->header.width);
+}
+
 bool csv_read(const GString *contents, CsvReading *reading, GArray *records, GError **error) {
-    Cursor cursor = {.at = contents->str, .end = contents->str + contents->len, .line = 1};
     g_autofree int32_t *columns = g_new(int32_t, reading->schema->field_count);
     g_autofree void *record = g_malloc0(reading->schema->record_bytes);
-    guint width = 0;
-    if (!find_header(&cursor, reading, columns, &width, error)) {
+    Reader reader = {.reading = reading,
+                     .cursor = {.at = contents->str, .end = contents->str + contents->len, .line = 1},
+                     .header = {.columns = columns}};
+    if (!find_header(&reader.cursor, reading, &reader.header, error)) {
         return false;
     }
-    while (cursor.at < cursor.end) {
-        g_auto(Row) row = next_row(&cursor);
-        const bool last_line = !row.terminated && cursor.line == row.line;
-        if (reading->may_be_torn && last_line && !row.blank && (row.open_quote || row.cells->len < width)) {
+    while (reader.cursor.at < reader.cursor.end) {
+        g_auto(Row) row = next_row(&reader.cursor);
+        if (row.blank) {
+            continue;
+        }
+        if (reading->may_be_torn && is_torn(&reader, &row)) {
             reading->torn = true;
             break;
         }
-        if (!row.blank) {
-            if (!parse_row(&cursor, &row, reading, columns, width, record, error)) {
-                return FAIL_AT(error, "%s:%d: ", reading->name, row.line);
-            }
-            g_array_append_vals(records, record, 1);
+        if (!parse_row(&reader, &row, record, error)) {
+            return FAIL_AT(error, "%s:%d: ", reading->name, row.line);
         }
+        g_array_append_vals(records, record, 1);
     }
-    return cursor.mark_proved || !cursor.doubt ||
-           FAIL_INPUT(error, "%s:%d: %s, which could be thousands or a fraction; " THOUSANDS_ADVICE,
-                      reading->name, cursor.doubt_line, cursor.doubt);
+    if (reader.decimal.ambiguous && !reader.decimal.certain) {
+        return FAIL_INPUT(error, "%s:%d: %s, which could be thousands or a fraction; " THOUSANDS_ADVICE,
+                          reading->name, reader.decimal.ambiguous_line, reader.decimal.ambiguous);
+    }
+    return true;
 }

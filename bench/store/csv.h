@@ -15,8 +15,8 @@ typedef struct {
     const char *name; /* for messages */
     RecordCheck check;
     void *check_context;
-    bool may_be_torn; /* the file grows by appending, so an unfinished last line is dropped */
-    bool torn;        /* set by csv_read if it was */
+    bool may_be_torn; /* The file grows by appending, so a kill can leave its last line unfinished. */
+    bool torn;        /* csv_read sets this if it has dropped such a line. */
 } CsvReading;
 
 /* Appends to `records`, going by the header's column names. */

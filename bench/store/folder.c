@@ -1,7 +1,6 @@
 #include "bench/store/folder.h"
 
 #include "bench/base/files.h"
-#include "bench/pipes/read.h"
 #include "bench/store/run_json.h"
 
 #include <errno.h>
@@ -12,7 +11,8 @@
 #include <unistd.h>
 
 #define INPUTS_FOLDER "inputs"
-/* A line for each version of each file that pipebench has written, by which it knows a user's edits. */
+/* This file has a line "SHA-256 NAME" for each version of each file that pipebench has written. A file
+ * whose checksum is not among them was edited by a user. */
 #define LEDGER_FILE ".written"
 
 /* The child of a killed run holds the lock for a moment longer. */
@@ -37,13 +37,16 @@ bool run_folder_open(const char *path, RunFolder *folder, GError **error) {
     return FAIL_INPUT(error, "%s is in use by another pipebench process", path);
 }
 
-static bool create_as_asked(const char *path, GError **error) {
-    return g_mkdir_with_parents(path, 0777) == 0 ||
-           FAIL_INPUT(error, "cannot create the folder %s: %s", path, g_strerror(errno));
+/* The user chose this path, so a failure is bad input, unlike that of folder_create. */
+static bool create_chosen_folder(const char *path, GError **error) {
+    if (g_mkdir_with_parents(path, 0777) != 0) {
+        return FAIL_INPUT(error, "cannot create the folder %s: %s", path, g_strerror(errno));
+    }
+    return true;
 }
 
 bool run_folder_create(const char *path, RunFolder *folder, GError **error) {
-    if (!create_as_asked(path, error) || !run_folder_open(path, folder, error)) {
+    if (!create_chosen_folder(path, error) || !run_folder_open(path, folder, error)) {
         return false;
     }
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
@@ -53,26 +56,30 @@ bool run_folder_create(const char *path, RunFolder *folder, GError **error) {
                           "run with 'pipebench resume'",
                           path);
     }
-    /* For root, only trying tells. */
+    /* access() lets root write anywhere, even where the file system will refuse, so try it. */
     const Text probe = path_join(path, INPUTS_FOLDER);
-    return (mkdir(probe, 0777) == 0 && rmdir(probe) == 0) ||
-           FAIL_INPUT(error, "cannot write to the folder %s: %s", path, g_strerror(errno));
+    if (mkdir(probe, 0777) != 0 || rmdir(probe) != 0) {
+        return FAIL_INPUT(error, "cannot write to the folder %s: %s", path, g_strerror(errno));
+    }
+    return true;
 }
 
 bool run_folder_create_dated(const char *results, RunFolder *folder, GError **error) {
-    if (!create_as_asked(results, error)) {
+    if (!create_chosen_folder(results, error)) {
         return false;
     }
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *date = g_date_time_format(now, "%Y-%m-%dT%H-%M-%SZ");
+    /* Runs that start in the same second get the suffixes -2, -3 and so on. */
     Text name = date;
-    for (int32_t twin = 2; mkdir(path_join(results, name), 0777) != 0 && errno == EEXIST; twin++) {
-        name = text_format("%s-%d", date, twin);
+    for (int32_t number = 2; mkdir(path_join(results, name), 0777) != 0 && errno == EEXIST; number++) {
+        name = text_format("%s-%d", date, number);
     }
     if (!run_folder_create(path_join(results, name), folder, error)) {
         return false;
     }
-    /* The link is a convenience that some file systems cannot give. */
+    /* The link is made elsewhere and renamed, which replaces the old one atomically. Some file systems have
+     * no links, and the run does not need this one, so a failure is no error. */
     const Text link = path_join(folder->path, "latest");
     if (symlink(name, link) == 0 && rename(link, path_join(results, "latest")) != 0) {
         unlink(link);
@@ -92,28 +99,48 @@ static bool set_aside(const RunFolder *folder, const char *name, GError **error)
     const Text path = path_join(folder->path, name);
     const char *dot = strrchr(path, '.');
     Text copy = text_format("%.*s.edited%s", (int)(dot - path), path, dot);
-    for (int32_t twin = 2; g_file_test(copy, G_FILE_TEST_EXISTS); twin++) {
-        copy = text_format("%.*s.edited-%d%s", (int)(dot - path), path, twin, dot);
+    for (int32_t number = 2; g_file_test(copy, G_FILE_TEST_EXISTS); number++) {
+        copy = text_format("%.*s.edited-%d%s", (int)(dot - path), path, number, dot);
     }
     g_autoptr(GString) contents = file_read(path, RUN_FILE_MAX_BYTES, error);
-    return contents && file_replace(copy, contents, error) && PUSH(Text, folder->set_aside, copy);
+    if (!contents || !file_replace(copy, contents, error)) {
+        return false;
+    }
+    PUSH(Text, folder->set_aside, copy);
+    return true;
+}
+
+static GString *read_ledger(const RunFolder *folder, GError **error) {
+    const Text path = path_join(folder->path, LEDGER_FILE);
+    return file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, error) : g_string_new("");
+}
+
+static Text ledger_line(Text digest, const char *name) {
+    return text_format("%s %s\n", digest, name);
+}
+
+/* A file that the ledger does not name counts as unedited, since a published run comes without a ledger. */
+static bool was_edited(const RunFolder *folder, const GString *ledger, const char *name) {
+    if (!strstr(ledger->str, ledger_line("", name))) {
+        return false;
+    }
+    const Text digest = file_sha256(path_join(folder->path, name));
+    return digest && !strstr(ledger->str, ledger_line(digest, name));
 }
 
 bool run_folder_make_way(const RunFolder *folder, const char *name, Text digest, GError **error) {
-    const Text path = path_join(folder->path, LEDGER_FILE);
-    g_autoptr(GString) ledger =
-        file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, error) : g_string_new("");
+    g_autoptr(GString) ledger = read_ledger(folder, error);
     if (!ledger) {
         return false;
     }
-    const Text present =
-        strstr(ledger->str, text_format(" %s\n", name)) ? file_sha256(path_join(folder->path, name)) : NULL;
-    if (present && !strstr(ledger->str, text_format("%s %s\n", present, name)) &&
-        !set_aside(folder, name, error)) {
+    if (was_edited(folder, ledger, name) && !set_aside(folder, name, error)) {
         return false;
     }
-    const Text line = text_format("%s %s\n", digest, name);
-    return strstr(ledger->str, line) || file_append(path, line, error);
+    const Text line = ledger_line(digest, name);
+    if (strstr(ledger->str, line)) {
+        return true;
+    }
+    return file_append(path_join(folder->path, LEDGER_FILE), line, error);
 }
 
 bool run_folder_put(const RunFolder *folder, const char *name, GString *contents, GError **error) {
@@ -135,10 +162,15 @@ bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **
     const Text path = path_join(folder->path, SAMPLES_FILE);
     g_autoptr(GString) stored = file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, NULL) : NULL;
     g_autoptr(GString) ours = csv_of(&SAMPLE_SCHEMA, run->samples);
-    /* New rows might not fit a file that has been through a spreadsheet. A torn last line is no edit. */
-    const bool edited =
-        stored && !(run->torn ? g_str_has_prefix(stored->str, ours->str) : g_string_equal(stored, ours));
-    return (!edited || set_aside(folder, SAMPLES_FILE, error)) && file_replace(path, ours, error);
+    if (stored) {
+        /* New rows might not fit a file that has been through a spreadsheet. A torn last line is no edit. */
+        const bool as_written =
+            run->torn ? g_str_has_prefix(stored->str, ours->str) : g_string_equal(stored, ours);
+        if (!as_written && !set_aside(folder, SAMPLES_FILE, error)) {
+            return false;
+        }
+    }
+    return file_replace(path, ours, error);
 }
 
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error) {
@@ -147,6 +179,7 @@ bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **e
     return file_append(path_join(folder->path, SAMPLES_FILE), row->str, error);
 }
 
+/* "file:mine.txt#1" is kept in inputs/board-mine.txt-1.txt. */
 Text custom_board_file(Text board) {
     g_autofree char *name = g_strdelimit(g_strdup(strchr(board, ':') + 1), "#", '-');
     return text_format(INPUTS_FOLDER "/board-%s.txt", name);
@@ -156,20 +189,27 @@ Text failing_board_file(Text solver) {
     return text_format(INPUTS_FOLDER "/failed-%s.txt", solver);
 }
 
-bool run_folder_save_input(const RunFolder *folder, const char *name, const Board *board, GError **error) {
+bool run_folder_save_input(const RunFolder *folder, const char *name, GString *input, GError **error) {
+    g_autoptr(GString) owned = input;
     return folder_create(path_join(folder->path, INPUTS_FOLDER), error) &&
-           run_folder_put(folder, name, board_text(board), error);
+           run_folder_put(folder, name, g_steal_pointer(&owned), error);
 }
 
-bool run_folder_save_failure(const RunFolder *folder, Text solver, const Board *board,
-                             const char *what_happened, GError **error) {
+/* The length of a file that a user has edited says nothing about the input that was stored in it. */
+static bool holds_shorter_input(const RunFolder *folder, const char *name, const GString *input) {
+    g_autoptr(GString) stored = file_read(path_join(folder->path, name), RUN_FILE_MAX_BYTES, NULL);
+    g_autoptr(GString) ledger = read_ledger(folder, NULL);
+    return stored && ledger && stored->len < input->len && !was_edited(folder, ledger, name);
+}
+
+bool run_folder_save_failing_input(const RunFolder *folder, Text solver, GString *input,
+                                   const char *what_happened, GError **error) {
     const Text name = failing_board_file(solver);
-    g_auto(BoardFile) kept = {0};
-    if (board_file_read(path_join(folder->path, name), &kept, NULL) &&
-        AT(Board, kept.boards, 0).n < board->n) {
+    if (holds_shorter_input(folder, name, input)) {
+        g_string_free(input, TRUE);
         return true;
     }
-    return run_folder_save_input(folder, name, board, error) &&
-           run_folder_put(folder, text_format(INPUTS_FOLDER "/failed-%s.note", solver),
-                          g_string_append_c(g_string_new(what_happened), '\n'), error);
+    const Text note_name = text_format(INPUTS_FOLDER "/failed-%s.note", solver);
+    return run_folder_save_input(folder, name, input, error) &&
+           run_folder_put(folder, note_name, g_string_append_c(g_string_new(what_happened), '\n'), error);
 }

@@ -2,20 +2,19 @@
 #pragma once
 
 #include "bench/store/load.h"
-#include "solvers/board.h"
 
 typedef struct {
     Text path;
-    int lock;          /* descriptor of the folder; its lock ends with the process */
-    GArray *set_aside; /* of Text: copies that were made of files that a user had edited */
+    int lock;          /* The folder's descriptor. Its lock ends with the process. */
+    GArray *set_aside; /* Of Text: the paths of the copies that were made of files that a user had edited. */
 } RunFolder;
 
 #define RUN_FOLDER_CLOSED                                                                                    \
-    { NULL, -1, NULL }
+    { .lock = -1 }
 
 /* Refuses a folder that already holds files. */
 bool run_folder_create(const char *path, RunFolder *folder, GError **error);
-/* A new folder in `results`, named for the present UTC time; `results/latest` then links to it. */
+/* Creates a folder in `results`, named for the present UTC time; `results/latest` then links to it. */
 bool run_folder_create_dated(const char *results, RunFolder *folder, GError **error);
 bool run_folder_open(const char *path, RunFolder *folder, GError **error);
 void run_folder_close(RunFolder *folder);
@@ -23,7 +22,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RunFolder, run_folder_close)
 
 /* Call before replacing a file by one with that SHA-256. If a user has edited it, a copy is set aside. */
 bool run_folder_make_way(const RunFolder *folder, const char *name, Text digest, GError **error);
-/* Makes way for a file, replaces it atomically, and frees `contents`. */
+/* Replaces a file atomically, after setting aside a copy if a user has edited it. Frees `contents`. */
 bool run_folder_put(const RunFolder *folder, const char *name, GString *contents, GError **error);
 bool run_folder_save_run(const RunFolder *folder, const Run *run, GError **error);
 bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable table, GError **error);
@@ -32,11 +31,15 @@ bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable tab
 bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **error);
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error);
 
-/* Paths inside a run folder. */
+/* These give paths inside a run folder. */
 Text custom_board_file(Text board);
 Text failing_board_file(Text solver);
 
-bool run_folder_save_input(const RunFolder *folder, const char *name, const Board *board, GError **error);
-/* Keeps the board, with `what_happened` beside it, unless a smaller failing board is there already. */
-bool run_folder_save_failure(const RunFolder *folder, Text solver, const Board *board,
-                             const char *what_happened, GError **error);
+/* Stores the text of an input under one of those paths, and frees `input`. */
+bool run_folder_save_input(const RunFolder *folder, const char *name, GString *input, GError **error);
+/* Stores an input that the solver failed on, with `what_happened` beside it, and frees `input`. A shorter
+ * input that is already stored for the solver stays, because it is easier to debug with. */
+bool run_folder_save_failing_input(const RunFolder *folder, Text solver, GString *input,
+                                   const char *what_happened, GError **error);
+#define run_folder_save_failure(folder, solver, board, what_happened, error)                                 \
+    run_folder_save_failing_input(folder, solver, board_text(board), what_happened, error)

@@ -1,7 +1,6 @@
 #include "bench/store/load.h"
 
 #include "bench/base/files.h"
-
 #include "bench/store/run_json.h"
 
 #include <math.h>
@@ -33,8 +32,8 @@ static bool read_table(CsvReading *reading, GArray *records, GError **error) {
 
 typedef struct {
     const Run *run;
-    GArray *boards;   /* of Text: those of the run's studies */
-    GHashTable *seen; /* of Sample */
+    GArray *boards;   /* Of Text: those of the run's studies. */
+    GHashTable *seen; /* Of Sample: the rows that were read so far. */
 } SampleContext;
 
 static bool check_sample(void *record, void *untyped_context, GError **error) {
@@ -60,9 +59,12 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
     if (g_hash_table_size(context->seen) >= MAX_SAMPLES) {
         return FAIL_INPUT(error, "more than the limit of %s samples", format_count(MAX_SAMPLES));
     }
-    return g_hash_table_add(context->seen, g_memdup2(sample, sizeof *sample)) ||
-           FAIL_INPUT(error, "a second row for %s on %s at N=%d in round %d", sample->solver, sample->board,
-                      sample->n, sample->round);
+    const bool is_new = g_hash_table_add(context->seen, g_memdup2(sample, sizeof *sample));
+    if (!is_new) {
+        return FAIL_INPUT(error, "a second row for %s on %s at N=%d in round %d", sample->solver,
+                          sample->board, sample->n, sample->round);
+    }
+    return true;
 }
 
 static bool check_count(void *record, void *context, GError **error) {
@@ -91,7 +93,7 @@ static const RecordCheck CHECKS[RAW_COUNT] = {[RAW_COUNTS] = check_count, [RAW_V
 static bool read_samples(const char *folder, Run *run, GError **error) {
     g_autoptr(GArray) boards = run_boards(run);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(sample_place_hash, sample_place_equal, g_free, NULL);
-    SampleContext context = {run, boards, seen};
+    SampleContext context = {.run = run, .boards = boards, .seen = seen};
     CsvReading reading = {.schema = &SAMPLE_SCHEMA,
                           .name = path_join(folder, SAMPLES_FILE),
                           .check = check_sample,
@@ -120,6 +122,7 @@ bool run_load(const char *folder, Run *run, GError **error) {
                               .name = path_join(folder, RAW_TABLES[table].file),
                               .check = CHECKS[table],
                               .check_context = run};
+        /* The boards are surveyed before the plan is made, so a run with a plan must have them. */
         const bool required = table == RAW_BOARDS && run->plan->len > 0;
         if ((required || file_exists(reading.name)) && !read_table(&reading, run_table(run, table), error)) {
             return false;

@@ -160,10 +160,10 @@ void run_clear(Run *run) {
     free_records(&SOLUTION_SCHEMA, run->solutions);
     free_records(&STUDY_SCHEMA, run->studies);
     free_records(&PLAN_POINT_SCHEMA, run->plan);
-    GArray *const flat[] = {run->custom_boards, run->samples, run->board_facts, run->checks,
-                            run->counts,        run->visits,  run->overflows};
-    for (size_t i = 0; i < G_N_ELEMENTS(flat); i++) {
-        g_array_unref(flat[i]);
+    GArray *const tables[] = {run->custom_boards, run->samples, run->board_facts, run->checks,
+                              run->counts,        run->visits,  run->overflows};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+        g_array_unref(tables[i]);
     }
 }
 
@@ -209,7 +209,10 @@ GArray *run_boards(const Run *run) {
 
 GArray *study_sizes(const Run *run, const Study *study, Text board) {
     const CustomBoard *custom = run_custom_board(run, board);
-    return custom ? PUSH(int32_t, ARRAY_OF(int32_t), custom->n) : g_array_copy(study->sizes);
+    if (custom) {
+        return PUSH(int32_t, ARRAY_OF(int32_t), custom->n);
+    }
+    return g_array_copy(study->sizes);
 }
 
 guint sample_place_hash(const void *sample) {
@@ -255,7 +258,9 @@ int64_t run_missing_samples(const Run *run) {
     FOR_EACH (const PlanPoint, point, run->plan) {
         FOR_EACH (const int32_t, round, point->rounds) {
             const Sample place = sample_at(point->solver, point->board, point->n, *round);
-            missing += !g_hash_table_contains(taken, &place);
+            if (!g_hash_table_contains(taken, &place)) {
+                missing++;
+            }
         }
     }
     return missing;

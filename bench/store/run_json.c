@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+/* A key of run.json, and the member of Run that it holds: one record, or a GArray of them. */
 typedef struct {
     const char *key;
     const Schema *schema;
@@ -11,14 +12,17 @@ typedef struct {
 } Section;
 
 static const Section SECTIONS[] = {
-    {"start", &START_SCHEMA, offsetof(Run, start), false},
-    {"build", &BUILD_SCHEMA, offsetof(Run, build), false},
-    {"machine", &MACHINE_SCHEMA, offsetof(Run, machine), false},
-    {"settings", &SETTINGS_SCHEMA, offsetof(Run, settings), false},
-    {"solvers", &SOLUTION_SCHEMA, offsetof(Run, solutions), true},
-    {"custom_boards", &CUSTOM_BOARD_SCHEMA, offsetof(Run, custom_boards), true},
-    {"studies", &STUDY_SCHEMA, offsetof(Run, studies), true},
-    {"plan", &PLAN_POINT_SCHEMA, offsetof(Run, plan), true},
+    {.key = "start", .schema = &START_SCHEMA, .offset = offsetof(Run, start)},
+    {.key = "build", .schema = &BUILD_SCHEMA, .offset = offsetof(Run, build)},
+    {.key = "machine", .schema = &MACHINE_SCHEMA, .offset = offsetof(Run, machine)},
+    {.key = "settings", .schema = &SETTINGS_SCHEMA, .offset = offsetof(Run, settings)},
+    {.key = "solvers", .schema = &SOLUTION_SCHEMA, .offset = offsetof(Run, solutions), .is_list = true},
+    {.key = "custom_boards",
+     .schema = &CUSTOM_BOARD_SCHEMA,
+     .offset = offsetof(Run, custom_boards),
+     .is_list = true},
+    {.key = "studies", .schema = &STUDY_SCHEMA, .offset = offsetof(Run, studies), .is_list = true},
+    {.key = "plan", .schema = &PLAN_POINT_SCHEMA, .offset = offsetof(Run, plan), .is_list = true},
 };
 
 json_t *json_text(const char *text) {
@@ -35,23 +39,35 @@ static json_t *list_to_json(const GArray *list, FieldType type) {
     return array;
 }
 
+/* Whole numbers are written without ".0". */
+static json_t *real_to_json(double real) {
+    const bool is_exact_integer = real == floor(real) && real < 0x1p53;
+    return is_exact_integer ? json_integer((json_int_t)real) : json_real(real);
+}
+
+/* The result is null if the value is unknown. Jansson gives null for NaN as well. */
 static json_t *field_to_json(const Field *field, const void *record) {
     const void *value = field_in(field, record);
-    if (field->type == FIELD_TEXTS || field->type == FIELD_NUMBERS) {
-        return *(GArray *const *)value ? list_to_json(*(GArray *const *)value, field->type) : NULL;
+    switch (field->type) {
+    case FIELD_TEXTS:
+    case FIELD_NUMBERS: {
+        const GArray *list = *(GArray *const *)value;
+        return list ? list_to_json(list, field->type) : NULL;
     }
-    if (field->type == FIELD_FLAG) {
+    case FIELD_FLAG:
         return json_boolean(*(const bool *)value);
-    }
-    if (field->type == FIELD_INT || field->type == FIELD_COUNT) {
+    case FIELD_INT:
+    case FIELD_COUNT: {
         const int64_t whole = field->type == FIELD_INT ? *(const int32_t *)value : *(const int64_t *)value;
         return whole == UNKNOWN_COUNT ? NULL : json_integer(whole);
     }
-    if (field->type == FIELD_REAL) {
-        const double real = *(const double *)value;
-        return real == floor(real) && real < 0x1p53 ? json_integer((json_int_t)real) : json_real(real);
+    case FIELD_REAL:
+        return real_to_json(*(const double *)value);
+    default: {
+        const Text text = field_text(field, record);
+        return *text ? json_text(text) : NULL;
     }
-    return *field_text(field, record) ? json_text(field_text(field, record)) : NULL;
+    }
 }
 
 json_t *record_to_json(const Schema *schema, const void *record) {
@@ -107,21 +123,35 @@ GString *run_to_json(const Run *run) {
     return g_string_append_c(json_append(g_string_new(""), root, JSON_INDENT(1)), '\n');
 }
 
-static bool list_from_json(const Field *field, const json_t *array, GArray **list, GError **error) {
-    if (!json_is_array(array)) {
-        return (!array && field->optional) || FAIL_INPUT(error, "%s is not a list", field->name);
+/* A list of numbers must be ascending. The result is false if the item does not fit the field. */
+static bool append_item(const Field *field, const json_t *item, GArray *list) {
+    if (field->type == FIELD_TEXTS) {
+        if (!json_is_string(item)) {
+            return false;
+        }
+        PUSH(Text, list, text_of(json_string_value(item)));
+        return true;
     }
-    const bool texts = field->type == FIELD_TEXTS;
-    *list = texts ? ARRAY_OF(Text) : ARRAY_OF(int32_t);
+    const double number = json_number_value(item);
+    const bool in_range = json_is_integer(item) && number >= field->min && number <= field->max;
+    const bool ascends = list->len == 0 || number > LAST(int32_t, list);
+    if (!in_range || !ascends) {
+        return false;
+    }
+    PUSH(int32_t, list, (int32_t)number);
+    return true;
+}
+
+static bool list_from_json(const Field *field, const json_t *array, GArray **list, GError **error) {
+    if (!array && field->optional) {
+        return true;
+    }
+    if (!json_is_array(array)) {
+        return FAIL_INPUT(error, "%s is not a list", field->name);
+    }
+    *list = field->type == FIELD_TEXTS ? ARRAY_OF(Text) : ARRAY_OF(int32_t);
     for (size_t i = 0; i < json_array_size(array); i++) {
-        const json_t *item = json_array_get(array, i);
-        const double number = json_is_integer(item) ? json_number_value(item) : NAN;
-        if (texts && json_is_string(item)) {
-            PUSH(Text, *list, text_of(json_string_value(item)));
-        } else if (!texts && number >= field->min && number <= field->max &&
-                   (i == 0 || number > LAST(int32_t, *list))) {
-            PUSH(int32_t, *list, (int32_t)number);
-        } else {
+        if (!append_item(field, json_array_get(array, i), *list)) {
             return FAIL_INPUT(error, "item %zu of %s is out of range or out of order", i + 1, field->name);
         }
     }
@@ -136,6 +166,7 @@ static bool field_from_json(const Field *field, const json_t *value, void *recor
         *(bool *)field_in(field, record) = json_is_true(value);
         return true;
     }
+    /* Any other value is read from its text, by the same rules as a CSV cell. */
     g_autoptr(GString) text = g_string_new(json_string_value(value));
     if (value && !json_is_string(value) && !json_is_null(value)) {
         json_append(text, value, 0);
@@ -226,41 +257,54 @@ static bool check_names(const Run *run, GError **error) {
 }
 
 static bool check_study(const Run *run, const Study *study, GError **error) {
-    bool valid =
-        study->rounds <= run->settings.rounds || FAIL_INPUT(error, "a study has more rounds than the run");
+    if (study->rounds > run->settings.rounds) {
+        return FAIL_INPUT(error, "a study has more rounds than the run");
+    }
     FOR_EACH (const Text, solver, study->solvers) {
-        valid = valid && check_solver(run, *solver, error);
+        if (!check_solver(run, *solver, error)) {
+            return false;
+        }
     }
     FOR_EACH (const Text, board, study->boards) {
-        valid = valid && check_board(run, *board, error);
+        if (!check_board(run, *board, error)) {
+            return false;
+        }
     }
     FOR_EACH (const int32_t, n, study->sizes) {
-        valid = valid && run_check_size(run, *n, error);
+        if (!run_check_size(run, *n, error)) {
+            return false;
+        }
     }
-    return valid;
+    return true;
 }
 
 static bool check_references(const Run *run, GError **error) {
     if (run->studies->len == 0 || run->solutions->len == 0 || run->solutions->len > MAX_SOLUTIONS) {
         return FAIL_INPUT(error, "a run needs a study and 1 to %d solvers", MAX_SOLUTIONS);
     }
-    bool valid = check_names(run, error);
+    if (!check_names(run, error)) {
+        return false;
+    }
     FOR_EACH (const Study, study, run->studies) {
-        valid = valid && check_study(run, study, error);
+        if (!check_study(run, study, error)) {
+            return false;
+        }
     }
     FOR_EACH (const PlanPoint, point, run->plan) {
-        valid = valid && check_solver(run, point->solver, error) && check_board(run, point->board, error) &&
-                run_check_size(run, point->n, error);
+        if (!check_solver(run, point->solver, error) || !check_board(run, point->board, error) ||
+            !run_check_size(run, point->n, error)) {
+            return false;
+        }
     }
-    return valid;
+    return true;
 }
 
 bool run_from_json(const GString *contents, const char *name, Run *run, GError **error) {
-    json_error_t problem;
-    g_autoptr(json_t) root = json_loadb(contents->str, contents->len, 0, &problem);
+    json_error_t syntax_error;
+    g_autoptr(json_t) root = json_loadb(contents->str, contents->len, 0, &syntax_error);
     if (!root) {
-        return FAIL_INPUT(error, "%s:%d: %s", name, problem.line,
-                          text_excerpt(problem.text, strlen(problem.text), 100));
+        return FAIL_INPUT(error, "%s:%d: %s", name, syntax_error.line,
+                          text_excerpt(syntax_error.text, strlen(syntax_error.text), 100));
     }
     const json_int_t format = json_integer_value(json_object_get(root, "format"));
     if (format > RUN_FORMAT) {

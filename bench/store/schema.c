@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* The fewest digits that read back as the same double. */
+/* Uses the fewest digits that read back as the same double. */
 static void append_real(GString *out, double value) {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     for (int32_t precision = 15; precision <= 17; precision++) {
@@ -69,48 +69,63 @@ static bool parse_count(const char *text, int64_t *count) {
     return true;
 }
 
-/* Null, or what the text should have been. */
-static Text parse_known(const Field *field, const char *text, void *value) {
+static bool parse_int(const Field *field, const char *text, int32_t *value) {
     int64_t count = 0;
+    if (!parse_count(text, &count) || (double)count < field->min || (double)count > field->max) {
+        return false;
+    }
+    *value = (int32_t)count;
+    return true;
+}
+
+static bool parse_real(const Field *field, const char *text, double *value) {
+    return parse_decimal(text, value) && *value >= field->min && *value <= field->max;
+}
+
+static bool parse_choice(const Field *field, const char *text, uint32_t *value) {
+    for (uint32_t choice = 0; field->choices[choice]; choice++) {
+        if (g_ascii_strcasecmp(text, field->choices[choice]) == 0) {
+            *value = choice;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool parse_value(const Field *field, const char *text, void *value) {
     switch (field->type) {
     case FIELD_INT:
-        if (!parse_count(text, &count) || (double)count < field->min || (double)count > field->max) {
-            return text_format("a whole number from %.0f to %.0f", field->min, field->max);
-        }
-        *(int32_t *)value = (int32_t)count;
-        return NULL;
+        return parse_int(field, text, value);
     case FIELD_COUNT:
-        return parse_count(text, value) ? NULL : "a whole number";
+        return parse_count(text, value);
     case FIELD_REAL:
-        return parse_decimal(text, value) && *(double *)value >= field->min && *(double *)value <= field->max
-                   ? NULL
-                   : text_format("a plain number from %g to %g", field->min, field->max);
-    case FIELD_CHOICE: {
-        g_autoptr(GArray) names = ARRAY_OF(Text);
-        for (uint32_t choice = 0; field->choices[choice]; choice++) {
-            if (g_ascii_strcasecmp(text, field->choices[choice]) == 0) {
-                *(uint32_t *)value = choice;
-                return NULL;
-            }
-            PUSH(Text, names, field->choices[choice]);
-        }
-        return text_format("one of %s", text_join(names, ", "));
-    }
+        return parse_real(field, text, value);
+    case FIELD_CHOICE:
+        return parse_choice(field, text, value);
     default: {
         g_assert(field->type == FIELD_TEXT);
         g_autofree char *valid = g_utf8_make_valid(text, -1);
         *(Text *)value = text_of(valid);
-        return NULL;
+        return true;
     }
     }
 }
 
-bool field_parse(const Field *field, const char *text, void *record, GError **error) {
-    void *value = field_in(field, record);
-    if (*text) {
-        const Text expected = parse_known(field, text, value);
-        return !expected || FAIL_INPUT(error, "%s is %s, not %s", field->name, text_quoted(text), expected);
+static Text describe_valid_values(const Field *field) {
+    if (field->type == FIELD_INT) {
+        return text_format("a whole number from %.0f to %.0f", field->min, field->max);
     }
+    if (field->type == FIELD_REAL) {
+        return text_format("a plain number from %g to %g", field->min, field->max);
+    }
+    if (field->type == FIELD_CHOICE) {
+        g_autofree char *names = g_strjoinv(", ", (char **)field->choices);
+        return text_format("one of %s", names);
+    }
+    return "a whole number";
+}
+
+static void set_unknown(const Field *field, void *value) {
     if (field->type == FIELD_TEXT) {
         *(Text *)value = NULL;
     } else if (field->type == FIELD_COUNT) {
@@ -120,7 +135,20 @@ bool field_parse(const Field *field, const char *text, void *record, GError **er
     } else if (field->type == FIELD_CHOICE) {
         *(uint32_t *)value = 0;
     }
-    return field->optional || FAIL_INPUT(error, "%s is empty", field->name);
+}
+
+bool field_parse(const Field *field, const char *text, void *record, GError **error) {
+    void *value = field_in(field, record);
+    if (*text == '\0') {
+        if (!field->optional) {
+            return FAIL_INPUT(error, "%s is empty", field->name);
+        }
+        set_unknown(field, value);
+    } else if (!parse_value(field, text, value)) {
+        return FAIL_INPUT(error, "%s is %s, not %s", field->name, text_quoted(text),
+                          describe_valid_values(field));
+    }
+    return true;
 }
 
 void record_clear(const Schema *schema, void *record) {

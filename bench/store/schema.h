@@ -23,10 +23,10 @@ typedef struct {
     const char *name;
     size_t offset;
     FieldType type;
-    bool optional; /* may be unknown */
-    bool added;    /* a column that runs stored by earlier releases lack; it must be optional too */
+    bool optional; /* The value may be unknown. */
+    bool added;    /* Runs stored by earlier releases lack this column. It must be optional too. */
     double min, max;
-    const char *const *choices; /* ends with null */
+    const char *const *choices; /* These end with null. */
 } Field;
 
 typedef struct {
@@ -35,25 +35,28 @@ typedef struct {
     size_t record_bytes;
 } Schema;
 
+/* The field is named as the member is: FIELD(Sample, round, FIELD_INT, .min = 1, .max = 1000). */
 #define FIELD(Record, member, ...)                                                                           \
-    { #member, offsetof(Record, member), .type = __VA_ARGS__ }
-#define SCHEMA(Record, fields)                                                                               \
-    { fields, G_N_ELEMENTS(fields), sizeof(Record) }
+    { .name = #member, .offset = offsetof(Record, member), .type = __VA_ARGS__ }
+#define SCHEMA(Record, table)                                                                                \
+    { .fields = (table), .field_count = G_N_ELEMENTS(table), .record_bytes = sizeof(Record) }
 
-/* Appends the value as a CSV cell holds it, before quoting. Unknown appends nothing. */
+/* Appends the value as a CSV cell holds it, before quoting. An unknown value appends nothing. */
 void field_format(const Field *field, const void *record, GString *out);
 Text field_text(const Field *field, const void *record);
-/* The reverse, for the scalar types. The error names the field and the value. */
+/* Sets a field from such text. It must be of a type that CSV files hold. The error names the field and the
+ * value. */
 bool field_parse(const Field *field, const char *text, void *record, GError **error);
 
 /* Frees the arrays in a record. */
 void record_clear(const Schema *schema, void *record);
 
+/* The address of the field's value in a record. */
 static inline void *field_in(const Field *field, const void *record) {
     return (char *)record + field->offset;
 }
 
-/* A count as a field holds it: unknown from 2^63 on. */
+/* A field holds a count below 2^63. A larger one is stored as unknown. */
 static inline int64_t known_count(uint64_t count) {
     return count > INT64_MAX ? UNKNOWN_COUNT : (int64_t)count;
 }
