@@ -1,4 +1,5 @@
 #include "bench/replicate/combination_report.h"
+#include "solvers/board.h"
 #include "tests/unit/synthetic.h"
 
 enum { MOST_RUNS = 6 };

@@ -1,5 +1,6 @@
 #include "bench/report/report.h"
 #include "bench/stats/rank_test.h"
+#include "solvers/board.h"
 #include "tests/unit/synthetic.h"
 
 enum { ALL_N = BOARD_MAX_N };
