@@ -36,8 +36,3 @@ typedef struct {
 } Backtest;
 
 Backtest search_backtest(const SearchData *search);
-
-static inline Backtest backtest(const Run *run, const Series *times, const Series *memory) {
-    return search_backtest(&(const SearchData){
-        .run = run, .traits = traits_of(times->solution, true), .times = times, .memory = memory});
-}

@@ -2,9 +2,13 @@
 
 #include <string.h>
 
+static void append_printable(GString *out, char byte) {
+    g_string_append_c(out, g_ascii_iscntrl(byte) ? ' ' : byte);
+}
+
 void escape_plain(GString *out, const char *text) {
     for (const char *at = text; *at; at++) {
-        g_string_append_c(out, g_ascii_iscntrl(*at) ? ' ' : *at);
+        append_printable(out, *at);
     }
 }
 
@@ -13,7 +17,7 @@ void escape_markdown(GString *out, const char *text) {
         if (strchr("\\`*_[]<>|&~$", *at)) {
             g_string_append_c(out, '\\');
         }
-        escape_plain(out, (const char[]){*at, '\0'});
+        append_printable(out, *at);
     }
 }
 
@@ -31,7 +35,7 @@ static const Replacement LATEX[] = {
     {'|', "\\textbar{}"},
     {'`', "\\textasciigrave{}"},
     {'"', "\\texttt{\\char34}"},
-
+    /* After the \\ that ends a table's row, these two would be read as its arguments. */
     {'[', "{[}"},
     {'*', "{*}"},
     {U'µ', "\\ensuremath{\\mu}"},
@@ -70,9 +74,14 @@ void escape_latex(GString *out, const char *text) {
             g_string_append_printf(out, "\\pbchar{%04X}{%.*s}", character, (int)(g_utf8_next_char(at) - at),
                                    at);
         } else {
-            g_string_append(out, strchr("#$%&_{}", *at) ? "\\" : "");
-            escape_plain(out, (const char[]){*at, '\0'});
-            g_string_append(out, *at == '-' && at[1] == '-' ? "{}" : "");
+            if (strchr("#$%&_{}", *at)) {
+                g_string_append_c(out, '\\');
+            }
+            append_printable(out, *at);
+            if (at[0] == '-' && at[1] == '-') {
+                /* LaTeX would join the two hyphens into a dash. */
+                g_string_append(out, "{}");
+            }
         }
     }
 }
@@ -90,26 +99,41 @@ int32_t display_width(const char *text) {
     int32_t width = 0;
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
-        width += g_unichar_iswide(character) ? 2 : !g_unichar_iszerowidth(character);
+        if (g_unichar_iswide(character)) {
+            width += 2;
+        } else if (!g_unichar_iszerowidth(character)) {
+            width += 1;
+        }
     }
     return width;
+}
+
+static void append_wrapped(GString *out, const char *line, int32_t width) {
+    const char *indent = g_str_has_prefix(line, "- ") ? "  " : "";
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    int32_t column = 0;
+    for (char **word = words; *word; word++) {
+        const bool is_first = word == words;
+        if (!is_first && column + 1 + display_width(*word) > width) {
+            g_string_append_printf(out, "\n%s", indent);
+            column = display_width(indent);
+        } else if (!is_first) {
+            g_string_append_c(out, ' ');
+            column++;
+        }
+        g_string_append(out, *word);
+        column += display_width(*word);
+    }
 }
 
 GString *wrap_lines(const char *text, int32_t width) {
     GString *out = g_string_new("");
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++) {
-        const char *indent = g_str_has_prefix(*line, "- ") ? "  " : "";
-        g_auto(GStrv) words = g_strsplit(*line, " ", -1);
-        int32_t column = 0;
-        for (char **word = words; *word; word++) {
-            const bool breaks = word > words && column + 1 + display_width(*word) > width;
-            g_string_append(out, breaks ? "\n" : "");
-            g_string_append(out, breaks ? indent : word > words ? " " : "");
-            g_string_append(out, *word);
-            column = (breaks ? (int32_t)strlen(indent) : column + (word > words)) + display_width(*word);
+        if (line != lines) {
+            g_string_append_c(out, '\n');
         }
-        g_string_append(out, line[1] ? "\n" : "");
+        append_wrapped(out, *line, width);
     }
     return out;
 }

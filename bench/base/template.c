@@ -5,127 +5,231 @@
 #include <string.h>
 
 static const char *language = "en";
+static const char *vocabulary = NULL;
 
-/* Null if the language has no such block. */
-static Text block_in(const char *code, const char *name) {
-    static GHashTable *blocks = NULL;
-    if (!blocks) {
-        blocks = g_hash_table_new(NULL, NULL);
-        for (const EmbeddedFile *file = embedded_files; file->name; file++) {
-            g_auto(GStrv) parts =
-                g_regex_split_simple("^@(\\S+)[ \\n]", file->contents, G_REGEX_MULTILINE, 0);
-            for (guint i = 1; i + 1 < g_strv_length(parts); i += 2) {
-                /* A tab between a table's cells is the one character that no value can bring. */
-                g_autoptr(GString) body = g_string_new(g_strchomp(parts[i + 1]));
-                g_string_replace(body, " | ", g_str_has_prefix(parts[i], "table_") ? "\t" : " | ", 0);
-                g_hash_table_insert(blocks, (void *)text_format("%.2s %s", file->name, parts[i]),
-                                    (void *)text_of(body->str));
-            }
+/* Adds each block of the file under the key "FOLDER NAME". */
+static void add_blocks(GHashTable *blocks, const EmbeddedFile *file) {
+    g_autofree char *folder = g_path_get_dirname(file->name);
+    g_auto(GStrv) parts = g_regex_split_simple("^@(\\S+)[ \\n]", file->contents, G_REGEX_MULTILINE, 0);
+    /* The text before the first block is a comment. After it, names and bodies alternate. */
+    for (guint i = 1; i + 1 < g_strv_length(parts); i += 2) {
+        g_autoptr(GString) body = g_string_new(g_strchomp(parts[i + 1]));
+        if (g_str_has_prefix(parts[i], "table_")) {
+            /* A value can hold a bar, but escaping removes its tabs, so tabs can separate the cells. */
+            g_string_replace(body, " | ", "\t", 0);
         }
+        g_hash_table_insert(blocks, (void *)text_format("%s %s", folder, parts[i]),
+                            (void *)text_of(body->str));
     }
-    return g_hash_table_lookup(blocks, text_format("%s %s", code, name));
 }
 
-static const char *template_named(const char *name) {
-    const Text block = block_in(language, name) ? block_in(language, name) : block_in("en", name);
-    return block ? block : embedded(name);
+/* Returns null if the folder has no such block. */
+static Text block_in_folder(const char *folder, const char *name) {
+    static GHashTable *blocks = NULL;
+    if (g_once_init_enter(&blocks)) {
+        GHashTable *all = g_hash_table_new(NULL, NULL);
+        for (const EmbeddedFile *file = embedded_files; file->name; file++) {
+            add_blocks(all, file);
+        }
+        g_once_init_leave(&blocks, all);
+    }
+    return g_hash_table_lookup(blocks, text_format("%s %s", folder, name));
 }
 
-Text template_translated(const char *name, Text original) {
-    return block_in(language, name) ? block_in(language, name) : original;
+static Text block_in_language(const char *code, const char *name) {
+    const Text special = vocabulary ? block_in_folder(text_format("%s/%s", code, vocabulary), name) : NULL;
+    return special ? special : block_in_folder(code, name);
+}
+
+static Text block_named(const char *name) {
+    const Text translated = block_in_language(language, name);
+    return translated ? translated : block_in_language("en", name);
+}
+
+bool template_exists(const char *name) {
+    return block_named(name) != NULL;
 }
 
 bool template_language(const char *code, GError **error) {
-    language = text_of(code);
-    return block_in(code, "report") ||
-           FAIL_INPUT(error, "unknown language %s; use en or ko", text_quoted(code));
-}
-
-typedef struct Scope {
-    const json_t *values;
-    const struct Scope *outer;
-} Scope;
-
-static const json_t *look_up(const Scope *scope, const char *name) {
-    const json_t *value = NULL;
-    for (; scope && !value; scope = scope->outer) {
-        value = json_object_get(scope->values, name);
+    if (!block_in_folder(code, "language_code")) {
+        return FAIL_INPUT(error, "unknown language %s; use en or ko", text_quoted(code));
     }
-    return value;
+    language = text_of(code);
+    return true;
 }
+
+void template_vocabulary(const char *folder) {
+    vocabulary = folder;
+}
+
+const char *template_pause_language(void) {
+    const char *chosen = language;
+    language = "en";
+    return chosen;
+}
+
+/* The values of one section, within those of the sections around it. */
+typedef struct Context {
+    const json_t *values;
+    const struct Context *outer;
+} Context;
+
+/* One template that is being filled. */
+typedef struct {
+    const char *name, *text;
+    Escaper escape;
+    GString *out;
+} Rendering;
+
+/* What is done with a stretch of a template. A branch that is not taken only has its names checked, and the
+ * inside of an empty list is skipped, since there is no item to check its names against. */
+typedef enum { PASS_WRITE, PASS_CHECK, PASS_SKIP } Pass;
 
 typedef struct {
     char sigil; /* 0 for a plain name */
     Text name;
-    const char *end; /* past the line break, if the tag stands alone on its line */
-    bool alone;
+    bool is_alone;   /* It is all that its line holds. */
+    const char *end; /* If it is alone, this is past the line break. */
 } Tag;
 
-static Tag read_tag(const char *text, const char *open) {
+static bool checks_names(void) {
+    return g_getenv("PIPEBENCH_CHECK_TEMPLATES") != NULL;
+}
+
+static const json_t *look_up(const Rendering *rendering, const Context *context, const char *name) {
+    for (; context; context = context->outer) {
+        const json_t *value = json_object_get(context->values, name);
+        if (value) {
+            return value;
+        }
+    }
+    if (checks_names()) {
+        g_critical("the template %s mentions %s, which the code never put", rendering->name, name);
+    }
+    return NULL;
+}
+
+/* Of three opening braces the first is text, as LaTeX needs it in \def\x{{{value}}}. */
+static bool opens_tag(const char *at) {
+    return at[0] == '{' && at[1] == '{' && at[2] != '{';
+}
+
+static Tag read_tag(const Rendering *rendering, const char *open) {
     const char *close = strstr(open, "}}");
     g_assert(close);
-    const char sigil = (char)(strchr("#?^/&>", open[2]) ? open[2] : 0);
-    const char *name = open + 2 + (sigil != '\0');
-    Tag tag = {sigil, text_format("%.*s", (int)(close - name), name), close + 2, false};
-    const bool starts_line = open == text || open[-1] == '\n';
-    tag.alone = sigil && sigil != '&' && starts_line && *tag.end == '\n';
-    tag.end += tag.alone;
+    const char *name = open + 2;
+    Tag tag = {.end = close + 2};
+    if (strchr("#?^/&>", *name)) {
+        tag.sigil = *name++;
+    }
+    tag.name = text_format("%.*s", (int)(close - name), name);
+    const bool is_value = tag.sigil == 0 || tag.sigil == '&';
+    const bool starts_line = open == rendering->text || open[-1] == '\n';
+    tag.is_alone = !is_value && starts_line && *tag.end == '\n';
+    if (tag.is_alone) {
+        tag.end++;
+    }
     return tag;
 }
 
-/* Renders the open section, or only passes over it if `out` is null. Returns where it ended. */
-static const char *render(const char *text, const char *at, const Scope *scope, Escaper escape, GString *out);
+static bool is_set(const json_t *value) {
+    if (json_is_array(value)) {
+        return json_array_size(value) > 0;
+    }
+    return value && !json_is_false(value) && !json_is_null(value);
+}
 
-static const char *render_section(const char *text, const Tag *tag, const Scope *scope, Escaper escape,
-                                  GString *out) {
-    const json_t *value = look_up(scope, tag->name);
-    const size_t count = json_is_array(value) ? json_array_size(value)
-                                              : value && !json_is_false(value) && !json_is_null(value);
-    if (tag->sigil != '#' || count == 0 || !out) {
-        return render(text, tag->end, scope, escape, (tag->sigil == '^') == (count == 0) ? out : NULL);
+/* Goes from `at` to the end of the open section, or of the template, and returns where that is. */
+static const char *render(const Rendering *rendering, const char *at, const Context *context, Pass pass);
+
+static const char *render_section(const Rendering *rendering, const Tag *tag, const Context *context,
+                                  Pass pass) {
+    if (pass == PASS_SKIP) {
+        return render(rendering, tag->end, context, PASS_SKIP);
+    }
+    const json_t *value = look_up(rendering, context, tag->name);
+    const bool is_inverted = tag->sigil == '^';
+    if (is_set(value) == is_inverted) {
+        const bool is_empty_list = json_is_array(value) && !is_inverted;
+        const bool checks = checks_names() && value && !is_empty_list;
+        return render(rendering, tag->end, context, checks ? PASS_CHECK : PASS_SKIP);
+    }
+    if (tag->sigil != '#') {
+        return render(rendering, tag->end, context, pass);
+    }
+    if (!json_is_array(value)) {
+        return render(rendering, tag->end, &(const Context){.values = value, .outer = context}, pass);
     }
     const char *end = NULL;
-    for (size_t i = 0; i < count; i++) {
-        const Scope inner = {json_is_array(value) ? json_array_get(value, i) : value, scope};
-        end = render(text, tag->end, &inner, escape, out);
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        const Context item = {.values = json_array_get(value, i), .outer = context};
+        end = render(rendering, tag->end, &item, pass);
     }
     return end;
 }
 
-static void render_value(const Tag *tag, const Scope *scope, Escaper escape, GString *out) {
-    const json_t *value = look_up(scope, tag->name);
-    if (tag->sigil == '>') {
-        render(template_named(tag->name), template_named(tag->name), scope, escape, out);
-        g_string_append(out, tag->alone && out->len > 0 && out->str[out->len - 1] != '\n' ? "\n" : "");
-    } else if (json_is_integer(value)) {
-        g_string_append_printf(out, "%lld", (long long)json_integer_value(value));
-    } else if (!json_is_string(value)) {
-        g_string_append(out, json_is_null(value) ? "" : "(unknown)");
-    } else if (tag->sigil == '&') {
-        g_string_append(out, json_string_value(value));
-    } else {
-        escape(out, json_string_value(value));
+static void render_template(const char *name, Escaper escape, GString *out, const Context *context,
+                            Pass pass) {
+    const Text block = block_named(name);
+    const Rendering rendering = {
+        .name = name, .text = block ? block : embedded(name), .escape = escape, .out = out};
+    render(&rendering, rendering.text, context, pass);
+}
+
+static void render_included(const Rendering *rendering, const Tag *tag, const Context *context, Pass pass) {
+    GString *out = rendering->out;
+    render_template(tag->name, rendering->escape, out, context, pass);
+    const bool line_is_open = out->len > 0 && out->str[out->len - 1] != '\n';
+    if (pass == PASS_WRITE && tag->is_alone && line_is_open) {
+        g_string_append_c(out, '\n');
     }
 }
 
-static const char *render(const char *text, const char *at, const Scope *scope, Escaper escape,
-                          GString *out) {
+static void render_value(const Rendering *rendering, const Tag *tag, const Context *context, Pass pass) {
+    const json_t *value = look_up(rendering, context, tag->name);
+    if (pass != PASS_WRITE || json_is_null(value)) {
+        return;
+    }
+    if (json_is_integer(value)) {
+        g_string_append_printf(rendering->out, "%lld", (long long)json_integer_value(value));
+    } else if (!json_is_string(value)) {
+        g_string_append(rendering->out, "(unknown)");
+    } else if (tag->sigil == '&') {
+        g_string_append(rendering->out, json_string_value(value));
+    } else {
+        rendering->escape(rendering->out, json_string_value(value));
+    }
+}
+
+/* Returns where the text goes on. */
+static const char *render_tag(const Rendering *rendering, const Tag *tag, const Context *context, Pass pass) {
+    if (tag->sigil == '#' || tag->sigil == '?' || tag->sigil == '^') {
+        return render_section(rendering, tag, context, pass);
+    }
+    if (pass == PASS_SKIP) {
+        return tag->end;
+    }
+    if (tag->sigil == '>') {
+        render_included(rendering, tag, context, pass);
+    } else {
+        render_value(rendering, tag, context, pass);
+    }
+    return tag->end;
+}
+
+static const char *render(const Rendering *rendering, const char *at, const Context *context, Pass pass) {
     while (*at) {
         if (at[0] == '\\' && at[1] == '\n') {
             at += 2;
-        } else if (at[0] == '{' && at[1] == '{' && at[2] != '{') {
-            const Tag tag = read_tag(text, at);
+        } else if (opens_tag(at)) {
+            const Tag tag = read_tag(rendering, at);
             if (tag.sigil == '/') {
                 return tag.end;
             }
-            const bool is_section = tag.sigil == '#' || tag.sigil == '?' || tag.sigil == '^';
-            at = is_section ? render_section(text, &tag, scope, escape, out) : tag.end;
-            if (!is_section && out) {
-                render_value(&tag, scope, escape, out);
-            }
+            at = render_tag(rendering, &tag, context, pass);
         } else {
-            if (out) {
-                g_string_append_c(out, *at);
+            if (pass == PASS_WRITE) {
+                g_string_append_c(rendering->out, *at);
             }
             at++;
         }
@@ -135,21 +239,20 @@ static const char *render(const char *text, const char *at, const Scope *scope, 
 
 GString *template_render(const char *name, const json_t *values, Escaper escape) {
     GString *out = g_string_new("");
-    render(template_named(name), template_named(name), &(const Scope){values, NULL}, escape, out);
+    render_template(name, escape, out, &(const Context){.values = values}, PASS_WRITE);
     return out;
 }
 
-const char *template_pause_language(void) {
-    const char *chosen = language;
-    language = "en";
-    return chosen;
-}
-
 GString *template_markdown(const char *name, const json_t *values) {
-    GString *markdown = g_string_append_c(template_render(name, values, escape_markdown), '\n');
-    while (g_string_replace(markdown, "\n\n\n", "\n\n", 0) > 0) {
+    GString *markdown = template_render(name, values, escape_markdown);
+    g_string_append_c(markdown, '\n');
+    while (strstr(markdown->str, "\n\n\n")) {
+        g_string_replace(markdown, "\n\n\n", "\n\n", 0);
     }
-    return g_string_truncate(markdown, markdown->len - (gsize)g_str_has_suffix(markdown->str, "\n\n"));
+    if (g_str_has_suffix(markdown->str, "\n\n")) {
+        g_string_truncate(markdown, markdown->len - 1);
+    }
+    return markdown;
 }
 
 Text template_say(const char *const *name_and_pairs) {
@@ -157,7 +260,7 @@ Text template_say(const char *const *name_and_pairs) {
     for (const char *const *pair = name_and_pairs + 1; *pair; pair += 2) {
         put_text(values, pair[0], pair[1]);
     }
-    g_autoptr(GString) words = template_render(*name_and_pairs, values, escape_plain);
+    g_autoptr(GString) words = template_render(name_and_pairs[0], values, escape_plain);
     return text_of(words->str);
 }
 
@@ -173,10 +276,14 @@ void put_flag(json_t *object, const char *name, bool flag) {
     json_object_set_new(object, name, json_boolean(flag));
 }
 
-json_t *put_item(json_t *object, const char *name) {
+void put_list(json_t *object, const char *name) {
     if (!json_object_get(object, name)) {
         json_object_set_new(object, name, json_array());
     }
+}
+
+json_t *put_item(json_t *object, const char *name) {
+    put_list(object, name);
     json_t *item = json_object();
     json_array_append_new(json_object_get(object, name), item);
     return item;

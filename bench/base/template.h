@@ -6,32 +6,47 @@
  *
  * A line that holds only a section or block tag leaves no trace, and a backslash joins its line to the next.
  * A template is a file of templates/, or a block of a language's folder there: from "@name" to the next "@".
+ *
+ * The code must put every name that a template mentions, if only as unset: null text, a false flag or an
+ * empty list. That holds in a branch that is not taken too, except inside an empty list. A name that was
+ * never put is a misspelling, and fails the tests, which set PIPEBENCH_CHECK_TEMPLATES.
  */
 #pragma once
 
 #include "bench/base/escape.h"
-#include "bench/store/run_json.h"
+#include "bench/base/json.h"
 
 /* Chooses the folder for all later words. English is the default, and has the blocks that another lacks. */
 bool template_language(const char *code, GError **error);
 
-/* For words whose English is kept elsewhere: the language's block of that name, if it has one. */
-Text template_translated(const char *name, Text original);
+/* Chooses a subfolder of each language's folder, whose blocks add to the general ones and replace those of
+ * the same name. It gives one problem its own words. Null chooses none. */
+void template_vocabulary(const char *folder);
 
-/* For CSV files: makes English the language, and returns the one to go back to with template_language. */
+/* Whether there is a block of that name, in the chosen language or in English. */
+bool template_exists(const char *name);
+
+/* CSV files are always English. This makes English the language, and returns the one to go back to. */
 const char *template_pause_language(void);
 
 GString *template_render(const char *name, const json_t *values, Escaper escape);
-/* With no more than one empty line in a row, so that templates can be generous with them. */
+/* Leaves no more than one empty line in a row, so that templates can be generous with them. */
 GString *template_markdown(const char *name, const json_t *values);
 
 /* A block as plain text, with values given in pairs: SAY("board_random", "percent", "10"). */
 #define SAY(...) template_say((const char *const[]){__VA_ARGS__, NULL})
 Text template_say(const char *const *name_and_pairs);
 
+/* A flag for SAY, whose values are all text. */
+static inline const char *text_flag(bool is_set) {
+    return is_set ? "" : NULL;
+}
+
 /* Null text leaves the name unset, also if an outer section has it. */
 void put_text(json_t *object, const char *name, const char *text);
 void put_number(json_t *object, const char *name, int64_t number);
 void put_flag(json_t *object, const char *name, bool flag);
+/* Puts an empty list, unless there is a list of that name already. */
+void put_list(json_t *object, const char *name);
 /* Adds an empty object to the list of that name, and returns it. */
 json_t *put_item(json_t *object, const char *name);

@@ -3,6 +3,7 @@
 #include "bench/cli/study.h"
 #include "bench/pipes/facts.h"
 #include "bench/replicate/combination_report.h"
+#include "bench/report/subject.h"
 
 /* Each part points into the one before it, so a Loaded must not move. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "bench/base/files.h"
 #include "bench/report/phrases.h"
 #include "bench/report/values.h"
+#include "bench/store/run_json.h"
 
 #include <string.h>
 
@@ -99,8 +100,8 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
         FOR_EACH_OF (const Field, field, SOLUTION_SCHEMA.fields, SOLUTION_SCHEMA.field_count) {
             put_text(item, field->name, *field_text(field, solution) ? field_text(field, solution) : NULL);
         }
-        put_text(item, "summary",
-                 template_translated(text_format("solver_%s", solution->name), solution->summary));
+        const Text translation = text_format("solver_%s", solution->name);
+        put_text(item, "summary", template_exists(translation) ? SAY(translation) : solution->summary);
         put_flag(item, "reference", solution->reference);
     }
     put_judges(values, &run->problem);

@@ -3,7 +3,7 @@
 #include "bench/base/files.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/generate.h"
-#include "bench/report/findings/topics.h"
+#include "bench/report/findings/verdicts.h"
 #include "bench/report/table.h"
 #include "bench/report/values.h"
 
@@ -86,10 +86,10 @@ static void put_submission(json_t *item, const Judged *judged, const Complexity 
         put_indented(item, "failing", text->str);
     }
     for (size_t j = 0; j < pipe_facts()->judge_count; j++) {
-        g_auto(Findings) found = {NULL, ARRAY_OF(Finding), ARRAY_OF(Claim)};
+        g_auto(Findings) found = findings_new(NULL);
         find_verdict(&found, judged->runs[j], ITEMS(const Solution, judged->runs[j]->solutions),
                      &pipe_facts()->judges[j]);
-        put_findings(item, found.findings);
+        put_findings(item, &found);
         json_t *verdict = json_array_get(json_object_get(item, "verdict"), j);
         put_flag(verdict, "other_dialect",
                  AT(Solution, judged->runs[j]->solutions, 0).dialect != solver->dialect);

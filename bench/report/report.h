@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/replicate/comparison.h"
-#include "bench/report/findings/findings.h"
+#include "bench/report/subject.h"
 #include "bench/store/folder.h"
 
 /* Writes every derived file. If only the figures fail, the rest is still written. `notice` is set if

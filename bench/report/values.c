@@ -15,8 +15,11 @@ void put_value(json_t *object, const char *name, const Value *value) {
     }
 }
 
-void put_findings(json_t *values, const GArray *findings) {
-    FOR_EACH (const Finding, finding, findings) {
+void put_findings(json_t *values, const Findings *findings) {
+    FOR_EACH (const Text, topic, findings->topics) {
+        put_list(values, *topic);
+    }
+    FOR_EACH (const Finding, finding, findings->findings) {
         json_t *item = put_item(values, finding->topic);
         const json_t *items = json_object_get(values, finding->topic);
         const json_t *previous = json_array_get(items, json_array_size(items) - 2);
@@ -35,6 +38,6 @@ void put_findings(json_t *values, const GArray *findings) {
 json_t *report_values(const Findings *findings) {
     json_t *values = json_object();
     put_circumstances(values, findings->analysis);
-    put_findings(values, findings->findings);
+    put_findings(values, findings);
     return values;
 }

@@ -7,8 +7,8 @@
 /* The run's circumstances, and a list of its findings for each topic. The caller frees it. */
 json_t *report_values(const Findings *findings);
 
-/* values.c: the same lists, from any array of Finding. */
-void put_findings(json_t *values, const GArray *findings);
+/* values.c: the same lists, from any findings. */
+void put_findings(json_t *values, const Findings *findings);
 /* Sets `name` for a sentence, and name.brief for a table; see docs/development.md for the others. */
 void put_value(json_t *object, const char *name, const Value *value);
 /* circumstances.c: machine, build, settings and solutions. */

@@ -25,11 +25,6 @@ static const Section SECTIONS[] = {
     {.key = "plan", .schema = &PLAN_POINT_SCHEMA, .offset = offsetof(Run, plan), .is_list = true},
 };
 
-json_t *json_text(const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string(valid);
-}
-
 static json_t *list_to_json(const GArray *list, FieldType type) {
     json_t *array = json_array();
     for (guint i = 0; i < list->len; i++) {

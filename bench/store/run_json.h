@@ -1,11 +1,8 @@
 /* run.json. */
 #pragma once
 
+#include "bench/base/json.h"
 #include "bench/store/run.h"
-
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 GString *run_to_json(const Run *run);
 /* Into a run from run_new. `name` is for messages. */
@@ -15,5 +12,3 @@ bool run_from_json(const GString *contents, const char *name, Run *run, GError *
 json_t *record_to_json(const Schema *schema, const void *record);
 /* `flags` are Jansson's. Returns `out`. */
 GString *json_append(GString *out, const json_t *value, size_t flags);
-/* A string from any bytes. */
-json_t *json_text(const char *text);

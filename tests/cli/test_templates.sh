@@ -49,7 +49,7 @@ test_every_block_is_there_and_is_used() {
 test_every_figure_and_finding_has_its_place() {
     tags '#?^' >sections
     figures >made
-    grep -rhoE 'FIND\(all, "[a-z_]+"' "$ROOT/bench" | cut -d'"' -f2 >>made
+    grep -rhoE 'FIND(_ABOUT)?\(findings, "[a-z_]+"' "$ROOT/bench" | cut -d'"' -f2 >>made
     same "$(sort -u made | comm -23 - sections | xargs)" ''
 }
 

@@ -1,6 +1,6 @@
 /* The rules for classes, on planted counts and times. */
 #include "bench/pipes/facts.h"
-#include "bench/report/findings/findings.h"
+#include "bench/report/subject.h"
 #include "tests/unit/fake.h"
 
 #define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})

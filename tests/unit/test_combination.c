@@ -1,4 +1,5 @@
 #include "bench/replicate/combination_report.h"
+#include "bench/report/subject.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"
 

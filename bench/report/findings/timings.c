@@ -1,190 +1,85 @@
-#include "bench/report/findings/topics.h"
+#include "bench/report/findings/timings.h"
 
-enum { RIVALS_OF_A_SEARCH = 2 };
+#include "bench/report/findings/projections.h"
+#include "bench/report/findings/ratios.h"
 
-/* A ratio is cited at these sizes only, so that it does not jump with the last size that a run reached. */
-static const int32_t CITED_SIZES[] = {12, 16, 256, 1024, 4096};
-
-static void find_growth(Findings *all, const FamilyResult *result) {
+static void find_growth(Findings *findings, const FamilyResult *result) {
     const Growth *growth = &result->fit.growth;
-    const bool fitted = growth->model != MODEL_INCONCLUSIVE;
+    const bool is_fitted = growth->model != MODEL_INCONCLUSIVE;
+    const bool is_power = growth->model == MODEL_POWER;
     const Value value = SAMPLED(FORM_NUMBER, growth->value);
     const int32_t digits = MAX(deserved_digits(growth->value), 2);
-    FIND(all, "growth", ABOUT(result), {"power", FLAG(growth->model == MODEL_POWER)}, {"value", value},
-         {"n_min", SIZE(fitted ? growth->n_min : 0)}, {"n_max", SIZE(growth->n_max)},
-         {"bends", FLAG(result->fit.bends)}, {"lower_half", ROUNDED(FORM_NUMBER, growth->lower_half, digits)},
-         {"upper_half", ROUNDED(FORM_NUMBER, growth->upper_half, digits)},
-         {"node_factor", ROUNDED(FORM_NUMBER, result->fit.node_factor, 3)});
-    if (fitted) {
-        claim(all, growth->model == MODEL_POWER ? "exponent" : "factor", result, "", SCOPE_MACHINE, value,
-              "");
+    FIND_ABOUT(findings, "growth", result, {"power", FLAG(is_power)}, {"value", value},
+               {"n_min", SIZE(is_fitted ? growth->n_min : 0)}, {"n_max", SIZE(growth->n_max)},
+               {"bends", FLAG(result->fit.bends)},
+               {"lower_half", ROUNDED(FORM_NUMBER, growth->lower_half, digits)},
+               {"upper_half", ROUNDED(FORM_NUMBER, growth->upper_half, digits)},
+               {"node_factor", ROUNDED(FORM_NUMBER, result->fit.node_factor, 3)});
+    if (is_fitted) {
+        CLAIM(findings, .kind = is_power ? CLAIM_EXPONENT : CLAIM_FACTOR, .about = result,
+              .scope = SCOPE_MACHINE, .value = value);
     }
 }
 
-static void find_ratios(Findings *all, const FamilyResult *result) {
-    const Point *cited = NULL;
-    FOR_EACH_OF (const int32_t, n, CITED_SIZES, G_N_ELEMENTS(CITED_SIZES)) {
-        const Point *point = measured_at(times_of(result), *n);
-        if (point) {
-            claim(all, "time", result, text_format("/%d", *n), SCOPE_MACHINE,
-                  SAMPLED(FORM_TIME, point->value), "ns");
-        }
-        if (point && !isnan(point->ratio.value)) {
-            cited = point;
-            claim(all, "ratio", result, text_format("/%d", *n), SCOPE_MACHINE,
-                  SAMPLED(FORM_NUMBER, point->ratio), text_format("x %s", result->denominator->name));
-        }
+/* The point after the largest measured one, if the solution was tried there and failed. */
+static const Point *stopping_point(const Series *times) {
+    const Point *largest = largest_measured(times);
+    if (!largest || largest == &LAST(Point, times->points)) {
+        return NULL;
     }
-    cited = cited ? cited : largest_paired(times_of(result));
-    if (!cited || result->board != first_board(all->analysis->run)) {
-        return;
-    }
-    const bool faster = cited->ratio.value < 1;
-    double least = INFINITY;
-    double most = 0;
-    int32_t first_n = 0;
-    FOR_EACH (const Point, point, times_of(result)->points) {
-        least = fmin(least, faster ? 1 / point->ratio.value : point->ratio.value);
-        most = fmax(most, faster ? 1 / point->ratio.value : point->ratio.value);
-        first_n = first_n > 0 || isnan(point->ratio.value) ? first_n : point->n;
-    }
-    FIND(all, "ratio", ABOUT(result), {"n", SIZE(cited->n)}, {"rival", NAME(result->denominator->name)},
-         {"faster", FLAG(faster)}, {"tied", FLAG(cited->ratio.low <= 1 && cited->ratio.high >= 1)},
-         {"times", SAMPLED(FORM_TIMES, faster ? inverse_of(cited->ratio) : cited->ratio)},
-         {"varies", FLAG(most > 1.1 * least)}, {"least", ROUNDED(FORM_NUMBER, least, 2)},
-         {"most", ROUNDED(FORM_NUMBER, most, 2)}, {"first_n", SIZE(first_n)},
-         {"last_n", SIZE(largest_paired(times_of(result))->n)});
+    const Point *next = largest + 1;
+    return next->status == STATUS_SKIPPED ? NULL : next;
 }
 
-/* The macros of the ratio to the baseline at the largest size that has one. */
-static void claim_last_ratio(Findings *all, const FamilyResult *result) {
-    const Series *baseline =
-        series_of(all->analysis, all->analysis->run->settings.baseline, result->board, MEASURE_TIME);
-    for (guint i = times_of(result)->points->len; i > 0 && baseline != times_of(result); i--) {
-        const Point *point = &AT(Point, times_of(result)->points, i - 1);
-        const Estimate ratio = paired_ratio(point, point_at(baseline, point->n));
-        if (!isnan(ratio.value)) {
-            claim(all, "ratio", result, "", SCOPE_MACHINE, SAMPLED(FORM_NUMBER, ratio), NULL);
-            claim(all, "ratio", result, "/size", SCOPE_MACHINE, SIZE(point->n), NULL);
-            return;
-        }
-    }
-}
-
-static void find_crossovers(Findings *all, const FamilyResult *search) {
-    int32_t rivals = 0;
-    FOR_EACH (const FamilyResult, rival, all->analysis->results) {
-        if (rival->board != search->board || known_work(rival->solution) != WORK_CELLS ||
-            rivals++ >= RIVALS_OF_A_SEARCH) {
-            continue;
-        }
-        const Crossover crossover = crossover_of(times_of(search), times_of(rival));
-        if (crossover.first_n > 0) {
-            FIND(all, "crossover", ABOUT(search), {"rival", NAME(rival->solution->name)},
-                 {"always_slower", FLAG(crossover.loses_from_n == crossover.first_n)},
-                 {"first_n", SIZE(crossover.first_n)}, {"last_n", SIZE(crossover.last_n)},
-                 {"last_win", SIZE(crossover.last_win_n)}, {"loses_from", SIZE(crossover.loses_from_n)});
-            PUSH(Claim, all->claims,
-                 {text_format("slower-from/%s/%s/%s", search->solution->name, rival->solution->name,
-                              search->board),
-                  SCOPE_MACHINE, SIZE(crossover.loses_from_n), "N", search});
-        }
-    }
-}
-
-static void find_projection(Findings *all, const FamilyResult *result) {
-    const Run *run = all->analysis->run;
+/* Finds the largest size that was measured, and what stopped the solution after it. */
+static void find_largest(Findings *findings, const FamilyResult *result) {
     const Series *times = times_of(result);
-    const Projection projection = project(run, times, &result->model, largest_projected_n(&run->problem));
-    if (isnan(projection.projected_ns) || measured_at(times, largest_projected_n(&run->problem))) {
-        return;
-    }
-    claim(all, "node-ns", result, "", SCOPE_MACHINE, SAMPLED(FORM_NUMBER, result->model.node_ns), "ns");
-    const Backtest test = backtest(run, times, &result->of[MEASURE_MEMORY]);
-    if (!test.allows_projection) {
-        return;
-    }
-    const Value time = ROUNDED(FORM_TIME, projection.projected_ns, 2);
-    const Value memory =
-        ROUNDED(FORM_BYTES, projection.projected_bytes > 0 ? projection.projected_bytes : NAN, 2);
-    if (result->board == first_board(run) && !result->fault.fails_main_judge) {
-        FIND(all, "projection", ABOUT(result), {"n", SIZE(projection.n)}, {"time", time}, {"memory", memory},
-             {"nodes", COUNT(projection.work)}, {"node_time", SAMPLED(FORM_TIME, result->model.node_ns)},
-             {"error", ROUNDED(FORM_SHARE, result->random_inputs ? NAN : test.error, 2)},
-             {"tested_n", SIZE(test.tested_n)}, {"known_n", SIZE(test.known_n)});
-    }
-    claim(all, "projected-time", result, "", SCOPE_MACHINE, time, "ns");
-    claim(all, "projected-memory", result, "", SCOPE_MACHINE, memory, "bytes");
+    const Point *largest = largest_measured(times);
+    const Point *shown = largest ? largest : ITEMS(const Point, times->points);
+    const Point *stopped = stopping_point(times);
+    const Point *paired = largest_paired(times);
+    const BoardFacts *facts = run_board_facts(findings->analysis->run, result->board, shown->n);
+    FIND_ABOUT(findings, board_is_custom(result->board) ? "custom" : "largest", result,
+               {"complexity", CLASS(&result->complexity)}, {"n", SIZE(shown->n)},
+               {"paths", COUNT(facts ? facts->paths_median : UNKNOWN_COUNT)},
+               {"time", SAMPLED(FORM_TIME, shown->value)},
+               {"stopped", CODE(stopped ? failure_code(stopped) : NULL)},
+               {"stopped_n", SIZE(stopped ? stopped->n : 0)},
+               {"failure", CODE(largest ? NULL : failure_code(shown))},
+               {"ratio", SAMPLED(FORM_NUMBER, paired ? paired->ratio : NO_ESTIMATE)},
+               {"rival", NAME(paired ? result->denominator->name : NULL)},
+               {"ratio_n", SIZE(paired && paired != largest ? paired->n : 0)});
 }
 
-static void find_largest(Findings *all, const FamilyResult *result) {
-    const Point *largest = largest_measured(times_of(result));
-    const Point *shown = largest ? largest : ITEMS(const Point, times_of(result)->points);
-    const Point *stopped =
-        largest && largest < &LAST(Point, times_of(result)->points) && largest[1].status != STATUS_SKIPPED
-            ? largest + 1
-            : NULL;
-    const Point *paired = largest_paired(times_of(result));
-    const BoardFacts *facts = run_board_facts(all->analysis->run, result->board, shown->n);
-    FIND(all, board_is_custom(result->board) ? "custom" : "largest", ABOUT(result),
-         {"complexity", CLASS(&result->complexity)}, {"n", SIZE(shown->n)},
-         {"paths", COUNT(facts ? facts->paths_median : UNKNOWN_COUNT)},
-         {"time", SAMPLED(FORM_TIME, shown->value)},
-         {"stopped", CODE(stopped ? failure_code(stopped) : NULL)},
-         {"stopped_n", SIZE(stopped ? stopped->n : 0)},
-         {"failure", CODE(largest ? NULL : failure_code(shown))},
-         {"ratio", SAMPLED(FORM_NUMBER, paired ? paired->ratio : NO_ESTIMATE)},
-         {"rival", NAME(paired ? result->denominator->name : NULL)},
-         {"ratio_n", SIZE(paired && paired != largest ? paired->n : 0)});
+/* Finds the largest N that the solution manages within the judge's limits. */
+static void find_reach(Findings *findings, const FamilyResult *result) {
+    const Value in_time = REACH(&result->time_reach);
+    const Value in_memory = REACH(&result->memory_reach);
+    FIND_ABOUT(findings, "reach", result, {"in_time", in_time}, {"in_memory", in_memory});
+    CLAIM(findings, .kind = CLAIM_REACH_TIME, .about = result, .scope = SCOPE_MACHINE, .value = in_time);
+    CLAIM(findings, .kind = CLAIM_REACH_MEMORY, .about = result, .scope = SCOPE_MACHINE, .value = in_memory);
 }
 
-/* Ratios end where the baseline does. */
-static void find_lost_baseline(Findings *all) {
-    FOR_EACH (const FamilyResult, result, all->analysis->results) {
-        const Point *failed = NULL;
-        FOR_EACH (const Point, point, times_of(result)->points) {
-            failed = failed || is_measured(point) || point->status == STATUS_NO_BOARD ? failed : point;
+void find_timings(Findings *findings) {
+    DECLARE_TOPICS(findings, "largest", "custom", "growth", "ratio", "crossover", "projection", "reach",
+                   "lost_baseline", "projected");
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        const bool studied = is_studied(findings->analysis->run, result);
+        const bool was_tried = times_of(result)->points->len > 0;
+        if (was_tried && (studied || board_is_custom(result->board))) {
+            find_largest(findings, result);
         }
-        if (failed && result->solution->name == all->analysis->run->settings.baseline &&
-            all->analysis->run->solutions->len > 1) {
-            FIND(all, "lost_baseline", ABOUT(result), {"n", SIZE(failed->n)},
-                 {"failure", CODE(failure_code(failed))});
-        }
-    }
-}
-
-void find_timings(Findings *all) {
-    const Analysis *analysis = all->analysis;
-    FOR_EACH (const FamilyResult, result, analysis->results) {
-        const bool on_main = is_studied(analysis->run, result);
-        if (times_of(result)->points->len > 0 && (on_main || board_is_custom(result->board))) {
-            find_largest(all, result);
-        }
-        if (!on_main || !largest_measured(times_of(result))) {
+        if (!studied || !largest_measured(times_of(result))) {
             continue;
         }
-        find_growth(all, result);
-        claim_last_ratio(all, result);
-        find_ratios(all, result);
+        find_growth(findings, result);
+        find_ratios(findings, result);
         if (known_work(result->solution) == WORK_NODES) {
-            find_crossovers(all, result);
+            find_crossovers(findings, result);
         }
-        find_projection(all, result);
-        FIND(all, "reach", ABOUT(result), {"in_time", REACH(&result->time_reach)},
-             {"in_memory", REACH(&result->memory_reach)});
-        claim(all, "reach-time", result, "", SCOPE_MACHINE, REACH(&result->time_reach), NULL);
-        claim(all, "reach-memory", result, "", SCOPE_MACHINE, REACH(&result->memory_reach), NULL);
+        find_projection(findings, result);
+        find_reach(findings, result);
     }
-    if (analysis->most_samples > 0 && analysis->run->settings.baseline) {
-        find_lost_baseline(all);
-    }
-    FOR_EACH (const Projection, row, analysis->projections) {
-        if (row->n % 4 == 0) {
-            FIND(all, "projected", {"solver", NAME(row->solver)}, {"board", BOARD(row->board)},
-                 {"n", SIZE(row->n)}, {"nodes", COUNT(row->work)},
-                 {"time", ROUNDED(FORM_TIME, row->projected_ns, 2)},
-                 {"memory", ROUNDED(FORM_BYTES, row->projected_bytes, 2)},
-                 {"stack_only", FLAG(row->projected_bytes == 0)});
-        }
-    }
+    find_lost_baseline(findings);
+    find_projected_sizes(findings);
 }

@@ -1,4 +1,4 @@
-#include "bench/report/findings/topics.h"
+#include "bench/report/findings/warnings.h"
 
 #include <string.h>
 
@@ -20,12 +20,13 @@ static bool has_thin_lists(const Analysis *analysis, Text board) {
     return thin;
 }
 
-void find_warnings(Findings *all) {
-    const Analysis *analysis = all->analysis;
+void find_warnings(Findings *findings) {
+    DECLARE_TOPICS(findings, "steadiness", "thin_lists");
+    const Analysis *analysis = findings->analysis;
     const Run *run = analysis->run;
     const Steadiness *steadiness = &analysis->steadiness;
     const char *flags = run->build.flags ? run->build.flags : "";
-    FIND(all, "steadiness", {"drift", ROUNDED(FORM_SHARE, steadiness->drift, 2)},
+    FIND(findings, "steadiness", {"drift", ROUNDED(FORM_SHARE, steadiness->drift, 2)},
          {"contended", ROUNDED(FORM_SHARE, steadiness->contended, 2)},
          {"time_margin", ROUNDED(FORM_SHARE, steadiness->time_margin, 2)},
          {"ratio_margin", ROUNDED(FORM_SHARE, steadiness->ratio_margin, 2)},
@@ -38,7 +39,7 @@ void find_warnings(Findings *all) {
          {"few_rounds", FLAG(run->settings.rounds < FEWEST_FOR_INTERVAL)});
     FOR_EACH (const Text, board, analysis->boards) {
         if (has_thin_lists(analysis, *board)) {
-            FIND(all, "thin_lists", {"board", BOARD(*board)});
+            FIND(findings, "thin_lists", {"board", BOARD(*board)});
         }
     }
 }

@@ -1,87 +1,91 @@
-/* What write-ups keep asking. These are about particular solvers and boards, so this file names them. */
+#include "bench/report/pipes/questions.h"
+
 #include "bench/pipes/search_tree.h"
-#include "bench/report/findings/topics.h"
 #include "bench/report/pipes/density.h"
 
 enum { FINAL_SIZES = 3, FIRST_EXACT_N = 64, LEAST_FINAL_N = 256 };
 
-static const Point *time_at(const Findings *all, const char *solver, const char *board, int32_t n) {
-    return measured_at(series_of(all->analysis, solver, board, MEASURE_TIME), n);
+static const Point *time_at(const Findings *findings, const char *solver, const char *board, int32_t n) {
+    return measured_at(series_of(findings->analysis, solver, board, MEASURE_TIME), n);
 }
 
-static void ask_bounds(Findings *all) {
-    const int32_t n = main_judge(&all->analysis->run->problem)->max_n;
-    const BoardFacts *facts = run_board_facts(all->analysis->run, text_of("open"), n);
-    if (result_of(all->analysis, "bfs", "open") && facts && facts->nodes_max > 0) {
-        FIND(all, "bounds", {"n", SIZE(n)}, {"limit_factor", ROUNDED(FORM_NUMBER, open_limit_factor(), 4)},
+static void ask_bounds(Findings *findings) {
+    const int32_t n = main_judge(&findings->analysis->run->problem)->max_n;
+    const BoardFacts *facts = run_board_facts(findings->analysis->run, text_of("open"), n);
+    if (result_of(findings->analysis, "bfs", "open") && facts && facts->nodes_max > 0) {
+        FIND(findings, "bounds", {"n", SIZE(n)},
+             {"limit_factor", ROUNDED(FORM_NUMBER, open_limit_factor(), 4)},
              {"nodes", COUNT(facts->nodes_max)}, {"states", COUNT((int64_t)DIRECTIONS * n * n)},
              {"of_power", ROUNDED(FORM_SHARE, (double)facts->nodes_max / pow(3, n), 2)});
     }
 }
 
-static void ask_queue(Findings *all) {
-    const Run *run = all->analysis->run;
-    const int32_t n = main_judge(&all->analysis->run->problem)->max_n;
-    const Point *bfs = time_at(all, "bfs", "walled-goal", n);
-    const Point *dfs = time_at(all, "dfs", "walled-goal", n);
+static void ask_queue(Findings *findings) {
+    const Run *run = findings->analysis->run;
+    const int32_t n = main_judge(&findings->analysis->run->problem)->max_n;
+    const Point *bfs = time_at(findings, "bfs", "walled-goal", n);
+    const Point *dfs = time_at(findings, "dfs", "walled-goal", n);
     const BoardFacts *facts = run_board_facts(run, text_of("walled-goal"), n);
     if (!bfs || !dfs || !facts) {
         return;
     }
-    const double memory = value_at(result_of(all->analysis, "bfs", bfs->board), MEASURE_MEMORY, n);
-    const Estimate gain = paired_ratio(time_at(all, "bfs", "open", n), time_at(all, "bfs-merged", "open", n));
-    FIND(all, "queue", {"n", SIZE(n)}, {"nodes", COUNT(facts->nodes_max)},
+    const double memory = value_at(result_of(findings->analysis, "bfs", bfs->board), MEASURE_MEMORY, n);
+    const Estimate gain =
+        paired_ratio(time_at(findings, "bfs", "open", n), time_at(findings, "bfs-merged", "open", n));
+    FIND(findings, "queue", {"n", SIZE(n)}, {"nodes", COUNT(facts->nodes_max)},
          {"bfs_cost", SAMPLED(FORM_TIME, cost_of(bfs))}, {"dfs_cost", SAMPLED(FORM_TIME, cost_of(dfs))},
          {"memory", ROUNDED(FORM_BYTES, memory, 3)},
          {"bfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, bfs->solution->name, bfs->board, n), 2)},
          {"dfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, dfs->solution->name, bfs->board, n), 2)},
          {"widest", COUNT(facts->widest_level)},
          {"fatal_cost",
-          ROUNDED(FORM_TIME, main_judge(&all->analysis->run->problem)->time_limit_ns / bfs->work, 2)},
+          ROUNDED(FORM_TIME, main_judge(&findings->analysis->run->problem)->time_limit_ns / bfs->work, 2)},
          {"fatal_bytes", ROUNDED(FORM_NUMBER,
-                                 (double)main_judge(&all->analysis->run->problem)->memory_limit_bytes /
+                                 (double)main_judge(&findings->analysis->run->problem)->memory_limit_bytes /
                                      (double)facts->widest_level,
                                  2)},
          {"merged_gain", SAMPLED(FORM_TIMES, gain)});
 }
 
-static void ask_promise(Findings *all) {
-    const Run *run = all->analysis->run;
-    const BoardFacts *open = largest_legal(run, text_of("open"), main_judge(&all->analysis->run->problem));
+static void ask_promise(Findings *findings) {
+    const Run *run = findings->analysis->run;
+    const BoardFacts *open =
+        largest_legal(run, text_of("open"), main_judge(&findings->analysis->run->problem));
     const BoardFacts *walled =
-        largest_legal(run, text_of("walled-goal"), main_judge(&all->analysis->run->problem));
+        largest_legal(run, text_of("walled-goal"), main_judge(&findings->analysis->run->problem));
     const BoardFacts *sealed =
-        largest_legal(run, text_of("sealed-goal"), main_judge(&all->analysis->run->problem));
+        largest_legal(run, text_of("sealed-goal"), main_judge(&findings->analysis->run->problem));
     const BoardFacts *bound =
-        run_board_facts(run, text_of("open"), main_judge(&all->analysis->run->problem)->max_n);
+        run_board_facts(run, text_of("open"), main_judge(&findings->analysis->run->problem)->max_n);
     if (open && walled && sealed && bound && walled->n == bound->n && sealed->n == bound->n) {
-        FIND(all, "promise", {"n", SIZE(bound->n)}, {"open_n", SIZE(open->n)},
+        FIND(findings, "promise", {"n", SIZE(bound->n)}, {"open_n", SIZE(open->n)},
              {"open_nodes", COUNT(open->nodes_max)}, {"walled_nodes", COUNT(walled->nodes_max)},
              {"sealed_nodes", COUNT(sealed->nodes_max)}, {"bound_nodes", COUNT(bound->nodes_max)},
              {"multiple", ROUNDED(FORM_NUMBER, (double)walled->nodes_max / (double)open->nodes_max, 2)});
     }
-    FOR_EACH (const FamilyResult, result, all->analysis->results) {
-        const BoardFacts *facts = largest_legal(run, result->board, main_judge(&all->analysis->run->problem));
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        const BoardFacts *facts =
+            largest_legal(run, result->board, main_judge(&findings->analysis->run->problem));
         const Point *point = facts ? point_at(times_of(result), facts->n) : NULL;
         if (point && known_work(result->solution) == WORK_NODES) {
-            FIND(all, "hardest", ABOUT(result), {"n", SIZE(facts->n)}, {"paths", COUNT(facts->paths_max)},
-                 {"nodes", COUNT(facts->nodes_max)}, {"time", SAMPLED(FORM_TIME, point->value)},
-                 {"failure", CODE(is_measured(point) ? NULL : STATUS_CODES[point->status])});
+            FIND_ABOUT(findings, "hardest", result, {"n", SIZE(facts->n)}, {"paths", COUNT(facts->paths_max)},
+                       {"nodes", COUNT(facts->nodes_max)}, {"time", SAMPLED(FORM_TIME, point->value)},
+                       {"failure", CODE(is_measured(point) ? NULL : STATUS_CODES[point->status])});
         }
     }
 }
 
-static void ask_exact(Findings *all) {
-    FOR_EACH (const Overflow, overflow, all->analysis->run->overflows) {
-        FIND(all, "overflow", {"type", NAME(overflow->type)}, {"bits", SIZE(overflow->bits)},
+static void ask_exact(Findings *findings) {
+    FOR_EACH (const Overflow, overflow, findings->analysis->run->overflows) {
+        FIND(findings, "overflow", {"type", NAME(overflow->type)}, {"bits", SIZE(overflow->bits)},
              {"n", SIZE(overflow->n)}, {"paths", NAME(overflow->paths)});
     }
-    const Series *exact = series_of(all->analysis, "dp-exact", "open", MEASURE_TIME);
+    const Series *exact = series_of(findings->analysis, "dp-exact", "open", MEASURE_TIME);
     const Point *first = measured_at(exact, FIRST_EXACT_N);
     const Point *last = largest_measured(exact);
     if (first && last && last->n >= LEAST_FINAL_N) {
         const Growth final = final_exponent(exact, FINAL_SIZES);
-        FIND(all, "exact", {"bits", ROUNDED(FORM_NUMBER, log2(open_limit_factor()), 3)},
+        FIND(findings, "exact", {"bits", ROUNDED(FORM_NUMBER, log2(open_limit_factor()), 3)},
              {"first_n", SIZE(first->n)}, {"last_n", SIZE(last->n)},
              {"first_cost", ROUNDED(FORM_TIME, cost_of(first).value, 2)},
              {"last_cost", ROUNDED(FORM_TIME, cost_of(last).value, 2)}, {"final_from", SIZE(final.n_min)},
@@ -89,29 +93,30 @@ static void ask_exact(Findings *all) {
     }
 }
 
-static void ask_speed(Findings *all) {
+static void ask_speed(Findings *findings) {
     static const int32_t SIZES[] = {1024, 2048, 4096};
-    FOR_EACH (const FamilyResult, result, all->analysis->results) {
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         const bool tuned =
             result->solution->name == text_of("dp-rolling") || result->solution->name == text_of("dp-simd");
         for (size_t i = 0; tuned && i < G_N_ELEMENTS(SIZES); i++) {
             const Point *point = measured_at(times_of(result), SIZES[i]);
-            const Estimate gain = paired_ratio(time_at(all, "dp", result->board, SIZES[i]), point);
+            const Estimate gain = paired_ratio(time_at(findings, "dp", result->board, SIZES[i]), point);
             if (point && !isnan(gain.value)) {
-                FIND(all, "gain", ABOUT(result), {"variant", NAME(result->solution->variant)},
-                     {"n", SIZE(SIZES[i])}, {"times", SAMPLED(FORM_NUMBER, gain)},
-                     {"cost", SAMPLED(FORM_NUMBER, cost_of(point))});
+                FIND_ABOUT(findings, "gain", result, {"variant", NAME(result->solution->variant)},
+                           {"n", SIZE(SIZES[i])}, {"times", SAMPLED(FORM_NUMBER, gain)},
+                           {"cost", SAMPLED(FORM_NUMBER, cost_of(point))});
             }
         }
     }
 }
 
-static void ask_density(Findings *all) {
-    const DensitySweep sweep = density_sweep(all->analysis);
+static void ask_density(Findings *findings) {
+    const DensitySweep sweep = density_sweep(findings->analysis);
     FOR_EACH_OF (const Density, density, sweep.densities, sweep.count) {
         const Estimate share = density->solvable;
         const bool open = density->density == 0;
-        FIND(all, "density", {"board", BOARD(density->facts->board)}, {"drawn", COUNT(density->facts->drawn)},
+        FIND(findings, "density", {"board", BOARD(density->facts->board)},
+             {"drawn", COUNT(density->facts->drawn)},
              {"percent",
               SAMPLED(FORM_NUMBER, ((Estimate){100 * share.value, 100 * share.low, 100 * share.high}))},
              {"nodes", COUNT(density->facts->nodes_median)},
@@ -120,18 +125,20 @@ static void ask_density(Findings *all) {
     }
     if (sweep.count > 0) {
         const Density *densest = &sweep.densities[sweep.count - 1];
-        FIND(all, "sweep", {"n", SIZE(sweep.share_n)}, {"first_n", SIZE(sweep.first_n)},
+        FIND(findings, "sweep", {"n", SIZE(sweep.share_n)}, {"first_n", SIZE(sweep.first_n)},
              {"last_n", SIZE(sweep.last_n)}, {"board", BOARD(densest->facts->board)},
              {"share", ROUNDED(FORM_SHARE, densest->solvable.value, 2)},
              {"factor", SAMPLED(FORM_NUMBER, densest->factor)});
     }
 }
 
-void find_answers(Findings *all) {
-    ask_bounds(all);
-    ask_queue(all);
-    ask_promise(all);
-    ask_exact(all);
-    ask_speed(all);
-    ask_density(all);
+void find_answers(Findings *findings) {
+    DECLARE_TOPICS(findings, "bounds", "queue", "promise", "hardest", "overflow", "exact", "gain", "density",
+                   "sweep");
+    ask_bounds(findings);
+    ask_queue(findings);
+    ask_promise(findings);
+    ask_exact(findings);
+    ask_speed(findings);
+    ask_density(findings);
 }

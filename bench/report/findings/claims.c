@@ -1,0 +1,63 @@
+#include "bench/report/findings/claims.h"
+
+typedef struct {
+    const char *name; /* The first part of the key. */
+    const char *unit;
+} ClaimFormat;
+
+static const ClaimFormat FORMATS[CLAIM_KIND_COUNT] = {
+    [CLAIM_CLASS] = {.name = "class", .unit = ""},
+    [CLAIM_LEADING_COEFFICIENT] = {.name = "leading-coefficient", .unit = "instructions"},
+    [CLAIM_INSTRUCTIONS] = {.name = "instructions", .unit = "instructions"},
+    [CLAIM_CACHE_MISSES] = {.name = "cache-misses", .unit = "misses"},
+    [CLAIM_BRANCH_MISSES] = {.name = "branch-misses", .unit = "misses"},
+    [CLAIM_NODES] = {.name = "nodes", .unit = "nodes"},
+    [CLAIM_NODE_FACTOR] = {.name = "node-factor", .unit = ""},
+    [CLAIM_LIMIT_FACTOR] = {.name = "limit-factor", .unit = ""},
+    [CLAIM_OVERFLOW] = {.name = "overflow", .unit = "N"},
+    [CLAIM_EXPONENT] = {.name = "exponent", .unit = ""},
+    [CLAIM_FACTOR] = {.name = "factor", .unit = ""},
+    [CLAIM_TIME] = {.name = "time", .unit = "ns"},
+    [CLAIM_RATIO] = {.name = "ratio"},
+    [CLAIM_LAST_RATIO] = {.name = "ratio"},
+    [CLAIM_LAST_RATIO_SIZE] = {.name = "ratio"},
+    [CLAIM_SLOWER_FROM] = {.name = "slower-from", .unit = "N"},
+    [CLAIM_NODE_TIME] = {.name = "node-ns", .unit = "ns"},
+    [CLAIM_PROJECTED_TIME] = {.name = "projected-time", .unit = "ns"},
+    [CLAIM_PROJECTED_MEMORY] = {.name = "projected-memory", .unit = "bytes"},
+    [CLAIM_REACH_TIME] = {.name = "reach-time"},
+    [CLAIM_REACH_MEMORY] = {.name = "reach-memory"},
+};
+
+static Text key_of(const Claim *claim) {
+    g_autoptr(GString) key = g_string_new(FORMATS[claim->kind].name);
+    if (claim->about) {
+        g_string_append_printf(key, "/%s", claim->about->solution->name);
+    }
+    if (claim->kind == CLAIM_SLOWER_FROM) {
+        g_string_append_printf(key, "/%s", claim->rival->name);
+    }
+    if (claim->number_type) {
+        g_string_append_printf(key, "/%s", claim->number_type);
+    }
+    g_string_append_printf(key, "/%s", claim->board);
+    if (claim->first_n > 0) {
+        g_string_append_printf(key, "/%d..%d", claim->first_n, claim->n);
+    } else if (claim->n > 0) {
+        g_string_append_printf(key, "/%d", claim->n);
+    }
+    if (claim->kind == CLAIM_LAST_RATIO_SIZE) {
+        g_string_append(key, "/size");
+    }
+    return text_of(key->str);
+}
+
+void add_claim(GArray *claims, Claim claim) {
+    if (claim.about) {
+        claim.board = claim.about->board;
+    }
+    claim.key = key_of(&claim);
+    claim.unit =
+        claim.kind == CLAIM_RATIO ? text_format("x %s", claim.rival->name) : FORMATS[claim.kind].unit;
+    PUSH(Claim, claims, claim);
+}

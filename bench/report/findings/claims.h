@@ -1,0 +1,52 @@
+/* A claim is one number or word that can be cited. It becomes a row of claims.csv and a LaTeX macro, and
+ * `combine` holds it against the same claim of other runs. */
+#pragma once
+
+#include "bench/report/findings/value.h"
+
+/* Where a claim holds: on every machine; on every machine with this build; or only on this machine. */
+typedef enum { SCOPE_ANY, SCOPE_BUILD, SCOPE_MACHINE } Scope;
+
+/* The comments say which members of a Claim tell it from others of its kind. */
+typedef enum {
+    CLAIM_CLASS,               /* about */
+    CLAIM_LEADING_COEFFICIENT, /* about */
+    CLAIM_INSTRUCTIONS,        /* about, n */
+    CLAIM_CACHE_MISSES,        /* about, n */
+    CLAIM_BRANCH_MISSES,       /* about, n */
+    CLAIM_NODES,               /* board, n */
+    CLAIM_NODE_FACTOR,         /* board, first_n, n */
+    CLAIM_LIMIT_FACTOR,        /* board */
+    CLAIM_OVERFLOW,            /* number_type, board */
+    CLAIM_EXPONENT,            /* about */
+    CLAIM_FACTOR,              /* about */
+    CLAIM_TIME,                /* about, n */
+    CLAIM_RATIO,               /* about, n, rival */
+    CLAIM_LAST_RATIO,          /* about */
+    CLAIM_LAST_RATIO_SIZE,     /* about */
+    CLAIM_SLOWER_FROM,         /* about, rival */
+    CLAIM_NODE_TIME,           /* about */
+    CLAIM_PROJECTED_TIME,      /* about */
+    CLAIM_PROJECTED_MEMORY,    /* about */
+    CLAIM_REACH_TIME,          /* about */
+    CLAIM_REACH_MEMORY,        /* about */
+    CLAIM_KIND_COUNT
+} ClaimKind;
+
+typedef struct {
+    ClaimKind kind;
+    Scope scope;
+    Value value;
+    const FamilyResult *about; /* It is null for a claim about the inputs alone. */
+    Text board;
+    const Solution *rival;
+    Text number_type;
+    int32_t first_n, n;
+
+    /* add_claim formats these two from the rest. They are for output, and nothing parses them. */
+    Text key;  /* "ratio/memo/open/1024" */
+    Text unit; /* It is null if the meaning depends on how far the run got. Such a claim is only a macro. */
+} Claim;
+
+/* `claims` is of Claim. The board of a claim that is about a result is that result's. */
+void add_claim(GArray *claims, Claim claim);

@@ -1,0 +1,34 @@
+#include "bench/report/subject.h"
+
+#include "bench/base/template.h"
+#include "bench/pipes/facts.h"
+#include "bench/report/findings/classes.h"
+#include "bench/report/findings/timings.h"
+#include "bench/report/findings/verdicts.h"
+#include "bench/report/findings/warnings.h"
+#include "bench/report/pipes/cache.h"
+#include "bench/report/pipes/languages.h"
+#include "bench/report/pipes/questions.h"
+#include "bench/report/pipes/search.h"
+
+Findings findings_of(const Analysis *analysis) {
+    const bool is_pipes = is_pipe_problem(&analysis->run->problem);
+    Findings findings = findings_new(analysis);
+    find_classes(&findings);
+    if (is_pipes) {
+        find_search_tree(&findings);
+    }
+    find_timings(&findings);
+    find_verdicts(&findings);
+    find_warnings(&findings);
+    if (is_pipes) {
+        find_cache_effects(&findings);
+        find_answers(&findings);
+        find_languages(&findings);
+    }
+    return findings;
+}
+
+void use_vocabulary_of(const ProblemFacts *problem) {
+    template_vocabulary(is_pipe_problem(problem) ? "pipes" : NULL);
+}
