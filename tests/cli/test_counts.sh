@@ -29,6 +29,10 @@ test_counts_repeat_anywhere_and_a_formula_predicts_them() {
     says out 'dp is Θ(N²); dfs is exponential'
     same "$(cell run/counts.csv '^dp,open,128,' 6)" 0
     (($(cell run/counts.csv '^dp,open,256,' 6) > 20000)) || fail 'a table of 1.5 MiB missed no cache of 1 MiB'
+    # On an open board a table's branches are easy to predict, except where each of its rows ends.
+    local branch_misses
+    branch_misses=$(cell run/counts.csv '^dp,open,256,' 7)
+    ((branch_misses >= 200 && branch_misses <= 256 * 10)) || fail "$branch_misses branch misses in 256 rows"
     same "$(awk "BEGIN { N = 256; miss = ($(cell run/classes.csv '^dp,' 5)) / $(cell run/counts.csv '^dp,open,256,' 5) - 1
         print (miss * miss < 0.005 ^ 2) }")" 1
 

@@ -100,16 +100,27 @@ test_java_gets_the_judges_heap_and_properties() {
 
 test_stack_sleep_and_children_are_accounted_for() {
     before_solving stack.c 'volatile char queue[200 << 20]; queue[0] = queue[sizeof queue - 1] = 1;'
-    before_solving sleeps.c 'if (n == 14) usleep(600000);'
-    before_solving shares.c 'if (n == 14) { volatile char *all = memset(malloc(300 << 20), 1, 300 << 20); all[1] = 2; int child = fork(); usleep(150000); if (!child) _exit(0); wait(0); }'
-    before_solving hides.c 'if (n == 14) { signal(SIGCHLD, SIG_IGN); if (!fork()) { while (clock() < 1200000) {} _exit(0); } wait(0); }'
+    before_solving sleeps.c 'if (n == 14) usleep(900000);'
+    # No child reaches the time limit by itself, and the kernel forgets the time of each when it ends.
+    before_solving hides.c 'signal(SIGCHLD, SIG_IGN); for (int i = 0; n == 14 \&\& i < 100; i++) { if (!fork()) { while (clock() < 300000) {} _exit(0); } wait(0); }'
     sed -i "$SMALL" ./*.c
-    exits 0 tiny_run --solvers none --sizes 3 --program stack.c --program sleeps.c --program shares.c --program hides.c
+    exits 0 tiny_run --solvers none --sizes 3 --program stack.c --program sleeps.c --program hides.c
     has out '^stack +17070 +passes'
     has out '^sleeps +17070 +passes'
     has out '^- sleeps: On one board it waits [0-9]+ ms without computing'
-    has out '^shares +17070 +passes .* 3[0-9]0 MiB'
     has out '^hides +17070 +too slow'
+}
+
+# No judge's check has N=9, so only the generous time limit of the run applies there.
+test_the_memory_of_processes_is_summed_and_shared_pages_count_once() {
+    local fill='volatile char *all = memset(malloc(40 << 20), 1, 40 << 20); all[1] = 2;'
+    before_solving shares.c "if (n == 9) { $fill int child = fork(); usleep(150000); if (!child) _exit(0); wait(0); }"
+    before_solving doubles.c "if (n == 9) { fork(); $fill pause(); }"
+    sed -i "$SMALL" ./*.c
+    exits 0 tiny_run --solvers none --sizes 9 --time-limit 10s --memory-limit 64M --program shares.c --program doubles.c
+    has run/samples.csv '^shares,open,9,1,ok,'
+    (($(cell run/samples.csv '^shares,open,9,' 10) >= 40 << 20)) || fail 'the shared pages were not counted'
+    has run/samples.csv '^doubles,open,9,1,memory,'
 }
 
 run_tests

@@ -35,4 +35,17 @@ test_the_stored_runs_give_the_pinned_files() {
     ((${#changed[@]} == 0)) || fail "if these were meant to change, run tests/repin.sh: ${changed[*]}"
 }
 
+# The pinned copies can be stored anew with a mistake in them, so the ends of an interval are checked by their meaning too.
+test_claims_and_macros_have_the_intervals_of_the_summary() {
+    cp -r "$ROOT/tests/data/release-1.1" run
+    exits 0 pipebench report run
+    same "$(cell run/claims.csv '^time/dp/open/16,' 3-5 | rounded -)" \
+        "$(cell run/summary.csv '^dp,table,open,16,' 7-9 | rounded -)"
+    local end numbers=()
+    for end in Low '' High; do
+        numbers+=("$(sed -nE "s/.*pbRatioMemoOpenOneSix$end\{([0-9.]+).*/\1/p" run/tables.tex)")
+    done
+    awk "BEGIN { exit !(${numbers[0]} < ${numbers[1]} && ${numbers[1]} < ${numbers[2]}) }" || fail "not ascending: ${numbers[*]}"
+}
+
 run_tests

@@ -54,6 +54,15 @@ test_compare_mentions_a_run_that_waited_for_the_cpu() {
     lacks out 'In the first run, samples had to wait'
 }
 
+test_more_instructions_at_one_size_fail_the_gate() {
+    local stored=$ROOT/tests/data/release-1.1
+    cp -r "$stored" run
+    sed -i -E 's/"commit": "[^"]*"/"commit": "0123456789ab"/' run/run.json
+    exits 0 pipebench compare "$stored" run --fail-if-worse
+    awk -F, -v OFS=, '$1 == "dp" && $2 == "open" && $3 == 64 { $5 *= 2 } 1' "$stored/counts.csv" >run/counts.csv
+    exits 1 pipebench compare "$stored" run --fail-if-worse
+}
+
 test_a_gate_does_not_pass_on_nothing() {
     exits 0 tiny_run
     exits 0 tiny_run --solvers memo --out other

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# The layout of bench/ that docs/development.md describes. A module is a source file with its header.
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+MOST_MODULES=26
+
+# Prints "MODULE MODULE" for each include of one of the project's headers, such as "bench/cli/run bench/base/text".
+includes() {
+    (cd "$ROOT" && grep -r --include='*.[ch]' --include='*.cc' '^#include "' bench solvers) |
+        sed -E 's/\.[a-z]+:#include "/ /; s/(\.h)?".*//'
+}
+
+# never_includes MODULES HEADERS: both are patterns for the start of a path.
+never_includes() {
+    same "$(includes | grep -E "^($1)[^ ]* ($2)")" ''
+}
+
+# only_includes MODULES HEADERS
+only_includes() {
+    includes | grep -E "^($1)" >found || fail "no module matches $1"
+    same "$(grep -vE " ($2)" found)" ''
+}
+
+test_only_some_folders_know_the_pipe_problem() {
+    never_includes 'bench/(base|stats|chart|store|problem|process|analyze)/' 'bench/pipes/|bench/report/pipes/|solvers/'
+}
+
+test_the_lowest_layers_stand_alone() {
+    only_includes solvers/ solvers/
+    only_includes bench/base/ bench/base/
+    only_includes bench/stats/ 'bench/(base|stats)/'
+}
+
+test_measuring_and_reporting_meet_only_in_the_store() {
+    never_includes 'bench/(analyze|report|replicate|chart|store)/' 'bench/(measure|count)/'
+    never_includes 'bench/(measure|count|process|store)/' 'bench/(analyze|report|replicate|chart)/'
+}
+
+test_nothing_below_the_commands_includes_them() {
+    same "$(includes | grep ' bench/cli/' | grep -vE '^bench/(cli/|main )')" ''
+}
+
+test_no_modules_include_each_other_in_a_circle() {
+    includes | grep -v ^bench/report/figures/ >edges
+    exits 0 tsort edges
+}
+
+test_no_folder_is_crowded() {
+    (cd "$ROOT" && find bench -name '*.[ch]' -o -name '*.cc') | sed -E 's/\.[a-z]+$//' | sort -u >modules
+    same "$(sed 's|/[^/]*$||' modules | sort | uniq -c | awk -v most=$MOST_MODULES '$1 > most')" ''
+}
+
+run_tests
