@@ -1,5 +1,7 @@
 #include "bench/store/csv.h"
 
+#include "bench/base/units.h"
+
 #include <string.h>
 
 enum { MAX_ROWS_ABOVE_HEADER = 20 };
@@ -174,6 +176,7 @@ typedef struct {
     Cursor cursor;
     Header header;
     DecimalMark decimal;
+    bool keeps_empty_cells; /* Some row ended with an empty cell, so whatever saved the file drops none. */
 } Reader;
 
 #define THOUSANDS_ADVICE "save numbers with one decimal mark and no thousands separators"
@@ -211,6 +214,20 @@ static bool unify_decimal_mark(Reader *reader, int32_t line, const Field *field,
     return true;
 }
 
+#define RESTORE_ADVICE "restore the file as pipebench wrote it"
+
+/* A spreadsheet saves 1862801 as it shows it in a narrow column, 1.86E+06, and the other digits are lost. */
+static bool has_lost_digits(const char *number) {
+    const char *exponent = strpbrk(number, "eE");
+    const char *point = strchr(number, '.');
+    double value = 0;
+    if (!exponent || !parse_decimal(number, &value)) {
+        return false;
+    }
+    const int64_t decimals = point ? exponent - point - 1 : 0;
+    return g_ascii_strtoll(exponent + 1, NULL, 10) > decimals;
+}
+
 static bool parse_row(Reader *reader, const Row *row, void *record, GError **error) {
     const CsvReading *reading = reader->reading;
     const Header *header = &reader->header;
@@ -234,6 +251,11 @@ static bool parse_row(Reader *reader, const Row *row, void *record, GError **err
         if (is_numeric && !unify_decimal_mark(reader, row->line, field, cell, error)) {
             return false;
         }
+        if (reading->has_exact_counts && field->type == FIELD_COUNT && has_lost_digits(cell)) {
+            return FAIL_INPUT(error,
+                              "%s is %s, an exact count that a spreadsheet has rounded; " RESTORE_ADVICE,
+                              field->name, text_quoted(cell));
+        }
         if (!field_parse(field, cell, record, error)) {
             return false;
         }
@@ -245,6 +267,14 @@ static bool parse_row(Reader *reader, const Row *row, void *record, GError **err
 static bool is_torn(const Reader *reader, const Row *row) {
     const bool is_last_line = !row->terminated && reader->cursor.line == row->line;
     return is_last_line && (row->open_quote || row->cells->len < reader->header.width);
+}
+
+/* Whether the row that was just read is the last one, and has lost its end. An editor may have added a line
+ * break since. */
+static bool is_cut_off(const Reader *reader, const Row *row) {
+    const bool is_last = reader->cursor.at + strspn(reader->cursor.at, "\r\n") == reader->cursor.end;
+    return is_torn(reader, row) ||
+           (is_last && reader->keeps_empty_cells && row->cells->len < reader->header.width);
 }
 
 bool csv_read(const GString *contents, CsvReading *reading, GArray *records, GError **error) {
@@ -264,6 +294,14 @@ bool csv_read(const GString *contents, CsvReading *reading, GArray *records, GEr
         if (reading->may_be_torn && is_torn(&reader, &row)) {
             reading->torn = true;
             break;
+        }
+        if (is_cut_off(&reader, &row)) {
+            return FAIL_INPUT(
+                error, "%s:%d: the file is cut off: its last row ends in cell %u of %u; " RESTORE_ADVICE,
+                reading->name, row.line, row.cells->len, reader.header.width);
+        }
+        if (*(const char *)row.cells->pdata[row.cells->len - 1] == '\0') {
+            reader.keeps_empty_cells = true;
         }
         if (!parse_row(&reader, &row, record, error)) {
             return FAIL_AT(error, "%s:%d: ", reading->name, row.line);

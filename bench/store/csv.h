@@ -15,8 +15,9 @@ typedef struct {
     const char *name; /* for messages */
     RecordCheck check;
     void *check_context;
-    bool may_be_torn; /* The file grows by appending, so a kill can leave its last line unfinished. */
-    bool torn;        /* csv_read sets this if it has dropped such a line. */
+    bool has_exact_counts; /* Its whole numbers are cited digit for digit, so a rounded one is refused. */
+    bool may_be_torn;      /* The file grows by appending, so a kill can leave its last line unfinished. */
+    bool torn;             /* csv_read sets this if it has dropped such a line. */
 } CsvReading;
 
 /* Appends to `records`, going by the header's column names. */

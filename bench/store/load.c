@@ -121,7 +121,8 @@ bool run_load(const char *folder, Run *run, GError **error) {
         CsvReading reading = {.schema = RAW_TABLES[table].schema,
                               .name = path_join(folder, RAW_TABLES[table].file),
                               .check = CHECKS[table],
-                              .check_context = run};
+                              .check_context = run,
+                              .has_exact_counts = true};
         /* The boards are surveyed before the plan is made, so a run with a plan must have them. */
         const bool required = table == RAW_BOARDS && run->plan->len > 0;
         if ((required || file_exists(reading.name)) && !read_table(&reading, run_table(run, table), error)) {

@@ -14,15 +14,37 @@ static const Field FIELDS[] = {FIELD(Record, name, FIELD_TEXT), FIELD(Record, co
 static const Schema RECORDS = SCHEMA(Record, FIELDS);
 
 /* The rows as we would write them, or the error. */
-static Text reread(const char *text) {
+static Text reread_as(const char *text, bool has_exact_counts) {
     g_autoptr(GString) contents = g_string_new(text);
     g_autoptr(GArray) records = ARRAY_OF(Record);
     g_autoptr(GError) error = NULL;
-    if (!csv_read(contents, &(CsvReading){.schema = &RECORDS, .name = "f"}, records, &error)) {
+    CsvReading reading = {.schema = &RECORDS, .name = "f", .has_exact_counts = has_exact_counts};
+    if (!csv_read(contents, &reading, records, &error)) {
         return text_of(error->message);
     }
     g_autoptr(GString) written = csv_of(&RECORDS, records);
     return text_of(strchr(written->str, '\n') + 1);
+}
+
+static Text reread(const char *text) {
+    return reread_as(text, false);
+}
+
+TEST(an_exact_count_that_has_lost_digits_is_an_error) {
+    assert_contains(reread_as("name,count,real\na,1.86E+06,1\n", true),
+                    "f:2: count is '1.86E+06', an exact count that a spreadsheet has rounded");
+    assert_contains(reread_as("name;count;real\na;1,86E+06;1\n", true), "has rounded");
+    assert_contains(reread_as("name,count,real\na,2e6,1\n", true), "has rounded");
+    assert_string_equal(reread_as("name,count,real\na,1.862801E+06,1.86E+06\n", true),
+                        "a,1862801,1860000,\n");
+}
+
+TEST(a_last_row_that_is_cut_off_is_an_error) {
+    assert_contains(reread("name,real,count,later\na,1,1862801,7\nb,1,18"), "f:3: the file is cut off");
+    assert_contains(reread("name,real,count,later\na,1,1862801,\nb,1,18\r\n\r\n"),
+                    "f:3: the file is cut off");
+    assert_string_equal(reread("name,real,count,later\na,1,1862801\nb,1,18\n"), "a,1862801,1,\nb,18,1,\n");
+    assert_string_equal(reread("name,real,count,later\na,1,1862801,\nb,1,18,"), "a,1862801,1,\nb,18,1,\n");
 }
 
 TEST(an_added_column_may_be_absent_and_a_released_one_may_not) {
@@ -56,6 +78,8 @@ TEST(text_and_every_digit_come_back) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_exact_count_that_has_lost_digits_is_an_error),
+        cmocka_unit_test(a_last_row_that_is_cut_off_is_an_error),
         cmocka_unit_test(an_added_column_may_be_absent_and_a_released_one_may_not),
         cmocka_unit_test(a_spreadsheets_numbers_keep_their_value),
         cmocka_unit_test(a_number_that_could_mean_two_things_is_an_error),
