@@ -6,7 +6,8 @@ file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      bench/*/templates/* solvers/programs/*.cpp solvers/programs/*.java solvers/programs/*.py)
 # Not recursive: plots/latest leads to a run's own scripts.
 file(GLOB plots CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} plots/*.gp)
-list(APPEND embedded ${plots})
+file(GLOB solver_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} solvers/*.c solvers/*.h)
+list(APPEND embedded ${plots} ${solver_sources})
 add_custom_command(
   OUTPUT ${generated}/embedded_files.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=${generated}/embedded_files.c

@@ -90,6 +90,7 @@ static const Field SOLUTION_FIELDS[] = {
     FIELD(Solution, style, FIELD_INT, .max = 1000),
     FIELD(Solution, summary, FIELD_TEXT, OPTIONAL),
     FIELD(Solution, variant, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, code_sha256, FIELD_TEXT, OPTIONAL),
     FIELD(Solution, file, FIELD_TEXT, OPTIONAL),
     FIELD(Solution, command, FIELD_TEXT, OPTIONAL),
     FIELD(Solution, language, FIELD_TEXT, OPTIONAL),

@@ -12,6 +12,7 @@ typedef struct {
     SolutionKind kind;
     int32_t style; /* picks the colour and marker */
     Text summary, variant;
+    Text code_sha256; /* Of a built-in solver's source files. Runs of version 1.1 lack it. */
     /* Of a program: the file or the command as typed, and how it was built. */
     Text file, command, language, dialect, flags, toolchain, sha256;
     Text example;         /* in place of a file: one of solvers/programs/, compiled into pipebench */
