@@ -1,6 +1,7 @@
 #include "bench/base/files.h"
 #include "bench/cli/console.h"
 #include "bench/cli/settings.h"
+#include "bench/pipes/inputs.h"
 #include "bench/pipes/read.h"
 #include "bench/pipes/search_tree.h"
 
@@ -44,12 +45,12 @@ GArray *read_boards_with_notices(const char *path, GError **error) {
     return g_steal_pointer(&file.boards);
 }
 
-static bool add_board_file(const char *path, Run *run, GArray *boards, GError **error) {
+static bool add_board_file(const char *path, Run *run, GArray *inputs, GError **error) {
     g_autoptr(GArray) found = read_boards_with_notices(path, error);
     if (!found) {
         return false;
     }
-    if (boards->len + found->len > MAX_CUSTOM_BOARDS) {
+    if (inputs->len + found->len > MAX_CUSTOM_BOARDS) {
         return FAIL_INPUT(error, "%s: more than the limit of %d custom boards in a run", path,
                           MAX_CUSTOM_BOARDS);
     }
@@ -59,9 +60,10 @@ static bool add_board_file(const char *path, Run *run, GArray *boards, GError **
     }
     for (guint i = 0; i < found->len; i++) {
         const Board *board = &AT(Board, found, i);
-        boards_add_copy(boards, board);
+        const Text board_name = text_format("file:%s#%u", name, i + 1);
+        PUSH(Input, inputs, input_of_board(board_name, board));
         PUSH(CustomBoard, run->custom_boards,
-             {text_format("file:%s#%u", name, i + 1), board->n, board_sha256(board)});
+             {.name = board_name, .n = board->n, .sha256 = board_sha256(board)});
     }
     return true;
 }
@@ -80,13 +82,13 @@ static void add_custom_study(Run *run, const char *name, Study study) {
     PUSH(Study, run->studies, study);
 }
 
-bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boards, GError **error) {
+bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *inputs, GError **error) {
     FOR_EACH (const Given, given, arguments->given) {
-        if (given->id == OPTION_BOARD_FILE && !add_board_file(given->value, run, boards, error)) {
+        if (given->id == OPTION_BOARD_FILE && !add_board_file(given->value, run, inputs, error)) {
             return false;
         }
     }
-    if (boards->len == 0) {
+    if (inputs->len == 0) {
         return true;
     }
     const Study last = LAST(Study, run->studies);

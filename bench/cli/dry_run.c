@@ -4,21 +4,22 @@
 #include "bench/measure/timer.h"
 #include "bench/report/table.h"
 
-/* Drops the sizes from the first at which round 1's board is predicted to pass a limit. */
-static bool keep_feasible(const Harness *harness, const Study *study, Text solver, Text board, GArray *sizes,
-                          GError **error) {
+/* Drops the sizes from the first one at which the search is predicted to exceed a limit in round 1. */
+static bool keep_feasible(const Harness *harness, const Study *study, const Runner *search, Text family,
+                          GArray *sizes, GError **error) {
     SearchCost cost;
-    if (!search_cost_calibrate(harness_runner(harness, solver)->timed, harness->run->start.cpu, &cost,
-                               error)) {
+    if (!search_cost_calibrate(harness->problem, search->timed, harness->run->start.cpu, &cost, error)) {
         return false;
     }
     for (guint i = 0; i < sizes->len; i++) {
-        const Limits limits =
-            harness_limits(harness, study_limit_for(harness->run, study, WORK_NODES, AT(int32_t, sizes, i)));
-        g_auto(Workload) workload = harness_workload(harness, board, AT(int32_t, sizes, i), 1, FIRST_BOARD);
-        if (workload.trees->len > 0 && search_predict(&cost, ITEMS(const Board, workload.list.boards),
-                                                      AT(SearchTree, workload.trees, 0).nodes, &limits)
-                                           .objection) {
+        const int32_t n = AT(int32_t, sizes, i);
+        g_auto(InputList) list = {0};
+        if (!harness_inputs(harness, family, n, 1, false, &list, error)) {
+            return false;
+        }
+        const Limits limits = harness_limits(harness, study_limit_for(harness->run, study, WORK_NODES, n));
+        const Job job = job_on(harness->problem, ITEMS(const Input, list.inputs), limits);
+        if (list.inputs->len > 0 && search_predict(&cost, &job).reason_to_skip) {
             g_array_set_size(sizes, i);
         }
     }
@@ -27,7 +28,7 @@ static bool keep_feasible(const Harness *harness, const Study *study, Text solve
 
 static Text describe_limits(const Run *run, const Study *study, Work work) {
     const Text limit = format_exact_duration(study->time_limit_ns);
-    const double beyond_ns = study_limit_for(run, study, work, BOARD_MAX_N);
+    const double beyond_ns = study_limit_for(run, study, work, run->problem.max_n);
     return beyond_ns == study->time_limit_ns
                ? limit
                : text_format("%s; %s beyond N=%d", limit, format_exact_duration(beyond_ns),
@@ -43,13 +44,14 @@ bool print_dry_run(const Harness *harness, GError **error) {
         FOR_EACH (const Text, solver, study->solvers) {
             FOR_EACH (const Text, board, study->boards) {
                 g_autoptr(GArray) sizes = study_sizes(harness->run, study, *board);
-                if (harness_runner(harness, *solver)->work == WORK_NODES &&
-                    !keep_feasible(harness, study, *solver, *board, sizes, error)) {
+                const Runner *runner = harness_runner(harness, *solver);
+                if (runner->work == WORK_NODES &&
+                    !keep_feasible(harness, study, runner, *board, sizes, error)) {
                     return false;
                 }
                 TABLE_ADD(&table, study->name, *solver, *board, text_format("%d", study->rounds),
-                          describe_limits(harness->run, study, harness_runner(harness, *solver)->work),
-                          sizes->len > 0 ? format_sizes(sizes) : "none: predicted to pass a limit");
+                          describe_limits(harness->run, study, runner->work),
+                          sizes->len > 0 ? format_sizes(sizes) : "none: predicted to exceed a limit");
                 samples += (uint64_t)sizes->len * (uint64_t)study->rounds;
             }
         }

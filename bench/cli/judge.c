@@ -3,6 +3,7 @@
 #include "bench/cli/console.h"
 #include "bench/cli/judging.h"
 #include "bench/pipes/facts.h"
+#include "bench/pipes/inputs.h"
 #include "bench/process/signals.h"
 #include "bench/report/judgement.h"
 
@@ -93,11 +94,11 @@ static bool judge_one(const Submission *submission, const Language *chosen, cons
     if (!judged.refusal && last->refusal && last->refusal->code == ERROR_NO_TOOLCHAIN) {
         judged.untried = language_named(AT(Solution, last->run.solutions, 0).dialect);
     }
-    judged.failing = failed ? ITEMS(const Board, failed->failing.boards) : NULL;
+    judged.failing = failed ? board_of(&failed->counterexample.input) : NULL;
     print_result(judgements_add(all, &judged));
     return !folder->path || !failed ||
-           run_folder_save_failing_input(folder, submission->name, board_text(judged.failing),
-                                         failed->failure, error);
+           counterexample_save(&failed->counterexample, heard.hearings->problem, submission->name, folder,
+                               error);
 }
 
 static bool judge(const Arguments *arguments, GError **error) {

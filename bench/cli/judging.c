@@ -5,13 +5,14 @@
 #include "bench/cli/settings.h"
 #include "bench/count/callgrind.h"
 #include "bench/measure/stages.h"
-#include "bench/pipes/facts.h"
+#include "bench/pipes/problem.h"
 #include "bench/process/linux.h"
 
 bool hearing_open(Hearing *hearing, const Submission *submission, Text dialect, GError **error) {
     Run *run = &hearing->run;
-    *run = run_new(pipe_facts());
-    hearing->harness = harness_new(run, NULL, show_progress_on_terminal);
+    hearing->problem = pipe_problem_new();
+    *run = run_new(&hearing->problem->facts);
+    hearing->harness = harness_new(hearing->problem, run, NULL, show_progress_on_terminal);
     run->start.cpu = current_cpu();
     PUSH(Solution, run->solutions,
          {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file, .dialect = dialect});
@@ -39,5 +40,6 @@ bool hearing_measure_class(Hearing *hearing, GError **error) {
 void hearing_clear(Hearing *hearing) {
     harness_clear(&hearing->harness);
     run_clear(&hearing->run);
+    problem_free(hearing->problem);
     g_clear_error(&hearing->refusal);
 }

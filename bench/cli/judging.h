@@ -6,6 +6,7 @@
 
 /* It must not move, since the harness points into it. */
 typedef struct {
+    Problem *problem;
     Run run;
     Harness harness;
     GError *refusal; /* why it could not be built, or null */

@@ -32,12 +32,11 @@ static const StudyDefaults LANGUAGES[] = {
 };
 
 const Preset PRESETS[] = {
-    {"quick", "the same picture with fewer sizes and rounds, in seconds", QUICK, false, false, 0},
-    {"standard", "dp, memo and bfs on open and random boards, in under a minute", STANDARD, false, false,
+    {"quick", "the same picture with fewer sizes and rounds, in seconds", QUICK, false, 0},
+    {"standard", "dp, memo and bfs on open and random boards, in under a minute", STANDARD, false,
      100 * MILLISECOND_NS},
-    {"full", "every solver, sizes to 4096, the hardest boards and wall density, in minutes", FULL, true,
-     false, 0},
-    {"languages", "dp, memo, bfs and dfs in C++, Java and Python, in minutes", LANGUAGES, false, true, 0},
+    {"full", "every solver, sizes to 4096, the hardest boards and wall density, in minutes", FULL, false, 0},
+    {"languages", "dp, memo, bfs and dfs in C++, Java and Python, in minutes", LANGUAGES, true, 0},
     {0},
 };
 

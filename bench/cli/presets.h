@@ -15,8 +15,7 @@ typedef struct {
     const char *name;
     const char *summary;
     const StudyDefaults *studies; /* the main one first; ends with a null name */
-    bool explains;
-    bool examples;          /* the studies are of the programs of solvers/programs/ */
+    bool examples;                /* the studies are of the programs of solvers/programs/ */
     double search_limit_ns; /* as in Study: one more size would cost more than all the others together */
 } Preset;
 

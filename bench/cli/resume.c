@@ -2,8 +2,10 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
+#include "bench/measure/in_process.h"
 #include "bench/measure/machine.h"
-#include "bench/pipes/facts.h"
+#include "bench/pipes/inputs.h"
+#include "bench/pipes/problem.h"
 #include "bench/pipes/read.h"
 #include "bench/process/signals.h"
 
@@ -58,7 +60,7 @@ static bool rebuild_programs(Harness *harness, GError **error) {
     return true;
 }
 
-static bool load_custom_boards(Harness *harness, GError **error) {
+static bool load_custom_boards(const Harness *harness, Problem *problem, GError **error) {
     FOR_EACH (const CustomBoard, custom, harness->run->custom_boards) {
         const Text path = path_join(harness->folder->path, custom_board_file(custom->name));
         g_auto(BoardFile) file = {0};
@@ -69,16 +71,17 @@ static bool load_custom_boards(Harness *harness, GError **error) {
         if (board_sha256(board) != custom->sha256) {
             return FAIL_INPUT(error, "cannot resume: %s is not the board that the run began with", path);
         }
-        boards_add_copy(harness->custom_boards, board);
+        PUSH(Input, problem->own_inputs, input_of_board(custom->name, board));
     }
     return true;
 }
 
 static bool resume_study(const Arguments *arguments, GError **error) {
     const Text path = AT(Text, arguments->operands, 0);
-    g_auto(Run) run = run_new(pipe_facts());
+    g_autoptr(Problem) problem = pipe_problem_new();
+    g_auto(Run) run = run_new(&problem->facts);
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    g_auto(Harness) harness = harness_new(&run, &folder, show_progress);
+    g_auto(Harness) harness = harness_new(problem, &run, &folder, show_progress);
     signals_install();
     if (!run_folder_open(path, &folder, error) || !load_run_with_notices(path, &run, error)) {
         return false;
@@ -86,7 +89,7 @@ static bool resume_study(const Arguments *arguments, GError **error) {
     if (!run_is_partial(&run)) {
         print_notice("no sample is missing");
     } else if (!check_surroundings(&run, error) || !check_solvers(&run, error) ||
-               !rebuild_programs(&harness, error) || !load_custom_boards(&harness, error)) {
+               !rebuild_programs(&harness, error) || !load_custom_boards(&harness, problem, error)) {
         return false;
     }
     return measure_and_report(&harness, error);

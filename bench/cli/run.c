@@ -4,7 +4,7 @@
 #include "bench/cli/study.h"
 #include "bench/count/callgrind.h"
 #include "bench/measure/machine.h"
-#include "bench/pipes/facts.h"
+#include "bench/pipes/problem.h"
 #include "bench/process/signals.h"
 
 static const Option OPTIONS[] = {
@@ -47,23 +47,28 @@ static bool check_sample_limit(const Run *run, GError **error) {
 static bool create_folder(const Arguments *arguments, const Harness *harness, GError **error) {
     const char *out = option_value(arguments, OPTION_OUT, NULL);
     const char *results = g_getenv("PIPEBENCH_RESULTS");
-    bool created =
+    const bool created =
         out ? run_folder_create(out, harness->folder, error)
             : run_folder_create_dated(results && *results ? results : "results", harness->folder, error);
-    for (guint i = 0; created && i < harness->custom_boards->len; i++) {
-        created = run_folder_save_input(
-            harness->folder, custom_board_file(AT(CustomBoard, harness->run->custom_boards, i).name),
-            board_text(&AT(Board, harness->custom_boards, i)), error);
+    if (!created) {
+        return false;
     }
-    return created && run_folder_save_run(harness->folder, harness->run, error);
+    FOR_EACH (const Input, input, harness->problem->own_inputs) {
+        GString *text = input_text(harness->problem, input);
+        if (!run_folder_save_input(harness->folder, custom_board_file(input->name), text, error)) {
+            return false;
+        }
+    }
+    return run_folder_save_run(harness->folder, harness->run, error);
 }
 
 static bool run_study(const Arguments *arguments, GError **error) {
-    g_auto(Run) run = run_new(pipe_facts());
+    g_autoptr(Problem) problem = pipe_problem_new();
+    g_auto(Run) run = run_new(&problem->facts);
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    g_auto(Harness) harness = harness_new(&run, &folder, show_progress);
+    g_auto(Harness) harness = harness_new(problem, &run, &folder, show_progress);
     if (!option_lang(arguments, error) || !settings_from_options(arguments, &run, error) ||
-        !settings_add_board_files(arguments, &run, harness.custom_boards, error) ||
+        !settings_add_board_files(arguments, &run, problem->own_inputs, error) ||
         !check_sample_limit(&run, error)) {
         return false;
     }
@@ -76,13 +81,13 @@ static bool run_study(const Arguments *arguments, GError **error) {
     if (!harness_prepare(&harness, error)) {
         return false;
     }
-    FOR_EACH (const Text, dismissal, harness.dismissals) {
-        print_notice(*dismissal);
+    FOR_EACH (const Text, message, harness.left_out) {
+        print_notice(*message);
     }
     if (option_value(arguments, OPTION_DRY_RUN, NULL)) {
         return print_dry_run(&harness, error);
     }
-    return harness_settle_commands(&harness, error) && create_folder(arguments, &harness, error) &&
+    return harness_unhash_written_files(&harness, error) && create_folder(arguments, &harness, error) &&
            measure_and_report(&harness, error);
 }
 

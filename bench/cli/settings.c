@@ -4,7 +4,8 @@
 #include "bench/cli/lists.h"
 #include "bench/cli/presets.h"
 #include "bench/cli/programs.h"
-#include "bench/measure/executor.h"
+#include "bench/measure/in_process.h"
+#include "bench/pipes/solver_code.h"
 
 #include <math.h>
 #include <string.h>
@@ -80,6 +81,7 @@ static void add_solvers(Run *run) {
               .kind = kind_of_solver(solver),
               .style = place,
               .summary = text_of(solver->summary),
+              .code_sha256 = solver_code_sha256(*name),
               .variant = solver->variant ? text_of(solver->variant()) : NULL});
     }
 }
@@ -173,7 +175,6 @@ bool settings_from_options(const Arguments *arguments, Run *run, GError **error)
     *settings = DEFAULTS;
     settings->preset = text_of(preset->name);
     settings->counts = !is_given(arguments, OPTION_NO_COUNTS);
-    settings->explains = preset->explains;
     if (!option_integer(arguments, OPTION_SEED, 0, INT64_MAX, &settings->seed, error) ||
         !option_duration(arguments, OPTION_WARMUP, 0, MINUTE_NS, &settings->warmup_ns, error) ||
         !option_duration(arguments, OPTION_MIN_TIME, MICROSECOND_NS, MINUTE_NS, &settings->min_time_ns,

@@ -9,8 +9,8 @@ bool settings_from_options(const Arguments *arguments, Run *run, GError **error)
 /* The settings and studies with which `judge` classes the run's one program. */
 void settings_for_judging(Run *run);
 
-/* Reads the --board-file boards into `boards` (of Board), and adds their studies to the run. */
-bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *boards, GError **error);
+/* Reads the --board-file boards into `inputs` (of Input), and adds their studies to the run. */
+bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *inputs, GError **error);
 
 /* Reads a board file, and mentions on standard error what it skipped. The caller frees the boards. */
 GArray *read_boards_with_notices(const char *path, GError **error);

@@ -4,8 +4,11 @@
 #include "bench/cli/presets.h"
 #include "bench/cli/settings.h"
 #include "bench/measure/child.h"
+#include "bench/measure/in_process.h"
 #include "bench/measure/predict.h"
 #include "bench/measure/timer.h"
+#include "bench/pipes/inputs.h"
+#include "bench/pipes/problem.h"
 #include "bench/pipes/read.h"
 
 #include <stdlib.h>
@@ -21,6 +24,7 @@ static const Option OPTIONS[] = {
 };
 
 typedef struct {
+    const Problem *problem;
     const Solver *solver;
     Limits limits;
     SearchCost cost;
@@ -46,12 +50,16 @@ static void take_answer(const void *input, const Child *child) {
     answer->cpu_ns = (double)clock() * SECOND_NS / CLOCKS_PER_SEC;
 }
 
+static Text reason_to_skip_search(const Solving *solving, const Board *board) {
+    g_auto(Input) input = input_of_board(NULL, board);
+    const Job job = job_on(solving->problem, &input, solving->limits);
+    return search_predict(&solving->cost, &job).reason_to_skip;
+}
+
 static bool solve_board(const Solving *solving, const Board *board, guint number, GError **error) {
     const Solver *solver = solving->solver;
     const SearchTree tree = solver->count_exactly ? (SearchTree){0} : search_tree_of(board);
-    Text problem = solver->kind == KIND_ENUMERATING
-                       ? search_predict(&solving->cost, board, tree.nodes, &solving->limits).objection
-                       : NULL;
+    Text problem = solver->kind == KIND_ENUMERATING ? reason_to_skip_search(solving, board) : NULL;
     Answer answer = {.solver = solver, .board = board};
     const ChildTask task = {take_answer, &answer, &answer, sizeof answer};
     ChildEnd end = {0};
@@ -74,7 +82,8 @@ static bool solve_board(const Solving *solving, const Board *board, guint number
 }
 
 static bool solve(const Arguments *arguments, GError **error) {
-    Solving solving = {.limits = {INFINITY, AMPLE_MEMORY_BYTES, -1}};
+    g_autoptr(Problem) problem = pipe_problem_new();
+    Solving solving = {.problem = problem, .limits = {INFINITY, AMPLE_MEMORY_BYTES, -1}};
     if (!parse_solver(option_value(arguments, OPTION_SOLVER, dp_exact_solver.name), &solving.solver, error)) {
         return blame_option(arguments, OPTION_SOLVER, error);
     }
@@ -90,7 +99,7 @@ static bool solve(const Arguments *arguments, GError **error) {
     bool solved = boards != NULL;
     if (solved && is_search) {
         timer_prepare();
-        solved = search_cost_calibrate(timed_in_process(solving.solver), -1, &solving.cost, error);
+        solved = search_cost_calibrate(problem, timed_in_process(solving.solver), -1, &solving.cost, error);
     }
     for (guint i = 0; solved && i < boards->len; i++) {
         solved = solve_board(&solving, &AT(Board, boards, i), i + 1, error);

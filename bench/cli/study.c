@@ -65,8 +65,8 @@ static bool measure(Harness *harness, GError **error) {
         return true;
     }
     timer_prepare();
-    return stage_checks(harness, error) && stage_counts(harness, error) && stage_exact_data(harness, error) &&
-           stage_pilot(harness, error) && stage_rounds(harness, error);
+    return stage_checks(harness, error) && stage_counts(harness, error) && stage_pilot(harness, error) &&
+           stage_rounds(harness, error);
 }
 
 static bool advise_resuming(const RunFolder *folder, const GError *cause, GError **error) {

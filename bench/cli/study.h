@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/measure/harness.h"
+#include "bench/pipes/family.h"
 
 /* Takes whatever is still missing, then reports. The harness's folder must hold run.json. */
 bool measure_and_report(Harness *harness, GError **error);

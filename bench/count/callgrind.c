@@ -1,7 +1,8 @@
 #include "bench/count/callgrind.h"
 
 #include "bench/base/files.h"
-#include "bench/measure/answer.h"
+#include "bench/measure/as_process.h"
+#include "bench/pipes/inputs.h"
 #include "bench/process/linux.h"
 
 #include <string.h>
@@ -93,7 +94,7 @@ static bool run_counted(const Subject *subject, const Job *job, ProcessEnd *end,
     const Limits limits = {START_UP_NS + SLOWDOWN * job->limits.time_ns,
                            job->limits.memory_bytes + OWN_MEMORY_BYTES, -1};
     const bool ran = process_run(words, subject->directory, subject->input, &limits, end, error);
-    *dumps = read_dumps(path_join(folder, "dumps"), subject->trigger, outcomes, job->board_count);
+    *dumps = read_dumps(path_join(folder, "dumps"), subject->trigger, outcomes, job->input_count);
     folder_remove(folder);
     return ran;
 }
@@ -110,7 +111,7 @@ static Text complaint_in(const ProcessEnd *end) {
 
 static bool count_program(const void *solution, const Job *job, Outcome *outcome, GError **error) {
     const Program *program = solution;
-    g_autoptr(GString) input = board_text(job->boards);
+    g_autoptr(GString) input = input_text(job->problem, job->inputs);
     const Subject subject = {NULL, program->counted_words, program->counted_directory, input,
                              "Trigger: Program termination"};
     ProcessEnd end;
@@ -119,7 +120,9 @@ static bool count_program(const void *solution, const Job *job, Outcome *outcome
     if (!run_counted(&subject, job, &end, &counted, &dumps, error)) {
         return false;
     }
-    *outcome = read_answer(&end, job);
+    if (!read_outcome(&end, job, outcome, error)) {
+        return false;
+    }
     if (outcome->status == STATUS_OK) {
         *outcome = dumps > 0 ? counted : outcome_without_values(STATUS_CRASH, "it left no counts");
     } else if (outcome->status == STATUS_CRASH) {
@@ -130,10 +133,11 @@ static bool count_program(const void *solution, const Job *job, Outcome *outcome
 
 static bool count_solver(const void *solution, const Job *job, Outcome *outcomes, GError **error) {
     g_autoptr(GString) input = g_string_new("");
-    for (size_t i = 0; i < job->board_count; i++) {
-        const CountedBoard head = {(uint64_t)job->boards[i].n, job->expected[i].wrapped_paths};
+    for (size_t i = 0; i < job->input_count; i++) {
+        const Board *board = board_of(&job->inputs[i]);
+        const CountedBoard head = {(uint64_t)board->n, tree_of(&job->inputs[i])->wrapped_paths};
         g_string_append_len(input, (const char *)&head, sizeof head);
-        g_string_append_len(input, (const char *)job->boards[i].walls, (gssize)board_cells(&job->boards[i]));
+        g_string_append_len(input, (const char *)board->walls, (gssize)board_cells(board));
         outcomes[i] = outcome_without_values(STATUS_OK, NULL);
     }
     /* Else the first solve would pay for finding memset. */
@@ -157,7 +161,7 @@ static bool count_solver(const void *solution, const Job *job, Outcome *outcomes
                           : strcmp(output, STATUS_NAMES[STATUS_WRONG]) == 0 ? STATUS_WRONG
                           : end.status != STATUS_OK                         ? end.status
                                                                             : STATUS_CRASH;
-    for (size_t i = dumps; i < job->board_count; i++) {
+    for (size_t i = dumps; i < job->input_count; i++) {
         outcomes[i] = outcome_without_values(status, status == STATUS_CRASH ? complaint_in(&end) : NULL);
     }
     return true;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "bench/measure/executor.h"
+#include "bench/process/program.h"
+#include "solvers/solver.h"
 
 #define COUNTED_COMMAND "internal-counted"
 

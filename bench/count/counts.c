@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     Ascent *ascent;
-    Workload workload;
+    GArray *inputs;
     Job job;
     Outcome *outcomes;
     GError *error;
@@ -34,7 +34,7 @@ typedef struct {
 
 static void task_clear(void *untyped) {
     Task *task = untyped;
-    workload_clear(&task->workload);
+    g_array_unref(task->inputs);
     g_free(task->outcomes);
     g_clear_error(&task->error);
 }
@@ -44,15 +44,15 @@ static void run_task(void *untyped, void *context G_GNUC_UNUSED) {
     execute(task->ascent->runner->counted, &task->job, task->outcomes, &task->error);
 }
 
-static void add_boards(const Harness *harness, const Ascent *ascent, int32_t n, GArray *boards) {
+static void add_boards(const Harness *harness, const Ascent *ascent, int32_t n, GArray *inputs) {
     const bool averaged =
         ascent->runner->work == WORK_CELLS && family_is_random(&harness->run->problem, ascent->board);
     const int32_t wanted = averaged ? CLAMP(RANDOM_CELLS / n / n, 1, RANDOM_MOST_BOARDS) : 1;
     for (int32_t round = 1; round <= wanted; round++) {
-        g_auto(Workload) first = harness_workload(harness, ascent->board, n, round, FIRST_BOARD);
-        if (first.trees->len > 0 &&
-            (ascent->runner->work != WORK_NODES || AT(SearchTree, first.trees, 0).nodes <= MOST_NODES)) {
-            boards_add_copy(boards, ITEMS(const Board, first.list.boards));
+        g_auto(InputList) first = {0};
+        if (harness_inputs(harness, ascent->board, n, round, false, &first, NULL) && first.inputs->len > 0 &&
+            (ascent->runner->work != WORK_NODES || AT(Input, first.inputs, 0).nodes <= MOST_NODES)) {
+            PUSH(Input, inputs, input_copy(ITEMS(const Input, first.inputs)));
         }
     }
 }
@@ -80,13 +80,14 @@ static void add_tasks(const Harness *harness, Ascent *ascent, GArray *tasks) {
     for (int32_t added = 0; !failed && *ascent->next && is_affordable(ascent, *ascent->next) &&
                             (added < SIZES_A_WAVE || *ascent->next <= FIRST_PROGRAM_MAX_N);
          added++) {
-        const BoardList list = {.boards = boards_new()};
+        GArray *inputs = inputs_new();
         do {
-            add_boards(harness, ascent, *ascent->next++, list.boards);
+            add_boards(harness, ascent, *ascent->next++, inputs);
         } while (*ascent->next && !ascent->runner->is_process && is_affordable(ascent, *ascent->next));
-        Task task = {ascent, workload_of(list), .outcomes = g_new0(Outcome, list.boards->len)};
-        task.job = job_on_first(&task.workload, harness_limits(harness, ascent->time_limit_ns));
-        task.job.board_count = list.boards->len;
+        Task task = {ascent, inputs, .outcomes = g_new0(Outcome, inputs->len)};
+        task.job = job_on(harness->problem, ITEMS(const Input, inputs),
+                          harness_limits(harness, ascent->time_limit_ns));
+        task.job.input_count = inputs->len;
         PUSH(Task, tasks, task);
     }
 }
@@ -94,13 +95,13 @@ static void add_tasks(const Harness *harness, Ascent *ascent, GArray *tasks) {
 /* A row is the mean over the boards of its size. None follows a failure. */
 static void add_rows(const Task *task) {
     GArray *rows = task->ascent->rows;
-    for (size_t first = 0, end = 0; first < task->job.board_count; first = end) {
+    for (size_t first = 0, end = 0; first < task->job.input_count; first = end) {
         if (rows->len > 0 && LAST(CountRow, rows).status != STATUS_OK) {
             return;
         }
-        CountRow row = {task->ascent->runner->name, task->ascent->board, task->job.boards[first].n,
-                        .nodes = known_count(task->job.expected[first].nodes)};
-        for (; end < task->job.board_count && task->job.boards[end].n == row.n; end++) {
+        CountRow row = {task->ascent->runner->name, task->ascent->board, (int32_t)task->job.inputs[first].n,
+                        .nodes = known_nodes(&task->job.inputs[first])};
+        for (; end < task->job.input_count && task->job.inputs[end].n == row.n; end++) {
             const Outcome *outcome = &task->outcomes[end];
             row.note = row.status == STATUS_OK ? outcome->note : row.note;
             row.status = row.status == STATUS_OK ? outcome->status : row.status;
@@ -162,7 +163,7 @@ static void ascent_clear(void *ascent) {
  * size costs it a whole start of Valgrind. */
 static void add_ascents(const Harness *harness, const Runner *runner, GArray *ascents) {
     const Study *study = ITEMS(const Study, harness->run->studies);
-    g_autoptr(GArray) boards = runner->is_process ? PUSH(Text, ARRAY_OF(Text), family_fixed(FAMILY_OPEN).name)
+    g_autoptr(GArray) boards = runner->is_process ? g_array_copy(harness->problem->worst_case_families)
                                                   : g_array_copy(study->boards);
     const bool interpreted = runner->language && runner->language->locate;
     const int32_t *const SIZES[] = {[WORK_CELLS] = TABLE_SIZES,

@@ -1,195 +1,238 @@
 #include "bench/measure/checks.h"
 
 #include "bench/measure/stages.h"
-#include "bench/pipes/check_boards.h"
-#include "bench/pipes/shrink.h"
 
-/* A process may run this many times its judge's limit, so that a near miss has a margin to show. */
+/* A process may run for this many times its judge's limit, so that a near miss can show its margin. */
 #define GRACE_FACTOR 2
 
-/* One board, and what came of it. */
-typedef struct {
-    Text name;
-    const Board *board;
-    uint64_t paths;
-    Limits limits;
-    Outcome outcome;
-} Attempt;
+/* Some of the problem's judges, with one bit for each. */
+typedef uint32_t JudgeSet;
 
-static bool is_fault(const Outcome *outcome) {
-    return outcome->misprinted || status_is_fault(outcome->status);
+static JudgeSet only_judge(const ProblemFacts *facts, const Judge *judge) {
+    return 1U << (judge - facts->judges);
 }
 
-/* What the judge makes of an attempt. Only a limit as high as its own tells it anything. */
-static Status status_before(const Judge *judge, const Runner *runner, const Attempt *attempt) {
-    const Outcome *outcome = &attempt->outcome;
-    if (is_fault(outcome)) {
-        return outcome->misprinted ? STATUS_WRONG : outcome->status;
-    }
-    if (fmax(outcome->values.cpu_ns, outcome->spent_ns) > judge->time_limit_ns ||
-        (outcome->status == STATUS_TIMEOUT && attempt->limits.time_ns >= judge->time_limit_ns)) {
-        return STATUS_TIMEOUT;
-    }
-    const int64_t allowed = memory_limit_for(judge, runner->language);
-    const bool stopped = outcome->status == STATUS_MEMORY && attempt->limits.memory_bytes >= allowed;
-    return stopped || outcome->values.memory_bytes > allowed ? STATUS_MEMORY : STATUS_OK;
-}
-
-static Check check_by(const Judge *judge, const Runner *runner, const Attempt *attempt) {
-    const Outcome *outcome = &attempt->outcome;
-    const Status status = status_before(judge, runner, attempt);
-    /* The judge would have stopped it before its memory ran out. */
-    const Text note = status == STATUS_TIMEOUT && outcome->status == STATUS_MEMORY
-                          ? describe_limit(status, &(const Limits){.time_ns = judge->time_limit_ns})
-                          : outcome->note;
-    return (Check){runner->name,
-                   text_of(judge->name),
-                   attempt->name,
-                   attempt->board->n,
-                   status,
-                   outcome->values.cpu_ns,
-                   outcome->values.memory_bytes,
-                   text_format("%" G_GUINT64_FORMAT, attempt->paths),
-                   outcome->answer,
-                   note,
-                   outcome->cause,
-                   outcome->waited_ns > 0 ? outcome->waited_ns : NAN};
-}
-
-/* What a judge has seen of a solution so far. */
-typedef struct {
-    bool checked;
-    int32_t fault_n; /* its smallest, or 0 */
-    bool over_limit;
-    bool hopeless; /* over a limit on a board that is not adversarial */
-} Record;
-
-static Record record_of(const Run *run, Text solution, const Judge *judge) {
-    Record record = {0};
-    FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solution && check->judge == text_of(judge->name)) {
-            const bool smallest =
-                status_is_fault(check->status) && (record.fault_n == 0 || check->n < record.fault_n);
-            record = (Record){true, smallest ? check->n : record.fault_n,
-                              record.over_limit || status_is_over_limit(check->status),
-                              record.hopeless ||
-                                  (status_is_over_limit(check->status) && check->cause != CAUSE_ADVERSARIAL)};
+static JudgeSet judges_allowing(const Problem *problem, const Input *input) {
+    JudgeSet judges = 0;
+    FOR_EACH_JUDGE (judge, &problem->facts) {
+        if (problem_allows(problem, judge, input)) {
+            judges |= only_judge(&problem->facts, judge);
         }
-    }
-    return record;
-}
-
-/* Under the limits of the judges in `judges`, a bit for each. */
-static bool try_board(const Harness *harness, const Runner *runner, uint32_t judges, Attempt *attempt,
-                      GError **error) {
-    const SearchTree tree = search_tree_of(attempt->board);
-    attempt->paths = tree.paths;
-    attempt->limits = harness_limits(harness, 0);
-    for (uint32_t j = 0; j < harness->run->problem.judge_count; j++) {
-        if (judges >> j & 1) {
-            attempt->limits.time_ns =
-                fmax(attempt->limits.time_ns, GRACE_FACTOR * harness->run->problem.judges[j].time_limit_ns);
-            attempt->limits.memory_bytes =
-                memory_limit_for(&harness->run->problem.judges[j], runner->language);
-        }
-    }
-    return execute(runner->cold, &(const Job){attempt->board, &tree, 1, .limits = attempt->limits},
-                   &attempt->outcome, error);
-}
-
-static uint32_t judges_allowing(const Harness *harness, const Board *board) {
-    uint32_t judges = 0;
-    for (uint32_t j = 0;
-         j < harness->run->problem.judge_count && !is_beyond_judges(&harness->run->problem, board->n); j++) {
-        judges |=
-            (uint32_t)judge_allows(&harness->run->problem.judges[j], board->n, search_tree_of(board).paths)
-            << j;
     }
     return judges;
 }
 
-static void add_checks(Harness *harness, const Runner *runner, uint32_t judges, const Attempt *attempt) {
-    for (uint32_t j = 0; j < harness->run->problem.judge_count; j++) {
-        PUSH_IF(judges >> j & 1, Check, harness->run->checks,
-                check_by(&harness->run->problem.judges[j], runner, attempt));
+/* One run of a solution on one input. */
+typedef struct {
+    const Input *input;
+    Limits limits;
+    Outcome outcome;
+} TestRun;
+
+/* Being stopped tells a judge something only if the limit was at least as high as its own. */
+static Status status_for_judge(const Judge *judge, const Runner *runner, const TestRun *test) {
+    const Outcome *outcome = &test->outcome;
+    if (outcome->misprinted) {
+        return STATUS_WRONG;
     }
+    if (status_is_fault(outcome->status)) {
+        return outcome->status;
+    }
+    const bool took_too_long = fmax(outcome->values.cpu_ns, outcome->spent_ns) > judge->time_limit_ns;
+    const bool stopped_for_time =
+        outcome->status == STATUS_TIMEOUT && test->limits.time_ns >= judge->time_limit_ns;
+    if (took_too_long || stopped_for_time) {
+        return STATUS_TIMEOUT;
+    }
+    const int64_t allowed_bytes = memory_limit_for(judge, runner->language);
+    const bool took_too_much = outcome->values.memory_bytes > allowed_bytes;
+    const bool stopped_for_memory =
+        outcome->status == STATUS_MEMORY && test->limits.memory_bytes >= allowed_bytes;
+    if (took_too_much || stopped_for_memory) {
+        return STATUS_MEMORY;
+    }
+    return STATUS_OK;
+}
+
+static Check check_for_judge(const Judge *judge, const Runner *runner, const TestRun *test, Text expected) {
+    const Outcome *outcome = &test->outcome;
+    Check check = {.solver = runner->name,
+                   .judge = judge->name,
+                   .board = test->input->name,
+                   .n = (int32_t)test->input->n,
+                   .status = status_for_judge(judge, runner, test),
+                   .cpu_ns = outcome->values.cpu_ns,
+                   .memory_bytes = outcome->values.memory_bytes,
+                   .expected = expected,
+                   .answer = outcome->answer,
+                   .note = outcome->note,
+                   .cause = outcome->cause,
+                   .waited_ns = outcome->waited_ns > 0 ? outcome->waited_ns : NAN};
+    if (check.status == STATUS_TIMEOUT && outcome->status == STATUS_MEMORY) {
+        /* The judge would have stopped it before its memory ran out. */
+        check.note = describe_limit(STATUS_TIMEOUT, &(const Limits){.time_ns = judge->time_limit_ns});
+    }
+    if (status_is_over_limit(check.status) && test->input->adversarial) {
+        check.cause = CAUSE_ADVERSARIAL;
+    }
+    return check;
+}
+
+static bool add_checks(Harness *harness, const Runner *runner, JudgeSet judges, const TestRun *test,
+                       GError **error) {
+    const Problem *problem = harness->problem;
+    Text expected = NULL;
+    if (!problem->operations->answer(problem, test->input, &expected, error)) {
+        return false;
+    }
+    FOR_EACH_JUDGE (judge, &problem->facts) {
+        if (judges & only_judge(&problem->facts, judge)) {
+            PUSH(Check, harness->run->checks, check_for_judge(judge, runner, test, expected));
+        }
+    }
+    return true;
+}
+
+/* What the checks of one judge have shown of one solution so far. */
+typedef struct {
+    bool has_any;
+    bool has_fault;
+    int32_t smallest_fault_n;
+    bool exceeded_on_adversarial, exceeded_on_ordinary; /* It exceeded a limit on an input of that kind. */
+} ChecksSoFar;
+
+static ChecksSoFar checks_so_far(const Run *run, Text solver, const Judge *judge) {
+    ChecksSoFar seen = {.smallest_fault_n = INT32_MAX};
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver != solver || check->judge != judge->name) {
+            continue;
+        }
+        seen.has_any = true;
+        if (status_is_fault(check->status)) {
+            seen.has_fault = true;
+            seen.smallest_fault_n = MIN(seen.smallest_fault_n, check->n);
+        } else if (status_is_over_limit(check->status) && check->cause == CAUSE_ADVERSARIAL) {
+            seen.exceeded_on_adversarial = true;
+        } else if (status_is_over_limit(check->status)) {
+            seen.exceeded_on_ordinary = true;
+        }
+    }
+    return seen;
+}
+
+/* One process serves all the judges, so it gets the highest of their limits. */
+static bool run_test(const Harness *harness, const Runner *runner, JudgeSet judges, const Input *input,
+                     TestRun *test, GError **error) {
+    const ProblemFacts *facts = &harness->problem->facts;
+    Limits limits = harness_limits(harness, 0);
+    limits.memory_bytes = 0;
+    FOR_EACH_JUDGE (judge, facts) {
+        if (judges & only_judge(facts, judge)) {
+            limits.time_ns = fmax(limits.time_ns, GRACE_FACTOR * judge->time_limit_ns);
+            limits.memory_bytes = MAX(limits.memory_bytes, memory_limit_for(judge, runner->language));
+        }
+    }
+    *test = (TestRun){.input = input, .limits = limits};
+    const Job job = job_on(harness->problem, input, limits);
+    return execute(runner->cold, &job, &test->outcome, error);
 }
 
 typedef struct {
     const Harness *harness;
     const Runner *runner;
-    uint32_t judges; /* a smaller board must be legal for all of these too */
-    Attempt latest;  /* that failed */
+    JudgeSet judges;  /* A smaller input must be legal for all of these too. */
+    Input smallest;   /* Its contents are null until a smaller input has failed. */
+    TestRun its_test; /* This is the test in which `smallest` failed. */
     GError *error;
 } Shrinking;
 
-static bool still_fails(const Board *board, void *context) {
+static bool still_fails(const Input *input, void *context) {
     Shrinking *shrinking = context;
-    Attempt attempt = {.name = text_of("shrunk"), .board = board};
-    const bool fails =
-        !shrinking->error &&
-        (judges_allowing(shrinking->harness, board) & shrinking->judges) == shrinking->judges &&
-        try_board(shrinking->harness, shrinking->runner, shrinking->judges, &attempt, &shrinking->error) &&
-        is_fault(&attempt.outcome);
-    shrinking->latest = fails ? attempt : shrinking->latest;
-    return fails;
-}
-
-/* Shrinks a legal board. The last of the smallest failures in checks.csv is then the board that is kept. */
-static bool keep_fault(Harness *harness, const Runner *runner, const Attempt *attempt, GError **error) {
-    Shrinking shrinking = {harness, runner, judges_allowing(harness, attempt->board), *attempt, NULL};
-    g_auto(BoardList) smallest = shrinking.judges ? board_shrink(attempt->board, still_fails, &shrinking)
-                                                  : board_list_of(attempt->board);
-    if (shrinking.error) {
-        g_propagate_error(error, shrinking.error);
+    const JudgeSet allowing = judges_allowing(shrinking->harness->problem, input);
+    if (shrinking->error || (allowing & shrinking->judges) != shrinking->judges) {
         return false;
     }
-    Attempt *kept = &shrinking.latest;
-    kept->board = ITEMS(const Board, smallest.boards);
-    add_checks(harness, runner, kept->name != attempt->name ? judges_allowing(harness, kept->board) : 0,
-               kept);
-    return harness_keep_failure(harness, runner, kept->board,
-                                text_format("%s at N=%d: %s", kept->name, kept->board->n, kept->outcome.note),
-                                error);
+    TestRun test;
+    if (!run_test(shrinking->harness, shrinking->runner, shrinking->judges, input, &test,
+                  &shrinking->error) ||
+        !outcome_is_fault(&test.outcome)) {
+        return false;
+    }
+    input_clear(&shrinking->smallest);
+    shrinking->smallest = input_copy(input);
+    shrinking->its_test = test;
+    shrinking->its_test.input = &shrinking->smallest;
+    return true;
 }
 
-/* One process serves both judges. After an adversarial board, the others still show whether it alone was too
- * much. */
-static bool check_trial(Harness *harness, const Runner *runner, const CheckBoard *trial, GError **error) {
-    uint32_t judges = judges_allowing(harness, &trial->board);
-    for (uint32_t j = 0; j < harness->run->problem.judge_count; j++) {
-        const Record record = record_of(harness->run, runner->name, &harness->run->problem.judges[j]);
-        judges &=
-            ~((uint32_t)(record.fault_n > 0 || record.hopeless || (record.over_limit && trial->adversarial))
-              << j);
+/* A legal input is shrunk first. The result gets rows of its own, so that checks.csv names the saved input.
+ */
+static bool keep_fault(Harness *harness, const Runner *runner, const TestRun *test, GError **error) {
+    const Problem *problem = harness->problem;
+    Shrinking shrinking = {
+        .harness = harness, .runner = runner, .judges = judges_allowing(problem, test->input)};
+    if (shrinking.judges != 0 && problem->operations->shrink) {
+        problem->operations->shrink(problem, test->input, still_fails, &shrinking);
     }
-    Attempt attempt = {.name = trial->name, .board = &trial->board};
-    if (judges == 0 || !try_board(harness, runner, judges, &attempt, error)) {
-        return judges == 0;
+    bool kept = false;
+    if (shrinking.error) {
+        g_propagate_error(error, shrinking.error);
+    } else if (shrinking.smallest.contents) {
+        const TestRun *shrunk = &shrinking.its_test;
+        kept = add_checks(harness, runner, judges_allowing(problem, shrunk->input), shrunk, error) &&
+               harness_keep_counterexample(harness, runner, shrunk->input, &shrunk->outcome, error);
+    } else {
+        kept = harness_keep_counterexample(harness, runner, test->input, &test->outcome, error);
     }
-    const guint first = harness->run->checks->len;
-    add_checks(harness, runner, judges, &attempt);
-    for (guint i = first; trial->adversarial && i < harness->run->checks->len; i++) {
-        Check *check = &AT(Check, harness->run->checks, i);
-        check->cause = status_is_over_limit(check->status) ? CAUSE_ADVERSARIAL : check->cause;
+    input_clear(&shrinking.smallest);
+    return kept;
+}
+
+/* After an adversarial input was too much, the ordinary ones still show whether it alone was. */
+static bool verdict_is_settled(const ChecksSoFar *seen, const Input *next) {
+    return seen->has_fault || seen->exceeded_on_ordinary ||
+           (seen->exceeded_on_adversarial && next->adversarial);
+}
+
+static bool check_input(Harness *harness, const Runner *runner, const Input *input, GError **error) {
+    const Problem *problem = harness->problem;
+    JudgeSet judges = 0;
+    FOR_EACH_JUDGE (judge, &problem->facts) {
+        const ChecksSoFar seen = checks_so_far(harness->run, runner->name, judge);
+        if (problem_allows(problem, judge, input) && !verdict_is_settled(&seen, input)) {
+            judges |= only_judge(&problem->facts, judge);
+        }
     }
-    return !is_fault(&attempt.outcome) || keep_fault(harness, runner, &attempt, error);
+    if (judges == 0) {
+        return true;
+    }
+    TestRun test;
+    if (!run_test(harness, runner, judges, input, &test, error) ||
+        !add_checks(harness, runner, judges, &test, error)) {
+        return false;
+    }
+    return !outcome_is_fault(&test.outcome) || keep_fault(harness, runner, &test, error);
 }
 
 bool stage_checks(Harness *harness, GError **error) {
-    g_autoptr(GArray) trials = check_boards_new();
-    const guint count = harness->run->solutions->len;
-    FOR_EACH_OF (const Runner, runner, harness->runners, count) {
-        if (record_of(harness->run, runner->name, main_judge(&harness->run->problem)).checked) {
+    const Problem *problem = harness->problem;
+    g_autoptr(GArray) inputs = inputs_new();
+    if (!problem->operations->designed_inputs(problem, inputs, error)) {
+        return false;
+    }
+    const guint solution_count = harness->run->solutions->len;
+    for (guint i = 0; i < solution_count; i++) {
+        const Runner *runner = &harness->runners[i];
+        if (checks_so_far(harness->run, runner->name, main_judge(&problem->facts)).has_any) {
             continue;
         }
-        harness->progress("checking answers", (double)(runner - harness->runners) / count);
-        FOR_EACH (const CheckBoard, trial, trials) {
-            if (!check_trial(harness, runner, trial, error)) {
+        harness->progress("checking answers", (double)i / solution_count);
+        FOR_EACH (const Input, input, inputs) {
+            if (!check_input(harness, runner, input, error)) {
                 return false;
             }
         }
-        /* Stored whole or not at all: a verdict must never rest on half of the checks. */
+        /* They are stored whole or not at all, because a verdict must never rest on half of the checks. */
         if (!harness_save(harness, RAW_CHECKS, error)) {
             return false;
         }
@@ -197,26 +240,43 @@ bool stage_checks(Harness *harness, GError **error) {
     return true;
 }
 
-bool checks_add_failure(Harness *harness, const Runner *runner, Text board, const Job *job,
-                        const Outcome *outcome, GError **error) {
-    const Attempt attempt = {board, &job->boards[outcome->failed_board],
-                             job->expected[outcome->failed_board].paths, job->limits, *outcome};
-    uint32_t judges = 0;
-    for (uint32_t j = 0; j < harness->run->problem.judge_count; j++) {
-        /* A warm function's time and memory tell a judge nothing. */
-        const bool rejected =
-            is_fault(outcome) || (runner->is_process && status_before(&harness->run->problem.judges[j],
-                                                                      runner, &attempt) != STATUS_OK);
-        if (rejected && judge_allows(&harness->run->problem.judges[j], attempt.board->n, attempt.paths)) {
-            const Record record = record_of(harness->run, runner->name, &harness->run->problem.judges[j]);
-            const bool news = is_fault(outcome) ? record.fault_n == 0 || attempt.board->n < record.fault_n
-                                                : record.fault_n == 0 && !record.hopeless;
-            judges |= (uint32_t)news << j;
+static bool sample_changes_verdict(const Run *run, const Judge *judge, const Runner *runner,
+                                   const TestRun *sample) {
+    /* The time and memory of a warm function call tell a judge nothing. */
+    const bool exceeds_limit = runner->is_process && status_for_judge(judge, runner, sample) != STATUS_OK;
+    const bool is_fault = outcome_is_fault(&sample->outcome);
+    if (!is_fault && !exceeds_limit) {
+        return false;
+    }
+    const ChecksSoFar seen = checks_so_far(run, runner->name, judge);
+    if (is_fault) {
+        return sample->input->n < seen.smallest_fault_n;
+    }
+    return !seen.has_fault && !seen.exceeded_on_ordinary;
+}
+
+bool checks_add_failure(Harness *harness, const Runner *runner, const Job *job, const Outcome *outcome,
+                        GError **error) {
+    const Problem *problem = harness->problem;
+    const TestRun sample = {
+        .input = &job->inputs[outcome->failed_input], .limits = job->limits, .outcome = *outcome};
+    JudgeSet judges = 0;
+    FOR_EACH_JUDGE (judge, &problem->facts) {
+        if (problem_allows(problem, judge, sample.input) &&
+            sample_changes_verdict(harness->run, judge, runner, &sample)) {
+            judges |= only_judge(&problem->facts, judge);
         }
     }
-    add_checks(harness, runner, judges, &attempt);
-    const bool keeps =
-        is_fault(outcome) && (judges != 0 || is_beyond_judges(&harness->run->problem, attempt.board->n));
-    return (!keeps || keep_fault(harness, runner, &attempt, error)) &&
-           (judges == 0 || harness_save(harness, RAW_CHECKS, error));
+    if (judges == 0) {
+        const bool is_new_fault =
+            outcome_is_fault(outcome) && is_beyond_judges(&problem->facts, (int32_t)sample.input->n);
+        return !is_new_fault || keep_fault(harness, runner, &sample, error);
+    }
+    if (!add_checks(harness, runner, judges, &sample, error)) {
+        return false;
+    }
+    if (outcome_is_fault(outcome) && !keep_fault(harness, runner, &sample, error)) {
+        return false;
+    }
+    return harness_save(harness, RAW_CHECKS, error);
 }

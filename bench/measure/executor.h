@@ -1,29 +1,25 @@
-/* The one way to run a solution. The stages know only this, so the tests drive them with a scripted fake.
- */
+/* The one way to run a solution. The stages know only this, so the tests drive them with a scripted fake. */
 #pragma once
 
-#include "bench/measure/workload.h"
+#include "bench/problem/problem.h"
 #include "bench/process/limits.h"
-#include "bench/process/program.h"
-#include "solvers/solver.h"
 
 #include <math.h>
 
 typedef struct {
-    const Board *boards; /* one pass solves each of them once; a process takes only the first */
-    const SearchTree *expected;
-    size_t board_count;
+    const Problem *problem;
+    const Input *inputs; /* A built-in solver solves each of them in turn. A process takes only the first. */
+    size_t input_count;
     Limits limits;
-    size_t warm_bytes; /* a guess at a solver's memory; a low one costs a second solve */
+    size_t warm_bytes; /* This is a guess at a solver's memory. If it is too low, the solver runs twice. */
     double warmup_ns, min_time_ns;
 } Job;
 
-static inline Job job_on_first(const Workload *workload, Limits limits) {
-    return (Job){ITEMS(const Board, workload->list.boards), ITEMS(const SearchTree, workload->trees), 1,
-                 .limits = limits};
+static inline Job job_on(const Problem *problem, const Input *input, Limits limits) {
+    return (Job){.problem = problem, .inputs = input, .input_count = 1, .limits = limits};
 }
 
-/* Per solve. */
+/* The times are those of one solve. */
 typedef struct {
     double cpu_ns, wall_ns;
     int64_t iterations, memory_bytes;
@@ -35,26 +31,35 @@ typedef struct {
 
 typedef struct {
     Status status;
-    Values values;   /* from a timed form, if the status is ok; else unknown */
-    Counts counts;   /* from a counted form, likewise */
-    bool misprinted; /* the count is right, but a judge would reject what was printed around it */
-    Text answer;     /* the first word that a process printed, if it is a number */
+    Values values;   /* A timing executor sets these if the status is ok. */
+    Counts counts;   /* A counting executor sets these if the status is ok. */
+    bool misprinted; /* The answer is right, but a judge would reject what was printed around it. */
+    Text answer;     /* What a process answered, if that is short and plain enough for checks.csv. */
+    Text output;     /* What a process printed, if that was wrong. */
     Text note;
     Cause cause;
-    size_t failed_board;
-    double waited_ns; /* by a process, with nothing to compute */
-    double spent_ns;  /* by a process that passed a limit */
+    size_t failed_input; /* Its place among the inputs of the job. */
+    double waited_ns;    /* A process slept or waited for this long. */
+    double spent_ns;     /* A process that exceeded a limit had run for this long. */
 } Outcome;
 
 static inline Outcome outcome_without_values(Status status, Text note) {
-    return (Outcome){status,
-                     {NAN, NAN, UNKNOWN_COUNT, UNKNOWN_COUNT},
-                     {UNKNOWN_COUNT, UNKNOWN_COUNT, UNKNOWN_COUNT},
-                     .note = note};
+    return (Outcome){
+        .status = status,
+        .values = {.cpu_ns = NAN, .wall_ns = NAN, .iterations = UNKNOWN_COUNT, .memory_bytes = UNKNOWN_COUNT},
+        .counts = {.instructions = UNKNOWN_COUNT,
+                   .cache_misses = UNKNOWN_COUNT,
+                   .branch_misses = UNKNOWN_COUNT},
+        .note = note};
+}
+
+/* A fault is a wrong or misprinted answer, or a crash. Exceeding a limit is no fault. */
+static inline bool outcome_is_fault(const Outcome *outcome) {
+    return outcome->misprinted || status_is_fault(outcome->status);
 }
 
 typedef struct {
-    /* False only if the harness itself failed or was interrupted. */
+    /* This is false only if the harness or the problem failed, or was interrupted. */
     bool (*run)(const void *solution, const Job *job, Outcome *outcome, GError **error);
     const void *solution;
 } Executor;
@@ -62,12 +67,3 @@ typedef struct {
 static inline bool execute(Executor executor, const Job *job, Outcome *outcome, GError **error) {
     return executor.run(executor.solution, job, outcome, error);
 }
-
-static inline SolutionKind kind_of_solver(const Solver *solver) {
-    return solver->kind == KIND_ENUMERATING ? SOLUTION_SEARCH : SOLUTION_TABLE;
-}
-
-/* The counted forms are in callgrind.h. in_process.c: with warm memory, through Google Benchmark. */
-Executor timed_in_process(const Solver *solver);
-/* as_process.c: cold, from exec to exit, as a judge would. */
-Executor timed_as_process(const Program *program);

@@ -2,146 +2,207 @@
 
 #include "bench/base/files.h"
 #include "bench/count/callgrind.h"
+#include "bench/measure/as_process.h"
+#include "bench/measure/in_process.h"
 #include "bench/process/linux.h"
 
-Harness harness_new(Run *run, RunFolder *folder, ProgressCallback progress) {
-    return (Harness){.run = run,
-                     .folder = folder,
-                     .progress = progress,
-                     .custom_boards = boards_new(),
-                     .dismissals = ARRAY_OF(Text)};
+Harness harness_new(const Problem *problem, Run *run, RunFolder *folder, ProgressCallback progress) {
+    return (Harness){
+        .problem = problem, .run = run, .folder = folder, .progress = progress, .left_out = ARRAY_OF(Text)};
 }
 
 void harness_clear(Harness *harness) {
     FOR_EACH_OF (Runner, runner, harness->runners, MAX_SOLUTIONS) {
         program_clear(&runner->program);
-        board_list_clear(&runner->failing);
+        input_clear(&runner->counterexample.input);
     }
-    g_array_unref(harness->custom_boards);
-    g_array_unref(harness->dismissals);
+    g_array_unref(harness->left_out);
     if (harness->build_folder) {
         folder_remove(harness->build_folder);
     }
 }
 
-static bool admit(Harness *harness, guint index, GError **error) {
-    Solution *solution = &AT(Solution, harness->run->solutions, index);
-    Runner *runner = &harness->runners[index];
-    const Executor as_process = timed_as_process(&runner->program);
-    *runner =
-        (Runner){solution->name, known_work(solution), is_process(solution), as_process, .cold = as_process};
-    if (!runner->is_process) {
-        const Text words[] = {OWN_EXECUTABLE, JUDGED_COMMAND, solution->name};
-        runner->program =
-            (Program){g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words)), .directory = "/"};
-        runner->timed = timed_in_process(solver_named(solution->name));
-        runner->counted = counted_in_process(solver_named(solution->name));
-        return true;
+static void prepare_built_in_solver(Runner *runner) {
+    const Text words[] = {OWN_EXECUTABLE, JUDGED_COMMAND, runner->name};
+    runner->program =
+        (Program){.words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words)), .directory = "/"};
+    runner->timed = timed_in_process(solver_named(runner->name));
+    runner->counted = counted_in_process(solver_named(runner->name));
+}
+
+static bool prepare_program(Harness *harness, Solution *solution, Runner *runner, GError **error) {
+    if (!harness->build_folder) {
+        harness->build_folder = folder_temporary(error);
+        if (!harness->build_folder) {
+            return false;
+        }
     }
-    harness->build_folder = harness->build_folder ? harness->build_folder : folder_temporary(error);
     harness->progress(text_format("building %s", solution->name), 0);
-    if (!harness->build_folder ||
-        !program_prepare(solution,
-                         text_format("%s/%02u", harness->build_folder, index + harness->dismissals->len),
-                         &runner->program, error)) {
+    const guint earlier_builds = (guint)(runner - harness->runners) + harness->left_out->len;
+    const Text folder = text_format("%s/%02u", harness->build_folder, earlier_builds);
+    if (!program_prepare(solution, folder, &runner->program, error)) {
         return false;
     }
     runner->language = language_named(solution->dialect);
-    runner->counted = solution->reference ? (Executor){0} : counted_as_process(&runner->program);
+    runner->timed = runner->cold;
+    if (!solution->reference) {
+        runner->counted = counted_as_process(&runner->program);
+    }
     return true;
 }
 
-static void dismiss(Harness *harness, guint index, const char *why) {
+static bool prepare_runner(Harness *harness, guint index, GError **error) {
+    Solution *solution = &AT(Solution, harness->run->solutions, index);
+    Runner *runner = &harness->runners[index];
+    *runner = (Runner){.name = solution->name,
+                       .work = known_work(solution),
+                       .is_process = is_process(solution),
+                       .cold = timed_as_process(&runner->program)};
+    if (runner->is_process) {
+        return prepare_program(harness, solution, runner, error);
+    }
+    prepare_built_in_solver(runner);
+    return true;
+}
+
+static bool may_leave_out(const Run *run, const Solution *solution, const GError *failure) {
+    const bool is_programs_fault = failure->domain == PIPEBENCH_ERROR && failure->code >= ERROR_INPUT;
+    const bool is_needed = solution->name == run->settings.baseline || run->solutions->len == 1;
+    return solution->dispensable && is_programs_fault && !is_needed;
+}
+
+static void leave_out(Harness *harness, guint index, const GError *failure) {
     Run *run = harness->run;
     const Text name = AT(Solution, run->solutions, index).name;
-    PUSH(Text, harness->dismissals, text_format("left out %s", why));
+    PUSH(Text, harness->left_out, text_format("left out %s", failure->message));
     g_array_remove_index(run->solutions, index);
     FOR_EACH (Study, study, run->studies) {
-        if (text_index(study->solvers, name) >= 0) {
-            g_array_remove_index(study->solvers, (guint)text_index(study->solvers, name));
+        const int32_t place = text_index(study->solvers, name);
+        if (place >= 0) {
+            g_array_remove_index(study->solvers, (guint)place);
         }
     }
 }
 
 bool harness_prepare(Harness *harness, GError **error) {
-    for (guint i = 0; i < harness->run->solutions->len;) {
-        const Solution *solution = &AT(Solution, harness->run->solutions, i);
-        g_autoptr(GError) refusal = NULL;
-        if (admit(harness, i, &refusal)) {
-            i++;
-        } else if (solution->dispensable && solution->name != harness->run->settings.baseline &&
-                   harness->run->solutions->len > 1 && refusal->domain == PIPEBENCH_ERROR &&
-                   refusal->code >= ERROR_INPUT) {
-            dismiss(harness, i, refusal->message);
+    const Run *run = harness->run;
+    guint index = 0;
+    while (index < run->solutions->len) {
+        g_autoptr(GError) failure = NULL;
+        if (prepare_runner(harness, index, &failure)) {
+            index++;
+        } else if (may_leave_out(run, &AT(Solution, run->solutions, index), failure)) {
+            leave_out(harness, index, failure);
         } else {
-            g_propagate_error(error, g_steal_pointer(&refusal));
+            g_propagate_error(error, g_steal_pointer(&failure));
             return false;
         }
     }
     return true;
 }
 
-bool harness_settle_commands(Harness *harness, GError **error) {
-    g_auto(Workload) smallest =
-        harness_workload(harness, family_fixed(FAMILY_OPEN).name, BOARD_MIN_N, 1, FIRST_BOARD);
-    const Job job =
-        job_on_first(&smallest, harness_limits(harness, main_judge(&harness->run->problem)->time_limit_ns));
+static bool run_on_smallest_input(const Harness *harness, const Runner *runner, GError **error) {
+    const ProblemFacts *facts = &harness->problem->facts;
+    g_auto(InputList) list = {0};
+    if (!harness_inputs(harness, facts->families[0].name, facts->min_n, 1, false, &list, error)) {
+        return false;
+    }
+    const Limits limits = harness_limits(harness, main_judge(facts)->time_limit_ns);
+    const Job job = job_on(harness->problem, ITEMS(const Input, list.inputs), limits);
+    Outcome ignored;
+    return execute(runner->cold, &job, &ignored, error);
+}
+
+static bool unhash_files_written_by(const Harness *harness, Solution *command, GError **error) {
+    GArray *files = command->hashed_files;
+    g_autoptr(GArray) stamps_before = ARRAY_OF(Text);
+    FOR_EACH (const Text, file, files) {
+        PUSH(Text, stamps_before, file_stamp(*file));
+    }
+    if (!run_on_smallest_input(harness, harness_runner(harness, command->name), error)) {
+        return false;
+    }
+    for (int32_t i = (int32_t)files->len - 1; i >= 0; i--) {
+        if (file_stamp(AT(Text, files, i)) != AT(Text, stamps_before, i)) {
+            g_array_remove_index(files, (guint)i);
+            command->sha256 = command_sha256(command);
+        }
+    }
+    return true;
+}
+
+bool harness_unhash_written_files(Harness *harness, GError **error) {
     FOR_EACH (Solution, solution, harness->run->solutions) {
-        if (!solution->hashed_files) {
-            continue;
-        }
-        g_autoptr(GArray) stamps = ARRAY_OF(Text);
-        for (guint i = 0; i < solution->hashed_files->len; i++) {
-            PUSH(Text, stamps, file_stamp(AT(Text, solution->hashed_files, i)));
-        }
-        Outcome outcome;
-        if (stamps->len > 0 &&
-            !execute(harness_runner(harness, solution->name)->cold, &job, &outcome, error)) {
+        const bool names_files = solution->hashed_files && solution->hashed_files->len > 0;
+        if (names_files && !unhash_files_written_by(harness, solution, error)) {
             return false;
-        }
-        for (guint i = stamps->len; i > 0; i--) {
-            if (file_stamp(AT(Text, solution->hashed_files, i - 1)) != AT(Text, stamps, i - 1)) {
-                g_array_remove_index(solution->hashed_files, i - 1);
-                solution->sha256 = command_sha256(solution);
-            }
         }
     }
     return true;
 }
 
 const Runner *harness_runner(const Harness *harness, Text name) {
-    return &harness
-                ->runners[run_solution(harness->run, name) - ITEMS(const Solution, harness->run->solutions)];
+    const ptrdiff_t index = run_solution(harness->run, name) - ITEMS(const Solution, harness->run->solutions);
+    return &harness->runners[index];
 }
 
-Workload harness_workload(const Harness *harness, Text board, int32_t n, int32_t round, ListExtent extent) {
-    const CustomBoard *custom = run_custom_board(harness->run, board);
-    if (custom) {
-        const ptrdiff_t index = custom - ITEMS(CustomBoard, harness->run->custom_boards);
-        return workload_of(board_list_of(&AT(Board, harness->custom_boards, index)));
-    }
-    Family family = {0};
-    family_parse(board, &family, NULL);
-    return workload_of(board_list_generate(family, n, (uint64_t)harness->run->settings.seed, round, extent));
+bool harness_inputs(const Harness *harness, Text family, int64_t n, int32_t round, bool whole_list,
+                    InputList *list, GError **error) {
+    const InputRequest request = {.family = family,
+                                  .n = n,
+                                  .seed = harness->run->settings.seed,
+                                  .round = round,
+                                  .whole_list = whole_list};
+    return problem_make_inputs(harness->problem, &request, list, error);
 }
 
 Limits harness_limits(const Harness *harness, double time_limit_ns) {
-    return (Limits){time_limit_ns, harness->run->settings.memory_limit_bytes, harness->run->start.cpu};
+    return (Limits){.time_ns = time_limit_ns,
+                    .memory_bytes = harness->run->settings.memory_limit_bytes,
+                    .cpu = harness->run->start.cpu};
 }
 
-bool harness_keep_failure(Harness *harness, const Runner *runner, const Board *board, Text failure,
-                          GError **error) {
-    Runner *own = &harness->runners[runner - harness->runners];
-    /* Of two as small, the checks go by the later and the samples, beyond the judges' sizes, by the earlier.
-     */
-    if (own->failure && AT(Board, own->failing.boards, 0).n <
-                            board->n + (is_beyond_judges(&harness->run->problem, board->n))) {
+/* After `resume`, only the stored rows tell of the counterexample that an earlier process saved. */
+static bool has_stored_fault_below(const Run *run, Text solver, int64_t n) {
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver == solver && status_is_fault(check->status) && check->n < n) {
+            return true;
+        }
+    }
+    FOR_EACH (const Sample, sample, run->samples) {
+        if (sample->solver == solver && status_is_fault(sample->status) && sample->n < n) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_better_counterexample(const Run *run, const Runner *runner, const Input *input) {
+    const Input *kept = &runner->counterexample.input;
+    if (!kept->contents) {
+        return !has_stored_fault_below(run, runner->name, input->n);
+    }
+    if (input->n != kept->n) {
+        return input->n < kept->n;
+    }
+    /* The saved input must be the one that the report names. Of two failures at one size, that is the last
+     * in checks.csv, or else the first in samples.csv, which alone has the sizes beyond the judges'. */
+    return !is_beyond_judges(&run->problem, (int32_t)input->n);
+}
+
+bool harness_keep_counterexample(Harness *harness, const Runner *runner, const Input *input,
+                                 const Outcome *outcome, GError **error) {
+    if (!is_better_counterexample(harness->run, runner, input)) {
         return true;
     }
-    board_list_clear(&own->failing);
-    own->failing = board_list_of(board);
-    own->failure = failure;
-    return !harness->folder || run_folder_save_failure(harness->folder, own->name, board, failure, error);
+    Counterexample *kept = &harness->runners[runner - harness->runners].counterexample;
+    input_clear(&kept->input);
+    *kept = (Counterexample){
+        .input = input_copy(input),
+        .note = text_format("%s at N=%" G_GINT64_FORMAT ": %s", input->name, input->n, outcome->note),
+        .output = outcome->output};
+    return !harness->folder ||
+           counterexample_save(kept, harness->problem, runner->name, harness->folder, error);
 }
 
 bool harness_save(const Harness *harness, RawTable table, GError **error) {

@@ -1,52 +1,53 @@
-/* What the stages of measuring share: the run, its folder, and a way to run each solution. */
+/* What the stages of measuring share: the problem, the run, its folder, and a way to run each solution. */
 #pragma once
 
+#include "bench/measure/counterexample.h"
 #include "bench/measure/executor.h"
-#include "bench/store/folder.h"
+#include "bench/process/program.h"
 
-/* The hidden command that runs a built-in solver as a whole process. */
+/* This hidden command runs a built-in solver as a whole process. */
 #define JUDGED_COMMAND "internal-judged"
 
-typedef void (*ProgressCallback)(const char *stage, double share_done);
-
+/* The ways to run one solution. */
 typedef struct {
     Text name;
     Work work;
     bool is_process;
-    Executor timed;           /* takes its samples */
-    Executor cold;            /* runs it as a judge would */
-    Executor counted;         /* its `run` is null if it cannot be counted */
-    const Language *language; /* or null */
+    Executor timed;           /* This takes its samples. */
+    Executor cold;            /* This runs it as a judge would. */
+    Executor counted;         /* Its `run` is null if the solution cannot be counted. */
+    const Language *language; /* It is null for a built-in solver, an executable or a command. */
     Program program;
-    BoardList failing; /* its smallest failing board, if this process has seen one */
-    Text failure;
+    Counterexample counterexample; /* It is empty unless this process has found one. */
 } Runner;
 
 typedef struct {
+    const Problem *problem;
     Run *run;
-    RunFolder *folder; /* null to keep everything in memory */
+    RunFolder *folder; /* If this is null, everything stays in memory. */
     ProgressCallback progress;
-    GArray *custom_boards;         /* of Board, in the order of run->custom_boards */
-    Runner runners[MAX_SOLUTIONS]; /* in the order of run->solutions */
-    GArray *dismissals;            /* of Text */
-    Text build_folder;             /* the temporary folder that programs are built in, or null */
+    Runner runners[MAX_SOLUTIONS]; /* They are in the order of run->solutions. */
+    GArray *left_out;              /* Of Text: a message for each program that did not build. */
+    Text build_folder;             /* Programs are built in this temporary folder. It is null until then. */
 } Harness;
 
-Harness harness_new(Run *run, RunFolder *folder, ProgressCallback progress);
+Harness harness_new(const Problem *problem, Run *run, RunFolder *folder, ProgressCallback progress);
 void harness_clear(Harness *harness);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Harness, harness_clear)
 
-/* Builds the programs, and gives every solution its executors. A dispensable one that does not build
- * leaves the run, with a line in harness->dismissals. */
+/* Builds the programs, and gives every solution its runner. A dispensable program that does not build is
+ * taken out of the run, with a message in harness->left_out. */
 bool harness_prepare(Harness *harness, GError **error);
-/* Runs each command once, and leaves the files that it writes out of its hash. */
-bool harness_settle_commands(Harness *harness, GError **error);
+/* A command's hash covers the files that it names. This runs each command once, and leaves out of its hash
+ * the files that it wrote, since `resume` would take them for a change of the program. */
+bool harness_unhash_written_files(Harness *harness, GError **error);
 const Runner *harness_runner(const Harness *harness, Text name);
 
-/* The boards of one family, N and round. */
-Workload harness_workload(const Harness *harness, Text board, int32_t n, int32_t round, ListExtent extent);
+/* Makes the inputs of one family, size and round from the run's seed. Clear the list, also on an error. */
+bool harness_inputs(const Harness *harness, Text family, int64_t n, int32_t round, bool whole_list,
+                    InputList *list, GError **error);
 Limits harness_limits(const Harness *harness, double time_limit_ns);
-/* Keeps the board, with what happened on it, unless a smaller one failed. */
-bool harness_keep_failure(Harness *harness, const Runner *runner, const Board *board, Text failure,
-                          GError **error);
+/* Keeps and saves the input, unless the solution has a better counterexample already. */
+bool harness_keep_counterexample(Harness *harness, const Runner *runner, const Input *input,
+                                 const Outcome *outcome, GError **error);
 bool harness_save(const Harness *harness, RawTable table, GError **error);

@@ -1,10 +1,13 @@
-#include "bench/measure/child.h"
-#include "bench/measure/executor.h"
-#include "bench/measure/timer.h"
+#include "bench/measure/in_process.h"
 
-/* A solve this long is a sample by itself: cold caches and predictors are lost in it. */
+#include "bench/measure/child.h"
+#include "bench/measure/timer.h"
+#include "bench/pipes/inputs.h"
+
+/* A solve this long is a sample by itself, since cold caches and predictors are a negligible part of it. */
 #define LONG_SOLVE_NS (20 * MILLISECOND_NS)
 
+/* What the child tells its parent. */
 typedef struct {
     struct Timing timing;
     size_t peak_bytes;
@@ -17,49 +20,56 @@ typedef struct {
 typedef struct {
     const Solver *solver;
     const Job *job;
+    const Board
+        *boards; /* The job's inputs lie side by side here, so that the timed loop calls nothing else. */
+    const uint64_t *answers; /* There is one for each board. */
     const Child *child;
     size_t next_board;
 } Sampling;
 
-/* Goes round the list, so the warm-up need not finish it, and whole cycles from anywhere weigh all boards
- * alike. */
+/* Goes round and round the list. The warm-up can then stop anywhere, and any whole number of turns still
+ * takes every board equally often. */
 static void solve_next_boards(void *payload, int64_t solves) {
     Sampling *sampling = payload;
     const Solver *solver = sampling->solver;
-    const Job *job = sampling->job;
     const Child *child = sampling->child;
+    const Board *boards = sampling->boards;
+    const uint64_t *answers = sampling->answers;
+    const size_t board_count = sampling->job->input_count;
     Result *result = child->result;
     size_t i = sampling->next_board;
     for (int64_t done = 0; done < solves; done++) {
         arena_reset(child->arena);
-        const uint64_t answer = solver->count(&job->boards[i], child->arena);
-        if (answer != job->expected[i].wrapped_paths && !result->wrong) {
+        const uint64_t answer = solver->count(&boards[i], child->arena);
+        if (answer != answers[i] && !result->wrong) {
             *result = (Result){.wrong = true, .wrong_board = i, .wrong_answer = answer};
         }
         *child->solves = *child->solves + 1;
-        i = i + 1 < job->board_count ? i + 1 : 0;
+        i = i + 1 < board_count ? i + 1 : 0;
     }
     sampling->next_board = i;
 }
 
-static void take_sample(const void *input, const Child *child) {
+/* Times one solve first. If that cannot serve as the sample, it was the start of the warm-up. */
+static void sample_in_child(const void *input, const Child *child) {
     Sampling sampling = *(const Sampling *)input;
     sampling.child = child;
     const Job *job = sampling.job;
     Result *result = child->result;
-    struct TimerTask timed = {.body = solve_next_boards, .payload = &sampling, .cycle = 1};
-    const double long_solve_ns = fmax(LONG_SOLVE_NS, fmax(job->warmup_ns, job->min_time_ns));
+    struct TimerTask task = {.body = solve_next_boards, .payload = &sampling, .cycle = 1};
 
     const size_t warm_bytes = arena_warm(child->arena, job->warm_bytes);
-    result->timed = timer_measure(&timed, &result->timing);
-    const bool is_sample = job->board_count == 1 && result->timing.cpu_ns >= long_solve_ns &&
-                           child->arena->peak_bytes <= warm_bytes;
+    result->timed = timer_measure(&task, &result->timing);
+    const bool was_long =
+        result->timing.cpu_ns >= fmax(LONG_SOLVE_NS, fmax(job->warmup_ns, job->min_time_ns));
+    const bool had_warm_memory = child->arena->peak_bytes <= warm_bytes;
+    const bool is_sample = job->input_count == 1 && was_long && had_warm_memory;
     if (!result->wrong && !is_sample) {
-        timed.cycle = (int64_t)job->board_count;
-        timed.first_ns = result->timing.cpu_ns;
-        timed.warmup_ns = job->warmup_ns;
-        timed.min_time_ns = job->min_time_ns;
-        result->timed = timer_measure(&timed, &result->timing);
+        task.cycle = (int64_t)job->input_count;
+        task.first_ns = result->timing.cpu_ns;
+        task.warmup_ns = job->warmup_ns;
+        task.min_time_ns = job->min_time_ns;
+        result->timed = timer_measure(&task, &result->timing);
     }
     result->peak_bytes = child->arena->peak_bytes;
 }
@@ -70,35 +80,44 @@ static double per_solve(double total_ns, int64_t solves) {
     return g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.10g", total_ns / (double)solves), NULL);
 }
 
-static bool run(const void *solution, const Job *job, Outcome *outcome, GError **error) {
-    const Sampling sampling = {solution, job, NULL, 0};
+static bool run_solver(const void *solution, const Job *job, Outcome *outcome, GError **error) {
+    g_autofree Board *boards = g_new(Board, job->input_count);
+    g_autofree uint64_t *answers = g_new(uint64_t, job->input_count);
+    for (size_t i = 0; i < job->input_count; i++) {
+        boards[i] = *board_of(&job->inputs[i]);
+        answers[i] = tree_of(&job->inputs[i])->wrapped_paths;
+    }
+    const Sampling sampling = {.solver = solution, .job = job, .boards = boards, .answers = answers};
     Result result = {0};
+    const ChildTask task = {
+        .run = sample_in_child, .input = &sampling, .result = &result, .result_bytes = sizeof result};
     ChildEnd end;
-    if (!child_run(&(const ChildTask){take_sample, &sampling, &result, sizeof result}, &job->limits, &end,
-                   error)) {
+    if (!child_run(&task, &job->limits, &end, error)) {
         return false;
     }
     const int64_t solves = result.timing.calls;
     *outcome = outcome_without_values(end.status, end.note);
-    outcome->failed_board = result.wrong ? result.wrong_board : end.solves % job->board_count;
     if (result.wrong) {
         outcome->status = STATUS_WRONG;
-        outcome->note = text_format("expected %" G_GUINT64_FORMAT ", got %" G_GUINT64_FORMAT,
-                                    job->expected[result.wrong_board].wrapped_paths, result.wrong_answer);
+        outcome->failed_input = result.wrong_board;
+        outcome->note =
+            text_format("expected %" G_GUINT64_FORMAT ", got %" G_GUINT64_FORMAT,
+                        tree_of(&job->inputs[result.wrong_board])->wrapped_paths, result.wrong_answer);
     } else if (end.status != STATUS_OK) {
-        return true;
+        outcome->failed_input = end.solves % job->input_count;
     } else if (!result.timed || result.timing.cpu_ns <= 0) {
         return FAIL(error, "Google Benchmark gave no result for %s", sampling.solver->name);
     } else if (result.timing.cpu_ns / (double)solves > job->limits.time_ns) {
         *outcome = outcome_without_values(STATUS_TIMEOUT, describe_limit(STATUS_TIMEOUT, &job->limits));
     } else {
-        outcome->values =
-            (Values){per_solve(result.timing.cpu_ns, solves), per_solve(result.timing.wall_ns, solves),
-                     solves, (int64_t)result.peak_bytes};
+        outcome->values = (Values){.cpu_ns = per_solve(result.timing.cpu_ns, solves),
+                                   .wall_ns = per_solve(result.timing.wall_ns, solves),
+                                   .iterations = solves,
+                                   .memory_bytes = (int64_t)result.peak_bytes};
     }
     return true;
 }
 
 Executor timed_in_process(const Solver *solver) {
-    return (Executor){run, solver};
+    return (Executor){.run = run_solver, .solution = solver};
 }

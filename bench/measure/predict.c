@@ -1,44 +1,60 @@
 #include "bench/measure/predict.h"
 
 enum { CALIBRATION_N = 12 };
+/* A little more memory is warmed than predicted, because too little costs a second solve. */
+#define WARM_MARGIN 1.1
 
-bool search_cost_calibrate(Executor search, int32_t cpu, SearchCost *cost, GError **error) {
-    g_auto(Workload) open =
-        workload_of(board_list_generate(family_fixed(FAMILY_OPEN), CALIBRATION_N, 0, 1, FIRST_BOARD));
-    Job job = job_on_first(&open, (Limits){SECOND_NS, 256 * MIB, cpu});
+bool search_cost_calibrate(const Problem *problem, Executor search, int32_t cpu, SearchCost *cost,
+                           GError **error) {
+    const InputRequest request = {.family = problem->facts.families[0].name, .n = CALIBRATION_N, .round = 1};
+    g_auto(InputList) list = {0};
+    if (!problem_make_inputs(problem, &request, &list, error)) {
+        return false;
+    }
+    const Limits limits = {.time_ns = SECOND_NS, .memory_bytes = 256 * MIB, .cpu = cpu};
+    Job job = job_on(problem, ITEMS(const Input, list.inputs), limits);
     job.warmup_ns = MILLISECOND_NS;
     job.min_time_ns = 2 * MILLISECOND_NS;
     Outcome outcome;
-    /* A solver that fails here gets the benefit of the doubt, and shows its fault in the study. */
-    *cost = (SearchCost){.node_ns = 1};
     if (!execute(search, &job, &outcome, error)) {
         return false;
     }
-    search_cost_learn(cost, job.boards, job.expected->nodes, outcome.values);
+    /* A solver that has failed here is taken to be fast, so that it runs and shows its fault in the study. */
+    *cost = (SearchCost){.node_ns = 1};
+    search_cost_learn(cost, problem, job.inputs, outcome.values);
     return true;
 }
 
-void search_cost_learn(SearchCost *cost, const Board *board, uint64_t nodes, Values values) {
-    if (!isnan(values.cpu_ns) && nodes > cost->nodes) {
-        *cost =
-            (SearchCost){values.cpu_ns / (double)nodes,
-                         (double)values.memory_bytes / (double)search_tree_widest_level(board, nodes), nodes};
+void search_cost_learn(SearchCost *cost, const Problem *problem, const Input *input, Values values) {
+    if (isnan(values.cpu_ns) || input->nodes <= cost->nodes) {
+        return;
     }
+    const uint64_t widest_level = problem->operations->widest_level(input);
+    *cost = (SearchCost){.node_ns = values.cpu_ns / (double)input->nodes,
+                         .level_node_bytes = (double)values.memory_bytes / (double)widest_level,
+                         .nodes = input->nodes};
 }
 
-Prediction search_predict(const SearchCost *cost, const Board *board, uint64_t nodes, const Limits *limits) {
-    const double time_ns = (double)nodes * cost->node_ns;
-    if (time_ns > limits->time_ns) {
-        const bool counted = nodes < UINT64_MAX;
-        return (Prediction){.objection = text_format(
-                                "predicted to take %s %s for %s nodes, %s", counted ? "about" : "more than",
-                                format_duration(time_ns, 2), counted ? format_count(nodes) : "over 2^64",
-                                describe_limit(STATUS_TIMEOUT, limits))};
+static Text describe_predicted_time(double time_ns, uint64_t nodes, const Limits *limits) {
+    const Text time = format_duration(time_ns, 2);
+    const Text limit = describe_limit(STATUS_TIMEOUT, limits);
+    if (nodes == UINT64_MAX) {
+        return text_format("predicted to take more than %s for over 2^64 nodes, %s", time, limit);
     }
-    const double bytes = (double)search_tree_widest_level(board, nodes) * cost->level_node_bytes;
-    if (bytes > (double)limits->memory_bytes) {
-        return (Prediction){.objection = text_format("predicted to need about %s, %s", format_bytes(bytes, 2),
-                                                     describe_limit(STATUS_MEMORY, limits))};
+    return text_format("predicted to take about %s for %s nodes, %s", time, format_count(nodes), limit);
+}
+
+Prediction search_predict(const SearchCost *cost, const Job *job) {
+    const Input *input = job->inputs;
+    const double time_ns = (double)input->nodes * cost->node_ns;
+    if (time_ns > job->limits.time_ns) {
+        return (Prediction){.reason_to_skip = describe_predicted_time(time_ns, input->nodes, &job->limits)};
     }
-    return (Prediction){.warm_bytes = (size_t)(1.1 * bytes)};
+    const double bytes = (double)job->problem->operations->widest_level(input) * cost->level_node_bytes;
+    if (bytes > (double)job->limits.memory_bytes) {
+        return (Prediction){.reason_to_skip =
+                                text_format("predicted to need about %s, %s", format_bytes(bytes, 2),
+                                            describe_limit(STATUS_MEMORY, &job->limits))};
+    }
+    return (Prediction){.warm_bytes = (size_t)(WARM_MARGIN * bytes)};
 }

@@ -1,22 +1,23 @@
-/* Says whether a search fits the limits before it runs: exact node counts times a measured cost. */
+/* Says whether a built-in search fits the limits before it runs: its exact nodes times a measured cost. */
 #pragma once
 
 #include "bench/measure/executor.h"
 
 typedef struct {
     double node_ns;
-    double level_node_bytes; /* peak memory per node of the widest level */
-    uint64_t nodes;          /* of the search that this was measured on */
+    double level_node_bytes; /* This is its peak memory, divided by the nodes of the widest level. */
+    uint64_t nodes;          /* The cost was measured on a search of this many nodes. */
 } SearchCost;
 
 typedef struct {
-    Text objection; /* why the search should not be tried, or null */
+    Text reason_to_skip; /* It is null if the search should be tried. */
     size_t warm_bytes;
 } Prediction;
 
-/* Measures the solver on a small open board, in a few milliseconds. */
-bool search_cost_calibrate(Executor search, int32_t cpu, SearchCost *cost, GError **error);
-/* Takes the cost from measured values if their search was the largest so far. */
-void search_cost_learn(SearchCost *cost, const Board *board, uint64_t nodes, Values values);
+/* Measures the search on a small input, in a few milliseconds. */
+bool search_cost_calibrate(const Problem *problem, Executor search, int32_t cpu, SearchCost *cost,
+                           GError **error);
+/* Takes the cost from the measured values if their search was the largest so far. */
+void search_cost_learn(SearchCost *cost, const Problem *problem, const Input *input, Values values);
 
-Prediction search_predict(const SearchCost *cost, const Board *board, uint64_t nodes, const Limits *limits);
+Prediction search_predict(const SearchCost *cost, const Job *job);

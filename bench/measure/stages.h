@@ -4,17 +4,15 @@
 
 #include "bench/measure/harness.h"
 
-/* checks.csv: every solution as a cold process on the judges' boards. */
+/* Runs every solution as a judge would on the problem's designed inputs, and writes checks.csv. */
 bool stage_checks(Harness *harness, GError **error);
 
-/* counts.csv, if the run has Valgrind. It comes before the pilot, so a run with a plan has all its counts. */
+/* Writes counts.csv. This comes before the pilot, so a run that has a plan has all its counts. */
 bool stage_counts(Harness *harness, GError **error);
 
-/* visits.csv and overflow.csv, if the settings ask for them. */
-bool stage_exact_data(Harness *harness, GError **error);
-
-/* boards.csv, then the uncounted pass that freezes the plan into run.json. */
+/* Writes the problem's untimed tables, such as boards.csv. Then it tries every point once, and writes the
+ * plan into run.json. */
 bool stage_pilot(Harness *harness, GError **error);
 
-/* samples.csv: every planned sample that is still missing. */
+/* Takes every planned sample that samples.csv still lacks. */
 bool stage_rounds(Harness *harness, GError **error);

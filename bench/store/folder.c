@@ -194,22 +194,3 @@ bool run_folder_save_input(const RunFolder *folder, const char *name, GString *i
     return folder_create(path_join(folder->path, INPUTS_FOLDER), error) &&
            run_folder_put(folder, name, g_steal_pointer(&owned), error);
 }
-
-/* The length of a file that a user has edited says nothing about the input that was stored in it. */
-static bool holds_shorter_input(const RunFolder *folder, const char *name, const GString *input) {
-    g_autoptr(GString) stored = file_read(path_join(folder->path, name), RUN_FILE_MAX_BYTES, NULL);
-    g_autoptr(GString) ledger = read_ledger(folder, NULL);
-    return stored && ledger && stored->len < input->len && !was_edited(folder, ledger, name);
-}
-
-bool run_folder_save_failing_input(const RunFolder *folder, Text solver, GString *input,
-                                   const char *what_happened, GError **error) {
-    const Text name = failing_board_file(solver);
-    if (holds_shorter_input(folder, name, input)) {
-        g_string_free(input, TRUE);
-        return true;
-    }
-    const Text note_name = text_format(INPUTS_FOLDER "/failed-%s.note", solver);
-    return run_folder_save_input(folder, name, input, error) &&
-           run_folder_put(folder, note_name, g_string_append_c(g_string_new(what_happened), '\n'), error);
-}

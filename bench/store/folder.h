@@ -37,9 +37,3 @@ Text failing_board_file(Text solver);
 
 /* Stores the text of an input under one of those paths, and frees `input`. */
 bool run_folder_save_input(const RunFolder *folder, const char *name, GString *input, GError **error);
-/* Stores an input that the solver failed on, with `what_happened` beside it, and frees `input`. A shorter
- * input that is already stored for the solver stays, because it is easier to debug with. */
-bool run_folder_save_failing_input(const RunFolder *folder, Text solver, GString *input,
-                                   const char *what_happened, GError **error);
-#define run_folder_save_failure(folder, solver, board, what_happened, error)                                 \
-    run_folder_save_failing_input(folder, solver, board_text(board), what_happened, error)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/measure/stages.h"
+#include "bench/pipes/problem.h"
 #include "tests/unit/support.h"
 
 typedef struct {
@@ -23,8 +24,8 @@ static GArray *calls;
 
 static inline bool act(const void *solution, const Job *job, Outcome *outcome, GError **error G_GNUC_UNUSED) {
     const Actor *actor = solution;
-    const int32_t n = job->boards->n;
-    const double work = actor->kind == SOLUTION_SEARCH ? (double)job->expected->nodes : (double)n * n;
+    const int32_t n = (int32_t)job->inputs->n;
+    const double work = actor->kind == SOLUTION_SEARCH ? (double)job->inputs->nodes : (double)n * n;
     const bool fails = actor->failure_n > 0 && n >= actor->failure_n;
     const bool overdue = work * actor->unit_ns > job->limits.time_ns;
     *outcome = outcome_without_values(fails     ? actor->failure
@@ -34,7 +35,7 @@ static inline bool act(const void *solution, const Job *job, Outcome *outcome, G
     if (outcome->status == STATUS_OK) {
         outcome->values = (Values){work * actor->unit_ns, 3 * work * actor->unit_ns, 7, (int64_t)24 * n * n};
     }
-    PUSH(Call, calls, {actor, n, *job, job->expected->nodes});
+    PUSH(Call, calls, {actor, n, *job, job->inputs->nodes});
     return true;
 }
 
@@ -44,8 +45,12 @@ static inline void no_progress(const char *stage G_GNUC_UNUSED, double share G_G
 enum { FAKE_CPU = 5 };
 
 /* Fills `run`, which is from run_new. `sizes` ends with 0. */
-static inline Harness fake_lab(Run *run, const Actor *actors, size_t count, const char *board,
-                               const int32_t *sizes, int32_t rounds) {
+static inline Harness fake_harness(Run *run, const Actor *actors, size_t count, const char *board,
+                                   const int32_t *sizes, int32_t rounds) {
+    static Problem *problem = NULL;
+    if (!problem) {
+        problem = pipe_problem_new();
+    }
     calls = calls ? g_array_set_size(calls, 0) : ARRAY_OF(Call);
     run->start.cpu = FAKE_CPU;
     run->settings = (Settings){.baseline = text_of(actors->name),
@@ -66,7 +71,7 @@ static inline Harness fake_lab(Run *run, const Actor *actors, size_t count, cons
         PUSH(int32_t, study.sizes, *sizes);
     }
     PUSH(Study, run->studies, study);
-    Harness harness = harness_new(run, NULL, no_progress);
+    Harness harness = harness_new(problem, run, NULL, no_progress);
     for (size_t i = 0; i < count; i++) {
         const Solution solution = {.name = text_of(actors[i].name), .kind = actors[i].kind};
         const Executor fake = {act, &actors[i]};

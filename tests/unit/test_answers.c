@@ -1,25 +1,23 @@
-#include "bench/measure/answer.h"
+#include "bench/pipes/answer.h"
 #include "bench/pipes/generate.h"
+#include "bench/pipes/search_tree.h"
 #include "bench/process/java_source.h"
 #include "tests/unit/support.h"
 
-static Outcome reading_of(int32_t n, const char *output) {
+static OutputCheck reading_of(int32_t n, const char *output) {
     g_auto(BoardList) list = board_list_generate(family_fixed(FAMILY_OPEN), n, 1, 1, FIRST_BOARD);
     const Board *board = ITEMS(Board, list.boards);
-    static ProcessEnd end;
-    end.output_bytes = g_strlcpy(end.output, output, sizeof end.output);
-    const SearchTree tree = search_tree_of(board);
-    return read_answer(&end, &(const Job){.boards = board, .expected = &tree});
+    return check_printed_paths(output, board, search_tree_of(board).wrapped_paths);
 }
 
 TEST(the_exact_and_the_wrapped_count_are_right) {
-    assert_int_equal(reading_of(4, "3").status, STATUS_OK);
-    assert_int_equal(reading_of(4, "3 \r\n\n").status, STATUS_OK);
+    assert_false(reading_of(4, "3").wrong);
+    assert_false(reading_of(4, "3 \r\n\n").wrong);
     assert_false(reading_of(4, "3 \r\n\n").misprinted);
-    assert_true(reading_of(4, "\n 3").status == STATUS_OK && reading_of(4, "\n 3").misprinted);
-    assert_int_equal(reading_of(41, "-621296681172731561").status, STATUS_OK);
-    assert_int_equal(reading_of(41, "36272191466246371671\n").status, STATUS_OK);
-    assert_int_equal(reading_of(41, "17825447392536820055\n").status, STATUS_OK);
+    assert_true(!reading_of(4, "\n 3").wrong && reading_of(4, "\n 3").misprinted);
+    assert_false(reading_of(41, "-621296681172731561").wrong);
+    assert_false(reading_of(41, "36272191466246371671\n").wrong);
+    assert_false(reading_of(41, "17825447392536820055\n").wrong);
     assert_true(reading_of(4, "3\ntook 1 ms\n").misprinted);
 }
 
@@ -35,8 +33,8 @@ TEST(overflow_is_named_only_when_the_value_shows_it) {
 }
 
 TEST(text_is_never_stored_as_an_answer) {
-    const Outcome reading = reading_of(4, "=SUM(A1) 3");
-    assert_true(reading.status == STATUS_WRONG && !reading.answer);
+    const OutputCheck reading = reading_of(4, "=SUM(A1) 3");
+    assert_true(reading.wrong && !reading.answer);
     assert_string_equal(reading.note, "expected 3, printed '=SUM(A1)' and then '3'");
 }
 

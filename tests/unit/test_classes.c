@@ -1,5 +1,7 @@
 /* The rules for classes, on planted counts and times. */
 #include "bench/pipes/facts.h"
+#include "bench/pipes/generate.h"
+#include "bench/pipes/search_tree.h"
 #include "bench/report/subject.h"
 #include "tests/unit/fake.h"
 
@@ -26,7 +28,7 @@ static double planted_at(Planted planted, int32_t n, Random *random) {
 static Text counted_class(Planted planted, const int32_t *sizes, uint64_t seed) {
     const Actor actor = {"x", SOLUTION_PROGRAM, 1, 0, 0};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", sizes, 1);
+    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", sizes, 1);
     Random random = {seed};
     for (; *sizes; sizes++) {
         const double nodes = planted_at((Planted){.extra = {0, TIMES_NODES, 1}}, *sizes, &random);
@@ -98,7 +100,7 @@ TEST(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half) {
 /* Leaves the run, and its analysis, for the caller. */
 static Analysis timed(Run *run, SolutionKind kind, const char *board, Planted planted, const int32_t *sizes) {
     const Actor actor = {"x", kind, 0.001, 0, 0};
-    g_auto(Harness) harness = fake_lab(run, &actor, 1, board, sizes, 6);
+    g_auto(Harness) harness = fake_harness(run, &actor, 1, board, sizes, 6);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     Random random = {1};
     FOR_EACH (Sample, sample, run->samples) {
@@ -143,8 +145,8 @@ TEST(slow_rounds_do_not_hide_a_search) {
                                         [14] = {338, 437, 483, 296, 454, 430},
                                         [15] = {563, 0, 0, 0, 891, 0}};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &(const Actor){"x", SOLUTION_PROGRAM, 0.001, 0, 0}, 1, "open",
-                                       SIZES(3, 12, 13, 14, 15), 6);
+    g_auto(Harness) harness = fake_harness(&run, &(const Actor){"x", SOLUTION_PROGRAM, 0.001, 0, 0}, 1,
+                                           "open", SIZES(3, 12, 13, 14, 15), 6);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     FOR_EACH (Sample, sample, run.samples) {
         sample->cpu_ns = sample->wall_ns = MILLISECOND_NS * TIMES[sample->n][sample->round - 1];
@@ -206,7 +208,7 @@ static double share_at_caches(int32_t step_n) {
     const int32_t *sizes = SIZES(32, 64, 96, 128, 160, 256);
     const Actor actor = {"x", SOLUTION_TABLE, 3, 0, 0};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", sizes, 6);
+    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", sizes, 6);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     run.machine.l2_bytes = 1 << 20; /* the fake's table passes it after N=160 */
     FOR_EACH (Sample, sample, run.samples) {

@@ -5,14 +5,14 @@
 /* A board's instructions are the last six digits of its nodes. */
 static bool count_nodes(const void *solution G_GNUC_UNUSED, const Job *job, Outcome *outcomes,
                         GError **error G_GNUC_UNUSED) {
-    for (size_t i = 0; i < job->board_count; i++) {
-        outcomes[i] = (Outcome){.counts.instructions = (int64_t)(job->expected[i].nodes % 1000000)};
+    for (size_t i = 0; i < job->input_count; i++) {
+        outcomes[i] = (Outcome){.counts.instructions = (int64_t)(job->inputs[i].nodes % 1000000)};
     }
     return true;
 }
 
 static Harness counted_lab(Run *run, const Actor *actor, const char *board) {
-    Harness harness = fake_lab(run, actor, 1, board, (const int32_t[]){3, 0}, 1);
+    Harness harness = fake_harness(run, actor, 1, board, (const int32_t[]){3, 0}, 1);
     harness.runners[0].counted.run = count_nodes;
     run->start.valgrind = text_of("scripted");
     assert_true(stage_counts(&harness, NULL));
@@ -24,9 +24,10 @@ TEST(a_search_is_counted_up_to_200000_nodes) {
     g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = counted_lab(&run, &search, "open");
     const CountRow *last = &LAST(CountRow, run.counts);
-    g_auto(Workload) next = harness_workload(&harness, last->board, last->n + 1, 1, FIRST_BOARD);
+    g_auto(InputList) next = {0};
+    assert_true(harness_inputs(&harness, last->board, last->n + 1, 1, false, &next, NULL));
     assert_int_equal(AT(CountRow, run.counts, 0).n, 4);
-    assert_true(last->nodes <= 200000 && AT(SearchTree, next.trees, 0).nodes > 200000);
+    assert_true(last->nodes <= 200000 && AT(Input, next.inputs, 0).nodes > 200000);
 }
 
 TEST(a_table_on_random_boards_gets_the_mean_of_four) {
@@ -36,8 +37,9 @@ TEST(a_table_on_random_boards_gets_the_mean_of_four) {
     const CountRow *first = ITEMS(const CountRow, run.counts);
     uint64_t nodes = 0;
     for (int32_t round = 1; round <= 4; round++) {
-        g_auto(Workload) workload = harness_workload(&harness, first->board, 8, round, FIRST_BOARD);
-        nodes += AT(SearchTree, workload.trees, 0).nodes;
+        g_auto(InputList) list = {0};
+        assert_true(harness_inputs(&harness, first->board, 8, round, false, &list, NULL));
+        nodes += AT(Input, list.inputs, 0).nodes;
     }
     assert_int_equal(first->instructions, nodes / 4);
     assert_true(first->n == 8 && first->nodes == UNKNOWN_COUNT && LAST(CountRow, run.counts).n == 256);

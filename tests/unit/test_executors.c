@@ -1,6 +1,7 @@
 /* The real executors, watched from inside by solvers that report what they see. No speed is asserted. */
-#include "bench/measure/executor.h"
+#include "bench/measure/in_process.h"
 #include "bench/measure/timer.h"
+#include "bench/pipes/problem.h"
 #include "bench/process/linux.h"
 #include "tests/unit/support.h"
 
@@ -54,9 +55,11 @@ static double children_cpu_ns(void) {
 /* On a list of 64 boards, or on its first. */
 static Values sample_of(uint64_t (*count)(const Board *, Arena *), Job settings) {
     memset(seen, 0, sizeof *seen);
-    g_auto(Workload) workload = workload_of(board_list_generate(family_random(100000), 64, 1, 1, WHOLE_LIST));
-    settings.boards = ITEMS(Board, workload.list.boards);
-    settings.expected = ITEMS(SearchTree, workload.trees);
+    g_autoptr(Problem) problem = pipe_problem_new();
+    const InputRequest request = {.family = "random:0.1", .n = 64, .seed = 1, .round = 1, .whole_list = true};
+    g_auto(InputList) list = {0};
+    assert_true(problem_make_inputs(problem, &request, &list, NULL));
+    settings.inputs = ITEMS(Input, list.inputs);
     settings.limits = (Limits){10 * SECOND_NS, 64 * MIB, current_cpu()};
     Outcome outcome;
     assert_true(
@@ -67,7 +70,7 @@ static Values sample_of(uint64_t (*count)(const Board *, Arena *), Job settings)
 
 TEST(a_time_is_for_one_solve_and_a_sample_lasts_its_minimum) {
     const double before_ns = children_cpu_ns();
-    const Values values = sample_of(watching, (Job){.board_count = 64, .min_time_ns = 30e6});
+    const Values values = sample_of(watching, (Job){.input_count = 64, .min_time_ns = 30e6});
     assert_true(values.iterations % 64 == 0 && values.iterations <= seen->calls);
     assert_true(values.cpu_ns * (double)values.iterations >= 0.999 * 30e6);
     assert_true(values.cpu_ns * (double)values.iterations <= children_cpu_ns() - before_ns);
@@ -75,7 +78,7 @@ TEST(a_time_is_for_one_solve_and_a_sample_lasts_its_minimum) {
 }
 
 TEST(the_timed_solves_take_every_board_of_a_list_equally_often) {
-    const Values values = sample_of(watching, (Job){.board_count = 64, .warmup_ns = 1e5, .min_time_ns = 1e5});
+    const Values values = sample_of(watching, (Job){.input_count = 64, .warmup_ns = 1e5, .min_time_ns = 1e5});
     int64_t times[64] = {0};
     for (int64_t call = seen->calls - values.iterations; call < seen->calls; call++) {
         times[seen->solved[call] - seen->solved[0]]++;
@@ -86,17 +89,17 @@ TEST(the_timed_solves_take_every_board_of_a_list_equally_often) {
 }
 
 TEST(the_warm_up_comes_before_the_timed_solves) {
-    const Values values = sample_of(watching, (Job){.board_count = 1, .warmup_ns = 50e6, .min_time_ns = 1e5});
+    const Values values = sample_of(watching, (Job){.input_count = 1, .warmup_ns = 50e6, .min_time_ns = 1e5});
     assert_true(seen->called_ns[(seen->calls - values.iterations) % MOST_CALLS] - seen->called_ns[0] >= 45e6);
 }
 
 TEST(a_sample_has_its_own_process_one_cpu_and_warm_pages) {
-    sample_of(watching, (Job){.board_count = 1, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e3});
+    sample_of(watching, (Job){.input_count = 1, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e3});
     assert_true(seen->was_resident && seen->cpus == 1 && seen->process != getpid());
     const uintptr_t first_stack = seen->stack;
     bool moved = false;
     for (int32_t i = 0; i < 4; i++) {
-        sample_of(watching, (Job){.board_count = 1, .min_time_ns = 1e3});
+        sample_of(watching, (Job){.input_count = 1, .min_time_ns = 1e3});
         moved = moved || seen->stack != first_stack;
     }
     assert_true(moved);
@@ -104,11 +107,11 @@ TEST(a_sample_has_its_own_process_one_cpu_and_warm_pages) {
 
 TEST(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself) {
     const Values warm =
-        sample_of(sleeping, (Job){.board_count = 1, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e6});
+        sample_of(sleeping, (Job){.input_count = 1, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e6});
     assert_true(warm.wall_ns - warm.cpu_ns >= 190e6 && warm.iterations == 1 && seen->calls == 1);
-    sample_of(sleeping, (Job){.board_count = 1, .min_time_ns = 1e6});
+    sample_of(sleeping, (Job){.input_count = 1, .min_time_ns = 1e6});
     assert_int_equal(seen->calls, 2); /* the first met cold pages */
-    const Job two_boards = {.board_count = 2, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e6};
+    const Job two_boards = {.input_count = 2, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e6};
     assert_int_equal(sample_of(sleeping, two_boards).iterations, 2);
 }
 

@@ -25,7 +25,7 @@ static const PlanPoint *planned(const Run *run, const char *solver, int32_t n) {
 
 TEST(a_sample_holds_what_the_executor_gave_under_the_runs_settings) {
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 1, "open", SIZES(10), 1);
+    g_auto(Harness) harness = fake_harness(&run, TWO_TABLES, 1, "open", SIZES(10), 1);
     measure(&harness);
     const Sample *sample = ITEMS(Sample, run.samples);
     assert_true(sample->cpu_ns == 300 && sample->wall_ns == 900 && sample->iterations == 7);
@@ -39,7 +39,7 @@ TEST(a_sample_holds_what_the_executor_gave_under_the_runs_settings) {
 
 TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6, 7, 8), 6);
+    g_auto(Harness) harness = fake_harness(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6, 7, 8), 6);
     measure(&harness);
     g_autoptr(GHashTable) places = sample_set_of(run.samples);
     assert_true(run.samples->len == 72 && g_hash_table_size(places) == 72);
@@ -58,7 +58,7 @@ TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
 
 static Text order_with_seed(int64_t seed) {
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6), 2);
+    g_auto(Harness) harness = fake_harness(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6), 2);
     run.settings.seed = seed;
     measure(&harness);
     Text order = "";
@@ -77,10 +77,10 @@ TEST(tables_solve_the_whole_list_and_the_others_its_first_board) {
     const Actor actors[] = {
         {"t", SOLUTION_TABLE, 1, 0, 0}, {"s", SOLUTION_SEARCH, 1, 0, 0}, {"p", SOLUTION_PROGRAM, 1, 0, 0}};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, actors, 3, "random:0.1", SIZES(16), 2);
+    g_auto(Harness) harness = fake_harness(&run, actors, 3, "random:0.1", SIZES(16), 2);
     measure(&harness);
     FOR_EACH (const Call, call, calls) {
-        assert_int_equal(call->job.board_count, call->actor->kind == SOLUTION_TABLE ? 1024 : 1);
+        assert_int_equal(call->job.input_count, call->actor->kind == SOLUTION_TABLE ? 1024 : 1);
         assert_true((call->nodes == AT(Call, calls, 0).nodes) == (call < &AT(Call, calls, 3)));
     }
 }
@@ -88,7 +88,7 @@ TEST(tables_solve_the_whole_list_and_the_others_its_first_board) {
 TEST(a_hopeless_search_is_skipped_by_its_nodes) {
     const Actor search = {"s", SOLUTION_SEARCH, 100, 0, 0};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &search, 1, "open", SIZES(15, 16), 6);
+    g_auto(Harness) harness = fake_harness(&run, &search, 1, "open", SIZES(15, 16), 6);
     assert_true(stage_pilot(&harness, NULL));
     assert_true(planned(&run, "s", 15)->outcome == STATUS_OK &&
                 planned(&run, "s", 16)->outcome == STATUS_SKIPPED);
@@ -100,7 +100,7 @@ TEST(a_hopeless_search_is_skipped_by_its_nodes) {
 TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
     const Actor actors[] = {{"s", SOLUTION_SEARCH, 10, 0, 0}, {"t", SOLUTION_TABLE, 1e6, 0, 0}};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(16, 17), 6);
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(16, 17), 6);
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
     assert_true(stage_pilot(&harness, NULL));
     assert_true(planned(&run, "s", 16)->outcome == STATUS_OK && planned(&run, "t", 17)->outcome == STATUS_OK);
@@ -110,7 +110,7 @@ TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
 TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {
     const Actor search = {"s", SOLUTION_SEARCH, 5, 0, 0};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &search, 1, "random:0.1", SIZES(19), 15);
+    g_auto(Harness) harness = fake_harness(&run, &search, 1, "random:0.1", SIZES(19), 15);
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
     measure(&harness);
     double longest_ns = 0;
@@ -125,7 +125,7 @@ TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
     const Actor actors[] = {{"t", SOLUTION_TABLE, 1, STATUS_TIMEOUT, 5},
                             {"p", SOLUTION_PROGRAM, 1, STATUS_WRONG, 5}};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(4, 5, 6), 6);
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(4, 5, 6), 6);
     measure(&harness);
     assert_true(calls->len == 12 && run.samples->len == 15);
     assert_true(planned(&run, "t", 6)->outcome == STATUS_SKIPPED && !planned(&run, "p", 6));
@@ -137,7 +137,7 @@ TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
 TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
     const Actor table = {"t", SOLUTION_TABLE, 1e4, 0, 0};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &table, 1, "open", SIZES(125, 300), 15);
+    g_auto(Harness) harness = fake_harness(&run, &table, 1, "open", SIZES(125, 300), 15);
     assert_true(stage_pilot(&harness, NULL));
     assert_in_range(planned(&run, "t", 125)->rounds->len, 6, 9); /* 156 ms, and whatever the clock saw */
     assert_int_equal(planned(&run, "t", 300)->rounds->len, 6);
@@ -146,7 +146,7 @@ TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
 TEST(the_pilot_takes_the_round_with_the_median_first_board) {
     const Actor search = {"s", SOLUTION_SEARCH, 1, 0, 0};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &search, 1, "random:0.1", SIZES(14), 5);
+    g_auto(Harness) harness = fake_harness(&run, &search, 1, "random:0.1", SIZES(14), 5);
     assert_true(stage_pilot(&harness, NULL));
     const uint64_t piloted = LAST(Call, calls).nodes;
     assert_true(stage_rounds(&harness, NULL));
@@ -159,13 +159,14 @@ TEST(the_pilot_takes_the_round_with_the_median_first_board) {
 
 TEST(the_quartiles_are_of_all_kept_boards) {
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 1, "random:0.1", SIZES(16), 2);
+    g_auto(Harness) harness = fake_harness(&run, TWO_TABLES, 1, "random:0.1", SIZES(16), 2);
     assert_true(stage_pilot(&harness, NULL));
     g_autoptr(GArray) nodes = ARRAY_OF(double);
     for (int32_t round = 1; round <= 2; round++) {
-        g_auto(Workload) workload = harness_workload(&harness, text_of("random:0.1"), 16, round, WHOLE_LIST);
-        FOR_EACH (const SearchTree, tree, workload.trees) {
-            PUSH(double, nodes, (double)tree->nodes);
+        g_auto(InputList) list = {0};
+        assert_true(harness_inputs(&harness, text_of("random:0.1"), 16, round, true, &list, NULL));
+        FOR_EACH (const Input, input, list.inputs) {
+            PUSH(double, nodes, (double)input->nodes);
         }
     }
     g_array_sort(nodes, compare_doubles);
@@ -182,7 +183,7 @@ TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
     const Actor actors[] = {{"slow", SOLUTION_PROGRAM, 0.7 * SECOND_NS / 256, 0, 0},
                             {"large", SOLUTION_PROGRAM, 1, STATUS_MEMORY, 17}};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(3), 1);
     assert_true(stage_checks(&harness, NULL));
     const Judge *larger = &pipe_facts()->judges[JUDGE_17069];
     assert_int_equal(verdict_of(&run, text_of("slow"), main_judge(pipe_facts())).kind, VERDICT_PASSES);
@@ -205,7 +206,7 @@ static bool failing_late(const void *solution, const Job *job, Outcome *outcome,
 TEST(running_out_of_memory_after_the_judges_time_is_blamed_on_the_time) {
     const Actor actor = {"late", SOLUTION_PROGRAM, 1, STATUS_MEMORY, 17};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
+    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", SIZES(3), 1);
     harness.runners[0].cold.run = failing_late;
     assert_true(stage_checks(&harness, NULL));
     assert_int_equal(LAST(Check, run.checks).status, STATUS_TIMEOUT);
@@ -214,14 +215,14 @@ TEST(running_out_of_memory_after_the_judges_time_is_blamed_on_the_time) {
 
 static bool slow_on_hard_boards(const void *solution, const Job *job, Outcome *outcome, GError **error) {
     const bool ran = act(solution, job, outcome, error);
-    outcome->values.cpu_ns = (double)job->expected->nodes * ((const Actor *)solution)->unit_ns;
+    outcome->values.cpu_ns = (double)job->inputs->nodes * ((const Actor *)solution)->unit_ns;
     return ran;
 }
 
 TEST(a_limit_passed_only_on_adversarial_boards_is_told_apart) {
     const Actor actors[] = {{"near", SOLUTION_PROGRAM, 100, 0, 0}, {"far", SOLUTION_PROGRAM, 1000, 0, 0}};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, actors, 2, "open", SIZES(3), 1);
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(3), 1);
     harness.runners[0].cold.run = harness.runners[1].cold.run = slow_on_hard_boards;
     assert_true(stage_checks(&harness, NULL));
     assert_int_equal(verdict_of(&run, text_of("near"), main_judge(pipe_facts())).deciding->cause,
@@ -235,7 +236,7 @@ TEST(java_and_python_get_their_memory_allowance) {
     assert_int_equal(memory_limit_for(main_judge(pipe_facts()), language_named("Python3")), 1056 * MIB);
     const Actor actor = {"p", SOLUTION_PROGRAM, 1, 0, 0};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &actor, 1, "open", SIZES(3), 1);
+    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", SIZES(3), 1);
     harness.runners[0].language = language_named("Java");
     assert_true(stage_checks(&harness, NULL));
     assert_true(AT(Call, calls, 0).job.limits.memory_bytes == 1040 * MIB &&
@@ -245,7 +246,7 @@ TEST(java_and_python_get_their_memory_allowance) {
 
 TEST(scripted_times_come_out_of_the_analysis) {
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, TWO_TABLES, 2, "open", SIZES(16, 32, 64, 128), 6);
+    g_auto(Harness) harness = fake_harness(&run, TWO_TABLES, 2, "open", SIZES(16, 32, 64, 128), 6);
     measure(&harness);
     g_auto(Analysis) analysis = analyze(&run);
     const FamilyResult *b = result_of(&analysis, "b", "open");

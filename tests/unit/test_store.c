@@ -13,7 +13,7 @@ static const int32_t ONE_SIZE[] = {10, 0};
 
 TEST(benchmark_json_keeps_the_two_clocks_apart) {
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_lab(&run, &TABLE, 1, "open", ONE_SIZE, 2);
+    g_auto(Harness) harness = fake_harness(&run, &TABLE, 1, "open", ONE_SIZE, 2);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     run.start.time = run.build.google_benchmark = text_of("any");
     g_autoptr(GString) text = benchmark_json(&run);
@@ -26,40 +26,38 @@ TEST(benchmark_json_keeps_the_two_clocks_apart) {
     json_decref(root);
 }
 
-TEST(the_smallest_failing_board_is_the_one_kept) {
-    static const int32_t FAILED_AND_KEPT[][2] = {{7, 7}, {5, 5}, {6, 5}};
-    g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    assert_true(run_folder_create(folder_temporary(NULL), &folder, NULL));
-    for (size_t i = 0; i < G_N_ELEMENTS(FAILED_AND_KEPT); i++) {
-        g_auto(BoardList) failed =
-            board_list_generate(family_fixed(FAMILY_OPEN), FAILED_AND_KEPT[i][0], 1, 1, FIRST_BOARD);
-        assert_true(run_folder_save_failing_input(&folder, "t", board_text(ITEMS(Board, failed.boards)),
-                                                  "wrong", NULL));
-        g_auto(BoardFile) kept = {0};
-        assert_true(board_file_read(path_join(folder.path, failing_board_file("t")), &kept, NULL));
-        assert_int_equal(AT(Board, kept.boards, 0).n, FAILED_AND_KEPT[i][1]);
-    }
-    folder_remove(folder.path);
+static int32_t size_kept_after_failing_at(Harness *harness, int32_t n) {
+    g_auto(InputList) list = {0};
+    assert_true(harness_inputs(harness, text_of("open"), n, 1, false, &list, NULL));
+    const Outcome wrong = outcome_without_values(STATUS_WRONG, "scripted");
+    assert_true(
+        harness_keep_counterexample(harness, harness->runners, ITEMS(Input, list.inputs), &wrong, NULL));
+    g_auto(BoardFile) kept = {0};
+    assert_true(board_file_read(path_join(harness->folder->path, failing_board_file("t")), &kept, NULL));
+    return AT(Board, kept.boards, 0).n;
 }
 
-TEST(a_failing_input_that_a_user_has_shortened_is_set_aside_and_replaced) {
+TEST(the_smallest_failing_board_is_the_one_kept_also_after_resuming) {
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     assert_true(run_folder_create(folder_temporary(NULL), &folder, NULL));
-    const Text path = path_join(folder.path, failing_board_file("t"));
-    assert_true(run_folder_save_failing_input(&folder, "t", g_string_new("1 2 3\n"), "wrong", NULL));
-    assert_true(g_file_set_contents(path, "1\n", -1, NULL));
-    assert_true(run_folder_save_failing_input(&folder, "t", g_string_new("4 5 6\n"), "wrong", NULL));
-    g_autoptr(GString) stored = file_read(path, MIB, NULL);
-    assert_string_equal(stored->str, "4 5 6\n");
-    assert_int_equal(folder.set_aside->len, 1);
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, &TABLE, 1, "open", ONE_SIZE, 1);
+    harness.folder = &folder;
+    assert_int_equal(size_kept_after_failing_at(&harness, 7), 7);
+    assert_int_equal(size_kept_after_failing_at(&harness, 5), 5);
+    assert_int_equal(size_kept_after_failing_at(&harness, 6), 5);
+
+    PUSH(Check, run.checks, {.solver = text_of("t"), .n = 5, .status = STATUS_WRONG});
+    input_clear(&harness.runners[0].counterexample.input);
+    assert_int_equal(size_kept_after_failing_at(&harness, 6), 5);
+    assert_int_equal(size_kept_after_failing_at(&harness, 4), 4);
     folder_remove(folder.path);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(benchmark_json_keeps_the_two_clocks_apart),
-        cmocka_unit_test(the_smallest_failing_board_is_the_one_kept),
-        cmocka_unit_test(a_failing_input_that_a_user_has_shortened_is_set_aside_and_replaced),
+        cmocka_unit_test(the_smallest_failing_board_is_the_one_kept_also_after_resuming),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,15 @@
+/* The smallest input on which a solution was wrong or crashed, and its files in a run folder. */
+#pragma once
+
+#include "bench/problem/problem.h"
+#include "bench/store/folder.h"
+
+typedef struct {
+    Input input; /* Its contents are null if the solution has not failed. */
+    Text note;   /* This says which input it is, and what happened on it. */
+    Text output; /* What the solution printed, or null. */
+} Counterexample;
+
+/* Writes the input and the note under inputs/. If the problem's outputs can be long, both outputs go too. */
+bool counterexample_save(const Counterexample *counterexample, const Problem *problem, Text solver,
+                         const RunFolder *folder, GError **error);

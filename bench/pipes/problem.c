@@ -1,0 +1,97 @@
+#include "bench/pipes/problem.h"
+
+#include "bench/pipes/answer.h"
+#include "bench/pipes/check_boards.h"
+#include "bench/pipes/facts.h"
+#include "bench/pipes/inputs.h"
+#include "bench/pipes/shrink.h"
+#include "bench/pipes/survey.h"
+
+static bool make_inputs(const Problem *problem G_GNUC_UNUSED, const InputRequest *request, InputList *list,
+                        GError **error) {
+    Family family = {0};
+    if (!family_parse(request->family, &family, error)) {
+        return false;
+    }
+    g_auto(BoardList) drawn =
+        board_list_generate(family, (int32_t)request->n, (uint64_t)request->seed, request->round,
+                            request->whole_list ? WHOLE_LIST : FIRST_BOARD);
+    FOR_EACH (const Board, board, drawn.boards) {
+        PUSH(Input, list->inputs, input_of_board(request->family, board));
+    }
+    if (drawn.boards->len == 0) {
+        list->why_empty =
+            text_format("none of %s boards drawn had a path", format_count((uint64_t)drawn.rejected));
+    }
+    return true;
+}
+
+static GString *text_of_input(const Input *input) {
+    return board_text(board_of(input));
+}
+
+static bool answer(const Problem *problem G_GNUC_UNUSED, const Input *input, Text *paths,
+                   GError **error G_GNUC_UNUSED) {
+    *paths = text_format("%" G_GUINT64_FORMAT, tree_of(input)->wrapped_paths);
+    return true;
+}
+
+static bool check_output(const Problem *problem G_GNUC_UNUSED, const Input *input, const GString *output,
+                         OutputCheck *check, GError **error G_GNUC_UNUSED) {
+    *check = check_printed_paths(output->str, board_of(input), tree_of(input)->wrapped_paths);
+    return true;
+}
+
+static bool designed_inputs(const Problem *problem G_GNUC_UNUSED, GArray *inputs,
+                            GError **error G_GNUC_UNUSED) {
+    g_autoptr(GArray) check_boards = check_boards_new();
+    FOR_EACH (const CheckBoard, check_board, check_boards) {
+        Input input = input_of_board(check_board->name, &check_board->board);
+        input.adversarial = check_board->adversarial;
+        PUSH(Input, inputs, input);
+    }
+    return true;
+}
+
+static bool is_legal(const Judge *judge, const Input *input) {
+    return judge_allows(judge, board_of(input)->n, tree_of(input)->paths);
+}
+
+/* The caller's question, which is about an Input. */
+typedef struct {
+    InputStillFails fails;
+    void *context;
+} FailureTest;
+
+static bool board_still_fails(const Board *board, void *context) {
+    const FailureTest *test = context;
+    g_auto(Input) input = input_of_board(text_of("shrunk"), board);
+    return test->fails(&input, test->context);
+}
+
+static void shrink(const Problem *problem G_GNUC_UNUSED, const Input *failing, InputStillFails fails,
+                   void *context) {
+    FailureTest test = {.fails = fails, .context = context};
+    BoardList smallest = board_shrink(board_of(failing), board_still_fails, &test);
+    board_list_clear(&smallest);
+}
+
+static uint64_t widest_level(const Input *input) {
+    return search_tree_widest_level(board_of(input), input->nodes);
+}
+
+static const ProblemOperations OPERATIONS = {.make_inputs = make_inputs,
+                                             .input_text = text_of_input,
+                                             .answer = answer,
+                                             .check_output = check_output,
+                                             .designed_inputs = designed_inputs,
+                                             .is_legal = is_legal,
+                                             .shrink = shrink,
+                                             .widest_level = widest_level,
+                                             .survey = survey_boards};
+
+Problem *pipe_problem_new(void) {
+    Problem *problem = problem_new(pipe_facts(), &OPERATIONS, NULL);
+    PUSH(Text, problem->worst_case_families, family_fixed(FAMILY_OPEN).name);
+    return problem;
+}
