@@ -3,7 +3,9 @@
 #include "bench/cli/console.h"
 #include "bench/count/callgrind.h"
 #include "bench/measure/harness.h"
+#include "bench/pipes/facts.h"
 #include "bench/process/supervisor.h"
+#include "bench/report/subject.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -14,6 +16,7 @@
 typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 } ExitCode;
 
 static bool run_command(const Command *command, int argc, char **argv, GError **error) {
+    use_vocabulary_of(pipe_facts());
     g_auto(Arguments) arguments = {0};
     if (!arguments_parse(command, argc, argv, &arguments, error)) {
         return false;

@@ -42,6 +42,18 @@ Growth node_growth(const Run *run, Text board, int32_t first, int32_t last) {
     return growth_fit_as(observations, MODEL_EXPONENTIAL);
 }
 
+SearchGrowth search_growth(const Run *run, Text board) {
+    const int32_t last_n = main_judge(&run->problem)->max_n;
+    SearchGrowth growth = {.factor = NAN, .first_n = last_n / 2, .last_n = last_n};
+    const BoardFacts *first = run_board_facts(run, board, growth.first_n);
+    const BoardFacts *last = run_board_facts(run, board, last_n);
+    if (first && last && first->nodes_median > 0 && last->nodes_median > 0) {
+        const double rise = (double)last->nodes_median / (double)first->nodes_median;
+        growth.factor = pow(rise, 1.0 / (last_n - growth.first_n));
+    }
+    return growth;
+}
+
 Growth final_exponent(const Series *series, int32_t count) {
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     for (guint i = series->points->len; i > 0 && count > 0; i--) {

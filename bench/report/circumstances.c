@@ -1,6 +1,7 @@
+#include "bench/report/circumstances.h"
+
 #include "bench/base/files.h"
 #include "bench/report/phrases.h"
-#include "bench/report/values.h"
 #include "bench/store/run_json.h"
 
 #include <string.h>
@@ -86,7 +87,7 @@ void put_judges(json_t *values, const ProblemFacts *problem) {
         put_text(item, "judge_memory", format_bytes((double)judge->memory_limit_bytes, 3));
         put_text(item, "max_answer",
                  judge->max_answer >= 0 ? format_count((uint64_t)judge->max_answer) : NULL);
-        json_object_update_missing(values, item); /* outside the list, these are the main judge's */
+        json_object_update_missing(values, item);
     }
 }
 

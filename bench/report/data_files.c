@@ -4,107 +4,154 @@
 #include "bench/report/phrases.h"
 #include "bench/store/benchmark_json.h"
 
+/* The cells or nodes of a point. For a search that was not run, those of the median input stand in. */
+static int64_t work_of(const Run *run, const Point *point) {
+    switch (known_work(point->solution)) {
+    case WORK_CELLS:
+        return (int64_t)point->n * point->n;
+    case WORK_NODES: {
+        const BoardFacts *facts = run_board_facts(run, point->board, point->n);
+        return facts && !is_measured(point) ? facts->nodes_median : count_or_unknown(point->work);
+    }
+    default:
+        return UNKNOWN_COUNT;
+    }
+}
+
 static SummaryRow summary_row(const Analysis *analysis, const FamilyResult *result, const Point *point) {
     const Run *run = analysis->run;
-    const Estimate ratio = paired_ratio(
-        point, point_at(series_of(analysis, run->settings.baseline, point->board, MEASURE_TIME), point->n));
-    const BoardFacts *facts = run_board_facts(run, point->board, point->n);
-    const int64_t works[] = {[WORK_CELLS] = (int64_t)point->n * point->n,
-                             [WORK_NODES] = is_measured(point) || !facts ? count_or_unknown(point->work)
-                                                                         : facts->nodes_median,
-                             [WORK_UNKNOWN] = UNKNOWN_COUNT};
-    return (SummaryRow){point->solution->name,
-                        point->solution->kind,
-                        point->board,
-                        point->n,
-                        point->status,
-                        point->samples,
-                        point->value.value,
-                        point->value.low,
-                        point->value.high,
-                        run->settings.baseline,
-                        ratio.value,
-                        ratio.low,
-                        ratio.high,
-                        works[known_work(point->solution)],
-                        count_or_unknown(value_at(result, MEASURE_MEMORY, point->n)),
-                        point->over_limit};
+    const Series *baseline = series_of(analysis, run->settings.baseline, point->board, MEASURE_TIME);
+    const Estimate ratio = paired_ratio(point, point_at(baseline, point->n));
+    return (SummaryRow){.solver = point->solution->name,
+                        .kind = point->solution->kind,
+                        .board = point->board,
+                        .n = point->n,
+                        .status = point->status,
+                        .samples = point->samples,
+                        .median_ns = point->value.value,
+                        .low_ns = point->value.low,
+                        .high_ns = point->value.high,
+                        .baseline = run->settings.baseline,
+                        .ratio = ratio.value,
+                        .ratio_low = ratio.low,
+                        .ratio_high = ratio.high,
+                        .work = work_of(run, point),
+                        .memory_bytes = count_or_unknown(value_at(result, MEASURE_MEMORY, point->n)),
+                        .over_limit = point->over_limit};
+}
+
+static Text fit_note(const FamilyResult *result) {
+    const Doubt doubt = result->fit.growth.doubt;
+    if (doubt == DOUBT_NONE) {
+        return NULL;
+    }
+    const Point *largest = largest_measured(times_of(result));
+    return SAY(DOUBT_CODES[doubt], "n", text_format("%d", largest ? largest->n : 0));
 }
 
 static FitRow fit_row(const FamilyResult *result) {
     const Fit *fit = &result->fit;
     const Growth *growth = &fit->growth;
-    const Point *largest = largest_measured(times_of(result));
-    return (FitRow){result->solution->name,
-                    result->board,
-                    growth->model,
-                    growth->value.value,
-                    growth->value.low,
-                    growth->value.high,
-                    growth->coefficient,
-                    growth->n_min > 0 ? growth->n_min : UNKNOWN_COUNT,
-                    growth->n_max > 0 ? growth->n_max : UNKNOWN_COUNT,
-                    fit->by_nodes ? "nodes" : "time",
-                    growth->lower_half,
-                    growth->upper_half,
-                    fit->node_factor,
-                    fit->limit_factor,
-                    fit->by_nodes ? NAN : growth->floor,
-                    growth->doubt == DOUBT_NONE
-                        ? NULL
-                        : SAY(DOUBT_CODES[growth->doubt], "n", text_format("%d", largest ? largest->n : 0))};
+    return (FitRow){.solver = result->solution->name,
+                    .board = result->board,
+                    .model = growth->model,
+                    .value = growth->value.value,
+                    .low = growth->value.low,
+                    .high = growth->value.high,
+                    .coefficient_ns = growth->coefficient,
+                    .n_min = growth->n_min > 0 ? growth->n_min : UNKNOWN_COUNT,
+                    .n_max = growth->n_max > 0 ? growth->n_max : UNKNOWN_COUNT,
+                    .basis = fit->by_nodes ? "nodes" : "time",
+                    .lower_half = growth->lower_half,
+                    .upper_half = growth->upper_half,
+                    .node_factor = fit->node_factor,
+                    .limit_factor = fit->limit_factor,
+                    .floor_ns = fit->by_nodes ? NAN : growth->floor,
+                    .note = fit_note(result)};
+}
+
+/* The digits after these depend on the mathematics library. */
+static Text ten_digits(double number) {
+    return text_format("%.10g", number);
 }
 
 ClaimRow claim_row(const Claim *claim) {
-    static const char *const SCOPES[] = {"any", "build", "machine"};
+    static const char *const SCOPES[] = {
+        [SCOPE_ANY] = "any", [SCOPE_BUILD] = "build", [SCOPE_MACHINE] = "machine"};
     const Value *value = &claim->value;
-    ClaimRow row = {claim->key, SCOPES[claim->scope], NULL, NAN, NAN, claim->unit};
+    ClaimRow row = {
+        .claim = claim->key, .scope = SCOPES[claim->scope], .low = NAN, .high = NAN, .unit = claim->unit};
     if (!claim->unit || !value_words(value, BARE)) {
         return row;
     }
     if (value->kind == VALUE_ESTIMATE) {
-        row.value = text_format("%.10g", value->estimate.value);
-        row.low = g_ascii_strtod(text_format("%.10g", value->estimate.low), NULL);
-        row.high = g_ascii_strtod(text_format("%.10g", value->estimate.high), NULL);
+        row.value = ten_digits(value->estimate.value);
+        row.low = g_ascii_strtod(ten_digits(value->estimate.low), NULL);
+        row.high = g_ascii_strtod(ten_digits(value->estimate.high), NULL);
+    } else if (value->kind == VALUE_CLASS) {
+        row.value = class_name(value->complexity);
     } else {
-        row.value = value->kind == VALUE_CLASS ? class_name(value->complexity)
-                                               : text_format("%" G_GINT64_FORMAT, value->whole);
+        row.value = text_format("%" G_GINT64_FORMAT, value->whole);
     }
     return row;
 }
 
-static bool write_classes_and_claims(const RunFolder *folder, const Findings *findings, GError **error) {
-    static const char *const BASES[] = {NULL, "deduction", "time", "instructions"};
-    g_autoptr(GArray) classes = ARRAY_OF(ClassRow);
-    g_autoptr(GArray) claims = ARRAY_OF(ClaimRow);
-    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+static GString *summary_csv(const Analysis *analysis) {
+    g_autoptr(GArray) rows = ARRAY_OF(SummaryRow);
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        FOR_EACH (const Point, point, times_of(result)->points) {
+            PUSH(SummaryRow, rows, summary_row(analysis, result, point));
+        }
+    }
+    return csv_of(&SUMMARY_SCHEMA, rows);
+}
+
+static GString *fits_csv(const Analysis *analysis) {
+    g_autoptr(GArray) rows = ARRAY_OF(FitRow);
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        if (times_of(result)->points->len > 0) {
+            PUSH(FitRow, rows, fit_row(result));
+        }
+    }
+    return csv_of(&FIT_SCHEMA, rows);
+}
+
+static GString *classes_csv(const Analysis *analysis) {
+    static const char *const BASES[] = {
+        [BASIS_DEDUCTION] = "deduction", [BASIS_TIME] = "time", [BASIS_INSTRUCTIONS] = "instructions"};
+    g_autoptr(GArray) rows = ARRAY_OF(ClassRow);
+    FOR_EACH (const FamilyResult, result, analysis->results) {
         const Complexity *complexity = &result->complexity;
-        PUSH_IF(!board_is_custom(result->board), ClassRow, classes,
-                {result->solution->name, result->board, class_name(complexity), BASES[complexity->basis],
-                 formula_words(&complexity->formula, true)});
+        if (!board_is_custom(result->board)) {
+            PUSH(ClassRow, rows,
+                 {.solver = result->solution->name,
+                  .board = result->board,
+                  .class = class_name(complexity),
+                  .basis = BASES[complexity->basis],
+                  .formula = formula_words(&complexity->formula, true)});
+        }
     }
-    FOR_EACH (const Claim, claim, findings->claims) {
+    return csv_of(&CLASS_SCHEMA, rows);
+}
+
+static GString *claims_csv(const GArray *claims) {
+    g_autoptr(GArray) rows = ARRAY_OF(ClaimRow);
+    FOR_EACH (const Claim, claim, claims) {
         const ClaimRow row = claim_row(claim);
-        PUSH_IF(row.value, ClaimRow, claims, row);
+        if (row.value) {
+            PUSH(ClaimRow, rows, row);
+        }
     }
-    return run_folder_put(folder, "classes.csv", csv_of(&CLASS_SCHEMA, classes), error) &&
-           run_folder_put(folder, "claims.csv", csv_of(&CLAIM_SCHEMA, claims), error);
+    return csv_of(&CLAIM_SCHEMA, rows);
 }
 
 bool write_data_files(const RunFolder *folder, const Findings *findings, GError **error) {
     const Analysis *analysis = findings->analysis;
-    g_autoptr(GArray) summary = ARRAY_OF(SummaryRow);
-    g_autoptr(GArray) fits = ARRAY_OF(FitRow);
-    FOR_EACH (const FamilyResult, result, analysis->results) {
-        FOR_EACH (const Point, point, times_of(result)->points) {
-            PUSH(SummaryRow, summary, summary_row(analysis, result, point));
-        }
-        PUSH_IF(times_of(result)->points->len > 0, FitRow, fits, fit_row(result));
-    }
-    return run_folder_put(folder, "summary.csv", csv_of(&SUMMARY_SCHEMA, summary), error) &&
-           run_folder_put(folder, "fits.csv", csv_of(&FIT_SCHEMA, fits), error) &&
+    return run_folder_put(folder, "summary.csv", summary_csv(analysis), error) &&
+           run_folder_put(folder, "fits.csv", fits_csv(analysis), error) &&
            run_folder_put(folder, "projections.csv", csv_of(&PROJECTION_SCHEMA, analysis->projections),
                           error) &&
-           write_classes_and_claims(folder, findings, error) &&
+           run_folder_put(folder, "classes.csv", classes_csv(analysis), error) &&
+           run_folder_put(folder, "claims.csv", claims_csv(findings->claims), error) &&
            run_folder_put(folder, "benchmark.json", benchmark_json(analysis->run), error);
 }

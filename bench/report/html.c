@@ -1,7 +1,7 @@
 #include "bench/report/html.h"
 
-#include "bench/chart/gnuplot.h"
 #include "bench/base/template.h"
+#include "bench/chart/gnuplot.h"
 
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
@@ -16,7 +16,7 @@ static void append_html(GString *out, cmark_node *node, cmark_parser *parser) {
     free(html);
 }
 
-/* Without the heading's own tags. */
+/* Returns the HTML inside the heading's own tags. */
 static Text heading_words(cmark_node *heading, cmark_parser *parser) {
     g_autoptr(GString) words = g_string_new("");
     for (cmark_node *part = cmark_node_first_child(heading); part; part = cmark_node_next(part)) {
@@ -25,48 +25,77 @@ static Text heading_words(cmark_node *heading, cmark_parser *parser) {
     return text_of(words->str);
 }
 
-/* By default the library drops raw HTML, so nothing in the Markdown can add a tag of its own. The first
- * section stands before the table of contents. Subsections, which only the method and the full tables are,
- * are folded. */
-static void render_body(const GString *markdown, json_t *values, GString *opening, GString *rest) {
+enum { TITLE_LEVEL = 1, SECTION_LEVEL = 2 };
+
+/* A page in the making. The title and the first section open it, and the table of contents follows them. */
+typedef struct {
+    json_t *values;
+    GString *opening, *rest;
+    int32_t sections;
+    bool is_folded; /* A subsection is open, whose text the reader has to unfold. */
+} Page;
+
+static GString *current_part(const Page *page) {
+    return page->sections > 1 ? page->rest : page->opening;
+}
+
+static void end_subsection(Page *page) {
+    if (page->is_folded) {
+        g_string_append(current_part(page), "</details>\n");
+        page->is_folded = false;
+    }
+}
+
+static void add_heading(Page *page, cmark_node *heading, cmark_parser *parser) {
+    const int level = cmark_node_get_heading_level(heading);
+    const Text words = heading_words(heading, parser);
+    end_subsection(page);
+    if (level == TITLE_LEVEL) {
+        put_text(page->values, "title", words);
+    } else if (level == SECTION_LEVEL) {
+        page->sections++;
+    }
+    if (level > SECTION_LEVEL) {
+        g_string_append_printf(current_part(page), "<details><summary>%s</summary>\n", words);
+        page->is_folded = true;
+    } else if (page->sections > 1) {
+        json_t *entry = put_item(page->values, "contents");
+        put_number(entry, "number", page->sections);
+        put_text(entry, "heading", words);
+        g_string_append_printf(page->rest, "<h2 id=\"s%d\">%s</h2>\n", page->sections, words);
+    } else {
+        append_html(page->opening, heading, parser);
+    }
+}
+
+/* The library drops raw HTML by default, so nothing in the Markdown can add a tag of its own. */
+static void put_body(json_t *values, const GString *markdown) {
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_DEFAULT);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser, markdown->str, markdown->len);
     cmark_node *document = cmark_parser_finish(parser);
-    int32_t sections = 0;
-    bool folded = false;
+    g_autoptr(GString) opening = g_string_new("");
+    g_autoptr(GString) rest = g_string_new("");
+    Page page = {.values = values, .opening = opening, .rest = rest};
+    put_list(values, "contents");
     for (cmark_node *node = cmark_node_first_child(document); node; node = cmark_node_next(node)) {
-        const int level = cmark_node_get_heading_level(node);
-        GString *out = sections + (level == 2) > 1 ? rest : opening;
-        g_string_append(out, folded && level > 0 ? "</details>\n" : "");
-        folded = level > 0 ? level > 2 : folded;
-        if (level == 1) {
-            put_text(values, "title", heading_words(node, parser));
-        }
-        if (level == 2 && ++sections > 1) {
-            json_t *entry = put_item(values, "contents");
-            put_number(entry, "number", sections);
-            put_text(entry, "heading", heading_words(node, parser));
-            g_string_append_printf(out, "<h2 id=\"s%d\">%s</h2>\n", sections, heading_words(node, parser));
-        } else if (level > 2) {
-            g_string_append_printf(out, "<details><summary>%s</summary>\n", heading_words(node, parser));
+        if (cmark_node_get_type(node) == CMARK_NODE_HEADING) {
+            add_heading(&page, node, parser);
         } else {
-            append_html(out, node, parser);
+            append_html(current_part(&page), node, parser);
         }
     }
-    g_string_append(sections > 1 ? rest : opening, folded ? "</details>\n" : "");
+    end_subsection(&page);
+    put_text(values, "opening", opening->str);
+    put_text(values, "rest", rest->str);
     cmark_node_free(document);
     cmark_parser_free(parser);
 }
 
 GString *html_of_markdown(const GString *markdown, const GArray *figures, const char *figures_path) {
     g_autoptr(json_t) values = json_object();
-    g_autoptr(GString) opening = g_string_new("");
-    g_autoptr(GString) rest = g_string_new("");
-    render_body(markdown, values, opening, rest);
-    put_text(values, "opening", opening->str);
-    put_text(values, "rest", rest->str);
+    put_body(values, markdown);
     GString *page = template_render("page.html", values, escape_plain);
     FOR_EACH (const Figure, figure, figures) {
         g_autofree char *svg = NULL;

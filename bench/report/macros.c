@@ -1,5 +1,7 @@
+#include "bench/report/macros.h"
+
+#include "bench/report/findings/claims.h"
 #include "bench/report/phrases.h"
-#include "bench/report/values.h"
 
 Text macro_name(const char *words) {
     static const char *const DIGITS[] = {"Zero", "One", "Two",   "Three", "Four",
@@ -26,7 +28,7 @@ void put_macros(json_t *values, const GArray *claims) {
     static const char *const SUFFIXES[] = {[BARE] = "", [LOW_END] = "/low", [HIGH_END] = "/high"};
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     FOR_EACH (const Claim, claim, claims) {
-        for (Setting part = BARE; part <= HIGH_END && value_words(&claim->value, part); part++) {
+        for (Wording part = BARE; part <= HIGH_END && value_words(&claim->value, part); part++) {
             /* Names that differ only in punctuation would otherwise overwrite each other. */
             Text name = macro_name(text_format("%s%s", claim->key, SUFFIXES[part]));
             while (!g_hash_table_add(taken, (void *)name)) {

@@ -1,33 +1,40 @@
 #include "bench/report/phrases.h"
 
 #include "bench/base/template.h"
-#include "bench/pipes/family.h"
 
+#include <float.h>
 #include <string.h>
 
+/* An estimate as text. The ends of its interval are rounded outwards, and are null if unknown. */
 typedef struct {
-    Text value, low, high; /* the ends are rounded outwards, and null if unknown */
+    Text value, low, high;
 } Rounded;
 
-static Text to_step(double value, double step, double (*direction)(double)) {
+/* Rounds to a multiple of `step`, with `direction` as round, floor or ceil. */
+static Text rounded_to_step(double value, double step, double (*direction)(double)) {
     if (!isfinite(value)) {
         return NULL;
     }
-    const double steps =
-        fabs(value / step - round(value / step)) < 1e-9 ? round(value / step) : direction(value / step);
+    /* The division can leave an exact multiple a hair off, which must not be rounded a whole step outwards.
+     */
+    const bool is_multiple = fabs(value / step - round(value / step)) < 1e-9;
+    const double steps = is_multiple ? round(value / step) : direction(value / step);
     if (steps == 0) {
         return format_number(value, 1);
     }
-    return format_number(steps * step, (int32_t)fmin(floor(log10(fabs(steps))) + 1, 15));
+    const double digits = floor(log10(fabs(steps))) + 1;
+    return format_number(steps * step, (int32_t)fmin(digits, DBL_DIG));
 }
 
-static Rounded rounded(Estimate estimate) {
+/* Keeps as many digits as the interval can back. */
+static Rounded rounded_to_uncertainty(Estimate estimate) {
     if (!(estimate.value > 0 && isfinite(estimate.value))) {
-        return (Rounded){format_number(estimate.value, 2), NULL, NULL};
+        return (Rounded){.value = format_number(estimate.value, 2)};
     }
     const double step = pow(10, floor(log10(estimate.value)) - deserved_digits(estimate) + 1);
-    return (Rounded){to_step(estimate.value, step, round), to_step(estimate.low, step, floor),
-                     to_step(estimate.high, step, ceil)};
+    return (Rounded){.value = rounded_to_step(estimate.value, step, round),
+                     .low = rounded_to_step(estimate.low, step, floor),
+                     .high = rounded_to_step(estimate.high, step, ceil)};
 }
 
 Text with_unit(Text number, Unit unit) {
@@ -42,30 +49,56 @@ Text range_words(int64_t least, int64_t most) {
     return least < most ? text_format("%d–%d", (int)least, (int)most) : text_format("%d", (int)most);
 }
 
-static Text estimate_words(const Value *value, Setting setting) {
-    const Estimate raw = value->estimate;
-    if (value->form == FORM_BYTES || value->form == FORM_SHARE) {
-        return setting >= LOW_END          ? NULL
-               : value->form == FORM_BYTES ? format_bytes(raw.value, value->digits > 0 ? value->digits : 3)
-                                           : format_percent(raw.value);
-    }
-    const Unit unit = value->form == FORM_TIME ? duration_unit(raw.value) : (Unit){NULL, 1};
-    const Rounded shown =
-        value->digits > 0
-            ? (Rounded){.value = format_number(raw.value / unit.size, value->digits)}
-            : rounded((Estimate){raw.value / unit.size, raw.low / unit.size, raw.high / unit.size});
-    Text number = setting == LOW_END ? shown.low : setting == HIGH_END ? shown.high : shown.value;
-    if (number && value->form != FORM_NUMBER) {
-        number = unit.name ? with_unit(number, unit) : SAY("unit_times", "number", number);
-    }
-    if (setting >= BARE || value->digits > 0) {
+static bool is_end_of_interval(Wording wording) {
+    return wording == LOW_END || wording == HIGH_END;
+}
+
+static Text with_form(Text number, Form form, Unit unit) {
+    if (!number || form == FORM_NUMBER) {
         return number;
     }
-    return SAY(setting == IN_TABLE ? "interval_brief" : "interval", "value", number, "low", shown.low, "high",
+    return form == FORM_TIME ? with_unit(number, unit) : SAY("unit_times", "number", number);
+}
+
+/* Words a plain number, a multiple or a time, which are the forms that can have an interval. */
+static Text number_words(const Value *value, Wording wording) {
+    const Estimate raw = value->estimate;
+    const Unit unit = value->form == FORM_TIME ? duration_unit(raw.value) : (Unit){.size = 1};
+    if (value->digits > 0) {
+        const Text number = format_number(raw.value / unit.size, value->digits);
+        return is_end_of_interval(wording) ? NULL : with_form(number, value->form, unit);
+    }
+    const Rounded shown = rounded_to_uncertainty(
+        (Estimate){.value = raw.value / unit.size, .low = raw.low / unit.size, .high = raw.high / unit.size});
+    if (is_end_of_interval(wording)) {
+        return with_form(wording == LOW_END ? shown.low : shown.high, value->form, unit);
+    }
+    const Text number = with_form(shown.value, value->form, unit);
+    if (wording == BARE) {
+        return number;
+    }
+    return SAY(wording == IN_TABLE ? "interval_brief" : "interval", "value", number, "low", shown.low, "high",
                shown.high);
 }
 
-/* Two digits, or more where rounding would carry it past a size that was measured. */
+static Text estimate_words(const Value *value, Wording wording) {
+    const double number = value->estimate.value;
+    if (isnan(number)) {
+        return NULL;
+    }
+    if (value->form != FORM_BYTES && value->form != FORM_SHARE) {
+        return number_words(value, wording);
+    }
+    if (is_end_of_interval(wording)) {
+        return NULL;
+    }
+    if (value->form == FORM_SHARE) {
+        return format_percent(number);
+    }
+    return format_bytes(number, value->digits > 0 ? value->digits : 3);
+}
+
+/* Rounds a projected size to two digits, or to more if that would carry it past a size that was measured. */
 static Text rough_size(Reach reach) {
     for (int32_t digits = 2; digits < 4; digits++) {
         const double step = pow(10, floor(log10(reach.projected_n)) - digits + 1);
@@ -78,15 +111,26 @@ static Text rough_size(Reach reach) {
 }
 
 static Text size_words(int64_t n) {
-    return n > 0 ? text_format("%d", (int)n) : NULL;
+    return n > 0 ? text_format("%" G_GINT64_FORMAT, n) : NULL;
+}
+
+/* A family keeps its own name, unless the problem's vocabulary has words for it. The number after a colon, as
+ * in "random:0.1", is a share. */
+static Text board_words(Text board, Wording wording) {
+    const size_t kind_length = strcspn(board, ":");
+    const Text block = text_format("board_%.*s", (int)kind_length, board);
+    if (!template_exists(block)) {
+        return board;
+    }
+    const double share = board[kind_length] == ':' ? g_ascii_strtod(board + kind_length + 1, NULL) : 0;
+    return SAY(block, "plural", text_flag(wording == IN_SENTENCE), "percent", format_short(100 * share, 6));
 }
 
 static Text reach_words(Reach reach) {
     const Text measured = size_words(reach.measured_n);
     if (reach.fault.n > 0 && measured) {
-        return SAY("reach_fault", "measured", measured, "board",
-                   value_words(&BOARD(reach.fault.board), IN_TABLE), "n", size_words(reach.fault.n),
-                   "outgrown", reach.fault.beyond_judges ? "" : NULL);
+        return SAY("reach_fault", "measured", measured, "board", board_words(reach.fault.board, IN_TABLE),
+                   "n", size_words(reach.fault.n), "outgrown", text_flag(reach.fault.beyond_judges));
     }
     if (reach.stopped_n > 0 && (reach.projected_n == 0 || reach.stopped_n == reach.measured_n + 1)) {
         return SAY("reach_stopped", "measured", measured, "n", size_words(reach.stopped_n));
@@ -99,18 +143,8 @@ static Text reach_words(Reach reach) {
     }
     const bool rough = !reach.unbounded && reach.projected_n > 100;
     return SAY("reach_projected", "n", rough ? rough_size(reach) : size_words(reach.projected_n), "rough",
-               rough ? "" : NULL, "unbounded", reach.unbounded ? "" : NULL, "measured", measured, "exceeded",
+               text_flag(rough), "unbounded", text_flag(reach.unbounded), "measured", measured, "exceeded",
                size_words(reach.exceeded_n));
-}
-
-static Text board_words(Text board, Setting setting) {
-    Family family;
-    if (!family_parse(board, &family, NULL)) {
-        return board;
-    }
-    const Text kind = family.kind == FAMILY_RANDOM ? "random" : family.name;
-    return SAY(text_format("board_%s", kind), "plural", setting == IN_SENTENCE ? "" : NULL, "percent",
-               format_short(100.0 * family.density / DENSITY_SCALE, 6));
 }
 
 static Text power_words(int32_t degree, bool plain) {
@@ -118,38 +152,60 @@ static Text power_words(int32_t degree, bool plain) {
     return plain && degree > 1 ? text_format("N^%d", degree) : text_format("N%s", RAISED[degree]);
 }
 
+/* Words a term without its sign. */
+static Text term_words(const Term *term, bool plain) {
+    static const char *const FACTORS[] = {[TIMES_LOG] = "log2(N)",
+                                          [TIMES_FLOOR_LOG] = "floor(log2(N))",
+                                          [TIMES_CEIL_LOG] = "ceil(log2(N))",
+                                          [TIMES_NODES] = "nodes"};
+    const double size = fabs(term->coefficient);
+    g_autoptr(GArray) parts = ARRAY_OF(Text);
+    PUSH(Text, parts, plain ? text_format("%.7g", size) : format_short(size, 4));
+    if (term->degree > 0) {
+        PUSH(Text, parts, power_words(term->degree, plain));
+    }
+    if (term->factor != TIMES_ONE) {
+        PUSH(Text, parts, FACTORS[term->factor]);
+    }
+    return text_join(parts, plain ? "*" : "·");
+}
+
 Text formula_words(const Formula *formula, bool plain) {
-    static const char *const FACTORS[] = {NULL, "log2(N)", "floor(log2(N))", "ceil(log2(N))", "nodes"};
+    if (formula->count == 0) {
+        return NULL;
+    }
+    const char *minus = plain ? " - " : " − ";
     g_autoptr(GString) sum = g_string_new("");
     FOR_EACH_OF (const Term, term, formula->terms, formula->count) {
-        const double size = fabs(term->coefficient);
-        g_autoptr(GArray) parts =
-            PUSH(Text, ARRAY_OF(Text), plain ? text_format("%.7g", size) : format_short(size, 4));
-        PUSH_IF(term->degree > 0, Text, parts, power_words(term->degree, plain));
-        PUSH_IF(term->factor != TIMES_ONE, Text, parts, FACTORS[term->factor]);
-        g_string_append(sum, sum->len == 0 ? "" : term->coefficient >= 0 ? " + " : plain ? " - " : " − ");
-        g_string_append(sum, text_join(parts, plain ? "*" : "·"));
+        if (sum->len > 0) {
+            g_string_append(sum, term->coefficient >= 0 ? " + " : minus);
+        }
+        g_string_append(sum, term_words(term, plain));
     }
-    return formula->count > 0 ? text_of(sum->str) : NULL;
+    return text_of(sum->str);
 }
 
 static Text class_words(const Complexity *complexity) {
-    static const char *const CODES[] = {"class_unknown", "class_polynomial", NULL, "class_exponential"};
-    return complexity->kind != CLASS_POWER ? SAY(CODES[complexity->kind])
-                                           : text_format("Θ(%s%s)", power_words(complexity->degree, false),
-                                                         complexity->logarithm ? " log N" : "");
+    static const char *const CODES[] = {[CLASS_UNKNOWN] = "class_unknown",
+                                        [CLASS_POLYNOMIAL] = "class_polynomial",
+                                        [CLASS_EXPONENTIAL] = "class_exponential",
+                                        [CLASS_FACTORIAL] = "class_factorial"};
+    if (complexity->kind == CLASS_POWER) {
+        return text_format("Θ(%s)", class_symbols(complexity));
+    }
+    return SAY(CODES[complexity->kind]);
 }
 
-Text value_words(const Value *value, Setting setting) {
+Text value_words(const Value *value, Wording wording) {
     if (value->kind == VALUE_ESTIMATE) {
-        return isnan(value->estimate.value) ? NULL : estimate_words(value, setting);
+        return estimate_words(value, wording);
     }
-    if (setting >= LOW_END) {
+    if (is_end_of_interval(wording)) {
         return NULL;
     }
     switch (value->kind) {
     case VALUE_BOARD:
-        return value->text ? board_words(value->text, setting) : NULL;
+        return value->text ? board_words(value->text, wording) : NULL;
     case VALUE_CODE:
         return value->text ? SAY(value->text) : NULL;
     case VALUE_SIZE:

@@ -1,10 +1,11 @@
 #include "bench/report/report.h"
 
 #include "bench/base/files.h"
+#include "bench/chart/gnuplot.h"
 #include "bench/report/data_files.h"
 #include "bench/report/figures/figures.h"
-#include "bench/chart/gnuplot.h"
 #include "bench/report/html.h"
+#include "bench/report/macros.h"
 #include "bench/report/tables.h"
 #include "bench/report/values.h"
 
@@ -27,6 +28,7 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
 }
 
 GString *report_markdown(const Findings *findings) {
+    use_vocabulary_of(&findings->analysis->run->problem);
     g_autoptr(GArray) figures = report_figures(findings->analysis);
     g_autoptr(json_t) values = document_values(findings, figures);
     return template_markdown("report", values);
@@ -45,6 +47,7 @@ static bool write_documents(const RunFolder *folder, const Findings *findings, c
 }
 
 bool report_write(const RunFolder *folder, const Findings *findings, Text *notice, GError **error) {
+    use_vocabulary_of(&findings->analysis->run->problem);
     if (!write_data_files(folder, findings, error)) {
         return false;
     }

@@ -8,10 +8,13 @@ Table table_new(Text alignment) {
 
 Table table_from(const char *block, const json_t *values) {
     g_autoptr(GString) text = template_render(block, values, escape_plain);
-    g_auto(GStrv) cells = g_strsplit_set(text->str, "\t\n", -1);
-    Table table = table_new(text_of(cells[1]));
-    table.caption = text_of(cells[0]);
-    for (char **cell = cells + 2; cell[0] && (cell[1] || !g_str_has_suffix(text->str, "\n")); cell++) {
+    if (g_str_has_suffix(text->str, "\n")) {
+        g_string_truncate(text, text->len - 1);
+    }
+    g_auto(GStrv) parts = g_strsplit_set(text->str, "\t\n", -1);
+    Table table = table_new(text_of(parts[1]));
+    table.caption = text_of(parts[0]);
+    for (char **cell = parts + 2; *cell; cell++) {
         TABLE_ADD(&table, text_of(*cell));
     }
     return table;
@@ -27,8 +30,28 @@ static guint columns_of(const Table *table) {
     return columns;
 }
 
+/* The header counts as a row. */
+static guint rows_of(const Table *table) {
+    return table->cells->len / columns_of(table);
+}
+
+static Text cell_at(const Table *table, guint row, guint column) {
+    return AT(Text, table->cells, row * columns_of(table) + column);
+}
+
 bool table_has_rows(const Table *table) {
-    return table->cells->len > columns_of(table);
+    return rows_of(table) > 1;
+}
+
+static void append_padded(GString *out, Text cell, int32_t width, char alignment) {
+    const int padding = width - display_width(cell);
+    if (alignment == 'r') {
+        g_string_append_printf(out, "%*s", padding, "");
+    }
+    escape_plain(out, cell);
+    if (alignment != 'r') {
+        g_string_append_printf(out, "%*s", padding, "");
+    }
 }
 
 Text table_for_terminal(const Table *table) {
@@ -38,48 +61,54 @@ Text table_for_terminal(const Table *table) {
         widths[i % columns] = MAX(widths[i % columns], display_width(AT(Text, table->cells, i)));
     }
     g_autoptr(GString) out = g_string_new("");
-    for (guint i = 0; i < table->cells->len; i++) {
-        const Text cell = AT(Text, table->cells, i);
-        const int padding = widths[i % columns] - display_width(cell);
-        const bool right = table->alignment[i % columns] == 'r';
-        g_string_append_printf(out, "%*s", right ? padding : 0, "");
-        escape_plain(out, cell);
-        g_string_append_printf(out, "%*s  ", right ? 0 : padding, "");
-        if (i % columns == columns - 1) {
-            while (out->len > 0 && out->str[out->len - 1] == ' ') {
-                g_string_truncate(out, out->len - 1);
-            }
-            g_string_append_c(out, '\n');
+    for (guint row = 0; row < rows_of(table); row++) {
+        g_autoptr(GString) line = g_string_new("");
+        for (guint column = 0; column < columns; column++) {
+            append_padded(line, cell_at(table, row, column), widths[column], table->alignment[column]);
+            g_string_append(line, "  ");
         }
+        g_string_append_printf(out, "%s\n", g_strchomp(line->str));
     }
     return text_of(out->str);
 }
 
-Text table_for_markdown(const Table *table) {
-    const guint columns = columns_of(table);
-    g_autoptr(GString) out = g_string_new("");
-    for (guint i = 0; i < table->cells->len; i++) {
-        g_string_append(out, "| ");
-        escape_markdown(out, AT(Text, table->cells, i));
-        g_string_append(out, i % columns == columns - 1 ? " |\n" : " ");
-        for (guint column = 0; i == columns - 1 && column < columns; column++) {
-            g_string_append(out, table->alignment[column] == 'r' ? "|--:" : "|:--");
-            g_string_append(out, column == columns - 1 ? "|\n" : "");
+static void append_row(GString *out, const Table *table, guint row, Escaper escape, const char *separator) {
+    for (guint column = 0; column < columns_of(table); column++) {
+        if (column > 0) {
+            g_string_append(out, separator);
         }
+        escape(out, cell_at(table, row, column));
+    }
+}
+
+Text table_for_markdown(const Table *table) {
+    g_autoptr(GString) out = g_string_new("| ");
+    append_row(out, table, 0, escape_markdown, " | ");
+    g_string_append(out, " |\n");
+    for (const char *alignment = table->alignment; *alignment; alignment++) {
+        g_string_append(out, *alignment == 'r' ? "|--:" : "|:--");
+    }
+    g_string_append(out, "|\n");
+    for (guint row = 1; row < rows_of(table); row++) {
+        g_string_append(out, "| ");
+        append_row(out, table, row, escape_markdown, " | ");
+        g_string_append(out, " |\n");
     }
     return text_of(out->str);
 }
 
 Text table_for_latex(const Table *table) {
-    const guint columns = columns_of(table);
-    g_autoptr(GString) out = g_string_new(table->alignment);
-    g_string_replace(out, "p", "p{0.4\\textwidth}", 0);
-    g_string_prepend(out, "\\begin{tabular}{@{}");
-    g_string_append(out, "@{}}\n\\toprule\n");
-    for (guint i = 0; i < table->cells->len; i++) {
-        escape_latex(out, AT(Text, table->cells, i));
-        g_string_append(out, i % columns == columns - 1 ? " \\\\\n" : " & ");
-        g_string_append(out, i == columns - 1 ? "\\midrule\n" : "");
+    g_autoptr(GString) columns = g_string_new(table->alignment);
+    g_string_replace(columns, "p", "p{0.4\\textwidth}", 0);
+    g_autoptr(GString) out = g_string_new("");
+    g_string_append_printf(out, "\\begin{tabular}{@{}%s@{}}\n\\toprule\n", columns->str);
+    for (guint row = 0; row < rows_of(table); row++) {
+        append_row(out, table, row, escape_latex, " & ");
+        g_string_append(out, " \\\\\n");
+        if (row == 0) {
+            g_string_append(out, "\\midrule\n");
+        }
     }
-    return text_of(g_string_append(out, "\\bottomrule\n\\end{tabular}")->str);
+    g_string_append(out, "\\bottomrule\n\\end{tabular}");
+    return text_of(out->str);
 }

@@ -4,11 +4,9 @@
 #include "bench/base/template.h"
 
 typedef struct {
-    Text section; /* where the report template places it */
-    Text name;    /* for its LaTeX macro and label */
     Text caption;
-    Text alignment; /* a letter per column: l, r, or p for text that may wrap */
-    GArray *cells;  /* of Text, row by row, the header first */
+    Text alignment; /* A letter for each column: l, r, or p for text that may wrap. */
+    GArray *cells;  /* Of Text, row by row. The header comes first. */
 } Table;
 
 Table table_new(Text alignment);

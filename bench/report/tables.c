@@ -1,7 +1,7 @@
 #include "bench/report/tables.h"
 
+#include "bench/report/macros.h"
 #include "bench/report/phrases.h"
-#include "bench/report/values.h"
 
 enum { SOLVERS_PER_TABLE = 4, ALL_SIZES_UP_TO = 12 };
 static const int32_t LANDMARK_SIZES[] = {4, 8, 12, 16, 32, 64, 256, 1024};

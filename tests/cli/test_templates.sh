@@ -1,81 +1,20 @@
 #!/usr/bin/env bash
-# Code and templates meet only by name, and a section whose name is misspelt would vanish without a word.
+# The form of the templates, and Korean against English. That the code supplies each name is checked by the engine
+# itself, in every test that renders a template (bench/base/template.h).
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
 TEMPLATES=("$ROOT"/bench/*/templates)
 
-figures() {
-    grep -hoE '"title_[a-z]+' "$ROOT"/bench/{report/figures/figures,replicate/combined_figure}.c | sed 's/"title_/figure_/'
-}
-
-# Every name that the code can supply: its string literals, and the fields of run.json.
-supplied() {
-    grep -rhoE --include='*.[ch]' '"[a-z0-9_-]+"|FIELD\([A-Za-z]+, [a-z0-9_]+' "$ROOT/bench" | sed -E 's/"//g; s/.* //'
-    figures
-}
-
-tags() {
-    grep -rhoE "\{\{[$1]?[a-z][a-z0-9_.-]*\}\}" "${TEMPLATES[@]}" | tr -d '{}#?^/&>' | sort -u
-}
-
-blocks() {
-    grep -rhoE '^@[a-z0-9_-]+( |$)' "$ROOT"/bench/report/templates/*/ | tr -d '@ ' | sort -u
-}
-
-included() {
-    grep -rhoE '\{\{>[^}]*' "${TEMPLATES[@]}" | cut -c4- | sort -u
-}
-
-test_every_tag_names_something_that_the_code_supplies() {
-    tags '#?^/&' | sed -E 's/\.(brief|bare|id)$//' | sort -u >wanted
-    (($(wc -l <wanted) > 100)) || fail 'the tags were not found'
-    same "$(comm -23 wanted <(supplied | sort -u) | xargs)" ''
+# files_of LANGUAGE
+files_of() {
+    find "${TEMPLATES[@]}" -type f -path "*/templates/$1/*" | sort
 }
 
 # In BibTeX and LaTeX, two braces that were meant as text would be read as a tag.
 test_every_double_brace_opens_a_tag() {
     find "${TEMPLATES[@]}" -type f -exec sed -E 's/\{\{[#?^/&>]?[a-z][a-z0-9_.-]*\}\}//g' {} + >rest
     lacks rest '\{\{'
-}
-
-test_every_block_is_there_and_is_used() {
-    grep -rhoE --include='*.[ch]' '(SAY|CODE|wrapped|table_from)\("[a-z_]+"|"(status|ruling|doubt|table|cause)_[a-z_]+"' "$ROOT/bench" |
-        cut -d'"' -f2 | grep -vxE 'table_(times|ratios)' | sort -u >asked
-    same "$(sort -u asked <(included) | comm -23 - <(blocks) | xargs)" ''
-    same "$(blocks | grep -vE '^(unit|board|solver)_' | comm -23 - <({ supplied && included; } | sort -u) | xargs)" ''
-}
-
-test_every_figure_and_finding_has_its_place() {
-    tags '#?^' >sections
-    figures >made
-    grep -rhoE 'FIND(_ABOUT)?\(findings, "[a-z_]+"' "$ROOT/bench" | cut -d'"' -f2 >>made
-    same "$(sort -u made | comm -23 - sections | xargs)" ''
-}
-
-# Each block's name, and the tags in it: the same sections and the same values. `compare` speaks English only.
-outline() {
-    awk 'FILENAME ~ /comparison.txt$/ { next } /^@/ { block = $1 }
-         { while (match($0, /\{\{[^}]*\}\}/)) { print block, substr($0, RSTART, RLENGTH); $0 = substr($0, RSTART + RLENGTH) } }
-         block { print block }' "$ROOT/bench/report/templates/$1"/* | sort -u
-}
-
-test_korean_has_the_same_blocks_sections_and_values() {
-    outline en >english && outline ko >korean
-    # These have no words, go into CSV files, or inflect in English only.
-    grep -vE '^@(doubt_|figure |figure$|table |table$|submission( |$)|terminal_remarks|verdict_note|why )|\{\{[#^/](one|plural|several|is_first)\}\}|@(classes|about_marks) \{\{[?^]|@members \{\{\^others' english >wanted
-    same "$(comm -23 wanted korean)" ''
-    same "$(comm -13 english korean | grep -vE '^@(why |solver_|about_blowup \{\{\^factors)')" ''
-}
-
-test_korean_describes_each_built_in_solver() {
-    same "$(grep -hoE '^@solver_[^ ]+' "$ROOT"/bench/report/templates/ko/* | cut -d_ -f2- | sort | xargs)" \
-        "$(grep -hoE '\.name = "[^"]+' "$ROOT"/solvers/*.c | cut -d'"' -f2 | sort | xargs)"
-}
-
-test_no_korean_particle_depends_on_the_sound_of_a_value() {
-    cat "$ROOT"/bench/report/templates/ko/* >all
-    lacks all '\{\{[a-z_.]+\}\}(\*\*)?(은|는|이|가|을|를|와|과|로|으로)([ ,.]|$)'
 }
 
 test_sections_close_as_they_open() {
@@ -85,6 +24,68 @@ test_sections_close_as_they_open() {
             /^..\// { if (open[depth--] != name) print ": " name; next } { open[++depth] = name }
             END { if (depth) print ": " open[depth] }')" "$file"
     done < <(find "${TEMPLATES[@]}" -type f)
+}
+
+# blocks LANGUAGE: each block's name, after "pipes/" if it belongs to that vocabulary.
+blocks() {
+    local files
+    mapfile -t files < <(files_of "$1")
+    awk '/^@/ { print (FILENAME ~ /\/pipes\/[^\/]*$/ ? "pipes/" : "") substr($1, 2) }' "${files[@]}" | sort
+}
+
+# A second block of one name would silently replace the first.
+test_no_block_is_defined_twice() {
+    same "$(blocks en | uniq -d | xargs)" ''
+    same "$(blocks ko | uniq -d | xargs)" ''
+}
+
+test_every_included_block_exists() {
+    grep -rhoE '\{\{>[^}]*' "${TEMPLATES[@]}" | cut -c4- | sort -u >included
+    has_rows included 10 || fail 'the included blocks were not found'
+    same "$(comm -23 included <(blocks en | sed 's|^pipes/||' | sort -u) | xargs)" ''
+}
+
+# names LANGUAGE: each block, and the names that it mentions.
+names() {
+    local files
+    mapfile -t files < <(files_of "$1")
+    awk 'FNR == 1 { block = "" }
+         /^@/ { block = (FILENAME ~ /\/pipes\/[^\/]*$/ ? "pipes/" : "") substr($1, 2) }
+         block { while (match($0, /\{\{[#?^\/&>]?[a-z][^}]*\}\}/)) {
+                     name = substr($0, RSTART + 2, RLENGTH - 4); sub(/^[#?^\/&]/, "", name)
+                     print block, name; $0 = substr($0, RSTART + RLENGTH) } }' "${files[@]}" | sort -u
+}
+
+# These names only choose between forms of an English word.
+INFLECTIONS=' (one|plural|several|is_first|one_sample|>inputs?)$'
+
+test_a_korean_block_mentions_the_names_of_the_english_one() {
+    blocks ko >translated
+    same "$(diff <(names en | join - translated | grep -vE "$INFLECTIONS") <(names ko | grep -vE "$INFLECTIONS") |
+        grep -E '^[<>]' | grep -vE '^. (why|about_blowup) ')" ''
+}
+
+# English stands in for a missing block, so a block that has words must not be missing. Those of data.txt go
+# into CSV files, and `compare` speaks English only.
+test_every_block_with_words_is_translated() {
+    local files
+    mapfile -t files < <(files_of en | grep -vE '/(data|comparison)[a-z_]*\.(txt|md)$')
+    awk 'FNR == 1 { block = "" }
+         /^@/ { block = (FILENAME ~ /\/pipes\/[^\/]*$/ ? "pipes/" : "") substr($1, 2); $1 = "" }
+         block { gsub(/\{\{[^}]*\}\}|figures\/|\.svg/, ""); if (/[a-z][a-z]/) print block }' "${files[@]}" | sort -u >worded
+    same "$(comm -23 worded <(blocks ko) | xargs)" ''
+}
+
+# A solver without a Korean description keeps its English one, but a description must belong to a solver.
+test_each_korean_description_is_of_a_solver() {
+    blocks ko | sed -n 's|^pipes/solver_||p' >described
+    has described '^bfs$'
+    same "$(comm -23 described <(grep -hoE '\.name = "[^"]+' "$ROOT"/solvers/*.c | cut -d'"' -f2 | sort) | xargs)" ''
+}
+
+test_no_korean_particle_depends_on_the_sound_of_a_value() {
+    files_of ko | xargs cat >all
+    lacks all '\{\{[a-z_.]+\}\}(\*\*)?(은|는|이|가|을|를|와|과|로|으로)([ ,.]|$)'
 }
 
 run_tests

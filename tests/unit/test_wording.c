@@ -1,5 +1,5 @@
+#include "bench/report/macros.h"
 #include "bench/report/phrases.h"
-#include "bench/report/values.h"
 #include "tests/unit/support.h"
 
 static Text escaped(Escaper escape, const char *text) {
