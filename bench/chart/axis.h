@@ -1,17 +1,21 @@
-/* Ranges and ticks. */
+/* The ranges of axes, and where a value lies on one. */
 #pragma once
 
 #include "bench/chart/chart.h"
 
-typedef struct {
-    double at;
-    Text label;
-} Tick;
-
-/* Gives every panel ranges that hold its marks and level rules, and drops the rules outside them. */
+/* Gives every panel ranges that hold its points and horizontal lines, and removes the lines outside them. */
 void chart_set_ranges(Chart *chart);
 
-/* 0 at the axis' start and 1 at its end. */
-double axis_share(const Axis *axis, double value);
-/* Of Tick: at most about `most`, at round values. */
-GArray *axis_ticks(const Axis *axis, int32_t most);
+/* The result is 0 at the start of the axis and 1 at its end. */
+double axis_fraction(const Axis *axis, double value);
+
+/* Where a point of the data lies in a plot area of that size. */
+Position position_in(const Panel *panel, Extent area, double x, double y);
+
+typedef struct {
+    Position from, to;
+} Segment;
+
+/* Where the line crosses a plot area of that size: from the left to the right, or from the bottom to the top.
+ */
+Segment segment_in(const Panel *panel, Extent area, const ReferenceLine *line);

@@ -1,95 +1,111 @@
-/* What a figure shows, in data coordinates. layout.h places it, and plots/ draws it. */
+/* What a line chart shows, in the units of its data. A chart has panels, and a panel has two axes, curves and
+ * reference lines. layout.h turns it into a figure. */
 #pragma once
 
-#include "bench/chart/sheet.h"
+#include "bench/chart/canvas.h"
 #include "bench/stats/estimate.h"
 
 typedef enum {
     SCALE_LINEAR,
-    SCALE_WHOLE,
-    SCALE_NAMES,
-    SCALE_PERCENT, /* this and the next three start at 0 */
+    SCALE_INTEGER,
+    SCALE_CATEGORIES,
+    /* These are linear, and start at 0. */
+    SCALE_PERCENT,
     SCALE_AMOUNT,
     SCALE_TIME,
     SCALE_BYTES,
+    /* These are logarithmic. */
     SCALE_LOG_SIZE,
     SCALE_LOG_NUMBER,
     SCALE_LOG_TIME,
     SCALE_LOG_BYTES
 } Scale;
 
-enum { MOST_NAMES = 6 };
+static inline bool scale_is_log(Scale scale) {
+    return scale >= SCALE_LOG_SIZE;
+}
+
+enum { MOST_CATEGORIES = 6 };
 
 typedef struct {
     Scale scale;
-    double min, max;        /* set by the layout */
-    Text title;             /* the name of its block in the templates */
-    Text names[MOST_NAMES]; /* on SCALE_NAMES, of the values 0, 1, ... */
+    Text title;
+    Text categories[MOST_CATEGORIES]; /* On SCALE_CATEGORIES, these name the values 0, 1 and so on. */
+    double min, max;                  /* The layout sets these. */
 } Axis;
 
-/* In the order that plots/panels.gp knows them. A single mark has its interval as a bar. */
-typedef enum { STROKE_MEASURED, STROKE_SINGLE, STROKE_PROJECTED, STROKE_GUIDE } Stroke;
+/* plots/panels.gp knows these by their numbers. */
+typedef enum {
+    CURVE_MEASURED,  /* a solid line with markers, and the intervals as a band */
+    CURVE_DOTS,      /* markers alone, and the intervals as bars */
+    CURVE_PROJECTED, /* a dashed line with hollow markers */
+    CURVE_GUIDE      /* a dotted line */
+} CurveKind;
 
-enum { STYLE_QUIET = -1 }; /* for what belongs to no solution */
+/* A curve's style picks its colour and marker. This one is grey, for a curve that belongs to nobody. */
+enum { STYLE_QUIET = -1 };
 
 typedef struct {
     double x;
-    Estimate y; /* an unknown value leaves a gap */
-} Mark;
+    Estimate y; /* An unknown value leaves a gap. */
+} ChartPoint;
 
 typedef struct {
-    Stroke stroke;
-    int32_t style; /* a solution's */
-    Text name;     /* for the data file, and for the label if room is short */
-    /* At the line's end, one below the other; each may be null. The last two go first if room is short. */
-    Text label, flaw, detail, limit;
-    bool stopped; /* by a limit, so its last mark is crossed */
-    GArray *marks;
+    CurveKind kind;
+    int32_t style;
+    Text name; /* It heads the curve's data, and replaces the label where room is short. */
+    /* These stand at the curve's end, one below the other, and each may be null. Where room is short, the
+     * last two are left out. */
+    Text label, warning, detail, stop_note;
+    bool stopped;   /* A limit ended it, so its last point is crossed. */
+    GArray *points; /* of ChartPoint */
 } Curve;
 
-/* A thin labelled line. */
+typedef enum { LINE_HORIZONTAL, LINE_VERTICAL } Orientation;
+
+/* A thin labelled line across a panel, such as a time limit. */
 typedef struct {
-    bool vertical;
+    Orientation orientation;
     double at;
     Text label;
-} Rule;
+} ReferenceLine;
 
 typedef struct {
     Text title;
     Axis x, y;
-    GArray *curves, *rules;
-    int32_t group; /* keeps apart the ranges of panels that would share them */
+    GArray *curves; /* of Curve */
+    GArray *lines;  /* of ReferenceLine */
+    int32_t group;  /* Panels of different groups never share their ranges. */
 } Panel;
+
+enum { TRIPLE = 3 };
 
 typedef struct {
     Text name;
-    Text title, alt, caption;
-    Medium medium;
-    bool partial;
-    bool linear;  /* panels added from now on have no log axis */
-    bool abreast; /* its panels come in threes, which show the same solutions over the same sizes */
-    GArray *panels;
+    PageSetup page;
+    bool linear;     /* A logarithmic axis is made linear as its panel is added. */
+    bool in_triples; /* Each three panels form a row, and show the same curves over the same x. */
+    GArray *panels;  /* of Panel */
 } Chart;
 
 Chart chart_new(Text name);
 void chart_clear(Chart *chart);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chart, chart_clear)
 
-/* Each result is valid until the next of its kind is added. `y_title` names a block; x is the board's size.
+/* The result is valid until the next panel is added. */
+Panel *chart_add_panel(Chart *chart, Text title, Axis x, Axis y);
+/* The result is valid until the next curve is added. */
+Curve *panel_add_curve(Panel *panel, CurveKind kind, int32_t style, Text label);
+void panel_remove_last_curve(Panel *panel);
+void panel_add_line(Panel *panel, Orientation orientation, double at, Text label);
+/* A value that the panel's scale cannot show counts as unknown, and the result is false for an unknown value.
  */
-Panel *chart_add_panel(Chart *chart, Text title, const char *y_title, Scale x, Scale y);
-Curve *panel_add_curve(Panel *panel, Stroke stroke, int32_t style, Text label);
-/* A value that the panel's scale cannot show counts as unknown. */
-void curve_add(const Panel *panel, Curve *curve, double x, Estimate y);
+bool curve_add(const Panel *panel, Curve *curve, double x, Estimate y);
 
-/* Drops curves with nothing to show, and panels with nothing measured. */
+/* Removes the curves that have nothing to show, and the panels in which nothing was measured. */
 void chart_prune(Chart *chart);
 
-static inline bool scale_is_log(Scale scale) {
-    return scale >= SCALE_LOG_SIZE;
-}
-
-/* Such panels share their ranges. */
+/* Such panels show the same quantity, so they share their ranges. */
 static inline bool panels_are_alike(const Panel *one, const Panel *other) {
     return one->y.title == other->y.title && one->x.scale == other->x.scale && one->group == other->group;
 }

@@ -1,4 +1,4 @@
-/* Whether the installed fonts can draw a text, and the room that it takes. Lengths are in points. */
+/* The room that a text takes, and whether the installed fonts can draw it. Lengths are in points. */
 #pragma once
 
 #include "bench/base/text.h"
@@ -7,18 +7,25 @@
 #define LINE_HEIGHT 9.5
 enum { MOST_LINES = 12 };
 
+/* Text that has been broken into lines. */
 typedef struct {
-    Text line[MOST_LINES];
+    Text lines[MOST_LINES];
     int32_t count;
-    double width;
-} Lines;
+    double width; /* of the longest line */
+} Paragraph;
+
+/* The width in DejaVu Sans, which is wider than the fonts that stand in for it. Null is an empty text. */
+double text_width(const char *text);
+
+/* Appends the text, broken into lines of at most that width. Null adds nothing. */
+void paragraph_add(Paragraph *paragraph, const char *text, double width);
+
+static inline double paragraph_height(const Paragraph *paragraph) {
+    return paragraph->count * LINE_HEIGHT;
+}
+
+/* A text that is too wide loses its middle, because names tend to differ at their ends. */
+Text text_shortened(const char *text, double width);
 
 /* A character that fontconfig finds in no font. Null if there is none, or if fontconfig cannot be asked. */
 Text letter_without_font(const char *text);
-
-/* In DejaVu Sans, which is wider than the fonts that stand in for it. Null is an empty text in all three. */
-double text_width(const char *text);
-/* Appends the text, broken into lines of at most that width. */
-void lines_add(Lines *lines, const char *text, double width);
-/* One line, without its middle if it is too wide: names tend to differ at their ends. */
-Text text_within(const char *text, double width);

@@ -1,16 +1,22 @@
-/* Writes figures/ and has gnuplot draw it. */
+/* Has gnuplot draw figures, and checks that what it drew is sound. */
 #pragma once
 
-#include "bench/chart/sheet.h"
-#include "bench/store/folder.h"
+#include "bench/chart/canvas.h"
 
-#define FIGURES_FOLDER "figures"
+typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_PDF, PICTURE_FORMAT_COUNT } PictureFormat;
 
-/* Whatever fails, the scripts and data are in place for a later try, and no outdated picture is left.
- * `notice` is set if some formats had to be left out. */
-bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, GError **error);
+/* The file name of a figure's picture, such as "blowup.svg". */
+Text picture_name(Text figure, PictureFormat format);
+/* The format that the path's extension names. The result is false if it names none. */
+bool picture_format_of(const char *path, PictureFormat *format);
 
-/* Whether a picture can be written there, in a format that its extension names. */
-bool check_picture_path(const char *path, GError **error);
-/* Draws that one format of the figure, and limits its script to it. The path must have passed the check. */
-bool draw_picture(Figure *figure, double inches, const char *path, GError **error);
+/* Creates the folder, and writes into it the figures' scripts and data, and the scripts of plots/. */
+bool gnuplot_write_sources(const char *folder, const GArray *figures, GError **error);
+
+/* Draws every format of the figures whose sources are in the folder. A figure that fails leaves no picture,
+ * and the others are still drawn. If no font has some letter, figures with it are drawn as SVG only, and
+ * `missing_letter` is set. */
+bool gnuplot_draw_all(const char *folder, const GArray *figures, Text *missing_letter, GError **error);
+
+/* The bytes of one picture, or null on an error. */
+GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, GError **error);

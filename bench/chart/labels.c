@@ -4,15 +4,20 @@
 
 #include <stdlib.h>
 
-/* A line that ends this far across is labelled in the margin. */
-#define MARGIN_SHARE 0.9
-#define CLEARANCE 2.5
-#define SPACING 2.0 /* between labels */
-#define LEAST_RULE_WIDTH 48.0
-enum { MAX_SHIFT = 24 };
+/* A curve that ends beyond this share of the width is labelled in the margin. */
+#define MARGIN_FROM 0.9
+/* Labels keep so far from a curve with markers, from a thin line, and from each other. */
+#define CURVE_CLEARANCE 2.5
+#define LINE_CLEARANCE 0.5
+#define SPACING 2.0
+/* The room between a curve's end and the label beside it. */
+#define END_GAP (CURVE_CLEARANCE + 2)
+#define LEAST_LINE_LABEL_WIDTH 48.0
+/* A label moves up or down by at most so many points to find a place beside its curve. */
+enum { MOST_SHIFT = 24 };
 
-/* What a label gives up, in turn, where a panel's height is fixed. */
-typedef enum { SAY_ALL, NO_LIMIT, NO_DETAIL, SHORT_NAME } Brevity;
+/* Where the labels are too tall for the panel, they give up these parts in turn. */
+typedef enum { SAY_ALL, NO_STOP_NOTE, NO_DETAIL, SHORT_NAME } Brevity;
 
 typedef struct {
     double left, bottom, right, top;
@@ -20,268 +25,361 @@ typedef struct {
 
 typedef struct {
     const Panel *panel;
-    double width, height;
-    GArray *taken; /* of Box */
-    GArray *labels;
-} Area;
+    Extent area;
+    GArray *obstacles; /* of Box: what no further label may overlap */
+    GArray *labels;    /* of Label: those that have their place */
+} Placement;
 
-static Lines lines_of(const Curve *curve, double width, Brevity brevity) {
-    Lines lines = {0};
-    lines_add(&lines, brevity < SHORT_NAME || !curve->label ? curve->label : text_within(curve->name, width),
-              width);
-    lines_add(&lines, curve->flaw, width);
-    lines_add(&lines, brevity < NO_DETAIL ? curve->detail : NULL, width);
-    lines_add(&lines, brevity < NO_LIMIT ? curve->limit : NULL, width);
-    return lines;
-}
-
-static double label_height(const Label *label) {
-    return LINE_HEIGHT * label->lines.count;
-}
-
-/* At least `width`, and room for each word: a Korean particle must stay with its name. */
-static double room_for_words(const Rule *rule, double width) {
-    g_auto(GStrv) words = g_strsplit(rule->label, " ", -1);
-    for (char *const *word = words; *word; word++) {
-        width = fmax(width, text_width(*word));
+static Paragraph curve_text(const Curve *curve, double width, Brevity brevity) {
+    Paragraph text = {0};
+    const bool shortened = brevity == SHORT_NAME && curve->label;
+    paragraph_add(&text, shortened ? text_shortened(curve->name, width) : curve->label, width);
+    paragraph_add(&text, curve->warning, width);
+    if (brevity < NO_DETAIL) {
+        paragraph_add(&text, curve->detail, width);
     }
-    return width;
+    if (brevity < NO_STOP_NOTE) {
+        paragraph_add(&text, curve->stop_note, width);
+    }
+    return text;
+}
+
+static Paragraph line_text(const ReferenceLine *line, double width) {
+    Paragraph text = {0};
+    paragraph_add(&text, line->label, width);
+    return text;
+}
+
+static double height_of(const Label *label) {
+    return paragraph_height(&label->text);
+}
+
+/* No word may be broken, because a Korean particle must stay with the name before it. */
+static double longest_word_width(const char *text) {
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    double longest = 0;
+    for (char *const *word = words; *word; word++) {
+        longest = fmax(longest, text_width(*word));
+    }
+    return longest;
+}
+
+static void extend_stack(Extent *stack, Paragraph text) {
+    if (text.count > 0) {
+        stack->width = fmax(stack->width, text.width);
+        stack->height += paragraph_height(&text) + SPACING;
+    }
 }
 
 Extent labels_extent(const Panel *panel, double most_width) {
-    Extent extent = {0};
+    Extent stack = {0};
     FOR_EACH (const Curve, curve, panel->curves) {
-        const Lines lines = lines_of(curve, most_width, SAY_ALL);
-        extent.width = fmax(extent.width, lines.width);
-        extent.height += lines.count > 0 ? lines.count * LINE_HEIGHT + SPACING : 0;
+        extend_stack(&stack, curve_text(curve, most_width, SAY_ALL));
     }
-    FOR_EACH (const Rule, rule, panel->rules) {
-        if (!rule->vertical && panel->x.scale != SCALE_NAMES) {
-            const double wanted = room_for_words(rule, fmax(LEAST_RULE_WIDTH, text_width(rule->label) / 2));
-            Lines lines = {0};
-            lines_add(&lines, rule->label, fmin(most_width, fmax(extent.width, wanted)));
-            extent.width = fmax(extent.width, lines.width);
-            extent.height += lines.count * LINE_HEIGHT + SPACING;
+    /* The dots of categories are labelled where they are, so only the last ones reach into the margin. */
+    if (panel->x.scale == SCALE_CATEGORIES) {
+        return (Extent){.width = stack.width};
+    }
+    FOR_EACH (const ReferenceLine, line, panel->lines) {
+        if (line->orientation == LINE_HORIZONTAL) {
+            const double two_lines = fmax(LEAST_LINE_LABEL_WIDTH, text_width(line->label) / 2);
+            const double wanted = fmax(stack.width, fmax(two_lines, longest_word_width(line->label)));
+            extend_stack(&stack, line_text(line, fmin(most_width, wanted)));
         }
     }
-    return panel->x.scale == SCALE_NAMES ? (Extent){extent.width, 0} : extent;
+    return stack;
 }
 
-static double x_of(const Area *area, double x) {
-    return axis_share(&area->panel->x, x) * area->width;
-}
-
-static double y_of(const Area *area, double y) {
-    return axis_share(&area->panel->y, y) * area->height;
-}
-
-/* As a chain of small boxes. */
-static void take_segment(const Area *area, double x0, double y0, double x1, double y1, double reach) {
-    const double length = hypot(x1 - x0, y1 - y0);
-    const int32_t steps = isfinite(length) ? (int32_t)fmin(length / 2, 500) + 1 : -1;
+/* The segment becomes a chain of small boxes. One with an unknown end adds nothing. */
+static void add_obstacle(const Placement *placement, Position from, Position to, double clearance) {
+    const double length = hypot(to.x - from.x, to.y - from.y);
+    if (!isfinite(length)) {
+        return;
+    }
+    const int32_t steps = (int32_t)fmin(length / 2, 500) + 1;
     for (int32_t step = 0; step <= steps; step++) {
-        const double x = x0 + (x1 - x0) * step / steps;
-        const double y = y0 + (y1 - y0) * step / steps;
-        PUSH(Box, area->taken, {x - reach, y - reach, x + reach, y + reach});
+        const double x = from.x + (to.x - from.x) * step / steps;
+        const double y = from.y + (to.y - from.y) * step / steps;
+        PUSH(Box, placement->obstacles,
+             {.left = x - clearance, .bottom = y - clearance, .right = x + clearance, .top = y + clearance});
     }
 }
 
-static void take_lines(const Area *area) {
-    FOR_EACH (const Curve, curve, area->panel->curves) {
-        FOR_EACH (const Mark, mark, curve->marks) {
-            const Mark *before =
-                mark > ITEMS(const Mark, curve->marks) && !isnan(mark[-1].y.value) ? mark - 1 : mark;
-            take_segment(area, x_of(area, before->x), y_of(area, before->y.value), x_of(area, mark->x),
-                         y_of(area, mark->y.value), curve->stroke == STROKE_GUIDE ? 0.5 : CLEARANCE);
+static Position position_of(const Placement *placement, const ChartPoint *point) {
+    return position_in(placement->panel, placement->area, point->x, point->y.value);
+}
+
+static void add_curves_and_lines_as_obstacles(const Placement *placement) {
+    FOR_EACH (const Curve, curve, placement->panel->curves) {
+        const double clearance = curve->kind == CURVE_GUIDE ? LINE_CLEARANCE : CURVE_CLEARANCE;
+        Position previous = {NAN, NAN};
+        FOR_EACH (const ChartPoint, point, curve->points) {
+            const Position here = position_of(placement, point);
+            add_obstacle(placement, isnan(previous.y) ? here : previous, here, clearance);
+            previous = here;
         }
     }
-    FOR_EACH (const Rule, rule, area->panel->rules) {
-        const double at = rule->vertical ? x_of(area, rule->at) : y_of(area, rule->at);
-        if (rule->vertical) {
-            take_segment(area, at, 0, at, area->height, 0.5);
-        } else {
-            take_segment(area, 0, at, area->width, at, 0.5);
-        }
+    FOR_EACH (const ReferenceLine, line, placement->panel->lines) {
+        const Segment segment = segment_in(placement->panel, placement->area, line);
+        add_obstacle(placement, segment.from, segment.to, LINE_CLEARANCE);
     }
 }
 
-/* Puts the label's lower left corner there, if the place is free and ends by `right`. */
-static bool try_place(const Area *area, Label label, double left, double bottom, double right) {
-    const Box box = {left, bottom, left + label.lines.width, bottom + label_height(&label)};
-    if (box.left < 2 || box.bottom < 1 || box.right > right || box.top > area->height + 2) {
+static bool boxes_overlap(const Box *one, const Box *other) {
+    const bool in_x = one->left < other->right && other->left < one->right;
+    const bool in_y = one->bottom < other->top && other->bottom < one->top;
+    return in_x && in_y;
+}
+
+static bool is_free(const Placement *placement, const Box *box, double right_edge) {
+    if (box->left < 2 || box->bottom < 1 || box->right > right_edge ||
+        box->top > placement->area.height + 2) {
         return false;
     }
-    FOR_EACH (const Box, other, area->taken) {
-        if (box.left < other->right && other->left < box.right && box.bottom < other->top &&
-            other->bottom < box.top) {
+    FOR_EACH (const Box, obstacle, placement->obstacles) {
+        if (boxes_overlap(box, obstacle)) {
             return false;
         }
-    }
-    label.x = left;
-    label.y = box.top - LINE_HEIGHT / 2;
-    PUSH(Label, area->labels, label);
-    PUSH(Box, area->taken, {box.left - SPACING, box.bottom - 1, box.right + SPACING, box.top + 1});
-    if (label.led) {
-        take_segment(area, label.from_x, label.from_y, label.x - SPACING, label.y, 0.5);
     }
     return true;
 }
 
-/* To the right of the line's end if it can, a little higher or lower if it must, and else above or left. */
-static bool place_beside_end(const Area *area, Label label, double right) {
-    const double width = label.lines.width;
-    const double height = label_height(&label);
-    const double gap = CLEARANCE + 2;
-    const double level = fmax(label.from_y - height / 2, 1);
-    if (area->panel->x.scale == SCALE_NAMES &&
-        (try_place(area, label, label.from_x + gap, level, right) ||
-         try_place(area, label, label.from_x - gap - width, level, right))) {
+/* Puts the label's lower left corner there, if that place is free. */
+static bool try_place(const Placement *placement, Label label, Position corner, double right_edge) {
+    const Box box = {.left = corner.x,
+                     .bottom = corner.y,
+                     .right = corner.x + label.text.width,
+                     .top = corner.y + height_of(&label)};
+    if (!is_free(placement, &box, right_edge)) {
+        return false;
+    }
+    label.at = (Position){box.left, box.top - LINE_HEIGHT / 2};
+    PUSH(Label, placement->labels, label);
+    PUSH(Box, placement->obstacles,
+         {.left = box.left - SPACING,
+          .bottom = box.bottom - 1,
+          .right = box.right + SPACING,
+          .top = box.top + 1});
+    if (label.has_leader) {
+        add_obstacle(placement, label.anchor, (Position){label.at.x - SPACING, label.at.y}, LINE_CLEARANCE);
+    }
+    return true;
+}
+
+/* The bottom of a label that is level with its anchor. */
+static double level_bottom(const Label *label) {
+    return fmax(label->anchor.y - height_of(label) / 2, 1);
+}
+
+static bool place_level_on_either_side(const Placement *placement, Label label, double right_edge) {
+    const Position right = {label.anchor.x + END_GAP, level_bottom(&label)};
+    const Position left = {label.anchor.x - END_GAP - label.text.width, level_bottom(&label)};
+    return try_place(placement, label, right, right_edge) || try_place(placement, label, left, right_edge);
+}
+
+/* The label moves ever further up and down, and gets a leader once it is no longer level with its anchor. */
+static bool place_to_the_right(const Placement *placement, Label label, double right_edge) {
+    for (int32_t distance = 0; distance <= MOST_SHIFT; distance += 2) {
+        label.has_leader = distance > height_of(&label) / 2 + 3;
+        const double x = label.anchor.x + (label.has_leader ? 2 * END_GAP : END_GAP);
+        const double y = level_bottom(&label);
+        if (try_place(placement, label, (Position){x, y + distance}, right_edge) ||
+            try_place(placement, label, (Position){x, y - distance}, right_edge)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool place_above_or_left(const Placement *placement, Label label, double right_edge) {
+    const double width = label.text.width;
+    const double height = height_of(&label);
+    const Position offsets[] = {{-width / 2, END_GAP},
+                                {-width, END_GAP},
+                                {-width - END_GAP, -height / 2},
+                                {-width - END_GAP, -LINE_HEIGHT / 2},
+                                {-width - END_GAP, LINE_HEIGHT / 2 - height}};
+    FOR_EACH_OF (const Position, offset, offsets, G_N_ELEMENTS(offsets)) {
+        const Position corner = {label.anchor.x + offset->x, label.anchor.y + offset->y};
+        if (try_place(placement, label, corner, right_edge)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool place_each_beside_its_anchor(const Placement *placement, const GArray *labels,
+                                         double right_edge) {
+    const bool categories = placement->panel->x.scale == SCALE_CATEGORIES;
+    FOR_EACH (const Label, label, labels) {
+        const bool placed = (categories && place_level_on_either_side(placement, *label, right_edge)) ||
+                            place_to_the_right(placement, *label, right_edge) ||
+                            place_above_or_left(placement, *label, right_edge);
+        if (!placed) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int compare_anchor_heights(const void *a, const void *b) {
+    return COMPARE(((const Label *)a)->anchor.y, ((const Label *)b)->anchor.y);
+}
+
+/* Neighbours that overlap each give way by half, and no label leaves the area. Enough rounds settle them. */
+static void push_apart(GArray *stack, double area_height) {
+    enum { ROUNDS = 400 };
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        Label *below = NULL;
+        FOR_EACH (Label, label, stack) {
+            const double overlap = below ? below->at.y + height_of(label) + SPACING - label->at.y : 0;
+            if (overlap > 0) {
+                below->at.y -= overlap / 2;
+                label->at.y += overlap / 2;
+            }
+            label->at.y = CLAMP(label->at.y, height_of(label) - LINE_HEIGHT / 2 - 3, area_height - 3);
+            below = label;
+        }
+    }
+}
+
+/* Stacks the labels at `x` in the order of their anchors, each as near to its own as the others allow. The
+ * result is false if the stack is taller than the area. */
+static bool stack_labels(GArray *stack, double x, double area_height) {
+    g_array_sort(stack, compare_anchor_heights);
+    double total_height = 0;
+    FOR_EACH (Label, label, stack) {
+        label->at = (Position){x, label->anchor.y + (height_of(label) - LINE_HEIGHT) / 2};
+        total_height += height_of(label) + SPACING;
+    }
+    push_apart(stack, area_height);
+    FOR_EACH (Label, label, stack) {
+        const double middle = label->at.y - (height_of(label) - LINE_HEIGHT) / 2;
+        const bool is_level = fabs(middle - label->anchor.y) <= height_of(label) / 2 - 2;
+        const bool is_near = x - label->anchor.x <= 3 * LABEL_GAP;
+        label->has_leader = !is_level || !is_near;
+    }
+    return total_height <= area_height + LINE_HEIGHT;
+}
+
+static bool place_as_one_stack(const Placement *placement, GArray *labels, double right_edge) {
+    double x = 0;
+    FOR_EACH (const Label, label, labels) {
+        x = fmax(x, label->anchor.x + 1.5 * LABEL_GAP);
+    }
+    if (!stack_labels(labels, x, placement->area.height)) {
+        return false;
+    }
+    FOR_EACH (const Label, label, labels) {
+        const Position corner = {x, label->at.y + LINE_HEIGHT / 2 - height_of(label)};
+        if (!try_place(placement, *label, corner, right_edge)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void take_back(const Placement *placement, guint obstacles_kept) {
+    g_array_set_size(placement->obstacles, obstacles_kept);
+    g_array_set_size(placement->labels, 0);
+}
+
+/* Places all of the labels or none, because a leader to the margin would cross those that stay inside. */
+static bool place_inside(const Placement *placement, GArray *labels, double right_edge) {
+    const guint obstacles = placement->obstacles->len;
+    if (place_each_beside_its_anchor(placement, labels, right_edge)) {
         return true;
     }
-    for (int32_t shift = 0; abs(shift) <= MAX_SHIFT; shift = shift > 0 ? -shift : 2 - shift) {
-        label.led = abs(shift) > height / 2 + 3;
-        if (try_place(area, label, label.from_x + (label.led ? 2 * gap : gap), level + shift, right)) {
-            return true;
-        }
+    take_back(placement, obstacles);
+    if (place_as_one_stack(placement, labels, right_edge)) {
+        return true;
     }
-    label.led = false;
-    const double offsets[][2] = {{-width / 2, gap},
-                                 {-width, gap},
-                                 {-width - gap, -height / 2},
-                                 {-width - gap, -LINE_HEIGHT / 2},
-                                 {-width - gap, LINE_HEIGHT / 2 - height}};
-    for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
-        if (try_place(area, label, label.from_x + offsets[i][0], label.from_y + offsets[i][1], right)) {
+    take_back(placement, obstacles);
+    return false;
+}
+
+/* Slides the label along the line, on either side of it, to the first free place. */
+static bool place_along_line(const Placement *placement, const ReferenceLine *line, Label label) {
+    enum { STEP = 3 };
+    const Extent area = placement->area;
+    const Position start = segment_in(placement->panel, area, line).from;
+    const bool vertical = line->orientation == LINE_VERTICAL;
+    const double length = vertical ? area.height : area.width;
+    for (int32_t along = STEP; along < length; along += STEP) {
+        const double from_top = area.height - height_of(&label) - along + STEP;
+        const Position left = {start.x - 2 - label.text.width, from_top};
+        const Position right = {start.x + 2, from_top};
+        const Position above = {along, start.y + 1};
+        const Position below = {along, start.y - 1 - height_of(&label)};
+        if (try_place(placement, label, vertical ? left : above, area.width) ||
+            try_place(placement, label, vertical ? right : below, area.width)) {
             return true;
         }
     }
     return false;
 }
 
-/* Slides along the rule, on either side of it, to the first free place. */
-static bool slide_along_rule(const Area *area, const Rule *rule, Label label) {
-    const double height = label_height(&label);
-    const double at = rule->vertical ? x_of(area, rule->at) : y_of(area, rule->at);
-    for (int32_t along = 3; along < (rule->vertical ? area->height : area->width); along += 3) {
-        const double down = area->height - height - along + 3;
-        if (rule->vertical ? try_place(area, label, at - 2 - label.lines.width, down, area->width) ||
-                                 try_place(area, label, at + 2, down, area->width)
-                           : try_place(area, label, along, at + 1, area->width) ||
-                                 try_place(area, label, along, at - 1 - height, area->width)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* On one line, else on two, else in the margin; but a vertical rule's label would mean nothing there. */
-static void place_rule_label(const Area *area, const Rule *rule, double margin, GArray *waiting) {
-    const double two_lines = fmax(4 * FONT_SIZE, 0.7 * text_width(rule->label));
-    const double widths[] = {room_for_words(rule, area->width), room_for_words(rule, two_lines), margin};
-    for (size_t i = 0; i < G_N_ELEMENTS(widths); i++) {
-        Label label = {.style = STYLE_QUIET, .from_x = area->width, .from_y = y_of(area, rule->at)};
-        lines_add(&label.lines, rule->label, widths[i]);
-        if (i + 1 == G_N_ELEMENTS(widths)) {
-            PUSH_IF(!rule->vertical, Label, waiting, label);
-        } else if (slide_along_rule(area, rule, label)) {
+/* The label is tried on one line and then on two. Failing that, a horizontal line's joins those in the
+ * margin. */
+static void label_line(const Placement *placement, const ReferenceLine *line, double margin,
+                       GArray *in_margin) {
+    Label label = {.style = STYLE_QUIET, .anchor = segment_in(placement->panel, placement->area, line).to};
+    const double widths[] = {placement->area.width, fmax(4 * FONT_SIZE, 0.7 * text_width(line->label))};
+    FOR_EACH_OF (const double, width, widths, G_N_ELEMENTS(widths)) {
+        label.text = line_text(line, fmax(*width, longest_word_width(line->label)));
+        if (place_along_line(placement, line, label)) {
             return;
         }
     }
+    if (line->orientation == LINE_HORIZONTAL) {
+        label.text = line_text(line, margin);
+        PUSH(Label, in_margin, label);
+    }
 }
 
-static int compare_heights(const void *a, const void *b) {
-    return COMPARE(((const Label *)a)->from_y, ((const Label *)b)->from_y);
-}
-
-/* Stacks the labels at `x` in the order of their lines, each as near its line's end as the others allow.
- * False if they are too many for that. */
-static bool stack_labels(const Area *area, GArray *stack, double x) {
-    g_array_sort(stack, compare_heights);
-    Label *labels = ITEMS(Label, stack);
-    double total = 0;
-    FOR_EACH (Label, label, stack) {
-        label->x = x;
-        label->y = label->from_y + (label_height(label) - LINE_HEIGHT) / 2;
-        total += label_height(label) + SPACING;
-    }
-    for (int32_t pass = 0; pass < 400; pass++) {
-        for (guint i = 0; i < stack->len; i++) {
-            const double overlap =
-                i > 0 ? labels[i - 1].y + label_height(&labels[i]) + SPACING - labels[i].y : 0;
-            if (overlap > 0) {
-                labels[i - 1].y -= overlap / 2;
-                labels[i].y += overlap / 2;
-            }
-            labels[i].y =
-                CLAMP(labels[i].y, label_height(&labels[i]) - LINE_HEIGHT / 2 - 3, area->height - 3);
-        }
-    }
-    FOR_EACH (Label, label, stack) {
-        const double middle = label->y - (label_height(label) - LINE_HEIGHT) / 2;
-        label->led =
-            fabs(middle - label->from_y) > label_height(label) / 2 - 2 || x - label->from_x > 3 * LABEL_GAP;
-    }
-    return total <= area->height + LINE_HEIGHT;
-}
-
-/* Each beside its line's end, or else all in one stack. If neither fits, none is placed, since a leader to
- * the margin would cross the others. */
-static bool place_inside(const Area *area, GArray *labels, double right) {
-    const guint taken = area->taken->len;
-    for (int32_t stacked = 0; stacked < 2; stacked++) {
-        double x = 0;
-        FOR_EACH (const Label, label, labels) {
-            x = fmax(x, label->from_x + 1.5 * LABEL_GAP);
-        }
-        bool placed = !stacked || stack_labels(area, labels, x);
-        FOR_EACH (const Label, label, labels) {
-            placed = placed && (stacked ? try_place(area, *label, x,
-                                                    label->y + LINE_HEIGHT / 2 - label_height(label), right)
-                                        : place_beside_end(area, *label, right));
-        }
-        if (placed) {
-            return true;
-        }
-        g_array_set_size(area->taken, taken);
-        g_array_set_size(area->labels, 0);
-    }
-    return false;
-}
-
-static bool place_all(const Area *area, double margin, Brevity brevity) {
+/* The result is false if the labels in the margin are taller than the area. */
+static bool place_all(const Placement *placement, double margin, Brevity brevity) {
+    const Extent area = placement->area;
     g_autoptr(GArray) inside = ARRAY_OF(Label);
-    g_autoptr(GArray) outside = ARRAY_OF(Label);
-    const bool scattered = area->panel->x.scale == SCALE_NAMES;
-    take_lines(area);
-    FOR_EACH (const Curve, curve, area->panel->curves) {
-        const Mark *end = &LAST(Mark, curve->marks);
-        const Label label = {lines_of(curve, margin, brevity), curve->style, .from_x = x_of(area, end->x),
-                             .from_y = y_of(area, end->y.value)};
-        PUSH_IF(curve->label, Label,
-                label.from_x > MARGIN_SHARE * area->width && !scattered ? outside : inside, label);
+    g_autoptr(GArray) in_margin = ARRAY_OF(Label);
+    add_curves_and_lines_as_obstacles(placement);
+    FOR_EACH (const Curve, curve, placement->panel->curves) {
+        const Label label = {.text = curve_text(curve, margin, brevity),
+                             .style = curve->style,
+                             .anchor = position_of(placement, &LAST(ChartPoint, curve->points))};
+        const bool reaches_margin =
+            label.anchor.x > MARGIN_FROM * area.width && placement->panel->x.scale != SCALE_CATEGORIES;
+        if (curve->label) {
+            PUSH(Label, reaches_margin ? in_margin : inside, label);
+        }
     }
-    if (!place_inside(area, inside, area->width + (outside->len > 0 ? LABEL_GAP / 2 : LABEL_GAP + margin))) {
-        g_array_append_vals(outside, inside->data, inside->len);
+    /* The labels inside may run on into the margin if it is empty. */
+    const double right_edge = area.width + (in_margin->len > 0 ? LABEL_GAP / 2 : LABEL_GAP + margin);
+    if (!place_inside(placement, inside, right_edge)) {
+        g_array_append_vals(in_margin, inside->data, inside->len);
     }
-    stack_labels(area, outside, area->width + LABEL_GAP);
-    FOR_EACH (const Label, label, outside) {
-        take_segment(area, label->from_x, label->from_y, label->x, label->y, 0.5);
+    /* This first stack only shows where the leaders will run, so that the lines' labels can avoid them. */
+    stack_labels(in_margin, area.width + LABEL_GAP, area.height);
+    FOR_EACH (const Label, label, in_margin) {
+        add_obstacle(placement, label->anchor, label->at, LINE_CLEARANCE);
     }
-    FOR_EACH (const Rule, rule, area->panel->rules) {
-        place_rule_label(area, rule, margin, outside);
+    FOR_EACH (const ReferenceLine, line, placement->panel->lines) {
+        label_line(placement, line, margin, in_margin);
     }
-    const bool fits = stack_labels(area, outside, area->width + LABEL_GAP);
-    g_array_append_vals(area->labels, outside->data, outside->len);
+    const bool fits = stack_labels(in_margin, area.width + LABEL_GAP, area.height);
+    g_array_append_vals(placement->labels, in_margin->data, in_margin->len);
     return fits;
 }
 
-GArray *place_labels(const Panel *panel, Extent plot, double margin) {
-    for (Brevity brevity = SAY_ALL;; brevity++) {
-        g_autoptr(GArray) taken = ARRAY_OF(Box);
-        g_autoptr(GArray) labels = ARRAY_OF(Label);
-        if (place_all(&(Area){panel, plot.width, plot.height, taken, labels}, margin, brevity) ||
-            brevity == SHORT_NAME) {
-            return g_steal_pointer(&labels);
+GArray *place_labels(const Panel *panel, Extent area, double margin) {
+    g_autoptr(GArray) obstacles = ARRAY_OF(Box);
+    const Placement placement = {
+        .panel = panel, .area = area, .obstacles = obstacles, .labels = ARRAY_OF(Label)};
+    for (Brevity brevity = SAY_ALL; brevity <= SHORT_NAME; brevity++) {
+        take_back(&placement, 0);
+        if (place_all(&placement, margin, brevity)) {
+            break;
         }
     }
+    return placement.labels;
 }

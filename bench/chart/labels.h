@@ -1,24 +1,22 @@
-/* Places a panel's labels at the ends of their lines, clear of the lines and of each other. Lengths are in
+/* Places a panel's labels at the ends of their curves, clear of the lines and of each other. Lengths are in
  * points, from the lower left corner of the plot area. */
 #pragma once
 
 #include "bench/chart/chart.h"
 
-#define LABEL_GAP 8.0 /* between the plot area and the labels in its right margin */
+/* The room between the plot area and the labels in its right margin. */
+#define LABEL_GAP 8.0
 
 typedef struct {
-    Lines lines;
+    Paragraph text;
     int32_t style;
-    double x, y; /* the left end of the first line, at half its height */
-    bool led;    /* a thin line leads to it from here: */
-    double from_x, from_y;
+    Position at;     /* The left end of its first line, at half that line's height. */
+    Position anchor; /* The point that it names. */
+    bool has_leader; /* It is so far from its anchor that a thin line must join them. */
 } Label;
 
-typedef struct {
-    double width, height;
-} Extent;
-
-/* What the panel's labels would take in its margin, with lines of at most that width. */
+/* The room that the panel's labels would take in its margin, in lines of at most that width. */
 Extent labels_extent(const Panel *panel, double most_width);
-/* Of Label. Those in the margin have lines of at most that width. */
-GArray *place_labels(const Panel *panel, Extent plot, double margin);
+
+/* Of Label. Those in the margin have lines of at most its width. */
+GArray *place_labels(const Panel *panel, Extent area, double margin);

@@ -2,24 +2,29 @@
 
 #include "bench/base/escape.h"
 #include "bench/chart/axis.h"
+#include "bench/chart/labels.h"
 
 enum { MARKERS = 6 };
-#define MARKER_ROOM 4.5 /* closer markers would merge into a thick line */
+/* Markers that are closer than this would merge into a thick line, or hide that a line is dashed. */
+#define MARKER_ROOM 4.5
+#define PROJECTED_MARKER_ROOM (3 * MARKER_ROOM)
 
-/* Each of the built-in solvers and the first 24 programs has a pair of its own. The six table solvers differ
- * in both parts, and so do any six programs in a row. */
+/* The last column of NAME.dat. */
+typedef enum { NO_MARKER, PLAIN_MARKER, CROSSED_MARKER } MarkerKind;
+
+/* Each of the first 32 styles has a pair of its own, and any six in a row differ in both parts. */
 static Look own_look(int32_t style) {
-    static const int32_t SOLVERS[SOLUTION_COLOURS] = {0, 1, 2, 3, 4, 5, 2, 3};
-    return (Look){style % SOLUTION_COLOURS,
-                  style < SOLUTION_COLOURS ? SOLVERS[style] : (style + 5) % MARKERS};
+    static const int32_t FIRST_MARKERS[CURVE_COLOURS] = {0, 1, 2, 3, 4, 5, 2, 3};
+    return (Look){.colour = style % CURVE_COLOURS,
+                  .marker = style < CURVE_COLOURS ? FIRST_MARKERS[style] : (style + 5) % MARKERS};
 }
 
-/* Takes the first that is free, from `wanted` on; or `wanted` itself, once all are in use. */
-static int32_t take(uint32_t *taken, int32_t wanted, int32_t count) {
+/* Takes the first choice from `wanted` on that is still free. Once all are taken, it takes `wanted` again. */
+static int32_t take_first_free(bool *taken, int32_t count, int32_t wanted) {
     for (int32_t step = 0; step < count; step++) {
         const int32_t choice = (wanted + step) % count;
-        if (!(*taken >> choice & 1)) {
-            *taken |= 1U << choice;
+        if (!taken[choice]) {
+            taken[choice] = true;
             return choice;
         }
     }
@@ -27,100 +32,119 @@ static int32_t take(uint32_t *taken, int32_t wanted, int32_t count) {
 }
 
 Look look_in(const Panel *panel, int32_t style) {
-    g_autoptr(GArray) seen = PUSH(int32_t, ARRAY_OF(int32_t), STYLE_QUIET);
-    uint32_t colours = 0;
-    uint32_t markers = 0;
+    g_autoptr(GArray) seen = ARRAY_OF(int32_t);
+    bool colour_taken[CURVE_COLOURS] = {false};
+    bool marker_taken[MARKERS] = {false};
     FOR_EACH (const Curve, curve, panel->curves) {
-        if (!has_int32(seen, curve->style)) {
-            PUSH(int32_t, seen, curve->style);
-            const Look own = own_look(curve->style);
-            const Look look = {take(&colours, own.colour, SOLUTION_COLOURS),
-                               take(&markers, own.marker, MARKERS)};
-            if (curve->style == style) {
-                return look;
-            }
+        if (curve->style == STYLE_QUIET || has_int32(seen, curve->style)) {
+            continue;
+        }
+        PUSH(int32_t, seen, curve->style);
+        const Look own = own_look(curve->style);
+        const Look look = {.colour = take_first_free(colour_taken, CURVE_COLOURS, own.colour),
+                           .marker = take_first_free(marker_taken, MARKERS, own.marker)};
+        if (curve->style == style) {
+            return look;
         }
     }
-    return (Look){INK_QUIET, 0};
+    return (Look){.colour = COLOUR_QUIET};
 }
 
-static double distance(const Panel *panel, Extent size, const Mark *one, const Mark *other) {
-    return hypot((axis_share(&panel->x, one->x) - axis_share(&panel->x, other->x)) * size.width,
-                 (axis_share(&panel->y, one->y.value) - axis_share(&panel->y, other->y.value)) * size.height);
+/* The distance to a gap is NaN, so a point is never near to one. */
+static bool are_near(const Panel *panel, Extent area, const ChartPoint *one, const ChartPoint *other,
+                     double room) {
+    const Position a = position_in(panel, area, one->x, one->y.value);
+    const Position b = position_in(panel, area, other->x, other->y.value);
+    return hypot(a.x - b.x, a.y - b.y) < room;
 }
 
-static void write_marks(GString *data, const Panel *panel, const Curve *curve, Extent size) {
-    const bool projected = curve->stroke == STROKE_PROJECTED;
-    const double room = projected ? 3 * MARKER_ROOM : MARKER_ROOM;
-    const Mark *last = &LAST(Mark, curve->marks);
-    const Mark *marked = projected ? ITEMS(const Mark, curve->marks) : NULL;
-    FOR_EACH (const Mark, mark, curve->marks) {
-        /* A gap makes the distance NaN, so the mark after it is always shown. */
-        const bool crowded =
-            mark < last && marked &&
-            (distance(panel, size, mark, marked) < room || distance(panel, size, mark, last) < room);
-        marked = crowded ? marked : mark;
-        /* An interval whose upper end is over a limit runs off the top. */
-        const bool banded = !isnan(mark->y.low);
-        const double values[] = {mark->x, mark->y.value, banded ? mark->y.low : mark->y.value,
-                                 !isnan(mark->y.high) ? mark->y.high
-                                 : banded             ? panel->y.max
-                                                      : mark->y.value,
-                                 !crowded + (mark == last && curve->stopped)};
-        for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
-            g_string_append_c(data, i == 0 ? '\n' : ' ');
-            g_string_append(data, isnan(values[i]) ? "NaN" : text_format("%.7g", values[i]));
-        }
+static Text data_number(double value) {
+    return isnan(value) ? "NaN" : text_format("%.7g", value);
+}
+
+static void write_point(GString *data, const Panel *panel, const ChartPoint *point, MarkerKind marker) {
+    const Estimate y = point->y;
+    const double low = isnan(y.low) ? y.value : y.low;
+    double high = y.high;
+    if (isnan(high)) {
+        /* An interval with a lower end alone has its upper end beyond a limit, so it runs off the top. */
+        high = isnan(y.low) ? y.value : panel->y.max;
     }
-    g_string_append(data, "\n\n\n");
+    g_string_append_printf(data, "%s %s %s %s %d\n", data_number(point->x), data_number(y.value),
+                           data_number(low), data_number(high), marker);
 }
 
-static void add_range(Sheet *sheet, const char *name, const Axis *axis) {
-    sheet_real(sheet, text_format("PANEL_%s_MIN", name), axis->min);
-    sheet_real(sheet, text_format("PANEL_%s_MAX", name), axis->max);
-    sheet_integer(sheet, text_format("PANEL_%s_LOG", name), scale_is_log(axis->scale));
-}
-
-static void add_rules_and_labels(Sheet *sheet, const Panel *panel, Frame frame, double margin) {
-    FOR_EACH (const Rule, rule, panel->rules) {
-        if (rule->vertical) {
-            const double x = frame.left + axis_share(&panel->x, rule->at) * frame.size.width;
-            sheet_stroke(sheet, x, frame.bottom, x, frame.bottom + frame.size.height, INK_QUIET);
-        } else {
-            const double y = frame.bottom + axis_share(&panel->y, rule->at) * frame.size.height;
-            sheet_stroke(sheet, frame.left, y, frame.left + frame.size.width, y, INK_QUIET);
+/* The last point always has a marker. Another has none if it would touch the previous marker or the last. */
+static void write_points(GString *data, const Panel *panel, const Curve *curve, Extent area) {
+    const bool projected = curve->kind == CURVE_PROJECTED;
+    const double room = projected ? PROJECTED_MARKER_ROOM : MARKER_ROOM;
+    const ChartPoint *first = ITEMS(const ChartPoint, curve->points);
+    const ChartPoint *last = &LAST(ChartPoint, curve->points);
+    /* A projection starts on the last measured point, which has its marker already. */
+    const ChartPoint *marked = projected ? first : NULL;
+    for (const ChartPoint *point = first; point < last; point++) {
+        const bool crowded = marked && (are_near(panel, area, point, marked, room) ||
+                                        are_near(panel, area, point, last, room));
+        if (!crowded) {
+            marked = point;
         }
+        write_point(data, panel, point, crowded ? NO_MARKER : PLAIN_MARKER);
     }
-    g_autoptr(GArray) labels = place_labels(panel, frame.size, margin);
+    write_point(data, panel, last, curve->stopped ? CROSSED_MARKER : PLAIN_MARKER);
+}
+
+/* gnuplot finds a curve's block by the two empty lines between blocks. */
+static void write_block(GString *data, const Panel *panel, const Curve *curve, Extent area) {
+    const Text name = curve->kind == CURVE_PROJECTED && curve->label ? curve->label : curve->name;
+    escape_plain(data, text_format("# %s: %s", panel->title, name ? name : "-"));
+    g_string_append_c(data, '\n');
+    write_points(data, panel, curve, area);
+    g_string_append(data, "\n\n");
+}
+
+static void add_range(Canvas *canvas, const char *name, const Axis *axis) {
+    canvas_add_real(canvas, text_format("PANEL_%s_MIN", name), axis->min);
+    canvas_add_real(canvas, text_format("PANEL_%s_MAX", name), axis->max);
+    canvas_add_integer(canvas, text_format("PANEL_%s_LOG", name), scale_is_log(axis->scale));
+}
+
+static Position on_canvas(Frame frame, Position in_area) {
+    return (Position){frame.left + in_area.x, frame.bottom + in_area.y};
+}
+
+static void add_lines_and_labels(Canvas *canvas, const Panel *panel, Frame frame) {
+    FOR_EACH (const ReferenceLine, line, panel->lines) {
+        const Segment segment = segment_in(panel, frame.size, line);
+        canvas_line(canvas, on_canvas(frame, segment.from), on_canvas(frame, segment.to), COLOUR_QUIET);
+    }
+    g_autoptr(GArray) labels = place_labels(panel, frame.size, frame.margin);
     FOR_EACH (const Label, label, labels) {
-        const int32_t ink = look_in(panel, label->style).colour;
-        sheet_lines(sheet, &label->lines, frame.left + label->x, frame.bottom + label->y, ink);
-        if (label->led) {
-            /* In its curve's colour, it would pass for more of the curve. */
-            sheet_stroke(sheet, frame.left + label->from_x + 3, frame.bottom + label->from_y,
-                         frame.left + label->x - 1.5, frame.bottom + label->y, INK_LEADER);
+        const Position at = on_canvas(frame, label->at);
+        const Position anchor = on_canvas(frame, label->anchor);
+        canvas_paragraph(canvas, &label->text, at, look_in(panel, label->style).colour);
+        /* A leader is grey. In its curve's colour, it would pass for more of the curve. */
+        if (label->has_leader) {
+            canvas_line(canvas, (Position){anchor.x + 3, anchor.y}, (Position){at.x - 1.5, at.y},
+                        COLOUR_LEADER);
         }
     }
 }
 
-void plot_panel(Sheet *sheet, const Panel *panel, guint number, Frame frame, double margin) {
-    sheet_real(sheet, "PANEL_LEFT", frame.left);
-    sheet_real(sheet, "PANEL_BOTTOM", frame.bottom);
-    sheet_real(sheet, "PANEL_WIDTH", frame.size.width);
-    sheet_real(sheet, "PANEL_HEIGHT", frame.size.height);
-    add_range(sheet, "X", &panel->x);
-    add_range(sheet, "Y", &panel->y);
+void plot_panel(Canvas *canvas, const Panel *panel, int32_t number, Frame frame) {
+    canvas_add_real(canvas, "PANEL_LEFT", frame.left);
+    canvas_add_real(canvas, "PANEL_BOTTOM", frame.bottom);
+    canvas_add_real(canvas, "PANEL_WIDTH", frame.size.width);
+    canvas_add_real(canvas, "PANEL_HEIGHT", frame.size.height);
+    add_range(canvas, "X", &panel->x);
+    add_range(canvas, "Y", &panel->y);
     FOR_EACH (const Curve, curve, panel->curves) {
         const Look look = look_in(panel, curve->style);
-        sheet_integer(sheet, "CURVE_PANEL", number);
-        sheet_integer(sheet, "CURVE_STROKE", curve->stroke);
-        sheet_integer(sheet, "CURVE_COLOUR", look.colour);
-        sheet_integer(sheet, "CURVE_MARKER", look.marker);
-        sheet_integer(sheet, "CURVE_STOPPED", curve->stopped);
-        g_string_append(sheet->data, "# ");
-        const Text name = curve->stroke == STROKE_PROJECTED && curve->label ? curve->label : curve->name;
-        escape_plain(sheet->data, text_format("%s: %s", panel->title, name ? name : "-"));
-        write_marks(sheet->data, panel, curve, frame.size);
+        canvas_add_integer(canvas, "CURVE_PANEL", number);
+        canvas_add_integer(canvas, "CURVE_STROKE", (int32_t)curve->kind);
+        canvas_add_integer(canvas, "CURVE_COLOUR", look.colour);
+        canvas_add_integer(canvas, "CURVE_MARKER", look.marker);
+        canvas_add_integer(canvas, "CURVE_STOPPED", curve->stopped);
+        write_block(canvas->data, panel, curve, frame.size);
     }
-    add_rules_and_labels(sheet, panel, frame, margin);
+    add_lines_and_labels(canvas, panel, frame);
 }

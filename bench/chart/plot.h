@@ -1,20 +1,22 @@
-/* Puts what is inside one panel's frame on the sheet: curves, rules and their labels. */
+/* Puts what is inside one panel's frame on the canvas: its curves, its reference lines and their labels. */
 #pragma once
 
-#include "bench/chart/labels.h"
+#include "bench/chart/chart.h"
 
+/* The plot area of a panel. */
 typedef struct {
     double left, bottom;
     Extent size;
+    double margin; /* The width that labels have to the right of it. */
 } Frame;
 
-/* Places in COLOURS and MARKERS of plots/style.gp. */
+/* Places in COLOURS and in the markers of plots/style.gp. */
 typedef struct {
     int32_t colour, marker;
 } Look;
 
-/* A style keeps its own look, but for a colour or marker that another in the panel has taken. */
+/* A style keeps its own colour and marker, unless an earlier curve of the panel has taken one of them. */
 Look look_in(const Panel *panel, int32_t style);
 
-/* `number` counts from 1. `margin` is the width that labels have to the right of the frame. */
-void plot_panel(Sheet *sheet, const Panel *panel, guint number, Frame frame, double margin);
+/* `number` counts the panels from 1. */
+void plot_panel(Canvas *canvas, const Panel *panel, int32_t number, Frame frame);

@@ -1,3 +1,4 @@
+#include "bench/base/files.h"
 #include "bench/base/template.h"
 #include "bench/chart/gnuplot.h"
 #include "bench/cli/commands.h"
@@ -7,7 +8,9 @@
 #include "bench/pipes/facts.h"
 #include "bench/report/figures/figures.h"
 
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool choose_medium(const Arguments *arguments, Medium *medium, GError **error) {
     const char *name = option_value(arguments, OPTION_STYLE, MEDIA[MEDIUM_PAGE].name);
@@ -55,7 +58,7 @@ static bool choose_figure(const Arguments *arguments, const Analysis *analysis, 
     if (!parse_sizes(option_value(arguments, OPTION_SIZES, ""), sizes, error)) {
         return blame_option(arguments, OPTION_SIZES, error);
     }
-    request.solvers = solvers->len > 0 ? solvers : NULL;
+    request.solutions = solvers->len > 0 ? solvers : NULL;
     request.boards = boards->len > 0 ? boards : NULL;
     request.sizes = sizes->len > 0 ? sizes : NULL;
     int32_t left_out = 0;
@@ -69,12 +72,45 @@ static bool choose_figure(const Arguments *arguments, const Analysis *analysis, 
     return true;
 }
 
+static bool check_writable(const char *path, GError **error) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return FAIL_INPUT(error, "%s is a folder", path);
+    }
+    if (access(path_join(folder, "."), W_OK) != 0) {
+        return FAIL_INPUT(error, "cannot write to the folder %s: %s", folder, g_strerror(errno));
+    }
+    return true;
+}
+
+static bool check_picture_path(const char *path, PictureFormat *format, GError **error) {
+    if (!picture_format_of(path, format)) {
+        return FAIL_INPUT(error, "%s must end in .svg, .png or .pdf", text_quoted(path));
+    }
+    return check_writable(path, error);
+}
+
+static bool write_picture(const Figure *figure, Medium medium, PictureFormat format, const char *path,
+                          GError **error) {
+    g_autoptr(GString) picture = gnuplot_draw_one(figure, format, error);
+    if (!picture) {
+        return false;
+    }
+    /* gnuplot can give an SVG its size only in pixels. */
+    if (format == PICTURE_SVG) {
+        g_string_replace(picture, "viewBox=", text_format("width=\"%.4gin\" viewBox=", MEDIA[medium].inches),
+                         1);
+    }
+    return file_replace(path, picture, error);
+}
+
 static bool redraw(const Arguments *arguments, GError **error) {
     const char *out = option_value(arguments, OPTION_OUT, NULL);
     if (!out) {
         return FAIL_INPUT(error, "name the picture with --out FILE, ending in .svg, .png or .pdf");
     }
-    if (!check_picture_path(out, error)) {
+    PictureFormat format = PICTURE_SVG;
+    if (!check_picture_path(out, &format, error)) {
         return blame_option(arguments, OPTION_OUT, error);
     }
     FigureRequest request = {.linear = option_value(arguments, OPTION_LINEAR, NULL) != NULL};
@@ -88,7 +124,7 @@ static bool redraw(const Arguments *arguments, GError **error) {
     g_auto(Analysis) analysis = analyze(&run);
     g_auto(Figure) figure = {0};
     if (!choose_figure(arguments, &analysis, request, &figure, error) ||
-        !draw_picture(&figure, MEDIA[request.medium].inches, out, error)) {
+        !write_picture(&figure, request.medium, format, out, error)) {
         return false;
     }
     print_result(g_string_append_c(g_string_new(figure.caption), '\n'));

@@ -2,7 +2,7 @@
 
 #include "bench/base/files.h"
 #include "bench/report/data_files.h"
-#include "bench/chart/gnuplot.h"
+#include "bench/report/figures/folder.h"
 #include "bench/report/html.h"
 #include "bench/report/phrases.h"
 #include "bench/report/table.h"

@@ -1,4 +1,5 @@
 /* A panel for each headline number, with a mark for each run. */
+#include "bench/base/template.h"
 #include "bench/chart/layout.h"
 #include "bench/replicate/combination_report.h"
 #include "bench/report/phrases.h"
@@ -57,11 +58,11 @@ static void add_panel(Chart *chart, const Combination *combination, const Headli
     const Scale scale = claim->value.form == FORM_TIME ? SCALE_TIME
                         : claim_size(claim) > 0        ? SCALE_AMOUNT
                                                        : SCALE_LINEAR;
-    Panel *panel = chart_add_panel(chart, title, headline->axis, SCALE_WHOLE, scale);
-    panel->x.title = text_of("axis_run");
+    Panel *panel = chart_add_panel(chart, title, (Axis){.scale = SCALE_INTEGER, .title = SAY("axis_run")},
+                                   (Axis){.scale = scale, .title = SAY(headline->axis)});
     panel->group = (int32_t)chart->panels->len;
     for (int32_t setup = 0; setup < combination->setups; setup++) {
-        Curve *curve = panel_add_curve(panel, STROKE_SINGLE, setup, setup_name(setup));
+        Curve *curve = panel_add_curve(panel, CURVE_DOTS, setup, setup_name(setup));
         FOR_EACH (const Member, member, combination->members) {
             FOR_EACH (const Claim, own, member->findings->claims) {
                 if (member->setup == setup && member->copy_of == 0 && is_alike(own, claim)) {
@@ -91,9 +92,10 @@ GArray *combination_figures(const Combination *combination) {
     const Text board = shared_board(combination);
     g_autoptr(GArray) solvers = ARRAY_OF(Text);
     g_auto(Chart) chart = chart_new(text_of("runs"));
-    chart.title = SAY("title_runs");
+    chart.page.title = SAY("title_runs");
     FOR_EACH (const Member, member, combination->members) {
-        chart.partial = chart.partial || (member->copy_of == 0 && member->findings->analysis->partial);
+        chart.page.partial =
+            chart.page.partial || (member->copy_of == 0 && member->findings->analysis->partial);
         FOR_EACH (const Solution, solver, run_of(member)->solutions) {
             text_add_once(solvers, solver->name);
         }
@@ -107,8 +109,7 @@ GArray *combination_figures(const Combination *combination) {
         }
     }
     chart_prune(&chart);
-    GArray *figures = ARRAY_OF(Figure);
-    g_array_set_clear_func(figures, (GDestroyNotify)figure_clear);
+    GArray *figures = figures_new();
     if (chart.panels->len > 0) {
         Figure figure = figure_of_chart(&chart);
         figure.alt = SAY("alt_runs");

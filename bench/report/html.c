@@ -1,7 +1,7 @@
 #include "bench/report/html.h"
 
 #include "bench/base/template.h"
-#include "bench/chart/gnuplot.h"
+#include "bench/report/figures/folder.h"
 
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>

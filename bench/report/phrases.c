@@ -1,6 +1,7 @@
 #include "bench/report/phrases.h"
 
 #include "bench/base/template.h"
+#include "bench/base/unit_words.h"
 
 #include <float.h>
 #include <string.h>
@@ -37,14 +38,6 @@ static Rounded rounded_to_uncertainty(Estimate estimate) {
                      .high = rounded_to_step(estimate.high, step, ceil)};
 }
 
-Text with_unit(Text number, Unit unit) {
-    if (unit.size < MINUTE_NS) {
-        return text_format("%s %s", number, unit.name);
-    }
-    return SAY(text_format("unit_%s", unit.name), "number", number, "one",
-               strcmp(number, "1") == 0 ? "" : NULL);
-}
-
 Text range_words(int64_t least, int64_t most) {
     return least < most ? text_format("%d–%d", (int)least, (int)most) : text_format("%d", (int)most);
 }
@@ -57,7 +50,7 @@ static Text with_form(Text number, Form form, Unit unit) {
     if (!number || form == FORM_NUMBER) {
         return number;
     }
-    return form == FORM_TIME ? with_unit(number, unit) : SAY("unit_times", "number", number);
+    return form == FORM_TIME ? number_with_unit(number, unit) : SAY("unit_times", "number", number);
 }
 
 /* Words a plain number, a multiple or a time, which are the forms that can have an interval. */

@@ -18,7 +18,5 @@ Text value_words(const Value *value, Wording wording);
 /* Returns null for no formula. The plain form is ASCII that a program can evaluate. */
 Text formula_words(const Formula *formula, bool plain);
 
-/* A number that is already text, with a unit of units.h in the chosen language. */
-Text with_unit(Text number, Unit unit);
 /* "15", or "6–15". */
 Text range_words(int64_t least, int64_t most);

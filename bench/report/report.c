@@ -1,9 +1,9 @@
 #include "bench/report/report.h"
 
 #include "bench/base/files.h"
-#include "bench/chart/gnuplot.h"
 #include "bench/report/data_files.h"
 #include "bench/report/figures/figures.h"
+#include "bench/report/figures/folder.h"
 #include "bench/report/html.h"
 #include "bench/report/macros.h"
 #include "bench/report/tables.h"

@@ -30,6 +30,7 @@ test_the_lowest_layers_stand_alone() {
     only_includes solvers/ solvers/
     only_includes bench/base/ bench/base/
     only_includes bench/stats/ 'bench/(base|stats)/'
+    only_includes bench/chart/ 'bench/(base|stats|process|chart)/'
 }
 
 test_measuring_and_reporting_meet_only_in_the_store() {
@@ -42,7 +43,7 @@ test_nothing_below_the_commands_includes_them() {
 }
 
 test_no_modules_include_each_other_in_a_circle() {
-    includes | grep -v ^bench/report/figures/ >edges
+    includes >edges
     exits 0 tsort edges
 }
 

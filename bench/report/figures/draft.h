@@ -1,0 +1,51 @@
+/* A figure in the making: what was asked for, what has been drawn so far, and what its caption must explain.
+ */
+#pragma once
+
+#include "bench/analyze/analysis.h"
+#include "bench/chart/chart.h"
+#include "bench/report/figures/request.h"
+
+#include <jansson.h>
+
+/* A caption explains only what was drawn, so the drawing code notes that here. */
+typedef struct {
+    int32_t fewest_samples, most_samples; /* behind one point */
+    bool solvers, programs;
+    bool bands, open_ended_band;
+    bool projections, crosses, start_up_lines;
+    bool classes, factors;
+} Drawn;
+
+typedef struct {
+    const Analysis *analysis;
+    const Run *run;
+    const FigureRequest *request;
+    Chart chart;
+    Drawn drawn;
+    json_t *values;          /* What only this figure's caption mentions. */
+    int32_t panels_left_out; /* The medium had no room for them. */
+} FigureDraft;
+
+FigureDraft draft_new(const Analysis *analysis, const FigureRequest *request, Text name, Text title);
+void draft_clear(FigureDraft *draft);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FigureDraft, draft_clear)
+
+/* Each is true unless the request leaves it out. */
+bool wants_solution(const FigureDraft *draft, const Solution *solution);
+bool wants_board(const FigureDraft *draft, Text board);
+bool wants_size(const FigureDraft *draft, int32_t n);
+
+/* Whether the series has a value at a size that is wanted. */
+bool has_wanted_point(const FigureDraft *draft, const Series *series);
+
+/* Adds a panel whose x axis is N. */
+Panel *add_panel_by_size(FigureDraft *draft, Text title, Scale x_scale, Axis y);
+
+/* Notes that `value` was drawn for a sampled point. */
+void note_point(FigureDraft *draft, const Point *point, Estimate value);
+
+/* Lays out the draft's chart. The figure has no script if nothing was measured in it. */
+Figure draft_finish_chart(FigureDraft *draft);
+/* Fills that block of the templates. */
+Text draft_caption(const FigureDraft *draft, const char *block);

@@ -1,0 +1,90 @@
+#include "bench/report/figures/folder.h"
+
+#include "bench/base/files.h"
+#include "bench/chart/gnuplot.h"
+#include "bench/report/figures/figures.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* A picture that could not be drawn again stays, unless its data has changed. */
+static void remove_outdated_pictures(const char *path, const char *staging, const GArray *figures) {
+    g_autoptr(GArray) names = figure_names();
+    FOR_EACH (const Figure, figure, figures) {
+        text_add_once(names, text_of(figure->name));
+    }
+    FOR_EACH (const Text, name, names) {
+        const Text data = text_format("%s.dat", *name);
+        const Text old_digest = file_sha256(path_join(path, data));
+        if (!old_digest || old_digest == file_sha256(path_join(staging, data))) {
+            continue;
+        }
+        for (PictureFormat format = 0; format < PICTURE_FORMAT_COUNT; format++) {
+            const Text picture = picture_name(*name, format);
+            if (!file_exists(path_join(staging, picture))) {
+                unlink(path_join(path, picture));
+            }
+        }
+    }
+}
+
+static bool move_into_place(const RunFolder *folder, const char *staging, GError **error) {
+    g_autoptr(GDir) entries = g_dir_open(staging, 0, NULL);
+    const char *name = NULL;
+    while (entries && (name = g_dir_read_name(entries))) {
+        const Text from = path_join(staging, name);
+        const Text within_run = path_join(FIGURES_FOLDER, name);
+        const Text to = path_join(folder->path, within_run);
+        if (!run_folder_make_way(folder, within_run, file_sha256(from), error)) {
+            return false;
+        }
+        if (rename(from, to) != 0) {
+            return FAIL(error, "cannot write %s: %s", to, g_strerror(errno));
+        }
+    }
+    return true;
+}
+
+static Text redrawing_command(const RunFolder *folder) {
+    const Text program = shell_word(g_get_prgname());
+    if (file_exists(path_join(folder->path, RUN_FILE))) {
+        return text_format("%s report %s", program, shell_word(folder->path));
+    }
+    return text_format("%s combine, with a new --out", program);
+}
+
+static bool draw_through(const RunFolder *folder, const char *staging, const GArray *figures, Text *notice,
+                         GError **error) {
+    const Text path = path_join(folder->path, FIGURES_FOLDER);
+    if (!folder_create(path, error) || !gnuplot_write_sources(staging, figures, error)) {
+        return false;
+    }
+    g_autoptr(GError) failure = NULL;
+    Text missing_letter = NULL;
+    const bool drawn = gnuplot_draw_all(staging, figures, &missing_letter, &failure);
+    if (missing_letter) {
+        *notice =
+            text_format("no installed font has '%s', so figures with it are drawn as SVG only. For PNG and "
+                        "PDF, install one (fonts-nanum has Korean) and run: %s",
+                        missing_letter, redrawing_command(folder));
+    }
+    remove_outdated_pictures(path, staging, figures);
+    if (!move_into_place(folder, staging, error)) {
+        return false;
+    }
+    if (!drawn) {
+        return FAIL(error, "%s. The data is safe; draw the figures later with: %s", failure->message,
+                    redrawing_command(folder));
+    }
+    return true;
+}
+
+/* gnuplot draws in a folder of its own, so that a reader never sees half a picture. */
+bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, GError **error) {
+    const Text staging = path_join(folder->path, FIGURES_FOLDER ".tmp");
+    folder_remove(staging);
+    const bool drawn = draw_through(folder, staging, figures, notice, error);
+    folder_remove(staging);
+    return drawn;
+}

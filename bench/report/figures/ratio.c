@@ -1,0 +1,31 @@
+#include "bench/report/figures/ratio.h"
+
+#include "bench/base/template.h"
+#include "bench/report/figures/curves.h"
+#include "bench/report/figures/panel_series.h"
+
+static Estimate ratio_of(const Point *point) {
+    return point->ratio;
+}
+
+static bool has_ratio(const FigureDraft *draft G_GNUC_UNUSED, const FamilyResult *result) {
+    return largest_paired(times_of(result)) != NULL;
+}
+
+static void add_ratio_panel(FigureDraft *draft, const PanelSeries *series) {
+    const Axis y = {.scale = SCALE_LOG_NUMBER,
+                    .title =
+                        series->kind == SOLUTION_PROGRAM ? SAY("axis_process_ratio") : SAY("axis_ratio")};
+    /* Exponential growth is a straight line only if N is linear. */
+    const Scale x_scale = series->kind == SOLUTION_SEARCH ? SCALE_INTEGER : SCALE_LOG_SIZE;
+    Panel *panel = add_panel_by_size(draft, series->title, x_scale, y);
+    FOR_EACH_RESULT(result, series) {
+        add_measured(draft, panel, *result, (Quantity){.measure = MEASURE_TIME, .value = ratio_of});
+    }
+    panel_add_line(panel, LINE_HORIZONTAL, 1,
+                   SAY("rule_parity", "name", series->results[0]->denominator->name));
+}
+
+Figure draw_ratio(FigureDraft *draft) {
+    return draw_panels(draft, (Grouping){.accepts = has_ratio, .add_panel = add_ratio_panel});
+}

@@ -1,0 +1,18 @@
+/* The figures that are about 17070. docs/figures.md says what each one shows. */
+#pragma once
+
+#include "bench/report/figures/draft.h"
+
+/* figure_time.c */
+Figure draw_blowup(FigureDraft *draft);
+Figure draw_scaling(FigureDraft *draft);
+/* figure_cost.c */
+Figure draw_cost(FigureDraft *draft);
+Figure draw_gap(FigureDraft *draft);
+/* figure_languages.c */
+Figure draw_languages(FigureDraft *draft);
+Figure draw_nodes(FigureDraft *draft);
+/* figure_density.c */
+Figure draw_density(FigureDraft *draft);
+/* figure_boards.c */
+Figure draw_boards(FigureDraft *draft);
