@@ -108,6 +108,24 @@ static bool read_samples(const char *folder, Run *run, GError **error) {
     return true;
 }
 
+static bool read_profiles(const char *folder, Run *run, GError **error) {
+    const Text path = path_join(folder, PROFILES_FILE);
+    if (!file_exists(path)) {
+        return true;
+    }
+    g_autoptr(GString) json = read_text(path, error);
+    if (!json || !profiles_from_json(json, path, run->profiles, run->sources, error)) {
+        return false;
+    }
+    FOR_EACH (const Profile, profile, run->profiles) {
+        if (!run_solution(run, profile->solver) || !family_named(&run->problem, profile->board)) {
+            return FAIL_INPUT(error, "%s: %s on %s is not in run.json", path, text_quoted(profile->solver),
+                              text_quoted(profile->board));
+        }
+    }
+    return true;
+}
+
 bool run_load(const char *folder, Run *run, GError **error) {
     const Text path = path_join(folder, RUN_FILE);
     if (!file_exists(path)) {
@@ -129,5 +147,5 @@ bool run_load(const char *folder, Run *run, GError **error) {
             return false;
         }
     }
-    return true;
+    return read_profiles(folder, run, error);
 }

@@ -146,7 +146,9 @@ Run run_new(const ProblemFacts *problem) {
                  .checks = ARRAY_OF(Check),
                  .counts = ARRAY_OF(CountRow),
                  .visits = ARRAY_OF(Visit),
-                 .overflows = ARRAY_OF(Overflow)};
+                 .overflows = ARRAY_OF(Overflow),
+                 .profiles = profiles_new(),
+                 .sources = ARRAY_OF(Source)};
 }
 
 static void free_records(const Schema *schema, GArray *records) {
@@ -161,8 +163,8 @@ void run_clear(Run *run) {
     free_records(&SOLUTION_SCHEMA, run->solutions);
     free_records(&STUDY_SCHEMA, run->studies);
     free_records(&PLAN_POINT_SCHEMA, run->plan);
-    GArray *const tables[] = {run->custom_boards, run->samples, run->board_facts, run->checks,
-                              run->counts,        run->visits,  run->overflows};
+    GArray *const tables[] = {run->custom_boards, run->samples,   run->board_facts, run->checks, run->counts,
+                              run->visits,        run->overflows, run->profiles,    run->sources};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         g_array_unref(tables[i]);
     }
@@ -204,6 +206,9 @@ GArray *run_boards(const Run *run) {
     }
     FOR_EACH (const CountRow, row, run->counts) {
         text_add_once(boards, row->board);
+    }
+    FOR_EACH (const Profile, profile, run->profiles) {
+        text_add_once(boards, profile->board);
     }
     return boards;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/problem/facts.h"
+#include "bench/store/profile.h"
 #include "bench/store/records.h"
 
 enum { RUN_FORMAT = 1, MAX_SOLUTIONS = 32, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
@@ -108,6 +109,7 @@ typedef struct {
     GArray *plan; /* of PlanPoint; empty until the pilot is done */
     bool torn;    /* the last line of samples.csv was unfinished, and is left out */
     GArray *samples, *board_facts, *checks, *counts, *visits, *overflows;
+    GArray *profiles, *sources; /* Of Profile and of Source. A run of version 1.1 or earlier has neither. */
 } Run;
 
 extern const Schema START_SCHEMA, SETTINGS_SCHEMA, BUILD_SCHEMA, MACHINE_SCHEMA;
