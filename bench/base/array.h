@@ -9,6 +9,7 @@
 #define ITEMS(Type, array) ((Type *)(void *)(array)->data)
 #define AT(Type, array, index) (ITEMS(Type, array)[index])
 #define LAST(Type, array) AT(Type, array, (array)->len - 1)
+/* Appends one element, and has the array as its value. */
 #define PUSH(Type, array, ...) g_array_append_vals(array, (Type[]){__VA_ARGS__}, 1)
 
 #define PUSH_IF(condition, Type, array, ...) ((condition) ? PUSH(Type, array, __VA_ARGS__) : (array))
@@ -18,7 +19,7 @@
 #define FOR_EACH_OF(Type, item, first, count)                                                                \
     for (Type *item = (first); item && item < (first) + (count); item++)
 
-/* -1, 0 or 1, for sorting. */
+/* This is -1 if a < b, 1 if a > b, and otherwise 0, as sorting needs. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 static inline int compare_doubles(const void *a, const void *b) {

@@ -12,6 +12,7 @@ const char *embedded_or_null(const char *name) {
 }
 
 const char *embedded(const char *name) {
-    g_assert(embedded_or_null(name));
-    return embedded_or_null(name);
+    const char *contents = embedded_or_null(name);
+    g_assert(contents);
+    return contents;
 }

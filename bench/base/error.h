@@ -15,10 +15,11 @@ typedef enum {
     ERROR_COMPILATION
 } ErrorCode;
 
-/* Each sets *error and is false, so that a function can `return FAIL_INPUT(error, ...)`. */
+/* Each sets *error and has the value false, so that a function can `return FAIL_INPUT(error, ...)`. */
 #define FAIL_AS(code, error, ...) (g_set_error(error, PIPEBENCH_ERROR, code, __VA_ARGS__), false)
 #define FAIL(error, ...) FAIL_AS(ERROR_FAILED, error, __VA_ARGS__)
 #define FAIL_INPUT(error, ...) FAIL_AS(ERROR_INPUT, error, __VA_ARGS__)
 
-/* Puts the place of an error before its cause, and is false. */
+/* Puts a place, such as a file and line, before the message of an error that is already set. It has the value
+ * false too, so `return read(error) || FAIL_AT(error, ...)` adds the place only if reading fails. */
 #define FAIL_AT(error, ...) (g_prefix_error(error, __VA_ARGS__), false)

@@ -27,7 +27,7 @@ Text path_stem(const char *path) {
 }
 
 Text shell_word(const char *word) {
-    if (*word && word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=.,:/@")] == '\0') {
+    if (*word && consists_of(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=.,:/@")) {
         return text_of(word);
     }
     g_autofree char *quoted = g_shell_quote(word);
@@ -38,20 +38,28 @@ bool file_exists(const char *path) {
     return g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
-GString *file_read(const char *path, int64_t max_bytes, GError **error) {
+static bool check_readable(const char *path, int64_t max_bytes, GError **error) {
     struct stat status;
-    const char *problem = NULL;
     if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
-        problem = g_strerror(errno);
-    } else if (!S_ISREG(status.st_mode)) {
-        problem = "not a regular file";
-    } else if (status.st_size > max_bytes) {
-        problem = text_format("larger than the limit of %s", format_bytes((double)max_bytes, 3));
+        return FAIL_INPUT(error, "%s: %s", path, g_strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return FAIL_INPUT(error, "%s: not a regular file", path);
+    }
+    if (status.st_size > max_bytes) {
+        return FAIL_INPUT(error, "%s: larger than the limit of %s", path, format_bytes((double)max_bytes, 3));
+    }
+    return true;
+}
+
+GString *file_read(const char *path, int64_t max_bytes, GError **error) {
+    if (!check_readable(path, max_bytes, error)) {
+        return NULL;
     }
     g_autofree char *bytes = NULL;
     gsize length = 0;
-    if (problem || !g_file_get_contents(path, &bytes, &length, NULL)) {
-        (void)FAIL_INPUT(error, "%s: %s", path, problem ? problem : "cannot be read");
+    if (!g_file_get_contents(path, &bytes, &length, NULL)) {
+        (void)FAIL_INPUT(error, "%s: cannot be read", path);
         return NULL;
     }
     return g_string_new_len(bytes, (gssize)length);
@@ -73,14 +81,19 @@ bool file_replace(const char *path, const GString *contents, GError **error) {
     g_autofree char *temporary = g_strconcat(path, ".tmp", NULL);
     unlink(temporary);
     const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    const bool replaced = descriptor >= 0 && write_all(descriptor, contents->str, contents->len) &&
+    if (descriptor < 0) {
+        return FAIL(error, "cannot write %s: %s", path, g_strerror(errno));
+    }
+    /* EINVAL means that the file system cannot sync, which is no reason to give up. */
+    const bool replaced = write_all(descriptor, contents->str, contents->len) &&
                           (fdatasync(descriptor) == 0 || errno == EINVAL) && rename(temporary, path) == 0;
     const int cause = errno;
-    if (descriptor >= 0) {
-        close(descriptor);
+    close(descriptor);
+    if (!replaced) {
         unlink(temporary);
+        return FAIL(error, "cannot write %s: %s", path, g_strerror(cause));
     }
-    return replaced || FAIL(error, "cannot write %s: %s", path, g_strerror(cause));
+    return true;
 }
 
 bool file_append(const char *path, const char *text, GError **error) {
@@ -88,13 +101,16 @@ bool file_append(const char *path, const char *text, GError **error) {
     if (descriptor < 0) {
         return FAIL(error, "cannot write %s: %s", path, g_strerror(errno));
     }
-    const off_t length = lseek(descriptor, 0, SEEK_END);
-    const bool written = write_all(descriptor, text, strlen(text));
+    const off_t old_length = lseek(descriptor, 0, SEEK_END);
+    if (write_all(descriptor, text, strlen(text))) {
+        close(descriptor);
+        return true;
+    }
     const int cause = errno;
-    const bool whole = written || ftruncate(descriptor, length) == 0;
+    const bool undone = ftruncate(descriptor, old_length) == 0;
     close(descriptor);
-    return written || FAIL(error, "cannot write %s: %s%s", path, g_strerror(cause),
-                           whole ? "" : "; its last line is torn");
+    return FAIL(error, "cannot write %s: %s%s", path, g_strerror(cause),
+                undone ? "" : "; its last line is torn");
 }
 
 Text text_sha256(const GString *contents) {
@@ -127,7 +143,10 @@ bool folder_create(const char *path, GError **error) {
 
 Text folder_temporary(GError **error) {
     g_autofree char *path = g_dir_make_tmp("pipebench-XXXXXX", error);
-    g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
+    if (!path) {
+        return NULL;
+    }
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     return text_of(absolute);
 }
 
@@ -138,5 +157,6 @@ static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSE
 }
 
 void folder_remove(const char *path) {
-    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    enum { MOST_OPEN_FOLDERS = 16 };
+    nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }

@@ -11,21 +11,21 @@ Text path_stem(const char *path);
 Text shell_word(const char *word);
 
 bool file_exists(const char *path);
-/* Null on an error. A file over `max_bytes` is refused before any of it is read. */
+/* The result is null on an error. A file over `max_bytes` is refused before any of it is read. */
 GString *file_read(const char *path, int64_t max_bytes, GError **error);
-/* A reader sees the old contents or the new, whatever happens meanwhile. */
+/* This is atomic: a reader sees the old contents or the new, whatever happens meanwhile. */
 bool file_replace(const char *path, const GString *contents, GError **error);
-/* All of the text or, on an error, none. */
+/* Appends all of the text or, on an error, none of it. */
 bool file_append(const char *path, const char *text, GError **error);
 Text text_sha256(const GString *contents);
 bool write_all(int descriptor, const void *bytes, size_t length);
-/* Changes whenever the file is written. */
+/* The file's size and time of change, which together differ whenever it has been written. */
 Text file_stamp(const char *path);
-/* Null if the file cannot be read. */
+/* The result is null if the file cannot be read. */
 Text file_sha256(const char *path);
 
 bool folder_create(const char *path, GError **error);
-/* A new folder under TMPDIR, or null. */
+/* Creates a folder under TMPDIR and returns its absolute path, or null on an error. */
 Text folder_temporary(GError **error);
 /* Removes a folder with all that is in it, and follows no links. */
 void folder_remove(const char *path);

@@ -16,12 +16,13 @@ static inline uint64_t random_next(Random *random) {
     return mixed ^ (mixed >> 31);
 }
 
-/* An independent stream for each key. */
+/* Derives an independent stream for each key. The caller's copy of `parent` does not advance. */
 static inline Random random_branch(Random parent, uint64_t key) {
-    Random keyed = {random_next(&parent) ^ key};
-    return (Random){random_next(&keyed)};
+    Random keyed = {.state = random_next(&parent) ^ key};
+    return (Random){.state = random_next(&keyed)};
 }
 
+/* Scales the upper 32 bits of a random number to the range from 0 to bound - 1. */
 static inline uint32_t random_below(Random *random, uint32_t bound) {
     return (uint32_t)(((random_next(random) >> 32) * bound) >> 32);
 }

@@ -4,12 +4,18 @@
 #include <sys/wait.h>
 
 Text text_of(const char *string) {
-    /* Not g_intern_string, whose table leaks on purpose as it grows and so trips LeakSanitizer. */
+    /* g_intern_string will not do, because its table leaks on purpose as it grows and so trips LeakSanitizer.
+     */
     static GStringChunk *texts = NULL;
     static GMutex lock;
+    if (!string) {
+        return NULL;
+    }
     g_mutex_lock(&lock);
-    texts = texts ? texts : g_string_chunk_new(65536);
-    const Text text = string ? g_string_chunk_insert_const(texts, string) : NULL;
+    if (!texts) {
+        texts = g_string_chunk_new(65536);
+    }
+    const Text text = g_string_chunk_insert_const(texts, string);
     g_mutex_unlock(&lock);
     return text;
 }
@@ -20,6 +26,10 @@ Text text_format(const char *format, ...) {
     g_autofree char *string = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     return text_of(string);
+}
+
+bool consists_of(const char *string, const char *allowed) {
+    return string[strspn(string, allowed)] == '\0';
 }
 
 int32_t text_index(const GArray *texts, Text wanted) {
@@ -72,7 +82,7 @@ Text text_excerpt(const char *bytes, size_t length, int32_t max_characters) {
     g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)length);
     g_autoptr(GString) line = g_string_new("");
     int32_t characters = 0;
-    bool gap = false;
+    bool gap = false; /* Each run of spaces and control characters inside the text becomes one space. */
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
         if (!g_unichar_isgraph(character) || g_unichar_isspace(character)) {
@@ -83,10 +93,13 @@ Text text_excerpt(const char *bytes, size_t length, int32_t max_characters) {
             g_string_append(line, "...");
             break;
         }
-        g_string_append(line, gap ? " " : "");
+        if (gap) {
+            g_string_append_c(line, ' ');
+            characters++;
+            gap = false;
+        }
         g_string_append_unichar(line, character);
-        characters += 1 + gap;
-        gap = false;
+        characters++;
     }
     return text_of(line->str);
 }
@@ -117,32 +130,63 @@ Text name_from(const char *text) {
     return text_of(characters > 0 ? g_strchomp(name->str) : "unnamed");
 }
 
-void text_decode(GString *contents) {
+/* Without a byte-order mark, UTF-16 shows by the zero byte of its first character. */
+static const char *unicode_encoding_of(const GString *contents) {
     const char *bytes = contents->str;
-    const gsize size = contents->len;
-    if (!g_utf8_validate_len(bytes, size, NULL)) {
-        /* Without a mark, UTF-16 shows by the zero byte of its first character. */
-        const bool little = g_str_has_prefix(bytes, "\xFF\xFE") || (size > 1 && bytes[0] && !bytes[1]);
-        const bool big = g_str_has_prefix(bytes, "\xFE\xFF") || (size > 1 && !bytes[0] && bytes[1]);
-        const char *unicode = little ? "UTF-16LE" : big ? "UTF-16BE" : "UTF-8";
-        gsize used = 0; /* asking for it lets a file end in the middle of a character */
-        gsize length = 0;
-        g_autofree char *text = g_convert(bytes, (gssize)size, "UTF-8", unicode, &used, &length, NULL);
-        const bool torn = text && used < size;
-        text = text ? text : g_convert(bytes, (gssize)size, "UTF-8", "CP949", NULL, &length, NULL);
-        length = text ? length : size;
-        text = text ? text : g_memdup2(bytes, size);
-        g_string_truncate(contents, 0);
-        /* What is still not UTF-8 is Latin-1, such as the non-breaking space of a pasted board. */
-        for (const char *at = text, *end = text + length; at < end;) {
-            const gunichar character = g_utf8_get_char_validated(at, end - at);
-            const bool valid = g_unichar_validate(character);
-            g_string_append_unichar(contents, valid ? character : (guchar)*at);
-            at = valid ? g_utf8_next_char(at) : at + 1;
+    const bool has_two_bytes = contents->len >= 2;
+    if (g_str_has_prefix(bytes, "\xFF\xFE") || (has_two_bytes && bytes[0] != 0 && bytes[1] == 0)) {
+        return "UTF-16LE";
+    }
+    if (g_str_has_prefix(bytes, "\xFE\xFF") || (has_two_bytes && bytes[0] == 0 && bytes[1] != 0)) {
+        return "UTF-16BE";
+    }
+    return "UTF-8";
+}
+
+/* Returns false, and changes nothing, if the contents are not in that encoding. */
+static bool convert_to_utf8(GString *contents, const char *encoding, bool may_be_torn) {
+    /* g_convert accepts a torn last character only if it can report how many bytes it has used. */
+    gsize used = contents->len;
+    gsize length = 0;
+    g_autofree char *text = g_convert(contents->str, (gssize)contents->len, "UTF-8", encoding,
+                                      may_be_torn ? &used : NULL, &length, NULL);
+    if (!text) {
+        return false;
+    }
+    const bool torn = used < contents->len;
+    g_string_truncate(contents, 0);
+    g_string_append_len(contents, text, (gssize)length);
+    if (torn) {
+        g_string_append(contents, "\uFFFD");
+    }
+    return true;
+}
+
+/* An example is the non-breaking space in a board that was pasted from a web page. */
+static void read_stray_bytes_as_latin1(GString *contents) {
+    g_autofree char *bytes = g_memdup2(contents->str, contents->len + 1);
+    const char *end = bytes + contents->len;
+    g_string_truncate(contents, 0);
+    for (const char *at = bytes; at < end;) {
+        const gunichar character = g_utf8_get_char_validated(at, end - at);
+        if (g_unichar_validate(character)) {
+            g_string_append_unichar(contents, character);
+            at = g_utf8_next_char(at);
+        } else {
+            g_string_append_unichar(contents, (guchar)*at);
+            at++;
         }
-        g_string_append(contents, torn ? "\uFFFD" : "");
+    }
+}
+
+void text_decode(GString *contents) {
+    if (!g_utf8_validate_len(contents->str, contents->len, NULL)) {
+        if (!convert_to_utf8(contents, unicode_encoding_of(contents), true)) {
+            convert_to_utf8(contents, "CP949", false);
+        }
+        read_stray_bytes_as_latin1(contents);
     }
     if (g_str_has_prefix(contents->str, "\uFEFF")) {
-        g_string_erase(contents, 0, sizeof "\uFEFF" - 1);
+        g_string_erase(contents, 0, (gssize)strlen("\uFEFF"));
     }
 }

@@ -8,8 +8,12 @@
  * records plain values. It is for names and short phrases, not for bulk output. */
 typedef const char *Text;
 
+/* A null string gives a null text. */
 Text text_of(const char *string);
 Text text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Whether each byte of the string is one of `allowed`. That holds for an empty string too. */
+bool consists_of(const char *string, const char *allowed);
 
 /* The place of `wanted` in an array of Text, or -1. */
 int32_t text_index(const GArray *texts, Text wanted);
@@ -30,7 +34,7 @@ Text text_quoted(const char *string);
 /* Names hold letters and digits of any script, and after the first character also space . _ + and -. */
 enum { NAME_MAX_CHARACTERS = 32 };
 bool name_is_valid(const char *name);
-/* The nearest valid name. */
+/* Makes a valid name of any text: "(my) file" becomes "my_ file". */
 Text name_from(const char *text);
 
 /* Makes a file's contents valid UTF-8 without a byte-order mark, from UTF-8, UTF-16 or CP949. In a file that

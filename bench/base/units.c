@@ -25,10 +25,11 @@ bool parse_integer(const char *text, int64_t min, int64_t max, int64_t *value, G
 bool parse_decimal(const char *text, double *value) {
     char *end = NULL;
     *value = g_ascii_strtod(text, &end);
-    return *text && !*end && text[strspn(text, "0123456789.eE+-")] == '\0' && isfinite(*value);
+    const bool read_whole = end != text && *end == '\0';
+    return read_whole && consists_of(text, "0123456789.eE+-") && isfinite(*value);
 }
 
-/* NaN unless the text is a number and one of the units; zero needs no unit. */
+/* The result is NaN unless the text is a number followed by one of the units. Zero needs no unit. */
 static double quantity(const char *text, const Unit *units) {
     const size_t digits = strspn(text, "0123456789.");
     g_autofree char *number = g_strndup(text, digits);
@@ -62,6 +63,7 @@ bool parse_bytes(const char *text, int64_t min, int64_t max, int64_t *bytes, GEr
     return true;
 }
 
+/* A value that three digits would round up to 1 of the next unit takes that unit: 999.7 ms is "1.00 s". */
 static Unit unit_for(double value, const Unit *unit) {
     while (unit[1].name && value >= unit[1].size * 0.9995) {
         unit++;
@@ -98,7 +100,9 @@ Text format_short(double value, int32_t digits) {
         while (number[length - 1] == '0') {
             length--;
         }
-        length -= number[length - 1] == '.';
+        if (number[length - 1] == '.') {
+            length--;
+        }
     }
     return text_format("%.*s", length, number);
 }
@@ -107,9 +111,11 @@ Text format_count(uint64_t count) {
     return with_thousands(text_format("%" G_GUINT64_FORMAT, count));
 }
 
+/* From hours on, the units are words, which lose their plural s after "1". */
 static Text with_duration_unit(Text number, Unit unit) {
     const bool singular = strcmp(number, "1") == 0 && unit.size >= HOUR_NS;
-    return text_format("%s %.*s", number, (int)strlen(unit.name) - singular, unit.name);
+    const int letters = (int)strlen(unit.name) - (singular ? 1 : 0);
+    return text_format("%s %.*s", number, letters, unit.name);
 }
 
 Text format_duration(double ns, int32_t digits) {
@@ -131,18 +137,19 @@ Text format_percent(double share) {
     if (share > 0 && share < 0.0005) {
         return "<0.1%";
     }
-    return text_format(fabs(share) < 0.0995 && share != 0 ? "%.1f%%" : "%.0f%%", 100 * share);
+    const bool is_under_ten_percent = share != 0 && fabs(share) < 0.0995;
+    return text_format("%.*f%%", is_under_ten_percent ? 1 : 0, 100 * share);
 }
 
 Text format_sizes(const GArray *sizes) {
-    g_autoptr(GArray) runs = ARRAY_OF(Text);
-    const int32_t *size = ITEMS(const int32_t, sizes);
-    for (guint first = 0, last = 0; first < sizes->len; first = ++last) {
-        while (last + 1 < sizes->len && size[last + 1] == size[last] + 1) {
-            last++;
+    g_autoptr(GArray) ranges = ARRAY_OF(Text);
+    for (guint i = 0; i < sizes->len; i++) {
+        const int32_t first = AT(int32_t, sizes, i);
+        while (i + 1 < sizes->len && AT(int32_t, sizes, i + 1) - 1 == AT(int32_t, sizes, i)) {
+            i++;
         }
-        PUSH(Text, runs,
-             first == last ? text_format("%d", size[first]) : text_format("%d..%d", size[first], size[last]));
+        const int32_t last = AT(int32_t, sizes, i);
+        PUSH(Text, ranges, first == last ? text_format("%d", first) : text_format("%d..%d", first, last));
     }
-    return text_join(runs, ",");
+    return text_join(ranges, ",");
 }

@@ -13,11 +13,11 @@
 #define MIB INT64_C(1048576)
 
 bool parse_integer(const char *text, int64_t min, int64_t max, int64_t *value, GError **error);
-/* "2ms", "1.5s", "1m". */
+/* Reads a time such as "2ms", "1.5s" or "1m". */
 bool parse_duration(const char *text, double min_ns, double max_ns, double *ns, GError **error);
-/* "512M", "1.5G": powers of two. */
+/* Reads an amount such as "512M" or "1.5G". The units are powers of two. */
 bool parse_bytes(const char *text, int64_t min, int64_t max, int64_t *bytes, GError **error);
-/* A whole string in plain or exponent notation; never hexadecimal, infinite or NaN. */
+/* The whole string must be a number in plain or exponent notation, and not hexadecimal, infinite or NaN. */
 bool parse_decimal(const char *text, double *value);
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     double size;
 } Unit;
 
-/* The largest unit that leaves at least 1. */
+/* The largest unit in which the time is at least 1. */
 Unit duration_unit(double ns);
 
 /* Rounded to significant digits, in plain notation with thousands separated: "0.0123", "1,200". */
@@ -37,5 +37,5 @@ Text format_duration(double ns, int32_t digits);
 Text format_exact_duration(double ns);
 Text format_bytes(double bytes, int32_t digits);
 Text format_percent(double share);
-/* Ascending numbers with their runs folded: "3..6,8". */
+/* Writes ascending numbers (of int32_t) as --sizes takes them: "3..6,8". */
 Text format_sizes(const GArray *sizes);

@@ -1,7 +1,7 @@
 #include "bench/cli/console.h"
 
-#include "bench/process/limits.h"
 #include "bench/base/escape.h"
+#include "bench/process/limits.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -9,13 +9,15 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { STAGE_WIDTH = 18, BAR_WIDTH = 30, SHORTEST_BAR = 10, USUAL_COLUMNS = 80, PLAIN_STEPS = 10 };
-#define REDRAW_NS (100 * MILLISECOND_NS)
+enum { STAGE_WIDTH = 18, BAR_WIDTH = 30, SHORTEST_BAR = 10, USUAL_COLUMNS = 80 };
+#define BAR_INTERVAL_NS (100 * MILLISECOND_NS)
+#define LINE_INTERVAL_NS (2 * SECOND_NS)
+#define ERASE_LINE "\r\033[K"
 
 static struct {
     Text stage;
     double started_ns, drawn_ns;
-    int32_t step;
+    int32_t tenths; /* This many were done when progress was last shown. */
     bool bar_shown;
 } progress;
 
@@ -37,6 +39,7 @@ void print_notice(const char *message) {
 }
 
 static Text time_remaining(double elapsed_ns, double share_done) {
+    /* An estimate from the first moments would jump about. */
     if (share_done < 0.02 || elapsed_ns < SECOND_NS) {
         return "";
     }
@@ -44,11 +47,16 @@ static Text time_remaining(double elapsed_ns, double share_done) {
     return text_format(", about %d:%02d left", seconds / 60, seconds % 60);
 }
 
-/* A line that wraps cannot be drawn over. So the bar shrinks and then goes; after it the time remaining. */
-static void draw_bar(double share_done, Text remaining) {
+static int32_t terminal_columns(void) {
     struct winsize window = {0};
     const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
-    int32_t room = (known ? window.ws_col : USUAL_COLUMNS) - 1 - (int32_t)strlen(" 100%");
+    return known ? window.ws_col : USUAL_COLUMNS;
+}
+
+/* A line that wraps cannot be drawn over. So on a narrow terminal the bar shrinks, then it is left out, and
+ * then the time remaining is left out too. */
+static void draw_bar(double share_done, Text remaining) {
+    int32_t room = terminal_columns() - 1 - (int32_t)strlen(" 100%");
     g_autoptr(GString) line = g_string_new(progress.stage);
     while (line->len > 0 && display_width(line->str) > room) {
         g_string_truncate(line, (gsize)(g_utf8_prev_char(line->str + line->len) - line->str));
@@ -65,36 +73,44 @@ static void draw_bar(double share_done, Text remaining) {
         g_string_append_c(line, ']');
         room -= padding + bar_width + (int32_t)strlen(" []");
     }
-    (void)fprintf(stderr, "\r\033[K%s %3.0f%%%s", line->str, floor(100 * share_done),
+    (void)fprintf(stderr, ERASE_LINE "%s %3.0f%%%s", line->str, floor(100 * share_done),
                   (int32_t)strlen(remaining) <= room ? remaining : "");
     progress.bar_shown = true;
 }
 
+static bool can_draw_bar(void) {
+    return isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+static bool is_update_due(double now_ns, int32_t tenths) {
+    const double waited_ns = now_ns - progress.drawn_ns;
+    if (can_draw_bar()) {
+        return waited_ns > BAR_INTERVAL_NS;
+    }
+    return tenths > progress.tenths && waited_ns > LINE_INTERVAL_NS;
+}
+
 void show_progress(const char *stage, double share_done) {
     const double now_ns = monotonic_ns();
-    const bool begins = text_of(stage) != progress.stage;
-    if (begins) {
-        progress.stage = text_of(stage);
-        progress.started_ns = progress.drawn_ns = now_ns;
-        progress.step = 0;
-    }
     const double share = fmin(fmax(share_done, 0), 1);
-    const int32_t step = (int32_t)(share * PLAIN_STEPS);
-    const bool on_terminal = isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-    const bool due = on_terminal ? now_ns - progress.drawn_ns > REDRAW_NS
-                                 : step > progress.step && now_ns - progress.drawn_ns > 2 * SECOND_NS;
-    if (!begins && !due) {
+    const int32_t tenths = (int32_t)(share * 10);
+    const bool is_new_stage = text_of(stage) != progress.stage;
+    if (is_new_stage) {
+        progress.stage = text_of(stage);
+        progress.started_ns = now_ns;
+    } else if (!is_update_due(now_ns, tenths)) {
         return;
     }
     const Text remaining = time_remaining(now_ns - progress.started_ns, share);
-    if (on_terminal) {
+    if (can_draw_bar()) {
         draw_bar(share, remaining);
+    } else if (is_new_stage) {
+        (void)fprintf(stderr, "%s\n", stage);
     } else {
-        (void)fprintf(stderr, "%s%s\n", stage,
-                      begins ? "" : text_format(": %.0f%%%s", floor(100 * share), remaining));
+        (void)fprintf(stderr, "%s: %.0f%%%s\n", stage, floor(100 * share), remaining);
     }
     progress.drawn_ns = now_ns;
-    progress.step = step;
+    progress.tenths = tenths;
 }
 
 void show_progress_on_terminal(const char *stage, double share_done) {
@@ -105,7 +121,7 @@ void show_progress_on_terminal(const char *stage, double share_done) {
 
 void end_progress(void) {
     if (progress.bar_shown) {
-        (void)fputs("\r\033[K", stderr);
+        (void)fputs(ERASE_LINE, stderr);
         progress.bar_shown = false;
     }
 }

@@ -6,10 +6,11 @@
 /* Both free the text. */
 void print_result(GString *text);
 void print_diagnostics(GString *text);
-/* One line, after "pipebench: ". */
+/* Prints one line to standard error, after "pipebench: ". */
 void print_notice(const char *message);
 
-/* A bar with the time remaining on a terminal, and a line per tenth elsewhere. */
+/* A terminal gets a bar with the time remaining. Anything else gets at most a line for each tenth. */
 void show_progress(const char *stage, double share_done);
 void show_progress_on_terminal(const char *stage, double share_done);
+/* Erases the bar, so that other text can be printed. */
 void end_progress(void);

@@ -1,7 +1,7 @@
 #include "bench/base/build_info.h"
+#include "bench/base/template.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
-#include "bench/base/template.h"
 
 const Command *const COMMANDS[] = {&RUN_COMMAND,
                                    &JUDGE_COMMAND,
@@ -24,8 +24,8 @@ static void put_command(json_t *values, const Command *command) {
     put_flag(item, "has_options", command->options != NULL);
     for (const Option *option = command->options; option && option->name; option++) {
         json_t *entry = put_item(item, "options");
-        const Text usage = text_format("--%s%s%s", option->name, option->value ? " " : "",
-                                       option->value ? option->value : "");
+        const Text usage = option->value ? text_format("--%s %s", option->name, option->value)
+                                         : text_format("--%s", option->name);
         put_text(entry, "usage", usage);
         put_text(entry, "padded_usage", text_format("%-23s", usage));
         put_text(entry, "help", option->help);
@@ -36,6 +36,7 @@ static void put_command(json_t *values, const Command *command) {
     }
 }
 
+/* Describes the command `only`, or all of them if that is null. */
 static void print_template(const char *file, const Command *only, Escaper escape) {
     g_autoptr(json_t) values = json_object();
     put_text(values, "version", build_info.version);

@@ -37,16 +37,17 @@ static bool add_solver(char *item, GArray *names, GError **error) {
     if (strcmp(item, "none") == 0) {
         return true;
     }
-    const bool all = strcmp(item, "all") == 0;
-    const Solver *named = NULL;
-    if (!all && !parse_solver(item, &named, error)) {
-        return false;
-    }
-    for (const Solver *const *solver = all_solvers; *solver; solver++) {
-        if (all || *solver == named) {
+    if (strcmp(item, "all") == 0) {
+        for (const Solver *const *solver = all_solvers; *solver; solver++) {
             text_add_once(names, text_of((*solver)->name));
         }
+        return true;
     }
+    const Solver *solver = NULL;
+    if (!parse_solver(item, &solver, error)) {
+        return false;
+    }
+    text_add_once(names, text_of(solver->name));
     return true;
 }
 
@@ -56,8 +57,10 @@ static bool add_board(char *item, GArray *names, GError **error) {
         return false;
     }
     text_add_once(names, family.name);
-    return names->len <= MAX_FAMILIES ||
-           FAIL_INPUT(error, "more than the limit of %d families", MAX_FAMILIES);
+    if (names->len > MAX_FAMILIES) {
+        return FAIL_INPUT(error, "more than the limit of %d families", MAX_FAMILIES);
+    }
+    return true;
 }
 
 static bool add_sizes(char *item, GArray *sizes, GError **error) {
@@ -82,12 +85,16 @@ static bool add_sizes(char *item, GArray *sizes, GError **error) {
         return FAIL_INPUT(error, "the range %d..%d is reversed", (int)first, (int)last);
     }
     for (int32_t n = (int32_t)first; n <= last && sizes->len <= MAX_SIZES; n++) {
-        PUSH_IF(!has_int32(sizes, n), int32_t, sizes, n);
+        if (!has_int32(sizes, n)) {
+            PUSH(int32_t, sizes, n);
+        }
     }
     g_array_sort(sizes, compare_int32);
-    return sizes->len <= MAX_SIZES ||
-           FAIL_INPUT(error, "more than the limit of %d sizes; list large ones singly, as in 3..20,64,1024",
-                      MAX_SIZES);
+    if (sizes->len > MAX_SIZES) {
+        return FAIL_INPUT(
+            error, "more than the limit of %d sizes; list large ones singly, as in 3..20,64,1024", MAX_SIZES);
+    }
+    return true;
 }
 
 bool parse_solvers(const char *list, GArray *names, GError **error) {

@@ -8,5 +8,5 @@
 bool parse_solver(const char *name, const Solver **solver, GError **error);
 bool parse_solvers(const char *list, GArray *names, GError **error);
 bool parse_boards(const char *list, GArray *names, GError **error);
-/* Sorted. */
+/* The sizes come out in ascending order. */
 bool parse_sizes(const char *list, GArray *sizes, GError **error);

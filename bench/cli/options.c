@@ -1,13 +1,27 @@
 #include "bench/cli/options.h"
 
-#include "bench/base/units.h"
 #include "bench/base/template.h"
+#include "bench/base/units.h"
 
 #include <getopt.h>
 #include <string.h>
 
 #define MAX_MEMORY_LIMIT (MIB * MIB)
-enum { OPERAND = 1, HELP = 'h', FIRST_OPTION = 256 };
+/* These are the codes that getopt_long returns. Option i of a command has the code FIRST_OPTION + i. */
+enum { OPERAND = 1, HELP = 'h', MISSING_VALUE = ':', BAD_OPTION = '?', FIRST_OPTION = 256 };
+
+/* The option that getopt_long has just read from `word`, or null if the command has none of that name. */
+static const Option *option_found(const Command *command, int code, const char *word) {
+    /* On a missing or needless value, optopt says which option it was. */
+    const int found = code == MISSING_VALUE || code == BAD_OPTION ? optopt : code;
+    if (found < FIRST_OPTION) {
+        return NULL;
+    }
+    const Option *option = &command->options[found - FIRST_OPTION];
+    /* getopt_long accepts abbreviations. Scripts would come to rely on them, and a new option breaks them. */
+    const bool is_abbreviated = strcspn(word, "=") != strlen("--") + strlen(option->name);
+    return is_abbreviated ? NULL : option;
+}
 
 static bool take_option(Arguments *arguments, int code, const char *word, GError **error) {
     if (code == OPERAND) {
@@ -18,19 +32,18 @@ static bool take_option(Arguments *arguments, int code, const char *word, GError
         arguments->wants_help = true;
         return true;
     }
-    /* On a missing or needless value, optopt says which option it was. */
-    const int found = code == ':' || code == '?' ? optopt : code;
-    const Option *option = found >= FIRST_OPTION ? &arguments->command->options[found - FIRST_OPTION] : NULL;
-    /* getopt_long takes abbreviations, which would become promises. */
-    if (!option || strcspn(word, "=") != strlen("--") + strlen(option->name)) {
+    const Option *option = option_found(arguments->command, code, word);
+    if (!option) {
         return FAIL_INPUT(error, "unknown option %s; see 'pipebench %s --help'", text_quoted(word),
                           arguments->command->name);
     }
-    if (code < FIRST_OPTION || (option->value && !*optarg)) {
-        return option->value ? FAIL_INPUT(error, "--%s needs a value: %s", option->name, option->value)
-                             : FAIL_INPUT(error, "--%s takes no value", option->name);
+    if (code == BAD_OPTION) {
+        return FAIL_INPUT(error, "--%s takes no value", option->name);
     }
-    PUSH(Given, arguments->given, {option->id, option->value ? optarg : ""});
+    if (code == MISSING_VALUE || (option->value && !*optarg)) {
+        return FAIL_INPUT(error, "--%s needs a value: %s", option->name, option->value);
+    }
+    PUSH(Given, arguments->given, {.id = option->id, .value = option->value ? optarg : ""});
     return true;
 }
 
@@ -41,27 +54,38 @@ static bool check_operands(const Arguments *arguments, GError **error) {
         return FAIL_INPUT(error, "unexpected argument %s; see 'pipebench %s --help'",
                           text_quoted(AT(Text, arguments->operands, command->max_operands)), command->name);
     }
-    return count >= command->min_operands ||
-           FAIL_INPUT(error, "usage: pipebench %s %s", command->name, command->operands);
+    if (count < command->min_operands) {
+        return FAIL_INPUT(error, "usage: pipebench %s %s", command->name, command->operands);
+    }
+    return true;
 }
 
 bool arguments_parse(const Command *command, int argc, char **argv, Arguments *arguments, GError **error) {
-    *arguments =
-        (Arguments){command, ARRAY_OF(Given), ARRAY_OF(Text), PUSH(Text, ARRAY_OF(Text), "pipebench"), false};
+    *arguments = (Arguments){
+        .command = command, .given = ARRAY_OF(Given), .operands = ARRAY_OF(Text), .words = ARRAY_OF(Text)};
+    PUSH(Text, arguments->words, "pipebench");
     g_array_append_vals(arguments->words, argv, (guint)argc);
-    struct option table[OPTION_COUNT + 2] = {{"help", no_argument, NULL, HELP}};
+    /* The table has room for --help and for the zeros that end it. */
+    struct option table[OPTION_COUNT + 2] = {{.name = "help", .has_arg = no_argument, .val = HELP}};
     for (int i = 0; command->options && command->options[i].name; i++) {
         const Option *option = &command->options[i];
-        table[i + 1] = (struct option){option->name, option->value ? required_argument : no_argument, NULL,
-                                       FIRST_OPTION + i};
+        table[i + 1] = (struct option){.name = option->name,
+                                       .has_arg = option->value ? required_argument : no_argument,
+                                       .val = FIRST_OPTION + i};
     }
-    opterr = 0;
-    optind = 0;
-    for (int word = 1, code = 0; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1; word = optind) {
+    opterr = 0; /* We print our own messages. */
+    optind = 0; /* This makes getopt_long start afresh. */
+    for (int word = 1;; word = optind) {
+        /* "-" asks for operands in their order, and ":" for a missing value to have its own code. */
+        const int code = getopt_long(argc, argv, "-:h", table, NULL);
+        if (code == -1) {
+            break;
+        }
         if (!take_option(arguments, code, argv[word], error)) {
             return false;
         }
     }
+    /* What is left came after "--". */
     g_array_append_vals(arguments->operands, argv + optind, (guint)(argc - optind));
     return arguments->wants_help || check_operands(arguments, error);
 }
@@ -75,7 +99,9 @@ void arguments_clear(Arguments *arguments) {
 const char *option_value(const Arguments *arguments, OptionId id, const char *otherwise) {
     const char *value = otherwise;
     FOR_EACH (const Given, given, arguments->given) {
-        value = given->id == id ? given->value : value;
+        if (given->id == id) {
+            value = given->value;
+        }
     }
     return value;
 }
@@ -91,20 +117,30 @@ bool blame_option(const Arguments *arguments, OptionId id, GError **error) {
 bool option_integer(const Arguments *arguments, OptionId id, int64_t min, int64_t max, int64_t *value,
                     GError **error) {
     const char *text = option_value(arguments, id, NULL);
-    return !text || parse_integer(text, min, max, value, error) || blame_option(arguments, id, error);
+    if (text && !parse_integer(text, min, max, value, error)) {
+        return blame_option(arguments, id, error);
+    }
+    return true;
 }
 
 bool option_duration(const Arguments *arguments, OptionId id, double min_ns, double max_ns, double *ns,
                      GError **error) {
     const char *text = option_value(arguments, id, NULL);
-    return !text || parse_duration(text, min_ns, max_ns, ns, error) || blame_option(arguments, id, error);
+    if (text && !parse_duration(text, min_ns, max_ns, ns, error)) {
+        return blame_option(arguments, id, error);
+    }
+    return true;
 }
 
 bool option_limits(const Arguments *arguments, double *time_ns, int64_t *memory_bytes, GError **error) {
+    if (!option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, DAY_NS, time_ns, error)) {
+        return false;
+    }
     const char *memory = option_value(arguments, OPTION_MEMORY_LIMIT, NULL);
-    return option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, DAY_NS, time_ns, error) &&
-           (!memory || parse_bytes(memory, MIB, MAX_MEMORY_LIMIT, memory_bytes, error) ||
-            blame_option(arguments, OPTION_MEMORY_LIMIT, error));
+    if (memory && !parse_bytes(memory, MIB, MAX_MEMORY_LIMIT, memory_bytes, error)) {
+        return blame_option(arguments, OPTION_MEMORY_LIMIT, error);
+    }
+    return true;
 }
 
 bool option_lang(const Arguments *arguments, GError **error) {

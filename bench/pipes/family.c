@@ -8,11 +8,15 @@
 #define RANDOM_PREFIX "random:"
 
 const FamilyInfo FAMILIES[FAMILY_COUNT] = {
-    [FAMILY_OPEN] = {"open", "no walls: the largest search tree"},
-    [FAMILY_RANDOM] = {RANDOM_PREFIX "P", "each cell a wall with probability P; at least one path"},
-    [FAMILY_WALLED_GOAL] = {"walled-goal", "one wall, on the goal: a long search for the answer 0"},
-    [FAMILY_SEALED_GOAL] = {"sealed-goal", "a free goal behind two walls: testing the goal does not help"},
-    [FAMILY_BARRIER] = {"barrier", "a diagonal line of walls: only 2N - 5 paths, which fit any integer type"},
+    [FAMILY_OPEN] = {.name = "open", .summary = "no walls: the largest search tree"},
+    [FAMILY_RANDOM] = {.name = RANDOM_PREFIX "P",
+                       .summary = "each cell a wall with probability P; at least one path"},
+    [FAMILY_WALLED_GOAL] = {.name = "walled-goal",
+                            .summary = "one wall, on the goal: a long search for the answer 0"},
+    [FAMILY_SEALED_GOAL] = {.name = "sealed-goal",
+                            .summary = "a free goal behind two walls: testing the goal does not help"},
+    [FAMILY_BARRIER] = {.name = "barrier",
+                        .summary = "a diagonal line of walls: only 2N - 5 paths, which fit any integer type"},
 };
 
 Family family_fixed(FamilyKind kind) {
@@ -21,7 +25,8 @@ Family family_fixed(FamilyKind kind) {
 
 Family family_random(int32_t density) {
     const Text share = format_short((double)density / DENSITY_SCALE, 6);
-    return (Family){FAMILY_RANDOM, density, text_format(RANDOM_PREFIX "%s", share)};
+    return (Family){
+        .kind = FAMILY_RANDOM, .density = density, .name = text_format(RANDOM_PREFIX "%s", share)};
 }
 
 bool family_parse(const char *text, Family *family, GError **error) {

@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-/* A list is too long for a branch predictor to learn. The other bounds end the search for a solvable board
- * at densities that have none. All of them decide which boards a seed gives, so none may change. */
+/* The first two make a list of boards too long for a branch predictor to learn. The other bounds end the
+ * search for a solvable board at densities that have none. All of them decide which boards a seed gives, so
+ * none may change. */
 enum {
     LIST_CELLS = 1 << 18,
     LIST_MAX_BOARDS = 4096,
@@ -28,7 +29,7 @@ GArray *boards_new(void) {
 
 uint8_t *boards_add(GArray *boards, int32_t n) {
     uint8_t *walls = g_malloc0((size_t)n * (size_t)n);
-    PUSH(Board, boards, {n, walls});
+    PUSH(Board, boards, {.n = n, .walls = walls});
     return walls;
 }
 
@@ -36,10 +37,11 @@ void boards_add_copy(GArray *boards, const Board *board) {
     memcpy(boards_add(boards, board->n), board->walls, board_cells(board));
 }
 
-enum { GOES_RIGHT = 1, GOES_DOWN = 2 }; /* a cell with either also allows the diagonal move */
+/* These bits say how a pipe that has reached a cell may go on. With either, it may also go diagonally. */
+enum { GOES_RIGHT = 1, GOES_DOWN = 2 };
 
 /* Turns `moves`, the moves open from each cell of the row above, into those of this row. Walls are
- * unpredictable, so this uses no branches. False if the row cannot be reached. */
+ * unpredictable, so this uses no branches. Returns false if the row cannot be reached. */
 static bool advance_row(uint8_t *moves, const uint8_t *walls, const uint8_t *walls_above, int32_t n) {
     uint32_t left = 0;
     uint32_t above_left = 0;
@@ -49,15 +51,24 @@ static bool advance_row(uint8_t *moves, const uint8_t *walls, const uint8_t *wal
         const uint32_t diagonal = (above_left != 0) & swept_free;
         above_left = moves[c];
         left = (left & GOES_RIGHT) | (above_left & GOES_DOWN) | diagonal * (GOES_RIGHT | GOES_DOWN);
-        left &= walls[c] - 1U;
+        left &= walls[c] - 1U; /* The mask is all ones for a free cell, and zero for a wall. */
         moves[c] = (uint8_t)left;
         any |= left;
     }
     return any != 0;
 }
 
-/* Draws row by row and gives up at the first row out of reach. True if the board has a path. */
-static bool draw(uint8_t *walls, int32_t n, int32_t density, Random random, int64_t *cell_budget) {
+/* The pipe starts on the first two cells, and can slide to the right up to the first wall. */
+static void start_top_row(uint8_t *moves, uint8_t *walls, int32_t n) {
+    walls[0] = walls[1] = 0;
+    moves[1] = GOES_RIGHT;
+    for (int32_t c = 2; c < n; c++) {
+        moves[c] = walls[c] ? 0 : moves[c - 1];
+    }
+}
+
+/* Draws a board row by row, and gives up at the first row out of reach. Returns whether it has a path. */
+static bool draw_board(uint8_t *walls, int32_t n, int32_t density, Random random, int64_t *cell_budget) {
     uint8_t moves[BOARD_MAX_N];
     moves[n - 1] = 0;
     for (int32_t r = 0; r < n; r++) {
@@ -67,13 +78,10 @@ static bool draw(uint8_t *walls, int32_t n, int32_t density, Random random, int6
         }
         *cell_budget -= n;
         if (r == n - 1) {
-            row[n - 1] = 0;
+            row[n - 1] = 0; /* The goal is always free. */
         }
         if (r == 0) {
-            row[0] = row[1] = 0;
-            for (int32_t c = 1; c < n; c++) {
-                moves[c] = c == 1 || (moves[c - 1] && !row[c]) ? GOES_RIGHT : 0;
-            }
+            start_top_row(moves, row, n);
         } else if (!advance_row(moves, row, row - n, n)) {
             return false;
         }
@@ -88,12 +96,14 @@ static void draw_list(BoardList *list, int32_t density, int32_t n, Random round_
     const int64_t wanted = extent == FIRST_BOARD ? 1 : length;
     int64_t cell_budget = BASE_CELL_BUDGET + CELL_BUDGET_IN_BOARDS * cells;
 
-    uint8_t *walls = NULL;
+    uint8_t *walls = NULL; /* A rejected board leaves its memory to the next attempt. */
     for (int64_t attempt = 0; attempt < attempts && cell_budget > 0 && list->boards->len < wanted;
          attempt++) {
-        walls = walls ? walls : g_malloc((size_t)cells);
-        if (draw(walls, n, density, random_branch(round_stream, (uint64_t)attempt), &cell_budget)) {
-            PUSH(Board, list->boards, {n, walls});
+        if (!walls) {
+            walls = g_malloc((size_t)cells);
+        }
+        if (draw_board(walls, n, density, random_branch(round_stream, (uint64_t)attempt), &cell_budget)) {
+            PUSH(Board, list->boards, {.n = n, .walls = walls});
             walls = NULL;
         } else {
             list->rejected++;
@@ -102,20 +112,29 @@ static void draw_list(BoardList *list, int32_t density, int32_t n, Random round_
     g_free(walls);
 }
 
+static void place_fixed_walls(uint8_t *walls, FamilyKind kind, int32_t n) {
+    const int32_t goal = n * n - 1;
+    if (kind == FAMILY_WALLED_GOAL) {
+        walls[goal] = 1;
+    } else if (kind == FAMILY_SEALED_GOAL) {
+        walls[goal - 1] = 1;
+        walls[goal - n] = 1;
+    } else if (kind == FAMILY_BARRIER) {
+        /* The barrier lies on the anti-diagonal, and leaves a gap in the top two rows. */
+        for (int32_t r = 2; r < n; r++) {
+            walls[r * n + (n - 1 - r)] = 1;
+        }
+    }
+}
+
 BoardList board_list_generate(Family family, int32_t n, uint64_t seed, int32_t round, ListExtent extent) {
     BoardList list = {.boards = boards_new()};
     if (family.kind == FAMILY_RANDOM) {
-        Random stream = random_branch((Random){seed}, (uint64_t)family.density);
+        Random stream = random_branch((Random){.state = seed}, (uint64_t)family.density);
         stream = random_branch(random_branch(stream, (uint64_t)n), (uint64_t)round);
         draw_list(&list, family.density, n, stream, extent);
-        return list;
-    }
-    uint8_t *walls = boards_add(list.boards, n);
-    uint8_t *goal = walls + (ptrdiff_t)n * n - 1;
-    goal[0] = family.kind == FAMILY_WALLED_GOAL;
-    goal[-1] = goal[-n] = family.kind == FAMILY_SEALED_GOAL;
-    for (int32_t r = 2; family.kind == FAMILY_BARRIER && r < n; r++) {
-        walls[r * n + n - 1 - r] = 1;
+    } else {
+        place_fixed_walls(boards_add(list.boards, n), family.kind, n);
     }
     return list;
 }

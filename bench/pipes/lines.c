@@ -20,24 +20,44 @@ static const char ANSWER_FORMS[] =
     "(?: ?\\d+)?[ *\"]*(?:[:=,;]|->|→|is)[ *\"`]*|(?:answer|ans|정답|답) +(?=[\\d,]+ *$))"
     "(?<answer>-?[0-9]++(?:,[0-9]{3})*+)(?![.,e^ ][-+0-9])";
 
+static bool is_blank_character(const char *at) {
+    const bool is_ascii = (guchar)*at < 0x80;
+    if (is_ascii) {
+        return g_ascii_iscntrl(*at);
+    }
+    const gunichar character = g_utf8_get_char(at);
+    return g_unichar_isspace(character) || !g_unichar_isgraph(character);
+}
+
 /* Spaces of every kind and invisible marks become plain spaces. */
 static void flatten_spaces(char *text) {
     for (char *at = text; *at; at = g_utf8_next_char(at)) {
-        const gunichar wide = *at & 0x80 ? g_utf8_get_char(at) : 0;
-        if (wide ? g_unichar_isspace(wide) || !g_unichar_isgraph(wide) : g_ascii_iscntrl(*at)) {
+        if (is_blank_character(at)) {
             memset(at, ' ', (size_t)(g_utf8_next_char(at) - at));
         }
     }
 }
 
-/* True if there was a comment. A # among cells, or a spreadsheet's #REF!, is a bad cell instead. */
-static bool cut_comment(char *text) {
+/* Finds the first # or start of a C comment, or returns null. */
+static char *find_comment_mark(char *text) {
     char *mark = strpbrk(text, "#/");
     while (mark && *mark == '/' && mark[1] != '/' && mark[1] != '*') {
         mark = strpbrk(mark + 1, "#/");
     }
-    if (!mark || (!mark[strspn(mark, "#01 ,;")] && strpbrk(mark, "01") && strpbrk(text, "01") < mark) ||
-        g_regex_match_simple("^#(N/A|[A-Z][A-Z/0]*[!?])", mark, 0, 0)) {
+    return mark;
+}
+
+/* Returns whether there was a comment. The # in "0 # 0", or in a spreadsheet's #REF!, is a bad cell instead.
+ */
+static bool cut_comment(char *text) {
+    char *mark = find_comment_mark(text);
+    if (!mark) {
+        return false;
+    }
+    const bool only_cells_follow = consists_of(mark, "#01 ,;") && strpbrk(mark, "01");
+    const bool is_among_cells = only_cells_follow && strpbrk(text, "01") < mark;
+    const bool is_spreadsheet_error = g_regex_match_simple("^#(N/A|[A-Z][A-Z/0]*[!?])", mark, 0, 0);
+    if (is_among_cells || is_spreadsheet_error) {
         return false;
     }
     *mark = '\0';
@@ -53,66 +73,112 @@ static char *without_outer_separators(char *text) {
 
 typedef enum { CELL_FREE, CELL_WALL, CELL_OTHER_NUMBER, CELL_WORD, CELL_KINDS } CellKind;
 
-static CellKind kind_of_cell(const char *cell, size_t length) {
-    if (length == 1) {
-        return g_ascii_isdigit(*cell) ? (CellKind)MIN(*cell - '0', CELL_OTHER_NUMBER) : CELL_WORD;
+static CellKind kind_of_number(double value) {
+    if (value == 0) {
+        return CELL_FREE;
     }
-    g_autofree char *copy = g_strndup(cell, length);
-    double value = -1;
-    if (length > 0 && !parse_decimal(copy, &value)) {
-        return CELL_WORD;
-    }
-    const bool decimal = strpbrk(copy, ".eE") && !g_str_has_suffix(copy, "."); /* 1.0, but not 01 or 1. */
-    return decimal && (value == 0 || value == 1) ? (CellKind)value : CELL_OTHER_NUMBER;
+    return value == 1 ? CELL_WALL : CELL_OTHER_NUMBER;
 }
 
-/* A row is all numbers, or mostly 0 and 1. In a line of one word, each character is a cell. */
+/* An empty cell counts as a number, so that "0,,0" is a row with a bad cell and not a note. */
+static CellKind kind_of_cell(const char *cell, size_t length) {
+    if (length == 0) {
+        return CELL_OTHER_NUMBER;
+    }
+    if (length == 1) {
+        return g_ascii_isdigit(*cell) ? kind_of_number(*cell - '0') : CELL_WORD;
+    }
+    g_autofree char *copy = g_strndup(cell, length);
+    double value = 0;
+    if (!parse_decimal(copy, &value)) {
+        return CELL_WORD;
+    }
+    /* NumPy writes a wall as 1.0 or 1e+00. But "01" could be two cells, and "1." the number of an item. */
+    const bool is_written_as_real = strpbrk(copy, ".eE") && !g_str_has_suffix(copy, ".");
+    return is_written_as_real ? kind_of_number(value) : CELL_OTHER_NUMBER;
+}
+
+static Text describe_bad_cell(const char *cell, size_t length, int32_t column) {
+    const Text found = length > 0 ? text_format("'%s'", text_excerpt(cell, length, 20)) : "empty";
+    return text_format("cell %d is %s, not 0 or 1", column, found);
+}
+
+/* A row is all numbers, or mostly 0 and 1. A word that starts with 0, such as "0x2", is a row with bad cells.
+ * `seen` counts the cells of each kind. */
+static bool cells_form_row(const int32_t seen[CELL_KINDS], int32_t count, bool one_word,
+                           char first_character) {
+    const bool all_numbers = seen[CELL_WORD] == 0;
+    if (count < BOARD_MIN_N) {
+        return all_numbers && !one_word; /* "0 0" is a row that is too short, but "16" is an N. */
+    }
+    const bool mostly_valid = 2 * (seen[CELL_FREE] + seen[CELL_WALL]) > count;
+    return all_numbers || mostly_valid || (one_word && first_character == '0');
+}
+
+/* In a line of one word, each character is a cell. The cells overwrite the text behind the reading position.
+ */
 static void read_cells(char *text, Line *line) {
     const bool one_word = !strpbrk(text, SEPARATORS);
-    const bool starts_as_row = one_word && *text == '0';
+    const char first_character = *text;
     int32_t seen[CELL_KINDS] = {0};
     int32_t count = 0;
     line->cells = (uint8_t *)text;
     for (const char *at = text; *at; at += strspn(at, PADDING)) {
         const size_t length = one_word ? 1 : strcspn(at, SEPARATORS);
         const CellKind kind = kind_of_cell(at, length);
-        if (kind > CELL_WALL && !line->problem) {
-            line->problem = text_format("cell %d is %s, not 0 or 1", count + 1,
-                                        length ? text_format("'%s'", text_excerpt(at, length, 20)) : "empty");
+        if (kind != CELL_FREE && kind != CELL_WALL && !line->problem) {
+            line->problem = describe_bad_cell(at, length, count + 1);
         }
         at += length + strspn(at + length, PADDING);
-        at += *at == ',' || *at == ';';
+        if (*at == ',' || *at == ';') {
+            at++;
+        }
         seen[kind]++;
         line->cells[count++] = kind == CELL_WALL;
     }
-    const bool cell_like = starts_as_row || 2 * (seen[CELL_FREE] + seen[CELL_WALL]) > count;
-    const bool row = count >= BOARD_MIN_N ? cell_like || !seen[CELL_WORD] : !one_word && !seen[CELL_WORD];
-    line->width = row ? count : 0;
+    line->width = cells_form_row(seen, count, one_word, first_character) ? count : 0;
 }
 
+/* Sets the kind of a line that is neither a number nor a row. */
 static void read_note(Line *line) {
     static GRegex *forms = NULL;
-    forms = forms ? forms : g_regex_new(NOTE_FORMS, G_REGEX_CASELESS, 0, NULL);
+    if (!forms) {
+        forms = g_regex_new(NOTE_FORMS, G_REGEX_CASELESS, 0, NULL);
+    }
     g_autoptr(GMatchInfo) match = NULL;
-    if (line->excerpt[strspn(line->excerpt, "-=*_~`+|: ")] == '\0') {
+    if (consists_of(line->excerpt, "-=*_~`+|: ")) {
         line->kind = LINE_COMMENT;
     } else if (g_regex_match(forms, line->excerpt, 0, &match)) {
         g_autofree char *size = g_match_info_fetch_named(match, "size");
         line->kind = size && *size ? LINE_SIZE_NOTE : LINE_ANSWER_LABEL;
         line->value = size ? g_ascii_strtoll(size, NULL, 10) : 0;
+    } else {
+        line->kind = LINE_TEXT;
     }
 }
 
+/* The number in a note such as "answer: 13", or null. */
 static Text answer_in(const char *text) {
     static GRegex *forms = NULL;
-    forms = forms ? forms : g_regex_new(ANSWER_FORMS, G_REGEX_CASELESS, 0, NULL);
+    if (!forms) {
+        forms = g_regex_new(ANSWER_FORMS, G_REGEX_CASELESS, 0, NULL);
+    }
     g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *answer =
-        g_regex_match(forms, text, 0, &match) ? g_match_info_fetch_named(match, "answer") : NULL;
+    if (!g_regex_match(forms, text, 0, &match)) {
+        return NULL;
+    }
+    g_autofree char *answer = g_match_info_fetch_named(match, "answer");
     return text_of(answer);
 }
 
-/* False for a blank line. */
+/* "100" may be a number or a row, but "010" can only be a row. */
+static bool is_whole_number(const char *text) {
+    const char *digits = *text == '-' ? text + 1 : text;
+    const bool can_only_be_row = *text == '0' && strlen(text) >= BOARD_MIN_N;
+    return *digits && consists_of(digits, G_CSET_DIGITS) && !can_only_be_row;
+}
+
+/* Returns false for a blank line. */
 static bool read_line(char *text, Line *line) {
     flatten_spaces(text);
     line->excerpt = text_excerpt(text, strlen(text), 40);
@@ -123,34 +189,52 @@ static bool read_line(char *text, Line *line) {
         line->kind = LINE_COMMENT;
         return commented;
     }
-    const char *digits = text + (*text == '-');
-    const bool number = *digits && !digits[strspn(digits, G_CSET_DIGITS)] &&
-                        (*text != '0' || strlen(text) < BOARD_MIN_N); /* 000 is only a row */
+    const bool is_number = is_whole_number(text);
     line->value = g_ascii_strtoll(text, NULL, 10);
-    line->answer = number ? text_of(text) : line->answer;
+    if (is_number) {
+        line->answer = text_of(text);
+    }
     read_cells(text, line);
-    line->kind = number ? LINE_NUMBER : line->width > 0 ? LINE_ROW : LINE_TEXT;
-    if (line->kind == LINE_TEXT) {
+    if (is_number) {
+        line->kind = LINE_NUMBER;
+    } else if (line->width > 0) {
+        line->kind = LINE_ROW;
+    } else {
         read_note(line);
     }
     return true;
 }
 
+/* Ends the line at `start` with a zero byte, and returns the start of the next one. */
+static char *cut_line(char *start) {
+    char *end = start + strcspn(start, "\r\n");
+    if (*end == '\0') {
+        return end;
+    }
+    const bool is_crlf = end[0] == '\r' && end[1] == '\n';
+    *end = '\0';
+    return end + (is_crlf ? 2 : 1);
+}
+
 GArray *lines_of(GString *text) {
-    for (char *nul = text->str; (nul = strchr(nul, '\0')) < text->str + text->len;) {
-        *nul = '?';
+    /* A zero byte would hide the rest of the file. */
+    for (gsize i = 0; i < text->len; i++) {
+        if (text->str[i] == '\0') {
+            text->str[i] = '?';
+        }
     }
     GArray *lines = ARRAY_OF(Line);
     char *next = text->str;
-    for (int32_t number = 1, blanks = 0; *next; number++) {
+    int32_t blanks = 0;
+    for (int32_t number = 1; *next; number++) {
         char *start = next;
-        char *end = start + strcspn(start, "\r\n");
-        next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-        *end = '\0';
-        Line line = {.number = number, .blanks_before = blanks++};
+        next = cut_line(start);
+        Line line = {.number = number, .blanks_before = blanks};
         if (*start && read_line(start, &line)) {
             PUSH(Line, lines, line);
             blanks = 0;
+        } else {
+            blanks++;
         }
     }
     return lines;

@@ -14,10 +14,10 @@ typedef struct {
     const char *name;
     BoardFile *file;
     GError **error;
-    const Line *at, *end;
-    const Line *last_row;  /* of the latest board */
-    const Line *size_note; /* since the latest board */
-    bool answers_lead;     /* there was one above the first board, so each is about the board below it */
+    const Line *at, *end;  /* `end` is an empty line after the last one, so it may be read. */
+    const Line *last_row;  /* This is the row that was taken last, or null before the first board. */
+    const Line *size_note; /* This is a note such as "N = 4" about the next board, or null. */
+    bool answers_lead;     /* An answer stood above the first board, so each is about the board below it. */
 } Parser;
 
 #define FAIL_LINE(parser, number, ...)                                                                       \
@@ -31,16 +31,27 @@ static bool is_problem_number(const Line *line) {
 
 typedef enum { BETWEEN_BOARDS, IN_BOARD } Place;
 
+static void note_answer(Parser *parser, const Line *line, Place place) {
+    const guint boards_so_far = parser->file->boards->len;
+    if (boards_so_far == 0) {
+        parser->answers_lead = true;
+    }
+    const bool is_about_next_board = parser->answers_lead && place == BETWEEN_BOARDS;
+    PUSH(NotedAnswer, parser->file->answers,
+         {.board = is_about_next_board ? boards_so_far : boards_so_far - 1,
+          .place = text_format("%s:%d", parser->name, line->number),
+          .count = line->answer});
+}
+
+/* Passes over a line that is no part of a board, and remembers any answer or size that it states. */
 static void skip(Parser *parser, Place place) {
     const Line *line = parser->at++;
-    const guint boards = parser->file->boards->len;
     if (line->answer && !is_problem_number(line)) {
-        parser->answers_lead |= boards == 0;
-        PUSH(NotedAnswer, parser->file->answers,
-             {parser->answers_lead && place == BETWEEN_BOARDS ? boards : boards - 1,
-              text_format("%s:%d", parser->name, line->number), line->answer});
+        note_answer(parser, line, place);
     }
-    parser->size_note = line->kind == LINE_SIZE_NOTE ? line : parser->size_note;
+    if (line->kind == LINE_SIZE_NOTE) {
+        parser->size_note = line;
+    }
     PUSH(Text, parser->file->skipped,
          text_format("%s:%d: skipped '%s'", parser->name, line->number, line->excerpt));
 }
@@ -57,14 +68,15 @@ static bool is_size(int64_t n) {
     return n >= BOARD_MIN_N && n <= BOARD_MAX_N;
 }
 
-/* A number such as 100 is a row only beside rows of its own width. */
+/* A number such as 100 is a row only beside rows of its own width, and not above a row of 100 cells. */
 static bool is_row(const Parser *parser, const Line *line) {
-    if (line->kind != LINE_NUMBER || line->width == 0 || line->problem) {
+    const bool is_ambiguous = line->kind == LINE_NUMBER && line->width > 0 && !line->problem;
+    if (!is_ambiguous) {
         return line->kind == LINE_ROW;
     }
-    const int32_t below = data_after(parser, line)->width;
-    const int32_t above = parser->last_row ? parser->last_row->width : 0;
-    return below != line->value && (below == line->width || above == line->width);
+    const int32_t width_below = data_after(parser, line)->width;
+    const int32_t width_above = parser->last_row ? parser->last_row->width : 0;
+    return width_below != line->value && (width_below == line->width || width_above == line->width);
 }
 
 /* A number after a board is its answer if it cannot be the N of the next. */
@@ -73,9 +85,12 @@ static bool is_answer(const Parser *parser, const Line *line) {
         return false;
     }
     const Line *next = data_after(parser, line);
-    return line[-1].kind == LINE_ANSWER_LABEL
-               ? !is_row(parser, next) || next->width != line->value
-               : !is_row(parser, next) && !is_size(line->value) && !is_row(parser, line);
+    const bool row_follows = is_row(parser, next);
+    if (line[-1].kind == LINE_ANSWER_LABEL) {
+        const bool is_n_of_next_board = row_follows && next->width == line->value;
+        return !is_n_of_next_board;
+    }
+    return !row_follows && !is_size(line->value) && !is_row(parser, line);
 }
 
 static bool is_note(const Line *line) {
@@ -85,12 +100,19 @@ static bool is_note(const Line *line) {
 /* The first number counts the boards if an N follows, or rows of another width and enough of them. */
 static bool is_board_count(const Parser *parser, const Line *line) {
     const Line *next = data_after(parser, line);
-    const ptrdiff_t rest = parser->end - next - next->width;
-    return !parser->last_row && !is_row(parser, line) && line->value >= 1 && next < parser->end &&
-           (!is_row(parser, next) || (next->width != line->value && is_size(next->width) && rest >= 0 &&
-                                      rest / BOARD_MIN_N >= line->value - 1));
+    if (parser->last_row || is_row(parser, line) || line->value < 1 || next == parser->end) {
+        return false;
+    }
+    if (!is_row(parser, next)) {
+        return true;
+    }
+    const ptrdiff_t lines_after_first_board = parser->end - next - next->width;
+    const bool others_fit =
+        lines_after_first_board >= 0 && lines_after_first_board / BOARD_MIN_N >= line->value - 1;
+    return next->width != line->value && is_size(next->width) && others_fit;
 }
 
+/* Reads row `r`, counted from 0, of the board that starts at the line `first`. */
 static bool take_row(Parser *parser, const Line *first, int32_t n, int32_t r, uint8_t *walls) {
     while (parser->at < parser->end && parser->at->kind == LINE_COMMENT) {
         skip(parser, IN_BOARD);
@@ -115,8 +137,22 @@ static bool take_row(Parser *parser, const Line *first, int32_t n, int32_t r, ui
     }
     memcpy(walls + (ptrdiff_t)r * n, line->cells, (size_t)n);
     parser->last_row = parser->at++;
-    return !(walls[0] || walls[1]) ||
-           FAIL_LINE(parser, line->number, "a wall on the start: cells (1,1) and (1,2) must be 0");
+    if (walls[0] || walls[1]) {
+        return FAIL_LINE(parser, line->number, "a wall on the start: cells (1,1) and (1,2) must be 0");
+    }
+    return true;
+}
+
+/* Whether a row after a complete board is one too many, and not the top of a board without an N. A new board
+ * has further rows, and a note or more blank lines than usual set it off from the one above. */
+static bool is_extra_row(const Parser *parser, const Line *row) {
+    const Line *above = parser->last_row;
+    if (!above) {
+        return false;
+    }
+    const bool stands_alone = data_after(parser, row)->width == 0;
+    const bool is_set_off = row != above + 1 || row->blanks_before > above->blanks_before;
+    return stands_alone || !is_set_off;
 }
 
 /* A board starts at its N, or at a first row that is set off from the board above. */
@@ -124,36 +160,40 @@ static bool take_board(Parser *parser) {
     const Line *first = parser->at;
     const Line *next = data_after(parser, first);
     const Line *above = parser->last_row;
-    const bool sized = !is_row(parser, first);
-    const int64_t n = sized ? first->value : first->width;
-    if (above && !sized &&
-        (next->width == 0 || (first == above + 1 && first->blanks_before <= above->blanks_before))) {
+    const bool starts_with_n = !is_row(parser, first);
+    const int64_t n = starts_with_n ? first->value : first->width;
+    if (!starts_with_n && is_extra_row(parser, first)) {
         return FAIL_LINE(parser, first->number, "extra row: the board above is complete with its %d rows",
                          above->width);
     }
     if (!is_size(n)) {
         return FAIL_LINE(parser, first->number, "N=%s is out of range: it must be from %d to %d",
-                         sized ? first->excerpt : text_format("%d", first->width), BOARD_MIN_N, BOARD_MAX_N);
+                         starts_with_n ? first->excerpt : text_format("%d", first->width), BOARD_MIN_N,
+                         BOARD_MAX_N);
     }
-    if (above && sized && !is_row(parser, next)) {
+    if (above && starts_with_n && !is_row(parser, next)) {
         return FAIL_LINE(parser, first->number,
                          "missing rows: none follow N=%s; if that is an answer, write 'answer: %s'",
                          first->excerpt, first->excerpt);
     }
     uint8_t *walls = boards_add(parser->file->boards, (int32_t)n);
-    for (parser->at += sized; sized && parser->at < next;) {
-        skip(parser, IN_BOARD);
+    if (starts_with_n) {
+        parser->at++;
+        while (parser->at < next) {
+            skip(parser, IN_BOARD);
+        }
     }
     const Line *note = g_steal_pointer(&parser->size_note);
     if (note && note->value != n) {
         return FAIL_LINE(parser, note->number, "'%s' does not fit the board at line %d, which has N=%d",
                          note->excerpt, first->number, (int32_t)n);
     }
-    bool taken = true;
-    for (int32_t r = 0; taken && r < n; r++) {
-        taken = take_row(parser, first, (int32_t)n, r, walls);
+    for (int32_t r = 0; r < n; r++) {
+        if (!take_row(parser, first, (int32_t)n, r, walls)) {
+            return false;
+        }
     }
-    return taken;
+    return true;
 }
 
 static bool take_boards(Parser *parser) {
@@ -168,8 +208,9 @@ static bool take_boards(Parser *parser) {
         }
     }
     const guint found = parser->file->boards->len;
+    /* An answer below the last board has no board below it, so it is about that last one. */
     FOR_EACH (NotedAnswer, answer, parser->file->answers) {
-        answer->board = MIN(answer->board, found - 1); /* none is below the last */
+        answer->board = MIN(answer->board, found - 1);
     }
     if (count && count->value != found) {
         return FAIL_LINE(parser, count->number,
@@ -186,12 +227,23 @@ static bool read_all(const Parser *parser, FILE *stream, GString *text) {
         return FAIL_INPUT(parser->error, "%s: larger than the limit of %s", parser->name,
                           format_bytes(MAX_BYTES, 3));
     }
-    for (int32_t byte = 0, feeds = 0, returns = 0, column = 0; (byte = getc_unlocked(stream)) != EOF;) {
-        column = byte == '\n' || byte == '\r' ? 0 : column + 1;
-        feeds += byte == '\n';
-        returns += byte == '\r';
-        if (column > MAX_LINE_BYTES || MAX(feeds, returns) > MAX_LINES || text->len >= MAX_BYTES) {
-            return FAIL_LINE(parser, MAX(feeds, returns) + (column > 0),
+    int32_t line_feeds = 0;
+    int32_t carriage_returns = 0;
+    int32_t column = 0;
+    for (int byte = getc_unlocked(stream); byte != EOF; byte = getc_unlocked(stream)) {
+        if (byte == '\n') {
+            line_feeds++;
+            column = 0;
+        } else if (byte == '\r') {
+            carriage_returns++;
+            column = 0;
+        } else {
+            column++;
+        }
+        /* Lines may end with either byte or with both. */
+        const int32_t whole_lines = MAX(line_feeds, carriage_returns);
+        if (column > MAX_LINE_BYTES || whole_lines > MAX_LINES || text->len >= MAX_BYTES) {
+            return FAIL_LINE(parser, column > 0 ? whole_lines + 1 : whole_lines,
                              "the input is longer than the limit of %s, %s lines or %s a line",
                              format_bytes(MAX_BYTES, 3), format_count(MAX_LINES),
                              format_bytes(MAX_LINE_BYTES, 3));
@@ -202,7 +254,7 @@ static bool read_all(const Parser *parser, FILE *stream, GString *text) {
 }
 
 bool board_file_parse(FILE *stream, const char *name, BoardFile *file, GError **error) {
-    *file = (BoardFile){boards_new(), ARRAY_OF(Text), ARRAY_OF(NotedAnswer)};
+    *file = (BoardFile){.boards = boards_new(), .skipped = ARRAY_OF(Text), .answers = ARRAY_OF(NotedAnswer)};
     Parser parser = {.name = name, .file = file, .error = error};
     g_autoptr(GString) text = g_string_new("");
     if (!read_all(&parser, stream, text)) {

@@ -16,11 +16,14 @@ static inline uint64_t plus(Overflow overflow, uint64_t a, uint64_t b) {
     return overflow == SATURATING ? saturating_add(a, b) : a + b;
 }
 
+/* Walls are unpredictable, so this uses a mask in place of a branch. */
 static inline uint64_t only_if(bool allowed, uint64_t count) {
     return count & -(uint64_t)allowed;
 }
 
-/* Inlined, so that each caller gets a loop for its own kind of addition. */
+/* Counts the partial paths that end in each cell, by pushing the counts forward along the three moves. Each
+ * partial path is one node of the search tree. This is inlined, so that each caller gets a loop for its own
+ * kind of addition. */
 __attribute__((always_inline)) static inline SearchTree walk(const Board *board, Overflow overflow,
                                                              uint64_t *visits) {
     const int32_t n = board->n;
@@ -34,10 +37,11 @@ __attribute__((always_inline)) static inline SearchTree walk(const Board *board,
     for (int32_t r = 0; r < n; r++) {
         const uint8_t *row = board_row(board, r);
         const uint8_t *below = r + 1 < n ? row + n : row;
-        uint64_t horizontal = r == 0;
+        uint64_t horizontal = r == 0 ? 1 : 0; /* The pipe starts in the top row, lying horizontally. */
         uint64_t diagonal = 0;
         for (int32_t c = 1; c < n; c++) {
-            const int32_t right = c + 1 < n ? c + 1 : c; /* what is pushed over an edge is never read */
+            /* What is pushed over an edge is never read, so any cell can stand in for one beyond it. */
+            const int32_t right = c + 1 < n ? c + 1 : c;
             const uint64_t may_go_right = plus(overflow, horizontal, diagonal);
             const uint64_t may_go_down = plus(overflow, pushed[c].down, diagonal);
             here = plus(overflow, may_go_right, pushed[c].down);
@@ -51,7 +55,8 @@ __attribute__((always_inline)) static inline SearchTree walk(const Board *board,
             pushed[c].diagonally = only_if(!(row[right] | below[c] | below[right]), here);
         }
     }
-    return (SearchTree){here, here, nodes};
+    /* The last cell was the goal. */
+    return (SearchTree){.wrapped_paths = here, .paths = here, .nodes = nodes};
 }
 
 SearchTree search_tree_of(const Board *board) {
@@ -60,7 +65,7 @@ SearchTree search_tree_of(const Board *board) {
         return wrapped;
     }
     const SearchTree saturated = walk(board, SATURATING, NULL);
-    return (SearchTree){wrapped.paths, saturated.paths, saturated.nodes};
+    return (SearchTree){.wrapped_paths = wrapped.paths, .paths = saturated.paths, .nodes = saturated.nodes};
 }
 
 void search_tree_visits(const Board *board, uint64_t *visits) {
@@ -71,11 +76,14 @@ void search_tree_visits(const Board *board, uint64_t *visits) {
 typedef struct {
     int32_t down;
     int32_t right;
-    Direction not_after;
+    Direction not_after; /* The pipe cannot turn by 90 degrees. DIRECTIONS stands for none. */
 } Move;
 
 static const Move MOVES[DIRECTIONS] = {
-    [HORIZONTAL] = {0, 1, VERTICAL}, [VERTICAL] = {1, 0, HORIZONTAL}, [DIAGONAL] = {1, 1, DIRECTIONS}};
+    [HORIZONTAL] = {.right = 1, .not_after = VERTICAL},
+    [VERTICAL] = {.down = 1, .not_after = HORIZONTAL},
+    [DIAGONAL] = {.down = 1, .right = 1, .not_after = DIRECTIONS},
+};
 
 static bool can_move(const Board *board, int32_t r, int32_t c, Direction from, Direction to) {
     const Move move = MOVES[to];
@@ -83,7 +91,8 @@ static bool can_move(const Board *board, int32_t r, int32_t c, Direction from, D
            is_free(board, r + move.down, c) && is_free(board, r, c + move.right);
 }
 
-/* Moves every node one step on, in place, and returns the width of the new level. */
+/* `level` holds the number of nodes at one depth, by cell and direction. This moves them all one step on, and
+ * returns the width of the new level. Going backwards through the cells keeps a node from moving twice. */
 static uint64_t advance_level(const Board *board, uint64_t (*level)[DIRECTIONS]) {
     uint64_t width = 0;
     for (int32_t cell = board->n * board->n - 1; cell >= 0; cell--) {
@@ -104,6 +113,7 @@ static uint64_t advance_level(const Board *board, uint64_t (*level)[DIRECTIONS])
 
 uint64_t search_tree_widest_level(const Board *board, uint64_t nodes) {
     if (board->n > EXACT_WIDEST_MAX_N) {
+        /* The tree has fewer than 2N levels, so one of them has at least this share of the nodes. */
         return MAX(nodes / (2 * (uint64_t)board->n), 1);
     }
     uint64_t(*level)[DIRECTIONS] = g_malloc0(board_cells(board) * sizeof *level);
@@ -116,12 +126,18 @@ uint64_t search_tree_widest_level(const Board *board, uint64_t nodes) {
     return widest;
 }
 
+/* `rows` has room for two rows of cells, which the even and the odd rows of the board use in turn. */
+static mpz_t *counts_of_cell(mpz_t (*rows)[DIRECTIONS], int32_t n, int32_t r, int32_t c) {
+    return rows[(r % 2) * n + c];
+}
+
+/* Adds the paths that end in a cell to the cells that they can move to, and clears the cell for reuse. */
 static void push_exactly(const Board *board, int32_t r, int32_t c, mpz_t (*rows)[DIRECTIONS]) {
     for (Direction from = 0; from < DIRECTIONS; from++) {
-        mpz_ptr paths = rows[r % 2 * board->n + c][from];
+        mpz_ptr paths = counts_of_cell(rows, board->n, r, c)[from];
         for (Direction to = 0; to < DIRECTIONS; to++) {
             if (mpz_sgn(paths) != 0 && can_move(board, r, c, from, to)) {
-                mpz_ptr target = rows[(r + MOVES[to].down) % 2 * board->n + c + MOVES[to].right][to];
+                mpz_ptr target = counts_of_cell(rows, board->n, r + MOVES[to].down, c + MOVES[to].right)[to];
                 mpz_add(target, target, paths);
             }
         }
@@ -139,7 +155,7 @@ void exact_paths(const Board *board, mpz_t paths) {
     for (int32_t cell = 1; cell < n * n - 1; cell++) {
         push_exactly(board, cell / n, cell % n, rows);
     }
-    mpz_t *goal = rows[(n - 1) % 2 * n + n - 1];
+    mpz_t *goal = counts_of_cell(rows, n, n - 1, n - 1);
     mpz_add(paths, goal[HORIZONTAL], goal[VERTICAL]);
     mpz_add(paths, paths, goal[DIAGONAL]);
     for (int32_t i = 0; i < 2 * n; i++) {
@@ -153,10 +169,13 @@ Text decimal_text(const mpz_t number) {
     return text_of(mpz_get_str(digits, 10, number));
 }
 
+/* This is Newton's method on x^3 - 3x^2 - x - 1, which reaches the precision of a double within 8 steps. */
 double open_limit_factor(void) {
     double x = 3;
     for (int32_t step = 0; step < 8; step++) {
-        x -= (((x - 3) * x - 1) * x - 1) / ((3 * x - 6) * x - 1);
+        const double value = ((x - 3) * x - 1) * x - 1;
+        const double slope = (3 * x - 6) * x - 1;
+        x -= value / slope;
     }
     return x;
 }

@@ -9,19 +9,19 @@
 
 typedef struct {
     uint64_t wrapped_paths; /* modulo 2^64 */
-    uint64_t paths;         /* this and nodes stop at UINT64_MAX */
+    uint64_t paths;         /* This and `nodes` stop at UINT64_MAX. */
     uint64_t nodes;         /* the states that a search visits, the start included */
 } SearchTree;
 
 SearchTree search_tree_of(const Board *board);
 
-/* How often a search visits each cell, into n * n counts. */
+/* Fills n * n counts with how often a search visits each cell. */
 void search_tree_visits(const Board *board, uint64_t *visits);
 
 enum { EXACT_WIDEST_MAX_N = 64 };
 
-/* The most nodes at one depth: the least that a queue must hold. Exact up to that N and a lower bound
- * beyond, because it takes O(N^3) steps. */
+/* The most nodes at one depth, which a breadth-first search must hold in its queue at once. Finding it takes
+ * O(N^3) steps, so beyond EXACT_WIDEST_MAX_N the result is only a lower bound. */
 uint64_t search_tree_widest_level(const Board *board, uint64_t nodes);
 
 /* The number of paths in full. */

@@ -2,7 +2,7 @@
 
 typedef struct {
     BoardList smallest;
-    GHashTable *asked; /* the hashes of boards; those that failed are too large to come up again */
+    GHashTable *asked; /* This holds the hashes of the boards that were tried. */
     StillFails fails;
     void *context;
 } Shrinking;
@@ -12,9 +12,12 @@ static const Board *smallest(const Shrinking *shrinking) {
 }
 
 static bool keep_if_failing(Shrinking *shrinking, const Board *board) {
-    if (board->walls[0] || board->walls[1] ||
-        !g_hash_table_add(shrinking->asked, (void *)board_sha256(board)) ||
-        !shrinking->fails(board, shrinking->context)) {
+    if (board->walls[0] || board->walls[1]) {
+        return false; /* A wall on the start is no legal input. */
+    }
+    /* A board that was tried before did not fail, or else `smallest` would now be too small to give it. */
+    const bool is_new = g_hash_table_add(shrinking->asked, (void *)board_sha256(board));
+    if (!is_new || !shrinking->fails(board, shrinking->context)) {
         return false;
     }
     board_list_clear(&shrinking->smallest);
@@ -35,16 +38,16 @@ static bool cut(Shrinking *shrinking, int32_t row, int32_t column, int32_t count
             walls[r * n + c] = is_wall(board, r < row ? r : r + count, c < column ? c : c + count);
         }
     }
-    return keep_if_failing(shrinking, &(Board){n, walls});
+    return keep_if_failing(shrinking, &(Board){.n = n, .walls = walls});
 }
 
 /* Most mistakes show near the start or the goal, so this cuts from the middle and from either end. */
 static void cut_blocks(Shrinking *shrinking) {
     for (int32_t count = smallest(shrinking)->n - BOARD_MIN_N; count > 0;) {
-        const int32_t left = smallest(shrinking)->n - count;
-        const bool shrunk = cut(shrinking, left / 2, left / 2, count) || cut(shrinking, left, left, count) ||
+        const int32_t kept = smallest(shrinking)->n - count;
+        const bool shrunk = cut(shrinking, kept / 2, kept / 2, count) || cut(shrinking, kept, kept, count) ||
                             cut(shrinking, 0, 0, count);
-        count = shrunk ? MIN(count, left - BOARD_MIN_N) : count / 2;
+        count = shrunk ? MIN(count, kept - BOARD_MIN_N) : count / 2;
     }
 }
 
@@ -58,8 +61,9 @@ static bool cut_any_row_and_column(Shrinking *shrinking) {
     return false;
 }
 
-/* Tries the board without each run of `count` walls in turn. True if any went. */
-static bool clear_runs(Shrinking *shrinking, size_t count) {
+/* Takes the walls in reading order, `count` at a time, and tries the board without each such group. Returns
+ * whether any group could go. */
+static bool clear_groups(Shrinking *shrinking, size_t count) {
     const size_t cells = board_cells(smallest(shrinking));
     bool shrunk = false;
     for (size_t cell = 0; cell < cells;) {
@@ -69,12 +73,15 @@ static bool clear_runs(Shrinking *shrinking, size_t count) {
             cleared += walls[cell];
             walls[cell] = 0;
         }
-        shrunk |= cleared > 0 && keep_if_failing(shrinking, &(Board){smallest(shrinking)->n, walls});
+        const Board without = {.n = smallest(shrinking)->n, .walls = walls};
+        if (cleared > 0 && keep_if_failing(shrinking, &without)) {
+            shrunk = true;
+        }
     }
     return shrunk;
 }
 
-/* All walls at once, then halves, quarters and so on, down to single walls. */
+/* Tries to remove all walls at once, then halves, quarters and so on, down to single walls. */
 static bool clear_walls(Shrinking *shrinking) {
     size_t walls = 0;
     for (size_t cell = 0; cell < board_cells(smallest(shrinking)); cell++) {
@@ -82,14 +89,15 @@ static bool clear_walls(Shrinking *shrinking) {
     }
     bool shrunk = false;
     for (size_t count = walls; count > 0; count /= 2) {
-        shrunk |= clear_runs(shrinking, count);
+        shrunk |= clear_groups(shrinking, count);
     }
     return shrunk;
 }
 
 BoardList board_shrink(const Board *failing, StillFails fails, void *context) {
     g_autoptr(GHashTable) asked = g_hash_table_new(NULL, NULL);
-    Shrinking shrinking = {board_list_of(failing), asked, fails, context};
+    Shrinking shrinking = {
+        .smallest = board_list_of(failing), .asked = asked, .fails = fails, .context = context};
     /* The N * N single cuts come last: with few walls left, most of them give the same board. */
     do {
         cut_blocks(&shrinking);
