@@ -4,7 +4,6 @@
 #include "bench/count/callgrind.h"
 #include "bench/measure/harness.h"
 #include "bench/pipes/facts.h"
-#include "bench/process/supervisor.h"
 #include "bench/report/subject.h"
 
 #include <signal.h>
@@ -35,9 +34,6 @@ static bool dispatch(int argc, char **argv, GError **error) {
         if (strcmp(word, (*command)->name) == 0) {
             return run_command(*command, argc, argv, error);
         }
-    }
-    if (strcmp(word, SUPERVISOR_COMMAND) == 0) {
-        return supervisor_main(argc - 1, argv + 1, error);
     }
     if (strcmp(word, COUNTED_COMMAND) == 0 && argc == 3) {
         return counted_main(argv[1], argv[2], error);

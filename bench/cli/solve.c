@@ -89,7 +89,9 @@ static bool solve(const Arguments *arguments, GError **error) {
     }
     const bool is_search = solving.solver->kind == KIND_ENUMERATING;
     if (is_search) {
-        solving.limits = (Limits){DEFAULT_TIME_LIMIT_NS, within_address_space(DEFAULT_MEMORY_LIMIT), -1};
+        solving.limits = (Limits){.time_ns = DEFAULT_TIME_LIMIT_NS,
+                                  .memory_bytes = within_address_space(DEFAULT_MEMORY_LIMIT),
+                                  .cpu = ANY_CPU};
     }
     if (!option_limits(arguments, &solving.limits.time_ns, &solving.limits.memory_bytes, error)) {
         return false;

@@ -4,6 +4,7 @@
 #include "bench/measure/as_process.h"
 #include "bench/pipes/inputs.h"
 #include "bench/process/linux.h"
+#include "bench/process/tool.h"
 
 #include <string.h>
 
@@ -42,7 +43,7 @@ static const char *const ENVIRONMENT[] = {
 
 Text valgrind_version(void) {
 #ifdef HAVE_CALLGRIND_H
-    return version_of("valgrind --command-line-only=yes --version");
+    return tool_version("valgrind --command-line-only=yes --version");
 #else
     return NULL;
 #endif
@@ -91,9 +92,13 @@ static bool run_counted(const Subject *subject, const Job *job, ProcessEnd *end,
     g_array_append_vals(words, OPTIONS, G_N_ELEMENTS(OPTIONS));
     PUSH(Text, words, text_format("--callgrind-out-file=%s/dumps", pattern->str));
     g_array_append_vals(words, subject->words->data, subject->words->len);
-    const Limits limits = {START_UP_NS + SLOWDOWN * job->limits.time_ns,
-                           job->limits.memory_bytes + OWN_MEMORY_BYTES, -1};
-    const bool ran = process_run(words, subject->directory, subject->input, &limits, end, error);
+    const Launch launch = {.words = words,
+                           .directory = subject->directory,
+                           .input = subject->input,
+                           .limits = {.time_ns = START_UP_NS + SLOWDOWN * job->limits.time_ns,
+                                      .memory_bytes = job->limits.memory_bytes + OWN_MEMORY_BYTES,
+                                      .cpu = ANY_CPU}};
+    const bool ran = process_run(&launch, end, error);
     *dumps = read_dumps(path_join(folder, "dumps"), subject->trigger, outcomes, job->input_count);
     folder_remove(folder);
     return ran;
@@ -104,7 +109,7 @@ static Text complaint_in(const ProcessEnd *end) {
     g_autoptr(GRegex) noise = g_regex_new("^.*(as position|cache found).*$|^[=-]{2}\\d+[=-]{2}",
                                           G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autofree char *rest =
-        g_regex_replace_literal(noise, end->errors, (gssize)end->errors_bytes, 0, "", 0, NULL);
+        g_regex_replace_literal(noise, end->errors->str, (gssize)end->errors->len, 0, "", 0, NULL);
     const Text complaint = text_excerpt(rest, strlen(rest), 120);
     return *complaint ? complaint : describe_exit(end->wait_status);
 }
@@ -114,7 +119,7 @@ static bool count_program(const void *solution, const Job *job, Outcome *outcome
     g_autoptr(GString) input = input_text(job->problem, job->inputs);
     const Subject subject = {NULL, program->counted_words, program->counted_directory, input,
                              "Trigger: Program termination"};
-    ProcessEnd end;
+    g_auto(ProcessEnd) end = {0};
     Outcome counted = outcome_without_values(STATUS_OK, NULL);
     size_t dumps = 0;
     if (!run_counted(&subject, job, &end, &counted, &dumps, error)) {
@@ -151,12 +156,12 @@ static bool count_solver(const void *solution, const Job *job, Outcome *outcomes
                               text_format("%" G_GINT64_FORMAT, job->limits.memory_bytes)};
     g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), own_words, G_N_ELEMENTS(own_words));
     const Subject subject = {variables, words, "/", input, "Trigger: Client Request"};
-    ProcessEnd end;
+    g_auto(ProcessEnd) end = {0};
     size_t dumps = 0;
     if (!run_counted(&subject, job, &end, outcomes, &dumps, error)) {
         return false;
     }
-    g_autofree char *output = g_strndup(end.output, end.output_bytes);
+    const char *output = end.output->str;
     const Status status = strcmp(output, STATUS_NAMES[STATUS_MEMORY]) == 0  ? STATUS_MEMORY
                           : strcmp(output, STATUS_NAMES[STATUS_WRONG]) == 0 ? STATUS_WRONG
                           : end.status != STATUS_OK                         ? end.status

@@ -3,7 +3,7 @@
 enum { OUTPUT_CHARACTERS_SHOWN = 40, ERROR_CHARACTERS_SHOWN = 240 };
 
 static bool read_output(const ProcessEnd *end, const Job *job, Outcome *outcome, GError **error) {
-    g_autoptr(GString) output = g_string_new_len(end->output, (gssize)end->output_bytes);
+    const GString *output = end->output;
     OutputCheck check;
     if (!job->problem->operations->check_output(job->problem, job->inputs, output, &check, error)) {
         return false;
@@ -18,34 +18,28 @@ static bool read_output(const ProcessEnd *end, const Job *job, Outcome *outcome,
     return true;
 }
 
-static Outcome outcome_of_bad_end(const ProcessEnd *end, const Limits *limits) {
-    Outcome outcome = outcome_without_values(end->status, NULL);
+static Outcome outcome_of_bad_end(const ProcessEnd *end) {
+    Outcome outcome = outcome_without_values(end->status, describe_end(end));
     outcome.spent_ns = end->cpu_ns;
     if (end->flooded) {
-        outcome.status = STATUS_WRONG;
         outcome.cause = CAUSE_FLOOD;
-        outcome.note = text_format("stopped after printing more than %s, starting '%s'",
-                                   format_bytes(OUTPUT_LIMIT_BYTES, 3),
-                                   text_excerpt(end->output, end->output_bytes, OUTPUT_CHARACTERS_SHOWN));
-    } else if (end->status == STATUS_TIMEOUT && end->cpu_ns < limits->time_ns) {
+        outcome.note = text_format("%s, starting '%s'", outcome.note,
+                                   text_excerpt(end->output->str, end->output->len, OUTPUT_CHARACTERS_SHOWN));
+    } else if (ended_waiting(end)) {
         outcome.cause = CAUSE_WAITING;
-        outcome.note = "stopped while it waited or slept";
     } else if (end->status == STATUS_CRASH) {
         outcome.cause = CAUSE_CRASH;
-        outcome.note = describe_exit(end->wait_status);
-    } else {
-        outcome.note = describe_limit(end->status, limits);
     }
     return outcome;
 }
 
 bool read_outcome(const ProcessEnd *end, const Job *job, Outcome *outcome, GError **error) {
-    if (end->flooded || end->status != STATUS_OK) {
-        *outcome = outcome_of_bad_end(end, &job->limits);
+    if (end->status != STATUS_OK) {
+        *outcome = outcome_of_bad_end(end);
     } else if (!read_output(end, job, outcome, error)) {
         return false;
     }
-    const Text errors = text_excerpt(end->errors, end->errors_bytes, ERROR_CHARACTERS_SHOWN);
+    const Text errors = text_excerpt(end->errors->str, end->errors->len, ERROR_CHARACTERS_SHOWN);
     if (outcome->status != STATUS_OK && *errors) {
         outcome->note = text_format("%s; standard error: %s", outcome->note, errors);
     }
@@ -55,9 +49,9 @@ bool read_outcome(const ProcessEnd *end, const Job *job, Outcome *outcome, GErro
 static bool run_program(const void *solution, const Job *job, Outcome *outcome, GError **error) {
     const Program *program = solution;
     g_autoptr(GString) input = input_text(job->problem, job->inputs);
-    ProcessEnd end;
-    if (!process_run(program->words, program->directory, input, &job->limits, &end, error) ||
-        !read_outcome(&end, job, outcome, error)) {
+    const Launch launch = program_launch(program, input, job->limits);
+    g_auto(ProcessEnd) end = {0};
+    if (!process_run(&launch, &end, error) || !read_outcome(&end, job, outcome, error)) {
         return false;
     }
     outcome->waited_ns = end.idle_ns;

@@ -3,7 +3,6 @@
 
 #include "bench/measure/executor.h"
 #include "bench/process/program.h"
-#include "bench/process/supervisor.h"
 
 Executor timed_as_process(const Program *program);
 

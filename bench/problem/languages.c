@@ -4,51 +4,148 @@
 
 #include <string.h>
 
-#define MACROS " -DONLINE_JUDGE -DBOJ SOURCE -o main"
-#define BINARY "FOLDER/main"
+/* With the judge's GCC 10, <iostream> and <string> bring uint64_t, and they and <algorithm> bring
+ * numeric_limits. Later libraries dropped that. These wrappers of their inner headers put it back. */
+static const SupportFile OLDER_HEADERS[] = {
+    {.path = "older/bits/char_traits.h",
+     .contents = "#include_next <bits/char_traits.h>\n#include <cstdint>\n"},
+    {.path = "older/string_view", .contents = "#include_next <string_view>\n#include <limits>\n"},
+    {.path = "older/bits/uniform_int_dist.h",
+     .contents = "#include_next <bits/uniform_int_dist.h>\n#include <limits>\n"},
+    {0},
+};
+
+/* Node obeys the nearest package.json above a script, which must not be one of the user's. */
+static const SupportFile NODE_PACKAGE[] = {{.path = "package.json", .contents = "{}\n"}, {0}};
+
+#define GCC_ARGUMENTS " -DONLINE_JUDGE -DBOJ SOURCE -o main"
+
 #define CXX(standard)                                                                                        \
     {                                                                                                        \
-        "C++" standard, "C++", ".cpp .cc .cxx .c++ .C ", "g++ --version",                                    \
-            "g++ -O2 -std=gnu++" standard MACROS, BINARY, "./main", NULL, "g++", 1, 0, .has_jit = false      \
+        .name = "C++" standard, .family = "C++", .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},        \
+        .version = "g++ --version",                                                                          \
+        .build = "g++ -O2 -g -std=gnu++" standard " -isystem older" GCC_ARGUMENTS, .run = "FOLDER/main",     \
+        .count = "./main", .counter = COUNTER_NATIVE, .support_files = OLDER_HEADERS, .package = "g++",      \
+        .memory_factor = 1                                                                                   \
     }
+
 /* The collector is named because a JVM otherwise picks it by the machine. */
 #define JVM                                                                                                  \
     "java -Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "             \
     "-DONLINE_JUDGE=1 -DBOJ=1"
-#define LOCATE " -c print(__import__('sys').executable)"
+
+#define PRINT_OWN_PATH " -c print(__import__('sys').executable)"
 
 const Language LANGUAGES[] = {
-    {"C", "C", ".c ", "gcc --version", "gcc -O2 -std=gnu11" MACROS " -lm", BINARY, "./main", NULL, "gcc", 1,
-     0, .has_jit = false},
+    /* Without -fpermissive, GCC 14 refuses an implicit int or declaration, which the judge's GCC accepts.
+     * Earlier versions only warn about that option, and -w silences them. */
+    {.name = "C",
+     .family = "C",
+     .extensions = {".c"},
+     .version = "gcc --version",
+     .build = "gcc -O2 -g -std=gnu11 -fpermissive -w" GCC_ARGUMENTS " -lm",
+     .run = "FOLDER/main",
+     .count = "./main",
+     .counter = COUNTER_NATIVE,
+     .package = "gcc",
+     .memory_factor = 1},
     CXX("17"),
     CXX("20"),
     CXX("14"),
-    {"Java", "Java", ".java ", "javac -version", "javac -encoding UTF-8 -d . SOURCE", JVM " -cp FOLDER CLASS",
-     NULL, NULL, "default-jdk-headless", 2, 16, .has_jit = true, .has_main_class = true},
-    /* Counted without site-packages, whose start-up is this machine's own and can outweigh all else. */
-    {"CPython", "Python", ".py ", "python3 --version", "python3 -m py_compile SOURCE",
-     "python3 -W ignore FOLDER/SOURCE",
-     "python3 -S -B -W ignore -c __import__('site').setquit();exec(open('main.py','rb').read())",
-     "python3" LOCATE, "python3", 2, 32, .has_jit = false},
-    {"PyPy", "Python", ".py ", "pypy3 --version", "pypy3 -m py_compile SOURCE",
-     "pypy3 -W ignore FOLDER/SOURCE", NULL, "pypy3" LOCATE, "pypy3", 2, 32, .has_jit = true},
-    {"JavaScript", "JavaScript", ".js .cjs .mjs ", "node --version", "node --check SOURCE",
-     "node --stack-size=65536 FOLDER/SOURCE", NULL, NULL, "nodejs", 1, 0, .has_jit = true},
-    {"Rust", "Rust", ".rs ", "rustc --version", "rustc --edition 2021 -O SOURCE -o main", BINARY, "./main",
-     NULL, "rustc", 1, 0, .has_jit = false},
-    {"Kotlin", "Kotlin", ".kt ", "kotlinc -version", "kotlinc SOURCE -include-runtime -d main.jar",
-     JVM " -jar FOLDER/main.jar", NULL, NULL, "kotlin", 2, 16, .has_jit = true},
+    {.name = "Java",
+     .family = "Java",
+     .extensions = {".java"},
+     .version = "javac -version",
+     .build = "javac -encoding UTF-8 -d . SOURCE",
+     .run = JVM " -cp FOLDER CLASS",
+     .counter = COUNTER_BYTECODE,
+     .package = "default-jdk-headless",
+     .memory_factor = 2,
+     .extra_mib = 16,
+     .has_jit = true,
+     .has_main_class = true},
+    /* It is counted without site-packages, whose start-up differs between machines and can outweigh all else.
+     */
+    {.name = "CPython",
+     .family = "Python",
+     .extensions = {".py"},
+     .version = "python3 --version",
+     .build = "python3 -m py_compile SOURCE",
+     .run = "python3 -W ignore FOLDER/SOURCE",
+     .count = "python3 -S -B -W ignore -c __import__('site').setquit();exec(open('main.py','rb').read())",
+     .counter = COUNTER_CPYTHON,
+     .locate = "python3" PRINT_OWN_PATH,
+     .package = "python3",
+     .memory_factor = 2,
+     .extra_mib = 32},
+    {.name = "PyPy",
+     .family = "Python",
+     .extensions = {".py"},
+     .version = "pypy3 --version",
+     .build = "pypy3 -m py_compile SOURCE",
+     .run = "pypy3 -W ignore FOLDER/SOURCE",
+     .counter = COUNTER_CPYTHON,
+     .locate = "pypy3" PRINT_OWN_PATH,
+     .package = "pypy3",
+     .memory_factor = 2,
+     .extra_mib = 32,
+     .has_jit = true},
+    {.name = "JavaScript",
+     .family = "JavaScript",
+     .extensions = {".js", ".cjs", ".mjs"},
+     .version = "node --version",
+     .build = "node --check SOURCE",
+     .run = "node --stack-size=65536 FOLDER/SOURCE",
+     .support_files = NODE_PACKAGE,
+     .package = "nodejs",
+     .memory_factor = 2,
+     .has_jit = true},
+    {.name = "Rust",
+     .family = "Rust",
+     .extensions = {".rs"},
+     .version = "rustc --version",
+     .build = "rustc --edition 2021 -O -g SOURCE -o main",
+     .run = "FOLDER/main",
+     .count = "./main",
+     .counter = COUNTER_NATIVE,
+     .package = "rustc",
+     .memory_factor = 1,
+     .extra_mib = 16},
+    /* Debian has Kotlin 1.3, and readln() came with 1.6. */
+    {.name = "Kotlin",
+     .family = "Kotlin",
+     .extensions = {".kt"},
+     .version = "kotlinc -version",
+     .build = "kotlinc SOURCE -include-runtime -d main.jar",
+     .run = JVM " -jar FOLDER/main.jar",
+     .counter = COUNTER_BYTECODE,
+     .package = "kotlin",
+     .oldest_good_version = "1.6",
+     .download = "https://kotlinlang.org/docs/command-line.html",
+     .memory_factor = 2,
+     .extra_mib = 16,
+     .has_jit = true},
     {0},
 };
 
+/* People also write "Python3" and "PyPy3". */
+static bool is_spelling_of(const char *typed, const char *name) {
+    return g_ascii_strcasecmp(typed, name) == 0 || g_ascii_strcasecmp(typed, text_format("%s3", name)) == 0;
+}
+
 const Language *language_named(const char *name) {
     for (const Language *language = LANGUAGES; name && language->name; language++) {
-        const char *const spellings[] = {language->name, language->family, text_format("%s3", language->name),
-                                         text_format("%s3", language->family)};
-        for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
-            if (g_ascii_strcasecmp(name, spellings[i]) == 0) {
-                return language;
-            }
+        if (is_spelling_of(name, language->name) || is_spelling_of(name, language->family)) {
+            return language;
+        }
+    }
+    return NULL;
+}
+
+static const Language *language_of_extension(const char *extension) {
+    for (const Language *language = LANGUAGES; language->name; language++) {
+        if (g_strv_contains(language->extensions, extension)) {
+            return language;
         }
     }
     return NULL;
@@ -56,23 +153,33 @@ const Language *language_named(const char *name) {
 
 const Language *language_of_file(const char *path) {
     const char *extension = strrchr(path_name(path), '.');
-    g_autofree char *lower = g_ascii_strdown(extension ? extension : "", -1);
-    const char *const spellings[] = {extension, lower};
-    for (size_t i = 0; extension && i < G_N_ELEMENTS(spellings); i++) {
-        for (const Language *language = LANGUAGES; language->name; language++) {
-            if (strstr(language->extensions, text_format("%s ", spellings[i]))) {
-                return language;
-            }
-        }
+    if (!extension) {
+        return NULL;
     }
-    return NULL;
+    /* The exact spelling comes first, because .C is C++ and .c is C. */
+    const Language *exact = language_of_extension(extension);
+    g_autofree char *lower = g_ascii_strdown(extension, -1);
+    return exact ? exact : language_of_extension(lower);
 }
 
 const Language *language_after(const Language *language) {
-    return g_strcmp0(language[1].family, language->family) == 0 ? language + 1 : NULL;
+    const Language *next = language + 1;
+    return g_strcmp0(next->family, language->family) == 0 ? next : NULL;
+}
+
+const Language *faster_implementation(const Language *language) {
+    const Language *next = language_after(language);
+    return next && next->has_jit && !language->has_jit ? next : NULL;
+}
+
+bool toolchain_is_old(const Language *language, const char *toolchain) {
+    const char *number = toolchain ? strpbrk(toolchain, G_CSET_DIGITS) : NULL;
+    return language->oldest_good_version && number && strverscmp(number, language->oldest_good_version) < 0;
 }
 
 int64_t memory_limit_for(const Judge *judge, const Language *language) {
-    return language ? judge->memory_limit_bytes * language->memory_factor + language->extra_mib * MIB
-                    : judge->memory_limit_bytes;
+    if (!language) {
+        return judge->memory_limit_bytes;
+    }
+    return judge->memory_limit_bytes * language->memory_factor + language->extra_mib * MIB;
 }

@@ -1,19 +1,32 @@
-/* The languages of the judges. A language is one row of LANGUAGES. */
+/* The languages of the judges. A language is one entry of LANGUAGES. */
 #pragma once
 
 #include "bench/problem/facts.h"
 
+/* What counts the work of a program. A source that runs on PyPy is counted on CPython. */
+typedef enum { COUNTER_NONE, COUNTER_NATIVE, COUNTER_CPYTHON, COUNTER_BYTECODE } Counter;
+
+/* A file that is put beside the source before it is built. */
+typedef struct {
+    const char *path, *contents;
+} SupportFile;
+
 /* In the commands, SOURCE is the copied file, FOLDER is where it lies and CLASS is Java's main class. */
 typedef struct {
     const char *name;
-    const char *family;     /* rows of one family take the same files, and are tried in order */
-    const char *extensions; /* each followed by a space */
+    const char *family;        /* The entries of one family take the same files, and are tried in order. */
+    const char *extensions[6]; /* The list ends with a null. */
     const char *version, *build, *run;
-    const char *count;   /* how it runs under Callgrind; null if it cannot */
-    const char *locate;  /* prints the real interpreter, since a version manager's script is slower than most
-                            solutions */
-    const char *package; /* Debian's */
-    int32_t memory_factor, extra_mib; /* the judges' allowance */
+    const char *count; /* This runs it under Callgrind. Null if it cannot be counted. */
+    Counter counter;
+    /* This prints the path of the real interpreter, because the script that a version manager puts in its
+     * place is slower than most solutions. */
+    const char *locate;
+    const SupportFile *support_files; /* The list ends with a null path. */
+    const char *package;              /* Debian's name for the toolchain. */
+    /* A toolchain before this version refuses code that the judge accepts, and `download` has a newer one. */
+    const char *oldest_good_version, *download;
+    int32_t memory_factor, extra_mib; /* The judge allows so many times its memory limit, and so much more. */
     bool has_jit;                     /* It compiles while it runs, and keeps garbage in its heap. */
     bool has_main_class;              /* Its file must be named after a class, and it starts from one. */
 } Language;
@@ -21,11 +34,16 @@ typedef struct {
 /* Ends with a null name. */
 extern const Language LANGUAGES[];
 
-/* Each is null if there is none. A name is a row's or a family's, in any case. */
+/* Each is null if there is none. A name is an entry's or a family's, in any case. */
 const Language *language_named(const char *name);
 const Language *language_of_file(const char *path);
 /* The next to try for the same file. */
 const Language *language_after(const Language *language);
+/* Another implementation of the language that may run the same source faster: PyPy for CPython. */
+const Language *faster_implementation(const Language *language);
+
+/* `toolchain` is what the language's version command printed, or null. */
+bool toolchain_is_old(const Language *language, const char *toolchain);
 
 /* `language` may be null. */
 int64_t memory_limit_for(const Judge *judge, const Language *language);

@@ -20,24 +20,32 @@ static Text group(const GMatchInfo *match, const char *name) {
 JavaSource java_source_inspect(const char *source) {
     g_autoptr(GRegex) tokens = g_regex_new(TOKENS, G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    JavaSource found = {0};
     Text package = NULL;
-    Text outer_type = NULL;
+    Text outer_class = NULL;
+    Text public_class = NULL;
+    Text main_class = NULL;
     int32_t depth = 0;
     for (g_regex_match(tokens, source, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
-        const Text brace = group(match, "brace");
-        depth += !brace ? 0 : *brace == '{' ? 1 : -1;
-        package = package ? package : group(match, "package");
-        if (depth == 0 && group(match, "type")) {
-            outer_type = group(match, "type");
-            found.file_stem = group(match, "public") ? outer_type : found.file_stem;
-        }
-        if (depth == 1 && group(match, "main") && (!found.main_class || outer_type == found.file_stem)) {
-            found.main_class = outer_type;
+        if (group(match, "brace")) {
+            depth += *group(match, "brace") == '{' ? 1 : -1;
+        } else if (!package && group(match, "package")) {
+            package = group(match, "package");
+        } else if (depth == 0 && group(match, "type")) {
+            outer_class = group(match, "type");
+            if (group(match, "public")) {
+                public_class = outer_class;
+            }
+        } else if (depth == 1 && group(match, "main")) {
+            /* Of several classes with a main method, the public one is meant, or else the first. */
+            if (!main_class || outer_class == public_class) {
+                main_class = outer_class;
+            }
         }
     }
-    const Text main_class = found.main_class ? found.main_class : text_of("Main");
-    return (JavaSource){found.file_stem ? found.file_stem : main_class,
-                        package ? text_format("%s.%s", package, main_class) : main_class};
+    if (!main_class) {
+        main_class = text_of("Main");
+    }
+    return (JavaSource){.file_stem = public_class ? public_class : main_class,
+                        .main_class = package ? text_format("%s.%s", package, main_class) : main_class};
 }

@@ -9,9 +9,13 @@
 #define LEAST_STACK_BYTES (128 * MIB)
 #define MOST_STACK_BYTES (2048 * MIB)
 
+void forbid_core_files(void) {
+    setrlimit(RLIMIT_CORE, &(const struct rlimit){.rlim_cur = 0, .rlim_max = 0});
+}
+
 void enter_limits(const Limits *limits) {
     pin_to_cpu(limits->cpu);
-    setrlimit(RLIMIT_CORE, &(const struct rlimit){0, 0});
+    forbid_core_files();
     const rlim_t wanted = (rlim_t)CLAMP(limits->memory_bytes, LEAST_STACK_BYTES, MOST_STACK_BYTES);
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < wanted) {
@@ -21,15 +25,16 @@ void enter_limits(const Limits *limits) {
 }
 
 int64_t within_address_space(int64_t bytes) {
-    struct rlimit space = {RLIM_INFINITY, RLIM_INFINITY};
+    struct rlimit space = {.rlim_cur = RLIM_INFINITY, .rlim_max = RLIM_INFINITY};
     getrlimit(RLIMIT_AS, &space);
     return (int64_t)MIN((rlim_t)bytes, space.rlim_cur / 4 * 3);
 }
 
 Text describe_limit(Status status, const Limits *limits) {
-    return status == STATUS_TIMEOUT
-               ? text_format("over the time limit of %s", format_exact_duration(limits->time_ns))
-               : text_format("over the memory limit of %s", format_bytes((double)limits->memory_bytes, 4));
+    if (status == STATUS_TIMEOUT) {
+        return text_format("over the time limit of %s", format_exact_duration(limits->time_ns));
+    }
+    return text_format("over the memory limit of %s", format_bytes((double)limits->memory_bytes, 4));
 }
 
 double monotonic_ns(void) {

@@ -4,10 +4,14 @@
 #include "bench/base/units.h"
 #include "bench/store/records.h"
 
+/* In place of a CPU's number: wherever the kernel likes, or one CPU that no other child of ours is using. */
+enum { ANY_CPU = -1, FREE_CPU = -2 };
+
 typedef struct {
-    double time_ns; /* CPU time for one solve */
+    double time_ns; /* The CPU time for one solve. */
     int64_t memory_bytes;
-    int32_t cpu; /* -1 for any */
+    int32_t cpu;
+    bool alone; /* No other child of ours may run meanwhile. */
 } Limits;
 
 /* Processes are looked at this often. Waiting is counted in these slices and not by the clock, so that time
@@ -17,7 +21,8 @@ enum { WATCH_SLICE_MS = 20 };
 /* A process may sleep for this much longer than its time limit before it counts as hanging. */
 #define IDLE_ALLOWANCE_NS (500 * MILLISECOND_NS)
 
-/* For a new child: its CPU, a judge's deep stack, and no core files. */
+void forbid_core_files(void);
+/* Gives a new child its CPU and a judge's deep stack, and forbids core files. */
 void enter_limits(const Limits *limits);
 
 /* That many bytes, or as many as `ulimit -v` leaves for an arena. */

@@ -11,7 +11,15 @@
 #include <unistd.h>
 
 /* Fields of /proc/PID/stat, numbered as in proc(5). */
-enum { STAT_PARENT = 4, STAT_USER = 14, STAT_SYSTEM, STAT_CHILD_USER, STAT_CHILD_SYSTEM, STAT_RESIDENT = 24 };
+enum {
+    STAT_PARENT = 4,
+    STAT_USER = 14,
+    STAT_SYSTEM,
+    STAT_CHILD_USER,
+    STAT_CHILD_SYSTEM,
+    STAT_START = 22,
+    STAT_RESIDENT = 24
+};
 
 bool process_usage(pid_t process, ProcessUsage *usage) {
     char text[1024];
@@ -37,6 +45,7 @@ bool process_usage(pid_t process, ProcessUsage *usage) {
     *usage =
         (ProcessUsage){.parent = (pid_t)fields[STAT_PARENT],
                        .state = state,
+                       .start_ticks = fields[STAT_START],
                        .user_ns = (double)fields[STAT_USER] * tick_ns,
                        .system_ns = (double)fields[STAT_SYSTEM] * tick_ns,
                        .children_ns = (double)(fields[STAT_CHILD_USER] + fields[STAT_CHILD_SYSTEM]) * tick_ns,
@@ -46,58 +55,91 @@ bool process_usage(pid_t process, ProcessUsage *usage) {
 
 int64_t proportional_bytes(pid_t process) {
     g_autofree char *rollup = NULL;
-    const char *line =
-        g_file_get_contents(text_format("/proc/%d/smaps_rollup", (int)process), &rollup, NULL, NULL)
-            ? strstr(rollup, "\nPss:")
-            : NULL;
+    if (!g_file_get_contents(text_format("/proc/%d/smaps_rollup", (int)process), &rollup, NULL, NULL)) {
+        return 0;
+    }
+    const char *line = strstr(rollup, "\nPss:");
     return line ? 1024 * g_ascii_strtoll(line + strlen("\nPss:"), NULL, 10) : 0;
 }
 
-char **first_environment(void) {
-    static char **variables = NULL;
-    if (g_once_init_enter(&variables)) {
-        g_autofree char *all = NULL;
-        gsize length = 0;
-        g_file_get_contents("/proc/self/environ", &all, &length, NULL);
-        GPtrArray *found = g_ptr_array_new();
-        for (gsize at = 0; at < length; at += strlen(all + at) + 1) {
-            g_ptr_array_add(found, g_strdup(all + at));
-        }
-        g_ptr_array_add(found, NULL);
-        g_once_init_leave(&variables, (char **)g_ptr_array_free(found, FALSE));
+char **read_first_environment(void) {
+    g_autofree char *all = NULL;
+    gsize length = 0;
+    g_file_get_contents("/proc/self/environ", &all, &length, NULL);
+    GPtrArray *variables = g_ptr_array_new();
+    for (gsize at = 0; at < length; at += strlen(all + at) + 1) {
+        g_ptr_array_add(variables, g_strdup(all + at));
     }
-    return variables;
+    g_ptr_array_add(variables, NULL);
+    return (char **)g_ptr_array_free(variables, FALSE);
 }
 
 typedef struct {
     pid_t process, parent;
-} Kinship;
+} ProcessLink;
 
-GArray *own_descendants(void) {
-    g_autoptr(GArray) everyone = ARRAY_OF(Kinship);
-    g_autoptr(GDir) processes = g_dir_open("/proc", 0, NULL);
-    for (const char *name = NULL; processes && (name = g_dir_read_name(processes));) {
+/* A process that is older than this one cannot be its descendant. Those are remembered, so that a look every
+ * few milliseconds does not read the whole machine's processes again. */
+static GHashTable *older_processes = NULL;
+
+/* Of ProcessLink: each process that did not start before this one, with its parent. */
+static GArray *newer_processes(void) {
+    ProcessUsage own = {0};
+    process_usage(getpid(), &own);
+    GArray *links = ARRAY_OF(ProcessLink);
+    GHashTable *still_older = g_hash_table_new(NULL, NULL);
+    g_autoptr(GDir) folders = g_dir_open("/proc", 0, NULL);
+    for (const char *name = NULL; folders && (name = g_dir_read_name(folders));) {
         const pid_t process = (pid_t)g_ascii_strtoll(name, NULL, 10);
-        ProcessUsage usage;
-        if (process > 0 && process_usage(process, &usage)) {
-            PUSH(Kinship, everyone, {process, usage.parent});
+        const bool known_older =
+            older_processes && g_hash_table_contains(older_processes, GINT_TO_POINTER(process));
+        ProcessUsage usage = {0};
+        if (process <= 0 || (!known_older && !process_usage(process, &usage))) {
+            continue;
+        }
+        if (known_older || usage.start_ticks < own.start_ticks) {
+            g_hash_table_add(still_older, GINT_TO_POINTER(process));
+        } else {
+            PUSH(ProcessLink, links, {.process = process, .parent = usage.parent});
         }
     }
-    GArray *family = PUSH(pid_t, ARRAY_OF(pid_t), getpid());
-    for (guint i = 0; i < family->len; i++) {
-        FOR_EACH (Kinship, kin, everyone) {
-            if (kin->parent == AT(pid_t, family, i)) {
-                PUSH(pid_t, family, kin->process);
-                kin->parent = 0;
+    /* The ids of processes that have ended are forgotten, since a descendant may get one of them. */
+    g_clear_pointer(&older_processes, g_hash_table_unref);
+    older_processes = still_older;
+    return links;
+}
+
+GArray *own_descendants(void) {
+    g_autoptr(GArray) links = newer_processes();
+    GArray *found = PUSH(pid_t, ARRAY_OF(pid_t), getpid());
+    for (guint i = 0; i < found->len; i++) {
+        FOR_EACH (ProcessLink, link, links) {
+            if (link->parent == AT(pid_t, found, i)) {
+                PUSH(pid_t, found, link->process);
+                link->parent = 0; /* Each process is taken only once. */
             }
         }
     }
-    return g_array_remove_index(family, 0);
+    return g_array_remove_index(found, 0);
 }
 
 int32_t current_cpu(void) {
     const int cpu = sched_getcpu();
     return MAX(cpu, 0);
+}
+
+int32_t allowed_cpu_after(int32_t cpu, int32_t steps) {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
+        return cpu;
+    }
+    for (int32_t left = steps % CPU_COUNT(&allowed); left > 0;) {
+        cpu = (cpu + 1) % CPU_SETSIZE;
+        if (CPU_ISSET((size_t)cpu, &allowed)) {
+            left--;
+        }
+    }
+    return cpu;
 }
 
 void pin_to_cpu(int32_t cpu) {

@@ -9,9 +9,10 @@
 
 typedef struct {
     pid_t parent;
-    char state; /* as in ps: R running, S sleeping, T stopped, ... */
+    char state;          /* as in ps: R running, S sleeping, T stopped, ... */
+    int64_t start_ticks; /* When it started, counted from the machine's boot. */
     double user_ns, system_ns;
-    double children_ns; /* of those that it has waited for */
+    double children_ns; /* The CPU time of the children that it has waited for. */
     int64_t resident_bytes;
 } ProcessUsage;
 
@@ -19,12 +20,15 @@ typedef struct {
 bool process_usage(pid_t process, ProcessUsage *usage);
 /* Its resident memory, with each shared page divided among those who share it. */
 int64_t proportional_bytes(pid_t process);
-/* The environment that this process began with, before timer.cc took Google Benchmark's variables out. */
-char **first_environment(void);
-/* Of pid_t: every process below this one. */
+/* The environment that this process began with, before timer.cc took Google Benchmark's variables out. The
+ * caller frees it. */
+char **read_first_environment(void);
+/* Of pid_t: every process below this one. Only one thread may call it. */
 GArray *own_descendants(void);
 
 int32_t current_cpu(void);
+/* Goes that many steps on from `cpu`, round and round the CPUs that this process may use. */
+int32_t allowed_cpu_after(int32_t cpu, int32_t steps);
 void pin_to_cpu(int32_t cpu);
 /* For a new child: receive `signal` when `parent` dies, even by SIGKILL. */
 void signal_on_death_of(pid_t parent, int signal);

@@ -1,23 +1,37 @@
-/* Makes a user's source file, executable or command ready to run. */
+/* Makes a user's source file, executable or command ready to run. Several threads may do so at once. */
 #pragma once
 
 #include "bench/problem/languages.h"
+#include "bench/process/process.h"
 #include "bench/store/run.h"
 
 typedef struct {
-    GArray *words;         /* of Text: the command that runs it */
-    Text directory;        /* where it runs */
-    GArray *counted_words; /* null if it cannot be counted */
+    GArray *words;                  /* Of Text: the command that runs it. */
+    Text directory;                 /* It runs here. */
+    const char *const *environment; /* Null for the user's own. */
+    Text folder;                    /* It was built here. Null for a command. */
+    Text source;                    /* The name of our copy of its source in `folder`, or null. */
+    GArray *counted_words;          /* Null if it cannot be counted. */
     Text counted_directory;
 } Program;
 
 /* Builds the solution's file or command under `build_folder`, and records its hash, language, flags and
  * toolchain in it. A source with no dialect gets the first that builds. Clear `program`, also after an error.
- */
+ * The error's code is ERROR_COMPILATION only if the source is to blame. */
 bool program_prepare(Solution *solution, const char *build_folder, Program *program, GError **error);
+/* The same for a generator or a checker, which may include or import the files beside its source. */
+bool program_prepare_with_neighbours(Solution *solution, const char *build_folder, Program *program,
+                                     GError **error);
 void program_clear(Program *program);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Program, program_clear)
 
-/* Of a command's text and its hashed_files. */
+static inline Launch program_launch(const Program *program, const GString *input, Limits limits) {
+    return (Launch){.words = program->words,
+                    .directory = program->directory,
+                    .input = input,
+                    .environment = program->environment,
+                    .limits = limits};
+}
+
+/* The hash of a command's text and of its hashed_files. */
 Text command_sha256(const Solution *solution);
-/* The first line that a command of plain words prints, or null if it fails. */
-Text version_of(const char *command);

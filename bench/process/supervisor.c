@@ -1,69 +1,157 @@
 #include "bench/process/supervisor.h"
 
 #include "bench/base/files.h"
+#include "bench/process/environment.h"
 #include "bench/process/linux.h"
 #include "bench/process/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#define SUPERVISOR_COMMAND "internal-supervise"
+
+enum {
+    ARGUMENT_COMMAND = 1,
+    ARGUMENT_TIME,
+    ARGUMENT_MEMORY,
+    ARGUMENT_CPU,
+    ARGUMENT_OUTPUT,
+    ARGUMENT_IS_TOOL,
+    ARGUMENT_DIRECTORY,
+    ARGUMENT_WORDS
+};
 enum { POLL_OUTPUT, POLL_ERRORS, POLL_SIGNALS, POLL_COUNT };
-enum { ARGUMENT_TIME, ARGUMENT_MEMORY, ARGUMENT_CPU, ARGUMENT_DIRECTORY, ARGUMENT_WORDS };
+
+/* Java names an exception at the start of its errors and Python at the end, so both ends are kept. */
+enum { ERRORS_KEPT_AT_EACH_END = 512 * 1024, READ_BYTES = 64 * 1024 };
 
 typedef struct {
-    Limits limits;
+    char **words;
+    const char *directory;
+    bool is_tool;
     pid_t program;
     struct pollfd polled[POLL_COUNT];
-    int64_t output_total_bytes;
-    double seen_cpu_ns, noted_cpu_ns;
-    GHashTable *own_cpu_ns; /* by process */
-    int64_t together_bytes;
+    double last_cpu_ns;       /* What the program's processes had used at the last look. */
+    double stalled_ns;        /* How long it is since they last computed anything. */
+    GHashTable *noted_cpu_ns; /* The most that each process was seen to have used. */
+    double noted_total_ns;
+    int64_t last_shared_bytes;
     ProcessEnd end;
 } Supervisor;
 
-static G_NORETURN void be_program(char **words, const char *directory, const Limits *limits, int output,
-                                  int errors) {
-    setpgid(0, 0);
-    signals_reset();
-    enter_limits(limits);
-    dup2(output, STDOUT_FILENO);
-    dup2(errors, STDERR_FILENO);
-    if (chdir(directory) == 0) {
-        execvpe(words[0], words, first_environment());
-    }
-    dprintf(STDERR_FILENO, "cannot start it: %s", strerror(errno));
-    _exit(127);
+GArray *supervisor_arguments(const Launch *launch) {
+    const Text settings[ARGUMENT_WORDS] = {
+        [0] = "pipebench",
+        [ARGUMENT_COMMAND] = SUPERVISOR_COMMAND,
+        [ARGUMENT_TIME] = text_format("%.0f", launch->limits.time_ns),
+        [ARGUMENT_MEMORY] = text_format("%" G_GINT64_FORMAT, launch->limits.memory_bytes),
+        [ARGUMENT_CPU] = text_format("%d", launch->limits.cpu),
+        [ARGUMENT_OUTPUT] = text_format("%" G_GINT64_FORMAT, launch->max_output_bytes),
+        [ARGUMENT_IS_TOOL] = launch->is_tool ? "tool" : "program",
+        [ARGUMENT_DIRECTORY] = launch->directory ? launch->directory : "."};
+    GArray *arguments = g_array_new(TRUE, TRUE, sizeof(Text));
+    g_array_append_vals(arguments, settings, ARGUMENT_WORDS);
+    return g_array_append_vals(arguments, launch->words->data, launch->words->len);
 }
 
-/* Reads what is waiting in a pipe and keeps its start. Returns how much was read. */
-static int64_t drain(struct pollfd *pipe, char *kept, size_t capacity, size_t *kept_bytes) {
-    char piece[65536];
+static Supervisor supervisor_from(char **argv) {
+    const Limits limits = {.time_ns = g_ascii_strtod(argv[ARGUMENT_TIME], NULL),
+                           .memory_bytes = g_ascii_strtoll(argv[ARGUMENT_MEMORY], NULL, 10),
+                           .cpu = (int32_t)g_ascii_strtoll(argv[ARGUMENT_CPU], NULL, 10)};
+    return (Supervisor){.words = argv + ARGUMENT_WORDS,
+                        .directory = argv[ARGUMENT_DIRECTORY],
+                        .is_tool = strcmp(argv[ARGUMENT_IS_TOOL], "tool") == 0,
+                        .noted_cpu_ns = g_hash_table_new(NULL, NULL),
+                        .end = {.limits = limits,
+                                .max_output_bytes = g_ascii_strtoll(argv[ARGUMENT_OUTPUT], NULL, 10),
+                                .output = g_string_new(NULL),
+                                .errors = g_string_new(NULL)}};
+}
+
+/* Runs in the new child, and returns only if the program cannot be started. */
+static void become_program(const Supervisor *supervisor, int output, int errors) {
+    setpgid(0, 0);
+    signals_reset();
+    forbid_core_files();
+    if (!supervisor->is_tool) {
+        enter_limits(&supervisor->end.limits);
+    }
+    dup2(output, STDOUT_FILENO);
+    dup2(errors, STDERR_FILENO);
+    if (chdir(supervisor->directory) == 0) {
+        execvpe(supervisor->words[0], supervisor->words, (char **)user_environment());
+    }
+}
+
+/* Returns the reading end of a pipe that closes when the program starts, or else brings the errno. */
+static int start_program(Supervisor *supervisor) {
+    int output[2];
+    int errors[2];
+    int start_error[2];
+    if (pipe2(output, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0 ||
+        pipe2(start_error, O_CLOEXEC) != 0) {
+        _exit(1);
+    }
+    fcntl(output[0], F_SETFL, O_NONBLOCK);
+    fcntl(errors[0], F_SETFL, O_NONBLOCK);
+    supervisor->polled[POLL_OUTPUT] = (struct pollfd){.fd = output[0], .events = POLLIN};
+    supervisor->polled[POLL_ERRORS] = (struct pollfd){.fd = errors[0], .events = POLLIN};
+    supervisor->polled[POLL_SIGNALS] = (struct pollfd){.fd = signal_descriptor(), .events = POLLIN};
+
+    const pid_t self = getpid();
+    supervisor->program = fork();
+    if (supervisor->program == 0) {
+        signal_on_death_of(self, SIGKILL);
+        become_program(supervisor, output[1], errors[1]);
+        const int cause = errno;
+        write_all(start_error[1], &cause, sizeof cause);
+        _exit(127);
+    }
+    if (supervisor->program < 0) {
+        _exit(1);
+    }
+    close(output[1]);
+    close(errors[1]);
+    close(start_error[1]);
+    return start_error[0];
+}
+
+/* Appends what is waiting in a pipe. False if nothing was. */
+static bool read_pipe(struct pollfd *pipe, GString *text) {
+    char piece[READ_BYTES];
     const ssize_t length = pipe->fd < 0 ? -1 : read(pipe->fd, piece, sizeof piece);
     if (length == 0) {
         pipe->fd = -1;
     }
-    if (length <= 0) {
-        return 0;
+    if (length > 0) {
+        g_string_append_len(text, piece, length);
     }
-    const size_t taken = MIN((size_t)length, capacity - *kept_bytes);
-    memcpy(kept + *kept_bytes, piece, taken);
-    *kept_bytes += taken;
-    return length;
+    return length > 0;
 }
 
-static void drain_both(Supervisor *supervisor) {
+static void shorten_errors(GString *errors) {
+    const gssize middle = (gssize)errors->len - 2 * (gssize)ERRORS_KEPT_AT_EACH_END;
+    if (middle > READ_BYTES) {
+        g_string_erase(errors, ERRORS_KEPT_AT_EACH_END, middle);
+        g_string_insert(errors, ERRORS_KEPT_AT_EACH_END, "\n[...]\n");
+    }
+}
+
+/* False if neither pipe held anything. */
+static bool read_pipes(Supervisor *supervisor) {
     ProcessEnd *end = &supervisor->end;
-    supervisor->output_total_bytes +=
-        drain(&supervisor->polled[POLL_OUTPUT], end->output, sizeof end->output, &end->output_bytes);
-    drain(&supervisor->polled[POLL_ERRORS], end->errors, sizeof end->errors, &end->errors_bytes);
-    end->flooded = supervisor->output_total_bytes > OUTPUT_LIMIT_BYTES;
+    const bool had_output = read_pipe(&supervisor->polled[POLL_OUTPUT], end->output);
+    const bool had_errors = read_pipe(&supervisor->polled[POLL_ERRORS], end->errors);
+    shorten_errors(end->errors);
+    end->flooded = (int64_t)end->output->len > end->max_output_bytes;
+    return had_output || had_errors;
 }
 
 static double reaped_cpu_ns(const struct rusage *usage) {
@@ -74,32 +162,34 @@ static double reaped_cpu_ns(const struct rusage *usage) {
 /* The kernel forgets the time of a child whose parent ignores SIGCHLD, so each process's own is noted too. */
 static void note_cpu(Supervisor *supervisor, pid_t process, double own_ns) {
     const double before_ns =
-        (double)GPOINTER_TO_SIZE(g_hash_table_lookup(supervisor->own_cpu_ns, GINT_TO_POINTER(process)));
-    g_hash_table_insert(supervisor->own_cpu_ns, GINT_TO_POINTER(process), GSIZE_TO_POINTER((size_t)own_ns));
-    supervisor->noted_cpu_ns += MAX(own_ns - before_ns, 0);
+        (double)GPOINTER_TO_SIZE(g_hash_table_lookup(supervisor->noted_cpu_ns, GINT_TO_POINTER(process)));
+    g_hash_table_insert(supervisor->noted_cpu_ns, GINT_TO_POINTER(process), GSIZE_TO_POINTER((size_t)own_ns));
+    supervisor->noted_total_ns += MAX(own_ns - before_ns, 0);
 }
 
-/* A page that several processes share counts once. A fork or an exit between two readings can make a sum too
- * large, so it must be seen twice. */
-static int64_t resident_together(Supervisor *supervisor, const GArray *family) {
+/* A page that several processes share counts once. A fork or an exit between two readings can make the sum
+ * too large, so a sum counts only when it has been seen twice. */
+static int64_t shared_resident_bytes(Supervisor *supervisor, const GArray *processes) {
     int64_t bytes = 0;
-    FOR_EACH (const pid_t, process, family) {
-        bytes += family->len > 1 ? proportional_bytes(*process) : 0;
+    if (processes->len > 1) {
+        FOR_EACH (const pid_t, process, processes) {
+            bytes += proportional_bytes(*process);
+        }
     }
-    const int64_t confirmed = MIN(bytes, supervisor->together_bytes);
-    supervisor->together_bytes = bytes;
+    const int64_t confirmed = MIN(bytes, supervisor->last_shared_bytes);
+    supervisor->last_shared_bytes = bytes;
     return confirmed;
 }
 
 /* The limits hold for the program and all that it has started, together. */
-static Status look_at_family(Supervisor *supervisor) {
+static void look_at_processes(Supervisor *supervisor) {
     struct rusage reaped;
     getrusage(RUSAGE_CHILDREN, &reaped);
     double cpu_ns = reaped_cpu_ns(&reaped);
     bool runnable = false;
-    g_autoptr(GArray) family = own_descendants();
-    int64_t resident_bytes = resident_together(supervisor, family);
-    FOR_EACH (const pid_t, process, family) {
+    g_autoptr(GArray) processes = own_descendants();
+    int64_t resident_bytes = shared_resident_bytes(supervisor, processes);
+    FOR_EACH (const pid_t, process, processes) {
         ProcessUsage usage;
         if (process_usage(*process, &usage)) {
             cpu_ns += usage.user_ns + usage.system_ns + usage.children_ns;
@@ -108,16 +198,30 @@ static Status look_at_family(Supervisor *supervisor) {
             runnable = runnable || usage.state == 'R';
         }
     }
-    cpu_ns = MAX(cpu_ns, supervisor->noted_cpu_ns);
-    supervisor->end.idle_ns += runnable || cpu_ns > supervisor->seen_cpu_ns ? 0 : WATCH_SLICE_NS;
-    supervisor->seen_cpu_ns = cpu_ns;
+    cpu_ns = MAX(cpu_ns, supervisor->noted_total_ns);
+    if (runnable || cpu_ns > supervisor->last_cpu_ns) {
+        supervisor->stalled_ns = 0;
+    } else {
+        supervisor->stalled_ns += WATCH_SLICE_NS;
+        supervisor->end.idle_ns += WATCH_SLICE_NS;
+    }
+    supervisor->last_cpu_ns = cpu_ns;
     supervisor->end.resident_bytes = MAX(supervisor->end.resident_bytes, resident_bytes);
-    if (resident_bytes > supervisor->limits.memory_bytes) {
+}
+
+/* STATUS_OK if the program may go on. */
+static Status reason_to_stop(const Supervisor *supervisor) {
+    const ProcessEnd *end = &supervisor->end;
+    if (end->flooded) {
+        return STATUS_WRONG;
+    }
+    if (end->resident_bytes > end->limits.memory_bytes) {
         return STATUS_MEMORY;
     }
-    const bool overdue = cpu_ns > supervisor->limits.time_ns ||
-                         supervisor->end.idle_ns > supervisor->limits.time_ns + IDLE_ALLOWANCE_NS;
-    return overdue ? STATUS_TIMEOUT : STATUS_OK;
+    const bool computed_too_long = supervisor->last_cpu_ns > end->limits.time_ns;
+    const bool waited_too_long = end->idle_ns > end->limits.time_ns + IDLE_ALLOWANCE_NS;
+    const bool stalled = supervisor->is_tool && supervisor->stalled_ns > TOOL_STALL_NS;
+    return computed_too_long || waited_too_long || stalled ? STATUS_TIMEOUT : STATUS_OK;
 }
 
 static bool program_has_ended(Supervisor *supervisor) {
@@ -139,12 +243,13 @@ static bool watch_program(Supervisor *supervisor) {
         if (take_termination(supervisor->polled[POLL_SIGNALS].fd)) {
             return false;
         }
-        drain_both(supervisor);
+        read_pipes(supervisor);
         if (monotonic_ns() - last_look_ns >= WATCH_SLICE_NS) {
-            supervisor->end.status = look_at_family(supervisor);
+            look_at_processes(supervisor);
             last_look_ns = monotonic_ns();
         }
-        if (supervisor->end.status != STATUS_OK || supervisor->end.flooded) {
+        supervisor->end.status = reason_to_stop(supervisor);
+        if (supervisor->end.status != STATUS_OK) {
             supervisor->end.stopped = true;
             break;
         }
@@ -153,73 +258,71 @@ static bool watch_program(Supervisor *supervisor) {
 }
 
 /* Orphans come to the supervisor, so once it has no child, nothing of the program is left. */
-static void end_family(void) {
+static void kill_descendants(void) {
     while (waitpid(-1, NULL, WNOHANG) >= 0) {
-        g_autoptr(GArray) family = own_descendants();
-        FOR_EACH (const pid_t, process, family) {
+        g_autoptr(GArray) processes = own_descendants();
+        FOR_EACH (const pid_t, process, processes) {
             kill(*process, SIGKILL);
         }
-        FOR_EACH (const pid_t, process, family) {
+        FOR_EACH (const pid_t, process, processes) {
             waitpid(*process, NULL, 0);
         }
     }
 }
 
-static void settle(Supervisor *supervisor) {
+static void record_totals(Supervisor *supervisor) {
     ProcessEnd *end = &supervisor->end;
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    end->cpu_ns = fmax(fmax(reaped_cpu_ns(&usage), supervisor->noted_cpu_ns), MICROSECOND_NS);
+    end->cpu_ns = fmax(fmax(reaped_cpu_ns(&usage), supervisor->noted_total_ns), MICROSECOND_NS);
     end->resident_bytes = MAX(end->resident_bytes, (int64_t)usage.ru_maxrss * 1024);
     if (end->stopped) {
         return;
     }
-    if (end->cpu_ns > supervisor->limits.time_ns) {
+    if (end->flooded) {
+        end->status = STATUS_WRONG;
+    } else if (end->cpu_ns > end->limits.time_ns) {
         end->status = STATUS_TIMEOUT;
-    } else if (end->resident_bytes > supervisor->limits.memory_bytes) {
+    } else if (end->resident_bytes > end->limits.memory_bytes) {
         end->status = STATUS_MEMORY;
     } else if (end->wait_status != 0) {
         end->status = STATUS_CRASH;
     }
 }
 
-bool supervisor_main(int argc, char **argv, GError **error) {
-    int output[2];
-    int errors[2];
-    if (argc <= ARGUMENT_WORDS || pipe2(output, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0) {
-        return FAIL(error, SUPERVISOR_COMMAND " is for pipebench's own use");
-    }
-    static Supervisor supervisor;
-    supervisor.limits =
-        (Limits){g_ascii_strtod(argv[ARGUMENT_TIME], NULL), g_ascii_strtoll(argv[ARGUMENT_MEMORY], NULL, 10),
-                 (int32_t)g_ascii_strtoll(argv[ARGUMENT_CPU], NULL, 10)};
-    supervisor.polled[POLL_OUTPUT] = (struct pollfd){output[0], POLLIN, 0};
-    supervisor.polled[POLL_ERRORS] = (struct pollfd){errors[0], POLLIN, 0};
-    supervisor.polled[POLL_SIGNALS] = (struct pollfd){signal_descriptor(), POLLIN, 0};
-    fcntl(output[0], F_SETFL, O_NONBLOCK);
-    fcntl(errors[0], F_SETFL, O_NONBLOCK);
-    supervisor.own_cpu_ns = g_hash_table_new(NULL, NULL);
-    adopt_orphans();
+static void send_report(const ProcessEnd *end) {
+    const SupervisorReport report = {
+        .end = *end, .output_bytes = end->output->len, .errors_bytes = end->errors->len};
+    write_all(STDOUT_FILENO, &report, sizeof report);
+    write_all(STDOUT_FILENO, end->output->str, end->output->len);
+    write_all(STDOUT_FILENO, end->errors->str, end->errors->len);
+}
 
-    const pid_t self = getpid();
+static void supervise(char **argv) {
+    Supervisor supervisor = supervisor_from(argv);
+    adopt_orphans();
     const double start_ns = monotonic_ns();
-    supervisor.program = fork();
-    if (supervisor.program == 0) {
-        signal_on_death_of(self, SIGKILL);
-        be_program(argv + ARGUMENT_WORDS, argv[ARGUMENT_DIRECTORY], &supervisor.limits, output[1], errors[1]);
-    }
-    if (supervisor.program < 0) {
-        return FAIL(error, "cannot start a process: %s", g_strerror(errno));
-    }
-    close(output[1]);
-    close(errors[1]);
-    const bool wanted = watch_program(&supervisor);
+    const int start_error = start_program(&supervisor);
+    const bool report_wanted = watch_program(&supervisor);
     supervisor.end.wall_ns = monotonic_ns() - start_ns;
-    end_family();
-    drain_both(&supervisor);
-    settle(&supervisor);
-    if (wanted) {
-        write_all(STDOUT_FILENO, &supervisor.end, sizeof supervisor.end);
+    kill_descendants();
+    if (!report_wanted) {
+        return;
     }
-    return true;
+    while (read_pipes(&supervisor) && !supervisor.end.flooded) {
+    }
+    if (read(start_error, &supervisor.end.start_error, sizeof(int)) != sizeof(int)) {
+        supervisor.end.start_error = 0;
+    }
+    record_totals(&supervisor);
+    send_report(&supervisor.end);
+}
+
+/* This runs before main(), so that any executable that can start a process can also supervise it. The unit
+ * tests, which have a main() of their own, rely on that. */
+__attribute__((constructor)) static void supervise_if_asked(int argc, char **argv) {
+    if (argc > ARGUMENT_WORDS && strcmp(argv[ARGUMENT_COMMAND], SUPERVISOR_COMMAND) == 0) {
+        supervise(argv);
+        _exit(0);
+    }
 }

@@ -60,7 +60,7 @@ static Values sample_of(uint64_t (*count)(const Board *, Arena *), Job settings)
     g_auto(InputList) list = {0};
     assert_true(problem_make_inputs(problem, &request, &list, NULL));
     settings.inputs = ITEMS(Input, list.inputs);
-    settings.limits = (Limits){10 * SECOND_NS, 64 * MIB, current_cpu()};
+    settings.limits = (Limits){.time_ns = 10 * SECOND_NS, .memory_bytes = 64 * MIB, .cpu = current_cpu()};
     Outcome outcome;
     assert_true(
         execute(timed_in_process(&(Solver){.name = "probe", .count = count}), &settings, &outcome, NULL));

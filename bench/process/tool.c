@@ -1,0 +1,53 @@
+#include "bench/process/tool.h"
+
+#include "bench/process/environment.h"
+
+#include <string.h>
+
+bool tool_run(const Tool *tool, ProcessEnd *end, GError **error) {
+    g_autoptr(GArray) words =
+        g_array_append_vals(ARRAY_OF(Text), tool->words, g_strv_length((char **)tool->words));
+    g_auto(GStrv) environment =
+        environment_with(tool->environment ? tool->environment : user_environment(), WORDS("LC_ALL=C.UTF-8"));
+    const Launch launch = {
+        .words = words,
+        .directory = tool->directory,
+        .input = tool->input,
+        .environment = (const char *const *)environment,
+        .variables = tool->variables,
+        .limits = {.time_ns = tool->time_limit_ns > 0 ? tool->time_limit_ns : TOOL_TIME_LIMIT_NS,
+                   .memory_bytes = TOOL_MEMORY_LIMIT_BYTES,
+                   .cpu = ANY_CPU},
+        .max_output_bytes = tool->max_output_bytes > 0 ? tool->max_output_bytes : TOOL_OUTPUT_LIMIT_BYTES,
+        .is_tool = true};
+    return process_run(&launch, end, error);
+}
+
+static Text ask_version(const char *command) {
+    g_auto(GStrv) words = g_strsplit(command, " ", -1);
+    const Tool query = {.words = (const char *const *)words, .environment = clean_environment()};
+    g_auto(ProcessEnd) end = {0};
+    if (!tool_run(&query, &end, NULL) || end.status != STATUS_OK) {
+        return NULL;
+    }
+    /* Some toolchains print their version to standard error. */
+    char *printed = g_string_append(end.output, end.errors->str)->str;
+    printed[strcspn(printed, "\n")] = '\0';
+    return text_of(g_strchomp(printed));
+}
+
+Text tool_version(const char *command) {
+    static GMutex lock;
+    static GHashTable *answers = NULL;
+    g_mutex_lock(&lock);
+    if (!answers) {
+        answers = g_hash_table_new(NULL, NULL);
+    }
+    const Text question = text_of(command);
+    if (!g_hash_table_contains(answers, question)) {
+        g_hash_table_insert(answers, (void *)question, (void *)ask_version(command));
+    }
+    const Text answer = g_hash_table_lookup(answers, question);
+    g_mutex_unlock(&lock);
+    return answer;
+}
