@@ -26,10 +26,12 @@ static inline void assert_near(double value, double expected, double tolerance) 
     }
 }
 
+/* A number between 0 and 1, and never either of them. */
 static inline double uniform(Random *random) {
     return ((double)(random_next(random) >> 11) + 0.5) / 0x1p53;
 }
 
+/* A standard normal number, by the Box-Muller transform. */
 static inline double normal(Random *random) {
     const double radius = sqrt(-2 * log(uniform(random)));
     return radius * cos(2 * M_PI * uniform(random));

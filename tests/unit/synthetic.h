@@ -6,6 +6,7 @@
 #include "bench/report/subject.h"
 #include "tests/unit/support.h"
 
+/* A solver whose true time is overhead_ns + coefficient_ns * N^value, or * value^N if it is exponential. */
 typedef struct {
     const char *name;
     SolutionKind kind;
@@ -16,8 +17,8 @@ typedef struct {
 typedef struct {
     uint64_t seed;
     int32_t rounds;
-    double noise;         /* of one sample, as a share; 0 also stills the machine */
-    double slowdown;      /* of the whole machine */
+    double noise;         /* This is one sample's scatter, as a share. The drift is in proportion to it. */
+    double slowdown;      /* All times are multiplied by this. */
     const int32_t *sizes; /* ends with 0 */
 } Conditions;
 
@@ -25,9 +26,8 @@ static const int32_t SMALL_SIZES[] = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 1
 static const int32_t WIDE_SIZES[] = {3, 4, 6, 8, 12, 16, 20, 24, 32, 45, 64, 90, 128, 256, 512, 1024, 0};
 
 static inline double true_time(const Script *script, int32_t n) {
-    return script->overhead_ns +
-           script->coefficient_ns *
-               (script->model == MODEL_POWER ? pow(n, script->value) : pow(script->value, n));
+    const double growth = script->model == MODEL_POWER ? pow(n, script->value) : pow(script->value, n);
+    return script->overhead_ns + script->coefficient_ns * growth;
 }
 
 /* The first script is the baseline. Every disturbance has a median of 1. */
@@ -38,22 +38,29 @@ static inline Run synthetic_run(const Script *scripts, size_t count, Conditions 
     run.settings.memory_limit_bytes = INT64_C(1) << 29;
     const Text open = text_of("open");
     PUSH(Study, run.studies,
-         {"main", ARRAY_OF(Text), PUSH(Text, ARRAY_OF(Text), open), ARRAY_OF(int32_t), conditions.rounds, 1e9,
+         {.name = "main",
+          .solvers = ARRAY_OF(Text),
+          .boards = PUSH(Text, ARRAY_OF(Text), open),
+          .sizes = ARRAY_OF(int32_t),
+          .rounds = conditions.rounds,
+          .time_limit_ns = SECOND_NS,
           .budget_ns = NAN});
     FOR_EACH_OF (const Script, script, scripts, count) {
         PUSH(Solution, run.solutions, {.name = text_of(script->name), .kind = script->kind});
     }
     run.start.time = text_format("%d", (int)conditions.seed);
-    Random random = {conditions.seed};
+    Random random = {.state = conditions.seed};
     for (int32_t round = 1; round <= conditions.rounds; round++) {
-        const double mood = 3 * conditions.noise * normal(&random);
+        const double round_drift = 3 * conditions.noise * normal(&random);
         for (const int32_t *n = conditions.sizes; *n; n++) {
-            const double spell = 2 * conditions.noise * normal(&random);
+            const double point_drift = 2 * conditions.noise * normal(&random);
             FOR_EACH_OF (const Script, script, scripts, count) {
                 Sample sample = sample_at(text_of(script->name), open, *n, round);
                 const double jitter = conditions.noise * normal(&random);
+                /* Real samples stray further above their median than below it. */
+                const double skewed_jitter = jitter > 0 ? jitter : jitter / 2;
                 sample.cpu_ns = sample.wall_ns = true_time(script, *n) * conditions.slowdown *
-                                                 exp(mood + spell + (jitter > 0 ? 2 * jitter : jitter) / 2);
+                                                 exp(round_drift + point_drift + skewed_jitter);
                 sample.work = (int64_t)*n * *n;
                 PUSH(Sample, run.samples, sample);
             }
@@ -67,8 +74,13 @@ static inline void add_counts(Run *run, const char *solver, double coefficient, 
     static const int32_t SIZES[] = {8, 16, 32, 64, 96, 128, 160, 256, 512};
     FOR_EACH_OF (const int32_t, n, SIZES, G_N_ELEMENTS(SIZES)) {
         PUSH(CountRow, run->counts,
-             {text_of(solver), text_of("open"), *n, STATUS_OK, (int64_t)(coefficient * pow(*n, degree)), 0,
-              *n, UNKNOWN_COUNT, NULL});
+             {.solver = text_of(solver),
+              .board = text_of("open"),
+              .n = *n,
+              .status = STATUS_OK,
+              .instructions = (int64_t)(coefficient * pow(*n, degree)),
+              .branch_misses = *n,
+              .nodes = UNKNOWN_COUNT});
     }
 }
 
