@@ -14,14 +14,24 @@ typedef enum {
 extern const char *const VERDICT_NAMES[]; /* in CSV files */
 extern const char *const VERDICT_CODES[]; /* the names of their words in the templates */
 
+/* The name that a failing input gets in checks.csv once it has been made smaller. */
+#define SHRUNK_INPUT "shrunk"
+
 typedef struct {
     VerdictKind kind;
-    const Check *deciding; /* the weightiest failure, or a pass that came near a limit; or null */
-    double time_ns;        /* of that failure, or the most that any board took */
-    double memory_bytes;   /* likewise */
+    const Check *deciding; /* The worst failure, or a pass that came near a limit, or null. */
+    double time_ns;        /* What that failure took. For a pass, the most that any input took. */
+    double memory_bytes;
+    bool close;           /* Its time is so near the limit that another run might fall on the other side. */
+    bool met_both_limits; /* Its memory ran out about when its time did, so another run might name the other.
+                           */
 } Verdict;
 
+/* The order of the run's checks makes no difference. */
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge);
+bool is_close_to_limit(double cpu_ns, const Judge *judge);
+/* Whether the check gave the right answer, but only a little too late. */
+bool is_narrow_miss(const Check *check, const Judge *judge);
 /* Its longest wait on a board, if that far outlasted its computing; or NaN. */
 double notable_wait_ns(const Run *run, Text solver, const Judge *judge);
 /* What its check on that board took, or NaN. */
@@ -29,11 +39,11 @@ double cold_time_ns(const Run *run, Text solver, Text board, int32_t n);
 
 /* The smallest board, among checks and samples, on which a solver was wrong or crashed. */
 typedef struct {
-    int32_t n; /* 0 if there is none */
+    int32_t n; /* It is 0 if there is no fault. */
     Text board, note;
     Status status;
-    int32_t correct_up_to; /* the largest smaller size at which it was seen to be right, or 0 */
-    bool legal;            /* some judge allows a board on which it failed */
+    int32_t correct_up_to; /* The largest smaller size at which it was seen to be right, or 0. */
+    bool legal;            /* Some judge allows an input on which it failed. */
     bool fails_main_judge;
     bool beyond_judges;
 } Fault;

@@ -26,6 +26,17 @@ Text path_stem(const char *path) {
     return dot && dot > name ? text_format("%.*s", (int)(dot - name), name) : name;
 }
 
+Text path_as_text(const char *path) {
+    g_auto(GStrv) names = g_strsplit(path, "/", -1);
+    g_autoptr(GArray) decoded = ARRAY_OF(Text);
+    for (char **name = names; *name; name++) {
+        g_autoptr(GString) text = g_string_new(*name);
+        text_decode(text);
+        PUSH(Text, decoded, text_of(text->str));
+    }
+    return text_join(decoded, "/");
+}
+
 Text shell_word(const char *word) {
     if (*word && consists_of(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=.,:/@")) {
         return text_of(word);

@@ -7,6 +7,9 @@ Text path_join(const char *folder, const char *name);
 Text path_name(const char *path);
 /* The name without its folder and its last extension. */
 Text path_stem(const char *path);
+/* The path in UTF-8, for showing. The names in a zip from Korean Windows are CP949, but those above them are
+ * not. */
+Text path_as_text(const char *path);
 /* The word as a shell needs it, quoted only if it must be. */
 Text shell_word(const char *word);
 

@@ -113,9 +113,10 @@ bool name_is_valid(const char *name) {
 }
 
 Text name_from(const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(GString) decoded = g_string_new(text);
+    text_decode(decoded);
     /* macOS spells Korean file names letter by letter. */
-    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+    g_autofree char *composed = g_utf8_normalize(decoded->str, -1, G_NORMALIZE_NFC);
     g_autoptr(GString) name = g_string_new("");
     int32_t characters = 0;
     for (const char *at = composed; *at && characters < NAME_MAX_CHARACTERS; at = g_utf8_next_char(at)) {

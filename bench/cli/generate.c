@@ -6,7 +6,8 @@
 
 static const Option OPTIONS[] = {
     {OPTION_SIZE, "size", "N", "from 3 to 8192; required"},
-    {OPTION_BOARD, "board", "FAMILY", "open (the default), random:P, walled-goal, sealed-goal or barrier"},
+    {OPTION_BOARD, "board", "FAMILY",
+     "open (the default), random:P, walled-goal, sealed-goal, walled-start or barrier"},
     {OPTION_SEED, "seed", "NUMBER", "the run's seed (1)"},
     {OPTION_ROUND, "round", "NUMBER", "the round, from 1 (1)"},
     {0},

@@ -11,7 +11,7 @@ static const Option OPTIONS[] = {
     {OPTION_PRESET, "preset", "NAME",
      "quick, standard (the default), full or languages; only supplies defaults"},
     {OPTION_SOLVERS, "solvers", "LIST", "such as dp,memo,bfs; all; or none, for programs alone"},
-    {OPTION_BOARDS, "boards", "LIST", "open, random:P, walled-goal, sealed-goal, barrier"},
+    {OPTION_BOARDS, "boards", "LIST", "open, random:P, walled-goal, sealed-goal, walled-start, barrier"},
     {OPTION_SIZES, "sizes", "LIST", "N from 3 to 8192, such as 3..20,32,64"},
     {OPTION_ROUNDS, "rounds", "COUNT", "samples per point (15); intervals need 6"},
     {OPTION_WARMUP, "warmup", "TIME", "untimed solving before each sample (1ms)"},

@@ -4,124 +4,163 @@
 
 #include <string.h>
 
+/* A board is given by a picture, or by a rule for its walls. With neither, its name is that of a family. */
 typedef struct {
     const char *name;
     int32_t n;
     bool adversarial;
-    const char *picture; /* the rows, with # for a wall and a space between them; null for a family */
+    const char *picture; /* The rows, with # for a wall and a space between them. */
+    bool (*has_wall)(int32_t n, int32_t row, int32_t column); /* Rows and columns count from 0. */
 } Design;
+
+/* Nearly every cell is a wall, but for a band along the diagonal. */
+static bool corridor(int32_t n G_GNUC_UNUSED, int32_t row, int32_t column) {
+    return column < row - 1 || column > row + 2;
+}
+
+/* The pipe can move once and is then stuck, so a test of the cell in front of it does not show that. */
+static bool sealed_start(int32_t n G_GNUC_UNUSED, int32_t row, int32_t column) {
+    return (row == 0 && column == 3) || (row == 1 && column == 2);
+}
+
+/* Walls on the diagonal keep the start above it and the goal below it. A search from either end has half of
+ * the board to get lost in, and nothing near either end gives that away. */
+static bool split(int32_t n, int32_t row, int32_t column) {
+    const bool on_diagonal = row == column && row > 0 && row < n - 1;
+    const bool above_goal = row == n - 2 && column == n - 1;
+    return on_diagonal || above_goal;
+}
 
 /* Each board costs a process of every submission. tests/unit/test_check_boards.c shows what the set catches.
  */
 static const Design DESIGNS[] = {
     /* The smallest boards, where the start, the goal and the edges meet. */
-    {"open", 3, false, NULL},
-    {"walled-goal", 3, false, NULL},
-    {"below-front", 3, false, "... .#. ..."},
-    {"unused-cells", 3, false, "... #.. ##."},
-    {"open", 4, false, NULL},
-    {"sealed-goal", 4, false, NULL},
+    {.name = "open", .n = 3},
+    {.name = "walled-goal", .n = 3},
+    {.name = "below-front", .n = 3, .picture = "... .#. ..."},
+    {.name = "unused-cells", .n = 3, .picture = "... #.. ##."},
+    {.name = "open", .n = 4},
+    {.name = "sealed-goal", .n = 4},
     /* Narrow lanes, along the diagonal or the edges; a right angle is no path. */
-    {"diagonal-lane", 5, false, "...## #...# ##... ###.. ###.."},
-    {"top-then-right", 5, false, "..... ###.. ####. ####. ####."},
-    {"left-then-bottom", 5, false, "...## #..## ##.## ##..# ##..."},
-    {"right-angle", 5, false, "..... ####. ####. ####. ####."},
-    {"right-angle-below", 5, false, "...## #..## ##.## ##.## ##..."},
-    {"sample-3", 5, false, "..#.. ..... ..... ..... ....."},
+    {.name = "diagonal-lane", .n = 5, .picture = "...## #...# ##... ###.. ###.."},
+    {.name = "top-then-right", .n = 5, .picture = "..... ###.. ####. ####. ####."},
+    {.name = "left-then-bottom", .n = 5, .picture = "...## #..## ##.## ##..# ##..."},
+    {.name = "right-angle", .n = 5, .picture = "..... ####. ####. ####. ####."},
+    {.name = "right-angle-below", .n = 5, .picture = "...## #..## ##.## ##.## ##..."},
+    {.name = "sample-3", .n = 5, .picture = "..#.. ..... ..... ..... ....."},
     /* One wall near the start. */
-    {"sample-4", 6, false, "...... .#.... ...... ...... ...... ......"},
-    {"wall-r1c4", 6, false, "...#.. ...... ...... ...... ...... ......"},
-    {"wall-r2c3", 6, false, "...... ..#... ...... ...... ...... ......"},
-    {"wall-r2c4", 6, false, "...... ...#.. ...... ...... ...... ......"},
-    {"wall-r3c3", 6, false, "...... ...... ..#... ...... ...... ......"},
+    {.name = "sample-4", .n = 6, .picture = "...... .#.... ...... ...... ...... ......"},
+    {.name = "wall-r1c4", .n = 6, .picture = "...#.. ...... ...... ...... ...... ......"},
+    {.name = "wall-r2c3", .n = 6, .picture = "...... ..#... ...... ...... ...... ......"},
+    {.name = "wall-r2c4", .n = 6, .picture = "...... ...#.. ...... ...... ...... ......"},
+    {.name = "wall-r3c3", .n = 6, .picture = "...... ...... ..#... ...... ...... ......"},
     /* Walls near the goal. */
-    {"goal-from-left", 6, false, "...### #..### ##.### ##.### ##..## ##...."},
-    {"above-goal", 6, false, "...... ...... ...... ...... .....# ......"},
-    {"left-of-goal", 6, false, "...... ...... ...... ...... ...... ....#."},
-    {"before-goal", 6, false, "...... ...... ...... ...... ....#. ......"},
-    {"wall-r4c6", 6, false, "...... ...... ...... .....# ...... ......"},
-    {"wall-r6c4", 6, false, "...... ...... ...... ...... ...... ...#.."},
-    {"wall-r4c5", 6, false, "...... ...... ...... ....#. ...... ......"},
-    {"wall-r5c4", 6, false, "...... ...... ...... ...... ...#.. ......"},
-    {"wall-r4c4", 6, false, "...... ...... ...... ...#.. ...... ......"},
+    {.name = "goal-from-left", .n = 6, .picture = "...### #..### ##.### ##.### ##..## ##...."},
+    {.name = "above-goal", .n = 6, .picture = "...... ...... ...... ...... .....# ......"},
+    {.name = "left-of-goal", .n = 6, .picture = "...... ...... ...... ...... ...... ....#."},
+    {.name = "before-goal", .n = 6, .picture = "...... ...... ...... ...... ....#. ......"},
+    {.name = "wall-r4c6", .n = 6, .picture = "...... ...... ...... .....# ...... ......"},
+    {.name = "wall-r6c4", .n = 6, .picture = "...... ...... ...... ...... ...... ...#.."},
+    {.name = "wall-r4c5", .n = 6, .picture = "...... ...... ...... ....#. ...... ......"},
+    {.name = "wall-r5c4", .n = 6, .picture = "...... ...... ...... ...... ...#.. ......"},
+    {.name = "wall-r4c4", .n = 6, .picture = "...... ...... ...... ...#.. ...... ......"},
     /* One wall on an edge of what the pipe can reach. */
-    {"top-edge", 7, false, "....#.. ....... ....... ....... ....... ....... ......."},
-    {"top-right-corner", 7, false, "......# ....... ....... ....... ....... ....... ......."},
-    {"right-edge", 7, false, "....... ......# ....... ....... ....... ....... ......."},
-    {"left-edge", 7, false, "....... ....... ....... ....... ..#.... ....... ......."},
-    {"bottom-edge", 7, false, "....... ....... ....... ....... ....... ....... ..#...."},
+    {.name = "top-edge", .n = 7, .picture = "....#.. ....... ....... ....... ....... ....... ......."},
+    {.name = "top-right-corner",
+     .n = 7,
+     .picture = "......# ....... ....... ....... ....... ....... ......."},
+    {.name = "right-edge", .n = 7, .picture = "....... ......# ....... ....... ....... ....... ......."},
+    {.name = "left-edge", .n = 7, .picture = "....... ....... ....... ....... ..#.... ....... ......."},
+    {.name = "bottom-edge", .n = 7, .picture = "....... ....... ....... ....... ....... ....... ..#...."},
     /* Walls that the pipe never meets: the count is that of the open board. */
-    {"unused-cells", 7, false, "....... #...... ##..... ##..... ##..... ##..... ##....."},
+    {.name = "unused-cells", .n = 7, .picture = "....... #...... ##..... ##..... ##..... ##..... ##....."},
     /* Whole edges, and lines of walls with and without a way through. */
-    {"top-walled", 7, false, "...#### ....... ....... ....... ....... ....... ......."},
-    {"right-walled", 7, false, "......# ......# ......# ......# ......# ......# ......."},
-    {"bottom-walled", 7, false, "....... ....... ....... ....... ....... ....... ######."},
-    {"gap-in-row", 7, false, "....... ....... ....... ####.## ....... ....... ......."},
-    {"gap-in-column", 7, false, "....#.. ....#.. ....#.. ....... ....#.. ....#.. ....#.."},
-    {"diagonal-fence", 7, false, "....... ......# .....#. ....#.. ...#... ..#.... .#....."},
+    {.name = "top-walled", .n = 7, .picture = "...#### ....... ....... ....... ....... ....... ......."},
+    {.name = "right-walled", .n = 7, .picture = "......# ......# ......# ......# ......# ......# ......."},
+    {.name = "bottom-walled", .n = 7, .picture = "....... ....... ....... ....... ....... ....... ######."},
+    {.name = "gap-in-row", .n = 7, .picture = "....... ....... ....... ####.## ....... ....... ......."},
+    {.name = "gap-in-column", .n = 7, .picture = "....#.. ....#.. ....#.. ....... ....#.. ....#.. ....#.."},
+    {.name = "diagonal-fence", .n = 7, .picture = "....... ......# .....#. ....#.. ...#... ..#.... .#....."},
     /* Walls that act together, and counts past 8 and 16 bits. */
-    {"random:0.2", 7, false, NULL},
-    {"random:0.1", 8, false, NULL},
-    {"random:0.05", 10, false, NULL},
-    {"random:0.1", 12, false, NULL},
-    {"open", 14, false, NULL},
-    {"random:0.1", 15, false, NULL},
-    /* 17070's largest N: the longest path, the largest count, and the largest search trees. */
-    {"barrier", 16, false, NULL},
-    {"random:0.1", 16, false, NULL},
-    {"million-paths", 16, true,
-     "............#... "
-     "................ "
-     "................ "
-     "............#... "
-     "........#....... "
-     "...#..........#. "
-     "................ "
-     "................ "
-     ".......##....... "
-     "...............# "
-     "................ "
-     "................ "
-     "................ "
-     "..#............. "
-     "................ "
-     "....#..........."},
-    {"walled-goal", 16, true, NULL},
-    {"sealed-goal", 16, true, NULL},
+    {.name = "random:0.2", .n = 7},
+    {.name = "random:0.1", .n = 8},
+    {.name = "random:0.05", .n = 10},
+    {.name = "random:0.1", .n = 12},
+    {.name = "open", .n = 14},
+    {.name = "random:0.1", .n = 15},
+    /* 17070's largest N: the longest path, the most walls, the largest count, and the largest search trees
+     * from the start and from the goal. */
+    {.name = "barrier", .n = 16},
+    {.name = "random:0.1", .n = 16},
+    {.name = "corridor", .n = 16, .has_wall = corridor},
+    {.name = "million-paths",
+     .n = 16,
+     .adversarial = true,
+     .picture = "............#... "
+                "................ "
+                "................ "
+                "............#... "
+                "........#....... "
+                "...#..........#. "
+                "................ "
+                "................ "
+                ".......##....... "
+                "...............# "
+                "................ "
+                "................ "
+                "................ "
+                "..#............. "
+                "................ "
+                "....#..........."},
+    {.name = "walled-goal", .n = 16, .adversarial = true},
+    {.name = "sealed-goal", .n = 16, .adversarial = true},
+    {.name = "walled-start", .n = 16, .adversarial = true},
+    {.name = "sealed-start", .n = 16, .adversarial = true, .has_wall = sealed_start},
     /* 17069 alone: arrays sized for 17070, counts on either side of 2^31, and the largest N and count. */
-    {"barrier", 17, false, NULL},
-    {"open", 21, false, NULL},
-    {"open", 22, false, NULL},
-    {"open", 32, false, NULL},
-    {"random:0.1", 32, false, NULL},
-    {"walled-goal", 32, true, NULL},
-    {"sealed-goal", 32, true, NULL},
+    {.name = "barrier", .n = 17},
+    {.name = "open", .n = 21},
+    {.name = "open", .n = 22},
+    {.name = "open", .n = 32},
+    {.name = "random:0.1", .n = 32},
+    {.name = "corridor", .n = 32, .has_wall = corridor},
+    {.name = "walled-goal", .n = 32, .adversarial = true},
+    {.name = "sealed-goal", .n = 32, .adversarial = true},
+    {.name = "walled-start", .n = 32, .adversarial = true},
+    {.name = "sealed-start", .n = 32, .adversarial = true, .has_wall = sealed_start},
+    {.name = "split", .n = 32, .adversarial = true, .has_wall = split},
 };
 
 static uint8_t *walls_of(const Design *design) {
-    const size_t n = (size_t)design->n;
+    const int32_t n = design->n;
+    const size_t cells = (size_t)n * (size_t)n;
     Family family = {0};
-    if (!design->picture && family_parse(design->name, &family, NULL)) {
-        g_auto(BoardList) list = board_list_generate(family, design->n, 1, 1, FIRST_BOARD);
-        return g_memdup2(ITEMS(Board, list.boards)->walls, n * n);
+    if (family_parse(design->name, &family, NULL)) {
+        g_auto(BoardList) list = board_list_generate(family, n, 1, 1, FIRST_BOARD);
+        return g_memdup2(ITEMS(Board, list.boards)->walls, cells);
     }
-    g_assert(design->picture && strlen(design->picture) == n * (n + 1) - 1);
-    uint8_t *walls = g_malloc(n * n);
-    for (size_t cell = 0; cell < n * n; cell++) {
-        walls[cell] = design->picture[cell + cell / n] == '#';
+    g_assert(design->has_wall || (design->picture && strlen(design->picture) == cells + (size_t)n - 1));
+    uint8_t *walls = g_malloc(cells);
+    for (int32_t row = 0; row < n; row++) {
+        for (int32_t column = 0; column < n; column++) {
+            walls[row * n + column] = design->has_wall ? design->has_wall(n, row, column)
+                                                       : design->picture[row * (n + 1) + column] == '#';
+        }
     }
     return walls;
 }
 
-static void trial_clear(void *trial) {
-    g_free((void *)((CheckBoard *)trial)->board.walls);
+static void check_board_clear(void *check_board) {
+    g_free((void *)((CheckBoard *)check_board)->board.walls);
 }
 
 GArray *check_boards_new(void) {
-    GArray *trials = ARRAY_OF(CheckBoard);
-    g_array_set_clear_func(trials, trial_clear);
+    GArray *boards = ARRAY_OF(CheckBoard);
+    g_array_set_clear_func(boards, check_board_clear);
     FOR_EACH_OF (const Design, design, DESIGNS, G_N_ELEMENTS(DESIGNS)) {
-        PUSH(CheckBoard, trials, {text_of(design->name), {design->n, walls_of(design)}, design->adversarial});
+        PUSH(CheckBoard, boards,
+             {.name = text_of(design->name),
+              .board = {.n = design->n, .walls = walls_of(design)},
+              .adversarial = design->adversarial});
     }
-    return trials;
+    return boards;
 }

@@ -17,6 +17,9 @@ const FamilyInfo FAMILIES[FAMILY_COUNT] = {
                             .summary = "a free goal behind two walls: testing the goal does not help"},
     [FAMILY_BARRIER] = {.name = "barrier",
                         .summary = "a diagonal line of walls: only 2N - 5 paths, which fit any integer type"},
+    [FAMILY_WALLED_START] =
+        {.name = "walled-start",
+         .summary = "one wall, in front of the pipe: a long search from the goal for the answer 0"},
 };
 
 Family family_fixed(FamilyKind kind) {
@@ -48,7 +51,8 @@ bool family_parse(const char *text, Family *family, GError **error) {
             return true;
         }
     }
-    return FAIL_INPUT(error,
-                      "unknown board family %s; use open, random:P, walled-goal, sealed-goal or barrier",
-                      text_quoted(text));
+    return FAIL_INPUT(
+        error,
+        "unknown board family %s; use open, random:P, walled-goal, sealed-goal, walled-start or barrier",
+        text_quoted(text));
 }

@@ -9,6 +9,7 @@ typedef enum {
     FAMILY_WALLED_GOAL,
     FAMILY_SEALED_GOAL,
     FAMILY_BARRIER,
+    FAMILY_WALLED_START,
     FAMILY_COUNT
 } FamilyKind;
 

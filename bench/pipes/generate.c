@@ -119,6 +119,8 @@ static void place_fixed_walls(uint8_t *walls, FamilyKind kind, int32_t n) {
     } else if (kind == FAMILY_SEALED_GOAL) {
         walls[goal - 1] = 1;
         walls[goal - n] = 1;
+    } else if (kind == FAMILY_WALLED_START) {
+        walls[2] = 1;
     } else if (kind == FAMILY_BARRIER) {
         /* The barrier lies on the anti-diagonal, and leaves a gap in the top two rows. */
         for (int32_t r = 2; r < n; r++) {

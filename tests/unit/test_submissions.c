@@ -36,10 +36,16 @@ TEST(a_long_name_keeps_the_end_that_differs) {
         "kim_algorithms_2026_fall_homewor lee_algorithms_2026_fall_homewor");
 }
 
+TEST(names_from_a_korean_windows_zip_are_decoded) {
+    assert_string_equal(names_of("\xB1\xE8\xC3\xB6\xBC\xF6.c \xC3\xB6\xBC\xF6.c"), "김철수 철수");
+    assert_string_equal(names_of("과제/\xBF\xB5\xC8\xF1/main.c 과제/\xC3\xB6\xBC\xF6/main.c"), "영희 철수");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_what_tells_a_file_from_the_others),
         cmocka_unit_test(a_long_name_keeps_the_end_that_differs),
+        cmocka_unit_test(names_from_a_korean_windows_zip_are_decoded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
