@@ -29,12 +29,16 @@ static bool run_command(const Command *command, int argc, char **argv, GError **
 
 /* argv[0] is the first word after the program's name. */
 static bool dispatch(int argc, char **argv, GError **error) {
-    const char *word = argc > 0 ? argv[0] : "";
+    if (argc < 1) {
+        return FAIL_INPUT(error, "no command given; see 'pipebench --help'");
+    }
+    const char *word = argv[0];
     for (const Command *const *command = COMMANDS; *command; command++) {
         if (strcmp(word, (*command)->name) == 0) {
             return run_command(*command, argc, argv, error);
         }
     }
+    /* pipebench starts itself with these, to run a built-in solver in a process of its own. */
     if (strcmp(word, COUNTED_COMMAND) == 0 && argc == 3) {
         return counted_main(argv[1], argv[2], error);
     }
@@ -49,9 +53,7 @@ static bool dispatch(int argc, char **argv, GError **error) {
     } else if (strcmp(word, MAN_PAGE_COMMAND) == 0) {
         print_man_page();
     } else {
-        return FAIL_INPUT(error, "%s; see 'pipebench --help'",
-                          argc > 0 ? text_format("unknown command %s", text_quoted(word))
-                                   : "no command given");
+        return FAIL_INPUT(error, "unknown command %s; see 'pipebench --help'", text_quoted(word));
     }
     return true;
 }
@@ -65,14 +67,21 @@ static ExitCode exit_code_of(const GError *error) {
 
 /* setlocale is never called, so numbers are read and written alike whatever the user's locale. */
 int main(int argc, char **argv) {
-    (void)signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error, like a full disk */
-    (void)signal(SIGCHLD, SIG_DFL); /* if it came ignored, no child's end could be read */
-    g_set_prgname(argc > 0 ? argv[0] : "pipebench"); /* for advice that can be pasted */
+    /* A limit on the size of files then gives a write error, as a full disk does. */
+    (void)signal(SIGXFSZ, SIG_IGN);
+    /* If the parent left this signal ignored, the exit status of our children would be lost. */
+    (void)signal(SIGCHLD, SIG_DFL);
+    /* Advice names the program as the user did, so that it can be pasted. */
+    g_set_prgname(argc > 0 ? argv[0] : "pipebench");
+
     g_autoptr(GError) error = NULL;
-    if (dispatch(argc - 1, argv + 1, &error) &&
-        (!ferror(stdout) || FAIL(&error, "cannot write to standard output"))) {
-        return EXIT_DONE;
+    if (!dispatch(argc - 1, argv + 1, &error)) {
+        print_notice(error->message);
+        return (int)exit_code_of(error);
     }
-    print_notice(error->message);
-    return (int)exit_code_of(error);
+    if (ferror(stdout)) {
+        print_notice("cannot write to standard output");
+        return EXIT_FAILED;
+    }
+    return EXIT_DONE;
 }

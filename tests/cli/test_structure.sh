@@ -3,7 +3,8 @@
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
-MOST_MODULES=26
+MOST_MODULES=22
+PIPES='bench/pipes/|bench/report/pipes/|solvers/'
 
 # Prints "MODULE MODULE" for each include of one of the project's headers, such as "bench/cli/run bench/base/text".
 includes() {
@@ -22,14 +23,24 @@ only_includes() {
     same "$(grep -vE " ($2)" found)" ''
 }
 
+# only_these_include FOLDER HEADERS EXCEPTIONS
+only_these_include() {
+    same "$(includes | grep -E "^$1[^ ]* ($2)" | grep -vE "^($3)")" ''
+}
+
 test_only_some_folders_know_the_pipe_problem() {
-    never_includes 'bench/(base|stats|chart|store|problem|process|analyze)/' 'bench/pipes/|bench/report/pipes/|solvers/'
+    never_includes 'bench/(base|stats|chart|store|problem|process|analyze|classify)/' "$PIPES"
+    # One module chooses the words of the problem, and one its figures.
+    only_these_include bench/report/ "$PIPES" 'bench/report/(pipes/|subject |figures/figures |judgement )'
+    # The built-in solvers are typed on Board, and so are the executors that call them.
+    only_these_include bench/measure/ "$PIPES" 'bench/measure/(in_process|child) '
 }
 
 test_the_lowest_layers_stand_alone() {
     only_includes solvers/ solvers/
     only_includes bench/base/ bench/base/
     only_includes bench/stats/ 'bench/(base|stats)/'
+    only_includes bench/chart/ 'bench/(base|stats|chart|process)/'
     only_includes bench/chart/ 'bench/(base|stats|process|chart)/'
 }
 

@@ -13,7 +13,7 @@ enum { SKIPS_SHOWN = 10 };
 static void mention_wrong_answers(const BoardFile *file) {
     mpz_t noted, paths;
     mpz_inits(noted, paths, NULL);
-    guint counted = G_MAXUINT;
+    guint counted = G_MAXUINT; /* `paths` is of this board. Answers about one board come in a row. */
     FOR_EACH (const NotedAnswer, answer, file->answers) {
         if (answer->board != counted) {
             counted = answer->board;
@@ -54,9 +54,10 @@ static bool add_board_file(const char *path, Run *run, GArray *inputs, GError **
         return FAIL_INPUT(error, "%s: more than the limit of %d custom boards in a run", path,
                           MAX_CUSTOM_BOARDS);
     }
+    /* Files of one name from different folders become "a.txt", "2-a.txt" and so on. */
     Text name = name_from(path_name(path));
-    for (int32_t twin = 2; run_custom_board(run, text_format("file:%s#1", name)); twin++) {
-        name = name_from(text_format("%d-%s", twin, path_name(path)));
+    for (int32_t number = 2; run_custom_board(run, text_format("file:%s#1", name)); number++) {
+        name = name_from(text_format("%d-%s", number, path_name(path)));
     }
     for (guint i = 0; i < found->len; i++) {
         const Board *board = &AT(Board, found, i);
@@ -68,8 +69,8 @@ static bool add_board_file(const char *path, Run *run, GArray *inputs, GError **
     return true;
 }
 
-/* The solvers, rounds and time limit of `study` on the custom boards. No budget drops a board that the user
- * named. */
+/* Adds a study of the custom boards, with the solvers, rounds and time limit of `study`. It has no budget,
+ * because a board that the user has named must not be dropped. */
 static void add_custom_study(Run *run, const char *name, Study study) {
     study.name = text_of(name);
     study.solvers = g_array_copy(study.solvers);
@@ -91,6 +92,7 @@ bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *inpu
     if (inputs->len == 0) {
         return true;
     }
+    /* Built-in solvers come first among the solutions and the studies, and programs come last. */
     const Study last = LAST(Study, run->studies);
     if (!is_process(ITEMS(const Solution, run->solutions))) {
         add_custom_study(run, "custom", AT(Study, run->studies, 0));

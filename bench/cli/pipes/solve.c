@@ -30,7 +30,7 @@ typedef struct {
     SearchCost cost;
 } Solving;
 
-/* Exact if the solver can count exactly. Valid until the arena is reset. */
+/* The answer is exact if the solver can count exactly. Its digits are valid until the arena is reset. */
 static const char *answer_of(const Solver *solver, const Board *board, Arena *arena) {
     return solver->count_exactly ? solver->count_exactly(board, arena)
                                  : text_format("%" G_GUINT64_FORMAT, solver->count(board, arena));
@@ -39,10 +39,15 @@ static const char *answer_of(const Solver *solver, const Board *board, Arena *ar
 typedef struct {
     const Solver *solver;
     const Board *board;
-    char digits[BOARD_MAX_N]; /* a count has about 0.53 N of them */
+    char digits[BOARD_MAX_N]; /* An answer has at most about 0.53 N digits. */
     double cpu_ns;
 } Answer;
 
+static void print_answer(const char *digits) {
+    print_result(g_string_append_c(g_string_new(digits), '\n'));
+}
+
+/* This runs in a child process, which is stopped if it exceeds a limit. */
 static void take_answer(const void *input, const Child *child) {
     const Answer *asked = input;
     Answer *answer = child->result;
@@ -50,30 +55,42 @@ static void take_answer(const void *input, const Child *child) {
     answer->cpu_ns = (double)clock() * SECOND_NS / CLOCKS_PER_SEC;
 }
 
+/* The result is null unless the search is predicted to exceed a limit. */
 static Text reason_to_skip_search(const Solving *solving, const Board *board) {
     g_auto(Input) input = input_of_board(NULL, board);
     const Job job = job_on(solving->problem, &input, solving->limits);
     return search_predict(&solving->cost, &job).reason_to_skip;
 }
 
+static bool cannot_finish(const Answer *answer, guint number, const char *reason, GError **error) {
+    return FAIL(error, "%s cannot finish board %u (N=%d): %s; raise the limit, or use the default solver",
+                answer->solver->name, number, answer->board->n, reason);
+}
+
 static bool solve_board(const Solving *solving, const Board *board, guint number, GError **error) {
     const Solver *solver = solving->solver;
-    const SearchTree tree = solver->count_exactly ? (SearchTree){0} : search_tree_of(board);
-    Text problem = solver->kind == KIND_ENUMERATING ? reason_to_skip_search(solving, board) : NULL;
     Answer answer = {.solver = solver, .board = board};
-    const ChildTask task = {take_answer, &answer, &answer, sizeof answer};
+    if (solver->kind == KIND_ENUMERATING) {
+        const Text reason = reason_to_skip_search(solving, board);
+        if (reason) {
+            return cannot_finish(&answer, number, reason, error);
+        }
+    }
+    const ChildTask task = {
+        .run = take_answer, .input = &answer, .result = &answer, .result_bytes = sizeof answer};
     ChildEnd end = {0};
-    if (!problem && !child_run(&task, &solving->limits, &end, error)) {
+    if (!child_run(&task, &solving->limits, &end, error)) {
         return false;
     }
-    problem =
-        answer.cpu_ns > solving->limits.time_ns ? describe_limit(STATUS_TIMEOUT, &solving->limits) : problem;
-    if (problem || end.status != STATUS_OK) {
-        return FAIL(error, "%s cannot finish board %u (N=%d): %s; raise the limit, or use the default solver",
-                    solver->name, number, board->n, problem ? problem : end.note);
+    if (answer.cpu_ns > solving->limits.time_ns) {
+        return cannot_finish(&answer, number, describe_limit(STATUS_TIMEOUT, &solving->limits), error);
     }
-    print_result(g_string_append_c(g_string_new(answer.digits), '\n'));
-    if (tree.paths == UINT64_MAX) {
+    if (end.status != STATUS_OK) {
+        return cannot_finish(&answer, number, end.note, error);
+    }
+    print_answer(answer.digits);
+    const bool has_wrapped = !solver->count_exactly && search_tree_of(board).paths == UINT64_MAX;
+    if (has_wrapped) {
         print_notice(text_format(
             "board %u: this count has wrapped, since %s counts modulo 2^64; dp-exact gives it in full",
             number, solver->name));
@@ -83,7 +100,8 @@ static bool solve_board(const Solving *solving, const Board *board, guint number
 
 static bool solve(const Arguments *arguments, GError **error) {
     g_autoptr(Problem) problem = pipe_problem_new();
-    Solving solving = {.problem = problem, .limits = {INFINITY, AMPLE_MEMORY_BYTES, -1}};
+    Solving solving = {.problem = problem,
+                       .limits = {.time_ns = INFINITY, .memory_bytes = AMPLE_MEMORY_BYTES, .cpu = ANY_CPU}};
     if (!parse_solver(option_value(arguments, OPTION_SOLVER, dp_exact_solver.name), &solving.solver, error)) {
         return blame_option(arguments, OPTION_SOLVER, error);
     }
@@ -96,17 +114,24 @@ static bool solve(const Arguments *arguments, GError **error) {
     if (!option_limits(arguments, &solving.limits.time_ns, &solving.limits.memory_bytes, error)) {
         return false;
     }
-    g_autoptr(GArray) boards = read_boards_with_notices(
-        arguments->operands->len > 0 ? AT(Text, arguments->operands, 0) : NULL, error);
-    bool solved = boards != NULL;
-    if (solved && is_search) {
+    const char *path = arguments->operands->len > 0 ? AT(Text, arguments->operands, 0) : NULL;
+    g_autoptr(GArray) boards = read_boards_with_notices(path, error);
+    if (!boards) {
+        return false;
+    }
+    if (is_search) {
         timer_prepare();
-        solved = search_cost_calibrate(problem, timed_in_process(solving.solver), -1, &solving.cost, error);
+        if (!search_cost_calibrate(problem, timed_in_process(solving.solver), ANY_CPU, &solving.cost,
+                                   error)) {
+            return false;
+        }
     }
-    for (guint i = 0; solved && i < boards->len; i++) {
-        solved = solve_board(&solving, &AT(Board, boards, i), i + 1, error);
+    for (guint i = 0; i < boards->len; i++) {
+        if (!solve_board(&solving, &AT(Board, boards, i), i + 1, error)) {
+            return false;
+        }
     }
-    return solved;
+    return true;
 }
 
 bool solve_as_judged(const char *name, GError **error) {
@@ -119,8 +144,7 @@ bool solve_as_judged(const char *name, GError **error) {
     if (!arena_open(&arena, (size_t)AMPLE_MEMORY_BYTES, abort)) {
         return FAIL(error, "cannot reserve address space");
     }
-    print_result(
-        g_string_append_c(g_string_new(answer_of(solver, ITEMS(const Board, file.boards), &arena)), '\n'));
+    print_answer(answer_of(solver, ITEMS(const Board, file.boards), &arena));
     return true;
 }
 
