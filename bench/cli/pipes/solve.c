@@ -39,6 +39,9 @@ static const char *answer_of(const Solver *solver, const Board *board, Arena *ar
 typedef struct {
     const Solver *solver;
     const Board *board;
+} Question;
+
+typedef struct {
     char digits[BOARD_MAX_N]; /* An answer has at most about 0.53 N digits. */
     double cpu_ns;
 } Answer;
@@ -49,7 +52,7 @@ static void print_answer(const char *digits) {
 
 /* This runs in a child process, which is stopped if it exceeds a limit. */
 static void take_answer(const void *input, const Child *child) {
-    const Answer *asked = input;
+    const Question *asked = input;
     Answer *answer = child->result;
     g_strlcpy(answer->digits, answer_of(asked->solver, asked->board, child->arena), sizeof answer->digits);
     answer->cpu_ns = (double)clock() * SECOND_NS / CLOCKS_PER_SEC;
@@ -62,31 +65,32 @@ static Text reason_to_skip_search(const Solving *solving, const Board *board) {
     return search_predict(&solving->cost, &job).reason_to_skip;
 }
 
-static bool cannot_finish(const Answer *answer, guint number, const char *reason, GError **error) {
+static bool cannot_finish(const Question *question, guint number, const char *reason, GError **error) {
     return FAIL(error, "%s cannot finish board %u (N=%d): %s; raise the limit, or use the default solver",
-                answer->solver->name, number, answer->board->n, reason);
+                question->solver->name, number, question->board->n, reason);
 }
 
 static bool solve_board(const Solving *solving, const Board *board, guint number, GError **error) {
     const Solver *solver = solving->solver;
-    Answer answer = {.solver = solver, .board = board};
+    const Question question = {.solver = solver, .board = board};
     if (solver->kind == KIND_ENUMERATING) {
         const Text reason = reason_to_skip_search(solving, board);
         if (reason) {
-            return cannot_finish(&answer, number, reason, error);
+            return cannot_finish(&question, number, reason, error);
         }
     }
+    Answer answer = {0};
     const ChildTask task = {
-        .run = take_answer, .input = &answer, .result = &answer, .result_bytes = sizeof answer};
+        .run = take_answer, .input = &question, .result = &answer, .result_bytes = sizeof answer};
     ChildEnd end = {0};
     if (!child_run(&task, &solving->limits, &end, error)) {
         return false;
     }
     if (answer.cpu_ns > solving->limits.time_ns) {
-        return cannot_finish(&answer, number, describe_limit(STATUS_TIMEOUT, &solving->limits), error);
+        return cannot_finish(&question, number, describe_limit(STATUS_TIMEOUT, &solving->limits), error);
     }
     if (end.status != STATUS_OK) {
-        return cannot_finish(&answer, number, end.note, error);
+        return cannot_finish(&question, number, end.note, error);
     }
     print_answer(answer.digits);
     const bool has_wrapped = !solver->count_exactly && search_tree_of(board).paths == UINT64_MAX;
