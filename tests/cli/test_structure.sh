@@ -34,6 +34,7 @@ test_only_some_folders_know_the_pipe_problem() {
     only_these_include bench/report/ "$PIPES" 'bench/report/(pipes/|subject |figures/figures |judgement )'
     # The built-in solvers are typed on Board, and so are the executors that call them.
     only_these_include bench/measure/ "$PIPES" 'bench/measure/(in_process|child) '
+    only_these_include bench/replicate/ "$PIPES" 'bench/replicate/identity '
 }
 
 test_the_lowest_layers_stand_alone() {
