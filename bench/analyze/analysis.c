@@ -1,11 +1,14 @@
 #include "bench/analyze/analysis.h"
 
+#include "bench/analyze/classes.h"
+
 static void result_clear(void *untyped) {
     FamilyResult *result = untyped;
     FOR_EACH_OF (Series, series, result->of, MEASURE_COUNT) {
         g_array_unref(series->observations);
         g_array_unref(series->points);
     }
+    listing_clear(&result->listing);
 }
 
 /* At this stage there is a result for every solution and family, in that order. */
@@ -43,12 +46,13 @@ static void gather_results(Analysis *analysis) {
     }
     observe_run(analysis->run, add_observation, analysis);
     for (guint i = analysis->results->len; i > 0; i--) {
+        FamilyResult *result = &AT(FamilyResult, analysis->results, i - 1);
         guint points = 0;
-        FOR_EACH_OF (Series, series, AT(FamilyResult, analysis->results, i - 1).of, MEASURE_COUNT) {
+        FOR_EACH_OF (Series, series, result->of, MEASURE_COUNT) {
             series_summarise(series);
             points += series->points->len;
         }
-        if (points == 0) {
+        if (points == 0 && !profile_of(analysis->run->profiles, result->solution->name, result->board)) {
             g_array_remove_index(analysis->results, i - 1);
         }
     }
@@ -102,33 +106,30 @@ static void add_ratios(const Analysis *analysis, FamilyResult *result) {
     }
 }
 
-/* By counts where they tell more than time does. Fixed boards come first, since random ones lean on them. */
-static void add_classes(Analysis *analysis, bool random) {
-    FOR_EACH (FamilyResult, result, analysis->results) {
-        if (result->random_inputs == random) {
-            const Complexity *known = overall_class(analysis, result->solution);
-            const Complexity counted = class_by_counts(&result->of[MEASURE_INSTRUCTIONS],
-                                                       known->basis == BASIS_INSTRUCTIONS ? known : NULL);
-            result->complexity =
-                counted.kind != CLASS_UNKNOWN ? counted : class_by_time(analysis->run, times_of(result));
-            result->complexity.board = result->board;
+static void add_classes(Analysis *analysis) {
+    FOR_EACH (const Solution, solution, analysis->run->solutions) {
+        g_autoptr(GArray) evidence = ARRAY_OF(FamilyEvidence);
+        FOR_EACH (FamilyResult, result, analysis->results) {
+            if (result->solution == solution) {
+                PUSH(FamilyEvidence, evidence,
+                     {.times = times_of(result),
+                      .instructions = &result->of[MEASURE_INSTRUCTIONS],
+                      .complexity = &result->complexity,
+                      .listing = &result->listing});
+            }
         }
+        PUSH(Complexity, analysis->classes, classify_solution(analysis->run, solution, evidence));
     }
 }
 
-const Complexity *overall_class(const Analysis *analysis, const Solution *solver) {
-    static const Complexity UNKNOWN = {0};
-    const Complexity *best = &UNKNOWN;
-    FOR_EACH (const FamilyResult, result, analysis->results) {
-        const Complexity *own = &result->complexity;
-        /* Time cannot overrule counts that left the degree open. */
-        const bool outranks =
-            own->basis == best->basis || MAX(own->kind, best->kind) == CLASS_EXPONENTIAL
-                ? own->kind > best->kind || (own->kind == best->kind && own->basis > best->basis)
-                : own->basis > best->basis;
-        best = result->solution == solver && outranks ? own : best;
+const Complexity *overall_class(const Analysis *analysis, const Solution *solution) {
+    static const Complexity UNKNOWN = {.kind = CLASS_UNKNOWN};
+    for (guint i = 0; i < analysis->classes->len; i++) {
+        if (&AT(Solution, analysis->run->solutions, i) == solution) {
+            return &AT(Complexity, analysis->classes, i);
+        }
     }
-    return best;
+    return &UNKNOWN;
 }
 
 const Listing *overall_listing(const Analysis *analysis, const Solution *solution) {
@@ -192,11 +193,11 @@ Analysis analyze(const Run *run) {
                          .boards = run_boards(run),
                          .results = ARRAY_OF(FamilyResult),
                          .projections = ARRAY_OF(Projection),
+                         .classes = ARRAY_OF(Complexity),
                          .missing_samples = run_missing_samples(run)};
     analysis.partial = run->plan->len == 0 || analysis.missing_samples > 0;
     gather_results(&analysis);
-    add_classes(&analysis, false);
-    add_classes(&analysis, true);
+    add_classes(&analysis);
     const Judge *judge = main_judge(&run->problem);
     g_autoptr(GArray) clocks = ARRAY_OF(Clocks);
     FOR_EACH (FamilyResult, result, analysis.results) {
@@ -219,6 +220,7 @@ void analysis_clear(Analysis *analysis) {
     g_array_unref(analysis->boards);
     g_array_unref(analysis->results);
     g_array_unref(analysis->projections);
+    g_array_unref(analysis->classes);
 }
 
 const FamilyResult *result_of(const Analysis *analysis, const char *solver, const char *board) {

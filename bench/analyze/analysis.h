@@ -1,7 +1,6 @@
 /* All that is estimated from one run. Nothing in analyze/ reads a file, writes one, or words anything. */
 #pragma once
 
-#include "bench/analyze/complexity.h"
 #include "bench/analyze/fits.h"
 #include "bench/analyze/reach.h"
 #include "bench/analyze/steadiness.h"
@@ -29,6 +28,7 @@ typedef struct {
     GArray *boards;      /* The names of the families and custom boards, in the order of the studies. */
     GArray *results;     /* A FamilyResult for each solution and family that has any observation. */
     GArray *projections; /* A Projection for each search, at each judged size that it did not run. */
+    GArray *classes;     /* The Complexity of each solution over all families, in the order of the run. */
     Steadiness steadiness;
     int32_t fewest_samples, most_samples; /* A measured point rests on a number of samples in this range. */
     int64_t missing_samples;

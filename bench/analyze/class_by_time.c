@@ -1,14 +1,21 @@
-#include "bench/analyze/complexity.h"
+#include "bench/analyze/class_by_time.h"
 
-enum { LEAST_NODES = 10000, LEAST_NODE_SPAN = 8, TELLING_N = 512, FEWEST_SAMPLES = 5 };
+#include "bench/classify/explosion.h"
+
+/* A time says nothing about a search with fewer nodes, or about nodes that span a smaller factor. */
+enum { FEWEST_NODES = 10000, LEAST_NODE_SPAN = 8 };
+enum { FEWEST_SAMPLES = 5 };
+/* A time is clear of the start-up's noise if it is longer by this share of the start-up. */
 #define CLEAR_OF_START_UP 0.25
-/* No search takes less for a node than this, and hardly any less than the second. */
+/* No search takes less for a node than the first, and hardly any less than the second. */
 #define IMPOSSIBLE_NODE_NS 0.25
 #define UNLIKELY_NODE_NS 1.0
 
-/* Of log time against log nodes. Over the same sizes, N^7 has a slope under 0.65. */
-static bool is_proportional(double slope) {
-    return slope >= 0.7 && slope <= 1.6;
+/* Whether a time that grew by one factor kept pace with nodes that grew by the other. Over the sizes that a
+ * search reaches, even N^7 grows only as the nodes to the power of 0.65. */
+static bool keeps_pace(double time_factor, double node_factor) {
+    const double power = log(time_factor) / log(node_factor);
+    return power >= 0.7 && power <= 1.6;
 }
 
 /* From its largest search down to one with an eighth of the nodes, the time goes as the nodes do. */
@@ -16,68 +23,62 @@ static bool follows_nodes(const Series *times, double start_up) {
     const Point *last = largest_measured(times);
     for (const Point *point = last; point >= ITEMS(const Point, times->points); point--) {
         const double net = point->value.value - start_up;
-        if (!(point->work >= LEAST_NODES && net > CLEAR_OF_START_UP * start_up)) {
+        if (!(point->work >= FEWEST_NODES && net > CLEAR_OF_START_UP * start_up)) {
             return false;
         }
         if (last->work >= LEAST_NODE_SPAN * point->work && last - point >= 2) {
-            const double slope = log((last->value.value - start_up) / net) / log(last->work / point->work);
-            return is_proportional(slope);
+            return keeps_pace((last->value.value - start_up) / net, last->work / point->work);
         }
     }
     return false;
 }
 
-/* The same from the rises between its last three sizes, which leave out what a JIT compiler takes once. */
+/* This asks the same of the rises between the last three sizes, which leave out what a JIT compiler takes. */
 static bool rises_with_nodes(const Series *times, double start_up) {
     const Point *last = largest_measured(times);
-    if (last - ITEMS(const Point, times->points) < 3 || !(last[-2].work >= LEAST_NODES) ||
-        times->random_inputs) {
+    if (last - ITEMS(const Point, times->points) < 3 || times->random_inputs) {
         return false;
     }
-    const double rise = last[-1].value.value - last[-2].value.value;
-    const double slope = log((last->value.value - last[-1].value.value) / rise) /
-                         log((last->work - last[-1].work) / (last[-1].work - last[-2].work));
-    return last->value.value > 3 * start_up && rise > CLEAR_OF_START_UP * start_up &&
-           last->work >= LEAST_NODE_SPAN * last[-2].work && is_proportional(slope);
+    const Point *middle = last - 1;
+    const Point *first = last - 2;
+    const double first_rise = middle->value.value - first->value.value;
+    const double last_rise = last->value.value - middle->value.value;
+    const bool enough_nodes = first->work >= FEWEST_NODES && last->work >= LEAST_NODE_SPAN * first->work;
+    const bool clear = last->value.value > 3 * start_up && first_rise > CLEAR_OF_START_UP * start_up;
+    return enough_nodes && clear &&
+           keeps_pace(last_rise / first_rise, (last->work - middle->work) / (middle->work - first->work));
 }
 
-/* Reading the board makes N^2 the least there is, so only a steeper curve is anything else. A warm function
- * has no such bound, and caches bend its time too much for a degree. */
-static int32_t degree_of(const Series *times, double start_up) {
-    const Point *last = largest_measured(times);
-    const Point *half = measured_at(times, last->n / 2);
-    if (!is_process(times->solution) || last->n < TELLING_N || !half ||
-        !(half->value.value > (1 + CLEAR_OF_START_UP) * start_up)) {
-        return 0;
-    }
-    const double slope = log2((last->value.value - start_up) / (half->value.value - start_up));
-    return slope <= 2.4 ? 2 : slope >= 2.8 && slope <= 3.3 ? 3 : 0;
+/* Whether `point` took too little longer than a board with next to no nodes to have walked its own. */
+static bool adds_too_little(const Point *point, double nodes, const Point *light) {
+    const double least_ns = nodes * UNLIKELY_NODE_NS;
+    const bool above_noise = least_ns > light->value.value / 5 && point->samples >= FEWEST_SAMPLES;
+    return above_noise && point->value.value - light->value.value < least_ns;
 }
 
-/* It solved a board too quickly to have walked its nodes, in all or beyond a board with next to none. */
+/* Whether it solved some board too quickly to have walked its nodes. */
 static bool skips_nodes(const Run *run, const Series *times) {
-    const Point *lighter = NULL;
+    const Point *light = NULL;
     FOR_EACH (const Point, point, times->points) {
         const BoardFacts *facts = is_measured(point) ? run_board_facts(run, times->board, point->n) : NULL;
         if (!facts) {
             continue;
         }
         const double nodes = facts->nodes_median == UNKNOWN_COUNT ? INFINITY : (double)facts->nodes_median;
-        const bool beyond_noise =
-            lighter && !times->random_inputs && nodes * UNLIKELY_NODE_NS > lighter->value.value / 5;
-        if (nodes >= LEAST_NODES &&
-            (point->value.value < nodes * IMPOSSIBLE_NODE_NS ||
-             (beyond_noise && point->samples >= FEWEST_SAMPLES &&
-              point->value.value - lighter->value.value < nodes * UNLIKELY_NODE_NS))) {
+        const bool too_quick = point->value.value < nodes * IMPOSSIBLE_NODE_NS ||
+                               (light && !times->random_inputs && adds_too_little(point, nodes, light));
+        if (nodes >= FEWEST_NODES && too_quick) {
             return true;
         }
-        lighter = nodes < 20 * LEAST_NODES ? point : lighter;
+        if (nodes < 20 * FEWEST_NODES) {
+            light = point;
+        }
     }
     return false;
 }
 
-/* A busy machine only adds time, so the fastest samples show a curve's shape best. On random boards they
- * would show the easiest boards instead. */
+/* A busy machine only adds time, so the fastest samples show a curve's shape best. On random inputs they
+ * would show the easiest inputs instead. */
 static GArray *fastest_points(const Series *times) {
     GArray *points = g_array_copy(times->points);
     FOR_EACH (Point, point, points) {
@@ -95,20 +96,41 @@ static GArray *fastest_points(const Series *times) {
     return points;
 }
 
+/* Where there are no nodes to compare with, the times that are clear of the start-up are asked what counts
+ * are asked. */
+static ClassKind kind_by_shape(const Series *times, double start_up) {
+    ProfileSize sizes[PROFILE_MAX_SIZES] = {{.n = AT(Point, times->points, 0).n}};
+    Curve curve = {.sizes = sizes, .count = 1, .counts = {start_up}};
+    const guint room = MIN(times->points->len - 1, PROFILE_MAX_SIZES - 1);
+    FOR_EACH_OF (const Point, point, &LAST(Point, times->points) + 1 - room, room) {
+        if (is_measured(point) && point->value.value > (1 + CLEAR_OF_START_UP) * start_up) {
+            sizes[curve.count].n = point->n;
+            curve.counts[curve.count++] = point->value.value;
+        }
+    }
+    if (explosive_class(&curve).kind != CLASS_UNKNOWN) {
+        return CLASS_EXPONENTIAL;
+    }
+    /* Noise can flatten a steep curve over a few steps, but not over a factor of 4 in N. */
+    const bool spans_enough = curve.count > 1 && sizes[curve_top(&curve)].n >= 4 * sizes[1].n;
+    return spans_enough && rises_like_a_polynomial(&curve) ? CLASS_POLYNOMIAL : CLASS_UNKNOWN;
+}
+
 Complexity class_by_time(const Run *run, const Series *times) {
     if (!largest_measured(times) || board_is_custom(times->board)) {
         return (Complexity){0};
     }
     g_autoptr(GArray) points = fastest_points(times);
-    const Series fastest = {times->solution, times->board, .points = points, .problem = times->problem,
-                            .random_inputs = times->random_inputs};
+    Series fastest = *times;
+    fastest.points = points;
     const double start_up = start_up_of(&fastest);
     if (known_work(times->solution) != WORK_CELLS &&
         (follows_nodes(&fastest, start_up) || rises_with_nodes(&fastest, start_up))) {
-        return (Complexity){CLASS_EXPONENTIAL, BASIS_TIME, .follows_nodes = true};
+        return (Complexity){.kind = CLASS_EXPONENTIAL, .basis = BASIS_TIME, .follows_nodes = true};
     }
-    const int32_t degree = degree_of(&fastest, start_up);
-    return degree > 0                ? (Complexity){CLASS_POWER, BASIS_TIME, .degree = degree}
-           : skips_nodes(run, times) ? (Complexity){.kind = CLASS_POLYNOMIAL, .basis = BASIS_DEDUCTION}
-                                     : (Complexity){0};
+    if (skips_nodes(run, times)) {
+        return (Complexity){.kind = CLASS_POLYNOMIAL, .basis = BASIS_DEDUCTION};
+    }
+    const ClassKind kind = is_process(times->solution) ? kind_by_shape(&fastest, start_up) : CLASS_UNKNOWN;
+    return (Complexity){.kind = kind, .basis = kind == CLASS_UNKNOWN ? BASIS_NONE : BASIS_TIME};
 }

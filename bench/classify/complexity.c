@@ -33,6 +33,16 @@ Text class_symbols(const Complexity *complexity) {
     return with_logarithm(*power ? power : NULL, complexity);
 }
 
+double class_at(const Complexity *complexity, double n) {
+    if (complexity->kind == CLASS_POWER) {
+        return pow(n, exponent_of(complexity)) * (complexity->logarithm ? log2(n) : 1);
+    }
+    if (complexity->kind == CLASS_FACTORIAL) {
+        return tgamma(n + 1);
+    }
+    return complexity->factor > 0 ? pow(complexity->factor, n) : NAN;
+}
+
 bool class_is_explosive(const Complexity *complexity) {
     return complexity->kind == CLASS_EXPONENTIAL || complexity->kind == CLASS_FACTORIAL;
 }

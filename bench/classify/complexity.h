@@ -1,7 +1,7 @@
 /* A complexity class, what it rests on, and the line that causes it (docs/method.md, "Classes"). */
 #pragma once
 
-#include "bench/analyze/formula.h"
+#include "bench/classify/formula.h"
 
 /* CLASS_POWER is a polynomial whose degree is known, from 1 and log N upwards. */
 typedef enum { CLASS_UNKNOWN, CLASS_POLYNOMIAL, CLASS_POWER, CLASS_EXPONENTIAL, CLASS_FACTORIAL } ClassKind;
@@ -23,8 +23,8 @@ typedef struct {
     int32_t line;         /* The line to blame, from 1, or 0. */
     double line_share;    /* That line's share of the instructions at max_n. */
 
-    /* If the growth changes with N, the class is that of the large sizes, and up to `changes_after_n` the
-     * solution does more work than just beyond it. Both are 0 if the growth does not change. */
+    /* If the growth changes with N, the class is that of the large sizes. `changes_after_n` is then the
+     * largest counted size at which the solution still worked in its earlier way. Otherwise it is 0. */
     int64_t changes_after_n;
     ClassKind earlier_kind;
 
@@ -39,6 +39,8 @@ Text class_name(const Complexity *complexity);
 /* A CLASS_POWER as a reader sees it between the brackets of Θ(): "1", "√N", "N² log N". */
 Text class_symbols(const Complexity *complexity);
 
+/* N^degree and so on, with the coefficient 1. It is NaN for a class that does not say how fast it grows. */
+double class_at(const Complexity *complexity, double n);
 /* Whether it is exponential or factorial. */
 bool class_is_explosive(const Complexity *complexity);
 /* Negative if `one` grows more slowly than `other`, positive if faster. An unknown class is below all others,

@@ -17,3 +17,8 @@ typedef struct {
     int64_t max_n; /* The size at which the shares were taken. */
     GArray *lines; /* A ListedLine for every line of the source. It is null if there is no listing. */
 } Listing;
+
+/* `whole` is the profile's class. There is no listing if the profile has no sizes, or knows no lines. */
+Listing listing_of(const Profile *profile, const Source *source, const Complexity *whole);
+void listing_clear(Listing *listing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listing, listing_clear)

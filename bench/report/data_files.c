@@ -1,6 +1,7 @@
 #include "bench/report/data_files.h"
 
 #include "bench/base/template.h"
+#include "bench/report/class_files.h"
 #include "bench/report/phrases.h"
 #include "bench/store/benchmark_json.h"
 
@@ -116,24 +117,6 @@ static GString *fits_csv(const Analysis *analysis) {
     return csv_of(&FIT_SCHEMA, rows);
 }
 
-static GString *classes_csv(const Analysis *analysis) {
-    static const char *const BASES[] = {
-        [BASIS_DEDUCTION] = "deduction", [BASIS_TIME] = "time", [BASIS_INSTRUCTIONS] = "instructions"};
-    g_autoptr(GArray) rows = ARRAY_OF(ClassRow);
-    FOR_EACH (const FamilyResult, result, analysis->results) {
-        const Complexity *complexity = &result->complexity;
-        if (!board_is_custom(result->board)) {
-            PUSH(ClassRow, rows,
-                 {.solver = result->solution->name,
-                  .board = result->board,
-                  .class = class_name(complexity),
-                  .basis = BASES[complexity->basis],
-                  .formula = formula_words(&complexity->formula, true)});
-        }
-    }
-    return csv_of(&CLASS_SCHEMA, rows);
-}
-
 static GString *claims_csv(const GArray *claims) {
     g_autoptr(GArray) rows = ARRAY_OF(ClaimRow);
     FOR_EACH (const Claim, claim, claims) {
@@ -151,7 +134,7 @@ bool write_data_files(const RunFolder *folder, const Findings *findings, GError 
            run_folder_put(folder, "fits.csv", fits_csv(analysis), error) &&
            run_folder_put(folder, "projections.csv", csv_of(&PROJECTION_SCHEMA, analysis->projections),
                           error) &&
-           run_folder_put(folder, "classes.csv", classes_csv(analysis), error) &&
+           write_class_files(folder, analysis, error) &&
            run_folder_put(folder, "claims.csv", claims_csv(findings->claims), error) &&
            run_folder_put(folder, "benchmark.json", benchmark_json(analysis->run), error);
 }

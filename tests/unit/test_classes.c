@@ -1,4 +1,4 @@
-/* The rules for classes, on planted counts and times. */
+/* The classes of a whole run: from the totals of an earlier release, from times, and over families. */
 #include "bench/pipes/facts.h"
 #include "bench/pipes/generate.h"
 #include "bench/pipes/search_tree.h"
@@ -20,8 +20,9 @@ typedef struct {
 
 static double planted_at(Planted planted, int32_t n, Random *random) {
     g_auto(BoardList) open = board_list_generate(family_fixed(FAMILY_OPEN), n, 1, 1, FIRST_BOARD);
-    const Point point = {.n = n, .work = (double)search_tree_of(ITEMS(Board, open.boards)).nodes};
-    return planted.start_up + planted.square * n * n + formula_at(&(Formula){{planted.extra}, 1}, &point) +
+    const ProfileSize size = {
+        .n = n, .nodes = (int64_t)MIN(search_tree_of(ITEMS(Board, open.boards)).nodes, INT64_MAX)};
+    return planted.start_up + planted.square * n * n + formula_at(&(Formula){{planted.extra}, 1}, &size) +
            planted.noise * uniform(random) + (planted.base > 0 ? 10 * pow(planted.base, n) : 0);
 }
 
@@ -40,61 +41,108 @@ static Text counted_class(Planted planted, const int32_t *sizes, uint64_t seed) 
     return class_name(&AT(FamilyResult, analysis.results, 0).complexity);
 }
 
-TEST(planted_counts_get_their_class_through_the_noise_of_a_library) {
+TEST(a_noisy_total_gets_its_class_or_a_coarser_one) {
     const struct {
         Planted planted;
         const int32_t *sizes;
-        const char *class;
+        const char *classes;
     } CASES[] = {
-        {{1e5, 660, {0}, 30, 0}, TO_16, "N^2"},
-        {{1e5, 660, {3, TIMES_ONE, 10}, 30, 0}, TO_16, "N^3"},
-        {{1e5, 660, {3, TIMES_ONE, 1}, 30, 0}, TO_128, "N^3"},
-        {{1e5, 660, {2, TIMES_FLOOR_LOG, 4}, 30, 0}, TO_128, "N^2 log N"},
-        {{1e5, 660, {2, TIMES_LOG, 40}, 30, 0}, TO_128, "N^2 log N"},
-        {{1e5, 660, {7, TIMES_ONE, 6}, 30, 0}, SIZES(3, 4, 5, 6, 7, 8, 10), "N^7"},
+        {{1e5, 660, {0}, 30, 0}, TO_128, "N^2"},
+        {{1e5, 660, {3, TIMES_ONE, 10}, 30, 0}, TO_16, "N^3 polynomial"},
+        {{1e5, 660, {3, TIMES_ONE, 1}, 30, 0}, TO_128, "N^3 polynomial"},
+        {{1e5, 660, {2, TIMES_LOG, 40}, 30, 0}, TO_128, "polynomial"},
         {{1e5, 660, {0, TIMES_NODES, 20}, 30, 0}, SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14), "exponential"},
-        {{1e5, 660, {0}, 30, 3}, SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14), "exponential"},
-        {{360, 3.4, {1, TIMES_ONE, 78}, 30, 0}, TO_256, "N^2"}, /* its log-log slope is 1.8 */
+        {{1e5, 660, {0}, 30, 3}, SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14, 15, 16), "exponential"},
+        {{360, 3.4, {1, TIMES_ONE, 78}, 3, 0}, TO_256, "N^2"}, /* Its log-log slope is 1.8. */
+        {{1e5, 660, {0}, 30, 0}, SIZES(3, 4, 5), "unknown"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        int32_t right = 0;
-        for (uint64_t seed = 0; seed < 50; seed++) {
-            const Text class = counted_class(CASES[i].planted, CASES[i].sizes, seed);
-            right += class == text_of(CASES[i].class);
-            if (class != text_of(CASES[i].class) &&
-                (class != text_of("polynomial") || *CASES[i].class != 'N')) {
-                fail_msg("case %zu is %s, not %s", i, class, CASES[i].class);
-            }
+        for (uint64_t seed = 0; seed < 20; seed++) {
+            assert_contains(CASES[i].classes, counted_class(CASES[i].planted, CASES[i].sizes, seed));
         }
-        assert_in_range(right, 45, 50);
     }
 }
 
-TEST(a_faint_term_makes_the_class_coarse_and_never_wrong) {
-    for (uint64_t seed = 0; seed < 50; seed++) {
-        assert_contains("N^3 polynomial",
-                        counted_class((Planted){1e5, 660, {3, TIMES_ONE, 2}, 30, 0}, TO_16, seed));
-        assert_contains("N^3 polynomial",
-                        counted_class((Planted){0, 200, {3, TIMES_ONE, 0.17}, 3e4, 0}, TO_256, seed));
-        assert_string_equal(counted_class((Planted){1e5, 660, {0}, 30, 0}, SIZES(3, 4, 5), seed), "unknown");
+/* A program that has passed a check in 1 ms. */
+static Run checked_run(void) {
+    Run run = run_new(pipe_facts());
+    PUSH(Solution, run.solutions, {.name = text_of("x"), .kind = SOLUTION_PROGRAM});
+    PUSH(Check, run.checks, {.solver = text_of("x"), .board = text_of("open"), .n = 3, .cpu_ns = 1e6});
+    return run;
+}
+
+static void add_totals(Run *run, const char *board, Planted planted, const int32_t *sizes) {
+    Random random = {1};
+    for (; *sizes; sizes++) {
+        PUSH(CountRow, run->counts,
+             {.solver = text_of("x"),
+              .board = text_of(board),
+              .n = *sizes,
+              .instructions = (int64_t)planted_at(planted, *sizes, &random),
+              .nodes = UNKNOWN_COUNT});
     }
 }
 
-/* A table that is N^2 on a fixed board, and on random ones has `rise` times the count per cell at N=256. */
-static Text class_on_random_boards(double rise) {
-    const Series counts = {.board = text_of("random:0.1"), .random_inputs = true, .points = ARRAY_OF(Point)};
-    for (int32_t n = 8; n <= 256; n *= 2) {
-        PUSH(Point, counts.points,
-             {.n = n, .value = exactly(30.0 * n * n * (n == 256 ? rise : 1)), .work = (double)n * n});
-    }
-    const Complexity found = class_by_counts(&counts, &(Complexity){.kind = CLASS_POWER, .degree = 2});
-    g_array_unref(counts.points);
-    return class_name(&found);
+static void add_check(Run *run, const char *board, int32_t n, Status status, double cpu_ns) {
+    PUSH(Check, run->checks,
+         {.solver = text_of("x"), .board = text_of(board), .n = n, .status = status, .cpu_ns = cpu_ns});
 }
 
-TEST(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half) {
-    assert_string_equal(class_on_random_boards(1.4), "N^2");
-    assert_string_equal(class_on_random_boards(1.6), "polynomial");
+static Text overall_of(const Run *run) {
+    g_auto(Analysis) analysis = analyze(run);
+    const Complexity *found = overall_class(&analysis, ITEMS(const Solution, run->solutions));
+    return text_format("%s on %s", class_name(found), found->board);
+}
+
+TEST(the_worst_family_gives_the_class) {
+    g_auto(Run) run = checked_run();
+    add_totals(&run, "open", (Planted){.square = 600}, TO_128);
+    assert_string_equal(overall_of(&run), "N^2 on open");
+    add_totals(&run, "barrier", (Planted){.extra = {3, TIMES_ONE, 5}}, TO_128);
+    assert_string_equal(overall_of(&run), "N^3 on barrier");
+    add_totals(&run, "walled-goal", (Planted){.base = 3}, SIZES(4, 5, 6, 7, 8, 9, 10));
+    assert_string_equal(overall_of(&run), "exponential on walled-goal");
+}
+
+TEST(a_family_that_does_unexplained_work_forbids_a_degree) {
+    g_auto(Run) run = checked_run();
+    add_totals(&run, "open", (Planted){.square = 600}, TO_128);
+    add_totals(&run, "barrier", (Planted){.square = 500}, SIZES(4, 8, 12));
+    assert_string_equal(overall_of(&run), "N^2 on open");
+    add_totals(&run, "walled-goal", (Planted){.base = 3}, SIZES(4, 8, 12));
+    assert_string_equal(overall_of(&run), "unknown on walled-goal");
+}
+
+TEST(a_class_does_not_contradict_the_checks) {
+    g_auto(Run) table = checked_run();
+    add_totals(&table, "open", (Planted){.square = 600}, TO_128);
+    add_check(&table, "sealed-goal", 32, STATUS_TIMEOUT, 1e9);
+    assert_string_equal(overall_of(&table), "unknown on sealed-goal");
+
+    g_auto(Run) slow_table = checked_run();
+    add_totals(&slow_table, "open", (Planted){.square = 6e6}, TO_128);
+    add_check(&slow_table, "sealed-goal", 32, STATUS_TIMEOUT, 1e9);
+    assert_string_equal(overall_of(&slow_table), "N^2 on open");
+
+    g_auto(Run) search = checked_run();
+    add_totals(&search, "open", (Planted){.base = 3}, SIZES(4, 5, 6, 7, 8, 9, 10));
+    add_check(&search, "open", 14, STATUS_OK, 1e7);
+    assert_string_equal(overall_of(&search), "exponential on open");
+    add_check(&search, "open", 32, STATUS_OK, 1e6);
+    assert_string_equal(overall_of(&search), "unknown on open");
+}
+
+static Text class_on_random_boards(double noise) {
+    g_auto(Run) run = checked_run();
+    add_totals(&run, "open", (Planted){.square = 600}, TO_256);
+    add_totals(&run, "random:0.1", (Planted){.square = 200, .noise = noise}, TO_256);
+    g_auto(Analysis) analysis = analyze(&run);
+    return class_name(&result_of(&analysis, "x", "random:0.1")->complexity);
+}
+
+TEST(random_boards_confirm_a_degree_only_if_they_do_a_steady_share_of_the_work) {
+    assert_string_equal(class_on_random_boards(3e5), "N^2");
+    assert_string_equal(class_on_random_boards(6e6), "polynomial");
 }
 
 /* Leaves the run, and its analysis, for the caller. */
@@ -115,17 +163,11 @@ static Text timed_class(SolutionKind kind, const char *board, Planted planted, c
     return class_name(&AT(FamilyResult, analysis.results, 0).complexity);
 }
 
-TEST(a_jit_is_classed_by_time_or_by_deduction) {
+TEST(time_alone_names_no_degree) {
     const int32_t *large = SIZES(3, 256, 512, 1024);
     const int32_t *small = SIZES(3, 12, 14, 15, 16);
     assert_string_equal(timed_class(SOLUTION_PROGRAM, "barrier", (Planted){6e7, 200, {0}, 5e6, 0}, large),
-                        "N^2");
-    assert_string_equal(
-        timed_class(SOLUTION_PROGRAM, "barrier", (Planted){6e7, 50, {3, TIMES_ONE, 1}, 5e6, 0}, large),
-        "N^3");
-    assert_string_equal(
-        timed_class(SOLUTION_PROGRAM, "barrier", (Planted){6e7, 400, {3, TIMES_ONE, 0.7}, 5e6, 0}, large),
-        "polynomial");
+                        "polynomial");
     assert_string_equal(timed_class(SOLUTION_PROGRAM, "open", (Planted){6e7, 200, {0}, 5e6, 0}, small),
                         "polynomial");
     assert_string_equal(
@@ -163,12 +205,6 @@ TEST(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked) {
     assert_string_equal(
         timed_class(SOLUTION_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.26}}, SIZES(16)),
         "unknown");
-}
-
-TEST(a_steady_factor_is_exponential_only_if_it_is_large_enough) {
-    const int32_t *sizes = SIZES(8, 12, 16, 20, 24, 28, 40);
-    assert_string_equal(counted_class((Planted){.base = 1.45}, sizes, 1), "exponential");
-    assert_string_not_equal(counted_class((Planted){.base = 1.35}, sizes, 1), "exponential");
 }
 
 TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
@@ -234,13 +270,15 @@ TEST(a_rise_is_tied_to_a_cache_only_where_it_coincides) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(planted_counts_get_their_class_through_the_noise_of_a_library),
-        cmocka_unit_test(a_faint_term_makes_the_class_coarse_and_never_wrong),
-        cmocka_unit_test(random_boards_confirm_a_degree_only_within_a_factor_of_one_and_a_half),
-        cmocka_unit_test(a_jit_is_classed_by_time_or_by_deduction),
+        cmocka_unit_test(a_noisy_total_gets_its_class_or_a_coarser_one),
+        cmocka_unit_test(the_worst_family_gives_the_class),
+        cmocka_unit_test(a_family_that_does_unexplained_work_forbids_a_degree),
+        cmocka_unit_test(a_class_does_not_contradict_the_checks),
+        cmocka_unit_test(random_boards_confirm_a_degree_only_if_they_do_a_steady_share_of_the_work),
+
+        cmocka_unit_test(time_alone_names_no_degree),
         cmocka_unit_test(slow_rounds_do_not_hide_a_search),
         cmocka_unit_test(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked),
-        cmocka_unit_test(a_steady_factor_is_exponential_only_if_it_is_large_enough),
         cmocka_unit_test(a_program_that_follows_the_nodes_is_projected_without_its_start_up),
         cmocka_unit_test(a_program_that_may_still_be_compiling_is_not_projected),
         cmocka_unit_test(a_seventh_power_is_not_fitted_as_an_exponential),

@@ -1,0 +1,16 @@
+/* Gives each solution its class on each family, and its one class over all of them. */
+#pragma once
+
+#include "bench/analyze/series.h"
+#include "bench/classify/listing.h"
+
+/* What is known of one solution on one family. */
+typedef struct {
+    const Series *times, *instructions;
+    Complexity *complexity; /* classify_solution sets this, */
+    Listing *listing;       /* and this if the run has the solution's lines. */
+} FamilyEvidence;
+
+/* `evidence` is of FamilyEvidence. The result is the worst of their classes, unless something else in the run
+ * contradicts that. */
+Complexity classify_solution(const Run *run, const Solution *solution, const GArray *evidence);

@@ -1,0 +1,228 @@
+#include "bench/classify/groups.h"
+
+#include "bench/classify/explosion.h"
+#include "bench/classify/power.h"
+
+#include <string.h>
+
+/* Counts on random inputs scatter by a few percent. A total must fit far more closely, because the loop that
+ * decides the class can be a small part of it. */
+#define GROUP_TOLERANCE 0.05
+#define TOTAL_TOLERANCE 0.001
+/* Libraries are full of paths that are taken now and then. Below this share, they decide nothing. */
+#define NOTABLE_SHARE 0.01
+/* Between N/4 and N, a logarithm adds at least this factor for any N up to a million. */
+#define NOTABLE_RISE 1.1
+
+static CurveClass class_of_curve(const Curve *curve, bool own, double tolerance) {
+    int32_t degree = 0;
+    if (is_exact_polynomial(curve, &degree)) {
+        return (CurveClass){.complexity = {.kind = CLASS_POWER, .degree = degree}, .exact = true};
+    }
+    const Complexity explosive = explosive_class(curve);
+    if (explosive.kind != CLASS_UNKNOWN) {
+        return (CurveClass){.complexity = explosive};
+    }
+    return (CurveClass){.complexity = fitted_power(curve, tolerance, !own)};
+}
+
+static Curve empty_curve(const ClassedGroups *all) {
+    return (Curve){.sizes = all->sizes, .count = all->size_count};
+}
+
+static bool is_unexplained(const ClassedGroup *group) {
+    return group->found.complexity.kind == CLASS_UNKNOWN;
+}
+
+static void add_instructions(Curve *sum, const ClassedGroup *group) {
+    for (size_t i = 0; i < sum->count; i++) {
+        sum->counts[i] += group->width * group->curve.counts[i];
+    }
+}
+
+static void add_group(ClassedGroups *all, const Group *group, size_t first_size, bool traced,
+                      double tolerance) {
+    ClassedGroup classed = {.line = group->line,
+                            .own = traced || group->kind == GROUP_OWN,
+                            .traced = traced,
+                            .width = (double)group->width,
+                            .curve = empty_curve(all)};
+    memcpy(classed.curve.counts, group->executions + first_size, all->size_count * sizeof(double));
+    classed.found = class_of_curve(&classed.curve, classed.own, tolerance);
+    PUSH(ClassedGroup, all->groups, classed);
+}
+
+ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t size_count) {
+    ClassedGroups all = {.sizes = ITEMS(const ProfileSize, profile->sizes) + first_size,
+                         .size_count = size_count,
+                         .groups = ARRAY_OF(ClassedGroup)};
+    const double tolerance = profile->groups->len == 1 ? TOTAL_TOLERANCE : GROUP_TOLERANCE;
+    FOR_EACH (const Group, group, profile->groups) {
+        if (group->kind != GROUP_START_UP) {
+            add_group(&all, group, first_size, false, tolerance);
+        }
+    }
+    FOR_EACH (const Group, line, profile->traced_lines) {
+        add_group(&all, line, first_size, true, tolerance);
+    }
+    return all;
+}
+
+void classed_groups_clear(ClassedGroups *all) {
+    g_clear_pointer(&all->groups, g_array_unref);
+}
+
+/* A rule looks either at the solution's own code, or at all that the processor ran. */
+typedef enum { OWN_CODE, ALL_CODE } Extent;
+
+static bool is_within(const ClassedGroup *group, Extent extent) {
+    return extent == OWN_CODE ? group->own : !group->traced;
+}
+
+static Curve total_of(const ClassedGroups *all, Extent extent) {
+    Curve total = empty_curve(all);
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (is_within(group, extent)) {
+            add_instructions(&total, group);
+        }
+    }
+    return total;
+}
+
+/* A search has groups that are still on their way to its factor, so exponential and factorial go together. */
+static bool has_class(const ClassedGroup *group, const Complexity *complexity) {
+    const Complexity *found = &group->found.complexity;
+    return compare_classes(found, complexity) == 0 ||
+           (class_is_explosive(found) && class_is_explosive(complexity));
+}
+
+static double share_of_class(const ClassedGroups *all, const Complexity *complexity) {
+    double with_class = 0;
+    double total = 0;
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (is_within(group, ALL_CODE)) {
+            total += top_instructions(group);
+            with_class += has_class(group, complexity) ? top_instructions(group) : 0;
+        }
+    }
+    return with_class / total;
+}
+
+static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
+    return group->own || group->found.exact || share_of_class(all, &group->found.complexity) >= NOTABLE_SHARE;
+}
+
+static Complexity highest_believed(const ClassedGroups *all) {
+    Complexity highest = {.kind = CLASS_UNKNOWN};
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        const Complexity *found = &group->found.complexity;
+        if (compare_classes(found, &highest) > 0 && is_believed(all, group)) {
+            highest = *found;
+        }
+    }
+    return highest;
+}
+
+/* The explosive group that runs most often shows the factor best. The solution's own code comes first. */
+static Complexity clearest_explosion(const ClassedGroups *all) {
+    Complexity clearest = {.kind = CLASS_UNKNOWN};
+    for (Extent extent = OWN_CODE; extent <= ALL_CODE && clearest.kind == CLASS_UNKNOWN; extent++) {
+        double most_executions = 0;
+        FOR_EACH (const ClassedGroup, group, all->groups) {
+            const double executions = group->curve.counts[curve_top(&group->curve)];
+            if (is_within(group, extent) && class_is_explosive(&group->found.complexity) &&
+                executions > most_executions) {
+                most_executions = executions;
+                clearest = group->found.complexity;
+            }
+        }
+    }
+    return clearest;
+}
+
+/* Whether the groups that `power` does not cover have together outgrown it since a quarter of the largest N.
+ */
+static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Extent extent) {
+    Curve rest = empty_curve(all);
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        const bool covered = !is_unexplained(group) && compare_classes(&group->found.complexity, power) <= 0;
+        if (is_within(group, extent) && !covered) {
+            add_instructions(&rest, group);
+        }
+    }
+    const size_t top = curve_top(&rest);
+    const size_t first = first_fitted_size(&rest);
+    const double at_smallest = class_at(power, curve_n(&rest, 0));
+    double expected = 0;
+    for (size_t i = first; i == first || 4 * curve_n(&rest, i) <= curve_n(&rest, top); i++) {
+        const double gain = class_at(power, curve_n(&rest, i)) - at_smallest;
+        const double growth = gain > 0 ? (class_at(power, curve_n(&rest, top)) - at_smallest) / gain : 1;
+        expected = fmax(expected, curve_rise(&rest, i) * growth);
+    }
+    const double excess = curve_rise(&rest, top) - expected;
+    return curve_rise(&rest, top) > NOTABLE_RISE * expected &&
+           excess > NOTABLE_SHARE * total_of(all, extent).counts[top];
+}
+
+/* The line that runs the most instructions of that class, or NO_LINE. */
+static int32_t busiest_line(const ClassedGroups *all, const Complexity *complexity, bool traced) {
+    g_autoptr(GArray) by_line = ARRAY_OF(double);
+    g_array_set_size(by_line, 1);
+    int32_t busiest = NO_LINE;
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (group->traced != traced || group->line == NO_LINE || !has_class(group, complexity)) {
+            continue;
+        }
+        g_array_set_size(by_line, MAX(by_line->len, (guint)group->line + 1));
+        AT(double, by_line, group->line) += top_instructions(group);
+        if (AT(double, by_line, group->line) > AT(double, by_line, busiest)) {
+            busiest = group->line;
+        }
+    }
+    return busiest;
+}
+
+Complexity joint_class(const ClassedGroups *all) {
+    Complexity joint = highest_believed(all);
+    if (class_is_explosive(&joint)) {
+        joint = clearest_explosion(all);
+    } else if (joint.kind == CLASS_UNKNOWN || is_outgrown(all, &joint, OWN_CODE) ||
+               is_outgrown(all, &joint, ALL_CODE)) {
+        const Curve own = total_of(all, OWN_CODE);
+        const Curve total = total_of(all, ALL_CODE);
+        const bool polynomial = rises_like_a_polynomial(&own) && rises_like_a_polynomial(&total);
+        return (Complexity){.kind = polynomial ? CLASS_POLYNOMIAL : CLASS_UNKNOWN};
+    }
+    joint.line = busiest_line(all, &joint, true);
+    if (joint.line == NO_LINE) {
+        joint.line = busiest_line(all, &joint, false);
+    }
+    return joint;
+}
+
+/* The share of a line among the groups that are traced, or among those that are not. */
+static double share_among(const ClassedGroups *all, bool traced, int32_t line) {
+    double of_line = 0;
+    double total = 0;
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (group->traced == traced && group->line != NO_LINE) {
+            total += top_instructions(group);
+            of_line += group->line == line ? top_instructions(group) : 0;
+        }
+    }
+    return total > 0 ? of_line / total : NAN;
+}
+
+double share_of_line(const ClassedGroups *all, const Complexity *whole, int32_t line) {
+    const double of_bytecodes = share_among(all, true, line);
+    if (isnan(of_bytecodes)) {
+        return fmax(share_among(all, false, line), 0);
+    }
+    if (whole->line == NO_LINE || busiest_line(all, whole, true) != NO_LINE) {
+        return of_bytecodes;
+    }
+    /* No Python line runs often enough for the class, so the cost lies inside a built-in operation. Its line
+     * gets the interpreter's instructions of that class, and all lines share the others. */
+    const double built_in = share_of_class(all, whole);
+    return (line == whole->line ? built_in : 0) + (1 - built_in) * of_bytecodes;
+}

@@ -1,0 +1,266 @@
+/* The rule for classes, on planted counts of single instructions. */
+#include "bench/base/random.h"
+#include "bench/classify/classify.h"
+#include "bench/classify/listing.h"
+#include "tests/unit/support.h"
+
+#define SIZES(...) ((const int64_t[]){__VA_ARGS__, 0})
+#define BOARDS SIZES(4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64)
+#define DOUBLING SIZES(16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384)
+#define STEPS SIZES(3, 4, 5, 6, 7, 8, 9, 10)
+#define HUGE_STEPS SIZES(4, 100, 3000, 100000, 7000000, 300000000, 20000000000, 1000000000000)
+
+typedef double (*Law)(double n);
+
+static double linear(double n) {
+    return n - 1;
+}
+
+static double square(double n) {
+    return n * n;
+}
+
+static double barrier_memo(double n) {
+    return n * n - 7 * n + 13;
+}
+
+static double triples(double n) {
+    return n * (n - 1) * (n - 2) / 6;
+}
+
+static double seventh_power(double n) {
+    return pow(n - 1, 7);
+}
+
+static double halving(double n) {
+    return floor(log2(n)) + 1;
+}
+
+static double trial_division(double n) {
+    return floor(sqrt(n));
+}
+
+static double quicksort(double n) {
+    return 2 * n * log(n) - 2.8 * n;
+}
+
+static double blocks(double n) {
+    return n * sqrt(n);
+}
+
+static double lifting(double n) {
+    return n * n * floor(log2(n));
+}
+
+static double log_squared(double n) {
+    return n * log2(n) * log2(n);
+}
+
+static double subsets(double n) {
+    return n * pow(2, n);
+}
+
+static double fibonacci(double n) {
+    return round(pow(1.618, n));
+}
+
+static double permutations(double n) {
+    return tgamma(n);
+}
+
+/* The bytes of N numbers up to N. */
+static double digits(double n) {
+    double bytes = n;
+    for (int32_t exponent = 0; pow(10, exponent) <= n; exponent++) {
+        bytes += n - pow(10, exponent) + 1;
+    }
+    return bytes;
+}
+
+static double collisions(double n) {
+    return round(n * n / 50000);
+}
+
+static double erratic_square(double n) {
+    return n * n * (1.3 + sin(n));
+}
+
+static Profile profile_at(const int64_t *sizes) {
+    Profile profile = profile_new(text_of("x"), text_of("input"), UNIT_INSTRUCTIONS);
+    for (; *sizes; sizes++) {
+        PUSH(ProfileSize, profile.sizes, {.n = *sizes, .inputs = 1, .nodes = UNKNOWN_COUNT});
+    }
+    return profile;
+}
+
+/* Each count is off by up to `scatter`, as a share. */
+static void plant_scattered(Profile *profile, Group group, Law law, double scatter, uint64_t seed) {
+    Random random = {seed};
+    for (guint i = 0; i < profile->sizes->len; i++) {
+        ProfileSize *size = &AT(ProfileSize, profile->sizes, i);
+        const double error = scatter * (2 * uniform(&random) - 1);
+        group.executions[i] = round(law((double)size->n) * (1 + error));
+        size->total += group_instructions(&group, i);
+    }
+    PUSH(Group, profile->groups, group);
+}
+
+static void plant(Profile *profile, GroupKind kind, int32_t line, int64_t width, Law law) {
+    plant_scattered(profile, (Group){.kind = kind, .line = line, .width = width}, law, 0, 0);
+}
+
+static Text class_of(const Profile *profile) {
+    const Complexity found = classify(profile, false);
+    return class_name(&found);
+}
+
+static double once(double n G_GNUC_UNUSED) {
+    return 1;
+}
+
+typedef struct {
+    const int64_t *sizes;
+    Law reading, loop;
+    const char *class;
+} Planted;
+
+static const Planted PLANTED[] = {
+    {HUGE_STEPS, once, halving, "log N"},
+    {HUGE_STEPS, once, trial_division, "N^0.5"},
+    {DOUBLING, once, linear, "N"},
+    {DOUBLING, linear, quicksort, "N log N"},
+    {DOUBLING, linear, blocks, "N^1.5"},
+    {DOUBLING, linear, square, "N^2"},
+    {BOARDS, linear, barrier_memo, "N^2"},
+    {BOARDS, square, lifting, "N^2 log N"},
+    {BOARDS, square, triples, "N^3"},
+    {SIZES(3, 4, 5, 6, 7, 8, 9, 10, 11, 12), square, seventh_power, "N^7"},
+    {STEPS, linear, subsets, "exponential"},
+    {SIZES(4, 8, 12, 16, 20, 24, 28), once, fibonacci, "exponential"},
+    {STEPS, square, permutations, "factorial"},
+};
+
+/* Line 1 reads, and costs a hundred times as much a step as the loop on line 2. */
+static Profile planted_profile(const Planted *planted, double scatter, uint64_t seed) {
+    Profile profile = profile_at(planted->sizes);
+    plant(&profile, GROUP_CALLED, 1, 500, planted->reading);
+    plant_scattered(&profile, (Group){.kind = GROUP_OWN, .line = 2, .width = 5}, planted->loop, scatter,
+                    seed);
+    return profile;
+}
+
+TEST(each_class_and_its_line_are_found_behind_costly_reading) {
+    FOR_EACH_OF (const Planted, planted, PLANTED, G_N_ELEMENTS(PLANTED)) {
+        g_auto(Profile) profile = planted_profile(planted, 0, 0);
+        assert_string_equal(class_of(&profile), planted->class);
+        assert_int_equal(classify(&profile, false).line, 2);
+    }
+}
+
+TEST(scatter_can_make_a_class_coarse_but_not_wrong) {
+    enum { SEEDS = 100 };
+    FOR_EACH_OF (const Planted, planted, PLANTED, G_N_ELEMENTS(PLANTED)) {
+        int32_t right = 0;
+        for (uint64_t seed = 0; seed < SEEDS; seed++) {
+            g_auto(Profile) profile = planted_profile(planted, 0.02, seed);
+            const Text class = class_of(&profile);
+            right += class == text_of(planted->class);
+            if (class != text_of(planted->class) && class != text_of("polynomial") &&
+                class != text_of("unknown")) {
+                fail_msg("%s was called %s with seed %d", planted->class, class, (int)seed);
+            }
+        }
+        if (planted->sizes[0] == 16 && right < 90) {
+            fail_msg("%s was found %d times", planted->class, right);
+        }
+    }
+}
+
+TEST(a_class_that_has_no_name_is_polynomial) {
+    g_auto(Profile) profile = planted_profile(&(Planted){DOUBLING, linear, log_squared, NULL}, 0, 0);
+    assert_string_equal(class_of(&profile), "polynomial");
+}
+
+TEST(what_no_class_explains_forbids_a_lower_degree) {
+    g_auto(Profile) profile = planted_profile(&(Planted){DOUBLING, linear, erratic_square, NULL}, 0, 0);
+    assert_string_equal(class_of(&profile), "polynomial");
+}
+
+TEST(reading_longer_numbers_is_no_logarithm) {
+    g_auto(Profile) profile = planted_profile(&(Planted){DOUBLING, linear, digits, NULL}, 0, 0);
+    assert_string_not_equal(class_of(&profile), "N");
+    FOR_EACH (ProfileSize, size, profile.sizes) {
+        size->input_bytes = digits((double)size->n);
+    }
+    assert_string_equal(class_of(&profile), "N");
+}
+
+TEST(a_rare_branch_is_no_inner_loop) {
+    g_auto(Profile) profile = profile_at(DOUBLING);
+    plant(&profile, GROUP_OWN, 1, 200, linear);
+    plant(&profile, GROUP_OWN, 2, 2, collisions);
+    assert_string_equal(class_of(&profile), "N");
+}
+
+static double reading_and_faint_cube(double n) {
+    return 11000 * n * n + 40 * n * n * n + fmod(n, 7);
+}
+
+TEST(a_total_alone_does_not_hide_a_faint_loop) {
+    g_auto(Profile) profile = profile_at(SIZES(4, 6, 8, 10, 12, 14, 16, 20));
+    plant(&profile, GROUP_REST, NO_LINE, 1, reading_and_faint_cube);
+    assert_string_equal(class_of(&profile), "polynomial");
+}
+
+static double search_up_to_12(double n) {
+    return n <= 12 ? round(pow(3.2, n)) : 0;
+}
+
+TEST(growth_that_changes_is_classed_at_the_large_sizes) {
+    g_auto(Profile) profile = profile_at(SIZES(6, 7, 8, 9, 10, 11, 12, 20, 24, 32, 48, 64));
+    plant(&profile, GROUP_OWN, 1, 30, square);
+    plant(&profile, GROUP_OWN, 2, 30, search_up_to_12);
+    const Complexity found = classify(&profile, false);
+    assert_string_equal(class_name(&found), "N^2");
+    assert_int_equal(found.changes_after_n, 12);
+    assert_int_equal(found.earlier_kind, CLASS_EXPONENTIAL);
+    assert_int_equal(found.min_n, 20);
+}
+
+TEST(a_listing_gives_each_line_its_growth_and_share) {
+    g_auto(Profile) profile =
+        planted_profile(&(Planted){SIZES(4, 8, 16, 32, 64, 100), linear, square, NULL}, 0, 0);
+    const Complexity found = classify(&profile, false);
+    g_auto(Listing) listing = listing_of(&profile, &(Source){.text = "read\r\nloop\r\nend\r\n"}, &found);
+    const ListedLine *lines = ITEMS(const ListedLine, listing.lines);
+    assert_int_equal(listing.lines->len, 3);
+    assert_string_equal(lines[1].text, "loop");
+    assert_string_equal(class_name(&lines[0].complexity), "N");
+    assert_string_equal(class_name(&lines[1].complexity), "N^2");
+    assert_near(lines[1].share, 50000.0 / (50000 + 49500), 1e-9);
+    assert_near(found.line_share, lines[1].share, 1e-9);
+    assert_false(lines[2].counted);
+}
+
+TEST(each_group_is_projected_by_its_own_class) {
+    g_auto(Profile) profile =
+        planted_profile(&(Planted){SIZES(4, 8, 16, 32, 64, 100), linear, square, NULL}, 0, 0);
+    const Complexity found = classify(&profile, false);
+    assert_near(projected_instructions(&profile, &found, 1000), 500 * 990 + 5e6, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_class_and_its_line_are_found_behind_costly_reading),
+        cmocka_unit_test(scatter_can_make_a_class_coarse_but_not_wrong),
+        cmocka_unit_test(a_class_that_has_no_name_is_polynomial),
+        cmocka_unit_test(what_no_class_explains_forbids_a_lower_degree),
+        cmocka_unit_test(reading_longer_numbers_is_no_logarithm),
+        cmocka_unit_test(a_rare_branch_is_no_inner_loop),
+        cmocka_unit_test(a_total_alone_does_not_hide_a_faint_loop),
+        cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
+        cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
+        cmocka_unit_test(each_group_is_projected_by_its_own_class),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
