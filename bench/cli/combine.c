@@ -2,7 +2,8 @@
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
 #include "bench/pipes/facts.h"
-#include "bench/replicate/combination_report.h"
+#include "bench/replicate/combine/combination_report.h"
+#include "bench/replicate/identity.h"
 #include "bench/report/subject.h"
 
 /* Each part points into the one before it, so a Loaded must not move. */
@@ -30,9 +31,14 @@ static bool load_members(const GArray *folders, GPtrArray *owner, GArray *member
         if (!load_run_with_notices(*folder, &loaded->run, error)) {
             return false;
         }
+        const Loaded *first = owner->pdata[0];
+        if (!check_same_problem(&first->run, AT(Text, folders, 0), &loaded->run, *folder, error)) {
+            return false;
+        }
+        use_vocabulary_of(&loaded->run.problem);
         loaded->analysis = analyze(&loaded->run);
         loaded->findings = findings_of(&loaded->analysis);
-        PUSH(Member, members, {*folder, .findings = &loaded->findings});
+        PUSH(Member, members, {.folder = *folder, .findings = &loaded->findings});
     }
     return true;
 }
@@ -64,7 +70,7 @@ static bool combine(const Arguments *arguments, GError **error) {
 
 static const Option OPTIONS[] = {
     {OPTION_OUT, "out", "DIR", "a new or empty folder for the report; required"},
-    {OPTION_LANG, "lang", "en|ko", "the language of the report and its figure (en)"},
+    {OPTION_LANG, "lang", "en|ko", "the language of the report and its figures (en)"},
     {0},
 };
 
@@ -73,7 +79,7 @@ const Command COMBINE_COMMAND = {
     .operands = "DIR DIR...",
     .min_operands = 2,
     .max_operands = INT32_MAX,
-    .summary = "Write one report on several runs: what held in all, and what each gave.",
+    .summary = "Check whether several runs agree, and write one report on them all.",
     .options = OPTIONS,
     .examples = "pipebench combine results/reference results/latest --out results/both",
     .run = combine};

@@ -1,16 +1,25 @@
-/* When two runs used the same machine, build or boards. Each key is equal exactly when they did. */
+/* What two runs have in common. Each key is a text that is equal in two runs exactly if the thing is the
+ * same. */
 #pragma once
 
 #include "bench/store/run.h"
 
 Text machine_key(const Run *run);
-/* Two checkouts of one commit are one build, though their executables differ by their paths. */
-Text build_key(const Run *run);
-/* What a solution is, whoever compiled it: a program's source, or a built-in solver's name. */
+/* The pipebench that took the run. Two checkouts of one commit are the same, though their executables differ.
+ */
+Text harness_key(const Run *run);
+/* Which solution this is, whoever compiled it: a program's source, or a built-in solver's name. */
 Text source_key(const Solution *solution);
-/* The code that ran as that solution. */
-Text code_key(const Run *run, const Solution *solution);
-Text boards_key(const Run *run, Text board);
+/* The solution's code, its compiler and its flags, whichever commit of pipebench ran it. */
+Text build_key(const Run *run, const Solution *solution);
+/* What makes the inputs of that name: a built-in family, a generator, or a file. */
+Text family_key(const Run *run, Text board);
+/* The very inputs of that name. For a random family they also depend on the seed. */
+Text inputs_key(const Run *run, Text board);
 
-/* One is a copy of the other, perhaps from before it was resumed. */
-bool same_run(const Run *one, const Run *other);
+/* Whether one is a copy of the other. The copy may have been edited, or taken before a resume. */
+bool is_same_run(const Run *one, const Run *other);
+
+/* Refuses two runs of different problems. The folders are for the message. */
+bool check_same_problem(const Run *one, const char *one_folder, const Run *other, const char *other_folder,
+                        GError **error);

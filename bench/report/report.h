@@ -1,7 +1,6 @@
 /* Everything that is derived from a run. */
 #pragma once
 
-#include "bench/replicate/comparison.h"
 #include "bench/report/subject.h"
 #include "bench/store/folder.h"
 
@@ -12,8 +11,6 @@ bool report_write(const RunFolder *folder, const Findings *findings, Text *notic
 /* The text of report.md without writing anything, for the fuzzer. */
 GString *report_markdown(const Findings *findings);
 
-/* For the terminal: the end of a run, its warnings, and a comparison. */
+/* For the terminal: the end of a run, and its warnings. */
 GString *report_summary(const Findings *findings, const char *folder);
 GString *report_warnings(const Findings *findings);
-typedef enum { CHANGES_ONLY, EVERY_POINT } Detail;
-GString *report_comparison(const Comparison *comparison, Detail detail);

@@ -5,14 +5,20 @@
 source "$(dirname "$0")/lib.sh"
 
 STORED=$ROOT/tests/data/format-1
+COUNTED=$ROOT/tests/data/release-1.1
 REFERENCE=$ROOT/results/reference
+
+# Makes a copy of a run pass for another run, of another commit with other code.
+disguise() {
+    sed -i -E 's/"(commit|code_sha256)": "[^"]*"/"\1": "0123456789ab"/; s/"sample_ns": [0-9]+/"sample_ns": '$RANDOM'/' "$1/run.json"
+}
 
 # changed FOLDER PROGRAM: the reference study as another commit's, with that awk program run on its samples.
 changed() {
     mkdir "$1"
     cp "$REFERENCE"/{run.json,boards.csv,checks.csv} "$1"
     awk -F, -v OFS=, -v CONVFMT=%.10g "NR > 1 && \$6 != \"\" { $2 } 1" "$REFERENCE/samples.csv" >"$1/samples.csv"
-    sed -i -E 's/"commit": "[^"]*"/"commit": "0123456789ab"/' "$1/run.json"
+    disguise "$1"
 }
 
 test_compare_flags_the_solver_that_changed() {
@@ -34,7 +40,8 @@ test_a_terminal_gets_only_what_changed() {
     exits 0 pipebench compare "$REFERENCE" run
     (($(grep -c 'no detectable change' out) > 100)) || fail 'a pipe lacks the full table'
     script -qec "$(printf '%q ' "$PIPEBENCH" compare "$REFERENCE" run)" /dev/null </dev/null | tr -d '\r' >out
-    same "$(grep -E ' (open|random:0.1) ' out | xargs)" 'memo open 8 +200.0% dp slower'
+    lacks out 'Every point'
+    says out 'memo is slower: it takes about 3.0 times as long on open boards at N=8, measured against dp.'
 }
 
 test_compare_gives_no_all_clear_on_few_samples() {
@@ -55,12 +62,79 @@ test_compare_mentions_a_run_that_waited_for_the_cpu() {
 }
 
 test_more_instructions_at_one_size_fail_the_gate() {
-    local stored=$ROOT/tests/data/release-1.1
-    cp -r "$stored" run
-    sed -i -E 's/"commit": "[^"]*"/"commit": "0123456789ab"/' run/run.json
-    exits 0 pipebench compare "$stored" run --fail-if-worse
-    awk -F, -v OFS=, '$1 == "dp" && $2 == "open" && $3 == 64 { $5 *= 2 } 1' "$stored/counts.csv" >run/counts.csv
-    exits 1 pipebench compare "$stored" run --fail-if-worse
+    cp -r "$COUNTED" run
+    disguise run
+    exits 0 pipebench compare "$COUNTED" run --fail-if-worse
+    awk -F, -v OFS=, '$1 == "dp" && $2 == "open" && $3 == 64 { $5 *= 2 } 1' "$COUNTED/counts.csv" >run/counts.csv
+    exits 1 pipebench compare "$COUNTED" run --fail-if-worse
+    exits 1 pipebench compare "$COUNTED" run --fail-if-worse --threshold 99.5%
+    exits 0 pipebench compare "$COUNTED" run --fail-if-worse --threshold 101
+    for threshold in -1 1001 ten % 5,5; do
+        exits 2 pipebench compare "$COUNTED" run --threshold "$threshold"
+        has err 'is not a percentage'
+    done
+}
+
+test_compare_writes_a_report_with_a_chart() {
+    changed run 'if ($1 == "memo") $6 *= 3'
+    exits 1 pipebench compare "$REFERENCE" run --out changes --fail-if-worse
+    says changes/report.md 'memo is slower: it takes about 3.0 times as long'
+    has changes/report.html '<img src="data:image/svg'
+    has changes/figures/changes.dat 'before'
+    lacks changes/figures/changes.gp 'bfs'
+    exits 2 pipebench compare "$REFERENCE" run --out changes
+    has err 'already holds files'
+    exits 0 pipebench compare "$REFERENCE" run --out korean --lang ko
+    says korean/report.md 'memo 풀이가 느려졌습니다'
+    lacks korean/report.md ' (the|is|and|of) '
+}
+
+# both_refuse MESSAGE: about the folder `run`.
+both_refuse() {
+    exits 2 pipebench compare "$COUNTED" run
+    has err "$1"
+    exits 2 pipebench combine "$COUNTED" run --out both
+    has err "$1"
+    [[ ! -e both ]] || fail 'a folder was made'
+}
+
+test_damaged_counts_get_a_message_that_names_the_cause() {
+    cp -r "$COUNTED" run
+    disguise run
+    head -n 4 "$COUNTED/counts.csv" | sed -zE 's/[0-9]{2}(,[0-9]*){3},\n$//' >run/counts.csv
+    both_refuse 'run/counts.csv:4: the file is cut off'
+    awk -F, -v OFS=, 'NR > 1 && $5 > 999999 { $5 = sprintf("%.2E", $5) } 1' "$COUNTED/counts.csv" >run/counts.csv
+    both_refuse "run/counts.csv:[0-9]+: instructions is '[0-9.]+E\+0.', an exact count that a spreadsheet has rounded"
+    sed '/^dp,/s/,ok,/,wrong,/' "$COUNTED/counts.csv" >run/counts.csv
+    exits 1 pipebench compare "$COUNTED" run --fail-if-worse
+    says out 'In the second run, dp gave a wrong answer while it was counted'
+    exits 0 pipebench combine "$COUNTED" run --out both
+    says out 'In run 2, dp gave a wrong answer while it was counted'
+}
+
+test_a_rerun_of_another_commit_confirms_every_count() {
+    cp -r "$COUNTED" run
+    disguise run
+    exits 0 pipebench combine "$COUNTED" run --out both
+    says out "The runs agree on every finding that they share"
+    says out "All $(grep -c ',ok,' run/counts.csv) of their instruction counts are exactly equal."
+    same "$(awk -F, '$2 == "build" { print $8 }' both/claims.csv | sort -u)" yes
+    has both/report.md 'figures/curves.svg'
+    has both/figures/curves.dat 'run 2'
+}
+
+test_an_edited_copy_does_not_confirm_its_original() {
+    local edit
+    for edit in '$6 = sprintf("%.2g", $6)' 'if (NR == 5) $6 *= 2' '$6 *= 3'; do
+        rm -rf run both
+        cp -r "$COUNTED" run
+        awk -F, -v OFS=, "NR > 1 && \$6 != \"\" { $edit } 1" "$COUNTED/samples.csv" >run/samples.csv
+        exits 0 pipebench combine "$COUNTED" run --out both
+        says out 'There is only one run here'
+        lacks both/claims.csv ',yes,'
+    done
+    exits 0 pipebench compare "$COUNTED" run
+    says out 'These two are copies of one run'
 }
 
 test_a_gate_does_not_pass_on_nothing() {
@@ -97,7 +171,7 @@ test_combine_sets_builds_side_by_side_and_only_reads_them() {
     has both/report.md 'An interval takes 4 more'
     has both/report.html '<img src="data:image/svg'
     lacks both/report.md '\(unknown\)'
-    says out 'Run 3 has no counts'
+    says out 'It has no counts, so its classes rest on time'
 }
 
 test_combine_names_a_run_that_is_given_twice() {

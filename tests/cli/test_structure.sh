@@ -29,12 +29,11 @@ only_these_include() {
 }
 
 test_only_some_folders_know_the_pipe_problem() {
-    never_includes 'bench/(base|stats|chart|store|problem|process|analyze|classify)/' "$PIPES"
+    never_includes 'bench/(base|stats|chart|store|problem|process|analyze|classify|replicate)/' "$PIPES"
     # One module chooses the words of the problem, and one its figures.
     only_these_include bench/report/ "$PIPES" 'bench/report/(pipes/|subject |figures/figures |judgement )'
     # The built-in solvers are typed on Board, and so are the executors that call them.
     only_these_include bench/measure/ "$PIPES" 'bench/measure/(in_process|child) '
-    only_these_include bench/replicate/ "$PIPES" 'bench/replicate/identity '
 }
 
 test_the_lowest_layers_stand_alone() {
@@ -47,6 +46,7 @@ test_the_lowest_layers_stand_alone() {
 
 test_measuring_and_reporting_meet_only_in_the_store() {
     never_includes 'bench/(analyze|report|replicate|chart|store)/' 'bench/(measure|count)/'
+    never_includes 'bench/(analyze|report)/' bench/replicate/
     never_includes 'bench/(measure|count|process|store)/' 'bench/(analyze|report|replicate|chart)/'
 }
 

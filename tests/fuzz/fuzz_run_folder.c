@@ -2,6 +2,7 @@
 #include "bench/base/files.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/stored_run.h"
+#include "bench/replicate/compare/comparison_report.h"
 #include "bench/report/report.h"
 #include "bench/store/benchmark_json.h"
 
@@ -44,9 +45,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     }
     g_auto(Analysis) analysis = analyze(&run);
     g_auto(Findings) findings = findings_of(&analysis);
-    g_auto(Comparison) comparison = compare_runs(&analysis, &analysis);
+    g_auto(Comparison) comparison = compare_runs(&analysis, &analysis, DEFAULT_THRESHOLD);
     GString *const outputs[] = {report_markdown(&findings), report_summary(&findings, folder),
-                                report_comparison(&comparison, EVERY_POINT), benchmark_json(&run)};
+                                comparison_summary(&comparison, true, NULL), benchmark_json(&run)};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
         g_assert(g_utf8_validate(outputs[i]->str, -1, NULL));
         g_string_free(outputs[i], TRUE);

@@ -1,4 +1,4 @@
-#include "bench/replicate/combination_report.h"
+#include "bench/replicate/combine/combination_report.h"
 #include "bench/report/subject.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"
@@ -47,16 +47,23 @@ static Outcome combined(const Runs *all, const char *key) {
     for (size_t i = 0; i < all->count; i++) {
         analyses[i] = analyze(&all->runs[i]);
         findings[i] = findings_of(&analyses[i]);
-        PUSH(Member, members, {"folder", .findings = &findings[i]});
+        PUSH(Member, members, {.folder = "folder", .findings = &findings[i]});
     }
     g_auto(Combination) combination = combine_runs(members);
     g_autoptr(GString) summary = combination_summary(&combination, "out");
-    Outcome outcome = {.headline = text_of(g_strdelimit(summary->str, "\n", ' '))};
-    FOR_EACH (const JointClaim, joint, combination.claims) {
-        if (joint->claim.key == text_of(key) && outcome.rows++ == 0) {
-            outcome = (Outcome){outcome.headline, 1, joint->witnesses->len, joint->agreement,
-                                joint->claim.value.estimate};
+    g_strdelimit(summary->str, "\n", ' ');
+    while (g_string_replace(summary, "  ", " ", 0) > 0) {
+    }
+    Outcome outcome = {.headline = text_of(summary->str)};
+    FOR_EACH (const Question, question, combination.questions) {
+        if (question->claim->key != text_of(key)) {
+            continue;
         }
+        const JointClaim *first = &AT(JointClaim, question->joints, 0);
+        outcome.rows += (int32_t)question->joints->len;
+        outcome.runs = first->values->len;
+        outcome.agreement = first->agreement;
+        outcome.estimate = first->claim.value.estimate;
     }
     for (size_t i = 0; i < all->count; i++) {
         findings_clear(&findings[i]);
@@ -65,13 +72,18 @@ static Outcome combined(const Runs *all, const char *key) {
     return outcome;
 }
 
-#define ALL_CONFIRMED "all claims of scope any confirmed"
+#define ALL_CONFIRMED "The runs agree on every finding that they share"
+#define NONE_CONFIRMED "The runs share no finding that they could confirm"
 
 TEST(two_compilers_confirm_a_class_and_keep_their_counts_apart) {
     g_auto(Runs) all = {0};
     add_run(&all, "gcc", 50, 2);
     add_run(&all, "clang", 40, 2);
-    assert_contains(combined(&all, "").headline, ALL_CONFIRMED);
+    const Text headline = combined(&all, "").headline;
+    assert_contains(headline,
+                    "agree on 1 of the 2 findings that they share, and contradict each other on none");
+    assert_contains(headline, "dp: complexity class (open) Θ(N²) Θ(N²) yes");
+    assert_contains(headline, "dp: instructions at N=512 (open) 13,107,200 10,485,760 another build");
     assert_int_equal(combined(&all, "instructions/dp/open/256").rows, 2);
     assert_int_equal(combined(&all, "time/dp/open/256").rows, 2);
 }
@@ -84,7 +96,7 @@ TEST(a_different_class_is_the_headline) {
     const Outcome outcome = combined(&all, "class/dp/open");
     assert_int_equal(outcome.agreement, AGREEMENT_CONTRADICTED);
     assert_true(g_str_has_prefix(outcome.headline, "The runs disagree"));
-    assert_contains(outcome.headline, "Θ(N²) (runs 1–2); Θ(N³) (run 3)");
+    assert_contains(outcome.headline, "Θ(N²) Θ(N²) (run 2); Θ(N³) (run 3) NO");
     assert_null(strstr(outcome.headline, ALL_CONFIRMED));
 }
 
@@ -96,16 +108,16 @@ TEST(a_coarser_class_neither_contradicts_nor_confirms) {
     add_run(&all, "gcc", 50, 2);
     const Outcome outcome = combined(&all, "class/dp/open");
     assert_true(outcome.runs == 2 && outcome.agreement == AGREEMENT_UNCONFIRMED);
-    assert_contains(outcome.headline, "no claim of scope any could be confirmed");
+    assert_contains(outcome.headline, NONE_CONFIRMED);
     add_run(&all, "gcc", 50, 2);
-    assert_contains(combined(&all, "").headline, "0 held in every run");
+    assert_contains(combined(&all, "").headline, "polynomial by time Θ(N²) yes");
 }
 
 TEST(runs_without_such_claims_confirm_nothing) {
     g_auto(Runs) all = {0};
     add_run(&all, "gcc", 0, 0);
     add_run(&all, "gcc", 0, 0);
-    assert_contains(combined(&all, "").headline, "no claim of scope any could be confirmed");
+    assert_contains(combined(&all, "").headline, NONE_CONFIRMED);
 }
 
 TEST(counts_must_agree_within_a_build) {
@@ -115,8 +127,75 @@ TEST(counts_must_agree_within_a_build) {
     assert_int_equal(combined(&all, "instructions/dp/open/256").agreement, AGREEMENT_CONTRADICTED);
     second->build.sha256 = text_of("another checkout");
     assert_int_equal(combined(&all, "instructions/dp/open/256").agreement, AGREEMENT_CONFIRMED);
+    assert_contains(combined(&all, "").headline, "yes, all 9 counts closely");
     add_run(&all, "gcc", 55, 2)->machine.cpu = text_of("another");
-    assert_contains(combined(&all, "").headline, "should be the same within a build");
+    assert_contains(combined(&all, "").headline, "13,107,200 13,172,736 (run 2); 14,417,920 (run 3) NO");
+}
+
+TEST(equal_counts_confirm_each_other_whatever_their_builds) {
+    g_auto(Runs) all = {0};
+    add_run(&all, "gcc", 50, 2);
+    set_build(add_run(&all, "gcc", 50, 2), "a later commit", "another gcc");
+    const Outcome outcome = combined(&all, "instructions/dp/open/64");
+    assert_true(outcome.rows == 1 && outcome.agreement == AGREEMENT_CONFIRMED);
+    assert_contains(outcome.headline,
+                    ALL_CONFIRMED " (2 of 2). All 9 of their instruction counts are exactly equal.");
+}
+
+TEST(a_build_is_its_code_compiler_and_flags_whatever_the_commit) {
+    g_auto(Runs) all = {0};
+    Run *first = add_run(&all, "gcc", 50, 2);
+    Run *second = add_run(&all, "gcc", 55, 2);
+    set_build(second, "a later commit", "gcc");
+    assert_int_equal(combined(&all, "instructions/dp/open/256").rows, 2);
+    AT(Solution, first->solutions, 0).code_sha256 = text_of("one hash");
+    AT(Solution, second->solutions, 0).code_sha256 = text_of("one hash");
+    assert_int_equal(combined(&all, "instructions/dp/open/256").agreement, AGREEMENT_CONTRADICTED);
+    second->build.flags = text_of("-O3");
+    assert_int_equal(combined(&all, "instructions/dp/open/256").rows, 2);
+    second->build.flags = first->build.flags;
+    AT(Solution, second->solutions, 0).code_sha256 = text_of("edited");
+    assert_int_equal(combined(&all, "instructions/dp/open/256").rows, 2);
+}
+
+TEST(one_count_that_differs_is_shown_though_no_report_cites_it) {
+    g_auto(Runs) all = {0};
+    add_run(&all, "gcc", 50, 2);
+    AT(CountRow, add_run(&all, "gcc", 50, 2)->counts, 0).instructions += 1;
+    const Text headline = combined(&all, "").headline;
+    assert_contains(headline, "8 of their 9 instruction counts are exactly equal");
+    assert_contains(headline, "dp: instructions at N=8 (open) 3,200 3,201 NO");
+}
+
+TEST(what_only_one_run_measured_does_not_count_against_the_result) {
+    g_auto(Runs) all = {0};
+    Run *first = add_run(&all, "gcc", 50, 2);
+    PUSH(Solution, first->solutions, {.name = text_of("extra"), .kind = SOLUTION_TABLE});
+    add_counts(first, "extra", 7, 2);
+    add_counts(first, "memo", 70, 2);
+    PUSH(Text, first->start.command_line, "pipebench");
+    PUSH(Text, first->start.command_line, "--preset=full");
+    add_counts(add_run(&all, "gcc", 50, 2), "memo", 70, 2);
+    const Text headline = combined(&all, "").headline;
+    assert_contains(headline, ALL_CONFIRMED " (4 of 4)");
+    assert_contains(headline, "Only run 1 has extra. To measure that too:");
+    assert_contains(headline, "--preset=full");
+}
+
+TEST(runs_are_told_apart_by_their_pilots_and_not_by_their_samples) {
+    g_auto(Runs) all = {0};
+    for (int32_t i = 0; i < 2; i++) {
+        PUSH(PlanPoint, add_run(&all, "gcc", 50, 2)->plan,
+             {.solver = text_of("dp"),
+              .board = text_of("open"),
+              .n = 3,
+              .rounds = ARRAY_OF(int32_t),
+              .sample_ns = 5001});
+    }
+    assert_contains(combined(&all, "").headline, "There is only one run here");
+    all.runs[1].start.time = all.runs[0].start.time;
+    AT(PlanPoint, all.runs[1].plan, 0).sample_ns = 5002;
+    assert_contains(combined(&all, "").headline, ALL_CONFIRMED);
 }
 
 TEST(a_dirty_tree_or_another_code_path_is_another_build) {
@@ -181,6 +260,11 @@ int main(void) {
         cmocka_unit_test(a_coarser_class_neither_contradicts_nor_confirms),
         cmocka_unit_test(runs_without_such_claims_confirm_nothing),
         cmocka_unit_test(counts_must_agree_within_a_build),
+        cmocka_unit_test(equal_counts_confirm_each_other_whatever_their_builds),
+        cmocka_unit_test(a_build_is_its_code_compiler_and_flags_whatever_the_commit),
+        cmocka_unit_test(one_count_that_differs_is_shown_though_no_report_cites_it),
+        cmocka_unit_test(what_only_one_run_measured_does_not_count_against_the_result),
+        cmocka_unit_test(runs_are_told_apart_by_their_pilots_and_not_by_their_samples),
         cmocka_unit_test(a_dirty_tree_or_another_code_path_is_another_build),
         cmocka_unit_test(different_programs_of_one_name_are_kept_apart),
         cmocka_unit_test(runs_of_one_setup_are_pooled_and_others_never),

@@ -1,4 +1,4 @@
-#include "bench/report/report.h"
+#include "bench/replicate/compare/comparison_report.h"
 #include "bench/stats/rank_test.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"
@@ -41,16 +41,18 @@ static void count_all(Pair *pair, double dp_factor) {
 
 static void set_status(const Run *run, const char *solver, int32_t from_n, Status status) {
     FOR_EACH (Sample, sample, run->samples) {
-        sample->status = sample->solver == text_of(solver) && sample->n >= from_n ? status : sample->status;
+        if (sample->solver == text_of(solver) && sample->n >= from_n) {
+            sample->status = status;
+        }
     }
 }
 
-/* All that `compare` prints on a terminal, with single spaces for white space. */
-static Text said(const Pair *pair, bool worse) {
+/* All that `compare` prints, with single spaces for white space. */
+static Text said_with_threshold(const Pair *pair, double threshold, bool worse) {
     g_auto(Analysis) before = analyze(&pair->first);
     g_auto(Analysis) after = analyze(&pair->second);
-    g_auto(Comparison) comparison = compare_runs(&before, &after);
-    g_autoptr(GString) text = report_comparison(&comparison, CHANGES_ONLY);
+    g_auto(Comparison) comparison = compare_runs(&before, &after, threshold);
+    g_autoptr(GString) text = comparison_summary(&comparison, true, NULL);
     if (is_worse(&comparison) != worse || strstr(text->str, "(unknown)")) {
         fail_msg("expected %s:\n%s", worse ? "worse" : "nothing worse", text->str);
     }
@@ -58,6 +60,10 @@ static Text said(const Pair *pair, bool worse) {
     while (g_string_replace(text, "  ", " ", 0) > 0) {
     }
     return text_of(text->str);
+}
+
+static Text said(const Pair *pair, bool worse) {
+    return said_with_threshold(pair, DEFAULT_THRESHOLD, worse);
 }
 
 static void assert_concludes(Text text, const char *conclusion) {
@@ -76,7 +82,7 @@ TEST(a_slower_machine_is_no_change) {
     set_build(&pair.second, "old", "gcc");
     assert_contains(said(&pair, false), "Conclusion: no detectable change in the solvers' work.");
     scale_times(&pair.second, NULL, 0, ALL_N, 3);
-    assert_null(strstr(said(&pair, false), "Points:"));
+    assert_contains(said(&pair, false), "Slower: 0. Faster: 0.");
 }
 
 TEST(a_slower_solver_is_flagged_alone) {
@@ -128,7 +134,7 @@ TEST(a_solver_that_newly_fails_is_worse) {
     }
 }
 
-TEST(a_wrong_answer_is_news_where_the_first_run_did_not_look) {
+TEST(a_wrong_answer_counts_where_the_first_run_did_not_look) {
     g_auto(Pair) pair = {synthetic_run(TABLES, 2, (Conditions){1, 6, 0.03, 1, SMALL_SIZES}),
                          synthetic_run(TABLES, 2, (Conditions){2, 6, 0.03, 1, WIDE_SIZES})};
     set_status(&pair.second, "memo", 24, STATUS_WRONG);
@@ -153,16 +159,14 @@ TEST(a_slightly_larger_factor_is_a_much_slower_search) {
     scripts[1].value = 3.45;
     pair.second = synthetic_run(scripts, 2, (Conditions){2, 15, 0.03, 1, SMALL_SIZES});
     const Text text = said(&pair, true);
-    assert_contains(text, "% steeper");
-    assert_concludes(text, WORSE SLOWER "bfs. - Time grows with N at another rate: bfs.");
+    assert_contains(text, "bfs is slower: it takes about 2.4 times as long on open boards at N=20");
+    assert_concludes(text, WORSE SLOWER "bfs.");
 }
 
 TEST(a_curve_that_steepens_by_faster_small_boards_is_not_worse) {
     g_auto(Pair) pair = tables(15);
     scale_times(&pair.second, "memo", 0, 128, 0.5);
-    const Text text = said(&pair, false);
-    assert_contains(text, "% steeper");
-    assert_contains(text, "the second run is better");
+    assert_contains(said(&pair, false), "the second run is better");
 }
 
 TEST(a_gain_on_small_boards_hides_no_loss_on_large_ones) {
@@ -215,7 +219,7 @@ TEST(equal_counts_excuse_only_what_a_machine_can_do) {
     assert_contains(said(&pair, false),
                     "the code is the same, so the cause is the machine or a setting: memo.");
     scale_times(&pair.second, "memo", 1024, ALL_N, 3);
-    assert_contains(said(&pair, true), "further than a busy machine moves it: memo.");
+    assert_contains(said(&pair, true), "Its counts and its memory do not explain that.");
 }
 
 TEST(more_cache_misses_are_not_the_same_work) {
@@ -234,6 +238,108 @@ TEST(more_instructions_are_worse_unless_they_save_time) {
     assert_contains(said(&pair, false), FASTER "dp. - More instructions, but in less time: dp.");
 }
 
+TEST(the_threshold_decides_which_changes_count) {
+    g_auto(Pair) pair = tables(200);
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.035);
+    assert_concludes(said(&pair, false), "no detectable change.");
+    assert_concludes(said_with_threshold(&pair, 0.01, true), WORSE SLOWER "memo.");
+    g_auto(Pair) counted = tables(15);
+    count_all(&counted, 1.1);
+    assert_concludes(said_with_threshold(&counted, 0.2, false), "no detectable change.");
+    g_auto(Pair) slightly = tables(15);
+    count_all(&slightly, 1.005);
+    assert_contains(said_with_threshold(&slightly, 0, true), "More instructions, at some sizes or all: dp.");
+}
+
+TEST(the_same_code_is_recognised_across_commits) {
+    g_auto(Pair) pair = tables(15);
+    FOR_EACH_OF (const Run, run, &pair.first, 2) {
+        FOR_EACH (Solution, solution, run->solutions) {
+            solution->code_sha256 = solution->name;
+        }
+    }
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.3);
+    assert_contains(said(&pair, false),
+                    "the code is the same, so the cause is the machine or a setting: memo.");
+    AT(Solution, pair.second.solutions, 1).code_sha256 = text_of("edited");
+    assert_concludes(said(&pair, true), WORSE SLOWER "memo.");
+}
+
+static void set_memory(const Run *run, int64_t bytes) {
+    FOR_EACH (Sample, sample, run->samples) {
+        sample->memory_bytes = bytes;
+    }
+}
+
+TEST(a_faster_solver_with_more_instructions_is_explained_by_its_misses_and_memory) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1.1);
+    scale_times(&pair.second, "dp", 0, ALL_N, 0.4);
+    set_memory(&pair.first, 6 * MIB);
+    set_memory(&pair.second, 24 * INT64_C(1024));
+    FOR_EACH (CountRow, row, pair.first.counts) {
+        if (row->solver == text_of("dp") && row->n == 512) {
+            row->cache_misses = 200714;
+            row->branch_misses = 1; /* These grow 512-fold, but cost next to nothing. */
+        }
+    }
+    const Text text = said(&pair, false);
+    assert_contains(text,
+                    "dp is faster: it runs about 2.4 times as fast on open boards at N=1,024, measured "
+                    "against memo. The likely reason is fewer cache misses and less memory, in spite of "
+                    "more instructions.");
+    assert_contains(text, "class Θ(N²) Θ(N²) same");
+    assert_contains(text, "instructions 512 13,107,200 14,417,920 +10.0%");
+    assert_contains(text, "cache misses (simulated) 512 200,714 0 -100.0%");
+    assert_contains(text, "memory 1,024 6 MiB 24 KiB ÷260");
+}
+
+TEST(a_change_of_class_is_named) {
+    g_auto(Pair) pair = tables(15);
+    add_counts(&pair.first, "dp", 50, 2);
+    add_counts(&pair.second, "dp", 50, 3);
+    const Text text = said(&pair, true);
+    assert_contains(text, "On open boards, dp went from Θ(N²) to Θ(N³).");
+    assert_contains(text, "In another complexity class: dp.");
+}
+
+/* Gives dp that source. Each line runs so many instructions at the last size, and 1 at the others. */
+static void add_lines(const Run *run, const char *source, const double *instructions, int64_t last_n) {
+    PUSH(Source, run->sources, {.solver = text_of("dp"), .file = text_of("dp.c"), .text = text_of(source)});
+    const Profile profile = profile_new(text_of("dp"), text_of("open"), UNIT_INSTRUCTIONS);
+    for (int64_t n = 8; n <= last_n; n *= 2) {
+        PUSH(ProfileSize, profile.sizes, {.n = n, .inputs = 1, .total = 1, .nodes = UNKNOWN_COUNT});
+    }
+    for (int32_t line = 1; instructions[line - 1] > 0; line++) {
+        PUSH(Group, profile.groups,
+             {.line = line, .width = 2, .executions = {1, instructions[line - 1] / 2, 1}});
+    }
+    PUSH(Profile, run->profiles, profile);
+}
+
+TEST(lines_are_matched_by_their_text_at_a_size_that_both_runs_counted) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1.1);
+    add_lines(&pair.first, "loop;\nold();\nadd;\nrare;\n", (const double[]){1000, 4000, 2000, 10, 0}, 16);
+    add_lines(&pair.second, "new();\r\n  loop;\r\n  add;\r\nrare;", (const double[]){3000, 1000, 8000, 20, 0},
+              32);
+    assert_contains(said(&pair, true),
+                    "at N=16: instructions line source +6,000 3 add; -4,000 2 (old) old(); "
+                    "+3,000 1 (new) new(); Conclusion");
+}
+
+TEST(a_wrong_answer_while_counted_is_a_new_failure) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1);
+    AT(CountRow, pair.second.counts, 0).status = STATUS_WRONG;
+    const Text text = said(&pair, true);
+    assert_contains(text, "dp open, N=8, in counts.csv ok wrong newly failing");
+    assert_contains(text,
+                    "In the second run, dp gave a wrong answer while it was counted, first on open at N=8");
+    AT(CountRow, pair.second.counts, 0).status = STATUS_CRASH;
+    assert_contains(said(&pair, false), "In the second run, counting dp failed (crash)");
+}
+
 TEST(few_rounds_give_no_all_clear) {
     g_auto(Pair) pair = tables(2);
     scale_times(&pair.second, "memo", 0, ALL_N, 2);
@@ -241,10 +347,12 @@ TEST(few_rounds_give_no_all_clear) {
 }
 
 TEST(a_few_bad_rounds_do_not_make_a_solver_slower) {
-    static const double MOODS[] = {0.97, 0.98, 1.07, 1.09, 1.1, 1.16};
+    static const double ROUND_FACTORS[] = {0.97, 0.98, 1.07, 1.09, 1.1, 1.16};
     g_auto(Pair) pair = pair_of(TABLES, 2, 6, WIDE_SIZES);
     FOR_EACH (Sample, sample, pair.second.samples) {
-        sample->cpu_ns *= sample->solver == text_of("memo") ? MOODS[sample->round - 1] : 1;
+        if (sample->solver == text_of("memo")) {
+            sample->cpu_ns *= ROUND_FACTORS[sample->round - 1];
+        }
     }
     assert_concludes(said(&pair, false), "no detectable change.");
 }
@@ -257,8 +365,8 @@ TEST(noise_alone_seldom_raises_an_alarm) {
                              synthetic_run(TABLES, 3, (Conditions){2 * seed + 1, 6, 0.08, 1, WIDE_SIZES})};
         g_auto(Analysis) before = analyze(&pair.first);
         g_auto(Analysis) after = analyze(&pair.second);
-        g_auto(Comparison) comparison = compare_runs(&before, &after);
-        alarms += any_news(&comparison, NEWS_FAILING, NEWS_RESHAPED);
+        g_auto(Comparison) comparison = compare_runs(&before, &after, DEFAULT_THRESHOLD);
+        alarms += is_worse(&comparison) || is_better(&comparison);
     }
     print_message("%d false alarms in %d pairs\n", alarms, TRIALS);
     assert_true(alarms <= 0.05 * TRIALS);
@@ -285,7 +393,7 @@ int main(void) {
         cmocka_unit_test(a_steady_baseline_is_not_blamed_when_all_others_slow_down),
         cmocka_unit_test(a_build_that_slows_all_alike_is_worse_unless_the_machine_is_another),
         cmocka_unit_test(a_solver_that_newly_fails_is_worse),
-        cmocka_unit_test(a_wrong_answer_is_news_where_the_first_run_did_not_look),
+        cmocka_unit_test(a_wrong_answer_counts_where_the_first_run_did_not_look),
         cmocka_unit_test(a_timeout_just_past_the_limit_is_no_new_failure),
         cmocka_unit_test(a_slightly_larger_factor_is_a_much_slower_search),
         cmocka_unit_test(a_curve_that_steepens_by_faster_small_boards_is_not_worse),
@@ -295,6 +403,12 @@ int main(void) {
         cmocka_unit_test(equal_counts_excuse_only_what_a_machine_can_do),
         cmocka_unit_test(more_cache_misses_are_not_the_same_work),
         cmocka_unit_test(more_instructions_are_worse_unless_they_save_time),
+        cmocka_unit_test(the_threshold_decides_which_changes_count),
+        cmocka_unit_test(the_same_code_is_recognised_across_commits),
+        cmocka_unit_test(a_faster_solver_with_more_instructions_is_explained_by_its_misses_and_memory),
+        cmocka_unit_test(a_change_of_class_is_named),
+        cmocka_unit_test(lines_are_matched_by_their_text_at_a_size_that_both_runs_counted),
+        cmocka_unit_test(a_wrong_answer_while_counted_is_a_new_failure),
         cmocka_unit_test(few_rounds_give_no_all_clear),
         cmocka_unit_test(a_few_bad_rounds_do_not_make_a_solver_slower),
         cmocka_unit_test(noise_alone_seldom_raises_an_alarm),

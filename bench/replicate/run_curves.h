@@ -1,0 +1,18 @@
+/* Draws one solution as several runs measured it, with a curve for each run. */
+#pragma once
+
+#include "bench/analyze/analysis.h"
+#include "bench/chart/chart.h"
+
+typedef struct {
+    const FamilyResult *result;
+    Text label;
+    int32_t style;
+} RunCurve;
+
+/* Adds a panel of time, instructions or memory against N.
+ * `curves` is of RunCurve. Nothing is added unless two of them have that measure. */
+void add_run_curves(Chart *chart, Text title, const GArray *curves, MeasureId measure);
+
+/* Appends the chart to `figures`, unless it has nothing to show. */
+void add_chart_figure(GArray *figures, Chart *chart, Text alt, Text caption);
