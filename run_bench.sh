@@ -7,6 +7,7 @@ usage() {
 Usage: ./run_bench.sh [--no-install] [RUN OPTIONS]   set up, build and run the study
        ./run_bench.sh [--no-install] COMMAND ...     set up, build and run any pipebench command
        ./run_bench.sh [--no-install] test            set up, build and run the tests
+       ./run_bench.sh [--no-install] costs [PATTERN] measure pipebench itself, and score its classes
 
 Missing packages are installed with apt, through sudo unless you are root.
 With --no-install they are only named. Without apt or root, use environment.yml.
@@ -93,14 +94,21 @@ find_required() {
     if [[ $testing == ON ]]; then
         need libcmocka-dev pkg-config --exists cmocka
     fi
+    if [[ $command == costs ]]; then
+        need time type -P time
+        need default-jdk-headless has javac
+        need python3 has python3
+    fi
 }
 
 # These are installed where that can be done, but their absence stops nothing.
 find_optional() {
     case $command in
-    solve | generate | list | compare | help | --version) return ;;
+    solve | generate | list | help | --version) return ;;
     esac
-    need valgrind has valgrind
+    if [[ $command != compare ]]; then
+        need valgrind has valgrind
+    fi
     need fonts-dejavu-core has_font 'DejaVu Sans'
     if LC_ALL=C grep -qE $'[\xe1\xea-\xed][\x80-\xbf][\x80-\xbf]| --lang[ =]ko ' <<<" $* "; then
         need fonts-nanum has_font ':lang=ko'
@@ -205,7 +213,7 @@ options=()
 for argument in "$@"; do
     if [[ $argument == --no-install ]]; then
         may_install=no
-    elif [[ ($argument == -h || $argument == --help) && ${command:-test} == test ]]; then
+    elif [[ ($argument == -h || $argument == --help) && ${command:-test} =~ ^(test|costs)$ ]]; then
         usage && exit
     elif [[ -z $command && ${#options[@]} == 0 && ($argument != -* || $argument == --version) ]]; then
         command=$argument
@@ -237,6 +245,9 @@ if [[ $testing == ON ]]; then
     cd "$build"
     # Twice the cores: tests wait a lot, and two of them may pin their solvers to the same core.
     exec ctest --output-on-failure --parallel "$((2 * $(nproc)))" "${options[@]}"
+fi
+if [[ $command == costs ]]; then
+    PIPEBENCH=$build/pipebench exec "$root/tests/costs.sh" "${options[@]}"
 fi
 export PIPEBENCH_RESULTS=$root/results
 ln -sfn ../results/latest/figures "$root/plots/latest" 2>/dev/null || true

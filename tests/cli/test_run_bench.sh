@@ -97,6 +97,15 @@ END
     same "$(wc -l <checkout/build/build.log)" 99
 }
 
+test_costs_gets_its_tools_and_its_arguments() {
+    bare_machine
+    already_built
+    mkdir checkout/tests
+    cp checkout/build/pipebench checkout/tests/costs.sh
+    forwards '[judge]' costs judge
+    has apt.log '^install .* time .*default-jdk-headless'
+}
+
 test_the_absence_of_valgrind_stops_nothing() {
     bare_machine
     already_built
