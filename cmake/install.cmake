@@ -13,14 +13,15 @@ file(GLOB programs CONFIGURE_DEPENDS solvers/programs/*.cpp solvers/programs/*.j
 install(FILES ${programs} DESTINATION ${CMAKE_INSTALL_DATADIR}/pipebench/programs)
 
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_STRIP_FILES ON)
+# The solvers' listings need their line numbers.
+set(CPACK_STRIP_FILES OFF)
 set(CPACK_PACKAGE_CONTACT "pipebench")
 set(CPACK_PACKAGE_VENDOR "pipebench")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot-qt | gnuplot-x11, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "valgrind")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "valgrind, binutils, libasm-java")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-nanum")
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

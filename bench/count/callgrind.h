@@ -1,25 +1,25 @@
-/* Counts instructions, and simulated misses, with Valgrind's Callgrind (docs/method.md, "Counting"). */
+/* How Valgrind's Callgrind is started, so that its counts repeat anywhere (docs/counting.md). */
 #pragma once
 
-#include "bench/measure/executor.h"
-#include "bench/process/program.h"
-#include "solvers/solver.h"
+#include "bench/process/process.h"
 
-#define COUNTED_COMMAND "internal-counted"
+/* Valgrind needs this much memory beyond the program's own. */
+#define VALGRIND_MEMORY_BYTES (512 * MIB)
+
+enum { SIMULATED_CACHE_BYTES = 1 << 20 };
 
 /* Null if Valgrind is not installed, or was not when pipebench was built. */
 Text valgrind_version(void);
 
-/* Both give an outcome for each board of the job, which for a program has one. They may run in threads. */
-Executor counted_in_process(const Solver *solver);
-Executor counted_as_process(const Program *program);
+/* Of Text: Valgrind and its options, to which the caller adds its own and then the program. With `simulates`,
+ * it also counts the misses of caches and of a branch predictor, which takes about three times as long. */
+GArray *callgrind_command(bool simulates);
+/* Of Text, and ending with a null: all of the environment. The caller may add to it. */
+GArray *callgrind_environment(void);
 
-typedef struct {
-    uint64_t n, wrapped_paths;
-} CountedBoard;
+#include "bench/measure/executor.h"
+#define counted_in_process(solver) ((Executor){0})
+#define counted_as_process(program) ((Executor){0})
 
-/* counted_solves.c: the side that runs under Valgrind. It reads a CountedBoard and its cells for each board,
- * and prints the name of a status if it stops early. */
-bool counted_main(const char *solver, const char *memory_limit, GError **error);
-
-enum { SIMULATED_CACHE_BYTES = 1 << 20 };
+/* Why a counting process ended badly, in one line. */
+Text counter_complaint(const ProcessEnd *end);

@@ -1,5 +1,9 @@
-/* Runs under Callgrind, which sees nothing but the solves. */
+/* Callgrind sees the few instructions of count_solves around each solve, so a change there changes every
+ * count. */
+#include "bench/count/counted_solves.h"
+
 #include "bench/count/callgrind.h"
+#include "solvers/solver.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +32,7 @@ static G_GNUC_NO_INLINE void count_solves(const Solver *solver, const uint8_t *a
     while (at < end) {
         CountedBoard head;
         memcpy(&head, at, sizeof head);
-        const Board board = {(int32_t)head.n, at + sizeof head};
+        const Board board = {.n = (int32_t)head.n, .walls = at + sizeof head};
         uint64_t answer = 0;
         arena.peak_bytes = 0;
         /* The second solve is warm, as a timed one is. Memory that floods the cache gains nothing by that. */

@@ -1,197 +1,176 @@
-/* Which boards are counted. That depends on nothing but the boards and the counts themselves, so every
- * machine counts the same ones. */
+/* The stage that counts. A count does not mind a busy machine, so the stage uses every core. */
+#include "bench/base/embedded.h"
+#include "bench/base/files.h"
+#include "bench/count/program_counts.h"
+#include "bench/count/solver_counts.h"
 #include "bench/measure/stages.h"
-#include "bench/process/signals.h"
+#include "bench/pipes/solver_code.h"
 
-/* From 32 on these are multiples of it, so that a solver that works in blocks has no remainders. */
-static const int32_t TABLE_SIZES[] = {8, 16, 32, 64, 96, 128, 160, 256, 512, 0};
-static const int32_t RANDOM_TABLE_SIZES[] = {8, 16, 32, 64, 128, 256, 0};
-static const int32_t SEARCH_SIZES[] = {4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 22, 24, 0};
-static const int32_t PROGRAM_SIZES[] = {3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 32, 64, 128, 0};
-static const int32_t INTERPRETED_SIZES[] = {4, 6, 8, 10, 12, 14, 16, 20, 0}; /* each costs seconds to start */
+static const CounterOperations *const COUNTERS[] = {[COUNTER_NATIVE] = &NATIVE_COUNTER,
+                                                    [COUNTER_CPYTHON] = &PYTHON_COUNTER,
+                                                    [COUNTER_BYTECODE] = &BYTECODE_COUNTER};
 
-enum { MOST_NODES = 200000, RANDOM_CELLS = 8192, RANDOM_MOST_BOARDS = 4 };
-enum { FIRST_SOLVER_MAX_N = 256, FIRST_PROGRAM_MAX_N = 8, SIZES_A_WAVE = 2 };
-#define MOST_SOLVER_INSTRUCTIONS 4e7
-#define MOST_PROGRAM_INSTRUCTIONS 2e8
-
-/* One solution on one family. */
+/* What one thread counts: a built-in solver on one family, or a program on all of its families. */
 typedef struct {
+    const Harness *harness;
     const Runner *runner;
-    Text board;
-    double time_limit_ns;
-    const int32_t *next; /* its sizes, up to a 0 */
-    GArray *rows;        /* of CountRow */
-} Ascent;
-
-typedef struct {
-    Ascent *ascent;
-    GArray *inputs;
-    Job job;
-    Outcome *outcomes;
+    Text family;
+    GArray *results; /* Of FamilyCounts. */
+    Source source;   /* Its text is null if there is none. */
     GError *error;
+    bool is_done; /* Only the main thread uses this. */
 } Task;
 
 static void task_clear(void *untyped) {
     Task *task = untyped;
-    g_array_unref(task->inputs);
-    g_free(task->outcomes);
+    g_array_unref(task->results);
     g_clear_error(&task->error);
 }
 
-static void run_task(void *untyped, void *context G_GNUC_UNUSED) {
+static int32_t count_lines(const char *text) {
+    int32_t lines = 1;
+    for (const char *at = text; *at; at++) {
+        lines += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    }
+    return lines;
+}
+
+static void run_program_task(Task *task) {
+    const Runner *runner = task->runner;
+    const Run *run = task->harness->run;
+    const Solution *solution = run_solution(run, runner->name);
+    g_autoptr(GString) text = file_read(path_join(runner->program.folder, runner->program.source),
+                                        RUN_FILE_MAX_BYTES, &task->error);
+    if (!text) {
+        return;
+    }
+    g_autofree char *file = g_filename_display_basename(solution->file ? solution->file : solution->example);
+    task->source = (Source){.solver = runner->name, .file = text_of(file), .text = text_of(text->str)};
+
+    const CounterOperations *operations = COUNTERS[runner->language->counter];
+    ProgramCounter counter = {.program = &runner->program,
+                              .main_class = solution->main_class,
+                              .line_count = count_lines(text->str),
+                              .memory_limit_bytes = run->settings.memory_limit_bytes,
+                              /* Only a study, which always has a folder, reports misses. */
+                              .simulates = task->harness->folder != NULL};
+    if (operations->open(&counter, &task->error)) {
+        count_program(task->harness->problem, run->settings.seed, runner->name, operations, &counter,
+                      task->results, &task->error);
+    }
+    server_free(counter.server);
+}
+
+static void run_solver_task(Task *task) {
+    const Text file = solver_file(task->runner->name);
+    if (file) {
+        task->source = (Source){.solver = task->runner->name, .file = file, .text = text_of(embedded(file))};
+    }
+    count_solver(task->harness, task->runner, task->family, task->results, &task->error);
+}
+
+static void run_task(void *untyped, void *finished) {
     Task *task = untyped;
-    execute(task->ascent->runner->counted, &task->job, task->outcomes, &task->error);
+    if (task->runner->is_process) {
+        run_program_task(task);
+    } else {
+        run_solver_task(task);
+    }
+    g_async_queue_push(finished, task);
 }
 
-static void add_boards(const Harness *harness, const Ascent *ascent, int32_t n, GArray *inputs) {
-    const bool averaged =
-        ascent->runner->work == WORK_CELLS && family_is_random(&harness->run->problem, ascent->board);
-    const int32_t wanted = averaged ? CLAMP(RANDOM_CELLS / n / n, 1, RANDOM_MOST_BOARDS) : 1;
-    for (int32_t round = 1; round <= wanted; round++) {
-        g_auto(InputList) first = {0};
-        if (harness_inputs(harness, ascent->board, n, round, false, &first, NULL) && first.inputs->len > 0 &&
-            (ascent->runner->work != WORK_NODES || AT(Input, first.inputs, 0).nodes <= MOST_NODES)) {
-            PUSH(Input, inputs, input_copy(ITEMS(const Input, first.inputs)));
-        }
+static void add_task(const Harness *harness, const Runner *runner, Text family, GArray *tasks) {
+    if (!profile_of(harness->run->profiles, runner->name, family)) {
+        PUSH(Task, tasks,
+             {.harness = harness, .runner = runner, .family = family, .results = family_counts_array_new()});
     }
 }
 
-/* The first sizes are always counted. Later ones must be cheap enough even if growth is exponential. */
-static bool is_affordable(const Ascent *ascent, int32_t n) {
-    const bool singly = ascent->runner->is_process;
-    if (n <= (singly ? FIRST_PROGRAM_MAX_N : FIRST_SOLVER_MAX_N)) {
-        return true;
-    }
-    if (ascent->rows->len < 3) {
-        return false;
-    }
-    const CountRow *last = &LAST(CountRow, ascent->rows);
-    const double start_up = (double)AT(CountRow, ascent->rows, 0).instructions;
-    const double net = (double)last->instructions - start_up;
-    const double growth = net / ((double)last[-1].instructions - start_up);
-    return !(net * pow(growth, (double)(n - last->n) / (last->n - last[-1].n)) >
-             (singly ? MOST_PROGRAM_INSTRUCTIONS : MOST_SOLVER_INSTRUCTIONS));
+/* A program that the run added as a baseline for times is not studied itself. */
+static bool is_countable_program(const Runner *runner, const Solution *solution) {
+    return runner->language && runner->language->counter != COUNTER_NONE && !solution->reference;
 }
 
-/* A solver takes its sizes in one process, and a program each in its own. */
-static void add_tasks(const Harness *harness, Ascent *ascent, GArray *tasks) {
-    const bool failed = ascent->rows->len > 0 && LAST(CountRow, ascent->rows).status != STATUS_OK;
-    for (int32_t added = 0; !failed && *ascent->next && is_affordable(ascent, *ascent->next) &&
-                            (added < SIZES_A_WAVE || *ascent->next <= FIRST_PROGRAM_MAX_N);
-         added++) {
-        GArray *inputs = inputs_new();
-        do {
-            add_boards(harness, ascent, *ascent->next++, inputs);
-        } while (*ascent->next && !ascent->runner->is_process && is_affordable(ascent, *ascent->next));
-        Task task = {ascent, inputs, .outcomes = g_new0(Outcome, inputs->len)};
-        task.job = job_on(harness->problem, ITEMS(const Input, inputs),
-                          harness_limits(harness, ascent->time_limit_ns));
-        task.job.input_count = inputs->len;
-        PUSH(Task, tasks, task);
-    }
-}
-
-/* A row is the mean over the boards of its size. None follows a failure. */
-static void add_rows(const Task *task) {
-    GArray *rows = task->ascent->rows;
-    for (size_t first = 0, end = 0; first < task->job.input_count; first = end) {
-        if (rows->len > 0 && LAST(CountRow, rows).status != STATUS_OK) {
-            return;
-        }
-        CountRow row = {task->ascent->runner->name, task->ascent->board, (int32_t)task->job.inputs[first].n,
-                        .nodes = known_nodes(&task->job.inputs[first])};
-        for (; end < task->job.input_count && task->job.inputs[end].n == row.n; end++) {
-            const Outcome *outcome = &task->outcomes[end];
-            row.note = row.status == STATUS_OK ? outcome->note : row.note;
-            row.status = row.status == STATUS_OK ? outcome->status : row.status;
-            row.instructions += outcome->counts.instructions;
-            row.cache_misses += outcome->counts.cache_misses;
-            row.branch_misses += outcome->counts.branch_misses;
-        }
-        int64_t *const sums[] = {&row.instructions, &row.cache_misses, &row.branch_misses};
-        for (size_t i = 0; i < G_N_ELEMENTS(sums); i++) {
-            *sums[i] = row.status == STATUS_OK ? *sums[i] / (int64_t)(end - first) : UNKNOWN_COUNT;
-        }
-        row.nodes = end - first == 1 ? row.nodes : UNKNOWN_COUNT;
-        PUSH(CountRow, rows, row);
-    }
-}
-
-/* Counts do not mind a busy machine, so a wave uses every core. An ascent with nothing left is stored. */
-static bool run_wave(Harness *harness, GArray *ascents, GError **error) {
-    g_autoptr(GArray) tasks = ARRAY_OF(Task);
+static GArray *tasks_left(const Harness *harness) {
+    const Run *run = harness->run;
+    GArray *tasks = ARRAY_OF(Task);
     g_array_set_clear_func(tasks, task_clear);
-    for (guint i = 0; i < ascents->len;) {
-        Ascent *ascent = &AT(Ascent, ascents, i);
-        const guint before = tasks->len;
-        add_tasks(harness, ascent, tasks);
-        if (tasks->len > before) {
-            i++;
-            continue;
-        }
-        g_array_append_vals(harness->run->counts, ascent->rows->data, ascent->rows->len);
-        g_array_remove_index(ascents, i);
-        if (!harness_save(harness, RAW_COUNTS, error)) {
-            return false;
+    FOR_EACH (const Solution, solution, run->solutions) {
+        const Runner *runner = harness_runner(harness, solution->name);
+        if (is_countable_program(runner, solution)) {
+            add_task(harness, runner, AT(Text, harness->problem->worst_case_families, 0), tasks);
+        } else if (!runner->is_process && run->start.valgrind) {
+            FOR_EACH (const Text, family, AT(Study, run->studies, 0).boards) {
+                if (!run_custom_board(run, *family)) {
+                    add_task(harness, runner, *family, tasks);
+                }
+            }
         }
     }
-    for_each_in_parallel(tasks, run_task, NULL);
+    return tasks;
+}
+
+/* A kill between the writing of the two files leaves rows without a profile, which are counted again. */
+static void remove_rows_without_profile(Run *run) {
+    for (guint i = run->counts->len; i > 0; i--) {
+        const CountRow *row = &AT(CountRow, run->counts, i - 1);
+        if (!profile_of(run->profiles, row->solver, row->board)) {
+            g_array_remove_index(run->counts, i - 1);
+        }
+    }
+}
+
+static void add_to_run(Task *task, Run *run) {
+    FOR_EACH (FamilyCounts, result, task->results) {
+        g_array_append_vals(run->counts, result->rows->data, result->rows->len);
+        PUSH(Profile, run->profiles, result->profile);
+        result->profile = (Profile){0};
+    }
+    if (task->source.text && !source_of(run->sources, task->source.solver)) {
+        PUSH(Source, run->sources, task->source);
+    }
+}
+
+static bool save(const Harness *harness, GError **error) {
+    const Run *run = harness->run;
+    return !harness->folder || (harness_save(harness, RAW_COUNTS, error) &&
+                                run_folder_put(harness->folder, PROFILES_FILE,
+                                               profiles_to_json(run->profiles, run->sources), error));
+}
+
+/* The tasks are stored in their order, so that the files do not depend on which thread was faster. */
+static bool store_when_done(Harness *harness, GArray *tasks, GAsyncQueue *finished, GError **error) {
+    guint done_count = 0;
     FOR_EACH (Task, task, tasks) {
+        for (; !task->is_done; done_count++) {
+            harness->progress("counting", (double)done_count / tasks->len);
+            ((Task *)g_async_queue_pop(finished))->is_done = true;
+        }
         if (task->error) {
             g_propagate_error(error, g_steal_pointer(&task->error));
             return false;
         }
-        add_rows(task);
-    }
-    return not_interrupted(error);
-}
-
-static bool is_counted(const Run *run, Text solver, Text board) {
-    bool counted = false;
-    FOR_EACH (const CountRow, row, run->counts) {
-        counted = counted || (row->solver == solver && row->board == board);
-    }
-    return counted;
-}
-
-static void ascent_clear(void *ascent) {
-    g_array_unref(((Ascent *)ascent)->rows);
-}
-
-/* A solver is counted on the main study's boards. A program is counted on the open board alone, since each
- * size costs it a whole start of Valgrind. */
-static void add_ascents(const Harness *harness, const Runner *runner, GArray *ascents) {
-    const Study *study = ITEMS(const Study, harness->run->studies);
-    g_autoptr(GArray) boards = runner->is_process ? g_array_copy(harness->problem->worst_case_families)
-                                                  : g_array_copy(study->boards);
-    const bool interpreted = runner->language && runner->language->locate;
-    const int32_t *const SIZES[] = {[WORK_CELLS] = TABLE_SIZES,
-                                    [WORK_NODES] = SEARCH_SIZES,
-                                    [WORK_UNKNOWN] = interpreted ? INTERPRETED_SIZES : PROGRAM_SIZES};
-    FOR_EACH (const Text, board, boards) {
-        PUSH_IF(runner->counted.run && !is_counted(harness->run, runner->name, *board), Ascent, ascents,
-                {runner, *board, study->time_limit_ns,
-                 runner->work == WORK_CELLS && family_is_random(&harness->run->problem, *board)
-                     ? RANDOM_TABLE_SIZES
-                     : SIZES[runner->work],
-                 ARRAY_OF(CountRow)});
-    }
-}
-
-bool stage_counts(Harness *harness, GError **error) {
-    g_autoptr(GArray) ascents = ARRAY_OF(Ascent);
-    g_array_set_clear_func(ascents, ascent_clear);
-    for (guint i = 0;
-         harness->run->start.valgrind && harness->run->plan->len == 0 && i < harness->run->solutions->len;
-         i++) {
-        add_ascents(harness, &harness->runners[i], ascents);
-    }
-    for (const guint total = ascents->len; ascents->len > 0;) {
-        harness->progress("counting", 1 - (double)ascents->len / total);
-        if (!run_wave(harness, ascents, error)) {
+        add_to_run(task, harness->run);
+        if (!save(harness, error)) {
             return false;
         }
     }
     return true;
+}
+
+bool stage_counts(Harness *harness, GError **error) {
+    if (!(harness->run->settings.counts || harness->run->start.valgrind) || harness->run->plan->len > 0) {
+        return true;
+    }
+    remove_rows_without_profile(harness->run);
+    g_autoptr(GArray) tasks = tasks_left(harness);
+    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
+    GThreadPool *pool = g_thread_pool_new(run_task, finished, (int)g_get_num_processors(), TRUE, NULL);
+    FOR_EACH (Task, task, tasks) {
+        g_thread_pool_push(pool, task, NULL);
+    }
+    const bool stored = store_when_done(harness, tasks, finished, error);
+    /* After an error, the tasks that have not begun are dropped. */
+    g_thread_pool_free(pool, TRUE, TRUE);
+    return stored;
 }

@@ -90,8 +90,20 @@ static const ProblemOperations OPERATIONS = {.make_inputs = make_inputs,
                                              .widest_level = widest_level,
                                              .survey = survey_boards};
 
+/* The open board has the most paths. The others have many dead ends: for a search from the start, for one
+ * from the goal, and for either even if it tests for those two walls. */
+static const FamilyKind WORST_CASES[] = {FAMILY_OPEN, FAMILY_WALLED_GOAL, FAMILY_WALLED_START,
+                                         FAMILY_BARRIER};
+
+/* Most programs have arrays that end at a judge's largest N, 16 or 32. */
+static const int64_t COUNTED_SIZES[] = {4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64, 0};
+
 Problem *pipe_problem_new(void) {
     Problem *problem = problem_new(pipe_facts(), &OPERATIONS, NULL);
-    PUSH(Text, problem->worst_case_families, family_fixed(FAMILY_OPEN).name);
+    FOR_EACH_OF (const FamilyKind, kind, WORST_CASES, G_N_ELEMENTS(WORST_CASES)) {
+        PUSH(Text, problem->worst_case_families, family_fixed(*kind).name);
+    }
+    problem->counted_sizes = COUNTED_SIZES;
+    problem->probe_family = family_fixed(FAMILY_BARRIER).name;
     return problem;
 }

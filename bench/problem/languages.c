@@ -25,8 +25,7 @@ static const SupportFile NODE_PACKAGE[] = {{.path = "package.json", .contents = 
         .name = "C++" standard, .family = "C++", .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},        \
         .version = "g++ --version",                                                                          \
         .build = "g++ -O2 -g -std=gnu++" standard " -isystem older" GCC_ARGUMENTS, .run = "FOLDER/main",     \
-        .count = "./main", .counter = COUNTER_NATIVE, .support_files = OLDER_HEADERS, .package = "g++",      \
-        .memory_factor = 1                                                                                   \
+        .counter = COUNTER_NATIVE, .support_files = OLDER_HEADERS, .package = "g++", .memory_factor = 1      \
     }
 
 /* The collector is named because a JVM otherwise picks it by the machine. */
@@ -45,7 +44,6 @@ const Language LANGUAGES[] = {
      .version = "gcc --version",
      .build = "gcc -O2 -g -std=gnu11 -fpermissive -w" GCC_ARGUMENTS " -lm",
      .run = "FOLDER/main",
-     .count = "./main",
      .counter = COUNTER_NATIVE,
      .package = "gcc",
      .memory_factor = 1},
@@ -64,15 +62,12 @@ const Language LANGUAGES[] = {
      .extra_mib = 16,
      .has_jit = true,
      .has_main_class = true},
-    /* It is counted without site-packages, whose start-up differs between machines and can outweigh all else.
-     */
     {.name = "CPython",
      .family = "Python",
      .extensions = {".py"},
      .version = "python3 --version",
      .build = "python3 -m py_compile SOURCE",
      .run = "python3 -W ignore FOLDER/SOURCE",
-     .count = "python3 -S -B -W ignore -c __import__('site').setquit();exec(open('main.py','rb').read())",
      .counter = COUNTER_CPYTHON,
      .locate = "python3" PRINT_OWN_PATH,
      .package = "python3",
@@ -106,7 +101,6 @@ const Language LANGUAGES[] = {
      .version = "rustc --version",
      .build = "rustc --edition 2021 -O -g SOURCE -o main",
      .run = "FOLDER/main",
-     .count = "./main",
      .counter = COUNTER_NATIVE,
      .package = "rustc",
      .memory_factor = 1,

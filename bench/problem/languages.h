@@ -17,7 +17,6 @@ typedef struct {
     const char *family;        /* The entries of one family take the same files, and are tried in order. */
     const char *extensions[6]; /* The list ends with a null. */
     const char *version, *build, *run;
-    const char *count; /* This runs it under Callgrind. Null if it cannot be counted. */
     Counter counter;
     /* This prints the path of the real interpreter, because the script that a version manager puts in its
      * place is slower than most solutions. */

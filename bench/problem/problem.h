@@ -90,7 +90,13 @@ struct Problem {
     ProblemFacts facts;
     int64_t min_n, max_n;        /* The facts have the same range, but cut off at what a run can store. */
     GArray *worst_case_families; /* Of Text: the families on which a program is counted. */
-    GArray *own_inputs;          /* Of Input: the user's own. Each is asked for by its name, like a family. */
+    /* The sizes at which it is counted there, ascending and up to a 0. If this is null, they are chosen
+     * freely. */
+    const int64_t *counted_sizes;
+    /* One of those families, or null. Its answers are small but need all of the input, so a right answer
+     * shows that a program can handle the size. */
+    Text probe_family;
+    GArray *own_inputs; /* Of Input: the user's own. Each is asked for by its name, like a family. */
     const ProblemOperations *operations;
     void *state;
 };

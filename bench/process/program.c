@@ -25,13 +25,6 @@ static void set_commands(const Language *language, const Compiled *compiled, Pro
     if (interpreter && file_exists(interpreter)) {
         AT(Text, program->words, 0) = interpreter;
     }
-    if (language->count) {
-        program->counted_words = command_words(language->count, compiled);
-        program->counted_directory = compiled->folder;
-        if (language->locate) {
-            AT(Text, program->counted_words, 0) = AT(Text, program->words, 0);
-        }
-    }
 }
 
 static bool build_as(const Language *language, const GString *source, Solution *solution, Program *program,
@@ -216,5 +209,4 @@ bool program_prepare_with_neighbours(Solution *solution, const char *build_folde
 
 void program_clear(Program *program) {
     g_clear_pointer(&program->words, g_array_unref);
-    g_clear_pointer(&program->counted_words, g_array_unref);
 }

@@ -11,8 +11,6 @@ typedef struct {
     const char *const *environment; /* Null for the user's own. */
     Text folder;                    /* It was built here. Null for a command. */
     Text source;                    /* The name of our copy of its source in `folder`, or null. */
-    GArray *counted_words;          /* Null if it cannot be counted. */
-    Text counted_directory;
 } Program;
 
 /* Builds the solution's file or command under `build_folder`, and records its hash, language, flags and

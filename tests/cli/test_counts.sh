@@ -38,7 +38,7 @@ test_counts_repeat_anywhere_and_a_formula_predicts_them() {
 
     # As after a kill in the middle of counting, and in other surroundings.
     mkdir -p else/where && cp "$PIPEBENCH" else/where/copy && cp -r run else/run && cd else
-    sed -i '/^dp,/d' run/counts.csv && rm run/samples.csv
+    sed -i '/^{"solver":"dp","board"/d' run/profiles.json && rm run/samples.csv
     tr -d '\n' <../run/run.json | sed 's/"plan":.*/"plan": []}/' >run/run.json
     echo --LL=65536,2,64 >.valgrindrc
     LONG=$(seq 999) VALGRIND_OPTS=--instr-atstart=yes GLIBC_TUNABLES=x exits 0 where/copy resume run
@@ -60,7 +60,7 @@ test_a_cube_is_told_from_a_square_in_arrays_that_end_at_16() {
 test_a_wrong_solver_and_a_limit_end_the_counting() {
     can_count
     exits 0 counted_run --memory-limit 1M
-    same "$(tail -n 1 run/counts.csv)" dp,open,256,memory,,,,,
+    same "$(tail -n 1 run/counts.csv)" dp,open,256,memory,,,,,'it needs more memory than the limit'
     PIPEBENCH=$PIPEBENCH_FAULTY exits 1 counted_run --solvers unwalled --boards walled-goal --out wrong
     same "$(tail -n +2 wrong/counts.csv | cut -d, -f1-5)" unwalled,walled-goal,8,wrong,
 }

@@ -1,85 +1,238 @@
-/* Which boards are counted ("Counting" in docs/method.md), on a scripted counter. */
-#include "bench/pipes/facts.h"
-#include "tests/unit/fake.h"
+/* Which sizes a program is counted at, on a scripted counter, and how counts are read and stored. */
+#include "bench/count/callgrind.h"
+#include "bench/count/dump.h"
+#include "bench/count/program_counts.h"
+#include "bench/pipes/inputs.h"
+#include "bench/pipes/problem.h"
+#include "tests/unit/support.h"
 
-/* A board's instructions are the last six digits of its nodes. */
-static bool count_nodes(const void *solution G_GNUC_UNUSED, const Job *job, Outcome *outcomes,
-                        GError **error G_GNUC_UNUSED) {
-    for (size_t i = 0; i < job->input_count; i++) {
-        outcomes[i] = (Outcome){.counts.instructions = (int64_t)(job->inputs[i].nodes % 1000000)};
+enum { START_UP = 2000000 };
+
+/* The scripted program. Its input is N, and on a board of 17070 the nodes and the answer too. */
+static double (*cost)(double n, double nodes);
+static int64_t array_size;
+static int32_t stopped_runs;
+
+static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit, Tally *tally,
+                           GError **error G_GNUC_UNUSED) {
+    const double instructions = 5000 + cost((double)tally->n, (double)tally->nodes);
+    if (instructions > (double)limit) {
+        stopped_runs++;
+        tally_fail(tally, STATUS_SKIPPED, NULL);
+        return true;
     }
+    PUSH(Site, tally->sites, {.kind = GROUP_OWN, .line = 7, .width = 1, .executions = (int64_t)instructions});
+    tally->start_up_instructions = START_UP;
+    tally->instructions = START_UP + (int64_t)instructions;
+    tally->output = g_string_new("");
     return true;
 }
 
-static Harness counted_lab(Run *run, const Actor *actor, const char *board) {
-    Harness harness = fake_harness(run, actor, 1, board, (const int32_t[]){3, 0}, 1);
-    harness.runners[0].counted.run = count_nodes;
-    run->start.valgrind = text_of("scripted");
-    assert_true(stage_counts(&harness, NULL));
-    return harness;
-}
-
-TEST(a_search_is_counted_up_to_200000_nodes) {
-    const Actor search = {"s", SOLUTION_SEARCH, 1, 0, 0};
-    g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = counted_lab(&run, &search, "open");
-    const CountRow *last = &LAST(CountRow, run.counts);
-    g_auto(InputList) next = {0};
-    assert_true(harness_inputs(&harness, last->board, last->n + 1, 1, false, &next, NULL));
-    assert_int_equal(AT(CountRow, run.counts, 0).n, 4);
-    assert_true(last->nodes <= 200000 && AT(Input, next.inputs, 0).nodes > 200000);
-}
-
-TEST(a_table_on_random_boards_gets_the_mean_of_four) {
-    const Actor table = {"t", SOLUTION_TABLE, 1, 0, 0};
-    g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = counted_lab(&run, &table, "random:0.1");
-    const CountRow *first = ITEMS(const CountRow, run.counts);
-    uint64_t nodes = 0;
-    for (int32_t round = 1; round <= 4; round++) {
-        g_auto(InputList) list = {0};
-        assert_true(harness_inputs(&harness, first->board, 8, round, false, &list, NULL));
-        nodes += AT(Input, list.inputs, 0).nodes;
-    }
-    assert_int_equal(first->instructions, nodes / 4);
-    assert_true(first->n == 8 && first->nodes == UNKNOWN_COUNT && LAST(CountRow, run.counts).n == 256);
-}
-
-static int64_t instructions_per_cell;
-
-static bool count_cells(const void *solution G_GNUC_UNUSED, const Job *job, Outcome *outcomes,
-                        GError **error G_GNUC_UNUSED) {
-    for (size_t i = 0; i < job->input_count; i++) {
-        const int64_t n = job->inputs[i].n;
-        outcomes[i] = (Outcome){.counts.instructions = instructions_per_cell * n * n};
-    }
+/* Past its arrays it is wrong on the barrier, and right by luck on the other boards. */
+static bool check_scripted(const Problem *problem G_GNUC_UNUSED, const Input *input,
+                           const GString *output G_GNUC_UNUSED, OutputCheck *check,
+                           GError **error G_GNUC_UNUSED) {
+    check->wrong = input->n > array_size && input->name == text_of("barrier");
     return true;
 }
 
-static int32_t largest_counted_n(SolutionKind kind, int64_t per_cell) {
-    const Actor actor = {.name = "a", .kind = kind};
-    g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", (const int32_t[]){3, 0}, 1);
-    harness.runners[0].counted.run = count_cells;
-    run.start.valgrind = text_of("scripted");
-    instructions_per_cell = per_cell;
-    assert_true(stage_counts(&harness, NULL));
-    return LAST(CountRow, run.counts).n;
+static GArray *count_on(Problem *problem, double (*planted)(double, double), int64_t arrays) {
+    cost = planted;
+    array_size = arrays;
+    stopped_runs = 0;
+    const ProblemOperations *own = problem->operations;
+    ProblemOperations scripted = *own;
+    scripted.check_output = check_scripted;
+    problem->operations = &scripted;
+    GArray *results = family_counts_array_new();
+    assert_true(count_program(problem, 1, text_of("p"), &(const CounterOperations){.count = count_scripted},
+                              &(ProgramCounter){0}, results, NULL));
+    problem->operations = own;
+    return results;
 }
 
-/* In the second and the third case, the last size is expected to take about 100 million instructions. */
-TEST(a_solver_may_spend_40_million_instructions_on_a_size_and_a_program_200_million) {
-    assert_int_equal(largest_counted_n(SOLUTION_TABLE, 10), 512);
-    assert_int_equal(largest_counted_n(SOLUTION_TABLE, 100), 256);
-    assert_int_equal(largest_counted_n(SOLUTION_PROGRAM, 1500), 128);
-    assert_int_equal(largest_counted_n(SOLUTION_PROGRAM, 5000), 64);
+static Text sizes_of(const FamilyCounts *counts) {
+    g_autoptr(GArray) sizes = ARRAY_OF(Text);
+    FOR_EACH (const ProfileSize, size, counts->profile.sizes) {
+        PUSH(Text, sizes, text_format("%" G_GINT64_FORMAT, size->n));
+    }
+    return text_join(sizes, " ");
+}
+
+static bool make_number(const Problem *problem G_GNUC_UNUSED, const InputRequest *request, InputList *list,
+                        GError **error G_GNUC_UNUSED) {
+    PUSH(Input, list->inputs, {.name = request->family, .n = request->n, .nodes = (uint64_t)request->round});
+    return true;
+}
+
+static GString *text_of_number(const Input *input) {
+    return g_string_new(text_format("%" G_GINT64_FORMAT, input->n));
+}
+
+/* On this problem, the nodes of an input are its round. */
+static GArray *count_freely(double (*planted)(double, double), int64_t max_n, bool random) {
+    static const ProblemOperations NUMBERS = {.make_inputs = make_number, .input_text = text_of_number};
+    const ProblemFacts facts = {.families = {{.name = text_of("input"), .random = random}},
+                                .family_count = 1};
+    g_autoptr(Problem) problem = problem_new(&facts, &NUMBERS, NULL);
+    problem->min_n = 1;
+    problem->max_n = max_n;
+    PUSH(Text, problem->worst_case_families, text_of("input"));
+    return count_on(problem, planted, INT64_MAX);
+}
+
+#define COST(name, formula)                                                                                  \
+    static double name(double n G_GNUC_UNUSED, double nodes G_GNUC_UNUSED) {                                 \
+        return formula;                                                                                      \
+    }
+
+COST(logarithmic, 12 * log2(n))
+COST(square_root, 9 * sqrt(n))
+COST(linear, 800 * n)
+COST(square, 6 * n * n)
+COST(cube, 8 * n * n * n)
+COST(doubling, 10 * exp2(n))
+COST(factorial, 30 * tgamma(n + 1))
+COST(cliff, n > 100 ? 1e12 : 50 * n)
+COST(by_round, 1000 * nodes + 800 * n)
+COST(search, 30 * nodes)
+COST(table, 700 * n * n)
+COST(heavy_table, 12000 * n * n)
+COST(small_search, n <= 16 ? 30 * nodes : 700 * n * n)
+
+TEST(free_sizes_use_the_budget_for_any_growth) {
+    double (*const growths[])(double, double) = {square_root, linear, square, cube, doubling, factorial};
+    for (size_t i = 0; i < G_N_ELEMENTS(growths); i++) {
+        g_autoptr(GArray) results = count_freely(growths[i], INT64_C(1000000000000000000), false);
+        const GArray *sizes = AT(FamilyCounts, results, 0).profile.sizes;
+        assert_in_range(sizes->len, 8, 12);
+        assert_in_range((uint64_t)LAST(ProfileSize, sizes).total, 10000000, 125000000);
+        assert_in_range(stopped_runs, 0, 1);
+    }
+}
+
+TEST(a_logarithm_is_counted_up_to_the_largest_size) {
+    g_autoptr(GArray) results = count_freely(logarithmic, INT64_C(1000000000000000000), false);
+    const FamilyCounts *counts = ITEMS(const FamilyCounts, results);
+    assert_int_equal(LAST(ProfileSize, counts->profile.sizes).n, INT64_C(1000000000000000000));
+    assert_int_equal(counts->profile.sizes->len, 12);
+    /* counts.csv keeps to sizes that are an int. */
+    assert_int_equal(LAST(CountRow, counts->rows).n, 1 << 30);
+}
+
+TEST(steep_growth_gets_sizes_that_lie_close) {
+    g_autoptr(GArray) factorials = count_freely(factorial, 9, false);
+    assert_string_equal(sizes_of(ITEMS(const FamilyCounts, factorials)), "2 3 4 5 6 7 8 9");
+    g_autoptr(GArray) powers = count_freely(doubling, 1000, false);
+    assert_string_equal(sizes_of(ITEMS(const FamilyCounts, powers)), "2 4 8 10 12 14 16 18 20 22");
+}
+
+TEST(a_run_over_the_limit_is_left_out_and_named) {
+    g_autoptr(GArray) results = count_freely(cliff, 1000, false);
+    const Profile *profile = &AT(FamilyCounts, results, 0).profile;
+    assert_int_equal(LAST(ProfileSize, profile->sizes).n, 96);
+    assert_int_equal(profile->stop, STATUS_SKIPPED);
+    assert_int_equal(profile->stop_n, 128);
+    assert_string_equal(profile->stop_note, "it was stopped after 120,005,100 instructions");
+}
+
+TEST(cheap_sizes_of_a_random_family_are_the_mean_of_three_inputs) {
+    g_autoptr(GArray) results = count_freely(by_round, 1000000, true);
+    const Profile *profile = &AT(FamilyCounts, results, 0).profile;
+    const ProfileSize *first = ITEMS(const ProfileSize, profile->sizes);
+    assert_true(first->inputs == 3 && LAST(ProfileSize, profile->sizes).inputs == 1);
+    assert_true(first->total == START_UP + 5000 + by_round(2, 2));
+    assert_true(LAST(Group, profile->groups).executions[0] == first->total - START_UP);
+}
+
+static Text sizes_on_boards(double (*planted)(double, double), int64_t arrays, const char *family) {
+    g_autoptr(Problem) problem = pipe_problem_new();
+    g_autoptr(GArray) results = count_on(problem, planted, arrays);
+    return sizes_of(&AT(FamilyCounts, results, text_index(problem->worst_case_families, text_of(family))));
+}
+
+TEST(boards_are_counted_as_far_as_the_budget_and_the_arrays_go) {
+    assert_string_equal(sizes_on_boards(table, 99, "walled-start"), "4 6 8 10 12 14 16 20 24 28 32 40 48 64");
+    assert_string_equal(sizes_on_boards(heavy_table, 99, "open"), "4 6 8 10 12 14 16 20 24 28 32 40");
+    assert_string_equal(sizes_on_boards(table, 16, "walled-goal"), "4 6 8 10 12 14 16");
+    assert_string_equal(sizes_on_boards(search, 99, "open"), "4 6 8 10 11 12 13");
+    assert_int_equal(stopped_runs, 0);
+}
+
+TEST(sizes_beyond_a_costly_stretch_are_found) {
+    assert_string_equal(sizes_on_boards(small_search, 99, "open"), "4 6 8 10 12 13 20 24 28 32 40 48 64");
+}
+
+TEST(a_dump_gives_instructions_and_calls_once_it_is_finished) {
+    const char *dump =
+        "desc: Trigger: Client Request\nob=/a\nfn=main\n0x10 3 1\ncfn=sort\ncalls=3 0x90\n0x14 40\n"
+        "0x18 2\n\ntotals: 5 0 0 0 0 0 0 1 2 100 30 200 4\nnext";
+    g_auto(Tally) tally = tally_new(&(const Input){0});
+    g_autofree char *cut_off = g_strndup(dump, strlen(dump) - strlen(" 4\nnext"));
+    assert_null(dump_read(cut_off, &tally, NULL));
+    Text trigger = NULL;
+    assert_string_equal(dump_read(dump, &tally, &trigger), "next");
+    assert_string_equal(trigger, "Client Request");
+    assert_true(tally.instructions == 5 && tally.cache_misses == 3 && tally.branch_misses == 34);
+    assert_true(tally.sites->len == 2 && LAST(Site, tally.sites).location.address == 0x18);
+    assert_true(tally.calls->len == 1 && LAST(Call, tally.calls).instructions == 40);
+}
+
+TEST(valgrinds_warnings_do_not_hide_its_complaint) {
+    g_auto(ProcessEnd) end = {
+        .status = STATUS_CRASH,
+        .errors =
+            g_string_new("--7-- warning: L3 cache found, using its data for the LL simulation.\n"
+                         "--7-- warning: specified LL cache: line_size 64  assoc 11  total_size 37,486,592\n"
+                         "--7-- warning: simulated LL cache: line_size 64  assoc 18  total_size 37,748,736\n"
+                         "==7== ASan runtime does not come first\n")};
+    assert_string_equal(counter_complaint(&end), "ASan runtime does not come first");
+    end.status = STATUS_TIMEOUT;
+    end.cpu_ns = end.limits.time_ns = SECOND_NS;
+    assert_contains(counter_complaint(&end), "time limit");
+}
+
+static Text error_of_reading(const GString *json, const char *from, const char *to) {
+    g_autoptr(GString) edited = g_string_new(json->str);
+    assert_int_equal(g_string_replace(edited, from, to, 1), 1);
+    g_autoptr(GArray) profiles = profiles_new();
+    g_autoptr(GArray) sources = ARRAY_OF(Source);
+    g_autoptr(GError) error = NULL;
+    assert_false(profiles_from_json(edited, "f", profiles, sources, &error));
+    return text_of(error->message);
+}
+
+TEST(profiles_read_back_as_written_and_damage_is_named) {
+    g_autoptr(GArray) results = count_freely(logarithmic, INT64_C(1000000000000000000), true);
+    g_autoptr(GArray) written = PUSH(Profile, ARRAY_OF(Profile), AT(FamilyCounts, results, 0).profile);
+    g_autoptr(GArray) texts =
+        PUSH(Source, ARRAY_OF(Source), {.solver = "p", .file = "p.c", .text = "\"가\"\n"});
+    g_autoptr(GString) json = profiles_to_json(written, texts);
+    g_autoptr(GArray) profiles = profiles_new();
+    g_autoptr(GArray) sources = ARRAY_OF(Source);
+    assert_true(profiles_from_json(json, "f", profiles, sources, NULL));
+    g_autoptr(GString) again = profiles_to_json(profiles, sources);
+    assert_string_equal(again->str, json->str);
+    assert_contains(json->str, "\"n\":1000000000000000000,");
+    assert_contains(error_of_reading(json, "\n]}", ""), "f:");
+    assert_contains(error_of_reading(json, "{\"n\":2,", "{\"n\":2000000000,"),
+                    "profile 1: size 2 is out of order");
+    assert_contains(error_of_reading(json, "[2000000,", "["), "profile 1: group 1: it needs");
+    assert_contains(error_of_reading(json, "\"own\"", "\"mine\""), "'mine'");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_search_is_counted_up_to_200000_nodes),
-        cmocka_unit_test(a_table_on_random_boards_gets_the_mean_of_four),
-        cmocka_unit_test(a_solver_may_spend_40_million_instructions_on_a_size_and_a_program_200_million),
+        cmocka_unit_test(free_sizes_use_the_budget_for_any_growth),
+        cmocka_unit_test(a_logarithm_is_counted_up_to_the_largest_size),
+        cmocka_unit_test(steep_growth_gets_sizes_that_lie_close),
+        cmocka_unit_test(a_run_over_the_limit_is_left_out_and_named),
+        cmocka_unit_test(cheap_sizes_of_a_random_family_are_the_mean_of_three_inputs),
+        cmocka_unit_test(boards_are_counted_as_far_as_the_budget_and_the_arrays_go),
+        cmocka_unit_test(sizes_beyond_a_costly_stretch_are_found),
+        cmocka_unit_test(a_dump_gives_instructions_and_calls_once_it_is_finished),
+        cmocka_unit_test(valgrinds_warnings_do_not_hide_its_complaint),
+        cmocka_unit_test(profiles_read_back_as_written_and_damage_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,176 @@
+package pipebench;
+
+import java.io.*;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.jar.JarFile;
+
+/**
+ * Runs a solution on one input after another in one JVM. Each run loads the solution's classes anew, so that it
+ * starts with fresh static fields. This is the other side of count/server.h.
+ *
+ * <p>Its arguments are the main class, or a jar that names it, and the number of lines of the source. The solution
+ * is on the class path.
+ */
+public final class Server {
+    // These agree with count/protocol.h.
+    static final String INPUT_FILE = "counting/input";
+    private static final String OUTPUT_FILE = "counting/output";
+    private static final String ERRORS_FILE = "counting/errors";
+    private static final String LIMIT_FILE = "counting/limit";
+    private static final String TALLY_FILE = "counting/tally";
+    private static final String REQUESTS_FILE = "counting/requests";
+    private static final String REPLIES_FILE = "counting/replies";
+    private static final int REQUEST_RUN = 'r';
+
+    private static final PrintStream OWN_ERRORS = System.err;
+    private static final Map<String, byte[]> probedClasses = new HashMap<>();
+    private static String mainClass;
+    private static int lineCount;
+
+    private static final class SolutionLoader extends ClassLoader {
+        SolutionLoader() {
+            super(ClassLoader.getSystemClassLoader().getParent());
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            Counter.pause();
+            try {
+                return super.loadClass(name, resolve);
+            } finally {
+                Counter.resume();
+            }
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (!probedClasses.containsKey(name)) {
+                byte[] file = resource(name.replace('.', '/') + ".class");
+                if (file == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                Probes.Role role = name.startsWith("kotlin.") ? Probes.Role.LIBRARY : Probes.Role.OWN;
+                probedClasses.put(name, Probes.addTo(file, role, lineCount));
+            }
+            byte[] probed = probedClasses.get(name);
+            return defineClass(name, probed, 0, probed.length);
+        }
+    }
+
+    /** Holds the threads of one run, and notes how its main thread fails. */
+    private static final class SolutionThreads extends ThreadGroup {
+        Thread main;
+
+        SolutionThreads() {
+            super("solution");
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+            Throwable cause = error;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            if (!(cause instanceof Counter.Stop)) {
+                cause.printStackTrace();
+                if (thread == main) {
+                    Counter.exitCode = 1;
+                }
+            }
+        }
+
+        void joinAll() throws InterruptedException {
+            for (boolean joinedAny = true; joinedAny; ) {
+                joinedAny = false;
+                Thread[] threads = new Thread[activeCount() + 1];
+                for (int i = enumerate(threads) - 1; i >= 0; i--) {
+                    if (!threads[i].isDaemon()) {
+                        threads[i].join();
+                        joinedAny = true;
+                    }
+                }
+            }
+        }
+    }
+
+    /** A file of the class path or of the JDK, or null. */
+    static byte[] resource(String name) {
+        try (InputStream stream = ClassLoader.getSystemResourceAsStream(name)) {
+            return stream == null ? null : stream.readAllBytes();
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    private static void runMain() {
+        try {
+            Method main = new SolutionLoader().loadClass(mainClass).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (ReflectiveOperationException error) {
+            throw new IllegalStateException(error);
+        }
+    }
+
+    private static void runOnce() throws IOException, InterruptedException {
+        long limit = Long.parseLong(new String(Files.readAllBytes(Paths.get(LIMIT_FILE))));
+        try (FileInputStream input = new FileInputStream(INPUT_FILE);
+                FileOutputStream output = new FileOutputStream(OUTPUT_FILE);
+                PrintStream errors = new PrintStream(ERRORS_FILE)) {
+            Counter.in = input.getFD();
+            Counter.out = output.getFD();
+            System.setIn(new BufferedInputStream(input));
+            System.setOut(new PrintStream(new BufferedOutputStream(output), true));
+            System.setErr(errors);
+            SolutionThreads threads = new SolutionThreads();
+            threads.main = new Thread(threads, Server::runMain, "main");
+            Counter.begin(lineCount, limit);
+            threads.main.start();
+            threads.joinAll();
+            Files.write(Paths.get(TALLY_FILE), Counter.end().getBytes());
+        }
+    }
+
+    private static void serve(Semaphore runsAsked) {
+        try (PrintStream replies = new PrintStream(new FileOutputStream(REPLIES_FILE), true)) {
+            replies.println(0);
+            for (boolean isFirst = true; ; isFirst = false) {
+                runsAsked.acquire();
+                // The first run fills the caches of the JDK, and so takes more bytecodes than any later one.
+                if (isFirst) {
+                    runOnce();
+                }
+                runOnce();
+                replies.println((Counter.exitCode & 0xff) << 8);
+            }
+        } catch (IOException | InterruptedException | Error error) {
+            OWN_ERRORS.println(error);
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static String mainClassOf(String jarPath) throws IOException {
+        try (JarFile jar = new JarFile(jarPath)) {
+            return jar.getManifest().getMainAttributes().getValue("Main-Class");
+        }
+    }
+
+    /** A thread cannot be stopped from outside, so any request but one to run ends the JVM. */
+    public static void main(String[] arguments) throws IOException {
+        mainClass = arguments[0].endsWith(".jar") ? mainClassOf(arguments[0]) : arguments[0];
+        lineCount = Integer.parseInt(arguments[1]);
+        Semaphore runsAsked = new Semaphore(0);
+        try (InputStream requests = new FileInputStream(REQUESTS_FILE)) {
+            new Thread(() -> serve(runsAsked)).start();
+            while (requests.read() == REQUEST_RUN) {
+                runsAsked.release();
+            }
+        }
+        Runtime.getRuntime().halt(0);
+    }
+}

@@ -1,0 +1,158 @@
+"""Runs a Python solution so that it can be counted. Usage: launch.py serve|trace SOURCE
+
+`serve` is for Callgrind: it hands over to fork_server.c once the interpreter is ready. `trace` counts how often
+each line runs. This file imports next to nothing, since an import takes long under Valgrind.
+"""
+
+import atexit
+import gc
+import io
+import posix
+import sys
+
+# These agree with count/protocol.h.
+MESSAGE_SERVE = -2
+MESSAGE_BEGIN_SAMPLE = -3
+SAMPLES_FILE = "counting/samples"
+TALLY_FILE = "counting/tally"
+
+Code = type((lambda: None).__code__)
+Frame = type(sys._getframe())
+
+
+def import_early(source: bytes) -> None:
+    """Makes the solution's imports part of the start-up, which all inputs share."""
+    for line in source.splitlines():
+        if line.startswith((b"import ", b"from ")):
+            try:
+                __import__(line.split()[1].rstrip(b",;").decode())
+            except Exception:
+                pass  # The solution will meet the same error, in its own place.
+
+
+def line_entered(frame: Frame, event: str) -> int:
+    """The line of the solution that runs after this event, or 0 if the event changes nothing."""
+    if event == "line":
+        return frame.f_lineno
+    caller = frame.f_back
+    if event == "return" and caller and caller.f_code.co_filename == frame.f_code.co_filename:
+        return caller.f_lineno
+    return 0
+
+
+def follow_lines(file: str, visit: "callable") -> None:
+    """Calls visit(line, event) whenever a line of the file begins, or goes on after a call."""
+
+    def on_event(frame: Frame, event: str, argument: object) -> "callable":
+        line = line_entered(frame, event)
+        if line:
+            visit(line, event)
+        return on_event
+
+    def on_call(frame: Frame, event: str, argument: object) -> "callable | None":
+        return on_event if frame.f_code.co_filename == file else None
+
+    sys.settrace(on_call)
+    if "threading" in sys.modules:
+        sys.modules["threading"].settrace(on_call)
+
+
+def count_bytecodes(code: Code, widths: "dict[int, int]") -> None:
+    import dis
+
+    starts = dict(dis.findlinestarts(code))
+    line = 0
+    for instruction in dis.get_instructions(code):
+        line = starts.get(instruction.offset) or line
+        widths[line] = widths.get(line, 0) + 1
+    for constant in code.co_consts:
+        if isinstance(constant, Code):
+            count_bytecodes(constant, widths)
+
+
+def trace(code: Code) -> None:
+    """At the exit, writes a row for each line: its number, bytecodes, executions and visits."""
+    executions: "dict[int, int]" = {}
+    visits: "dict[int, int]" = {}
+    widths: "dict[int, int]" = {}
+    count_bytecodes(code, widths)
+    tally = open(TALLY_FILE, "w")
+
+    def visit(line: int, event: str) -> None:
+        visits[line] = visits.get(line, 0) + 1
+        if event == "line":
+            executions[line] = executions.get(line, 0) + 1
+
+    def write_tally() -> None:
+        with tally:
+            for line in sorted(executions):
+                print(line, widths.get(line, 1), executions[line], visits[line], file=tally)
+
+    atexit.register(write_tally)
+    follow_lines(code.co_filename, visit)
+
+
+def sample(code: Code, rows: "list[bytes]") -> None:
+    """Has Callgrind dump single visits of lines, which shows what a line's built-in operations run.
+
+    A row holds a line and the number of one of its visits. The dump is labelled with the row's number, from 1.
+    """
+    labels = {tuple(map(int, row.split())): label for label, row in enumerate(rows, 1)}
+    visits: "dict[int, int]" = {}
+    open_label = 0
+
+    def visit(line: int, event: str) -> None:
+        nonlocal open_label
+        if open_label:
+            posix.nice(open_label)
+        visits[line] = visits.get(line, 0) + 1
+        open_label = labels.get((line, visits[line]), 0)
+        if open_label:
+            posix.nice(MESSAGE_BEGIN_SAMPLE)
+
+    atexit.register(visit, 0, "exit")
+    follow_lines(code.co_filename, visit)
+
+
+def finish(names: "dict[str, object]") -> None:
+    """Ends as the interpreter would, but without taking itself apart, which would be most of a small count."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    files = [value for value in names.values() if isinstance(value, io.IOBase)]
+    for file in [sys.stdout, sys.__stdout__, *files]:
+        if not getattr(file, "closed", False):
+            file.flush()
+    posix._exit(0)
+
+
+def main(mode: str, file: str) -> None:
+    with open(file, "rb") as stream:
+        source = stream.read()
+    code = compile(source, file, "exec")
+    __import__("site").setquit()
+    import_early(source)
+    module = type(sys)("__main__")
+    module.__file__ = file
+    sys.modules["launch"] = sys.modules["__main__"]
+    sys.modules["__main__"] = module
+    sys.argv = [file]
+    # The solution gets as deep as it would without this file's frames and the trace function's.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 10)
+    gc.freeze()
+    if mode == "trace":
+        trace(code)
+    else:
+        posix.nice(MESSAGE_SERVE)
+        if posix.access(SAMPLES_FILE, posix.F_OK):
+            with open(SAMPLES_FILE, "rb") as stream:
+                sample(code, stream.readlines())
+    try:
+        exec(code, module.__dict__)
+    except SystemExit as request:
+        if request.code not in (None, 0):
+            raise
+    finish(module.__dict__)
+
+
+main(*sys.argv[1:])

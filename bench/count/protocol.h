@@ -1,0 +1,29 @@
+/* How pipebench talks to a server that runs a solution and counts it. The servers are in guests/, and the
+ * ones in Python and Java repeat what they need of this file.
+ *
+ * A server runs in the folder where the solution was built, and exchanges files in a folder below that. When
+ * it is ready, it writes its process id to the replies as a line. Then it reads requests of one byte. It
+ * answers each run with a line that holds the solution's wait status. */
+#pragma once
+
+#define EXCHANGE_FOLDER "counting"
+#define REQUESTS_FILE EXCHANGE_FOLDER "/requests"
+#define REPLIES_FILE EXCHANGE_FOLDER "/replies"
+#define INPUT_FILE EXCHANGE_FOLDER "/input"
+#define OUTPUT_FILE EXCHANGE_FOLDER "/output"
+#define ERRORS_FILE EXCHANGE_FOLDER "/errors"
+
+/* The JVM reads the most bytecodes that a run may take from this file. */
+#define LIMIT_FILE EXCHANGE_FOLDER "/limit"
+/* The JVM writes its counts to this file, and so does the tracer of Python lines. */
+#define TALLY_FILE EXCHANGE_FOLDER "/tally"
+/* If this file exists, CPython has the visits of lines that it lists dumped one by one. */
+#define SAMPLES_LIST_FILE EXCHANGE_FOLDER "/samples"
+
+enum { REQUEST_RUN = 'r', REQUEST_STOP = 's', REQUEST_QUIT = 'q' };
+
+/* If this variable is set, the fork server waits for MESSAGE_SERVE from launch.py. */
+#define INTERPRETER_VARIABLE "PIPEBENCH_INTERPRETER"
+
+/* Any other message ends a sample, and is the label of its dump. */
+enum { MESSAGE_SERVE = -2, MESSAGE_BEGIN_SAMPLE = -3 };
