@@ -1,6 +1,7 @@
 #include "bench/analyze/verdicts.h"
 
 #include "bench/problem/languages.h"
+#include "bench/problem/margin.h"
 
 #include <string.h>
 
@@ -17,22 +18,6 @@ const char *const VERDICT_CODES[] = {[VERDICT_NOT_MEASURED] = "ruling_none",
 
 /* A pass names no input unless one took this share of a limit. Below it, which took most is only noise. */
 #define NOTABLE_SHARE 0.25
-/* One program's time on one input can differ by about this factor between runs on a shared machine. */
-#define CLOSE_FACTOR 1.5
-
-bool is_close_to_limit(double cpu_ns, const Judge *judge) {
-    return cpu_ns > judge->time_limit_ns / CLOSE_FACTOR && cpu_ns < judge->time_limit_ns * CLOSE_FACTOR;
-}
-
-/* The peak memory of a process is known only if it came to its own end. */
-static bool ran_to_its_end(const Check *check) {
-    return check->memory_bytes >= 0;
-}
-
-bool is_narrow_miss(const Check *check, const Judge *judge) {
-    return check->status == STATUS_TIMEOUT && ran_to_its_end(check) &&
-           is_close_to_limit(check->cpu_ns, judge);
-}
 
 static bool is_check_of(const Check *check, Text solver, const Judge *judge) {
     return check->solver == solver && check->judge == text_of(judge->name);

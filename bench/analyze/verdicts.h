@@ -29,9 +29,6 @@ typedef struct {
 
 /* The order of the run's checks makes no difference. */
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge);
-bool is_close_to_limit(double cpu_ns, const Judge *judge);
-/* Whether the check gave the right answer, but only a little too late. */
-bool is_narrow_miss(const Check *check, const Judge *judge);
 /* Its longest wait on a board, if that far outlasted its computing; or NaN. */
 double notable_wait_ns(const Run *run, Text solver, const Judge *judge);
 /* What its check on that board took, or NaN. */

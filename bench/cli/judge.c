@@ -1,129 +1,141 @@
 #include "bench/base/files.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
-#include "bench/cli/judging.h"
-#include "bench/pipes/facts.h"
-#include "bench/pipes/inputs.h"
+#include "bench/cli/judge_queue.h"
+#include "bench/pipes/problem.h"
 #include "bench/process/signals.h"
+#include "bench/process/slots.h"
 #include "bench/report/judgement.h"
+#include "bench/report/subject.h"
 
-enum { MOST_DIALECTS = 4 };
+#include <unistd.h>
+
+/* A submission may use about 1 GiB, and its compiler or Valgrind as much. */
+#define MEMORY_FOR_A_JOB (1024 * MIB)
 
 static const Option OPTIONS[] = {
-    {OPTION_LANGUAGE, "language", "NAME", "try its files only as this, such as C++20 or PyPy"},
-    {OPTION_OUT, "out", "DIR", "a new or empty folder for verdicts.csv, a report and the failing boards"},
-    {OPTION_LANG, "lang", "en|ko", "the language of the table and the report (en)"},
+    {.id = OPTION_LANGUAGE,
+     .name = "language",
+     .value = "NAME",
+     .help = "try its files only as this, such as C++20 or PyPy"},
+    {.id = OPTION_TIME_LIMIT,
+     .name = "time-limit",
+     .value = "TIME",
+     .help = "in place of the problem's, for a slow machine; 17069 gets half of it"},
+    {.id = OPTION_JOBS,
+     .name = "jobs",
+     .value = "COUNT",
+     .help = "how many submissions to judge at once (one for each core)"},
+    {.id = OPTION_OUT,
+     .name = "out",
+     .value = "DIR",
+     .help = "a new or empty folder for verdicts.csv, a report and the failing inputs"},
+    {.id = OPTION_LANG,
+     .name = "lang",
+     .value = "en|ko",
+     .help = "the language of the table and the report (en)"},
     {0},
 };
 
 typedef struct {
-    Hearing hearings[MOST_DIALECTS];
-    size_t count;
-} Case;
+    const Language *language; /* It is null unless the user chose one. */
+    double time_limit_ns;     /* It is zero unless the user chose one. */
+    int64_t jobs;
+    const char *out;
+} JudgeOptions;
 
-static void case_clear(Case *heard) {
-    FOR_EACH_OF (Hearing, hearing, heard->hearings, heard->count) {
-        hearing_clear(hearing);
+static int64_t usual_jobs(void) {
+    const int64_t memory_bytes = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    const int64_t jobs = MIN((int64_t)g_get_num_processors(), memory_bytes / MEMORY_FOR_A_JOB);
+    return CLAMP(jobs, 1, MAX_SLOTS);
+}
+
+static bool read_options(const Arguments *arguments, JudgeOptions *options, GError **error) {
+    *options = (JudgeOptions){.jobs = usual_jobs(), .out = option_value(arguments, OPTION_OUT, NULL)};
+    return option_language(arguments, &options->language, error) && option_lang(arguments, error) &&
+           option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, HOUR_NS, &options->time_limit_ns,
+                           error) &&
+           option_integer(arguments, OPTION_JOBS, 1, MAX_SLOTS, &options->jobs, error);
+}
+
+/* A slow machine is as slow for every judge, so the other limits keep their ratio to the main one. */
+static void set_time_limit(ProblemFacts *facts, double time_limit_ns) {
+    const double factor = time_limit_ns / main_judge(facts)->time_limit_ns;
+    for (size_t i = 0; i < facts->judge_count; i++) {
+        facts->judges[i].time_limit_ns = round(facts->judges[i].time_limit_ns * factor);
     }
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Case, case_clear)
 
-static bool passes(const Hearing *hearing, const Judge *judge) {
-    return verdict_of(&hearing->run, AT(Solution, hearing->run.solutions, 0).name, judge).kind ==
-           VERDICT_PASSES;
-}
-
-/* The first language that passes; else the main judge's, if that passes it; else the first that built. */
-static Hearing *best_for(Case *heard, const Judge *judge) {
-    Hearing *best =
-        is_main_judge(pipe_facts(), judge) ? heard->hearings : best_for(heard, main_judge(pipe_facts()));
-    FOR_EACH_OF (Hearing, hearing, heard->hearings, heard->count) {
-        best = (passes(hearing, judge) && !passes(best, judge)) || (best->refusal && !hearing->refusal)
-                   ? hearing
-                   : best;
+/* Prints one submission's verdicts. With --out it also writes them, so that no interruption loses them. */
+static bool report_result(const Problem *problem, const JudgeResult *result, const RunFolder *folder,
+                          Judgements *all, GError **error) {
+    const Counterexample *failure = &result->counterexample;
+    const bool has_failure =
+        failure->input.contents && !is_beyond_judges(&problem->facts, (int32_t)failure->input.n);
+    g_autoptr(GString) input = has_failure ? input_text(problem, &failure->input) : NULL;
+    g_autoptr(GString) expected = has_failure && problem->operations->expected_output
+                                      ? problem->operations->expected_output(problem, &failure->input)
+                                      : NULL;
+    const Judged judged = {.run = &result->run,
+                           .faster_run = result->faster_run.solutions ? &result->faster_run : NULL,
+                           .build_error = result->build_error,
+                           .untried = result->untried,
+                           .failing_input = input ? input->str : NULL,
+                           .expected_output = expected ? expected->str : NULL,
+                           .printed_output = expected ? failure->output : NULL,
+                           .folder = folder->path};
+    print_result(judgements_add(all, &judged));
+    if (!folder->path) {
+        return true;
     }
-    return best;
-}
-
-/* The algorithm is the same in every language, and one that can be counted shows it best. */
-static Hearing *best_for_class(Case *heard) {
-    Hearing *best = best_for(heard, main_judge(pipe_facts()));
-    FOR_EACH_OF (Hearing, hearing, heard->hearings, heard->count) {
-        best = !best->harness.runners->counted.run && hearing->harness.runners->counted.run ? hearing : best;
-    }
-    return best;
-}
-
-static bool hear(const Submission *submission, const Language *chosen, Case *heard, GError **error) {
-    const bool fixed = dialect_for(chosen, submission->file) != NULL;
-    const Language *language = fixed ? chosen : language_of_file(submission->file);
-    bool settled = false;
-    do {
-        if (!hearing_open(&heard->hearings[heard->count++], submission,
-                          language ? text_of(language->name) : NULL, error)) {
-            return false;
-        }
-        settled = true;
-        FOR_EACH_JUDGE (judge, pipe_facts()) {
-            settled = settled && passes(best_for(heard, judge), judge);
-        }
-        language = language && !fixed ? language_after(language) : NULL;
-    } while (language && !settled && heard->count < MOST_DIALECTS);
-    Hearing *best = best_for_class(heard);
-    return best->refusal || hearing_measure_class(best, error);
-}
-
-static bool judge_one(const Submission *submission, const Language *chosen, const RunFolder *folder,
-                      Judgements *all, GError **error) {
-    g_auto(Case) heard = {0};
-    if (!hear(submission, chosen, &heard, error)) {
+    if (has_failure && !counterexample_save(failure, problem, result->submission.name, folder, error)) {
         return false;
     }
-    Judged judged = {submission->name, submission->file, .classed = &best_for_class(&heard)->run,
-                     .refusal = best_for(&heard, main_judge(pipe_facts()))->refusal};
-    const Runner *failed = NULL;
-    for (size_t j = 0; j < pipe_facts()->judge_count; j++) {
-        const Hearing *best = best_for(&heard, &pipe_facts()->judges[j]);
-        judged.runs[j] = &best->run;
-        if (!failed &&
-            verdict_of(&best->run, submission->name, &pipe_facts()->judges[j]).kind == VERDICT_WRONG) {
-            failed = best->harness.runners;
+    return judgements_append_rows(all, folder, error);
+}
+
+static bool judge_all(const Problem *problem, const GArray *submissions, const JudgeOptions *options,
+                      const RunFolder *folder, Judgements *all, GError **error) {
+    JudgeQueue *queue = judge_queue_start(problem, submissions, options->language, (int32_t)options->jobs);
+    for (const JudgeResult *result = NULL; (result = judge_queue_next(queue, show_progress_on_terminal));) {
+        if (!report_result(problem, result, folder, all, error)) {
+            judge_queue_finish(queue, NULL);
+            return false;
         }
     }
-    const Hearing *last = &heard.hearings[heard.count - 1];
-    if (!judged.refusal && last->refusal && last->refusal->code == ERROR_NO_TOOLCHAIN) {
-        judged.untried = language_named(AT(Solution, last->run.solutions, 0).dialect);
-    }
-    judged.failing = failed ? board_of(&failed->counterexample.input) : NULL;
-    print_result(judgements_add(all, &judged));
-    return !folder->path || !failed ||
-           counterexample_save(&failed->counterexample, heard.hearings->problem, submission->name, folder,
-                               error);
+    return judge_queue_finish(queue, error);
 }
 
 static bool judge(const Arguments *arguments, GError **error) {
-    const Language *chosen = NULL;
-    g_autoptr(GArray) taken = ARRAY_OF(Text);
-    if (!option_language(arguments, &chosen, error) || !option_lang(arguments, error)) {
+    JudgeOptions options;
+    if (!read_options(arguments, &options, error)) {
         return false;
     }
-    g_autoptr(GArray) submissions = submissions_in(arguments->operands, taken, error);
-    g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    const char *out = option_value(arguments, OPTION_OUT, NULL);
-    if (!submissions || (out && !run_folder_create(out, &folder, error))) {
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    g_autoptr(GArray) submissions = submissions_in(arguments->operands, names, error);
+    if (!submissions) {
         return false;
     }
     signals_install();
-    g_auto(Judgements) all = judgements_new();
-    FOR_EACH (const Submission, submission, submissions) {
-        /* Written each time, so that an interruption loses no verdict. */
-        if (!judge_one(submission, chosen, &folder, &all, error) ||
-            (out && !judgements_write(&all, &folder, error))) {
-            return false;
-        }
+    g_autoptr(Problem) problem = pipe_problem_new();
+    g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
+    if (options.out && !run_folder_create(options.out, &folder, error)) {
+        return false;
+    }
+    if (options.time_limit_ns > 0) {
+        set_time_limit(&problem->facts, options.time_limit_ns);
+    }
+    use_vocabulary_of(&problem->facts);
+    g_auto(Judgements) all = judgements_new(&problem->facts, options.time_limit_ns > 0);
+    const bool finished = judge_all(problem, submissions, &options, &folder, &all, error);
+    /* The report is written also after an interruption, of the submissions that were finished. */
+    const bool written = !options.out || judgements_write_report(&all, &folder, finished ? error : NULL);
+    if (!finished || !written) {
+        return false;
     }
     print_result(judgements_table(&all));
-    return true;
+    return all.unjudged_count == 0 || FAIL_INPUT(error, "%s could not be judged; the table says why",
+                                                 text_counted(all.unjudged_count, "submission"));
 }
 
 const Command JUDGE_COMMAND = {

@@ -1,45 +1,92 @@
 #include "bench/cli/judging.h"
 
 #include "bench/analyze/analysis.h"
-#include "bench/cli/console.h"
-#include "bench/cli/settings.h"
+#include "bench/cli/lists.h"
 #include "bench/count/callgrind.h"
 #include "bench/measure/stages.h"
-#include "bench/pipes/problem.h"
-#include "bench/process/linux.h"
+#include "bench/pipes/facts.h"
 
-bool hearing_open(Hearing *hearing, const Submission *submission, Text dialect, GError **error) {
-    Run *run = &hearing->run;
-    hearing->problem = pipe_problem_new();
-    *run = run_new(&hearing->problem->facts);
-    hearing->harness = harness_new(hearing->problem, run, NULL, show_progress_on_terminal);
-    run->start.cpu = current_cpu();
+enum { TIMING_ROUNDS = 5, TIMED_SIZES = 10 };
+#define TIMING_BUDGET_NS (3 * SECOND_NS)
+
+/* The caller adds its sizes. */
+static GArray *add_timing_study(Run *run, const char *family) {
+    const Study study = {.name = text_of(family),
+                         .solvers = PUSH(Text, ARRAY_OF(Text), AT(Solution, run->solutions, 0).name),
+                         .boards = PUSH(Text, ARRAY_OF(Text), text_of(family)),
+                         .sizes = ARRAY_OF(int32_t),
+                         .rounds = TIMING_ROUNDS,
+                         .time_limit_ns = main_judge(&run->problem)->time_limit_ns,
+                         .budget_ns = TIMING_BUDGET_NS,
+                         .search_limit_ns = NAN};
+    PUSH(Study, run->studies, study);
+    return study.sizes;
+}
+
+/* The sizes are spread evenly on a logarithmic scale. */
+static void add_spread_sizes(const ProblemFacts *facts, GArray *sizes) {
+    const double smallest = MAX(facts->min_n, 1);
+    for (int32_t i = 0; i < TIMED_SIZES; i++) {
+        const int32_t n = (int32_t)lround(smallest * pow(facts->max_n / smallest, i / (TIMED_SIZES - 1.0)));
+        if (!has_int32(sizes, n)) {
+            PUSH(int32_t, sizes, n);
+        }
+    }
+}
+
+/* These are what is timed if counts leave the class open. A search shows itself on small open boards, and
+ * a table only on boards so large that its work outweighs the program's start. */
+static void plan_timing(Run *run) {
+    if (is_pipe_problem(&run->problem)) {
+        parse_sizes("3,12..18", add_timing_study(run, "open"), NULL);
+        parse_sizes("3,256,512,1024,2048", add_timing_study(run, "barrier"), NULL);
+        return;
+    }
+    FOR_EACH_OF (const InputFamily, family, run->problem.families, run->problem.family_count) {
+        add_spread_sizes(&run->problem, add_timing_study(run, family->name));
+    }
+}
+
+bool assessment_build(Assessment *assessment, const Problem *problem, const Submission *submission,
+                      Text dialect, ProgressCallback progress, GError **error) {
+    Run *run = &assessment->run;
+    *run = run_new(&problem->facts);
+    run->start.cpu = FREE_CPU;
+    run->settings = (Settings){.seed = 1,
+                               .rounds = TIMING_ROUNDS,
+                               .memory_limit_bytes = main_judge(&problem->facts)->memory_limit_bytes,
+                               .counts = true};
     PUSH(Solution, run->solutions,
          {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file, .dialect = dialect});
-    settings_for_judging(run);
-    if (harness_prepare(&hearing->harness, &hearing->refusal)) {
-        return stage_checks(&hearing->harness, error);
-    }
-    if (hearing->refusal->domain == PIPEBENCH_ERROR && hearing->refusal->code >= ERROR_INPUT) {
-        return true;
-    }
-    g_propagate_error(error, g_steal_pointer(&hearing->refusal));
-    return false;
+    plan_timing(run);
+    assessment->harness = harness_new(problem, run, NULL, progress);
+    return harness_prepare(&assessment->harness, error);
 }
 
-bool hearing_measure_class(Hearing *hearing, GError **error) {
-    hearing->run.start.valgrind = valgrind_version();
-    if (!stage_counts(&hearing->harness, error)) {
+bool assessment_check(Assessment *assessment, GError **error) {
+    return stage_checks(&assessment->harness, error);
+}
+
+static bool has_class(const Run *run) {
+    g_auto(Analysis) analysis = analyze(run);
+    return overall_class(&analysis, ITEMS(const Solution, run->solutions))->kind != CLASS_UNKNOWN;
+}
+
+bool assessment_measure_class(Assessment *assessment, GError **error) {
+    assessment->run.start.valgrind = valgrind_version();
+    if (!stage_counts(&assessment->harness, error)) {
         return false;
     }
-    g_auto(Analysis) analysis = analyze(&hearing->run);
-    return overall_class(&analysis, ITEMS(const Solution, hearing->run.solutions))->kind != CLASS_UNKNOWN ||
-           (stage_pilot(&hearing->harness, error) && stage_rounds(&hearing->harness, error));
+    if (has_class(&assessment->run)) {
+        return true;
+    }
+    return stage_pilot(&assessment->harness, error) && stage_rounds(&assessment->harness, error);
 }
 
-void hearing_clear(Hearing *hearing) {
-    harness_clear(&hearing->harness);
-    run_clear(&hearing->run);
-    problem_free(hearing->problem);
-    g_clear_error(&hearing->refusal);
+void assessment_clear(Assessment *assessment) {
+    if (assessment->run.solutions) {
+        harness_clear(&assessment->harness);
+        run_clear(&assessment->run);
+    }
+    *assessment = (Assessment){0};
 }

@@ -1,4 +1,5 @@
-/* One submission in one language: a run of its own, held in memory. */
+/* Builds, checks and classes one submission in one language. `judge` and `explain` share this. Each
+ * submission has a run of its own, which is kept in memory, so several threads can each assess one. */
 #pragma once
 
 #include "bench/cli/submissions.h"
@@ -6,14 +7,18 @@
 
 /* It must not move, since the harness points into it. */
 typedef struct {
-    Problem *problem;
-    Run run;
+    Run run; /* The submission is its one solution. */
     Harness harness;
-    GError *refusal; /* why it could not be built, or null */
-} Hearing;
+} Assessment;
 
-/* Builds and checks it. `dialect` is null for an executable. Clear `hearing` afterwards, also on an error. */
-bool hearing_open(Hearing *hearing, const Submission *submission, Text dialect, GError **error);
-/* Counts it, and times it if that leaves its class open. */
-bool hearing_measure_class(Hearing *hearing, GError **error);
-void hearing_clear(Hearing *hearing);
+/* Builds the submission. With a null `dialect` it gets the first that builds. Clear `assessment` afterwards,
+ * also on an error. */
+bool assessment_build(Assessment *assessment, const Problem *problem, const Submission *submission,
+                      Text dialect, ProgressCallback progress, GError **error);
+/* Runs it on the problem's designed inputs, which gives its verdicts. */
+bool assessment_check(Assessment *assessment, GError **error);
+/* Counts it, and times it only if that leaves its class open. */
+bool assessment_measure_class(Assessment *assessment, GError **error);
+
+void assessment_clear(Assessment *assessment);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Assessment, assessment_clear)

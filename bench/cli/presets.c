@@ -48,9 +48,3 @@ const StudyDefaults PROGRAM_STUDIES[] = {
      8 * SECOND_NS},
     {0},
 };
-
-const StudyDefaults JUDGING_STUDIES[] = {
-    {"programs", NULL, "open", "3,12..18", 5, SECOND_NS, 4 * SECOND_NS},
-    {"barrier", NULL, "barrier", "3,256,512,1024,2048", 5, 2 * SECOND_NS, 3 * SECOND_NS},
-    {0},
-};

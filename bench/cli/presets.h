@@ -26,6 +26,6 @@ typedef struct {
 /* Ends with a null name. */
 extern const Preset PRESETS[];
 
-/* What outside programs get unless the user names boards, sizes, rounds or a time limit; and what `judge`
- * times if counts leave a class open. Each ends with a null name. */
-extern const StudyDefaults PROGRAM_STUDIES[], JUDGING_STUDIES[];
+/* What outside programs get unless the user names boards, sizes, rounds or a time limit. It ends with a null
+ * name. */
+extern const StudyDefaults PROGRAM_STUDIES[];

@@ -142,16 +142,6 @@ static const Settings DEFAULTS = {.seed = 1,
                                   .min_time_ns = 2 * MILLISECOND_NS,
                                   .memory_limit_bytes = DEFAULT_MEMORY_LIMIT};
 
-void settings_for_judging(Run *run) {
-    g_autoptr(GArray) nothing = ARRAY_OF(Given);
-    run->settings = DEFAULTS;
-    run->settings.rounds = JUDGING_STUDIES->rounds;
-    for (const StudyDefaults *defaults = JUDGING_STUDIES; defaults->name; defaults++) {
-        add_program_study(&(const Arguments){.given = nothing}, defaults,
-                          &(const Study){.rounds = defaults->rounds}, run);
-    }
-}
-
 static bool choose_baseline(const Arguments *arguments, Run *run, GError **error) {
     const Text name = text_of(option_value(arguments, OPTION_BASELINE, dp_solver.name));
     run->settings.baseline = run_solution(run, name) ? name : NULL;

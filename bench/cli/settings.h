@@ -6,8 +6,6 @@
 
 /* Fills in the settings, the solutions and the studies. */
 bool settings_from_options(const Arguments *arguments, Run *run, GError **error);
-/* The settings and studies with which `judge` classes the run's one program. */
-void settings_for_judging(Run *run);
 
 /* Reads the --board-file boards into `inputs` (of Input), and adds their studies to the run. */
 bool settings_add_board_files(const Arguments *arguments, Run *run, GArray *inputs, GError **error);

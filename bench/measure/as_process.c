@@ -1,5 +1,9 @@
 #include "bench/measure/as_process.h"
 
+#include "bench/process/crash.h"
+
+#include <sys/wait.h>
+
 enum { OUTPUT_CHARACTERS_SHOWN = 40, ERROR_CHARACTERS_SHOWN = 240 };
 
 static bool read_output(const ProcessEnd *end, const Job *job, Outcome *outcome, GError **error) {
@@ -12,7 +16,7 @@ static bool read_output(const ProcessEnd *end, const Job *job, Outcome *outcome,
     outcome->misprinted = check.misprinted;
     outcome->cause = check.cause;
     outcome->answer = check.answer;
-    if (check.wrong) {
+    if (check.wrong || check.misprinted) {
         outcome->output = text_of(output->str);
     }
     return true;
@@ -29,8 +33,45 @@ static Outcome outcome_of_bad_end(const ProcessEnd *end) {
         outcome.cause = CAUSE_WAITING;
     } else if (end->status == STATUS_CRASH) {
         outcome.cause = CAUSE_CRASH;
+        outcome.crash.signal = WIFSIGNALED(end->wait_status) ? WTERMSIG(end->wait_status) : 0;
+        outcome.crash.exit_code = WIFEXITED(end->wait_status) ? WEXITSTATUS(end->wait_status) : 0;
     }
     return outcome;
+}
+
+/* An exception says more than the exit code that it led to, and than the start of its stack trace. */
+static void add_errors(const GString *errors, Outcome *outcome) {
+    const Text exception = exception_in(errors);
+    const Text excerpt = text_excerpt(errors->str, errors->len, ERROR_CHARACTERS_SHOWN);
+    if (exception && outcome->status == STATUS_CRASH) {
+        outcome->note = exception;
+    } else if (*excerpt) {
+        outcome->note = text_format("%s; standard error: %s", outcome->note, exception ? exception : excerpt);
+    }
+    if (status_is_fault(outcome->status)) {
+        outcome->crash.exception = exception;
+        outcome->errors = text_of(errors->str);
+    }
+}
+
+static void add_line(const Program *program, int32_t line, Outcome *outcome) {
+    if (line > 0) {
+        outcome->crash.line = line;
+        outcome->note = text_format("%s, line %d: %s", program->source, line, outcome->note);
+    }
+}
+
+bool add_line_of_signal(const Program *program, const Job *job, Outcome *outcome, GError **error) {
+    if (outcome->crash.signal == 0 || outcome->crash.line > 0) {
+        return true;
+    }
+    g_autoptr(GString) input = input_text(job->problem, job->inputs);
+    int32_t line = 0;
+    if (!find_line_of_signal(program, input, outcome->crash.signal, &line, error)) {
+        return false;
+    }
+    add_line(program, line, outcome);
+    return true;
 }
 
 bool read_outcome(const ProcessEnd *end, const Job *job, Outcome *outcome, GError **error) {
@@ -39,9 +80,8 @@ bool read_outcome(const ProcessEnd *end, const Job *job, Outcome *outcome, GErro
     } else if (!read_output(end, job, outcome, error)) {
         return false;
     }
-    const Text errors = text_excerpt(end->errors->str, end->errors->len, ERROR_CHARACTERS_SHOWN);
-    if (outcome->status != STATUS_OK && *errors) {
-        outcome->note = text_format("%s; standard error: %s", outcome->note, errors);
+    if (outcome->status != STATUS_OK) {
+        add_errors(end->errors, outcome);
     }
     return true;
 }
@@ -51,8 +91,15 @@ static bool run_program(const void *solution, const Job *job, Outcome *outcome, 
     g_autoptr(GString) input = input_text(job->problem, job->inputs);
     const Launch launch = program_launch(program, input, job->limits);
     g_auto(ProcessEnd) end = {0};
-    if (!process_run(&launch, &end, error) || !read_outcome(&end, job, outcome, error)) {
+    if (!process_run(&launch, &end, error)) {
         return false;
+    }
+    restore_file_name(program, end.errors);
+    if (!read_outcome(&end, job, outcome, error)) {
+        return false;
+    }
+    if (outcome->crash.exception) {
+        add_line(program, line_in_trace(program, end.errors->str), outcome);
     }
     outcome->waited_ns = end.idle_ns;
     if (outcome->status == STATUS_OK) {

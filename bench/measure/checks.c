@@ -1,6 +1,8 @@
 #include "bench/measure/checks.h"
 
+#include "bench/measure/as_process.h"
 #include "bench/measure/stages.h"
+#include "bench/problem/margin.h"
 
 /* A process may run for this many times its judge's limit, so that a near miss can show its margin. */
 #define GRACE_FACTOR 2
@@ -54,6 +56,10 @@ static Status status_for_judge(const Judge *judge, const Runner *runner, const T
     return STATUS_OK;
 }
 
+static int64_t known_if_positive(int32_t number) {
+    return number > 0 ? number : UNKNOWN_COUNT;
+}
+
 static Check check_for_judge(const Judge *judge, const Runner *runner, const TestRun *test, Text expected) {
     const Outcome *outcome = &test->outcome;
     Check check = {.solver = runner->name,
@@ -67,10 +73,20 @@ static Check check_for_judge(const Judge *judge, const Runner *runner, const Tes
                    .answer = outcome->answer,
                    .note = outcome->note,
                    .cause = outcome->cause,
-                   .waited_ns = outcome->waited_ns > 0 ? outcome->waited_ns : NAN};
-    if (check.status == STATUS_TIMEOUT && outcome->status == STATUS_MEMORY) {
-        /* The judge would have stopped it before its memory ran out. */
-        check.note = describe_limit(STATUS_TIMEOUT, &(const Limits){.time_ns = judge->time_limit_ns});
+                   .waited_ns = outcome->waited_ns > 0 ? outcome->waited_ns : NAN,
+                   .exception = outcome->crash.exception,
+                   .line = known_if_positive(outcome->crash.line),
+                   .signal = known_if_positive(outcome->crash.signal),
+                   .exit_code = known_if_positive(outcome->crash.exit_code)};
+    if (status_is_over_limit(check.status) && outcome->cause != CAUSE_WAITING) {
+        /* The process had limits of its own, but the note is about this judge's. */
+        const Limits limits = {.time_ns = judge->time_limit_ns,
+                               .memory_bytes = memory_limit_for(judge, runner->language)};
+        check.note = describe_limit(check.status, &limits);
+    }
+    if (outcome->status == STATUS_MEMORY && is_close_to_limit(outcome->spent_ns, judge)) {
+        /* Which limit it met first is a matter of chance, and the verdict says so if it has the time. */
+        check.cpu_ns = outcome->spent_ns;
     }
     if (status_is_over_limit(check.status) && test->input->adversarial) {
         check.cause = CAUSE_ADVERSARIAL;
@@ -97,6 +113,7 @@ static bool add_checks(Harness *harness, const Runner *runner, JudgeSet judges, 
 typedef struct {
     bool has_any;
     bool has_fault;
+    bool missed_narrowly;
     int32_t smallest_fault_n;
     bool exceeded_on_adversarial, exceeded_on_ordinary; /* It exceeded a limit on an input of that kind. */
 } ChecksSoFar;
@@ -111,6 +128,8 @@ static ChecksSoFar checks_so_far(const Run *run, Text solver, const Judge *judge
         if (status_is_fault(check->status)) {
             seen.has_fault = true;
             seen.smallest_fault_n = MIN(seen.smallest_fault_n, check->n);
+        } else if (is_narrow_miss(check, judge)) {
+            seen.missed_narrowly = true;
         } else if (status_is_over_limit(check->status) && check->cause == CAUSE_ADVERSARIAL) {
             seen.exceeded_on_adversarial = true;
         } else if (status_is_over_limit(check->status)) {
@@ -135,6 +154,49 @@ static bool run_test(const Harness *harness, const Runner *runner, JudgeSet judg
     *test = (TestRun){.input = input, .limits = limits};
     const Job job = job_on(harness->problem, input, limits);
     return execute(runner->cold, &job, &test->outcome, error);
+}
+
+/* Those of the judges whose time limit the test exceeded. */
+static JudgeSet judges_finding_it_slow(const ProblemFacts *facts, JudgeSet judges, const TestRun *test) {
+    JudgeSet slow = 0;
+    FOR_EACH_JUDGE (judge, facts) {
+        if (test->outcome.status == STATUS_TIMEOUT || test->outcome.values.cpu_ns > judge->time_limit_ns) {
+            slow |= only_judge(facts, judge);
+        }
+    }
+    return slow & judges;
+}
+
+/* Work on another core can slow a process down, so a time somewhat beyond "close" may be close in truth. */
+static bool is_near_a_limit(const ProblemFacts *facts, JudgeSet judges, const TestRun *test) {
+    const double cpu_ns = test->outcome.values.cpu_ns;
+    FOR_EACH_JUDGE (judge, facts) {
+        const bool near =
+            cpu_ns > judge->time_limit_ns / CLOSE_FACTOR && cpu_ns < judge->time_limit_ns * GRACE_FACTOR;
+        if (near && (judges & only_judge(facts, judge))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A time near a limit is measured again with our other processes at rest. If the two fall on different sides
+ * of the limit, a third measurement decides. */
+static bool measure_again_if_near(const Harness *harness, const Runner *runner, JudgeSet judges,
+                                  TestRun *test, GError **error) {
+    const ProblemFacts *facts = &harness->problem->facts;
+    if (outcome_is_fault(&test->outcome) || !is_near_a_limit(facts, judges, test)) {
+        return true;
+    }
+    const JudgeSet slow_at_first = judges_finding_it_slow(facts, judges, test);
+    test->limits.alone = true;
+    const Job job = job_on(harness->problem, test->input, test->limits);
+    if (!execute(runner->cold, &job, &test->outcome, error)) {
+        return false;
+    }
+    const bool decided =
+        outcome_is_fault(&test->outcome) || judges_finding_it_slow(facts, judges, test) == slow_at_first;
+    return decided || execute(runner->cold, &job, &test->outcome, error);
 }
 
 typedef struct {
@@ -165,30 +227,48 @@ static bool still_fails(const Input *input, void *context) {
     return true;
 }
 
-/* A legal input is shrunk first. The result gets rows of its own, so that checks.csv names the saved input.
- */
-static bool keep_fault(Harness *harness, const Runner *runner, const TestRun *test, GError **error) {
+static bool keep_counterexample(Harness *harness, const Runner *runner, JudgeSet judges, TestRun test,
+                                GError **error) {
+    const Job job = job_on(harness->problem, test.input, test.limits);
+    return add_line_of_signal(&runner->program, &job, &test.outcome, error) &&
+           add_checks(harness, runner, judges, &test, error) &&
+           harness_keep_counterexample(harness, runner, test.input, &test.outcome, error);
+}
+
+/* Adds the checks of a wrong answer or a crash, and keeps its input. A legal input is shrunk first. The
+ * result gets rows of its own, so that checks.csv names the input that is saved. */
+static bool add_fault(Harness *harness, const Runner *runner, JudgeSet judges, const TestRun *test,
+                      GError **error) {
     const Problem *problem = harness->problem;
     Shrinking shrinking = {
         .harness = harness, .runner = runner, .judges = judges_allowing(problem, test->input)};
     if (shrinking.judges != 0 && problem->operations->shrink) {
         problem->operations->shrink(problem, test->input, still_fails, &shrinking);
     }
-    bool kept = false;
+    bool added = false;
     if (shrinking.error) {
         g_propagate_error(error, shrinking.error);
     } else if (shrinking.smallest.contents) {
-        const TestRun *shrunk = &shrinking.its_test;
-        kept = add_checks(harness, runner, judges_allowing(problem, shrunk->input), shrunk, error) &&
-               harness_keep_counterexample(harness, runner, shrunk->input, &shrunk->outcome, error);
+        added = add_checks(harness, runner, judges, test, error) &&
+                keep_counterexample(harness, runner, judges_allowing(problem, &shrinking.smallest),
+                                    shrinking.its_test, error);
     } else {
-        kept = harness_keep_counterexample(harness, runner, test->input, &test->outcome, error);
+        added = keep_counterexample(harness, runner, judges, *test, error);
     }
     input_clear(&shrinking.smallest);
-    return kept;
+    return added;
 }
 
-/* After an adversarial input was too much, the ordinary ones still show whether it alone was. */
+static bool add_result(Harness *harness, const Runner *runner, JudgeSet judges, const TestRun *test,
+                       GError **error) {
+    if (outcome_is_fault(&test->outcome)) {
+        return add_fault(harness, runner, judges, test, error);
+    }
+    return add_checks(harness, runner, judges, test, error);
+}
+
+/* After an adversarial input was too much, the ordinary ones still show whether it alone was. A narrow miss
+ * settles nothing, since a later input may show that the solution is too slow beyond doubt. */
 static bool verdict_is_settled(const ChecksSoFar *seen, const Input *next) {
     return seen->has_fault || seen->exceeded_on_ordinary ||
            (seen->exceeded_on_adversarial && next->adversarial);
@@ -207,11 +287,9 @@ static bool check_input(Harness *harness, const Runner *runner, const Input *inp
         return true;
     }
     TestRun test;
-    if (!run_test(harness, runner, judges, input, &test, error) ||
-        !add_checks(harness, runner, judges, &test, error)) {
-        return false;
-    }
-    return !outcome_is_fault(&test.outcome) || keep_fault(harness, runner, &test, error);
+    return run_test(harness, runner, judges, input, &test, error) &&
+           measure_again_if_near(harness, runner, judges, &test, error) &&
+           add_result(harness, runner, judges, &test, error);
 }
 
 bool stage_checks(Harness *harness, GError **error) {
@@ -252,7 +330,9 @@ static bool sample_changes_verdict(const Run *run, const Judge *judge, const Run
     if (is_fault) {
         return sample->input->n < seen.smallest_fault_n;
     }
-    return !seen.has_fault && !seen.exceeded_on_ordinary;
+    const bool repeats_narrow_miss =
+        seen.missed_narrowly && is_close_to_limit(sample->outcome.values.cpu_ns, judge);
+    return !seen.has_fault && !seen.exceeded_on_ordinary && !repeats_narrow_miss;
 }
 
 bool checks_add_failure(Harness *harness, const Runner *runner, const Job *job, const Outcome *outcome,
@@ -270,13 +350,7 @@ bool checks_add_failure(Harness *harness, const Runner *runner, const Job *job, 
     if (judges == 0) {
         const bool is_new_fault =
             outcome_is_fault(outcome) && is_beyond_judges(&problem->facts, (int32_t)sample.input->n);
-        return !is_new_fault || keep_fault(harness, runner, &sample, error);
+        return !is_new_fault || add_fault(harness, runner, judges, &sample, error);
     }
-    if (!add_checks(harness, runner, judges, &sample, error)) {
-        return false;
-    }
-    if (outcome_is_fault(outcome) && !keep_fault(harness, runner, &sample, error)) {
-        return false;
-    }
-    return harness_save(harness, RAW_CHECKS, error);
+    return add_result(harness, runner, judges, &sample, error) && harness_save(harness, RAW_CHECKS, error);
 }

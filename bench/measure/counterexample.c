@@ -25,5 +25,8 @@ bool counterexample_save(const Counterexample *counterexample, const Problem *pr
         return false;
     }
     GString *note = g_string_append_c(g_string_new(counterexample->note), '\n');
+    if (counterexample->errors && *counterexample->errors) {
+        g_string_append_printf(note, "\nStandard error:\n%s", counterexample->errors);
+    }
     return run_folder_put(folder, file_beside_input(solver, "note"), note, error);
 }

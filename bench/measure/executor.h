@@ -29,6 +29,13 @@ typedef struct {
     int64_t instructions, cache_misses, branch_misses;
 } Counts;
 
+/* What is known of how a process died. Each member is zero if it is not. */
+typedef struct {
+    Text exception;
+    int32_t line; /* Of the user's source. */
+    int32_t signal, exit_code;
+} Crash;
+
 typedef struct {
     Status status;
     Values values;   /* A timing executor sets these if the status is ok. */
@@ -36,8 +43,10 @@ typedef struct {
     bool misprinted; /* The answer is right, but a judge would reject what was printed around it. */
     Text answer;     /* What a process answered, if that is short and plain enough for checks.csv. */
     Text output;     /* What a process printed, if that was wrong. */
+    Text errors;     /* What a process wrote to standard error, if it was wrong or crashed. */
     Text note;
     Cause cause;
+    Crash crash;
     size_t failed_input; /* Its place among the inputs of the job. */
     double waited_ns;    /* A process slept or waited for this long. */
     double spent_ns;     /* A process that exceeded a limit had run for this long. */

@@ -200,7 +200,8 @@ bool harness_keep_counterexample(Harness *harness, const Runner *runner, const I
     *kept = (Counterexample){
         .input = input_copy(input),
         .note = text_format("%s at N=%" G_GINT64_FORMAT ": %s", input->name, input->n, outcome->note),
-        .output = outcome->output};
+        .output = outcome->output,
+        .errors = outcome->errors};
     return !harness->folder ||
            counterexample_save(kept, harness->problem, runner->name, harness->folder, error);
 }

@@ -51,10 +51,9 @@ bool run_folder_create(const char *path, RunFolder *folder, GError **error) {
     }
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
     if (entries && g_dir_read_name(entries)) {
-        return FAIL_INPUT(error,
-                          "the folder %s already holds files; name a new one, or finish an interrupted "
-                          "run with 'pipebench resume'",
-                          path);
+        const bool holds_run = file_exists(path_join(path, RUN_FILE));
+        return FAIL_INPUT(error, "the folder %s already holds files; name a new one%s", path,
+                          holds_run ? ", or finish an interrupted run with 'pipebench resume'" : "");
     }
     /* access() lets root write anywhere, even where the file system will refuse, so try it. */
     const Text probe = path_join(path, INPUTS_FOLDER);

@@ -64,9 +64,9 @@ static const Field BOARD_FACTS_FIELDS[] = {
 };
 const Schema BOARD_FACTS_SCHEMA = SCHEMA(BoardFacts, BOARD_FACTS_FIELDS);
 
-static const char *const CAUSE_NAMES[] = {"",         "count",        "no_count",    "overflow",
-                                          "rounding", "space_before", "text_after",  "flood",
-                                          "crash",    "waiting",      "adversarial", NULL};
+const char *const CAUSE_NAMES[] = {"",         "count",        "no_count",    "overflow",
+                                   "rounding", "space_before", "text_after",  "flood",
+                                   "crash",    "waiting",      "adversarial", NULL};
 
 static const Field CHECK_FIELDS[] = {
     FIELD(Check, solver, FIELD_TEXT),
@@ -81,6 +81,10 @@ static const Field CHECK_FIELDS[] = {
     FIELD(Check, note, OPTIONAL_TEXT),
     FIELD(Check, cause, FIELD_CHOICE, .optional = true, .added = true, .choices = CAUSE_NAMES),
     FIELD(Check, waited_ns, OPTIONAL_TIME, .added = true),
+    FIELD(Check, exception, OPTIONAL_TEXT, .added = true),
+    FIELD(Check, line, OPTIONAL_COUNT, .added = true),
+    FIELD(Check, signal, OPTIONAL_COUNT, .added = true),
+    FIELD(Check, exit_code, OPTIONAL_COUNT, .added = true),
 };
 const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
 
@@ -177,6 +181,9 @@ static const Field VERDICT_FIELDS[] = {
     FIELD(VerdictRow, memory_bytes, OPTIONAL_COUNT),
     FIELD(VerdictRow, class, OPTIONAL_TEXT),
     FIELD(VerdictRow, note, OPTIONAL_TEXT),
+    FIELD(VerdictRow, class_board, OPTIONAL_TEXT),
+    FIELD(VerdictRow, line, OPTIONAL_COUNT),
+    FIELD(VerdictRow, close, OPTIONAL_TEXT),
 };
 const Schema VERDICT_SCHEMA = SCHEMA(VerdictRow, VERDICT_FIELDS);
 

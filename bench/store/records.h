@@ -38,6 +38,7 @@ typedef enum { MODEL_INCONCLUSIVE, MODEL_POWER, MODEL_EXPONENTIAL } Model;
 
 extern const char *const STATUS_NAMES[];
 extern const char *const STATUS_CODES[]; /* the names of their words in the templates */
+extern const char *const CAUSE_NAMES[];
 extern const char *const KIND_NAMES[];
 extern const char *const MODEL_NAMES[];
 
@@ -85,6 +86,9 @@ typedef struct {
     Text expected, answer, note;
     Cause cause;
     double waited_ns;
+    /* How it crashed. Each number is UNKNOWN_COUNT if it does not apply. */
+    Text exception;
+    int64_t line, signal, exit_code;
 } Check;
 
 typedef struct {
@@ -153,6 +157,9 @@ typedef struct {
     double cpu_ns;
     int64_t memory_bytes;
     Text class, note;
+    Text class_board;
+    int64_t line;
+    Text close;
 } VerdictRow;
 
 typedef struct {

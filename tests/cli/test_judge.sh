@@ -31,7 +31,7 @@ test_a_class_gets_its_table_whatever_is_in_it() {
     echo 'not a source' >class/notes.txt
     mkdir bin && printf '#!/bin/sh\nexit 127\n' >bin/kotlinc && chmod +x bin/kotlinc
     exits 0 judge class --out verdicts
-    same "$(head -n 1 verdicts/verdicts.csv)" name,file,language,judge,verdict,board,n,cpu_ns,memory_bytes,class,note
+    same "$(head -n 1 verdicts/verdicts.csv)" name,file,language,judge,verdict,board,n,cpu_ns,memory_bytes,class,note,class_board,line,close
     same "$(cell verdicts/verdicts.csv ,17070, 1,5-7 | xargs)" \
         'a,passes,, b,wrong,shrunk,5 c,wrong,open,3 d,compile error,, e,no toolchain,,'
     same "$(cat verdicts/inputs/failed-b.txt)" $'5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 1\n0 0 0 0 0'

@@ -31,7 +31,7 @@ only_these_include() {
 test_only_some_folders_know_the_pipe_problem() {
     never_includes 'bench/(base|stats|chart|store|problem|process|analyze|classify|replicate)/' "$PIPES"
     # One module chooses the words of the problem, and one its figures.
-    only_these_include bench/report/ "$PIPES" 'bench/report/(pipes/|subject |figures/figures |judgement )'
+    only_these_include bench/report/ "$PIPES" 'bench/report/(pipes/|subject |figures/figures |)'
     # The built-in solvers are typed on Board, and so are the executors that call them.
     only_these_include bench/measure/ "$PIPES" 'bench/measure/(in_process|child) '
 }
