@@ -5,6 +5,8 @@
 
 /* Sizes that span a wider factor than this need a logarithmic axis. */
 enum { WIDEST_LINEAR_SPAN = 12 };
+/* On a logarithmic axis, two lines that differ by less than this share look like one. */
+#define HIDDEN_DIFFERENCE 0.02
 
 static Axis axis_of(MeasureId measure) {
     switch (measure) {
@@ -15,6 +17,27 @@ static Axis axis_of(MeasureId measure) {
     default:
         return (Axis){.scale = SCALE_LOG_TIME, .title = SAY("axis_run_time")};
     }
+}
+
+static int32_t style_of(const RunCurve *run) {
+    return run->place == 0 ? STYLE_QUIET : run->result->solution->style + run->place - 1;
+}
+
+/* Whether the series has the first run's values, so that a line through them would hide that run's line. */
+static bool repeats(const Series *series, const Series *first) {
+    FOR_EACH (const Point, point, series->points) {
+        const Point *match = measured_at(first, point->n);
+        if (is_measured(point) && match &&
+            fabs(point->value.value / match->value.value - 1) > HIDDEN_DIFFERENCE) {
+            return false;
+        }
+    }
+    return series != first;
+}
+
+Axis size_axis_between(int32_t first_n, int32_t last_n) {
+    return (Axis){.scale = last_n / first_n > WIDEST_LINEAR_SPAN ? SCALE_LOG_SIZE : SCALE_INTEGER,
+                  .title = SAY("axis_run_size")};
 }
 
 void add_run_curves(Chart *chart, Text title, const GArray *curves, MeasureId measure) {
@@ -32,12 +55,11 @@ void add_run_curves(Chart *chart, Text title, const GArray *curves, MeasureId me
     if (measured < 2) {
         return;
     }
-    const Axis sizes = {.scale = last_n / first_n > WIDEST_LINEAR_SPAN ? SCALE_LOG_SIZE : SCALE_INTEGER,
-                        .title = SAY("axis_run_size")};
-    Panel *panel = chart_add_panel(chart, title, sizes, axis_of(measure));
+    Panel *panel = chart_add_panel(chart, title, size_axis_between(first_n, last_n), axis_of(measure));
     panel->group = (int32_t)chart->panels->len;
     FOR_EACH (const RunCurve, run, curves) {
-        Curve *curve = panel_add_curve(panel, CURVE_MEASURED, run->style, run->label);
+        const bool hides = repeats(&run->result->of[measure], &AT(RunCurve, curves, 0).result->of[measure]);
+        Curve *curve = panel_add_curve(panel, hides ? CURVE_DOTS : CURVE_MEASURED, style_of(run), run->label);
         FOR_EACH (const Point, point, run->result->of[measure].points) {
             if (is_measured(point) && may_compete(&run->result->fault, point->n)) {
                 curve_add(panel, curve, point->n, point->value);

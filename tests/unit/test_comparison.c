@@ -284,10 +284,10 @@ TEST(a_faster_solver_with_more_instructions_is_explained_by_its_misses_and_memor
         }
     }
     const Text text = said(&pair, false);
-    assert_contains(text,
-                    "dp is faster: it runs about 2.4 times as fast on open boards at N=1,024, measured "
-                    "against memo. The likely reason is fewer cache misses and less memory, in spite of "
-                    "more instructions.");
+    assert_contains(text, "dp is faster: it runs about 2.4 times as fast on open boards at N=1,024, measured "
+                          "against memo. Over all sizes, the typical factor is 2.5. The likely reason is "
+                          "fewer cache misses and less memory, in spite of "
+                          "more instructions.");
     assert_contains(text, "class Θ(N²) Θ(N²) same");
     assert_contains(text, "instructions 512 13,107,200 14,417,920 +10.0%");
     assert_contains(text, "cache misses (simulated) 512 200,714 0 -100.0%");

@@ -50,7 +50,7 @@ static GArray *curves_of(const Combination *combination, const Solution *solutio
         if (result && source_key(result->solution) == source_key(solution) &&
             family_key(run_of(member), board) == family_key(first_analysis(combination)->run, board)) {
             const Text label = SAY("run_list", "numbers", count_words(member->number), "several", NULL);
-            PUSH(RunCurve, curves, {.result = result, .label = label, .style = runs - 1});
+            PUSH(RunCurve, curves, {.result = result, .label = label, .place = runs - 1});
         }
     }
     return curves;
@@ -111,19 +111,32 @@ static const Question *most_answered(const Combination *combination, ClaimKind k
     return best;
 }
 
+/* A few runs are categories, which get room on both sides. Those are counted from 0. */
+static Axis runs_axis(const Combination *combination) {
+    Axis axis = {.scale = SCALE_INTEGER, .title = SAY("axis_run")};
+    if (combination->members->len <= MOST_CATEGORIES) {
+        axis.scale = SCALE_CATEGORIES;
+        FOR_EACH (const Member, member, combination->members) {
+            axis.categories[member->number - 1] = count_words(member->number);
+        }
+    }
+    return axis;
+}
+
 static void add_headline_panel(Chart *chart, const Combination *combination, const Headline *headline,
                                const Question *question) {
     const Claim *claim = question->claim;
     const Text title = SAY(headline->title, "solver", claim->about->solution->name, "n",
                            count_words(claim->n), "rival", claim->rival ? claim->rival->name : NULL);
-    Panel *panel = chart_add_panel(chart, title, (Axis){.scale = SCALE_INTEGER, .title = SAY("axis_run")},
+    Panel *panel = chart_add_panel(chart, title, runs_axis(combination),
                                    (Axis){.scale = headline->scale, .title = SAY(headline->axis)});
+    const int32_t first_x = panel->x.scale == SCALE_CATEGORIES ? 0 : 1;
     panel->group = (int32_t)chart->panels->len;
     for (int32_t setup = 0; setup < count_setups(combination->members); setup++) {
         Curve *curve = panel_add_curve(panel, CURVE_DOTS, setup, setup_name(setup));
         FOR_EACH (const RunValue, value, question->values) {
             if (value->member->setup == setup) {
-                curve_add(panel, curve, value->member->number, value->claim->value.estimate);
+                curve_add(panel, curve, first_x + value->member->number - 1, value->claim->value.estimate);
             }
         }
     }

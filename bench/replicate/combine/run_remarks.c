@@ -35,6 +35,7 @@ static void put_unshared(json_t *item, const Combination *combination, const Mem
     put_flag(item, "one", findings == 1);
     put_flag(item, "has_unshared",
              count_runs(combination->members) > 1 && (solutions->len > 0 || findings > 0));
+    put_paragraphs(item, "unshared");
 }
 
 static Text faulty_solutions(const Run *run) {

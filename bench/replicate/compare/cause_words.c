@@ -113,6 +113,10 @@ static void put_shift(json_t *item, const char *name, const SolutionChange *chan
     put_text(sentence, "n", point ? count_words(point->before->n) : NULL);
     put_text(sentence, "anchor", point ? point->anchor : NULL);
     put_text(sentence, "factor", factor_words(fmax(factor, 1 / factor)));
+    /* One size can stand out by chance, so the change over all sizes is given beside it. */
+    const double overall = change->overall.factor;
+    const bool goes_same_way = point && change->overall.shift == shift;
+    put_text(sentence, "overall", goes_same_way ? factor_words(fmax(overall, 1 / overall)) : NULL);
 }
 
 static void put_lines(json_t *item, const Comparison *comparison, const FamilyResult *result) {

@@ -5,19 +5,41 @@
 #include "bench/replicate/run_curves.h"
 #include "bench/report/phrases.h"
 
-/* More rows of panels could not be read. */
-enum { MOST_SOLUTIONS_DRAWN = 4 };
+/* Each has four panels, and more of those could not be read. */
+enum { MOST_SOLUTIONS_DRAWN = 3 };
 
-static void add_row(Chart *chart, const Causes *causes) {
-    static const MeasureId SHOWN[] = {MEASURE_TIME, MEASURE_INSTRUCTIONS, MEASURE_MEMORY};
-    const Text title = SAY("panel_changes", "solver", causes->before->solution->name, "board",
-                           value_words(&BOARD(causes->before->board), IN_TABLE));
-    g_autoptr(GArray) curves = ARRAY_OF(RunCurve);
-    PUSH(RunCurve, curves, {.result = causes->before, .label = SAY("label_before"), .style = 0});
-    PUSH(RunCurve, curves, {.result = causes->after, .label = SAY("label_after"), .style = 1});
-    FOR_EACH_OF (const MeasureId, measure, SHOWN, G_N_ELEMENTS(SHOWN)) {
-        add_run_curves(chart, title, curves, *measure);
+/* A logarithmic axis of time hides a change of 10%, so this panel shows the change itself, as it was tested.
+ */
+static void add_factor_panel(Chart *chart, Text title, const Comparison *comparison, const Causes *causes) {
+    const FamilyResult *result = causes->before;
+    if (causes->of[MEASURE_TIME].n == 0) {
+        return;
     }
+    const Axis sizes =
+        size_axis_between(AT(Point, times_of(result)->points, 0).n, causes->of[MEASURE_TIME].n);
+    Panel *panel = chart_add_panel(chart, title, sizes,
+                                   (Axis){.scale = SCALE_LOG_NUMBER, .title = SAY("axis_time_factor")});
+    panel->group = (int32_t)chart->panels->len;
+    panel_add_line(panel, LINE_HORIZONTAL, 1, SAY("label_no_change"));
+    Curve *curve = panel_add_curve(panel, CURVE_MEASURED, result->solution->style, result->solution->name);
+    FOR_EACH (const Point, before, times_of(result)->points) {
+        const PointChange *point = point_change_at(comparison, result, before->n);
+        if (point) {
+            curve_add(panel, curve, before->n, exactly(point->test.factor));
+        }
+    }
+}
+
+static void add_panels(Chart *chart, const Comparison *comparison, const Causes *causes) {
+    const Text title = SAY("panel_changes", "solver", causes->before->solution->name, "board",
+                           value_words(&BOARD(causes->before->board), IN_SENTENCE));
+    g_autoptr(GArray) curves = ARRAY_OF(RunCurve);
+    PUSH(RunCurve, curves, {.result = causes->before, .label = SAY("label_before"), .place = 0});
+    PUSH(RunCurve, curves, {.result = causes->after, .label = SAY("label_after"), .place = 1});
+    add_run_curves(chart, title, curves, MEASURE_TIME);
+    add_factor_panel(chart, title, comparison, causes);
+    add_run_curves(chart, title, curves, MEASURE_INSTRUCTIONS);
+    add_run_curves(chart, title, curves, MEASURE_MEMORY);
 }
 
 /* The solutions that changed. If none did, the figure shows that with all that were timed. */
@@ -41,7 +63,7 @@ GArray *comparison_figures(const Comparison *comparison) {
     chart.page.title = SAY("title_changes");
     chart.page.partial = comparison->before->partial || comparison->after->partial;
     for (guint i = 0; i < MIN(all->len, MOST_SOLUTIONS_DRAWN); i++) {
-        add_row(&chart, &AT(Causes, all, i));
+        add_panels(&chart, comparison, &AT(Causes, all, i));
     }
     GArray *figures = figures_new();
     add_chart_figure(figures, &chart, SAY("alt_changes"),
