@@ -7,6 +7,7 @@ set cbrange [0:log10(KEY[4])]
 
 do for [format in FORMATS] {
     eval BEGIN_PAGE
+    eval ADD_LINES
     set colorbox horizontal user origin screen across(KEY[1]), up(KEY[2]) size screen across(KEY[3]), up(6) noborder
     do for [m = 1:|MAP_N|] {
         set lmargin at screen across(MAP_LEFT[m])
@@ -15,6 +16,8 @@ do for [format in FORMATS] {
         set tmargin at screen up(MAP_BOTTOM[m] + MAP_SIDE[m])
         set xrange [0.5:MAP_N[m] + 0.5]
         set yrange [MAP_N[m] + 0.5:0.5]
+        # The texts go with the last map, so that no map covers its numbers.
+        if (m == |MAP_N|) { eval ADD_TEXTS }
         plot DATA index m - 1 using 1:($4 > 0 ? $2 : NaN):(0.47):(0.47):($4 > 0 ? log10($4) : 0) with boxxyerror fillcolor palette, \
              DATA index m - 1 using ($3 > 0 ? $1 : -9):2:(0.47):(0.47) with boxxyerror fillcolor rgb 'black'
         eval END_PLOT

@@ -1,10 +1,13 @@
 # Draws the panels of a line figure from the arrays of its script.
 load 'style.gp'
-MEASURED = 0; SINGLE = 1; PROJECTED = 2; GUIDE = 3
+# The values of CurveKind in bench/chart/chart.h.
+MEASURED = 0; DOTS = 1; PROJECTED = 2; GUIDE = 3
 set style fill transparent solid 0.22 noborder
 
 do for [format in FORMATS] {
     eval BEGIN_PAGE
+    eval ADD_TEXTS
+    eval ADD_LINES
     size = point_size(format)
     do for [p = 1:|PANEL_LEFT|] {
         set lmargin at screen across(PANEL_LEFT[p])
@@ -23,28 +26,28 @@ do for [format in FORMATS] {
         over = ''
         crosses = ''
         do for [c = 1:|CURVE_PANEL|] {
-            stroke = CURVE_PANEL[c] == p ? CURVE_STROKE[c] : -1
+            kind = CURVE_PANEL[c] == p ? CURVE_KIND[c] : -1
             from = sprintf(', DATA index %d using ', c - 1)
             inked = sprintf(' linecolor rgb colour(%d)', CURVE_COLOUR[c])
-            marks = from.'1:($5 > 0 ? $2 : NaN) with points linewidth 0.6 pointsize size'.(stroke == SINGLE ? ' * 1.4' : '').' pointtype '
-            if (stroke == MEASURED) {
+            marks = from.'1:($5 > 0 ? $2 : NaN) with points linewidth 0.6 pointsize size'.(kind == DOTS ? ' * 1.4' : '').' pointtype '
+            if (kind == MEASURED) {
                 under = under.from.'1:3:4 with filledcurves'.inked
                 over = over.from.'1:2 with lines linewidth 0.9'.inked
             }
-            if (stroke == SINGLE) {
+            if (kind == DOTS) {
                 over = over.from.'1:3:(0):($4 - $3) with vectors nohead linewidth 0.9'.inked
             }
-            if (stroke == MEASURED || stroke == SINGLE) {
+            if (kind == MEASURED || kind == DOTS) {
                 over = over.marks.sprintf('%d', marker(CURVE_MARKER[c])).inked
             }
-            if (stroke == PROJECTED) {
+            if (kind == PROJECTED) {
                 over = over.from.'1:2 with lines linewidth 0.7 dashtype (5, 4)'.inked
                 over = over.marks.sprintf('%d', marker(CURVE_MARKER[c]) - 1).inked
             }
-            if (stroke == GUIDE) {
+            if (kind == GUIDE) {
                 under = under.from.'1:2 with lines linewidth 0.6 dashtype (1, 3)'.inked
             }
-            if (stroke >= 0 && CURVE_STOPPED[c]) {
+            if (kind >= 0 && CURVE_STOPPED[c]) {
                 crosses = crosses.from.'1:($5 > 1 ? $2 : NaN) with points linewidth 0.9 pointsize 2.1 * size pointtype 2'.inked
             }
         }

@@ -4,11 +4,11 @@ set encoding utf8
 set decimalsign '.'
 DATA = NAME.'.dat'
 
-# Okabe-Ito, with grey for its yellow; then text, quiet lines, the grid, warnings and leaders.
-COLOURS = '#0072B2 #009E73 #D55E00 #E69F00 #CC79A7 #56B4E9 #000000 #777777 #1A1A1A #555555 #E4E4E4 #B00020 #A0A0A0'
+# Okabe-Ito, with grey for its yellow; then text, quiet lines, the grid, warnings, leaders, white and highlights.
+COLOURS = '#0072B2 #009E73 #D55E00 #E69F00 #CC79A7 #56B4E9 #000000 #777777 #1A1A1A #555555 #E4E4E4 #B00020 #A0A0A0 #FFFFFF #FFE08A'
 colour(index) = word(COLOURS, index + 1)
-QUIET_INK = 9
-marker(index) = int(word('7 5 9 13 11 15', index + 1))
+QUIET_COLOUR = 9
+marker(index) = int(word('7 5 9 13 11 15 6', index + 1))
 
 height_of(format) = BODY_HEIGHT + (strstrt(TITLED, format) ? TITLE_HEIGHT : 0)
 across(points) = points / WIDTH
@@ -28,20 +28,21 @@ terminal_for(format) = \
                               INCHES * height_of(format) / WIDTH + 1e-4, 0.75 * zoom(format), 2 * zoom(format), 2 * zoom(format))
 point_size(format) = zoom(format) * (format eq 'svg' ? 0.42 : format eq 'png' ? 0.43 : 0.52)
 # An SVG is shown with its reader's fonts.
-font_of(points) = sprintf('%s,%g', format eq 'svg' ? 'sans-serif' : 'DejaVu Sans', points)
+font_of(points, bold) = sprintf('%s,%g', format eq 'svg' ? 'sans-serif'.(bold ? ' Bold' : '') : 'DejaVu Sans'.(bold ? ':Bold' : ''), points)
 
-# The texts and lines go with the page's first plot. Only numbers go into a command, never a name.
-BEGIN_PAGE = "eval 'set terminal '.terminal_for(format).' noenhanced background \"white\" font font_of(FONT_SIZE)'; ". \
-    "set output NAME.'.'.format; set multiplot; ". \
-    "do for [i = 1:|TEXT|] { eval 'set label TEXT[i] at screen across(TEXT_X[i]), up(TEXT_Y[i]) front noenhanced '. ". \
+BEGIN_PAGE = "eval 'set terminal '.terminal_for(format).' noenhanced background \"white\" font font_of(FONT_SIZE, 0)'; ". \
+    "set output NAME.'.'.format; set multiplot"
+# Each of these goes with the next plot. Only numbers go into a command, never a name.
+ADD_TEXTS = "do for [i = 1:|TEXT|] { eval 'set label TEXT[i] at screen across(TEXT_X[i]), up(TEXT_Y[i]) front noenhanced '. ". \
     "word('left center right center', TEXT_ALIGN[i] + 1).(TEXT_ALIGN[i] == 3 ? ' rotate by 90' : ''). ". \
-    "' textcolor rgb colour(TEXT_COLOUR[i])' }; ". \
-    "do for [i = 1:|LINE_X0|] { set arrow from screen across(LINE_X0[i]), up(LINE_Y0[i]) ". \
-    "to screen across(LINE_X1[i]), up(LINE_Y1[i]) nohead back linewidth 0.4 linecolor rgb colour(LINE_COLOUR[i]) }; ". \
-    "if (strstrt(TITLED, format)) { set label TITLE at screen across(4), 1 - up(11) font font_of(11) noenhanced }"
+    "' font font_of(FONT_SIZE, TEXT_BOLD[i]) textcolor rgb colour(TEXT_COLOUR[i])' }; ". \
+    "if (strstrt(TITLED, format)) { do for [i = 1:|TITLE|] { set label TITLE[i] ". \
+    "at screen across(4), 1 - up(i * TITLE_LINE_HEIGHT - 3) font font_of(TITLE_FONT_SIZE, 0) noenhanced } }"
+ADD_LINES = "do for [i = 1:|LINE_X0|] { set arrow from screen across(LINE_X0[i]), up(LINE_Y0[i]) ". \
+    "to screen across(LINE_X1[i]), up(LINE_Y1[i]) nohead back linewidth 0.4 linecolor rgb colour(LINE_COLOUR[i]) }"
 END_PLOT = 'unset label; unset arrow'
 END_PAGE = 'unset multiplot; unset output'
 
 unset key
 unset tics
-set border 3 linewidth 0.6 linecolor rgb colour(QUIET_INK)
+set border 3 linewidth 0.6 linecolor rgb colour(QUIET_COLOUR)

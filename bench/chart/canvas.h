@@ -4,14 +4,14 @@
 
 #include "bench/chart/fonts.h"
 
-/* Where a figure will be seen. All but the first are the choices of `pipebench figure --style`. */
-typedef enum { MEDIUM_REPORT, MEDIUM_COLUMN, MEDIUM_PAGE, MEDIUM_SLIDE, MEDIUM_COUNT } Medium;
+/* Where a figure will be seen. The first two are a run's own, and the others are the choices of `--style`. */
+typedef enum { MEDIUM_REPORT, MEDIUM_PHONE, MEDIUM_COLUMN, MEDIUM_PAGE, MEDIUM_SLIDE, MEDIUM_COUNT } Medium;
 
 typedef struct {
     const char *name;
     double inches, pixels;      /* The width of its PDF and of its PNG. */
     double width;               /* The width of its canvas. */
-    double fixed_height;        /* The height below the title, or 0 if the contents decide. */
+    double fixed_height;        /* The height with the title, or 0 if the contents decide. */
     int32_t columns;            /* So many panels stand side by side. */
     int32_t most_panels;        /* It has no room for more. */
     const char *titled_formats; /* The picture formats that carry the title. */
@@ -23,15 +23,19 @@ extern const MediumInfo MEDIA[MEDIUM_COUNT];
 typedef struct {
     Medium medium;
     Text title;
-    bool partial; /* Some data is missing, and a banner says so. */
+    bool always_titled; /* The title is shown in every format, whatever the medium says. */
+    bool partial;       /* Some data is missing, and a banner says so. */
 } PageSetup;
 
 /* A figure that is ready for gnuplot. */
-typedef struct {
+typedef struct Figure {
     Text name;
-    Text alt, caption;
-    GString *script; /* NAME.gp sets this figure's values, and then loads a script of plots/. */
-    GString *data;   /* NAME.dat */
+    Text alt;
+    Text caption;             /* For a report, which names the machine elsewhere. */
+    Text standalone_caption;  /* For a figure on its own. It may be null if `caption` serves for both. */
+    GString *script;          /* NAME.gp sets this figure's values, and then loads a script of plots/. */
+    GString *data;            /* NAME.dat */
+    struct Figure *for_phone; /* The same in one narrow column, or null. It is freed with this one. */
 } Figure;
 
 void figure_clear(Figure *figure);
@@ -56,7 +60,9 @@ enum {
     COLOUR_QUIET,
     COLOUR_GRID,
     COLOUR_WARNING,
-    COLOUR_LEADER
+    COLOUR_LEADER,
+    COLOUR_WHITE,
+    COLOUR_HIGHLIGHT
 };
 
 typedef struct {
@@ -66,16 +72,19 @@ typedef struct {
     GString *data;  /* The caller writes NAME.dat here. */
 } Canvas;
 
-/* The height that the banner of a partial run takes, above the contents. */
-double banner_height(const PageSetup *page);
+/* The height that is left for the contents below the title and the banner. It is infinite unless the medium
+ * has a fixed height. */
+double height_for_contents(const PageSetup *page);
 
+/* The contents start at the bottom of the canvas. */
 Canvas canvas_new(const PageSetup *page, double contents_height);
 /* Frees the canvas. `script` is the file of plots/ that draws it. */
 Figure canvas_finish(Canvas *canvas, Text name, const char *script);
 
-/* Each appends a number to the script's array of that name. */
+/* Each appends a value to the script's array of that name. */
 void canvas_add_integer(Canvas *canvas, const char *array, int32_t number);
 void canvas_add_real(Canvas *canvas, const char *array, double number);
+void canvas_add_string(Canvas *canvas, const char *array, const char *text);
 
 /* `at` is at half the text's height. */
 void canvas_text(Canvas *canvas, Text text, Position at, Align align, int32_t colour);

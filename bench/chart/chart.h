@@ -55,8 +55,8 @@ typedef struct {
     int32_t style;
     Text name; /* It heads the curve's data, and replaces the label where room is short. */
     /* These stand at the curve's end, one below the other, and each may be null. Where room is short, the
-     * last two are left out. */
-    Text label, warning, detail, stop_note;
+     * detail is left out. */
+    Text label, warning, detail;
     bool stopped;   /* A limit ended it, so its last point is crossed. */
     GArray *points; /* of ChartPoint */
 } Curve;

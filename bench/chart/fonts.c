@@ -1,5 +1,7 @@
 #include "bench/chart/fonts.h"
 
+#include "bench/process/tool.h"
+
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>
@@ -45,6 +47,9 @@ static const char *first_line_end(const char *text, double width) {
     const char *after_punctuation = NULL;
     double room = width;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (*at == '\n') {
+            return at;
+        }
         if (*at == ' ') {
             last_space = at;
         }
@@ -71,8 +76,16 @@ void paragraph_add(Paragraph *paragraph, const char *text, double width) {
         const Text line = text_format("%.*s", (int)(end - rest), rest);
         paragraph->lines[paragraph->count++] = line;
         paragraph->width = fmax(paragraph->width, text_width(line));
-        rest = end + strspn(end, " ");
+        rest = end + strspn(end, " \n");
     }
+}
+
+Paragraph paragraph_with_heading(const char *text, double width) {
+    Paragraph paragraph = {0};
+    paragraph_add(&paragraph, text, width / BOLD_WIDTH);
+    paragraph.bold_count = paragraph.count;
+    paragraph.width *= BOLD_WIDTH;
+    return paragraph;
 }
 
 Text text_shortened(const char *text, double width) {
@@ -87,12 +100,14 @@ Text text_shortened(const char *text, double width) {
     return shortened;
 }
 
+/* With --quiet, fc-list exits with 1 if no font matches. */
 static bool lacks_font(gunichar letter) {
-    const char *words[] = {"fc-list", "--quiet", text_format(":charset=%x", letter), NULL};
-    int wait_status = 0;
-    return g_spawn_sync(NULL, (char **)words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
-                        NULL, NULL, NULL, &wait_status, NULL) &&
-           WIFEXITED(wait_status) && WEXITSTATUS(wait_status) == 1;
+    const Tool fc_list = {.words = WORDS("fc-list", "--quiet", text_format(":charset=%x", letter))};
+    g_auto(ProcessEnd) end = {0};
+    if (!tool_run(&fc_list, &end, NULL) || end.start_error != 0) {
+        return false;
+    }
+    return WIFEXITED(end.wait_status) && WEXITSTATUS(end.wait_status) == 1;
 }
 
 Text letter_without_font(const char *text) {

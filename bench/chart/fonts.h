@@ -5,20 +5,26 @@
 
 #define FONT_SIZE 8.0
 #define LINE_HEIGHT 9.5
+/* Bold text is wider by this factor. */
+#define BOLD_WIDTH 1.14
 enum { MOST_LINES = 12 };
 
 /* Text that has been broken into lines. */
 typedef struct {
     Text lines[MOST_LINES];
     int32_t count;
-    double width; /* of the longest line */
+    int32_t bold_count; /* So many of the first lines are bold. */
+    double width;       /* of the longest line */
 } Paragraph;
 
 /* The width in DejaVu Sans, which is wider than the fonts that stand in for it. Null is an empty text. */
 double text_width(const char *text);
 
-/* Appends the text, broken into lines of at most that width. Null adds nothing. */
+/* Appends the text, broken at its line breaks and into lines of at most that width. Null adds nothing. */
 void paragraph_add(Paragraph *paragraph, const char *text, double width);
+
+/* A paragraph that begins with that text in bold. */
+Paragraph paragraph_with_heading(const char *text, double width);
 
 static inline double paragraph_height(const Paragraph *paragraph) {
     return paragraph->count * LINE_HEIGHT;

@@ -2,14 +2,14 @@
 
 #include "bench/base/embedded.h"
 #include "bench/base/files.h"
-#include "bench/base/units.h"
+#include "bench/process/tool.h"
 
 #include <string.h>
 #include <unistd.h>
 
 #define PICTURE_MAX_BYTES (256 * MIB)
 
-static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp", "maps.gp"};
+static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp", "maps.gp", "shapes.gp"};
 
 static const struct {
     const char *extension;
@@ -78,19 +78,19 @@ static Text last_complaint(const char *errors) {
 }
 
 static bool run_gnuplot(const char *folder, Text figure, GError **error) {
-    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", TRUE);
-    environment = g_environ_setenv(environment, "GNUTERM", "unknown", TRUE);
-    const char *words[] = {"gnuplot", "--default-settings", text_format("%s.gp", figure), NULL};
-    g_autofree char *errors = NULL;
-    int wait_status = 0;
-    if (!g_spawn_sync(folder, (char **)words, environment, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
-                      NULL, NULL, NULL, &errors, &wait_status, NULL)) {
+    const Tool gnuplot = {.words = WORDS("gnuplot", "--default-settings", text_format("%s.gp", figure)),
+                          .directory = folder,
+                          .variables = WORDS("GNUTERM=unknown")};
+    g_auto(ProcessEnd) end = {0};
+    if (!tool_run(&gnuplot, &end, error)) {
+        return false;
+    }
+    if (end.start_error != 0) {
         return FAIL(error, "gnuplot is not installed, or does not start");
     }
-    const Text complaint = last_complaint(errors);
-    if (complaint || wait_status != 0) {
-        return FAIL(error, "gnuplot failed on %s.gp: %s", figure,
-                    complaint ? complaint : describe_exit(wait_status));
+    const Text complaint = last_complaint(end.errors->str);
+    if (complaint || end.status != STATUS_OK) {
+        return FAIL(error, "gnuplot failed on %s.gp: %s", figure, complaint ? complaint : describe_end(&end));
     }
     return true;
 }

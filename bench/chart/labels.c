@@ -1,11 +1,10 @@
 #include "bench/chart/labels.h"
 
+#include "bench/base/template.h"
 #include "bench/chart/axis.h"
 
-#include <stdlib.h>
-
 /* A curve that ends beyond this share of the width is labelled in the margin. */
-#define MARGIN_FROM 0.9
+#define MARGIN_FROM 0.85
 /* Labels keep so far from a curve with markers, from a thin line, and from each other. */
 #define CURVE_CLEARANCE 2.5
 #define LINE_CLEARANCE 0.5
@@ -17,7 +16,7 @@
 enum { MOST_SHIFT = 24 };
 
 /* Where the labels are too tall for the panel, they give up these parts in turn. */
-typedef enum { SAY_ALL, NO_STOP_NOTE, NO_DETAIL, SHORT_NAME } Brevity;
+typedef enum { SAY_ALL, NO_DETAIL, SHORT_NAME } Brevity;
 
 typedef struct {
     double left, bottom, right, top;
@@ -30,16 +29,19 @@ typedef struct {
     GArray *labels;    /* of Label: those that have their place */
 } Placement;
 
+/* The name of a line is bold, so that one sees where each label of a stack begins. */
 static Paragraph curve_text(const Curve *curve, double width, Brevity brevity) {
-    Paragraph text = {0};
     const bool shortened = brevity == SHORT_NAME && curve->label;
-    paragraph_add(&text, shortened ? text_shortened(curve->name, width) : curve->label, width);
-    paragraph_add(&text, curve->warning, width);
-    if (brevity < NO_DETAIL) {
-        paragraph_add(&text, curve->detail, width);
+    const Text label = shortened ? text_shortened(curve->name, width / BOLD_WIDTH) : curve->label;
+    Paragraph text = {0};
+    if (curve->kind == CURVE_MEASURED || curve->kind == CURVE_PROJECTED) {
+        text = paragraph_with_heading(label, width);
+    } else {
+        paragraph_add(&text, label, width);
     }
-    if (brevity < NO_STOP_NOTE) {
-        paragraph_add(&text, curve->stop_note, width);
+    paragraph_add(&text, curve->warning, width);
+    if (brevity == SAY_ALL) {
+        paragraph_add(&text, curve->detail, width);
     }
     return text;
 }
@@ -191,30 +193,12 @@ static bool place_to_the_right(const Placement *placement, Label label, double r
     return false;
 }
 
-static bool place_above_or_left(const Placement *placement, Label label, double right_edge) {
-    const double width = label.text.width;
-    const double height = height_of(&label);
-    const Position offsets[] = {{-width / 2, END_GAP},
-                                {-width, END_GAP},
-                                {-width - END_GAP, -height / 2},
-                                {-width - END_GAP, -LINE_HEIGHT / 2},
-                                {-width - END_GAP, LINE_HEIGHT / 2 - height}};
-    FOR_EACH_OF (const Position, offset, offsets, G_N_ELEMENTS(offsets)) {
-        const Position corner = {label.anchor.x + offset->x, label.anchor.y + offset->y};
-        if (try_place(placement, label, corner, right_edge)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool place_each_beside_its_anchor(const Placement *placement, const GArray *labels,
                                          double right_edge) {
     const bool categories = placement->panel->x.scale == SCALE_CATEGORIES;
     FOR_EACH (const Label, label, labels) {
         const bool placed = (categories && place_level_on_either_side(placement, *label, right_edge)) ||
-                            place_to_the_right(placement, *label, right_edge) ||
-                            place_above_or_left(placement, *label, right_edge);
+                            place_to_the_right(placement, *label, right_edge);
         if (!placed) {
             return false;
         }
@@ -298,42 +282,72 @@ static bool place_inside(const Placement *placement, GArray *labels, double righ
     return false;
 }
 
-/* Slides the label along the line, on either side of it, to the first free place. */
-static bool place_along_line(const Placement *placement, const ReferenceLine *line, Label label) {
-    enum { STEP = 3 };
+/* Tries both sides of the line, at that distance from its top or from its left end. */
+static bool place_beside_line(const Placement *placement, const ReferenceLine *line, Label label,
+                              double along) {
     const Extent area = placement->area;
     const Position start = segment_in(placement->panel, area, line).from;
-    const bool vertical = line->orientation == LINE_VERTICAL;
-    const double length = vertical ? area.height : area.width;
-    for (int32_t along = STEP; along < length; along += STEP) {
-        const double from_top = area.height - height_of(&label) - along + STEP;
-        const Position left = {start.x - 2 - label.text.width, from_top};
-        const Position right = {start.x + 2, from_top};
-        const Position above = {along, start.y + 1};
-        const Position below = {along, start.y - 1 - height_of(&label)};
-        if (try_place(placement, label, vertical ? left : above, area.width) ||
-            try_place(placement, label, vertical ? right : below, area.width)) {
+    if (line->orientation == LINE_VERTICAL) {
+        const double y = area.height - height_of(&label) - along;
+        return try_place(placement, label, (Position){start.x - 2 - label.text.width, y}, area.width) ||
+               try_place(placement, label, (Position){start.x + 2, y}, area.width);
+    }
+    return try_place(placement, label, (Position){3 + along, start.y + 1}, area.width) ||
+           try_place(placement, label, (Position){3 + along, start.y - 1 - height_of(&label)}, area.width);
+}
+
+/* Slides the label along the line to the first place where it fits, on one line or on two. Failing that, the
+ * label of a horizontal line joins those in the margin. */
+static void label_line(const Placement *placement, const ReferenceLine *line, double margin,
+                       GArray *in_margin) {
+    enum { STEP = 3 };
+    const Extent area = placement->area;
+    const double two_lines = fmax(0.75 * text_width(line->label), longest_word_width(line->label));
+    const Paragraph texts[] = {line_text(line, INFINITY), line_text(line, two_lines)};
+    Label label = {.style = STYLE_QUIET, .anchor = segment_in(placement->panel, area, line).to};
+    for (int32_t along = 0; along < fmax(area.width, area.height); along += STEP) {
+        FOR_EACH_OF (const Paragraph, text, texts, G_N_ELEMENTS(texts)) {
+            label.text = *text;
+            if (place_beside_line(placement, line, label, along)) {
+                return;
+            }
+        }
+    }
+    if (line->orientation == LINE_HORIZONTAL) {
+        label.text = line_text(line, margin);
+        PUSH(Label, in_margin, label);
+    }
+}
+
+/* Tries the middle of the curve first, and then places ever nearer to its ends. `offset` leads from a place
+ * on the curve to the label's lower left corner. */
+static bool place_along_curve(const Placement *placement, const Curve *curve, Label label, Position offset) {
+    static const double FRACTIONS[] = {0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.9, 1};
+    const Position from = position_of(placement, ITEMS(const ChartPoint, curve->points));
+    const Position to = position_of(placement, &LAST(ChartPoint, curve->points));
+    FOR_EACH_OF (const double, fraction, FRACTIONS, G_N_ELEMENTS(FRACTIONS)) {
+        const Position corner = {from.x + (to.x - from.x) * *fraction + offset.x,
+                                 from.y + (to.y - from.y) * *fraction + offset.y};
+        if (try_place(placement, label, corner, placement->area.width + LABEL_GAP / 2)) {
             return true;
         }
     }
     return false;
 }
 
-/* The label is tried on one line and then on two. Failing that, a horizontal line's joins those in the
- * margin. */
-static void label_line(const Placement *placement, const ReferenceLine *line, double margin,
-                       GArray *in_margin) {
-    Label label = {.style = STYLE_QUIET, .anchor = segment_in(placement->panel, placement->area, line).to};
-    const double widths[] = {placement->area.width, fmax(4 * FONT_SIZE, 0.7 * text_width(line->label))};
-    FOR_EACH_OF (const double, width, widths, G_N_ELEMENTS(widths)) {
-        label.text = line_text(line, fmax(*width, longest_word_width(line->label)));
-        if (place_along_line(placement, line, label)) {
-            return;
+/* The word stands beside one dashed line. Under a name, it would seem to cover the measured part too. */
+static void label_a_projection(const Placement *placement) {
+    Label label = {0};
+    paragraph_add(&label.text, SAY("mark_projected"), placement->area.width);
+    const Position below_and_above[] = {{END_GAP, -CURVE_CLEARANCE - height_of(&label)},
+                                        {-END_GAP - label.text.width, CURVE_CLEARANCE}};
+    FOR_EACH_OF (const Position, offset, below_and_above, G_N_ELEMENTS(below_and_above)) {
+        FOR_EACH (const Curve, curve, placement->panel->curves) {
+            label.style = curve->style;
+            if (curve->kind == CURVE_PROJECTED && place_along_curve(placement, curve, label, *offset)) {
+                return;
+            }
         }
-    }
-    if (line->orientation == LINE_HORIZONTAL) {
-        label.text = line_text(line, margin);
-        PUSH(Label, in_margin, label);
     }
 }
 
@@ -366,6 +380,7 @@ static bool place_all(const Placement *placement, double margin, Brevity brevity
     FOR_EACH (const ReferenceLine, line, placement->panel->lines) {
         label_line(placement, line, margin, in_margin);
     }
+    label_a_projection(placement);
     const bool fits = stack_labels(in_margin, area.width + LABEL_GAP, area.height);
     g_array_append_vals(placement->labels, in_margin->data, in_margin->len);
     return fits;

@@ -77,7 +77,7 @@ static void remove_labels_repeated_in(const Panel *panel, const Panel *next) {
     FOR_EACH (Curve, curve, panel->curves) {
         FOR_EACH (const Curve, same, next->curves) {
             if (same->label == curve->label) {
-                curve->label = curve->warning = curve->detail = curve->stop_note = NULL;
+                curve->label = curve->warning = curve->detail = NULL;
             }
         }
     }
@@ -135,7 +135,7 @@ static Grid grid_of(const Chart *chart) {
      * those on the ticks, and those on the plots' height again. A few passes settle this. */
     for (int32_t pass = 0; pass < 3; pass++) {
         if (medium->fixed_height > 0) {
-            const double each_row = (medium->fixed_height - banner_height(&chart->page)) / grid.rows;
+            const double each_row = height_for_contents(&chart->page) / grid.rows;
             grid.plot.height = each_row - grid.title_height - BELOW_PLOT;
         }
         set_widths_and_title_height(chart, &grid);

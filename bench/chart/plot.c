@@ -4,7 +4,8 @@
 #include "bench/chart/axis.h"
 #include "bench/chart/labels.h"
 
-enum { MARKERS = 6 };
+/* The quiet style has a further marker of its own. */
+enum { MARKERS = 6, QUIET_MARKER = MARKERS };
 /* Markers that are closer than this would merge into a thick line, or hide that a line is dashed. */
 #define MARKER_ROOM 4.5
 #define PROJECTED_MARKER_ROOM (3 * MARKER_ROOM)
@@ -47,7 +48,7 @@ Look look_in(const Panel *panel, int32_t style) {
             return look;
         }
     }
-    return (Look){.colour = COLOUR_QUIET};
+    return (Look){.colour = COLOUR_QUIET, .marker = QUIET_MARKER};
 }
 
 /* The distance to a gap is NaN, so a point is never near to one. */
@@ -95,9 +96,8 @@ static void write_points(GString *data, const Panel *panel, const Curve *curve, 
 
 /* gnuplot finds a curve's block by the two empty lines between blocks. */
 static void write_block(GString *data, const Panel *panel, const Curve *curve, Extent area) {
-    const Text name = curve->kind == CURVE_PROJECTED && curve->label ? curve->label : curve->name;
-    escape_plain(data, text_format("# %s: %s", panel->title, name ? name : "-"));
-    g_string_append_c(data, '\n');
+    escape_plain(data, text_format("# %s: %s", panel->title, curve->name ? curve->name : "-"));
+    g_string_append(data, curve->kind == CURVE_PROJECTED ? ", projected\n" : "\n");
     write_points(data, panel, curve, area);
     g_string_append(data, "\n\n");
 }
@@ -140,7 +140,7 @@ void plot_panel(Canvas *canvas, const Panel *panel, int32_t number, Frame frame)
     FOR_EACH (const Curve, curve, panel->curves) {
         const Look look = look_in(panel, curve->style);
         canvas_add_integer(canvas, "CURVE_PANEL", number);
-        canvas_add_integer(canvas, "CURVE_STROKE", (int32_t)curve->kind);
+        canvas_add_integer(canvas, "CURVE_KIND", (int32_t)curve->kind);
         canvas_add_integer(canvas, "CURVE_COLOUR", look.colour);
         canvas_add_integer(canvas, "CURVE_MARKER", look.marker);
         canvas_add_integer(canvas, "CURVE_STOPPED", curve->stopped);

@@ -2,6 +2,9 @@
 
 #include "bench/base/unit_words.h"
 
+/* Larger powers of two are hard to read, so an axis of sizes that goes beyond this counts in tens. */
+#define LARGEST_BINARY_SIZE 16384
+
 static const double ROUND_MULTIPLES[] = {1, 2, 5};
 
 /* A large power of ten is written as one, because its zeros would run into the title of the axis. */
@@ -36,10 +39,13 @@ static Text tick_label(const Axis *axis, double value) {
     case SCALE_PERCENT:
         return text_format("%s%%", format_short(100 * value, 6));
     case SCALE_INTEGER:
-    case SCALE_LOG_SIZE:
         return text_format("%.0f", value);
-    default:
+    case SCALE_LOG_SIZE:
+        return axis->max > LARGEST_BINARY_SIZE ? number_label(value) : text_format("%.0f", value);
+    case SCALE_LOG_NUMBER:
         return number_label(value);
+    default:
+        return format_short(value, 6);
     }
 }
 
@@ -128,7 +134,7 @@ GArray *axis_ticks(const Axis *axis, int32_t most) {
         }
     } else if (!scale_is_log(axis->scale) || few_sizes) {
         add_evenly_spaced(ticks, axis, most);
-    } else if (axis->scale == SCALE_LOG_SIZE) {
+    } else if (axis->scale == SCALE_LOG_SIZE && axis->max <= LARGEST_BINARY_SIZE) {
         add_powers(ticks, axis, 2, SIZE_STRIDES, most);
     } else if (axis->scale == SCALE_LOG_BYTES) {
         add_powers(ticks, axis, 2, BYTE_STRIDES, most);

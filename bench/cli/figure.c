@@ -6,63 +6,179 @@
 #include "bench/cli/lists.h"
 #include "bench/cli/study.h"
 #include "bench/pipes/facts.h"
+#include "bench/pipes/family.h"
 #include "bench/report/figures/figures.h"
+#include "bench/report/subject.h"
 
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
+/* Longer texts would leave no room for the curves. */
+enum { TITLE_MAX_CHARACTERS = 120, LABEL_MAX_CHARACTERS = 48 };
+
 static bool choose_medium(const Arguments *arguments, Medium *medium, GError **error) {
     const char *name = option_value(arguments, OPTION_STYLE, MEDIA[MEDIUM_PAGE].name);
-    for (*medium = MEDIUM_COLUMN; *medium < MEDIUM_COUNT; ++*medium) {
-        if (strcmp(name, MEDIA[*medium].name) == 0) {
+    for (Medium each = MEDIUM_COLUMN; each < MEDIUM_COUNT; each++) {
+        if (strcmp(name, MEDIA[each].name) == 0) {
+            *medium = each;
             return true;
         }
     }
     return FAIL_INPUT(error, "--style: unknown style %s; use column, page or slide", text_quoted(name));
 }
 
-/* Fills `chosen` from the option's list, each of which must be one that the run has. */
+static bool choose_judge(const Arguments *arguments, const ProblemFacts *problem, FigureRequest *request,
+                         GError **error) {
+    const char *name = option_value(arguments, OPTION_JUDGE, NULL);
+    if (!name) {
+        return true;
+    }
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    FOR_EACH_JUDGE (judge, problem) {
+        PUSH(Text, names, judge->name);
+        if (strcmp(name, judge->name) == 0) {
+            request->judge = judge;
+        }
+    }
+    request->without_judge = strcmp(name, "none") == 0;
+    if (!request->judge && !request->without_judge) {
+        return FAIL_INPUT(error, "--judge: unknown judge %s; use %s or none", text_quoted(name),
+                          text_join(names, ", "));
+    }
+    return true;
+}
+
+static bool check_text(const char *text, int32_t max_characters, GError **error) {
+    if (!g_utf8_validate(text, -1, NULL)) {
+        return FAIL_INPUT(error, "%s is not UTF-8; set your terminal's encoding to UTF-8", text_quoted(text));
+    }
+    if (g_utf8_strlen(text, -1) > max_characters) {
+        return FAIL_INPUT(error, "%s is longer than %d characters", text_quoted(text), max_characters);
+    }
+    return true;
+}
+
+static bool choose_title(const Arguments *arguments, FigureRequest *request, GError **error) {
+    const char *title = option_value(arguments, OPTION_TITLE, NULL);
+    if (title && !check_text(title, TITLE_MAX_CHARACTERS, error)) {
+        return blame_option(arguments, OPTION_TITLE, error);
+    }
+    request->title = text_of(g_strcmp0(title, "none") == 0 ? "" : title);
+    return true;
+}
+
+/* Finds which of the known names is meant. A family of boards has several spellings, as in random:.10. */
+static bool look_up(const char *typed, const GArray *known, Text *name, GError **error) {
+    Family family;
+    *name = text_of(typed);
+    if (text_index(known, *name) < 0 && family_parse(typed, &family, NULL)) {
+        *name = family.name;
+    }
+    if (text_index(known, *name) < 0) {
+        return FAIL_INPUT(error, "this run has no %s; it has %s", text_quoted(typed), text_list(known));
+    }
+    return true;
+}
+
+/* Fills `chosen` from the option's list of known names. */
 static bool choose_among(const Arguments *arguments, OptionId id, const GArray *known, GArray *chosen,
                          GError **error) {
     g_auto(GStrv) items = g_strsplit(option_value(arguments, id, ""), ",", -1);
     for (char **item = items; *item; item++) {
-        Family family;
-        Text name = text_of(g_strstrip(*item));
-        name = id == OPTION_BOARDS && family_parse(name, &family, NULL) ? family.name : name;
-        if (text_index(known, name) >= 0) {
-            text_add_once(chosen, name);
-        } else if (id == OPTION_SOLVERS && strcmp(name, "all") == 0) {
+        const char *typed = g_strstrip(*item);
+        const bool means_all =
+            id == OPTION_SOLVERS && strcmp(typed, "all") == 0 && text_index(known, text_of("all")) < 0;
+        Text name = NULL;
+        if (means_all) {
             g_array_append_vals(chosen, known->data, known->len);
+        } else if (look_up(typed, known, &name, error)) {
+            text_add_once(chosen, name);
         } else {
-            return FAIL_INPUT(error, "this run has no %s; it has %s", text_quoted(name), text_list(known)) ||
-                   blame_option(arguments, id, error);
+            return blame_option(arguments, id, error);
         }
     }
     return true;
 }
 
-static bool choose_figure(const Arguments *arguments, const Analysis *analysis, FigureRequest request,
-                          Figure *figure, GError **error) {
-    g_autoptr(GArray) solutions = ARRAY_OF(Text);
-    FOR_EACH (const Solution, solution, analysis->run->solutions) {
-        PUSH(Text, solutions, solution->name);
+static bool parse_label(const char *pair, const GArray *known, Relabelling *label, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(pair, "=", 2);
+    if (g_strv_length(parts) < 2 || !*g_strstrip(parts[1])) {
+        return FAIL_INPUT(error, "%s is not of the form NAME=TEXT", text_quoted(pair));
     }
-    g_autoptr(GArray) solvers = ARRAY_OF(Text);
+    label->text = text_of(parts[1]);
+    return look_up(g_strstrip(parts[0]), known, &label->name, error) &&
+           check_text(label->text, LABEL_MAX_CHARACTERS, error);
+}
+
+static bool choose_labels(const Arguments *arguments, const GArray *known, GArray *labels, GError **error) {
+    FOR_EACH (const Given, given, arguments->given) {
+        if (given->id != OPTION_LABEL) {
+            continue;
+        }
+        Relabelling label = {0};
+        if (!parse_label(given->value, known, &label, error)) {
+            return blame_option(arguments, OPTION_LABEL, error);
+        }
+        PUSH(Relabelling, labels, label);
+    }
+    return true;
+}
+
+/* Of Text. */
+static GArray *solution_names(const Run *run) {
+    GArray *names = ARRAY_OF(Text);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        PUSH(Text, names, solution->name);
+    }
+    return names;
+}
+
+/* Of Text. The figure `boards` has boards of its own, which need not have been timed. */
+static GArray *board_names(const Run *run, const char *figure) {
+    if (strcmp(figure, "boards") != 0 || run->visits->len == 0) {
+        return run_boards(run);
+    }
+    GArray *names = ARRAY_OF(Text);
+    FOR_EACH (const Visit, cell, run->visits) {
+        text_add_once(names, cell->board);
+    }
+    return names;
+}
+
+static const GArray *null_if_empty(const GArray *list) {
+    return list->len > 0 ? list : NULL;
+}
+
+/* Completes the request with the options that name parts of the run, and makes the figure. */
+static bool make_figure(const Arguments *arguments, const Run *run, FigureRequest request, Figure *figure,
+                        GError **error) {
+    const Text name = AT(Text, arguments->operands, 1);
+    g_autoptr(GArray) known_solutions = solution_names(run);
+    g_autoptr(GArray) known_boards = board_names(run, name);
+    g_autoptr(GArray) known_names =
+        g_array_append_vals(solution_names(run), known_boards->data, known_boards->len);
+    g_autoptr(GArray) solutions = ARRAY_OF(Text);
     g_autoptr(GArray) boards = ARRAY_OF(Text);
     g_autoptr(GArray) sizes = ARRAY_OF(int32_t);
-    if (!choose_among(arguments, OPTION_SOLVERS, solutions, solvers, error) ||
-        !choose_among(arguments, OPTION_BOARDS, analysis->boards, boards, error)) {
+    g_autoptr(GArray) labels = ARRAY_OF(Relabelling);
+    if (!choose_among(arguments, OPTION_SOLVERS, known_solutions, solutions, error) ||
+        !choose_among(arguments, OPTION_BOARDS, known_boards, boards, error) ||
+        !choose_labels(arguments, known_names, labels, error) ||
+        !choose_judge(arguments, &run->problem, &request, error)) {
         return false;
     }
     if (!parse_sizes(option_value(arguments, OPTION_SIZES, ""), sizes, error)) {
         return blame_option(arguments, OPTION_SIZES, error);
     }
-    request.solutions = solvers->len > 0 ? solvers : NULL;
-    request.boards = boards->len > 0 ? boards : NULL;
-    request.sizes = sizes->len > 0 ? sizes : NULL;
+    request.solutions = null_if_empty(solutions);
+    request.boards = null_if_empty(boards);
+    request.sizes = null_if_empty(sizes);
+    request.labels = labels;
+
+    g_auto(Analysis) analysis = analyze(run);
     int32_t left_out = 0;
-    if (!figure_named(analysis, AT(Text, arguments->operands, 1), &request, figure, &left_out, error)) {
+    if (!figure_named(&analysis, name, &request, figure, &left_out, error)) {
         return false;
     }
     if (left_out > 0) {
@@ -104,8 +220,44 @@ static bool write_picture(const Figure *figure, Medium medium, PictureFormat for
     return file_replace(path, picture, error);
 }
 
+static bool check_caption_path(const char *path, const char *picture_path, GError **error) {
+    g_autofree char *caption_file = g_canonicalize_filename(path, NULL);
+    g_autofree char *picture_file = g_canonicalize_filename(picture_path, NULL);
+    if (strcmp(caption_file, picture_file) == 0) {
+        return FAIL_INPUT(error, "%s is also the picture's file", text_quoted(path));
+    }
+    return check_writable(path, error);
+}
+
+/* A file that ends in .tex gets a whole \caption command, which works with or without tables.tex. */
+static bool write_caption(Text caption, const char *path, GError **error) {
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    g_autoptr(GString) contents = g_string_new("");
+    if (g_str_has_suffix(lower, ".tex")) {
+        g_string_append(contents, "\\caption{");
+        escape_latex(contents, caption);
+        g_string_append(contents, "}%\n");
+        if (strstr(contents->str, "\\pbchar")) {
+            g_string_prepend(contents, "\\providecommand\\pbchar[2]{#2}%\n");
+        }
+    } else {
+        g_string_printf(contents, "%s\n", caption);
+    }
+    return file_replace(path, contents, error);
+}
+
+static bool load_run(const Arguments *arguments, Run *run, GError **error) {
+    if (!load_run_with_notices(AT(Text, arguments->operands, 0), run, error)) {
+        return false;
+    }
+    use_vocabulary_of(&run->problem);
+    const char *own_language = run->start.lang ? run->start.lang : "en";
+    return template_language(option_value(arguments, OPTION_LANG, own_language), error);
+}
+
 static bool redraw(const Arguments *arguments, GError **error) {
     const char *out = option_value(arguments, OPTION_OUT, NULL);
+    const char *caption_path = option_value(arguments, OPTION_CAPTION, NULL);
     if (!out) {
         return FAIL_INPUT(error, "name the picture with --out FILE, ending in .svg, .png or .pdf");
     }
@@ -113,29 +265,36 @@ static bool redraw(const Arguments *arguments, GError **error) {
     if (!check_picture_path(out, &format, error)) {
         return blame_option(arguments, OPTION_OUT, error);
     }
+    if (caption_path && !check_caption_path(caption_path, out, error)) {
+        return blame_option(arguments, OPTION_CAPTION, error);
+    }
     FigureRequest request = {.linear = option_value(arguments, OPTION_LINEAR, NULL) != NULL};
-    g_auto(Run) run = run_new(pipe_facts());
     if (!option_lang(arguments, error) || !choose_medium(arguments, &request.medium, error) ||
-        !load_run_with_notices(AT(Text, arguments->operands, 0), &run, error) ||
-        !template_language(option_value(arguments, OPTION_LANG, run.start.lang ? run.start.lang : "en"),
-                           error)) {
+        !choose_title(arguments, &request, error)) {
         return false;
     }
-    g_auto(Analysis) analysis = analyze(&run);
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(Figure) figure = {0};
-    if (!choose_figure(arguments, &analysis, request, &figure, error) ||
+    if (!load_run(arguments, &run, error) || !make_figure(arguments, &run, request, &figure, error) ||
         !write_picture(&figure, request.medium, format, out, error)) {
         return false;
     }
-    print_result(g_string_append_c(g_string_new(figure.caption), '\n'));
+    if (caption_path) {
+        return write_caption(figure.standalone_caption, caption_path, error);
+    }
+    print_result(g_string_append_c(g_string_new(figure.standalone_caption), '\n'));
     return true;
 }
 
 static const Option OPTIONS[] = {
     {OPTION_OUT, "out", "FILE", "the picture; its extension picks SVG, PNG or PDF"},
+    {OPTION_CAPTION, "caption", "FILE", "write the caption here, as LaTeX if FILE ends in .tex"},
     {OPTION_STYLE, "style", "STYLE", "column (3.33 in), page (7 in, the default) or slide (16:9)"},
+    {OPTION_TITLE, "title", "TEXT", "your own title, in any style, or none"},
+    {OPTION_LABEL, "label", "NAME=TEXT", "your own name for a solution or a family of inputs; repeatable"},
+    {OPTION_JUDGE, "judge", "JUDGE", "whose limits and verdicts: 17070 (the default), 17069 or none"},
     {OPTION_SOLVERS, "solvers", "LIST", "only these of the run's solvers and programs"},
-    {OPTION_BOARDS, "boards", "LIST", "only these of its boards"},
+    {OPTION_BOARDS, "boards", "LIST", "only these of its boards, or families of inputs"},
     {OPTION_SIZES, "sizes", "LIST", "only these sizes, as in 3..16,32"},
     {OPTION_LINEAR, "linear", NULL, "linear axes, without projections"},
     {OPTION_LANG, "lang", "en|ko", "the language of the figure and its caption (the run's own)"},
@@ -148,6 +307,8 @@ const Command FIGURE_COMMAND = {
     .max_operands = 2,
     .summary = "Redraw one of a run's figures for a paper or a slide, and print its caption.",
     .options = OPTIONS,
-    .examples = "pipebench figure results/latest blowup --style column --boards open --out blowup.pdf\n"
-                "pipebench figure results/latest ratio --style slide --lang ko --out ratio.png",
+    .examples =
+        "pipebench figure results/latest blowup --style column --out blowup.pdf --caption blowup.tex\n"
+        "pipebench figure results/latest blowup --boards open --label 'bfs=my BFS' --out post.png\n"
+        "pipebench figure results/latest ratio --style slide --lang ko --out ratio.png",
     .run = redraw};

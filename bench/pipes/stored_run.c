@@ -1,5 +1,6 @@
 #include "bench/pipes/stored_run.h"
 
+#include "bench/pipes/exact_data.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/generate.h"
 #include "bench/pipes/search_tree.h"
@@ -50,5 +51,6 @@ bool run_load_complete(const char *folder, Run *run, GError **error) {
     if (run->predates_facts) {
         add_nodes_of_samples(run);
     }
+    add_exact_data(run);
     return true;
 }

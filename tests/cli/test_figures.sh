@@ -16,10 +16,10 @@ test_styles_have_their_sizes_and_only_a_slide_has_a_title() {
     exits 0 pipebench figure "$REFERENCE" blowup --style column --out column.svg
     has column.svg 'width="3.333in"'
     lacks column.svg 'How fast|medians'
-    has out '^CPU time as the board grows.*medians of [0-9–]+ samples on '
+    has out '^CPU time against the board size N, on open boards and boards with 10% walls.*medians of [0-9–]+ samples on '
     same "$(wc -l <out)" 1
     exits 0 pipebench figure "$REFERENCE" scaling --style slide --out slide.svg
-    has slide.svg 'Which contestants scale'
+    has slide.svg 'Which solutions scale'
     has err 'a slide has no room for 2 more panels'
     lacks slide.svg '10% walls'
     gnuplot -e 'exit status !strstrt(GPVAL_TERMINALS, "pngcairo")' || return 0
@@ -39,8 +39,9 @@ test_styles_have_their_sizes_and_only_a_slide_has_a_title() {
 
 test_a_selection_decides_what_is_drawn_and_said() {
     exits 0 pipebench figure "$REFERENCE" blowup --out all.svg
-    has all.svg '3\.[23][0-9]× per step'
+    has all.svg '×3\.25 when'
     has all.svg 'boards with 10% walls'
+    has all.svg '>projected<'
     has out 'Dashed lines'
     exits 0 pipebench figure "$REFERENCE" blowup --solvers dp-simd,dfs --boards walled-goal,random:.10 --sizes 4..12 --out some.svg
     has some.svg '>dp-simd<'
@@ -56,13 +57,54 @@ test_a_selection_decides_what_is_drawn_and_said() {
 
 test_korean_figures_have_no_english_but_names_and_units() {
     local name
-    for name in blowup scaling cost ratio memory density boards; do
+    for name in blowup scaling cost ratio memory density boards problem; do
         exits 0 pipebench figure "$REFERENCE" "$name" --lang ko --style slide --out ko.svg
         has out '니다\.$'
         same "$(sed -nE 's/.*<text.*>([^<]+)<\/t(span|ext)>.*/\1/p' ko.svg | tee words | grep -oE '[a-z-]{3,}' |
             grep -vE '^(dp|memo|bfs|dfs)' | xargs)" ''
-        has words '까\?$'
+        has words '(까\?|한다)$'
     done
+}
+
+test_the_writer_chooses_the_title_the_names_and_the_judge() {
+    exits 0 pipebench figure "$REFERENCE" blowup --style column --boards open --title 'My own title' \
+        --label 'bfs=queue' --label 'open=no walls' --judge 17069 --out own.svg
+    has own.svg '>My own title<'
+    has own.svg '>queue<'
+    has own.svg '>no walls<'
+    has own.svg '0\.5 s<'
+    has own.svg '>too slow<'
+    lacks own.svg '>bfs<|open boards'
+    has out 'on no walls\..*Baekjoon 17069'
+    exits 0 pipebench figure "$REFERENCE" blowup --style slide --title none --judge none --out bare.svg
+    lacks bare.svg 'How fast|limit|largest N'
+    lacks out Baekjoon
+}
+
+# shellcheck disable=SC2016 # the backticks are meant as text
+test_a_writers_text_stays_text() {
+    local text='`touch made` @x_1 \n 5% <b>&'
+    exits 0 pipebench figure "$REFERENCE" ratio --title "$text" --label "dp=$text" --label "open=$text" \
+        --out text.svg --caption text.txt
+    grep -qF '>`touch made` @x_1 \n 5% &lt;b>&amp;<' text.svg || fail "the title is not there: $(grep touch text.svg)"
+    grep -qF "on $text and boards" text.txt || fail "the caption is not plain: $(cat text.txt)"
+    [[ ! -s out ]] || fail 'the caption was printed as well'
+}
+
+# A brute force that shares nothing with the table counts the paths of the pictured board.
+test_the_problem_figure_counts_the_paths_of_its_board() {
+    exits 0 tiny_run
+    awk 'BEGIN { print 6 } !/^#/ { printf "%s%s", $3, $1 == 6 ? "\n" : " " }' run/figures/problem.dat >board.txt
+    exits 0 pipebench solve --solver bfs board.txt
+    has run/figures/problem.dat "^6 6 0 $(cat out)$"
+    has run/figures/problem.svg ">$(cat out)<"
+}
+
+test_a_run_without_visits_still_gets_boards() {
+    exits 0 tiny_run
+    rm run/visits.csv
+    exits 0 pipebench figure run boards --out boards.svg
+    has boards.svg '>16,046,479 visits<'
 }
 
 test_the_run_is_only_read() {
@@ -97,6 +139,17 @@ test_bad_requests_name_their_cause() {
     refused "--lang: unknown language 'fr'" blowup --lang fr
     refused "--out: 'x.jpg' must end in .svg, .png or .pdf" blowup --out x.jpg
     refused '--out: cannot write to the folder none' blowup --out none/x.svg
+    refused "--judge: unknown judge '1707'; use 17070, 17069 or none" blowup --judge 1707
+    refused '--judge does not apply to the figure problem' problem --judge none
+    refused "--label: 'dp' is not of the form NAME=TEXT" blowup --label dp
+    refused "--label: 'dp=' is not of the form NAME=TEXT" blowup --label 'dp='
+    refused "--label: this run has no 'DP'; it has dp and open" blowup --label DP=table
+    refused 'is longer than 48 characters' blowup --label "dp=$(printf '%049d' 0)"
+    refused 'is longer than 120 characters' blowup --title "$(printf '%0121d' 0)"
+    refused 'is not UTF-8' blowup --title $'\xc6\xc4'
+    refused '--caption: cannot write to the folder none' blowup --caption none/x.tex
+    refused "--caption: './x.svg' is also the picture's file" blowup --caption ./x.svg
+    refused 'which needs open boards up to N=16' boards --sizes 17
     exits 2 pipebench figure run blowup
     says err 'name the picture with --out FILE'
 }
@@ -110,9 +163,22 @@ test_a_paper_takes_the_figures_of_tables_tex() {
         '\input{run/tables}\begin{document}See \ref{fig:pbFigureBlowup}.\pbFigureBlowup\end{document}' >paper.tex
     exits 0 pdflatex -halt-on-error -interaction=nonstopmode paper.tex
     pdftotext paper.pdf
-    says paper.txt 'Figure 1: CPU time as the board grows'
+    says paper.txt 'Figure 1: CPU time against the board size'
     says paper.txt 'board size N'
     lacks paper.txt 'How fast'
+}
+
+test_a_paper_takes_a_caption_file_as_it_is() {
+    needs pdflatex pdftotext
+    exits 0 pipebench figure "$REFERENCE" scaling --style column --boards random:0.1 --label 'random:0.1=Büchi_#1, 10% & N²' \
+        --out scaling.svg --caption caption.tex
+    printf '%s\n' '\documentclass{article}\begin{document}\listoffigures' \
+        '\begin{figure}\input{caption}\end{figure}\end{document}' >paper.tex
+    exits 0 pdflatex -halt-on-error -interaction=nonstopmode paper.tex
+    exits 0 pdflatex -halt-on-error -interaction=nonstopmode paper.tex
+    pdftotext paper.pdf
+    says paper.txt '#1, 10% & N'
+    says paper.txt 'within this run.'
 }
 
 run_tests

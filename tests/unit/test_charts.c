@@ -2,8 +2,8 @@
 #include "bench/chart/labels.h"
 #include "bench/chart/plot.h"
 #include "bench/chart/ticks.h"
-#include "bench/report/figures/figures.h"
-#include "tests/unit/synthetic.h"
+#include "bench/store/run.h"
+#include "tests/unit/support.h"
 
 #include <string.h>
 
@@ -124,100 +124,31 @@ TEST(every_axis_has_a_few_ticks) {
     }
 }
 
-static const Script SCRIPTS[] = {{"dp", SOLUTION_TABLE, MODEL_POWER, 2, 3, 20},
-                                 {"bfs", SOLUTION_SEARCH, MODEL_EXPONENTIAL, 3.3, 0.2, 20},
-                                 {"dp-python", SOLUTION_PROGRAM, MODEL_POWER, 2, 2000, 1e7},
-                                 {"dfs-cpp", SOLUTION_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.2, 1e6}};
-
-static Run scripted_run(void) {
-    Run run = synthetic_run(SCRIPTS, G_N_ELEMENTS(SCRIPTS), (Conditions){1, 8, 0.01, 1, SMALL_SIZES});
-    run.machine.cpu = text_of("Abacus");
-    return run;
+TEST(only_the_dashed_part_of_a_curve_is_called_projected) {
+    g_auto(Chart) chart = chart_new("test");
+    Panel *panel = add_test_panel(&chart, SCALE_INTEGER);
+    Curve *curve = panel_add_curve(panel, CURVE_MEASURED, 0, NULL);
+    curve_add(panel, curve, 3, exactly(1e2));
+    curve_add(panel, curve, 18, exactly(1e9));
+    curve = panel_add_curve(panel, CURVE_PROJECTED, 0, "bfs");
+    curve_add(panel, curve, 18, exactly(1e9));
+    curve_add(panel, curve, 32, exactly(1e16));
+    chart_set_ranges(&chart);
+    const Extent area = {160, 145};
+    g_autoptr(GArray) labels = place_labels(panel, area, 80);
+    assert_int_equal(labels->len, 2);
+    const Label *word = &AT(Label, labels, 0);
+    assert_string_equal(word->text.lines[0], "projected");
+    const Position start = position_in(panel, area, 18, 1e9);
+    assert_true(word->at.x > start.x && word->at.y > start.y);
+    assert_int_equal(AT(Label, labels, 1).text.count, 1);
 }
 
-/* The figure's script, data and caption. */
-static Text drawn(const Run *run, const char *name, FigureRequest request) {
-    g_auto(Analysis) analysis = analyze(run);
-    g_auto(Figure) figure = {0};
-    return figure_named(&analysis, name, &request, &figure, &(int32_t){0}, NULL)
-               ? text_format("%s%s%s", figure.script->str, figure.data->str, figure.caption)
-               : "";
-}
-
-TEST(no_panel_holds_a_process_and_a_function) {
-    static const char *const FIGURES[] = {"blowup", "scaling", "ratio"};
-    g_auto(Run) run = scripted_run();
-    for (size_t i = 0; i < G_N_ELEMENTS(FIGURES); i++) {
-        const Text figure = drawn(&run, FIGURES[i], (FigureRequest){0});
-        assert_non_null(strstr(figure, "# open boards: programs: dfs-cpp\n"));
-        assert_non_null(strstr(figure, ": bfs\n"));
-        assert_false(g_regex_match_simple("programs: (dp|bfs)\n|(solvers|searches): d\\w+-", figure, 0, 0));
-    }
-    assert_non_null(strstr(drawn(&run, "ratio", (FigureRequest){0}), "as fast as dp-python"));
-    assert_non_null(strstr(drawn(&run, "scaling", (FigureRequest){0}), "'start-up 10 ms'"));
-}
-
-TEST(a_limit_is_marked_only_where_the_curve_ends_at_it) {
-    g_auto(Run) run = scripted_run();
-    assert_null(strstr(drawn(&run, "blowup", (FigureRequest){0}), "cross is"));
-    FOR_EACH (Sample, sample, run.samples) {
-        sample->status = sample->solver == text_of("bfs") && sample->n >= 17 ? STATUS_MEMORY : STATUS_OK;
-    }
-    const Text figure = drawn(&run, "blowup", (FigureRequest){0});
-    assert_non_null(strstr(figure, "'✕ out of memory'"));
-    assert_non_null(strstr(figure, "cross is"));
-    assert_true(g_regex_match_simple("\n16 \\S+ \\S+ \\S+ 2\n", figure, 0, 0));
-    g_autoptr(GArray) sizes = PUSH(int32_t, PUSH(int32_t, ARRAY_OF(int32_t), 5), 12);
-    assert_null(strstr(drawn(&run, "blowup", (FigureRequest){.sizes = sizes}), "out of memory"));
-}
-
-TEST(a_wrong_program_is_marked_wherever_it_is_drawn) {
-    g_auto(Run) run = scripted_run();
-    PUSH(Check, run.checks,
-         {text_of("dfs-cpp"), text_of("17069"), text_of("open"), 19, .status = STATUS_WRONG});
-    assert_non_null(strstr(drawn(&run, "blowup", (FigureRequest){0}), "'wrong from N=19'"));
-    assert_non_null(strstr(drawn(&run, "ratio", (FigureRequest){0}), "'wrong from N=19'"));
-    PUSH(Check, run.checks,
-         {text_of("dfs-cpp"), text_of("17070"), text_of("open"), 5, .status = STATUS_WRONG});
-    assert_non_null(strstr(drawn(&run, "scaling", (FigureRequest){.medium = MEDIUM_SLIDE}), "'wrong'"));
-}
-
-TEST(counts_give_the_class_and_the_gap) {
-    g_auto(Run) run = scripted_run();
-    assert_string_equal(drawn(&run, "gap", (FigureRequest){0}), "");
-    for (int32_t n = 8; n <= 1024; n *= 2) {
-        const int64_t cells = (int64_t)n * n;
-        PUSH(CountRow, run.counts,
-             {text_of("dp"), text_of("open"), n, STATUS_OK, 28 * cells, cells / 4, .nodes = UNKNOWN_COUNT});
-    }
-    assert_non_null(strstr(drawn(&run, "blowup", (FigureRequest){0}), "'Θ(N²)'"));
-    const Text gap = drawn(&run, "gap", (FigureRequest){0});
-    assert_non_null(strstr(gap, "counted work: dp\n8 28 "));
-    assert_non_null(strstr(gap, "simulated cache: dp\n8 0.25 "));
-    assert_non_null(strstr(gap, "medians of 8 samples on Abacus"));
-}
-
-TEST(the_examples_have_figures_of_their_own) {
-    g_auto(Run) run = scripted_run();
-    assert_string_equal(drawn(&run, "languages", (FigureRequest){0}), "");
-    assert_string_equal(drawn(&run, "nodes", (FigureRequest){0}), "");
-    Solution *programs = &AT(Solution, run.solutions, 2);
-    programs[0].example = text_of("dp.py");
-    programs[0].dialect = text_of("CPython");
-    programs[1].example = text_of("dfs.cpp");
-    programs[1].dialect = text_of("C++17");
-    /* 1e6 + 0.2 * 3.3^N passes 1e7 + 2000 N^2 between 14 and 15. */
-    assert_non_null(strstr(drawn(&run, "languages", (FigureRequest){0}), "vertical line (N=15)"));
-    programs[0].example = text_of("bfs.py");
-    FOR_EACH (Sample, sample, run.samples) {
-        if (sample->solver == programs[1].name) {
-            sample->work = (int64_t)((true_time(&SCRIPTS[3], sample->n) - 1e6) / 5) + 1;
-        }
-    }
-    const Text nodes = drawn(&run, "nodes", (FigureRequest){0});
-    assert_true(g_regex_match_simple("'(4.9|5.0|5.1) ns  dfs'", nodes, 0, 0));
-    assert_non_null(strstr(nodes, "limit, 79 ns"));
-    assert_non_null(strstr(nodes, "could not tell the cost for dp-python."));
+TEST(an_axis_of_large_sizes_counts_in_tens) {
+    g_autoptr(GArray) ticks = axis_ticks(&(const Axis){.scale = SCALE_LOG_SIZE, .min = 0.6, .max = 3e5}, 8);
+    assert_int_equal(ticks->len, 6);
+    assert_string_equal(AT(Tick, ticks, 3).label, "1,000");
+    assert_string_equal(LAST(Tick, ticks).label, "10⁵");
 }
 
 int main(void) {
@@ -228,11 +159,8 @@ int main(void) {
         cmocka_unit_test(curves_of_one_panel_differ_in_colour_and_in_marker),
         cmocka_unit_test(no_program_has_a_built_in_solvers_look),
         cmocka_unit_test(every_axis_has_a_few_ticks),
-        cmocka_unit_test(no_panel_holds_a_process_and_a_function),
-        cmocka_unit_test(a_limit_is_marked_only_where_the_curve_ends_at_it),
-        cmocka_unit_test(a_wrong_program_is_marked_wherever_it_is_drawn),
-        cmocka_unit_test(counts_give_the_class_and_the_gap),
-        cmocka_unit_test(the_examples_have_figures_of_their_own),
+        cmocka_unit_test(only_the_dashed_part_of_a_curve_is_called_projected),
+        cmocka_unit_test(an_axis_of_large_sizes_counts_in_tens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,13 +6,28 @@
  * which an axis of petabytes would hide. */
 #define MOST_PROJECTED_MEMORY_LIMITS 64.0
 
-Text warning_about(const FamilyResult *result) {
+/* A solution that is wrong for the main judge is marked whichever judge is shown, so that no figure hides it.
+ * One that is wrong only on another judge's larger inputs is marked if that judge is shown. */
+static Text verdict_words(const FigureDraft *draft, const FamilyResult *result) {
     const Fault *fault = &result->fault;
-    if (!fault->legal) {
-        return NULL;
+    const char *crashed = text_flag(fault->status == STATUS_CRASH);
+    if (fault->fails_main_judge) {
+        return SAY("mark_wrong", "crashed", crashed, "n", NULL);
     }
-    return SAY("mark_wrong", "n", fault->fails_main_judge ? NULL : text_format("%d", fault->n), "crashed",
-               fault->status == STATUS_CRASH ? "" : NULL);
+    const Judge *judge = shown_judge(draft);
+    const VerdictKind verdict =
+        judge ? verdict_of(draft->run, result->solution->name, judge).kind : VERDICT_NOT_MEASURED;
+    if (verdict == VERDICT_WRONG) {
+        return SAY("mark_wrong", "crashed", crashed, "n", text_format("%d", fault->n));
+    }
+    const bool exceeds_limit = verdict == VERDICT_TOO_SLOW || verdict == VERDICT_TOO_MUCH_MEMORY;
+    return exceeds_limit ? SAY(VERDICT_CODES[verdict]) : NULL;
+}
+
+Text verdict_label(FigureDraft *draft, const FamilyResult *result) {
+    const Text words = verdict_words(draft, result);
+    draft->drawn.verdicts |= words != NULL;
+    return words;
 }
 
 /* Crosses the curve's end if the next size exceeded a limit of the run. */
@@ -23,15 +38,15 @@ static void mark_if_stopped(FigureDraft *draft, Curve *curve, const Series *seri
     const Status next = (last_drawn + 1)->status;
     if (next == STATUS_TIMEOUT || next == STATUS_MEMORY) {
         curve->stopped = true;
-        curve->stop_note = SAY("mark_limit", "failure", SAY(STATUS_CODES[next]));
         draft->drawn.crosses = true;
     }
 }
 
 Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result, Quantity quantity) {
     const Series *series = &result->of[quantity.measure];
-    Curve *curve = panel_add_curve(panel, CURVE_MEASURED, result->solution->style, result->solution->name);
-    curve->warning = warning_about(result);
+    Curve *curve = panel_add_curve(panel, CURVE_MEASURED, result->solution->style,
+                                   solution_label(draft, result->solution));
+    curve->warning = verdict_label(draft, result);
     const Point *last_drawn = NULL;
     FOR_EACH (const Point, point, series->points) {
         const Estimate value = quantity.value ? quantity.value(point) : point->value;
@@ -43,7 +58,7 @@ Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result
             continue;
         }
         if (curve_add(panel, curve, point->n, value) && !MEASURES[quantity.measure].exact) {
-            note_point(draft, point, value);
+            note_point(draft, series, point, value);
             last_drawn = point;
         }
     }
@@ -79,7 +94,7 @@ void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result,
         return;
     }
     Curve *projected = panel_add_curve(panel, CURVE_PROJECTED, result->solution->style,
-                                       SAY("mark_projected", "name", result->solution->name));
+                                       solution_label(draft, result->solution));
     if (wants_size(draft, last->n)) {
         curve_add(panel, projected, last->n, exactly(last->value.value));
     }
@@ -88,10 +103,8 @@ void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result,
         return;
     }
     Curve *measured = projected - 1;
-    projected->name = measured->name;
     projected->warning = measured->warning;
-    projected->stop_note = measured->stop_note;
-    measured->label = measured->warning = measured->stop_note = NULL;
+    measured->label = measured->warning = NULL;
     draft->drawn.projections = true;
 }
 

@@ -15,8 +15,8 @@ Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result
  * end. */
 void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result, MeasureId measure);
 
-/* The words under the name of a wrong solution, or null if it was right on every legal input. */
-Text warning_about(const FamilyResult *result);
+/* The words under the name of a solution that the judge does not accept, or null. */
+Text verdict_label(FigureDraft *draft, const FamilyResult *result);
 
 /* The sizes of a curve's first and last values. `first` exceeds `last` if it has none. */
 typedef struct {

@@ -9,14 +9,20 @@ FigureDraft draft_new(const Analysis *analysis, const FigureRequest *request, Te
                          .run = analysis->run,
                          .request = request,
                          .chart = chart_new(name),
+                         .drawn = {.boards = ARRAY_OF(Text), .timed_once = ARRAY_OF(Text)},
                          .values = json_object()};
-    draft.chart.page = (PageSetup){.medium = request->medium, .title = title, .partial = analysis->partial};
+    draft.chart.page = (PageSetup){.medium = request->medium,
+                                   .title = request->title ? request->title : title,
+                                   .always_titled = request->title != NULL,
+                                   .partial = analysis->partial};
     draft.chart.linear = request->linear;
     return draft;
 }
 
 void draft_clear(FigureDraft *draft) {
     chart_clear(&draft->chart);
+    g_array_unref(draft->drawn.boards);
+    g_array_unref(draft->drawn.timed_once);
     json_decref(draft->values);
 }
 
@@ -32,6 +38,34 @@ bool wants_size(const FigureDraft *draft, int32_t n) {
     return !draft->request->sizes || has_int32(draft->request->sizes, n);
 }
 
+const Judge *shown_judge(const FigureDraft *draft) {
+    if (draft->request->without_judge) {
+        return NULL;
+    }
+    return draft->request->judge ? draft->request->judge : main_judge(&draft->run->problem);
+}
+
+/* Of several labels for one name, the last counts. */
+static Text label_or(const FigureDraft *draft, Text name, Text usual) {
+    Text text = usual;
+    if (draft->request->labels) {
+        FOR_EACH (const Relabelling, label, draft->request->labels) {
+            if (label->name == name) {
+                text = label->text;
+            }
+        }
+    }
+    return text;
+}
+
+Text solution_label(const FigureDraft *draft, const Solution *solution) {
+    return label_or(draft, solution->name, solution->name);
+}
+
+Text board_label(const FigureDraft *draft, Text board) {
+    return label_or(draft, board, value_words(&BOARD(board), IN_SENTENCE));
+}
+
 bool has_wanted_point(const FigureDraft *draft, const Series *series) {
     FOR_EACH (const Point, point, series->points) {
         if (is_measured(point) && wants_size(draft, point->n)) {
@@ -45,13 +79,26 @@ Panel *add_panel_by_size(FigureDraft *draft, Text title, Scale x_scale, Axis y) 
     return chart_add_panel(&draft->chart, title, (Axis){.scale = x_scale, .title = SAY("axis_size")}, y);
 }
 
-void note_point(FigureDraft *draft, const Point *point, Estimate value) {
+static int32_t samples_behind(const Point *point) {
+    return point->samples + point->over_limit;
+}
+
+/* A run can afford only one sample of a slow solution's largest sizes. */
+static bool ends_in_single_samples(const Series *series) {
+    return samples_behind(largest_measured(series)) == 1 &&
+           samples_behind(ITEMS(const Point, series->points)) > 1;
+}
+
+void note_point(FigureDraft *draft, const Series *series, const Point *point, Estimate value) {
     Drawn *drawn = &draft->drawn;
-    const int32_t samples = point->samples + point->over_limit;
-    if (drawn->most_samples == 0 || samples < drawn->fewest_samples) {
-        drawn->fewest_samples = samples;
+    const int32_t samples = samples_behind(point);
+    if (samples == 1 && ends_in_single_samples(series)) {
+        text_add_once(drawn->timed_once, solution_label(draft, point->solution));
+    } else {
+        drawn->fewest_samples = drawn->most_samples > 0 ? MIN(drawn->fewest_samples, samples) : samples;
+        drawn->most_samples = MAX(drawn->most_samples, samples);
     }
-    drawn->most_samples = MAX(drawn->most_samples, samples);
+    text_add_once(drawn->boards, board_label(draft, point->board));
     drawn->programs |= is_process(point->solution);
     drawn->solvers |= !is_process(point->solution);
     drawn->bands |= !isnan(value.low);
@@ -63,24 +110,56 @@ Figure draft_finish_chart(FigureDraft *draft) {
     return draft->chart.panels->len > 0 ? figure_of_chart(&draft->chart) : (Figure){0};
 }
 
-Text draft_caption(const FigureDraft *draft, const char *block) {
-    const Drawn *drawn = &draft->drawn;
-    json_t *values = draft->values;
-    put_flag(values, "partial", draft->analysis->partial);
-    put_text(values, "cpu", draft->run->machine.cpu);
+/* "a", "a and b" or "a, b and c", in the chosen language. Null for no texts. */
+static Text listed(const GArray *texts) {
+    Text list = NULL;
+    FOR_EACH (const Text, text, texts) {
+        if (!list) {
+            list = *text;
+        } else if (text == &LAST(Text, texts)) {
+            list = SAY("about_pair", "first", list, "last", *text);
+        } else {
+            list = text_format("%s, %s", list, *text);
+        }
+    }
+    return list;
+}
+
+static void put_drawn(json_t *values, const Drawn *drawn) {
+    const bool only_single_samples = drawn->most_samples <= 1;
+    put_text(values, "boards", listed(drawn->boards));
     put_text(values, "samples", range_words(drawn->fewest_samples, drawn->most_samples));
     put_number(values, "most_samples", drawn->most_samples);
-    put_flag(values, "one", drawn->most_samples == 1);
-    put_flag(values, "linear", draft->chart.linear);
-    put_flag(values, "functions", drawn->solvers);
-    put_flag(values, "processes", drawn->programs);
-    put_flag(values, "banded", drawn->bands);
-    put_flag(values, "open_ended", drawn->open_ended_band);
-    put_flag(values, "dashed", drawn->projections);
-    put_flag(values, "stopped", drawn->crosses);
-    put_flag(values, "levels", drawn->start_up_lines);
+    put_flag(values, "one", only_single_samples);
+    put_text(values, "timed_once", only_single_samples ? NULL : listed(drawn->timed_once));
+    put_flag(values, "solvers", drawn->solvers);
+    put_flag(values, "programs", drawn->programs);
+    put_flag(values, "bands", drawn->bands);
+    put_flag(values, "open_ended_band", drawn->open_ended_band);
+    put_flag(values, "projections", drawn->projections);
+    put_flag(values, "crosses", drawn->crosses);
+    put_flag(values, "start_up_lines", drawn->start_up_lines);
     put_flag(values, "classes", drawn->classes);
     put_flag(values, "factors", drawn->factors);
+    put_flag(values, "limits", drawn->limits);
+    put_flag(values, "verdicts", drawn->verdicts);
+}
+
+static Text render_caption(const char *block, const json_t *values) {
     g_autoptr(GString) caption = template_render(block, values, escape_plain);
     return text_of(g_strstrip(caption->str));
+}
+
+void draft_add_captions(const FigureDraft *draft, const char *block, Figure *figure) {
+    const Judge *judge = shown_judge(draft) ? shown_judge(draft) : main_judge(&draft->run->problem);
+    json_t *values = draft->values;
+    put_drawn(values, &draft->drawn);
+    put_flag(values, "partial", draft->chart.page.partial);
+    put_flag(values, "linear", draft->chart.linear);
+    put_text(values, "problem", draft->run->problem.title);
+    put_text(values, "judge", judge->name);
+    put_text(values, "cpu", NULL);
+    figure->caption = render_caption(block, values);
+    put_text(values, "cpu", draft->run->machine.cpu);
+    figure->standalone_caption = render_caption(block, values);
 }

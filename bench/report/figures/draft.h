@@ -10,11 +10,15 @@
 
 /* A caption explains only what was drawn, so the drawing code notes that here. */
 typedef struct {
-    int32_t fewest_samples, most_samples; /* behind one point */
+    GArray *boards; /* of Text: the families that have a curve, as the reader sees them */
+    int32_t fewest_samples,
+        most_samples;   /* Behind one point, apart from the single samples that end a curve. */
+    GArray *timed_once; /* of Text: the solutions whose curves end in single samples */
     bool solvers, programs;
     bool bands, open_ended_band;
     bool projections, crosses, start_up_lines;
     bool classes, factors;
+    bool limits, verdicts; /* of the judge */
 } Drawn;
 
 typedef struct {
@@ -36,16 +40,22 @@ bool wants_solution(const FigureDraft *draft, const Solution *solution);
 bool wants_board(const FigureDraft *draft, Text board);
 bool wants_size(const FigureDraft *draft, int32_t n);
 
+/* The judge whose limits and verdicts the figure shows, or null for none. */
+const Judge *shown_judge(const FigureDraft *draft);
+/* The writer's own name for it, or else the usual one. */
+Text solution_label(const FigureDraft *draft, const Solution *solution);
+Text board_label(const FigureDraft *draft, Text board);
+
 /* Whether the series has a value at a size that is wanted. */
 bool has_wanted_point(const FigureDraft *draft, const Series *series);
 
 /* Adds a panel whose x axis is N. */
 Panel *add_panel_by_size(FigureDraft *draft, Text title, Scale x_scale, Axis y);
 
-/* Notes that `value` was drawn for a sampled point. */
-void note_point(FigureDraft *draft, const Point *point, Estimate value);
+/* Notes that `value` was drawn for a sampled point of the series. */
+void note_point(FigureDraft *draft, const Series *series, const Point *point, Estimate value);
 
 /* Lays out the draft's chart. The figure has no script if nothing was measured in it. */
 Figure draft_finish_chart(FigureDraft *draft);
-/* Fills that block of the templates. */
-Text draft_caption(const FigureDraft *draft, const char *block);
+/* Gives the figure both of its captions, from that block of the templates. */
+void draft_add_captions(const FigureDraft *draft, const char *block, Figure *figure);

@@ -4,7 +4,7 @@
 #include "bench/analyze/analysis.h"
 #include "bench/report/figures/request.h"
 
-/* Of Text: the names of all figures. The caller frees the array. */
+/* Of Text: the names of the figures of all problems. The caller frees the array. */
 GArray *figure_names(void);
 
 /* Fails if there is no such figure, or if it has nothing to show. `panels_left_out` is set to the number of

@@ -74,8 +74,8 @@ static bool draw_through(const RunFolder *folder, const char *staging, const GAr
         return false;
     }
     if (!drawn) {
-        return FAIL(error, "%s. The data is safe; draw the figures later with: %s", failure->message,
-                    redrawing_command(folder));
+        return FAIL_AS(failure->code, error, "%s. The data is safe; draw the figures later with: %s",
+                       failure->message, redrawing_command(folder));
     }
     return true;
 }

@@ -12,3 +12,6 @@ int32_t judged_size_bound(const FigureDraft *draft, const PanelSeries *series);
 
 /* Each result's times at the judges' sizes, with its projection and its growth, beside the judge's limits. */
 void add_growth_panel(FigureDraft *draft, const PanelSeries *series);
+
+/* The figure `growth`: such a panel for each family of inputs. */
+Figure draw_growth(FigureDraft *draft);

@@ -1,7 +1,6 @@
 #include "bench/report/figures/panel_series.h"
 
 #include "bench/base/template.h"
-#include "bench/report/phrases.h"
 
 typedef const FamilyResult *ResultPointer;
 
@@ -45,7 +44,8 @@ static GArray *shown_results(const FigureDraft *draft, const Grouping *grouping,
 /* Spreads the results evenly over as few panels as hold them. Each panel starts as a copy of `start`, which
  * may hold results for comparison. `group` says in the titles what the results have in common, and may be
  * null. */
-static void spread_over_panels(GArray *panels, const GArray *results, Text group, PanelSeries start) {
+static void spread_over_panels(const FigureDraft *draft, GArray *panels, const GArray *results, Text group,
+                               PanelSeries start) {
     const guint room = MOST_CURVES - (guint)start.count;
     const guint parts = (results->len + room - 1) / room;
     for (guint part = 0; part < parts; part++) {
@@ -53,8 +53,8 @@ static void spread_over_panels(GArray *panels, const GArray *results, Text group
         PanelSeries series = start;
         series.board = first->board;
         series.kind = first->solution->kind;
-        series.title = SAY("panel_title", "board", value_words(&BOARD(first->board), IN_SENTENCE), "group",
-                           group, "part", parts > 1 ? text_format("%u/%u", part + 1, parts) : NULL);
+        series.title = SAY("panel_title", "board", board_label(draft, first->board), "group", group, "part",
+                           parts > 1 ? text_format("%u/%u", part + 1, parts) : NULL);
         for (guint i = results->len * part / parts; i < results->len * (part + 1) / parts; i++) {
             series.results[series.count++] = AT(ResultPointer, results, i);
         }
@@ -68,9 +68,9 @@ static Text example_dialect(const FamilyResult *result) {
 }
 
 /* If the programs need several panels, the examples among them get one for each language. */
-static void group_programs(GArray *panels, const GArray *programs) {
+static void group_programs(const FigureDraft *draft, GArray *panels, const GArray *programs, Text group) {
     if (programs->len <= MOST_CURVES) {
-        spread_over_panels(panels, programs, SAY("group_programs"), (PanelSeries){0});
+        spread_over_panels(draft, panels, programs, group, (PanelSeries){0});
         return;
     }
     g_autoptr(GArray) dialects = ARRAY_OF(Text);
@@ -87,7 +87,8 @@ static void group_programs(GArray *panels, const GArray *programs) {
                 PUSH(ResultPointer, results, *result);
             }
         }
-        spread_over_panels(panels, results, *dialect ? *dialect : SAY("group_programs"), (PanelSeries){0});
+        spread_over_panels(draft, panels, results, *dialect ? *dialect : SAY("group_programs"),
+                           (PanelSeries){0});
     }
 }
 
@@ -95,12 +96,12 @@ static void group_board(const FigureDraft *draft, const Grouping *grouping, Text
     g_autoptr(GArray) programs = shown_results(draft, grouping, board, SOLUTION_PROGRAM);
     g_autoptr(GArray) tables = shown_results(draft, grouping, board, SOLUTION_TABLE);
     g_autoptr(GArray) searches = shown_results(draft, grouping, board, SOLUTION_SEARCH);
-    group_programs(panels, programs);
-    /* The only panel of built-in solvers needs a name just to tell it from the programs'. */
+    /* A title says "programs" or "built-in solvers" only to tell the two apart. */
+    group_programs(draft, panels, programs, tables->len + searches->len > 0 ? SAY("group_programs") : NULL);
     const Text sole_group = programs->len > 0 ? SAY("group_solvers") : NULL;
     if (grouping->mix_kinds && tables->len + searches->len <= MOST_CURVES) {
         g_array_append_vals(tables, searches->data, searches->len);
-        spread_over_panels(panels, tables, sole_group, (PanelSeries){0});
+        spread_over_panels(draft, panels, tables, sole_group, (PanelSeries){0});
         return;
     }
     PanelSeries for_comparison = {0};
@@ -108,10 +109,10 @@ static void group_board(const FigureDraft *draft, const Grouping *grouping, Text
         for_comparison.results[for_comparison.count++] = AT(ResultPointer, tables, i);
     }
     if (grouping->omit_table_panels && searches->len > 0 && !draft->request->solutions) {
-        spread_over_panels(panels, searches, sole_group, for_comparison);
+        spread_over_panels(draft, panels, searches, sole_group, for_comparison);
     } else {
-        spread_over_panels(panels, tables, SAY("group_tables"), (PanelSeries){0});
-        spread_over_panels(panels, searches, SAY("group_searches"), for_comparison);
+        spread_over_panels(draft, panels, tables, SAY("group_tables"), (PanelSeries){0});
+        spread_over_panels(draft, panels, searches, SAY("group_searches"), for_comparison);
     }
 }
 

@@ -23,7 +23,7 @@ static void add_ratio_panel(FigureDraft *draft, const PanelSeries *series) {
         add_measured(draft, panel, *result, (Quantity){.measure = MEASURE_TIME, .value = ratio_of});
     }
     panel_add_line(panel, LINE_HORIZONTAL, 1,
-                   SAY("rule_parity", "name", series->results[0]->denominator->name));
+                   SAY("line_parity", "name", solution_label(draft, series->results[0]->denominator)));
 }
 
 Figure draw_ratio(FigureDraft *draft) {

@@ -2,6 +2,12 @@
 #pragma once
 
 #include "bench/chart/canvas.h"
+#include "bench/problem/facts.h"
+
+/* The writer's own name for a solution or for a family of inputs. */
+typedef struct {
+    Text name, text;
+} Relabelling;
 
 /* A request that is all zero asks for the report's own figure. A null list leaves that choice to the figure.
  */
@@ -10,4 +16,8 @@ typedef struct {
     bool linear;
     const GArray *solutions, *boards; /* of Text */
     const GArray *sizes;              /* of int32_t, ascending */
+    Text title; /* It is shown in every medium. Null keeps the figure's own, and an empty one shows none. */
+    const GArray *labels; /* of Relabelling, or null */
+    const Judge *judge;   /* Its limits and verdicts are shown. Null stands for the main judge. */
+    bool without_judge;   /* No limits are shown. */
 } FigureRequest;

@@ -1,121 +1,254 @@
-/* The figure `boards`: how often each cell is visited. It shows exact counts, and nothing in it is timed. */
+/* The figure `boards`: DP writes the number of paths into each cell once, and BFS comes to the cell that many
+ * times. Each board is a heat map of the visits. The counts are exact, and nothing is timed. */
 #include "bench/base/template.h"
-#include "bench/report/phrases.h"
+#include "bench/pipes/family.h"
 #include "bench/report/pipes/figures.h"
 
-enum { MAP_GAP = 8, KEY_HEIGHT = 30, KEY_WIDTH = 150, MOST_SIDE = 150 }; /* in points */
+/* By default, a board on which every number fits stands beside the largest one. */
+enum { SMALL_N = 6 };
+/* These are lengths, in points. */
+enum {
+    MAP_GAP = 8,
+    LEAST_SIDE = 120,
+    CELL_PADDING = 2,
+    KEY_HEIGHT = 30,
+    KEY_WIDTH = 140,
+    KEY_BAR_BOTTOM = 16
+};
+/* From this share of the colour scale on, a cell is so dark that its number is white. */
+#define DARK_FROM 0.72
 
+/* The pipe never moves left or up. So the top left corner of an open board has the numbers of a smaller one.
+ */
 typedef struct {
-    const Visit *cells;
-    size_t count;
-    bool by_table; /* which visits each cell once */
+    const Visit *stored; /* The first cell of a stored board, whose others follow row by row. */
+    int32_t n;           /* So many of its rows and columns are shown. */
+    bool by_table;
 } Map;
 
+static const Visit *cell_of(const Map *map, int32_t index) {
+    return map->stored + (ptrdiff_t)(index / map->n) * map->stored->n + index % map->n;
+}
+
+/* What is stored are the visits of a search, which are also the paths to the cell. */
 static int64_t visits_of(const Map *map, const Visit *cell) {
     return map->by_table ? cell->visits > 0 : cell->visits;
 }
 
-/* Of Map: the table on the first board, then a search on each. */
-static GArray *maps_of(const FigureDraft *draft) {
-    const GArray *visits = draft->analysis->run->visits;
-    GArray *maps = ARRAY_OF(Map);
-    FOR_EACH (const Visit, cell, visits) {
-        if (!wants_board(draft, cell->board)) {
+static Text number_in(const Visit *cell) {
+    return text_format("%" G_GINT64_FORMAT, cell->visits);
+}
+
+/* Null unless the run has the whole of that board, in the right order. */
+static const Visit *stored_board(const Run *run, Text board) {
+    const Visit *first = NULL;
+    int32_t cells = 0;
+    FOR_EACH (const Visit, cell, run->visits) {
+        if (cell->board == board && !first) {
+            first = cell;
+        }
+        const bool is_next = first && cell == first + cells && cell->board == board && cell->n == first->n &&
+                             cell->row == cells / first->n + 1 && cell->column == cells % first->n + 1;
+        cells += is_next;
+    }
+    return first && cells == first->n * first->n ? first : NULL;
+}
+
+/* Adds a map of BFS for each board that the run has at that size, after a map of DP on the first of them. */
+static void add_maps_of_size(GArray *maps, const Run *run, const GArray *boards, int32_t n) {
+    const guint before = maps->len;
+    FOR_EACH (const Text, board, boards) {
+        const Visit *stored = stored_board(run, *board);
+        const bool is_open = *board == family_fixed(FAMILY_OPEN).name;
+        if (!stored || n > stored->n || (n < stored->n && !is_open)) {
             continue;
         }
-        if (maps->len == 0 || LAST(Map, maps).cells->board != cell->board) {
-            PUSH(Map, maps, {cell, 0, false});
+        if (maps->len == before) {
+            PUSH(Map, maps, {.stored = stored, .n = n, .by_table = true});
         }
-        LAST(Map, maps).count++;
+        PUSH(Map, maps, {.stored = stored, .n = n});
     }
-    if (maps->len > 0) {
-        const Map table = {AT(Map, maps, 0).cells, AT(Map, maps, 0).count, true};
-        g_array_prepend_val(maps, table);
+}
+
+/* Of Map. */
+static GArray *maps_of(const FigureDraft *draft) {
+    const FigureRequest *request = draft->request;
+    g_autoptr(GArray) open = PUSH(Text, ARRAY_OF(Text), family_fixed(FAMILY_OPEN).name);
+    g_autoptr(GArray) usual_sizes = ARRAY_OF(int32_t);
+    if (!request->boards) {
+        PUSH(int32_t, usual_sizes, SMALL_N);
+    }
+    PUSH(int32_t, usual_sizes, main_judge(&draft->run->problem)->max_n);
+    const GArray *sizes = request->sizes ? request->sizes : usual_sizes;
+    GArray *maps = ARRAY_OF(Map);
+    FOR_EACH (const int32_t, n, sizes) {
+        add_maps_of_size(maps, draft->run, request->boards ? request->boards : open, *n);
     }
     return maps;
 }
 
-static Paragraph heading_of(const Map *map, double width) {
+static uint64_t total_visits(const Map *map) {
     uint64_t total = 0;
-    FOR_EACH_OF (const Visit, cell, map->cells, map->count) {
-        total += (uint64_t)visits_of(map, cell);
+    for (int32_t i = 0; i < map->n * map->n; i++) {
+        total += (uint64_t)visits_of(map, cell_of(map, i));
     }
-    Paragraph lines = {0};
-    paragraph_add(&lines,
-                  SAY(map->by_table ? "map_table" : "map_search", "board",
-                      value_words(&BOARD(map->cells->board), BARE)),
-                  width);
-    paragraph_add(&lines, SAY("map_visits", "nodes", format_count(total)), width);
-    return lines;
+    return total;
 }
 
-/* Returns the most visits to one cell. */
-static int64_t add_map(Canvas *canvas, const Map *map, double left, double bottom, double side) {
-    const Paragraph heading = heading_of(map, side + MAP_GAP / 2.0);
-    canvas_paragraph(canvas, &heading,
-                     (Position){left, bottom + side + 3 + (heading.count - 0.5) * LINE_HEIGHT}, COLOUR_TEXT);
-    canvas_add_real(canvas, "MAP_LEFT", left);
-    canvas_add_real(canvas, "MAP_BOTTOM", bottom);
-    canvas_add_real(canvas, "MAP_SIDE", side);
-    canvas_add_integer(canvas, "MAP_N", map->cells->n);
-    int64_t most = 0;
-    FOR_EACH_OF (const Visit, cell, map->cells, map->count) {
-        g_string_append_printf(canvas->data, "%d %d %d %" G_GINT64_FORMAT "\n", cell->column, cell->row,
-                               cell->wall, visits_of(map, cell));
-        most = MAX(most, visits_of(map, cell));
+static const Visit *most_visited_cell(const Map *map) {
+    const Visit *most = cell_of(map, 0);
+    for (int32_t i = 1; i < map->n * map->n; i++) {
+        if (cell_of(map, i)->visits > most->visits) {
+            most = cell_of(map, i);
+        }
     }
-    g_string_append(canvas->data, "\n\n");
     return most;
 }
 
-/* The colour scale, under the maps. */
-static void add_key(Canvas *canvas, double most, double bottom) {
-    const double left = canvas->width / 2 - KEY_WIDTH / 2.0 + 20;
+/* The maps stand in rows, each under its heading. */
+typedef struct {
+    guint columns, rows;
+    double side, heading_height;
+    double most_visits; /* The dark end of the colour scale. */
+} Layout;
+
+/* It names the board only if the request does, because the caption says that the usual one is open. */
+static Paragraph heading_of(const FigureDraft *draft, const Map *map, double side) {
+    const Text board = draft->request->boards ? board_label(draft, map->stored->board) : NULL;
+    const double width = side + MAP_GAP / 2.0;
+    Paragraph heading = {0};
+    paragraph_add(&heading, board, width);
+    paragraph_add(&heading,
+                  SAY("map_heading", "table", text_flag(map->by_table), "n", text_format("%d", map->n)),
+                  width);
+    paragraph_add(&heading, SAY("map_visits", "visits", format_count(total_visits(map))), width);
+    return heading;
+}
+
+static double row_height(const Layout *layout) {
+    return layout->heading_height + layout->side + MAP_GAP;
+}
+
+/* The maps are as large as their numbers need, if the page has the room. */
+static Layout layout_of(const FigureDraft *draft, const GArray *maps) {
+    const MediumInfo *medium = &MEDIA[draft->request->medium];
+    Layout layout = {
+        .columns = MIN(maps->len, 2 * (guint)medium->columns), .side = LEAST_SIDE, .most_visits = 10};
+    layout.rows = (maps->len + layout.columns - 1) / layout.columns;
+    FOR_EACH (const Map, map, maps) {
+        const Visit *most = most_visited_cell(map);
+        layout.side = fmax(layout.side, map->n * (text_width(number_in(most)) + 2 * CELL_PADDING));
+        layout.most_visits = fmax(layout.most_visits, (double)most->visits);
+    }
+    layout.side = fmin(layout.side, (medium->width - MAP_GAP) / layout.columns - MAP_GAP);
+    FOR_EACH (const Map, map, maps) {
+        const Paragraph heading = heading_of(draft, map, fmin(layout.side, LEAST_SIDE));
+        layout.heading_height = fmax(layout.heading_height, paragraph_height(&heading));
+    }
+    const double room = (height_for_contents(&draft->chart.page) - KEY_HEIGHT) / layout.rows;
+    layout.side = fmin(layout.side, room - layout.heading_height - MAP_GAP);
+    return layout;
+}
+
+/* The result says whether any number fitted into its cell. */
+static bool draw_numbers(Canvas *canvas, const Layout *layout, const Map *map, Position corner) {
+    const double cell_side = layout->side / map->n;
+    bool any = false;
+    for (int32_t i = 0; i < map->n * map->n; i++) {
+        const Visit *cell = cell_of(map, i);
+        const bool fits = cell_side >= LINE_HEIGHT && text_width(number_in(cell)) + CELL_PADDING <= cell_side;
+        if (cell->visits <= 0 || !fits) {
+            continue;
+        }
+        const Position at = {corner.x + (cell->column - 0.5) * cell_side,
+                             corner.y + layout->side - (cell->row - 0.5) * cell_side};
+        const bool is_dark = log((double)visits_of(map, cell)) > DARK_FROM * log(layout->most_visits);
+        canvas_text(canvas, number_in(cell), at, ALIGN_CENTRE, is_dark ? COLOUR_WHITE : COLOUR_TEXT);
+        any = true;
+    }
+    return any;
+}
+
+/* `corner` is the lower left one. */
+static void draw_map(FigureDraft *draft, Canvas *canvas, const Layout *layout, const Map *map,
+                     Position corner) {
+    const Paragraph heading = heading_of(draft, map, layout->side);
+    const double heading_top = corner.y + layout->side + 3 + paragraph_height(&heading);
+    canvas_paragraph(canvas, &heading, (Position){corner.x, heading_top - LINE_HEIGHT / 2}, COLOUR_TEXT);
+    canvas_add_real(canvas, "MAP_LEFT", corner.x);
+    canvas_add_real(canvas, "MAP_BOTTOM", corner.y);
+    canvas_add_real(canvas, "MAP_SIDE", layout->side);
+    canvas_add_integer(canvas, "MAP_N", map->n);
+    for (int32_t i = 0; i < map->n * map->n; i++) {
+        const Visit *cell = cell_of(map, i);
+        g_string_append_printf(canvas->data, "%d %d %d %" G_GINT64_FORMAT "\n", cell->column, cell->row,
+                               cell->wall, visits_of(map, cell));
+        if (cell->wall) {
+            put_flag(draft->values, "walls", true);
+        }
+    }
+    g_string_append(canvas->data, "\n\n");
+    if (draw_numbers(canvas, layout, map, corner)) {
+        put_flag(draft->values, "numbers", true);
+    }
+    if (family_is_random(&draft->run->problem, map->stored->board)) {
+        put_number(draft->values, "seed", draft->run->settings.seed);
+    }
+    text_add_once(draft->drawn.boards, board_label(draft, map->stored->board));
+}
+
+/* The colour scale is logarithmic, and has at most four ticks. */
+static void draw_key(Canvas *canvas, double most_visits, double bottom) {
+    const Text title = SAY("map_key");
+    const double left = (canvas->width - KEY_WIDTH + text_width(title)) / 2;
+    const double bar_bottom = bottom + KEY_BAR_BOTTOM;
     canvas_add_real(canvas, "KEY", left);
-    canvas_add_real(canvas, "KEY", bottom + 16);
+    canvas_add_real(canvas, "KEY", bar_bottom);
     canvas_add_real(canvas, "KEY", KEY_WIDTH);
-    canvas_add_real(canvas, "KEY", most);
-    canvas_text(canvas, SAY("map_key"), (Position){left - 6, bottom + 19}, ALIGN_RIGHT, COLOUR_TEXT);
-    for (int32_t power = 0; power <= log10(most); power += most > 1e7 ? 6 : most > 1e5 ? 3 : 2) {
-        const double x = left + KEY_WIDTH * power / log10(most);
-        canvas_line(canvas, (Position){x, bottom + 16}, (Position){x, bottom + 13}, COLOUR_QUIET);
-        canvas_text(canvas, format_count((uint64_t)pow(10, power)), (Position){x, bottom + 7}, ALIGN_CENTRE,
-                    COLOUR_TEXT);
+    canvas_add_real(canvas, "KEY", most_visits);
+    canvas_text(canvas, title, (Position){left - 6, bar_bottom + 3}, ALIGN_RIGHT, COLOUR_TEXT);
+    const double decades = log10(most_visits);
+    const int32_t stride = (int32_t)(decades / 4) + 1;
+    for (int32_t power = 0; power <= decades; power += stride) {
+        const double x = left + KEY_WIDTH * power / decades;
+        canvas_line(canvas, (Position){x, bar_bottom}, (Position){x, bar_bottom - 3}, COLOUR_QUIET);
+        canvas_text(canvas, format_count((uint64_t)pow(10, power)), (Position){x, bar_bottom - 9},
+                    ALIGN_CENTRE, COLOUR_TEXT);
+    }
+}
+
+/* A map needs half the room of a panel. */
+static void keep_what_fits(FigureDraft *draft, GArray *maps) {
+    const int64_t room = 2 * (int64_t)MEDIA[draft->request->medium].most_panels;
+    if (maps->len > room) {
+        draft->panels_left_out = (int32_t)(maps->len - room);
+        g_array_set_size(maps, (guint)room);
     }
 }
 
 Figure draw_boards(FigureDraft *draft) {
-    const Chart *chart = &draft->chart;
-    const MediumInfo *medium = &MEDIA[chart->page.medium];
     g_autoptr(GArray) maps = maps_of(draft);
     if (maps->len == 0) {
         return (Figure){0};
     }
-    const guint columns = MIN(maps->len, 2 * (guint)medium->columns);
-    const guint rows = (maps->len + columns - 1) / columns;
-    const double side =
-        fmin((medium->width - MAP_GAP) / columns - MAP_GAP, medium->fixed_height > 0 ? 130 : MOST_SIDE);
-    double row_height = 0;
-    FOR_EACH (const Map, map, maps) {
-        row_height =
-            fmax(row_height, side + MAP_GAP + heading_of(map, side + MAP_GAP / 2.0).count * LINE_HEIGHT);
-    }
-    const double height = rows * row_height + KEY_HEIGHT;
-    Canvas canvas = canvas_new(&chart->page, height);
-    const double bottom = (canvas.height - banner_height(&chart->page) - height) / 2;
-    const double left = (medium->width - columns * (side + MAP_GAP) + MAP_GAP) / 2;
-    g_string_append(canvas.data, "# One block per map: column, row, wall, visits.\n");
+    keep_what_fits(draft, maps);
+    draft->chart.page.partial = false;
+    put_flag(draft->values, "walls", false);
+    put_flag(draft->values, "numbers", false);
     put_text(draft->values, "seed", NULL);
-    double most = 10;
+
+    const Layout layout = layout_of(draft, maps);
+    const double height = layout.rows * row_height(&layout) + KEY_HEIGHT;
+    Canvas canvas = canvas_new(&draft->chart.page, height);
+    const double left = (canvas.width - layout.columns * (layout.side + MAP_GAP) + MAP_GAP) / 2;
+    const double bottom = (canvas.height - height) / 2;
+    g_string_append(canvas.data, "# One block per map: column, row, wall, visits.\n");
     for (guint i = 0; i < maps->len; i++) {
-        const guint rows_below = rows - 1 - i / columns;
-        most = fmax(most, (double)add_map(&canvas, &AT(Map, maps, i), left + i % columns * (side + MAP_GAP),
-                                          bottom + KEY_HEIGHT + rows_below * row_height, side));
-        if (family_is_random(&draft->analysis->run->problem, AT(Map, maps, i).cells->board)) {
-            put_number(draft->values, "seed", draft->analysis->run->settings.seed);
-        }
+        const guint rows_below = layout.rows - 1 - i / layout.columns;
+        const Position corner = {left + i % layout.columns * (layout.side + MAP_GAP),
+                                 bottom + KEY_HEIGHT + rows_below * row_height(&layout)};
+        draw_map(draft, &canvas, &layout, &AT(Map, maps, i), corner);
     }
-    add_key(&canvas, most, bottom);
-    put_number(draft->values, "n", AT(Map, maps, 0).cells->n);
-    return canvas_finish(&canvas, chart->name, "maps.gp");
+    draw_key(&canvas, layout.most_visits, bottom);
+    return canvas_finish(&canvas, draft->chart.name, "maps.gp");
 }

@@ -3,7 +3,6 @@
 #include "bench/base/template.h"
 #include "bench/report/figures/curves.h"
 #include "bench/report/figures/panel_series.h"
-#include "bench/report/phrases.h"
 #include "bench/report/pipes/figures.h"
 
 /* The N at which the memory reaches that many bytes, between the two measured sizes around it. NaN if none.
@@ -32,7 +31,7 @@ static void add_cache_lines(FigureDraft *draft, Panel *panel, const FamilyResult
         const double n = size_that_fills(&result->of[MEASURE_MEMORY], (double)caches[level]);
         if (n > smallest && n < largest) {
             panel_add_line(panel, LINE_VERTICAL, n, text_format("L%zu", level + 1));
-            put_text(draft->values, "cached", result->solution->name);
+            put_text(draft->values, "cached", solution_label(draft, result->solution));
         }
     }
 }
@@ -79,8 +78,7 @@ static void add_gap_panels(FigureDraft *draft, const PanelSeries *series) {
                         {MEASURE_CACHE_MISSES, "panel_misses", "axis_misses", SCALE_AMOUNT},
                         {MEASURE_TIME, "panel_time", "axis_cell", SCALE_LOG_TIME}};
     const bool several_boards = draft->request->boards && draft->request->boards->len > 1;
-    const Text board = value_words(&BOARD(series->board), IN_SENTENCE);
-    put_text(draft->values, "board", several_boards ? NULL : board);
+    const Text board = board_label(draft, series->board);
     for (size_t i = 0; i < TRIPLE; i++) {
         Text title = SAY(PANELS[i].title);
         if (several_boards) {

@@ -38,6 +38,6 @@ Figure draw_density(FigureDraft *draft) {
     Panel *growth = chart_add_panel(&draft->chart, growth_title, x,
                                     (Axis){.scale = SCALE_LINEAR, .title = SAY("axis_factor")});
     add_density_curve(draft, growth, &sweep, SEARCH_STYLE, growth_factor);
-    panel_add_line(growth, LINE_HORIZONTAL, 1, SAY("rule_no_growth"));
+    panel_add_line(growth, LINE_HORIZONTAL, 1, SAY("line_no_growth"));
     return draft_finish_chart(draft);
 }

@@ -36,7 +36,7 @@ static bool belongs_in_languages(const FigureDraft *draft, const FamilyResult *r
 static int32_t overtakes_searches_from(const PanelSeries *series, const FamilyResult *table) {
     int32_t from = 0;
     FOR_EACH_RESULT(result, series) {
-        if (is_written_in(*result, "C++") && (implements(*result, "bfs") || implements(*result, "dfs"))) {
+        if (is_written_in(*result, "C++") && (*result)->traits.is_search) {
             const int32_t n = crossover_of(times_of(*result), times_of(table)).loses_from_n;
             if (n == 0) {
                 return 0;
@@ -51,9 +51,9 @@ static void add_crossover_line(FigureDraft *draft, Panel *panel, const PanelSeri
                                const FamilyResult *table) {
     const int32_t from = overtakes_searches_from(series, table);
     if (from > 0 && !table->fault.fails_main_judge) {
-        panel_add_line(panel, LINE_VERTICAL, from, SAY("rule_crossing"));
+        panel_add_line(panel, LINE_VERTICAL, from, SAY("line_crossing"));
         json_t *crossing = put_item(draft->values, "crossings");
-        put_value(crossing, "board", &BOARD(series->board));
+        put_text(crossing, "board", board_label(draft, series->board));
         put_number(crossing, "n", from);
     }
 }
@@ -62,8 +62,7 @@ static void add_languages_panel(FigureDraft *draft, const PanelSeries *series) {
     const Quantity time = {.measure = MEASURE_TIME, .max_n = judged_size_bound(draft, series)};
     Panel *panel = add_time_panel(draft, series, SCALE_INTEGER);
     FOR_EACH_RESULT(result, series) {
-        Curve *curve = add_measured(draft, panel, *result, time);
-        curve->stop_note = NULL; /* Every search here ends at a limit, and its cross says enough. */
+        const Curve *curve = add_measured(draft, panel, *result, time);
         add_start_up_line(draft, panel, *result, size_range_of(curve));
         if (is_written_in(*result, "CPython") && implements(*result, "dp")) {
             add_crossover_line(draft, panel, series, *result);
@@ -72,7 +71,7 @@ static void add_languages_panel(FigureDraft *draft, const PanelSeries *series) {
 }
 
 Figure draw_languages(FigureDraft *draft) {
-    json_object_set_new(draft->values, "crossings", json_array());
+    put_list(draft->values, "crossings");
     return draw_panels(draft, (Grouping){.accepts = belongs_in_languages, .add_panel = add_languages_panel});
 }
 
@@ -142,35 +141,42 @@ static void add_dots(FigureDraft *draft, Panel *panel, MeasureId measure) {
         }
         const int32_t place = isnan(model->node_ns.value) ? -1 : place_on(&panel->x, solution->dialect);
         if (place < 0) {
-            PUSH(Text, unknown, solution->name);
+            PUSH(Text, unknown, solution_label(draft, solution));
             continue;
         }
         const Estimate cost = measure == MEASURE_TIME ? model->node_ns : exactly(model->peak_node_bytes);
         Curve *dot =
             panel_add_curve(panel, CURVE_DOTS, style_of(search_of(result)), cost_words(cost.value, measure));
         dot->name = solution->name;
-        dot->warning = warning_about(result);
+        /* The line shows which searches are too slow, so only a wrong one needs a word. */
+        dot->warning = result->fault.fails_main_judge ? verdict_label(draft, result) : NULL;
         curve_add(panel, dot, place, cost);
-        note_point(draft, point_at(times_of(result), model->n_max), cost);
+        note_point(draft, times_of(result), point_at(times_of(result), model->n_max), cost);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(SEARCHES); i++) {
         name_rightmost_dot(panel, SEARCHES[i]);
     }
-    put_text(draft->values, "untold", unknown->len > 0 ? text_join(unknown, ", ") : NULL);
+    put_text(draft->values, "unknown", unknown->len > 0 ? text_join(unknown, ", ") : NULL);
+}
+
+/* A search that takes longer than this for each node exceeds the time limit on the judge's hardest board. */
+static void add_node_limit_line(FigureDraft *draft, Panel *panel, const Judge *judge) {
+    const double most_node_ns = judge->time_limit_ns / (double)judge->hardest_nodes;
+    panel_add_line(panel, LINE_HORIZONTAL, most_node_ns,
+                   SAY("line_node_limit", "limit", cost_words(most_node_ns, MEASURE_TIME)));
+    put_value(draft->values, "nodes", &COUNT(judge->hardest_nodes));
+    draft->drawn.limits = true;
 }
 
 Figure draw_nodes(FigureDraft *draft) {
-    const Judge *judge = main_judge(&draft->run->problem);
-    const double most_node_ns = judge->time_limit_ns / (double)judge->hardest_nodes;
-    put_value(draft->values, "nodes", &COUNT(judge->hardest_nodes));
-    put_number(draft->values, "n", judge->max_n);
-
     const Axis languages = {.scale = SCALE_CATEGORIES, .title = SAY("axis_language")};
     Panel *time = chart_add_panel(&draft->chart, SAY("panel_time"), languages,
                                   (Axis){.scale = SCALE_LOG_TIME, .title = SAY("axis_node")});
     add_dots(draft, time, MEASURE_TIME);
-    panel_add_line(time, LINE_HORIZONTAL, most_node_ns,
-                   SAY("rule_limit", "limit", cost_words(most_node_ns, MEASURE_TIME)));
+    put_text(draft->values, "nodes", NULL);
+    if (shown_judge(draft)) {
+        add_node_limit_line(draft, time, shown_judge(draft));
+    }
 
     Panel *memory = chart_add_panel(&draft->chart, SAY("panel_memory"), languages,
                                     (Axis){.scale = SCALE_AMOUNT, .title = SAY("axis_node_bytes")});

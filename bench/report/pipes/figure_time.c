@@ -17,6 +17,9 @@ static bool belongs_in_blowup(const FigureDraft *draft, const FamilyResult *resu
 }
 
 Figure draw_blowup(FigureDraft *draft) {
+    const SearchGrowth growth = search_growth(draft->run, first_board(draft->run));
+    put_number(draft->values, "first_n", growth.first_n);
+    put_number(draft->values, "last_n", growth.last_n);
     return draw_panels(draft, (Grouping){.accepts = belongs_in_blowup,
                                          .mix_kinds = true,
                                          .tables_beside_searches = 2,

@@ -1,6 +1,7 @@
 /* The figures that are about 17070. docs/figures.md says what each one shows. */
 #pragma once
 
+#include "bench/pipes/facts.h"
 #include "bench/report/figures/draft.h"
 
 /* figure_time.c */
@@ -16,3 +17,5 @@ Figure draw_nodes(FigureDraft *draft);
 Figure draw_density(FigureDraft *draft);
 /* figure_boards.c */
 Figure draw_boards(FigureDraft *draft);
+/* figure_problem.c */
+Figure draw_problem(FigureDraft *draft);

@@ -1,19 +1,22 @@
 # Redraw with: gnuplot ratio.gp
 # What this run shows, with lengths in points.
 NAME = 'ratio'
-TITLE = 'How does each compare with its baseline?'
 TITLED = 'svg png'
 TITLE_HEIGHT = 20
+TITLE_LINE_HEIGHT = 14
+TITLE_FONT_SIZE = 11.0
 FONT_SIZE = 8.0
 WIDTH = 504.0
 BODY_HEIGHT = 238.0
 INCHES = 7.000000
 PIXELS = 1512.0
-array TEXT[17] = ['open boards: searches', '3', '4', '5', '6', '7', '8', 'board size N', '1', '2', '5', '10', '20', '50', 'time ÷ baseline’s (log scale)', 'as fast as dp', 'bfs']
+array TITLE[1] = ['How does each solution compare with the baseline?']
+array TEXT[17] = ['open boards: searches', '3', '4', '5', '6', '7', '8', 'board size N', '1', '2', '5', '10', '20', '50', 'time ÷ baseline’s time (log scale)', 'as fast as dp', 'bfs']
 array TEXT_X[17] = [30.7400, 46.3437, 124.362, 202.381, 280.399, 358.418, 436.436, 241.390, 26.7400, 26.7400, 26.7400, 26.7400, 26.7400, 26.7400, 7.75000, 60.7400, 460.040]
 array TEXT_Y[17] = [229.750, 21.0000, 21.0000, 21.0000, 21.0000, 21.0000, 21.0000, 9.00000, 51.0231, 80.7631, 120.077, 149.817, 179.557, 218.871, 124.000, 45.2731, 204.889]
 array TEXT_ALIGN[17] = [0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 0, 0]
 array TEXT_COLOUR[17] = [8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 9, 2]
+array TEXT_BOLD[17] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]
 array LINE_X0[19] = [46.3437, 124.362, 202.381, 280.399, 358.418, 436.436, 30.7400, 28.7400, 30.7400, 28.7400, 30.7400, 28.7400, 30.7400, 28.7400, 30.7400, 28.7400, 30.7400, 28.7400, 30.7400]
 array LINE_Y0[19] = [29.0000, 29.0000, 29.0000, 29.0000, 29.0000, 29.0000, 51.0231, 51.0231, 80.7631, 80.7631, 120.077, 120.077, 149.817, 149.817, 179.557, 179.557, 218.871, 218.871, 51.0231]
 array LINE_X1[19] = [46.3437, 124.362, 202.381, 280.399, 358.418, 436.436, 452.040, 30.7400, 452.040, 30.7400, 452.040, 30.7400, 452.040, 30.7400, 452.040, 30.7400, 452.040, 30.7400, 452.040]
@@ -30,7 +33,7 @@ array PANEL_Y_MIN[1] = [0.598523]
 array PANEL_Y_MAX[1] = [50.1500]
 array PANEL_Y_LOG[1] = [1]
 array CURVE_PANEL[1] = [1]
-array CURVE_STROKE[1] = [0]
+array CURVE_KIND[1] = [0]
 array CURVE_COLOUR[1] = [2]
 array CURVE_MARKER[1] = [2]
 array CURVE_STOPPED[1] = [0]

@@ -1,0 +1,216 @@
+/* What the figures of a scripted run draw and say. */
+#include "bench/pipes/exact_data.h"
+#include "bench/report/figures/figures.h"
+#include "tests/unit/synthetic.h"
+
+static const Script SCRIPTS[] = {{"dp", SOLUTION_TABLE, MODEL_POWER, 2, 3, 20},
+                                 {"bfs", SOLUTION_SEARCH, MODEL_EXPONENTIAL, 3.3, 0.2, 20},
+                                 {"dp-python", SOLUTION_PROGRAM, MODEL_POWER, 2, 2000, 1e7},
+                                 {"dfs-cpp", SOLUTION_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.2, 1e6}};
+
+static Run scripted_run(void) {
+    const Conditions conditions = {
+        .seed = 1, .rounds = 8, .noise = 0.01, .slowdown = 1, .sizes = SMALL_SIZES};
+    Run run = synthetic_run(SCRIPTS, G_N_ELEMENTS(SCRIPTS), conditions);
+    run.machine.cpu = text_of("Abacus");
+    return run;
+}
+
+/* The figure's script, data and caption, or "" if it has nothing to show. */
+static Text drawn_from(const Analysis *analysis, const char *name, FigureRequest request) {
+    g_auto(Figure) figure = {0};
+    if (!figure_named(analysis, name, &request, &figure, &(int32_t){0}, NULL)) {
+        return "";
+    }
+    return text_format("%s%s%s", figure.script->str, figure.data->str, figure.standalone_caption);
+}
+
+static Text drawn(const Run *run, const char *name, FigureRequest request) {
+    g_auto(Analysis) analysis = analyze(run);
+    return drawn_from(&analysis, name, request);
+}
+
+static void assert_lacks(const char *text, const char *part) {
+    assert_true(*text != '\0');
+    if (strstr(text, part)) {
+        fail_msg("did not expect \"%s\" in \"%s\"", part, text);
+    }
+}
+
+static void add_check(const Run *run, const char *solution, const char *judge, int32_t n, Status status) {
+    PUSH(Check, run->checks,
+         {.solver = text_of(solution),
+          .judge = text_of(judge),
+          .board = text_of("open"),
+          .n = n,
+          .status = status});
+}
+
+static FigureRequest for_17069(const Run *run) {
+    return (FigureRequest){.judge = &run->problem.judges[JUDGE_17069]};
+}
+
+TEST(no_panel_holds_a_process_and_a_function) {
+    static const char *const FIGURES[] = {"blowup", "scaling", "ratio"};
+    g_auto(Run) run = scripted_run();
+    for (size_t i = 0; i < G_N_ELEMENTS(FIGURES); i++) {
+        const Text figure = drawn(&run, FIGURES[i], (FigureRequest){0});
+        assert_contains(figure, "# open boards: programs: dfs-cpp\n");
+        assert_contains(figure, ": bfs\n");
+        assert_false(g_regex_match_simple("programs: (dp|bfs)\n|(solvers|searches): d\\w+-", figure, 0, 0));
+    }
+    assert_contains(drawn(&run, "ratio", (FigureRequest){0}), "dp-python'");
+    assert_contains(drawn(&run, "scaling", (FigureRequest){0}), "'start-up 10 ms'");
+}
+
+TEST(a_curve_is_crossed_only_where_it_ends_at_a_limit) {
+    g_auto(Run) run = scripted_run();
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "A cross");
+    FOR_EACH (Sample, sample, run.samples) {
+        if (sample->solver == text_of("bfs") && sample->n >= 17) {
+            sample->status = STATUS_MEMORY;
+        }
+    }
+    const Text figure = drawn(&run, "blowup", (FigureRequest){0});
+    assert_contains(figure, "A cross");
+    assert_true(g_regex_match_simple("\n16 \\S+ \\S+ \\S+ 2\n", figure, 0, 0));
+    g_autoptr(GArray) sizes = PUSH(int32_t, PUSH(int32_t, ARRAY_OF(int32_t), 5), 12);
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){.sizes = sizes}), "A cross");
+}
+
+TEST(single_samples_at_the_end_of_a_curve_are_drawn_and_named) {
+    g_auto(Run) run = scripted_run();
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "only once");
+    for (guint i = run.samples->len; i > 0; i--) {
+        const Sample *sample = &AT(Sample, run.samples, i - 1);
+        if (sample->solver == text_of("bfs") && sample->n >= 19 && sample->round > 1) {
+            g_array_remove_index(run.samples, i - 1);
+        }
+    }
+    const Text figure = drawn(&run, "blowup", (FigureRequest){0});
+    assert_contains(figure, "medians of 8 samples");
+    assert_contains(figure, "The largest sizes of bfs were measured only once.");
+    assert_true(g_regex_match_simple("\n20 (\\S+) \\1 \\1 1\n", figure, 0, 0));
+}
+
+TEST(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069) {
+    g_auto(Run) run = scripted_run();
+    add_check(&run, "dp-python", "17070", 16, STATUS_OK);
+    add_check(&run, "dp-python", "17069", 22, STATUS_WRONG);
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "wrong");
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "wrong");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "'wrong from N=22'");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)),
+                    "limits and verdicts are those of Baekjoon 17069");
+}
+
+TEST(a_wrong_program_is_marked_wherever_it_is_drawn) {
+    g_auto(Run) run = scripted_run();
+    add_check(&run, "dfs-cpp", "17070", 5, STATUS_WRONG);
+    assert_contains(drawn(&run, "scaling", (FigureRequest){.medium = MEDIUM_SLIDE}), "'wrong'");
+    assert_contains(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "'wrong'");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "'wrong'");
+}
+
+TEST(a_program_that_times_out_is_marked_for_that_judge) {
+    g_auto(Run) run = scripted_run();
+    add_check(&run, "dfs-cpp", "17069", 20, STATUS_TIMEOUT);
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "too slow");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "'too slow'");
+    add_check(&run, "dfs-cpp", "17070", 16, STATUS_TIMEOUT);
+    assert_contains(drawn(&run, "blowup", (FigureRequest){0}), "'too slow'");
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "too slow");
+}
+
+TEST(a_curve_shows_the_worst_class_of_its_solution) {
+    g_auto(Run) run = scripted_run();
+    add_counts(&run, "dp", 28, 2);
+    g_auto(Analysis) analysis = analyze(&run);
+    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "'dp', 'Θ(N²)'");
+    /* This is as if dp were exponential on a family that the figure does not show. */
+    AT(Complexity, analysis.classes, 0) =
+        (Complexity){.kind = CLASS_EXPONENTIAL, .basis = BASIS_INSTRUCTIONS};
+    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "'dp', 'Θ(N²) here,', 'exponential");
+}
+
+TEST(counts_give_the_gap) {
+    g_auto(Run) run = scripted_run();
+    assert_string_equal(drawn(&run, "gap", (FigureRequest){0}), "");
+    add_counts(&run, "dp", 28, 2);
+    FOR_EACH (CountRow, row, run.counts) {
+        row->cache_misses = (int64_t)row->n * row->n / 4;
+    }
+    const Text gap = drawn(&run, "gap", (FigureRequest){0});
+    assert_contains(gap, "counted work: dp\n8 28 ");
+    assert_contains(gap, "simulated cache: dp\n8 0.25 ");
+    assert_contains(gap, "medians of 8 samples on Abacus");
+}
+
+TEST(only_a_caption_that_stands_alone_names_the_machine) {
+    g_auto(Run) run = scripted_run();
+    g_auto(Analysis) analysis = analyze(&run);
+    g_autoptr(GArray) figures = report_figures(&analysis);
+    const Figure *blowup = ITEMS(const Figure, figures);
+    assert_contains(blowup->standalone_caption, "Abacus");
+    assert_lacks(blowup->caption, "Abacus");
+    assert_contains(blowup->caption, "on open boards");
+}
+
+/* The paths and nodes of open boards are those of docs/problem.md. */
+TEST(boards_of_any_small_size_have_their_own_numbers) {
+    g_auto(Run) run = scripted_run();
+    add_exact_data(&run);
+    const Text usual = drawn(&run, "boards", (FigureRequest){0});
+    assert_contains(usual, "'DP, N=6', '25 visits'");
+    assert_contains(usual, "'13', '28', 'BFS, N=6', '129 visits'");
+    assert_contains(usual, "'DP, N=16', '225 visits', 'BFS, N=16', '16,046,479 visits'");
+    g_autoptr(GArray) sizes = PUSH(int32_t, ARRAY_OF(int32_t), 10);
+    const Text ten = drawn(&run, "boards", (FigureRequest){.sizes = sizes});
+    assert_contains(ten, "'2862', 'BFS, N=10', '13,398 visits'");
+    assert_lacks(drawn(&run, "boards", (FigureRequest){.sizes = sizes, .medium = MEDIUM_COLUMN}), "'2862'");
+    /* The corner of a board with walls is not the family's board of that size. */
+    g_autoptr(GArray) sealed = PUSH(Text, ARRAY_OF(Text), text_of("sealed-goal"));
+    assert_string_equal(drawn(&run, "boards", (FigureRequest){.sizes = sizes, .boards = sealed}), "");
+    g_array_remove_index(run.visits, 40);
+    assert_string_equal(drawn(&run, "boards", (FigureRequest){0}), "");
+}
+
+TEST(the_examples_have_figures_of_their_own) {
+    g_auto(Run) run = scripted_run();
+    assert_string_equal(drawn(&run, "languages", (FigureRequest){0}), "");
+    assert_string_equal(drawn(&run, "nodes", (FigureRequest){0}), "");
+    Solution *programs = &AT(Solution, run.solutions, 2);
+    programs[0].example = text_of("dp.py");
+    programs[0].dialect = text_of("CPython");
+    programs[1].example = text_of("dfs.cpp");
+    programs[1].dialect = text_of("C++17");
+    FOR_EACH (Sample, sample, run.samples) {
+        if (sample->solver == programs[1].name) {
+            sample->work = (int64_t)((true_time(&SCRIPTS[3], sample->n) - 1e6) / 5) + 1;
+        }
+    }
+    /* 1e6 + 0.2 * 3.3^N exceeds 1e7 + 2000 N^2 between 14 and 15. */
+    assert_contains(drawn(&run, "languages", (FigureRequest){0}), "vertical line (N=15)");
+    programs[0].example = text_of("bfs.py");
+    const Text nodes = drawn(&run, "nodes", (FigureRequest){0});
+    assert_true(g_regex_match_simple("'(4.9|5.0|5.1) ns  dfs'", nodes, 0, 0));
+    assert_contains(nodes, "79 ns");
+    assert_contains(nodes, "could not tell the cost for dp-python.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_panel_holds_a_process_and_a_function),
+        cmocka_unit_test(a_curve_is_crossed_only_where_it_ends_at_a_limit),
+        cmocka_unit_test(single_samples_at_the_end_of_a_curve_are_drawn_and_named),
+        cmocka_unit_test(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069),
+        cmocka_unit_test(a_wrong_program_is_marked_wherever_it_is_drawn),
+        cmocka_unit_test(a_program_that_times_out_is_marked_for_that_judge),
+        cmocka_unit_test(a_curve_shows_the_worst_class_of_its_solution),
+        cmocka_unit_test(counts_give_the_gap),
+        cmocka_unit_test(only_a_caption_that_stands_alone_names_the_machine),
+        cmocka_unit_test(boards_of_any_small_size_have_their_own_numbers),
+        cmocka_unit_test(the_examples_have_figures_of_their_own),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
