@@ -83,7 +83,8 @@ TEST(two_compilers_confirm_a_class_and_keep_their_counts_apart) {
     assert_contains(headline,
                     "agree on 1 of the 2 findings that they share, and contradict each other on none");
     assert_contains(headline, "dp: complexity class (open) Θ(N²) Θ(N²) yes");
-    assert_contains(headline, "dp: instructions at N=512 (open) 13,107,200 10,485,760 another build");
+    assert_contains(headline,
+                    "dp: instructions at N=512 (open) 13,107,200 10,485,760 another build, 25% apart");
     assert_int_equal(combined(&all, "instructions/dp/open/256").rows, 2);
     assert_int_equal(combined(&all, "time/dp/open/256").rows, 2);
 }

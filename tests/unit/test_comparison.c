@@ -328,6 +328,16 @@ TEST(lines_are_matched_by_their_text_at_a_size_that_both_runs_counted) {
                     "+3,000 1 (new) new(); Conclusion");
 }
 
+TEST(an_edited_line_is_matched_with_its_new_version) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1.1);
+    add_lines(&pair.first, "ways[r][c][LEFT] = ways[r][c - 1][LEFT];\nways[r][c][UP] = ways[r - 1][c][UP];",
+              (const double[]){5000, 3000, 0}, 16);
+    add_lines(&pair.second, "row[c][UP] = above[c][UP];\nrow[c][LEFT] = row[c - 1][LEFT];",
+              (const double[]){3800, 5000, 0}, 16);
+    assert_contains(said(&pair, true), "line source +800 1 row[c][UP] = above[c][UP]; Conclusion");
+}
+
 TEST(a_wrong_answer_while_counted_is_a_new_failure) {
     g_auto(Pair) pair = tables(15);
     count_all(&pair, 1);
@@ -408,6 +418,7 @@ int main(void) {
         cmocka_unit_test(a_faster_solver_with_more_instructions_is_explained_by_its_misses_and_memory),
         cmocka_unit_test(a_change_of_class_is_named),
         cmocka_unit_test(lines_are_matched_by_their_text_at_a_size_that_both_runs_counted),
+        cmocka_unit_test(an_edited_line_is_matched_with_its_new_version),
         cmocka_unit_test(a_wrong_answer_while_counted_is_a_new_failure),
         cmocka_unit_test(few_rounds_give_no_all_clear),
         cmocka_unit_test(a_few_bad_rounds_do_not_make_a_solver_slower),

@@ -4,6 +4,8 @@
 #include "bench/replicate/document.h"
 #include "bench/report/phrases.h"
 
+#define LEAST_PERCENT_SHOWN 0.01
+
 /* One line of the checklist. It stands for all questions of one kind about one solution. */
 typedef struct {
     Text key;
@@ -88,13 +90,30 @@ static Text label_of(const Item *item) {
                "families", item->questions > 1 ? count_words(item->questions) : NULL);
 }
 
-static Text match_words(Match match, int32_t counts) {
+/* How far the greatest of the runs' numbers is above the least, in percent. It is null if the least is 0. */
+static Text percent_apart(const Question *question) {
+    double least = INFINITY;
+    double most = 0;
+    FOR_EACH (const RunValue, value, question->values) {
+        least = fmin(least, number_of(value->claim));
+        most = fmax(most, number_of(value->claim));
+    }
+    const double percent = 100 * (most / least - 1);
+    if (percent < LEAST_PERCENT_SHOWN) {
+        return text_format("<%g", LEAST_PERCENT_SHOWN);
+    }
+    return isfinite(percent) ? format_short(percent, 2) : NULL;
+}
+
+/* `counts` is the number of instruction counts that the question stands for. */
+static Text match_words(const Question *question, int32_t counts) {
     static const char *const BLOCKS[MATCH_COUNT] = {
         [MATCH_NOT_EXPECTED] = "match_not_expected", [MATCH_EQUAL] = "match_equal",
         [MATCH_NEARLY_EQUAL] = "match_nearly_equal", [MATCH_LESS_PRECISE] = "match_less_precise",
         [MATCH_OTHER_BUILDS] = "match_other_builds", [MATCH_CONTRADICTION] = "match_contradiction",
     };
-    return SAY(BLOCKS[match], "counts", counts > 1 ? count_words(counts) : NULL);
+    return SAY(BLOCKS[question->match], "counts", counts > 1 ? count_words(counts) : NULL, "apart",
+               percent_apart(question));
 }
 
 static const Member *first_run(const Combination *combination) {
@@ -164,7 +183,7 @@ static void put_all_questions(json_t *values, const Combination *combination) {
         if (question->match != MATCH_ONE_RUN && question->match != MATCH_NOT_EXPECTED) {
             json_t *row = put_item(values, "questions");
             put_text(row, "finding", question->claim->key);
-            put_text(row, "match", match_words(question->match, 1));
+            put_text(row, "match", match_words(question, 1));
             put_row(row, combination, question);
         }
     }
@@ -177,7 +196,7 @@ void put_checklist(json_t *values, const Combination *combination) {
         const bool of_counts = item->shown->claim->kind == CLAIM_INSTRUCTIONS;
         json_t *row = put_item(values, "checklist");
         put_text(row, "finding", label_of(item));
-        put_text(row, "match", match_words(item->shown->match, of_counts ? item->questions : 1));
+        put_text(row, "match", match_words(item->shown, of_counts ? item->questions : 1));
         put_row(row, combination, item->shown);
     }
     put_headings(values, combination);

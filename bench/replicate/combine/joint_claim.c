@@ -21,7 +21,7 @@ Estimate rerun_estimate(const GArray *values) {
         .value = exp(moments.mean), .low = exp(moments.mean - margin), .high = exp(moments.mean + margin)};
 }
 
-static double number_of(const Claim *claim) {
+double number_of(const Claim *claim) {
     return claim->value.kind == VALUE_ESTIMATE ? claim->value.estimate.value : (double)claim->value.whole;
 }
 

@@ -31,6 +31,8 @@ bool belong_together(RunValue one, RunValue other, Scope scope);
 /* Takes over `values`. */
 JointClaim joint_claim_of(GArray *values, Scope scope);
 
+/* The value of a claim that is not a class. */
+double number_of(const Claim *claim);
 /* Whether they are the same number, to the last digit that was computed. */
 bool are_equal_numbers(const Claim *one, const Claim *other);
 

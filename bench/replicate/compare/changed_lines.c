@@ -2,7 +2,11 @@
 
 #include "bench/replicate/identity.h"
 
-enum { MOST_LINES = 6 };
+#include <string.h>
+
+enum { MOST_LINES = 6, MOST_COMPARED_BYTES = 200 };
+/* Two lines that are less alike than this are not taken for two versions of one line. */
+#define LEAST_LIKENESS 0.5
 /* A line is left out if its change is less than this share of the total. */
 #define LEAST_SHARE 0.01
 
@@ -70,6 +74,52 @@ static double add_side(GArray *changes, const Profile *profile, const Source *so
     return total;
 }
 
+/* The share of the pairs of adjacent characters in `one` that also occur in `other`. */
+static double share_found_in(const char *one, const char *other) {
+    const size_t length = strnlen(one, MOST_COMPARED_BYTES);
+    const size_t other_length = strnlen(other, MOST_COMPARED_BYTES);
+    double found = 0;
+    for (size_t i = 0; i + 1 < length; i++) {
+        found += memmem(other, other_length, one + i, 2) != NULL;
+    }
+    return length > 1 ? found / (double)(length - 1) : 0;
+}
+
+static bool is_only_in(const LineChange *line, Side side) {
+    return (side == BEFORE ? line->number : line->old_number) == NO_LINE;
+}
+
+/* Of the lines that only that side has, the one that is most like `line`; or null. */
+static LineChange *most_alike(const GArray *changes, const LineChange *line, Side side) {
+    LineChange *best = NULL;
+    double best_likeness = LEAST_LIKENESS;
+    FOR_EACH (LineChange, other, changes) {
+        if (!is_only_in(other, side)) {
+            continue;
+        }
+        const double likeness =
+            (share_found_in(line->text, other->text) + share_found_in(other->text, line->text)) / 2;
+        if (likeness > best_likeness) {
+            best = other;
+            best_likeness = likeness;
+        }
+    }
+    return best;
+}
+
+/* Otherwise, renaming a variable would show as a great loss on the old line and an equal gain on the new. */
+static void join_edited_lines(GArray *changes) {
+    for (guint i = changes->len; i-- > 0;) {
+        const LineChange *old = &AT(LineChange, changes, i);
+        LineChange *edited = is_only_in(old, BEFORE) ? most_alike(changes, old, AFTER) : NULL;
+        if (edited && most_alike(changes, edited, BEFORE) == old) {
+            edited->old_number = old->old_number;
+            edited->before = old->before;
+            g_array_remove_index(changes, i);
+        }
+    }
+}
+
 static double size_of_change(const LineChange *change) {
     return fabs(change->after - change->before);
 }
@@ -95,6 +145,7 @@ LineChanges changed_lines(const Run *before, const Run *after, Text solution, Te
     }
     const double old_total = add_side(changes.lines, earlier, old_source, changes.n, BEFORE);
     const double total = add_side(changes.lines, later, source, changes.n, AFTER);
+    join_edited_lines(changes.lines);
     g_array_sort(changes.lines, compare_greatest_first);
     guint kept = 0;
     while (kept < MIN(changes.lines->len, MOST_LINES) &&

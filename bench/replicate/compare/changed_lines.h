@@ -3,7 +3,8 @@
 
 #include "bench/store/run.h"
 
-/* Lines are matched by their text, since an edit changes the numbers of all the lines below it. */
+/* Lines are matched by their text, since an edit changes the numbers of all the lines below it. A line that
+ * was edited is matched with the new line that is most like it, and has that one's text. */
 typedef struct {
     Text text;                  /* Without the white space around it. */
     int32_t old_number, number; /* Where it first stands in each source, or NO_LINE. */
