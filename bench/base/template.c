@@ -246,7 +246,8 @@ GString *template_render(const char *name, const json_t *values, Escaper escape)
 GString *template_markdown(const char *name, const json_t *values) {
     GString *markdown = template_render(name, values, escape_markdown);
     g_string_append_c(markdown, '\n');
-    while (strstr(markdown->str, "\n\n\n")) {
+    while (strstr(markdown->str, " \n") || strstr(markdown->str, "\n\n\n")) {
+        g_string_replace(markdown, " \n", "\n", 0);
         g_string_replace(markdown, "\n\n\n", "\n\n", 0);
     }
     if (g_str_has_suffix(markdown->str, "\n\n")) {

@@ -30,7 +30,8 @@ bool template_exists(const char *name);
 const char *template_pause_language(void);
 
 GString *template_render(const char *name, const json_t *values, Escaper escape);
-/* Leaves no more than one empty line in a row, so that templates can be generous with them. */
+/* Leaves no space at the end of a line and no two empty lines in a row, so that templates can be generous
+ * with them. */
 GString *template_markdown(const char *name, const json_t *values);
 
 /* A block as plain text, with values given in pairs: SAY("board_random", "percent", "10"). */

@@ -2,15 +2,14 @@
 
 #include "bench/base/files.h"
 #include "bench/report/phrases.h"
-#include "bench/store/run_json.h"
 
 #include <string.h>
 
 /* More solutions than this are compared in the tables alone. */
 enum { MOST_IN_SENTENCES = 8 };
 
-/* The build and the command as it was given, less its folder, which a second run could not write into. Each
- * line is indented, since it stands in a Markdown code block. */
+/* The command that repeats the run. It leaves out --out, since a second run could not write into that folder.
+ * Each line is indented, since it stands in a Markdown code block. */
 static Text repeating_command(const Run *run) {
     const GArray *words = run->start.command_line;
     const char *compiler = g_str_has_prefix(run->build.compiler, "Clang") ? "clang" : "gcc";
@@ -30,6 +29,27 @@ static Text repeating_command(const Run *run) {
     return text_of(command->str);
 }
 
+/* Puts each field of the record as text, and as unset if it is unknown. */
+static void put_fields(json_t *values, const Schema *schema, const void *record) {
+    FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
+        const Text text = field_text(field, record);
+        put_text(values, field->name, *text ? text : NULL);
+    }
+}
+
+static Text limit_words(double ns) {
+    return value_words(&LIMIT(ns), BARE);
+}
+
+/* Names the families as a reader knows them: "open, 10% walls". */
+static Text family_list(const GArray *boards) {
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    FOR_EACH (const Text, board, boards) {
+        PUSH(Text, names, value_words(&BOARD(*board), IN_TABLE));
+    }
+    return text_join(names, ", ");
+}
+
 static void put_machine(json_t *values, const Machine *machine) {
     g_autoptr(GArray) caches = ARRAY_OF(Text);
     const int64_t sizes[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
@@ -40,7 +60,7 @@ static void put_machine(json_t *values, const Machine *machine) {
     }
     put_text(values, "caches", caches->len > 0 ? text_join(caches, ", ") : NULL);
     put_text(values, "installed_memory", format_bytes((double)machine->memory_bytes, 3));
-    json_object_update_new(values, record_to_json(&MACHINE_SCHEMA, machine));
+    put_fields(values, &MACHINE_SCHEMA, machine);
 }
 
 static void put_settings(json_t *values, const Analysis *analysis) {
@@ -63,14 +83,15 @@ static void put_settings(json_t *values, const Analysis *analysis) {
         json_t *item = put_item(values, "studies");
         put_text(item, "name", study->name);
         put_text(item, "solvers", text_join(study->solvers, ", "));
-        put_text(item, "boards", text_join(study->boards, ", "));
+        put_text(item, "boards", family_list(study->boards));
         put_text(item, "sizes", study->sizes->len > 0 ? format_sizes(study->sizes) : NULL);
         put_number(item, "rounds", study->rounds);
-        put_text(item, "time_limit", format_exact_duration(study->time_limit_ns));
+        put_text(item, "time_limit", limit_words(study->time_limit_ns));
         put_number(item, "search_n", main_judge(&run->problem)->max_n);
         put_text(item, "search_limit",
-                 study->search_limit_ns > 0 ? format_exact_duration(study->search_limit_ns) : NULL);
+                 study->search_limit_ns > 0 ? limit_words(study->search_limit_ns) : NULL);
     }
+    put_flag(values, "any_random", false);
     FOR_EACH (const Text, board, analysis->boards) {
         if (family_is_random(&run->problem, *board)) {
             put_flag(values, "any_random", true);
@@ -82,8 +103,8 @@ void put_judges(json_t *values, const ProblemFacts *problem) {
     FOR_EACH_JUDGE (judge, problem) {
         json_t *item = put_item(values, "judges");
         put_text(item, "judge", judge->name);
-        put_number(item, "max_n", judge->max_n);
-        put_text(item, "judge_time", text_format("%s s", format_short(judge->time_limit_ns / SECOND_NS, 3)));
+        put_text(item, "max_n", value_words(&SIZE(judge->max_n), BARE));
+        put_text(item, "judge_time", limit_words(judge->time_limit_ns));
         put_text(item, "judge_memory", format_bytes((double)judge->memory_limit_bytes, 3));
         put_text(item, "max_answer",
                  judge->max_answer >= 0 ? format_count((uint64_t)judge->max_answer) : NULL);
@@ -93,14 +114,17 @@ void put_judges(json_t *values, const ProblemFacts *problem) {
 
 void put_circumstances(json_t *values, const Analysis *analysis) {
     const Run *run = analysis->run;
-    json_object_update_new(values, record_to_json(&BUILD_SCHEMA, &run->build));
+    put_fields(values, &BUILD_SCHEMA, &run->build);
+    put_text(values, "title", run->problem.title);
+    put_text(values, "families", family_list(analysis->boards));
+    put_text(values, "first_family", value_words(&BOARD(first_board(run)), IN_SENTENCE));
     put_machine(values, &run->machine);
     put_settings(values, analysis);
+    put_list(values, "programs");
+    put_list(values, "solvers");
     FOR_EACH (const Solution, solution, run->solutions) {
         json_t *item = put_item(values, is_process(solution) ? "programs" : "solvers");
-        FOR_EACH_OF (const Field, field, SOLUTION_SCHEMA.fields, SOLUTION_SCHEMA.field_count) {
-            put_text(item, field->name, *field_text(field, solution) ? field_text(field, solution) : NULL);
-        }
+        put_fields(item, &SOLUTION_SCHEMA, solution);
         const Text translation = text_format("solver_%s", solution->name);
         put_text(item, "summary", template_exists(translation) ? SAY(translation) : solution->summary);
         put_flag(item, "reference", solution->reference);

@@ -16,16 +16,41 @@ static void append_html(GString *out, cmark_node *node, cmark_parser *parser) {
     free(html);
 }
 
-/* Returns the HTML inside the heading's own tags. */
-static Text heading_words(cmark_node *heading, cmark_parser *parser) {
+/* Returns the HTML inside the node's own tags. */
+static Text inner_html(cmark_node *node, cmark_parser *parser) {
     g_autoptr(GString) words = g_string_new("");
-    for (cmark_node *part = cmark_node_first_child(heading); part; part = cmark_node_next(part)) {
+    for (cmark_node *part = cmark_node_first_child(node); part; part = cmark_node_next(part)) {
         append_html(words, part, parser);
     }
     return text_of(words->str);
 }
 
 enum { TITLE_LEVEL = 1, SECTION_LEVEL = 2 };
+
+/* A table with more columns than this is too wide for a phone, where each of its rows becomes a card. */
+enum { MOST_NARROW_COLUMNS = 3 };
+
+/* Gives each cell of a wide table the heading of its column, for the style sheet to show on a card. */
+static void append_table(GString *out, cmark_node *table, cmark_parser *parser) {
+    g_autoptr(GArray) headings = ARRAY_OF(Text);
+    for (cmark_node *cell = cmark_node_first_child(cmark_node_first_child(table)); cell;
+         cell = cmark_node_next(cell)) {
+        PUSH(Text, headings, inner_html(cell, parser));
+    }
+    if (headings->len <= MOST_NARROW_COLUMNS) {
+        append_html(out, table, parser);
+        return;
+    }
+    g_autoptr(GString) html = g_string_new("");
+    append_html(html, table, parser);
+    g_string_replace(html, "<table>", "<table class=\"wide\">", 1);
+    g_auto(GStrv) parts = g_strsplit(html->str, "<td", -1);
+    g_string_append(out, parts[0]);
+    for (guint cell = 0; parts[cell + 1]; cell++) {
+        g_string_append_printf(out, "<td data-label=\"%s\"%s", AT(Text, headings, cell % headings->len),
+                               parts[cell + 1]);
+    }
+}
 
 /* A page in the making. The title and the first section open it, and the table of contents follows them. */
 typedef struct {
@@ -48,7 +73,7 @@ static void end_subsection(Page *page) {
 
 static void add_heading(Page *page, cmark_node *heading, cmark_parser *parser) {
     const int level = cmark_node_get_heading_level(heading);
-    const Text words = heading_words(heading, parser);
+    const Text words = inner_html(heading, parser);
     end_subsection(page);
     if (level == TITLE_LEVEL) {
         put_text(page->values, "title", words);
@@ -82,6 +107,8 @@ static void put_body(json_t *values, const GString *markdown) {
     for (cmark_node *node = cmark_node_first_child(document); node; node = cmark_node_next(node)) {
         if (cmark_node_get_type(node) == CMARK_NODE_HEADING) {
             add_heading(&page, node, parser);
+        } else if (g_str_equal(cmark_node_get_type_string(node), "table")) {
+            append_table(current_part(&page), node, parser);
         } else {
             append_html(current_part(&page), node, parser);
         }

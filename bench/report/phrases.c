@@ -70,8 +70,9 @@ static Text number_words(const Value *value, Wording wording) {
     if (wording == BARE) {
         return number;
     }
-    return SAY(wording == IN_TABLE ? "interval_brief" : "interval", "value", number, "low", shown.low, "high",
-               shown.high);
+    static const char *const BLOCKS[] = {
+        [IN_SENTENCE] = "interval", [IN_TABLE] = "interval_brief", [INTERVAL_ALONE] = "interval_alone"};
+    return SAY(BLOCKS[wording], "value", number, "low", shown.low, "high", shown.high);
 }
 
 static Text estimate_words(const Value *value, Wording wording) {
@@ -104,7 +105,11 @@ static Text rough_size(Reach reach) {
 }
 
 static Text size_words(int64_t n) {
-    return n > 0 ? text_format("%" G_GINT64_FORMAT, n) : NULL;
+    if (n <= 0) {
+        return NULL;
+    }
+    /* Four digits are easy to read without a comma, and sizes such as 1024 are known in that form. */
+    return n < 10000 ? text_format("%" G_GINT64_FORMAT, n) : format_count((uint64_t)n);
 }
 
 /* A family keeps its own name, unless the problem's vocabulary has words for it. The number after a colon, as
@@ -158,7 +163,8 @@ static Text term_words(const Term *term, bool plain) {
         PUSH(Text, parts, power_words(term->degree, plain));
     }
     if (term->factor != TIMES_ONE) {
-        PUSH(Text, parts, FACTORS[term->factor]);
+        PUSH(Text, parts,
+             term->factor == TIMES_NODES && !plain ? SAY("formula_nodes") : FACTORS[term->factor]);
     }
     return text_join(parts, plain ? "*" : "·");
 }
@@ -211,6 +217,8 @@ Text value_words(const Value *value, Wording wording) {
         return formula_words(value->formula, false);
     case VALUE_REACH:
         return reach_words(*value->reach);
+    case VALUE_LIMIT:
+        return SAY("unit_seconds", "number", format_short(value->estimate.value / SECOND_NS, 3));
     default:
         return value->text;
     }

@@ -6,11 +6,14 @@
 
 /* How much of a value is shown:
  *
- *   IN_SENTENCE   41.2 µs (95% interval 40.8 to 41.9)   boards with 10% walls
- *   IN_TABLE      41.2 µs (40.8–41.9)                   10% walls
- *   BARE          41.2 µs                               10% walls
- *   LOW_END       40.8 µs */
-typedef enum { IN_SENTENCE, IN_TABLE, BARE, LOW_END, HIGH_END } Wording;
+ *   IN_SENTENCE      41.2 µs (95% confidence interval 40.8 to 41.9)
+ *   IN_TABLE         41.2 µs (40.8–41.9)
+ *   INTERVAL_ALONE   (95% confidence interval 40.8 to 41.9)
+ *   BARE             41.2 µs
+ *   LOW_END          40.8 µs
+ *
+ * An input family can have a longer name IN_SENTENCE than elsewhere. */
+typedef enum { IN_SENTENCE, IN_TABLE, INTERVAL_ALONE, BARE, LOW_END, HIGH_END } Wording;
 
 /* Returns null if the value, or that end of its interval, is unknown. */
 Text value_words(const Value *value, Wording wording);

@@ -15,6 +15,11 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
     json_t *values = report_values(findings);
     put_tables(values, findings->analysis);
     put_macros(values, findings->claims);
+    g_autoptr(GArray) names = figure_names();
+    FOR_EACH (const Text, name, names) {
+        put_list(values, text_format("figure_%s", *name));
+    }
+    put_list(values, "latex_figures");
     FOR_EACH (const Figure, figure, figures) {
         json_t *item = put_item(values, text_format("figure_%s", figure->name));
         put_text(item, "name", figure->name);
@@ -68,8 +73,9 @@ GString *report_summary(const Findings *findings, const char *folder) {
     GString *summary = wrapped("terminal_lead", values);
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
         g_auto(Table) table = table_from(TABLES[i], values);
-        g_string_append(summary,
-                        table_has_rows(&table) ? text_format("\n%s", table_for_terminal(&table)) : "");
+        if (table_has_rows(&table)) {
+            g_string_append_printf(summary, "\n%s", table_for_terminal(&table));
+        }
     }
     g_autoptr(GString) remarks = wrapped("terminal_remarks", values);
     g_autoptr(GString) files = template_render("terminal_files", values, escape_plain);

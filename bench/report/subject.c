@@ -3,28 +3,37 @@
 #include "bench/base/template.h"
 #include "bench/pipes/facts.h"
 #include "bench/report/findings/classes.h"
+#include "bench/report/findings/crossovers.h"
+#include "bench/report/findings/listings.h"
 #include "bench/report/findings/timings.h"
 #include "bench/report/findings/verdicts.h"
 #include "bench/report/findings/warnings.h"
+#include "bench/report/pipes/budget.h"
 #include "bench/report/pipes/cache.h"
 #include "bench/report/pipes/languages.h"
 #include "bench/report/pipes/questions.h"
 #include "bench/report/pipes/search.h"
 
+static void find_about_pipes(Findings *findings) {
+    find_search_tree(findings);
+    find_budgets(findings);
+    find_crossovers_of_searches(findings);
+    find_cache_effects(findings);
+    find_answers(findings);
+    find_languages(findings);
+}
+
 Findings findings_of(const Analysis *analysis) {
-    const bool is_pipes = is_pipe_problem(&analysis->run->problem);
     Findings findings = findings_new(analysis);
     find_classes(&findings);
-    if (is_pipes) {
-        find_search_tree(&findings);
-    }
+    find_listings(&findings);
     find_timings(&findings);
     find_verdicts(&findings);
     find_warnings(&findings);
-    if (is_pipes) {
-        find_cache_effects(&findings);
-        find_answers(&findings);
-        find_languages(&findings);
+    if (is_pipe_problem(&analysis->run->problem)) {
+        find_about_pipes(&findings);
+    } else {
+        find_crossovers_of_neighbours(&findings);
     }
     return findings;
 }

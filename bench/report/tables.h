@@ -4,5 +4,6 @@
 #include "bench/analyze/analysis.h"
 #include "bench/report/table.h"
 
-/* Sets each table's name to its Markdown, and lists those that have rows in "latex_tables". */
+/* `values` must hold the findings. Puts each table under the name of its block, as a list that is empty if
+ * the table has no rows, and all of them in "latex_tables". */
 void put_tables(json_t *values, const Analysis *analysis);

@@ -1,5 +1,6 @@
 #include "bench/report/values.h"
 
+#include "bench/report/listing_text.h"
 #include "bench/report/phrases.h"
 
 void put_value(json_t *object, const char *name, const Value *value) {
@@ -7,15 +8,25 @@ void put_value(json_t *object, const char *name, const Value *value) {
         put_flag(object, name, value->whole != 0);
         return;
     }
+    if (value->kind == VALUE_LISTING) {
+        /* Indented, it is a code block of Markdown, in which nothing that the source holds is markup. */
+        g_autoptr(GString) text = listing_text(value->listing, "    ");
+        put_text(object, name, text->str);
+        return;
+    }
     put_text(object, name, value_words(value, IN_SENTENCE));
     put_text(object, text_format("%s.brief", name), value_words(value, IN_TABLE));
     put_text(object, text_format("%s.bare", name), value_words(value, BARE));
+    if (value->kind == VALUE_ESTIMATE) {
+        put_text(object, text_format("%s.interval", name), value_words(value, INTERVAL_ALONE));
+    }
     if (value->kind == VALUE_BOARD) {
         put_text(object, text_format("%s.id", name), value->text);
     }
 }
 
 void put_findings(json_t *values, const Findings *findings) {
+    put_flag(values, "any_formula", false);
     FOR_EACH (const Text, topic, findings->topics) {
         put_list(values, *topic);
     }

@@ -8,7 +8,7 @@
 void put_findings(json_t *values, const Findings *findings);
 
 /* Puts the value as `name` for a sentence, as name.brief for a table, and as name.bare without its interval.
- * The canonical name of an input family is name.id. */
+ * That interval alone is name.interval. The canonical name of an input family is name.id. */
 void put_value(json_t *object, const char *name, const Value *value);
 
 /* The circumstances of the run and its findings. The caller frees them. */

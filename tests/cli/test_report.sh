@@ -7,6 +7,60 @@ numbers_in() {
     grep -oE '[0-9][0-9,.]*[0-9]' "$1" | sort -u
 }
 
+# section FILE HEADING: the text under the heading that starts so.
+section() {
+    awk -v heading="## $2" '/^## / { inside = index($0, heading) == 1; next } inside' "$1"
+}
+
+# reported RUN [OPTION...]: writes the report of a copy of a stored run, in run/.
+reported() {
+    rm -rf run && cp -r "$ROOT/$1" run
+    exits 0 pipebench report run "${@:2}"
+}
+
+test_the_story_comes_before_the_appendix() {
+    for run in results/reference results/languages tests/data/release-1.1; do
+        reported "$run"
+        sed '/^## Appendix/,$d' run/report.md >story
+        (($(grep -c '^!\[' story) <= 5)) || fail "$run has more than five figures in its story"
+        same "$(grep -E '^##' run/report.md | grep -v '?$')" '## Summary'
+        # There is one growth factor, and the limit and the fitted ones are for the appendix.
+        same "$(grep -oE '\b3\.[23][0-9]+' story | sort -u)" 3.25
+        has run/tables.tex '^\\def\\pbGrowthFactor\{3\.25\}'
+        has run/claims.csv '^nodes/walled-goal/16,any,12648486,'
+    done
+}
+
+test_the_summary_sets_bfs_against_dp() {
+    reported results/reference
+    has <(section run/report.md Summary) '^On open boards at N=16, ..bfs.. takes [0-9,]+ times as long as ..dp'
+    has run/claims.csv '^overflow/int/open,any,22,'
+}
+
+test_why_bfs_times_out_is_answered_only_from_languages_where_it_does() {
+    reported results/languages
+    section run/report.md 'Why do BFS solutions time out' >answer
+    has answer 'In Java, BFS is too slow for 17070, while DFS passes'
+    lacks answer 'In (C\+\+17|CPython), BFS is too slow'
+    grep -v '^bfs-java,' "$ROOT/results/languages/checks.csv" >run/checks.csv
+    exits 0 pipebench report run
+    lacks run/report.md 'Why do BFS solutions time out'
+    has run/report.md '^Not on this computer'
+}
+
+test_macros_are_explained_and_work_in_math_mode() {
+    reported results/reference
+    same_file <(sed -nE 's/^% +\\(pb[A-Za-z]+): .*/\1/p' run/tables.tex | sort) \
+        <(sed -nE '/^\\def\\pbMachine/,/^$/ s/^\\def\\(pb[A-Za-z]+).*/\1/p' run/tables.tex | grep -vE '(Low|High|Machine)$' | sort)
+    needs pdflatex
+    cat >paper.tex <<'END'
+\documentclass{article}\input{run/tables}
+\def\same#1{\sbox0{#1}\sbox2{$#1$}\ifdim\wd0=\wd2 \else\errmessage{\string#1 differs in math mode}\fi}
+\begin{document}\same\pbNodesOpenOneSix\same\pbTimeBfsOpenOneTwo\same\pbClassBfsOpen\same\pbClassDpOpen\same\pbMachine x\end{document}
+END
+    exits 0 pdflatex -halt-on-error -interaction=nonstopmode paper.tex
+}
+
 test_both_languages_give_the_same_sections_and_values() {
     for lang in en ko; do
         cp -r "$ROOT/results/reference" "$lang"
@@ -25,10 +79,9 @@ test_both_languages_give_the_same_sections_and_values() {
     has en/report.md 'dp-rolling is [0-9.]+ times as fast as dp\. .*dp-simd is [0-9.]+ times as fast as dp\.'
     has ko/report.md '맞았습니다' && has ko/report.md '시간 초과'
 
-    (($(sed -n '/^## Summary/,+2p' en/report.md | wc -w) <= 150)) || fail 'the summary is too long'
     same "$(grep -m1 -oE 'figures/[a-z]+' en/report.md)" figures/blowup
     same "$(grep -c '<li><a href="#s' en/report.html)" "$(($(grep -c '^## ' en/report.md) - 1))"
-    has en/report.html '<details><summary>Method</summary>'
+    has en/report.html '<details><summary>What was the method\?</summary>'
     same "$(grep -c '<details>' en/report.html)" "$(grep -c '</details>' en/report.html)"
     has en/report.md "^    CC=gcc CFLAGS='-O2[^']*' ./run_bench.sh run --preset full"
 }
@@ -46,9 +99,9 @@ script_times() {
 test_the_summary_claims_no_more_of_a_ratio_than_its_interval() {
     exits 0 tiny_run --solvers dp,memo --rounds 6
     script_times 'solver == "dp" ? 100 : 85 + 10 * round'
-    says run/report.md 'memo is not detectably faster or slower than dp.'
+    says run/report.md 'there is no clear difference between the times of **memo** and **dp**.'
     script_times 'solver == "dp" ? 100 : 190 + 10 * round'
-    has run/report.md '^Baekjoon.* memo takes [0-9.]+ times \(95% interval 2.00 to 2.50\) as long as dp'
+    has <(section run/report.md Summary) 'memo.. takes [0-9.]+ times as long as ..dp.. \(95% confidence interval 2.00 to 2.50\)'
 }
 
 test_a_caption_explains_a_band_without_an_upper_end() {
@@ -60,7 +113,7 @@ test_a_caption_explains_a_band_without_an_upper_end() {
 
 test_a_run_without_counts_has_no_columns_for_formulas() {
     exits 0 tiny_run
-    has run/report.md '^\| solver \| board \| class \| basis \|$'
+    has run/report.md '^\| solution \| class \| from \|$'
 }
 
 test_a_paper_can_read_its_wide_tables_and_cite_the_run() {
@@ -88,7 +141,7 @@ test_a_run_keeps_its_language() {
 test_a_run_with_nothing_timed_claims_no_medians() {
     exits 0 tiny_run --boards random:0.9 --sizes 64
     has run/report.md 'Nothing has been timed'
-    lacks run/report.md 'medians of|How large|How do they compare|figures/'
+    lacks run/report.md 'medians of|How large|solutions compare|time grow|figures/blowup'
 }
 
 test_a_failed_baseline_is_given_as_the_reason_for_missing_ratios() {

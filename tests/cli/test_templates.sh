@@ -52,7 +52,7 @@ names() {
     awk 'FNR == 1 { block = "" }
          /^@/ { block = (FILENAME ~ /\/pipes\/[^\/]*$/ ? "pipes/" : "") substr($1, 2) }
          block { while (match($0, /\{\{[#?^\/&>]?[a-z][^}]*\}\}/)) {
-                     name = substr($0, RSTART + 2, RLENGTH - 4); sub(/^[#?^\/&]/, "", name)
+                     name = substr($0, RSTART + 2, RLENGTH - 4); sub(/^[#?^\/&]/, "", name); sub(/\.(id|brief)$/, "", name)
                      print block, name; $0 = substr($0, RSTART + RLENGTH) } }' "${files[@]}" | sort -u
 }
 

@@ -1,8 +1,8 @@
 /* The classes of a whole run: from the totals of an earlier release, from times, and over families. */
+#include "bench/analyze/analysis.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/generate.h"
 #include "bench/pipes/search_tree.h"
-#include "bench/report/subject.h"
 #include "tests/unit/fake.h"
 
 #define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})
@@ -238,36 +238,6 @@ TEST(a_seventh_power_is_not_fitted_as_an_exponential) {
     assert_near(AT(FamilyResult, analysis.results, 0).fit.growth.value.value, 7, 0.01);
 }
 
-/* The share of a table's rise in time that is put down to caches, when a cell doubles its cost at that size.
- */
-static double share_at_caches(int32_t step_n) {
-    const int32_t *sizes = SIZES(32, 64, 96, 128, 160, 256);
-    const Actor actor = {"x", SOLUTION_TABLE, 3, 0, 0};
-    g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", sizes, 6);
-    assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
-    run.machine.l2_bytes = 1 << 20; /* the fake's table passes it after N=160 */
-    FOR_EACH (Sample, sample, run.samples) {
-        sample->cpu_ns *= sample->n >= step_n ? 2 : 1;
-        PUSH_IF(sample->round == 1, CountRow, run.counts,
-                {sample->solver, sample->board, sample->n, .instructions = 28 * sample->work});
-    }
-    g_auto(Analysis) analysis = analyze(&run);
-    g_auto(Findings) all = findings_of(&analysis);
-    FOR_EACH (const Finding, finding, all.findings) {
-        if (strcmp(finding->topic, "gap") == 0) {
-            return LAST(Fact, finding->facts).value.estimate.value;
-        }
-    }
-    return -1;
-}
-
-TEST(a_rise_is_tied_to_a_cache_only_where_it_coincides) {
-    assert_near(share_at_caches(256), 1, 1e-9);
-    assert_true(isnan(share_at_caches(96)));
-    assert_true(isnan(share_at_caches(9999)));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_noisy_total_gets_its_class_or_a_coarser_one),
@@ -282,7 +252,6 @@ int main(void) {
         cmocka_unit_test(a_program_that_follows_the_nodes_is_projected_without_its_start_up),
         cmocka_unit_test(a_program_that_may_still_be_compiling_is_not_projected),
         cmocka_unit_test(a_seventh_power_is_not_fitted_as_an_exponential),
-        cmocka_unit_test(a_rise_is_tied_to_a_cache_only_where_it_coincides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

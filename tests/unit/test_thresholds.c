@@ -190,9 +190,14 @@ static bool warns(const Run *run, const char *flag) {
     return warned;
 }
 
-TEST(a_load_of_one_for_each_cpu_is_warned_of) {
+TEST(a_load_of_one_for_each_cpu_is_warned_of_if_samples_waited) {
     g_auto(Run) run = still_run(1, SIZES(16));
     run.machine.cores = 2;
+    run.start.load = 2;
+    assert_false(warns(&run, "loaded"));
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->wall_ns *= 2;
+    }
     run.start.load = 1.99;
     assert_false(warns(&run, "loaded"));
     run.start.load = 2;
@@ -233,7 +238,7 @@ int main(void) {
         cmocka_unit_test(a_bend_is_more_than_2_percent),
         cmocka_unit_test(the_cost_per_node_is_the_median_of_the_three_largest_sizes),
         cmocka_unit_test(a_sample_waited_if_its_wall_time_is_a_tenth_longer),
-        cmocka_unit_test(a_load_of_one_for_each_cpu_is_warned_of),
+        cmocka_unit_test(a_load_of_one_for_each_cpu_is_warned_of_if_samples_waited),
         cmocka_unit_test(drift_is_warned_of_above_15_percent),
         cmocka_unit_test(contention_is_warned_of_above_5_percent),
     };

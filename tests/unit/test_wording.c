@@ -26,7 +26,7 @@ TEST(numbers_are_rounded_to_their_uncertainty) {
     assert_string_equal(value_words(&SAMPLED(FORM_TIME, ((Estimate){41234, 40811, NAN})), IN_TABLE),
                         "41 µs (40 or more)");
     assert_string_equal(value_words(&SAMPLED(FORM_NUMBER, exactly(3.287)), IN_SENTENCE),
-                        "3.3 (too few samples for an interval)");
+                        "3.3 (too few samples for a confidence interval)");
 }
 
 TEST(units_are_ones_that_people_feel) {

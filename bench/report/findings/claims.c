@@ -61,3 +61,7 @@ void add_claim(GArray *claims, Claim claim) {
         claim.kind == CLAIM_RATIO ? text_format("x %s", claim.rival->name) : FORMATS[claim.kind].unit;
     PUSH(Claim, claims, claim);
 }
+
+const char *claim_kind_name(ClaimKind kind) {
+    return FORMATS[kind].name;
+}

@@ -50,3 +50,6 @@ typedef struct {
 
 /* `claims` is of Claim. The board of a claim that is about a result is that result's. */
 void add_claim(GArray *claims, Claim claim);
+
+/* The first part of the keys of that kind. */
+const char *claim_kind_name(ClaimKind kind);

@@ -1,8 +1,5 @@
 #include "bench/report/findings/classes.h"
 
-/* A sentence counts a larger group of solutions, and does not name them. */
-enum { MOST_NAMED = 5 };
-
 /* Counts are cited at these sizes: one that a search reaches, and one that is large for a table. */
 static const int32_t CITED_SIZES[] = {10, 256};
 
@@ -17,15 +14,49 @@ static void claim_counts(Findings *findings, const FamilyResult *result, ClaimKi
     }
 }
 
-static void find_class(Findings *findings, const FamilyResult *result) {
+static void add_class_facts(Findings *findings, const Complexity *complexity) {
     static const char *const BASES[] = {[BASIS_DEDUCTION] = "basis_deduction",
                                         [BASIS_TIME] = "basis_time",
                                         [BASIS_INSTRUCTIONS] = "basis_instructions"};
+    ADD_FACTS(findings, {"complexity", CLASS(complexity)}, {"basis", CODE(BASES[complexity->basis])},
+              {"known", FLAG(complexity->kind != CLASS_UNKNOWN)}, {"line", SIZE(complexity->line)},
+              {"counted_n", SIZE(complexity->max_n)}, {"changes_after", SIZE(complexity->changes_after_n)},
+              {"factor", ROUNDED(FORM_NUMBER, complexity->factor > 0 ? complexity->factor : NAN, 2)});
+}
+
+static void add_formula_facts(Findings *findings, const Complexity *complexity) {
+    ADD_FACTS(findings, {"formula", FORMULA(&complexity->formula)}, {"tested_n", SIZE(complexity->tested_n)},
+              {"miss", ROUNDED(FORM_SHARE, complexity->miss, 2)});
+}
+
+/* Whether another family is known to give the solution a lower class than its worst. */
+static bool class_depends_on_family(const Analysis *analysis, const Solution *solution) {
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        if (result->solution == solution &&
+            !classes_agree(&result->complexity, overall_class(analysis, solution))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Finds the one class that the report gives a solution: its worst over the input families. */
+static void find_overall_class(Findings *findings, const Solution *solution) {
+    const Analysis *analysis = findings->analysis;
+    const Complexity *complexity = overall_class(analysis, solution);
+    const FamilyResult *first = result_of(analysis, solution->name, first_board(analysis->run));
+    FIND(findings, "overall_class", {"solver", NAME(solution->name)}, {"board", BOARD(complexity->board)},
+         {"depends_on_family", FLAG(class_depends_on_family(analysis, solution))});
+    add_class_facts(findings, complexity);
+    add_formula_facts(findings, first ? &first->complexity : complexity);
+}
+
+static void find_class(Findings *findings, const FamilyResult *result) {
     const Complexity *complexity = &result->complexity;
     const Formula *formula = &complexity->formula;
-    FIND_ABOUT(findings, "class", result, {"complexity", CLASS(complexity)},
-               {"basis", CODE(BASES[complexity->basis])}, {"formula", FORMULA(formula)},
-               {"tested_n", SIZE(complexity->tested_n)}, {"miss", ROUNDED(FORM_SHARE, complexity->miss, 2)});
+    FIND(findings, "class", {"solver", NAME(result->solution->name)}, {"board", BOARD(result->board)});
+    add_class_facts(findings, complexity);
+    add_formula_facts(findings, complexity);
     CLAIM(findings, .kind = CLAIM_CLASS, .about = result,
           .scope = is_counted(complexity) ? SCOPE_ANY : SCOPE_MACHINE, .value = CLASS(complexity));
     if (formula->count > 0) {
@@ -63,15 +94,10 @@ static void find_groups(Findings *findings) {
         const Complexity *complexity = overall_class(findings->analysis, solution);
         g_autoptr(GArray) members = solutions_of_class(findings->analysis, complexity);
         const bool starts_group = text_index(members, solution->name) == 0;
-        if (!starts_group) {
-            continue;
+        if (starts_group) {
+            FIND(findings, group_topic(complexity), {"complexity", CLASS(complexity)});
+            add_members(findings, members);
         }
-        const guint size = members->len;
-        const Text last = LAST(Text, members);
-        g_array_set_size(members, size - 1);
-        FIND(findings, group_topic(complexity), {"others", NAME(size > 1 ? text_join(members, ", ") : NULL)},
-             {"last", NAME(last)}, {"many", SIZE(size > MOST_NAMED ? size : 0)},
-             {"complexity", CLASS(complexity)});
     }
 }
 
@@ -109,11 +135,15 @@ static void find_missing_counts(Findings *findings) {
 }
 
 void find_classes(Findings *findings) {
-    DECLARE_TOPICS(findings, "class", "counted_group", "timed_group", "unclassed", "counting");
+    DECLARE_TOPICS(findings, "class", "overall_class", "counted_group", "timed_group", "unclassed",
+                   "counting");
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         if (is_studied(findings->analysis->run, result)) {
             find_class(findings, result);
         }
+    }
+    FOR_EACH (const Solution, solution, findings->analysis->run->solutions) {
+        find_overall_class(findings, solution);
     }
     find_groups(findings);
     find_missing_counts(findings);

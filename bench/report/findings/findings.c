@@ -1,5 +1,8 @@
 #include "bench/report/findings/findings.h"
 
+/* A sentence gives the size of a larger group of solutions, and not their names. */
+enum { MOST_NAMED = 5 };
+
 Findings findings_new(const Analysis *analysis) {
     return (Findings){.analysis = analysis,
                       .topics = ARRAY_OF(Text),
@@ -24,7 +27,17 @@ void declare_topics(Findings *findings, const char *const *topics) {
 
 void add_finding(Findings *findings, const char *topic, const Fact *facts, size_t count) {
     g_assert(text_index(findings->topics, text_of(topic)) >= 0);
-    const Finding finding = {.topic = topic,
-                             .facts = g_array_append_vals(ARRAY_OF(Fact), facts, (guint)count)};
-    PUSH(Finding, findings->findings, finding);
+    PUSH(Finding, findings->findings, {.topic = topic, .facts = ARRAY_OF(Fact)});
+    add_facts(findings, facts, count);
+}
+
+void add_facts(Findings *findings, const Fact *facts, size_t count) {
+    g_array_append_vals(LAST(Finding, findings->findings).facts, facts, (guint)count);
+}
+
+void add_members(Findings *findings, const GArray *names) {
+    g_autoptr(GArray) others = g_array_append_vals(ARRAY_OF(Text), names->data, names->len - 1);
+    ADD_FACTS(findings, {"others", NAME(others->len > 0 ? text_join(others, ", ") : NULL)},
+              {"last", NAME(LAST(Text, names))}, {"many", SIZE(names->len > MOST_NAMED ? names->len : 0)},
+              {"several", FLAG(names->len > 1)});
 }

@@ -37,6 +37,15 @@ void declare_topics(Findings *findings, const char *const *topics);
     add_finding(findings, topic, (const Fact[]){__VA_ARGS__}, sizeof((Fact[]){__VA_ARGS__}) / sizeof(Fact))
 void add_finding(Findings *findings, const char *topic, const Fact *facts, size_t count);
 
+/* Adds more facts to the latest finding. */
+#define ADD_FACTS(findings, ...)                                                                             \
+    add_facts(findings, (const Fact[]){__VA_ARGS__}, sizeof((Fact[]){__VA_ARGS__}) / sizeof(Fact))
+void add_facts(Findings *findings, const Fact *facts, size_t count);
+
+/* Adds to the latest finding the facts with which the block "members" lists `names` (of Text, at least one).
+ */
+void add_members(Findings *findings, const GArray *names);
+
 /* Adds a finding whose first facts name the solution and the input family of `result`. */
 #define FIND_ABOUT(findings, topic, result, ...)                                                             \
     FIND(findings, topic, {"solver", NAME((result)->solution->name)}, {"board", BOARD((result)->board)},     \

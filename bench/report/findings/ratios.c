@@ -1,7 +1,5 @@
 #include "bench/report/findings/ratios.h"
 
-enum { RIVALS_OF_A_SEARCH = 2 };
-
 /* Times and ratios are cited at these sizes only, so that they do not jump with the last size that a run
  * reached. */
 static const int32_t CITED_SIZES[] = {12, 16, 256, 1024, 4096};
@@ -43,65 +41,64 @@ static void claim_cited_sizes(Findings *findings, const FamilyResult *result) {
     }
 }
 
-/* The point whose ratio the report quotes: the largest cited size that has one, or else the largest of all.
- */
-static const Point *quoted_point(const Series *times) {
-    for (size_t i = G_N_ELEMENTS(CITED_SIZES); i > 0; i--) {
-        const Point *point = measured_at(times, CITED_SIZES[i - 1]);
-        if (point && !isnan(point->ratio.value)) {
-            return point;
-        }
+/* The point whose ratio the report quotes, or null. A search is quoted at the largest size that the judge
+ * poses, if it got there, and any other solution at its own largest. */
+static const Point *quoted_point(const Run *run, const FamilyResult *result) {
+    const Point *judged = measured_at(times_of(result), main_judge(&run->problem)->max_n);
+    if (result->traits.is_search && judged && !isnan(judged->ratio.value)) {
+        return judged;
     }
-    return largest_paired(times);
+    return largest_paired(times_of(result));
+}
+
+/* The time of the slower of the two over that of the faster. */
+static Estimate slowdown_at(const Point *point) {
+    return point->ratio.value < 1 ? inverse_of(point->ratio) : point->ratio;
+}
+
+static void find_ratio(Findings *findings, const char *topic, const FamilyResult *result,
+                       const Point *point) {
+    const Point *rival = point_at(
+        series_of(findings->analysis, result->denominator->name, result->board, MEASURE_TIME), point->n);
+    const bool is_faster = point->ratio.value < 1;
+    const Point *slower = is_faster ? rival : point;
+    const Point *faster = is_faster ? point : rival;
+    const Estimate slowdown = slowdown_at(point);
+    FIND_ABOUT(findings, topic, result, {"n", SIZE(point->n)}, {"slower", NAME(slower->solution->name)},
+               {"faster", NAME(faster->solution->name)}, {"tied", FLAG(slowdown.low <= 1)},
+               {"times", SAMPLED(FORM_TIMES, slowdown)});
 }
 
 void find_ratios(Findings *findings, const FamilyResult *result) {
     claim_last_ratio(findings, result);
     claim_cited_sizes(findings, result);
-    const Point *quoted = quoted_point(times_of(result));
-    if (!quoted || result->board != first_board(findings->analysis->run)) {
-        return;
+    const Point *quoted = quoted_point(findings->analysis->run, result);
+    if (quoted && result->board == first_board(findings->analysis->run)) {
+        find_ratio(findings, "ratio", result, quoted);
     }
-    const bool faster = quoted->ratio.value < 1;
-    double least = INFINITY;
-    double most = 0;
-    int32_t first_n = 0;
-    FOR_EACH (const Point, point, times_of(result)->points) {
-        least = fmin(least, faster ? 1 / point->ratio.value : point->ratio.value);
-        most = fmax(most, faster ? 1 / point->ratio.value : point->ratio.value);
-        if (first_n == 0 && !isnan(point->ratio.value)) {
-            first_n = point->n;
-        }
-    }
-    FIND_ABOUT(findings, "ratio", result, {"n", SIZE(quoted->n)}, {"rival", NAME(result->denominator->name)},
-               {"faster", FLAG(faster)}, {"tied", FLAG(quoted->ratio.low <= 1 && quoted->ratio.high >= 1)},
-               {"times", SAMPLED(FORM_TIMES, faster ? inverse_of(quoted->ratio) : quoted->ratio)},
-               {"varies", FLAG(most > 1.1 * least)}, {"least", ROUNDED(FORM_NUMBER, least, 2)},
-               {"most", ROUNDED(FORM_NUMBER, most, 2)}, {"first_n", SIZE(first_n)},
-               {"last_n", SIZE(largest_paired(times_of(result))->n)});
 }
 
-static void find_crossover(Findings *findings, const FamilyResult *result, const FamilyResult *rival) {
-    const Crossover crossover = crossover_of(times_of(result), times_of(rival));
-    if (crossover.first_n == 0) {
-        return;
-    }
-    FIND_ABOUT(findings, "crossover", result, {"rival", NAME(rival->solution->name)},
-               {"always_slower", FLAG(crossover.loses_from_n == crossover.first_n)},
-               {"first_n", SIZE(crossover.first_n)}, {"last_n", SIZE(crossover.last_n)},
-               {"last_win", SIZE(crossover.last_win_n)}, {"loses_from", SIZE(crossover.loses_from_n)});
-    CLAIM(findings, .kind = CLAIM_SLOWER_FROM, .about = result, .rival = rival->solution,
-          .scope = SCOPE_MACHINE, .value = SIZE(crossover.loses_from_n));
-}
-
-void find_crossovers(Findings *findings, const FamilyResult *search) {
-    int32_t rivals = 0;
-    FOR_EACH (const FamilyResult, rival, findings->analysis->results) {
-        const bool is_rival = rival->board == search->board && known_work(rival->solution) == WORK_CELLS;
-        if (is_rival && rivals < RIVALS_OF_A_SEARCH) {
-            find_crossover(findings, search, rival);
-            rivals++;
+/* The first search is what the study is about. Without one, the largest ratio is the most striking. */
+void find_headline(Findings *findings) {
+    const Run *run = findings->analysis->run;
+    const FamilyResult *chosen = NULL;
+    double largest = 0;
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        const Point *quoted = quoted_point(run, result);
+        if (!quoted || !is_studied(run, result) || result->fault.fails_main_judge) {
+            continue;
         }
+        if (result->traits.is_search) {
+            chosen = result;
+            break;
+        }
+        if (slowdown_at(quoted).value > largest) {
+            largest = slowdown_at(quoted).value;
+            chosen = result;
+        }
+    }
+    if (chosen) {
+        find_ratio(findings, "headline", chosen, quoted_point(run, chosen));
     }
 }
 

@@ -40,7 +40,8 @@ static void find_largest(Findings *findings, const FamilyResult *result) {
     const Point *paired = largest_paired(times);
     const BoardFacts *facts = run_board_facts(findings->analysis->run, result->board, shown->n);
     FIND_ABOUT(findings, board_is_custom(result->board) ? "custom" : "largest", result,
-               {"complexity", CLASS(&result->complexity)}, {"n", SIZE(shown->n)},
+               {"complexity", CLASS(&result->complexity)},
+               {"overall", CLASS(overall_class(findings->analysis, result->solution))}, {"n", SIZE(shown->n)},
                {"paths", COUNT(facts ? facts->paths_median : UNKNOWN_COUNT)},
                {"time", SAMPLED(FORM_TIME, shown->value)},
                {"stopped", CODE(stopped ? failure_code(stopped) : NULL)},
@@ -60,9 +61,75 @@ static void find_reach(Findings *findings, const FamilyResult *result) {
     CLAIM(findings, .kind = CLAIM_REACH_MEMORY, .about = result, .scope = SCOPE_MACHINE, .value = in_memory);
 }
 
+/* The result with the highest class or, if `direction` is -1, the lowest. If `beside` is given, only results
+ * that can be compared with it count. Returns null if no right solution was timed. */
+static const FamilyResult *extreme_result(const Analysis *analysis, int32_t direction,
+                                          const FamilyResult *beside) {
+    const FamilyResult *extreme = NULL;
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        const bool counts = is_studied(analysis->run, result) && largest_measured(times_of(result)) &&
+                            !result->fault.fails_main_judge;
+        const bool is_comparable = !beside || (result != beside && result->board == beside->board &&
+                                               is_process(result->solution) == is_process(beside->solution));
+        if (counts && is_comparable &&
+            (!extreme || direction * compare_classes(&result->complexity, &extreme->complexity) > 0)) {
+            extreme = result;
+        }
+    }
+    return extreme;
+}
+
+/* The first point that was measured over the limit, or else the largest that was measured. */
+static const Point *end_of_curve(const Series *times, double limit_ns) {
+    FOR_EACH (const Point, point, times->points) {
+        if (is_measured(point) && point->value.value > limit_ns) {
+            return point;
+        }
+    }
+    return largest_measured(times);
+}
+
+/* The largest measured point up to that size, or null. */
+static const Point *measured_up_to(const Series *times, int32_t n) {
+    const Point *largest = NULL;
+    FOR_EACH (const Point, point, times->points) {
+        if (is_measured(point) && point->n <= n) {
+            largest = point;
+        }
+    }
+    return largest;
+}
+
+static Value time_or_unknown(const Point *point) {
+    return SAMPLED(FORM_TIME, point ? point->value : NO_ESTIMATE);
+}
+
+/* Finds how the time of the fastest-growing solution rises as N doubles, beside that of the slowest-growing.
+ */
+static void find_steepest(Findings *findings) {
+    const FamilyResult *steepest = extreme_result(findings->analysis, 1, NULL);
+    if (!steepest) {
+        return;
+    }
+    const double limit_ns = main_judge(&findings->analysis->run->problem)->time_limit_ns;
+    const Point *end = end_of_curve(times_of(steepest), limit_ns);
+    const Point *start = measured_up_to(times_of(steepest), end->n / 2);
+    const bool is_over = end->value.value > limit_ns;
+    const FamilyResult *flattest = extreme_result(findings->analysis, -1, steepest);
+    const Point *rival_end = measured_at(times_of(flattest), end->n);
+    const Point *rival_start = start ? measured_at(times_of(flattest), start->n) : NULL;
+    FIND_ABOUT(findings, "steepest", steepest, {"explodes", FLAG(class_is_explosive(&steepest->complexity))},
+               {"first_n", SIZE(start ? start->n : 0)}, {"first_time", time_or_unknown(start)},
+               {"n", SIZE(end->n)}, {"time", time_or_unknown(end)}, {"over_limit", FLAG(is_over)},
+               {"stopped_n", SIZE(is_over ? 0 : steepest->time_reach.stopped_n)},
+               {"rival", NAME(rival_start && rival_end ? flattest->solution->name : NULL)},
+               {"rival_first_time", time_or_unknown(rival_start)},
+               {"rival_time", time_or_unknown(rival_end)});
+}
+
 void find_timings(Findings *findings) {
-    DECLARE_TOPICS(findings, "largest", "custom", "growth", "ratio", "crossover", "projection", "reach",
-                   "lost_baseline", "projected");
+    DECLARE_TOPICS(findings, "largest", "custom", "growth", "ratio", "headline", "steepest", "projection",
+                   "reach", "lost_baseline", "projected");
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         const bool studied = is_studied(findings->analysis->run, result);
         const bool was_tried = times_of(result)->points->len > 0;
@@ -74,12 +141,11 @@ void find_timings(Findings *findings) {
         }
         find_growth(findings, result);
         find_ratios(findings, result);
-        if (known_work(result->solution) == WORK_NODES) {
-            find_crossovers(findings, result);
-        }
         find_projection(findings, result);
         find_reach(findings, result);
     }
+    find_headline(findings);
+    find_steepest(findings);
     find_lost_baseline(findings);
     find_projected_sizes(findings);
 }

@@ -13,7 +13,9 @@ typedef enum {
     VALUE_ESTIMATE,
     VALUE_CLASS,
     VALUE_FORMULA,
-    VALUE_REACH
+    VALUE_REACH,
+    VALUE_LIMIT, /* A time limit, which is exact. */
+    VALUE_LISTING
 } ValueKind;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     const Reach *reach;
     const Complexity *complexity;
     const Formula *formula;
+    const Listing *listing;
 } Value;
 
 #define FLAG(flag) ((Value){.kind = VALUE_FLAG, .whole = (flag) ? 1 : 0})
@@ -40,6 +43,8 @@ typedef struct {
 #define CLASS(found) ((Value){.kind = VALUE_CLASS, .complexity = (found)})
 #define FORMULA(found) ((Value){.kind = VALUE_FORMULA, .formula = (found)})
 #define REACH(found) ((Value){.kind = VALUE_REACH, .reach = (found)})
+#define LIMIT(ns) ((Value){.kind = VALUE_LIMIT, .estimate = exactly(ns)})
+#define LISTING(found) ((Value){.kind = VALUE_LISTING, .listing = (found)})
 
 /* The code for why a point has no value. A program that fails on an input larger than any judge poses is not
  * called wrong, since nobody asked it to handle that size. */

@@ -1,88 +1,121 @@
 #include "bench/report/findings/verdicts.h"
 
 #include "bench/problem/languages.h"
+#include "bench/report/check_words.h"
 #include "bench/store/folder.h"
 
-static const char *const CAUSE_CODES[] = {NULL,
-                                          "cause_count",
-                                          "cause_no_count",
-                                          "cause_overflow",
-                                          "cause_rounding",
-                                          "cause_space_before",
-                                          "cause_text_after",
-                                          "cause_flood",
-                                          "cause_crash",
-                                          "cause_waiting",
-                                          "cause_adversarial"};
+static void add_check_facts(Findings *findings, const Run *run, const Check *check) {
+    const Text why = check->solver ? check_words(run, check) : "";
+    ADD_FACTS(findings, {"board", BOARD(check->board)}, {"n", SIZE(check->n)},
+              {"why", NAME(*why ? why : NULL)}, {"cause", CODE(cause_code(check->cause))});
+}
 
-void find_verdict(Findings *findings, const Run *run, const Solution *solver, const Judge *judge) {
-    DECLARE_TOPICS(findings, "verdict");
-    const Verdict verdict = verdict_of(run, solver->name, judge);
+static void find_verdict(Findings *findings, const Run *run, const Solution *solution, const Judge *judge) {
+    const Verdict verdict = verdict_of(run, solution->name, judge);
     const Check none = {0};
     const Check *check = verdict.deciding ? verdict.deciding : &none;
     const bool wrong = verdict.kind == VERDICT_WRONG;
-    const Language *language = language_named(solver->dialect);
-    FIND(findings, "verdict", {"solver", NAME(solver->name)}, {"judge", NAME(judge->name)},
-         {"dialect", NAME(solver->dialect)}, {"is_main", FLAG(is_main_judge(&run->problem, judge))},
+    const Language *language = language_named(solution->dialect);
+    FIND(findings, "verdict", {"solver", NAME(solution->name)}, {"judge", NAME(judge->name)},
+         {"dialect", NAME(solution->dialect)}, {"is_main", FLAG(is_main_judge(&run->problem, judge))},
          {"ruling", CODE(VERDICT_CODES[verdict.kind])}, {"passed", FLAG(verdict.kind == VERDICT_PASSES)},
-         {"slow", FLAG(verdict.kind == VERDICT_TOO_SLOW)}, {"wrong", FLAG(wrong)},
-         {"crashed", FLAG(check->status == STATUS_CRASH)}, {"board", BOARD(check->board)},
-         {"n", SIZE(check->n)}, {"note", NAME(check->note)}, {"cause", CODE(CAUSE_CODES[check->cause])},
-         {"expected", NAME(check->expected)}, {"answer", NAME(check->answer)},
-         {"time", ROUNDED(FORM_TIME, wrong ? NAN : verdict.time_ns, 2)},
+         {"close", FLAG(verdict.close)}, {"time", ROUNDED(FORM_TIME, wrong ? NAN : verdict.time_ns, 2)},
          {"time_share", ROUNDED(FORM_SHARE, verdict.time_ns / judge->time_limit_ns, 2)},
          {"memory", ROUNDED(FORM_BYTES, wrong ? NAN : verdict.memory_bytes, 2)},
          {"memory_share",
           ROUNDED(FORM_SHARE, verdict.memory_bytes / (double)memory_limit_for(judge, language), 2)},
-         {"waited", ROUNDED(FORM_TIME, notable_wait_ns(run, solver->name, judge), 2)},
-         {"misnamed", NAME(solver->main_class != text_of("Main") ? solver->main_class : NULL)});
+         {"waited", ROUNDED(FORM_TIME, notable_wait_ns(run, solution->name, judge), 2)},
+         {"misnamed", NAME(solution->main_class != text_of("Main") ? solution->main_class : NULL)});
+    add_check_facts(findings, run, check);
 }
 
-static void find_fault(Findings *findings, const Solution *solver) {
-    const Fault fault = first_fault(findings->analysis->run, solver->name);
-    /* No statement asks a program for more than the judges' sizes. */
-    if (fault.n > 0) {
-        FIND(findings, fault.beyond_judges && is_process(solver) ? "outgrown" : "fault",
-             {"solver", NAME(solver->name)}, {"correct_up_to", SIZE(fault.correct_up_to)},
-             {"n", SIZE(fault.n)}, {"crashed", FLAG(fault.status == STATUS_CRASH)},
-             {"board", BOARD(fault.board)}, {"note", NAME(fault.note)},
-             {"saved", NAME(failing_board_file(solver->name))});
+/* The check that showed the fault. If only a sample did, a check is made up from what that recorded. */
+static Check check_of_fault(const Run *run, const Solution *solution, const Fault *fault) {
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver == solution->name && check->board == fault->board && check->n == fault->n &&
+            check->status == fault->status) {
+            return *check;
+        }
+    }
+    return (Check){.solver = solution->name,
+                   .board = fault->board,
+                   .n = fault->n,
+                   .status = fault->status,
+                   .note = fault->note};
+}
+
+static void find_fault(Findings *findings, const Solution *solution) {
+    const Run *run = findings->analysis->run;
+    const Fault fault = first_fault(run, solution->name);
+    if (fault.n == 0) {
+        return;
+    }
+    /* Nobody asks a program to handle more than the judges' sizes. */
+    const bool is_outgrown = fault.beyond_judges && is_process(solution);
+    const Check check = check_of_fault(run, solution, &fault);
+    FIND(findings, is_outgrown ? "outgrown" : "fault", {"solver", NAME(solution->name)},
+         {"crashed", FLAG(fault.status == STATUS_CRASH)}, {"correct_up_to", SIZE(fault.correct_up_to)},
+         {"saved", NAME(failing_board_file(solution->name))});
+    add_check_facts(findings, run, &check);
+}
+
+/* A faster runtime that the same file could be handed in for, as PyPy is for Python; or null. */
+static const Language *faster_runtime(const Solution *solution) {
+    const Language *language = language_named(solution->dialect);
+    const Language *other = language ? language_after(language) : NULL;
+    return other && other->has_jit ? other : NULL;
+}
+
+/* Finds a row of the table of programs. */
+static void find_program(Findings *findings, const Solution *solution) {
+    const Analysis *analysis = findings->analysis;
+    const ProblemFacts *problem = &analysis->run->problem;
+    const Series *times = series_of(analysis, solution->name, first_board(analysis->run), MEASURE_TIME);
+    const double start_up_ns = times ? start_up_of(times) : NAN;
+    const VerdictKind verdict = verdict_of(analysis->run, solution->name, main_judge(problem)).kind;
+    const VerdictKind last_verdict =
+        verdict_of(analysis->run, solution->name, &problem->judges[problem->judge_count - 1]).kind;
+    const Language *untried =
+        verdict == VERDICT_TOO_SLOW && !solution->example ? faster_runtime(solution) : NULL;
+    FIND(findings, "program", {"solver", NAME(solution->name)},
+         {"dialect", NAME(solution->dialect ? solution->dialect : solution->language)},
+         {"complexity", CLASS(overall_class(analysis, solution))},
+         {"main_ruling", CODE(VERDICT_CODES[verdict])}, {"larger_ruling", CODE(VERDICT_CODES[last_verdict])},
+         {"start_up", ROUNDED(FORM_TIME, start_up_ns, 2)}, {"untried", NAME(untried ? untried->name : NULL)});
+}
+
+/* The solutions that get one verdict from one judge make one sentence. */
+static void find_verdict_group(Findings *findings, const Judge *judge, VerdictKind kind) {
+    const Run *run = findings->analysis->run;
+    g_autoptr(GArray) members = ARRAY_OF(Text);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        if (!solution->reference && verdict_of(run, solution->name, judge).kind == kind) {
+            PUSH(Text, members, solution->name);
+        }
+    }
+    if (members->len > 0) {
+        FIND(findings, "verdict_group", {"judge", NAME(judge->name)},
+             {"passed", FLAG(kind == VERDICT_PASSES)}, {"slow", FLAG(kind == VERDICT_TOO_SLOW)},
+             {"hungry", FLAG(kind == VERDICT_TOO_MUCH_MEMORY)}, {"wrong", FLAG(kind == VERDICT_WRONG)});
+        add_members(findings, members);
     }
 }
 
-/* A row of the programs' table. */
-static void find_program(Findings *findings, const Solution *solver) {
-    const Analysis *analysis = findings->analysis;
-    const FamilyResult *result = result_of(analysis, solver->name, first_board(analysis->run));
-    const Point *smallest = measured_at(times_of(result), analysis->run->problem.min_n);
-    const Verdict verdict =
-        verdict_of(analysis->run, solver->name, main_judge(&findings->analysis->run->problem));
-    const Language *language = language_named(solver->dialect);
-    const Language *other =
-        language && verdict.kind == VERDICT_TOO_SLOW && !solver->example ? language_after(language) : NULL;
-    FIND(findings, "program", {"solver", NAME(solver->name)}, {"file", NAME(solver->file)},
-         {"dialect", NAME(solver->dialect ? solver->dialect : solver->language)},
-         {"complexity", CLASS(overall_class(analysis, solver))},
-         {"main_ruling", CODE(VERDICT_CODES[verdict.kind])},
-         {"larger_ruling",
-          CODE(VERDICT_CODES[verdict_of(analysis->run, solver->name,
-                                        &findings->analysis->run->problem
-                                             .judges[findings->analysis->run->problem.judge_count - 1])
-                                 .kind])},
-         {"start_up", SAMPLED(FORM_TIME, smallest ? smallest->value : NO_ESTIMATE)},
-         {"untried", NAME(other && other->has_jit ? other->name : NULL)});
-}
-
 void find_verdicts(Findings *findings) {
-    DECLARE_TOPICS(findings, "verdict", "fault", "outgrown", "program");
+    DECLARE_TOPICS(findings, "verdict", "verdict_group", "fault", "outgrown", "program");
     const Run *run = findings->analysis->run;
-    FOR_EACH (const Solution, solver, run->solutions) {
-        FOR_EACH_JUDGE (judge, &findings->analysis->run->problem) {
-            find_verdict(findings, run, solver, judge);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        FOR_EACH_JUDGE (judge, &run->problem) {
+            find_verdict(findings, run, solution, judge);
         }
-        find_fault(findings, solver);
-        if (is_process(solver)) {
-            find_program(findings, solver);
+        find_fault(findings, solution);
+        if (is_process(solution)) {
+            find_program(findings, solution);
+        }
+    }
+    FOR_EACH_JUDGE (judge, &run->problem) {
+        for (VerdictKind kind = VERDICT_PASSES; kind <= VERDICT_WRONG; kind++) {
+            find_verdict_group(findings, judge, kind);
         }
     }
 }

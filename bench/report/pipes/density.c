@@ -17,12 +17,16 @@ static bool all_drawn_at(const Run *run, const GArray *families, int32_t n) {
     return true;
 }
 
+/* Takes the sizes nearest to the wanted ones at which every family has boards. */
 static void choose_sizes(const Run *run, const GArray *families, DensitySweep *sweep) {
     for (int32_t n = run->problem.min_n; n <= FACTOR_LAST_N; n++) {
         if (all_drawn_at(run, families, n)) {
-            sweep->share_n =
-                n <= main_judge(&run->problem)->max_n || sweep->share_n == 0 ? n : sweep->share_n;
-            sweep->first_n = n <= FACTOR_FIRST_N || sweep->first_n == 0 ? n : sweep->first_n;
+            if (n <= main_judge(&run->problem)->max_n || sweep->share_n == 0) {
+                sweep->share_n = n;
+            }
+            if (n <= FACTOR_FIRST_N || sweep->first_n == 0) {
+                sweep->first_n = n;
+            }
             sweep->last_n = n;
         }
     }
@@ -50,11 +54,13 @@ DensitySweep density_sweep(const Analysis *analysis) {
         const BoardFacts *facts = run_board_facts(run, family->name, sweep.share_n);
         const Growth growth = node_growth(run, family->name, sweep.first_n, sweep.last_n);
         const bool whole_range = growth.n_min == sweep.first_n && growth.n_max == sweep.last_n;
-        sweep.densities[sweep.count++] = (Density){
-            (double)family->density / DENSITY_SCALE, facts,
-            family->kind == FAMILY_OPEN ? (Estimate){1, NAN, NAN}
-                                        : share_estimate(facts->drawn - facts->rejected, facts->drawn),
-            whole_range ? growth.value : NO_ESTIMATE};
+        sweep.densities[sweep.count++] =
+            (Density){.density = (double)family->density / DENSITY_SCALE,
+                      .facts = facts,
+                      .solvable = family->kind == FAMILY_OPEN
+                                      ? exactly(1)
+                                      : share_estimate(facts->drawn - facts->rejected, facts->drawn),
+                      .factor = whole_range ? growth.value : NO_ESTIMATE};
     }
     return sweep;
 }

@@ -1,55 +1,73 @@
 #include "bench/report/pipes/languages.h"
 
-#include "bench/pipes/search_tree.h"
-
 static const char *const ALGORITHMS[] = {"dp", "memo", "bfs", "dfs"};
-static const char *const LANGUAGE_KEYS[] = {"cpp", "java", "python", "pypy"};
 
+typedef struct {
+    const char *name;      /* It ends the names of the programs, and is the fact with a verdict. */
+    const char *time_fact; /* The fact with the time of a pass. */
+} StudiedLanguage;
+
+static const StudiedLanguage STUDIED_LANGUAGES[] = {{.name = "cpp", .time_fact = "cpp_time"},
+                                                    {.name = "java", .time_fact = "java_time"},
+                                                    {.name = "python", .time_fact = "python_time"},
+                                                    {.name = "pypy", .time_fact = "pypy_time"}};
+
+#define FOR_EACH_LANGUAGE(language)                                                                          \
+    FOR_EACH_OF (const StudiedLanguage, language, STUDIED_LANGUAGES, G_N_ELEMENTS(STUDIED_LANGUAGES))
+
+/* The preset names its programs algorithm-language. Returns the result on open boards, or null. */
 static const FamilyResult *example(const Findings *findings, const char *algorithm, const char *language) {
     const FamilyResult *result =
         result_of(findings->analysis, text_format("%s-%s", algorithm, language), "open");
     return result && result->solution->example ? result : NULL;
 }
 
-/* A row of the table of algorithm against language. */
+static Verdict verdict_on(const Findings *findings, const FamilyResult *result, const Judge *judge) {
+    return verdict_of(findings->analysis->run, result ? result->solution->name : NULL, judge);
+}
+
+/* Finds a row of the table of algorithm against language. */
 static void find_row(Findings *findings, const char *algorithm, const Judge *judge) {
-    static const char *const TIMES[] = {"cpp_time", "java_time", "python_time", "pypy_time"};
     FIND(findings, "algorithm", {"name", NAME(algorithm)}, {"judge", NAME(judge->name)});
-    for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGE_KEYS); i++) {
-        const FamilyResult *result = example(findings, algorithm, LANGUAGE_KEYS[i]);
-        const Verdict verdict =
-            verdict_of(findings->analysis->run, result ? result->solution->name : NULL, judge);
-        GArray *facts = LAST(Finding, findings->findings).facts;
-        PUSH(Fact, facts, {LANGUAGE_KEYS[i], CODE(VERDICT_CODES[verdict.kind])});
-        PUSH(Fact, facts,
-             {TIMES[i], ROUNDED(FORM_TIME, verdict.kind == VERDICT_PASSES ? verdict.time_ns : NAN, 2)});
+    FOR_EACH_LANGUAGE(language) {
+        const Verdict verdict = verdict_on(findings, example(findings, algorithm, language->name), judge);
+        ADD_FACTS(findings, {language->name, CODE(VERDICT_CODES[verdict.kind])},
+                  {language->time_fact,
+                   ROUNDED(FORM_TIME, verdict.kind == VERDICT_PASSES ? verdict.time_ns : NAN, 2)});
     }
 }
 
-static void ask_nodes(Findings *findings) {
-    const int64_t nodes = main_judge(&findings->analysis->run->problem)->hardest_nodes;
-    const double fatal_ns = main_judge(&findings->analysis->run->problem)->time_limit_ns / (double)nodes;
-    const guint before = findings->findings->len;
-    for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGE_KEYS); i++) {
-        const FamilyResult *bfs = example(findings, "bfs", LANGUAGE_KEYS[i]);
-        const FamilyResult *dfs = example(findings, "dfs", LANGUAGE_KEYS[i]);
-        if (bfs && dfs && bfs->model.node_ns.value > 0 && dfs->model.node_ns.value > 0) {
-            FIND(findings, "node_costs", {"dialect", NAME(bfs->solution->dialect)},
-                 {"bfs_cost", SAMPLED(FORM_TIME, bfs->model.node_ns)},
-                 {"dfs_cost", SAMPLED(FORM_TIME, dfs->model.node_ns)},
-                 {"bfs_bytes", ROUNDED(FORM_NUMBER, round(bfs->model.peak_node_bytes * 10) / 10, 2)},
-                 {"dfs_bytes", ROUNDED(FORM_NUMBER, round(dfs->model.peak_node_bytes * 10) / 10, 2)},
-                 {"bfs_over", FLAG(bfs->model.node_ns.value > fatal_ns)},
-                 {"dfs_over", FLAG(dfs->model.node_ns.value > fatal_ns)});
-        }
+static Value bytes_per_node(const FamilyResult *search) {
+    return ROUNDED(FORM_NUMBER, round(search->model.peak_node_bytes * 10) / 10, 2);
+}
+
+/* Only a language in which BFS did time out and DFS did pass can say why that happens. */
+static void compare_searches(Findings *findings, const FamilyResult *bfs, const FamilyResult *dfs) {
+    const Judge *judge = main_judge(&findings->analysis->run->problem);
+    const Value dialect = NAME(bfs->solution->dialect);
+    const Value bfs_cost = SAMPLED(FORM_TIME, bfs->model.node_ns);
+    const Value dfs_cost = SAMPLED(FORM_TIME, dfs->model.node_ns);
+    const bool knows_costs = bfs->model.node_ns.value > 0 && dfs->model.node_ns.value > 0;
+    if (knows_costs) {
+        FIND(findings, "node_costs", {"dialect", dialect}, {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost},
+             {"bfs_bytes", bytes_per_node(bfs)}, {"dfs_bytes", bytes_per_node(dfs)});
     }
-    if (findings->findings->len > before) {
-        FIND(findings, "node_budget", {"n", SIZE(main_judge(&findings->analysis->run->problem)->max_n)},
-             {"nodes", COUNT(nodes)}, {"fatal_cost", ROUNDED(FORM_TIME, fatal_ns, 2)});
+    const Verdict of_bfs = verdict_on(findings, bfs, judge);
+    const Verdict of_dfs = verdict_on(findings, dfs, judge);
+    const bool dfs_passes = of_dfs.kind == VERDICT_PASSES;
+    if (of_bfs.kind == VERDICT_TOO_SLOW && dfs_passes) {
+        FIND(findings, "only_dfs_passes", {"dialect", dialect}, {"knows_costs", FLAG(knows_costs)},
+             {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost},
+             {"dfs_time", ROUNDED(FORM_TIME, of_dfs.time_ns, 2)});
+    } else if (of_bfs.kind == VERDICT_PASSES && dfs_passes) {
+        FIND(findings, "both_pass", {"dialect", dialect});
+    } else if (of_bfs.kind == VERDICT_TOO_SLOW && of_dfs.kind == VERDICT_TOO_SLOW) {
+        FIND(findings, "both_too_slow", {"dialect", dialect});
     }
 }
 
-static void ask_which_matters(Findings *findings) {
+/* Sets the better algorithm in the slowest language against the worse one in the fastest. */
+static void find_race(Findings *findings) {
     const FamilyResult *table = example(findings, "dp", "python");
     const FamilyResult *search = example(findings, "dfs", "cpp");
     const FamilyResult *slow_search = example(findings, "dfs", "python");
@@ -57,25 +75,34 @@ static void ask_which_matters(Findings *findings) {
         return;
     }
     const Crossover crossover = crossover_of(times_of(search), times_of(table));
-    const double factor = slow_search->model.node_ns.value / search->model.node_ns.value;
+    const double slowdown = slow_search->model.node_ns.value / search->model.node_ns.value;
+    const double steps = log(slowdown) / log(search_growth(findings->analysis->run, search->board).factor);
     FIND(findings, "language_race", {"wins_from", SIZE(crossover.loses_from_n)},
-         {"last_n", SIZE(crossover.last_n)}, {"factor", ROUNDED(FORM_TIMES, factor, 2)},
-         {"steps", ROUNDED(FORM_NUMBER, log(factor) / log(open_limit_factor()), 2)});
+         {"last_n", SIZE(crossover.last_n)}, {"slowdown", ROUNDED(FORM_TIMES, slowdown, 2)},
+         {"steps", ROUNDED(FORM_NUMBER, steps, 1)});
     CLAIM(findings, .kind = CLAIM_SLOWER_FROM, .about = search, .rival = table->solution,
           .scope = SCOPE_MACHINE, .value = SIZE(crossover.loses_from_n));
 }
 
 void find_languages(Findings *findings) {
-    DECLARE_TOPICS(findings, "algorithm", "node_costs", "node_budget", "language_race");
-    bool any = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGE_KEYS); i++) {
-        any = any || example(findings, ALGORITHMS[0], LANGUAGE_KEYS[i]);
+    DECLARE_TOPICS(findings, "algorithm", "node_costs", "only_dfs_passes", "both_pass", "both_too_slow",
+                   "language_race");
+    bool has_examples = false;
+    FOR_EACH_LANGUAGE(language) {
+        const FamilyResult *bfs = example(findings, "bfs", language->name);
+        const FamilyResult *dfs = example(findings, "dfs", language->name);
+        if (bfs && dfs) {
+            compare_searches(findings, bfs, dfs);
+            has_examples = true;
+        }
     }
-    for (size_t i = 0; any && i < G_N_ELEMENTS(ALGORITHMS) * findings->analysis->run->problem.judge_count;
-         i++) {
-        find_row(findings, ALGORITHMS[i / findings->analysis->run->problem.judge_count],
-                 &findings->analysis->run->problem.judges[i % findings->analysis->run->problem.judge_count]);
+    if (!has_examples) {
+        return;
     }
-    ask_nodes(findings);
-    ask_which_matters(findings);
+    for (size_t i = 0; i < G_N_ELEMENTS(ALGORITHMS); i++) {
+        FOR_EACH_JUDGE (judge, &findings->analysis->run->problem) {
+            find_row(findings, ALGORITHMS[i], judge);
+        }
+    }
+    find_race(findings);
 }

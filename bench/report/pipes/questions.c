@@ -3,14 +3,23 @@
 #include "bench/pipes/search_tree.h"
 #include "bench/report/pipes/density.h"
 
+/* The time of dp-exact is followed from FIRST_EXACT_N on, if it reached LEAST_FINAL_N. Its exponent still
+ * rises there, so that is fitted to the last FINAL_SIZES alone. */
 enum { FINAL_SIZES = 3, FIRST_EXACT_N = 64, LEAST_FINAL_N = 256 };
+
+/* A branch predictor can learn the walls of a round's boards if they have fewer cells than this. */
+enum { THIN_LIST_CELLS = 32768 };
+
+static const Judge *judge_of(const Findings *findings) {
+    return main_judge(&findings->analysis->run->problem);
+}
 
 static const Point *time_at(const Findings *findings, const char *solver, const char *board, int32_t n) {
     return measured_at(series_of(findings->analysis, solver, board, MEASURE_TIME), n);
 }
 
 static void ask_bounds(Findings *findings) {
-    const int32_t n = main_judge(&findings->analysis->run->problem)->max_n;
+    const int32_t n = judge_of(findings)->max_n;
     const BoardFacts *facts = run_board_facts(findings->analysis->run, text_of("open"), n);
     if (result_of(findings->analysis, "bfs", "open") && facts && facts->nodes_max > 0) {
         FIND(findings, "bounds", {"n", SIZE(n)},
@@ -22,7 +31,7 @@ static void ask_bounds(Findings *findings) {
 
 static void ask_queue(Findings *findings) {
     const Run *run = findings->analysis->run;
-    const int32_t n = main_judge(&findings->analysis->run->problem)->max_n;
+    const int32_t n = judge_of(findings)->max_n;
     const Point *bfs = time_at(findings, "bfs", "walled-goal", n);
     const Point *dfs = time_at(findings, "dfs", "walled-goal", n);
     const BoardFacts *facts = run_board_facts(run, text_of("walled-goal"), n);
@@ -38,25 +47,19 @@ static void ask_queue(Findings *findings) {
          {"bfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, bfs->solution->name, bfs->board, n), 2)},
          {"dfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, dfs->solution->name, bfs->board, n), 2)},
          {"widest", COUNT(facts->widest_level)},
-         {"fatal_cost",
-          ROUNDED(FORM_TIME, main_judge(&findings->analysis->run->problem)->time_limit_ns / bfs->work, 2)},
-         {"fatal_bytes", ROUNDED(FORM_NUMBER,
-                                 (double)main_judge(&findings->analysis->run->problem)->memory_limit_bytes /
-                                     (double)facts->widest_level,
-                                 2)},
+         {"fatal_cost", ROUNDED(FORM_TIME, judge_of(findings)->time_limit_ns / bfs->work, 2)},
+         {"fatal_bytes",
+          ROUNDED(FORM_NUMBER, (double)judge_of(findings)->memory_limit_bytes / (double)facts->widest_level,
+                  2)},
          {"merged_gain", SAMPLED(FORM_TIMES, gain)});
 }
 
 static void ask_promise(Findings *findings) {
     const Run *run = findings->analysis->run;
-    const BoardFacts *open =
-        largest_legal(run, text_of("open"), main_judge(&findings->analysis->run->problem));
-    const BoardFacts *walled =
-        largest_legal(run, text_of("walled-goal"), main_judge(&findings->analysis->run->problem));
-    const BoardFacts *sealed =
-        largest_legal(run, text_of("sealed-goal"), main_judge(&findings->analysis->run->problem));
-    const BoardFacts *bound =
-        run_board_facts(run, text_of("open"), main_judge(&findings->analysis->run->problem)->max_n);
+    const BoardFacts *open = largest_legal(run, text_of("open"), judge_of(findings));
+    const BoardFacts *walled = largest_legal(run, text_of("walled-goal"), judge_of(findings));
+    const BoardFacts *sealed = largest_legal(run, text_of("sealed-goal"), judge_of(findings));
+    const BoardFacts *bound = run_board_facts(run, text_of("open"), judge_of(findings)->max_n);
     if (open && walled && sealed && bound && walled->n == bound->n && sealed->n == bound->n) {
         FIND(findings, "promise", {"n", SIZE(bound->n)}, {"open_n", SIZE(open->n)},
              {"open_nodes", COUNT(open->nodes_max)}, {"walled_nodes", COUNT(walled->nodes_max)},
@@ -64,8 +67,7 @@ static void ask_promise(Findings *findings) {
              {"multiple", ROUNDED(FORM_NUMBER, (double)walled->nodes_max / (double)open->nodes_max, 2)});
     }
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
-        const BoardFacts *facts =
-            largest_legal(run, result->board, main_judge(&findings->analysis->run->problem));
+        const BoardFacts *facts = largest_legal(run, result->board, judge_of(findings));
         const Point *point = facts ? point_at(times_of(result), facts->n) : NULL;
         if (point && known_work(result->solution) == WORK_NODES) {
             FIND_ABOUT(findings, "hardest", result, {"n", SIZE(facts->n)}, {"paths", COUNT(facts->paths_max)},
@@ -75,11 +77,20 @@ static void ask_promise(Findings *findings) {
     }
 }
 
-static void ask_exact(Findings *findings) {
-    FOR_EACH (const Overflow, overflow, findings->analysis->run->overflows) {
+static void ask_overflow(Findings *findings) {
+    const GArray *overflows = findings->analysis->run->overflows;
+    if (overflows->len > 0) {
+        const Overflow *first = ITEMS(const Overflow, overflows);
+        CLAIM(findings, .kind = CLAIM_OVERFLOW, .number_type = first->type, .board = text_of("open"),
+              .scope = SCOPE_ANY, .value = SIZE(first->n));
+    }
+    FOR_EACH (const Overflow, overflow, overflows) {
         FIND(findings, "overflow", {"type", NAME(overflow->type)}, {"bits", SIZE(overflow->bits)},
              {"n", SIZE(overflow->n)}, {"paths", NAME(overflow->paths)});
     }
+}
+
+static void ask_exact(Findings *findings) {
     const Series *exact = series_of(findings->analysis, "dp-exact", "open", MEASURE_TIME);
     const Point *first = measured_at(exact, FIRST_EXACT_N);
     const Point *last = largest_measured(exact);
@@ -132,13 +143,39 @@ static void ask_density(Findings *findings) {
     }
 }
 
+/* Whether a table solver was timed on so few different boards that a branch predictor could learn them. */
+static bool is_thin_list(const Run *run, const Point *point) {
+    const BoardFacts *facts = run_board_facts(run, point->board, point->n);
+    if (!facts || !point->random_inputs || !is_measured(point) || known_work(point->solution) != WORK_CELLS) {
+        return false;
+    }
+    const double cells = (double)(facts->drawn - facts->rejected) * point->work;
+    return cells / run->settings.rounds < THIN_LIST_CELLS;
+}
+
+static void warn_of_thin_lists(Findings *findings) {
+    g_autoptr(GArray) boards = ARRAY_OF(Text);
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        FOR_EACH (const Point, point, times_of(result)->points) {
+            if (is_thin_list(findings->analysis->run, point)) {
+                text_add_once(boards, point->board);
+            }
+        }
+    }
+    FOR_EACH (const Text, board, boards) {
+        FIND(findings, "thin_lists", {"board", BOARD(*board)});
+    }
+}
+
 void find_answers(Findings *findings) {
     DECLARE_TOPICS(findings, "bounds", "queue", "promise", "hardest", "overflow", "exact", "gain", "density",
-                   "sweep");
+                   "sweep", "thin_lists");
     ask_bounds(findings);
     ask_queue(findings);
     ask_promise(findings);
+    ask_overflow(findings);
     ask_exact(findings);
     ask_speed(findings);
     ask_density(findings);
+    warn_of_thin_lists(findings);
 }
