@@ -168,7 +168,8 @@ static Fault first_fault_in_checks(const Run *run, Text solver) {
     if (!simplest) {
         return (Fault){0};
     }
-    return (Fault){.n = simplest->n,
+    /* A solution that fails on a sample cannot be trusted at any size. */
+    return (Fault){.n = simplest->n == UNKNOWN_N ? run->problem.min_n : simplest->n,
                    .board = simplest->board,
                    .note = simplest->note,
                    .status = simplest->status,

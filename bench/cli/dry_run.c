@@ -1,6 +1,7 @@
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
 #include "bench/measure/predict.h"
+#include "bench/measure/time_limits.h"
 #include "bench/measure/timer.h"
 #include "bench/report/table.h"
 
@@ -17,8 +18,10 @@ static bool keep_feasible(const Harness *harness, const Study *study, const Runn
         if (!harness_inputs(harness, family, n, 1, false, &list, error)) {
             return false;
         }
-        const Limits limits = harness_limits(harness, study_limit_for(harness->run, study, WORK_NODES, n));
-        const Job job = job_on(harness->problem, ITEMS(const Input, list.inputs), limits);
+        const bool is_long_search = may_be_long_search(harness->run, study, WORK_NODES, family, n);
+        const double limit_ns = pilot_time_limit(harness->run, study, WORK_NODES, n, is_long_search);
+        const Job job =
+            job_on(harness->problem, ITEMS(const Input, list.inputs), harness_limits(harness, limit_ns));
         if (list.inputs->len > 0 && search_predict(&cost, &job).reason_to_skip) {
             g_array_set_size(sizes, i);
         }
@@ -26,33 +29,43 @@ static bool keep_feasible(const Harness *harness, const Study *study, const Runn
     return true;
 }
 
-static Text describe_limits(const Run *run, const Study *study, Work work) {
+static Text describe_limits(const Run *run, const Study *study, Work work, Text family) {
     const Text limit = format_exact_duration(study->time_limit_ns);
-    const double beyond_ns = study_limit_for(run, study, work, run->problem.max_n);
-    return beyond_ns == study->time_limit_ns
-               ? limit
-               : text_format("%s; %s beyond N=%d", limit, format_exact_duration(beyond_ns),
-                             main_judge(&run->problem)->max_n);
+    const double beyond_ns = pilot_time_limit(run, study, work, run->problem.max_n, false);
+    if (beyond_ns == study->time_limit_ns) {
+        return limit;
+    }
+    const bool has_long_search = may_be_long_search(run, study, work, family, run->problem.min_n);
+    return text_format("%s; %s beyond N=%d", limit, format_exact_duration(beyond_ns),
+                       has_long_search ? study->long_search_n : main_judge(&run->problem)->max_n);
+}
+
+static bool add_row(const Harness *harness, const Study *study, const Runner *runner, Text family,
+                    Table *table, uint64_t *samples, GError **error) {
+    g_autoptr(GArray) sizes = study_sizes(harness->run, study, family);
+    if (runner->work == WORK_NODES && !keep_feasible(harness, study, runner, family, sizes, error)) {
+        return false;
+    }
+    TABLE_ADD(table, study->name, runner->name, family, text_format("%d", study->rounds),
+              describe_limits(harness->run, study, runner->work, family),
+              sizes->len > 0 ? format_sizes(sizes) : "none: predicted to exceed a limit");
+    *samples += (uint64_t)sizes->len * (uint64_t)study->rounds;
+    return true;
 }
 
 bool print_dry_run(const Harness *harness, GError **error) {
     timer_prepare();
     g_auto(Table) table = table_new("lllrrl");
-    TABLE_ADD(&table, "study", "solver", "board", "rounds", "limit", "sizes");
+    const char *family_heading = harness->run->problem.is_users_own ? "inputs" : "board";
+    TABLE_ADD(&table, "study", "solver", family_heading, "rounds", "limit", "sizes");
     uint64_t samples = 0;
     FOR_EACH (const Study, study, harness->run->studies) {
         FOR_EACH (const Text, solver, study->solvers) {
-            FOR_EACH (const Text, board, study->boards) {
-                g_autoptr(GArray) sizes = study_sizes(harness->run, study, *board);
-                const Runner *runner = harness_runner(harness, *solver);
-                if (runner->work == WORK_NODES &&
-                    !keep_feasible(harness, study, runner, *board, sizes, error)) {
+            FOR_EACH (const Text, family, study->boards) {
+                if (!add_row(harness, study, harness_runner(harness, *solver), *family, &table, &samples,
+                             error)) {
                     return false;
                 }
-                TABLE_ADD(&table, study->name, *solver, *board, text_format("%d", study->rounds),
-                          describe_limits(harness->run, study, runner->work),
-                          sizes->len > 0 ? format_sizes(sizes) : "none: predicted to exceed a limit");
-                samples += (uint64_t)sizes->len * (uint64_t)study->rounds;
             }
         }
     }

@@ -8,17 +8,26 @@
 
 typedef bool (*ItemParser)(char *item, GArray *results, GError **error);
 
-static bool parse_each(const char *list, ItemParser parse, GArray *results, GError **error) {
+/* Returns the items without the spaces around them, or null if one is empty. */
+static GStrv split_list(const char *list, GError **error) {
     g_auto(GStrv) items = g_strsplit(list, ",", -1);
     for (char **item = items; *item; item++) {
         if (!*g_strstrip(*item)) {
-            return FAIL_INPUT(error, "%s has an empty item", text_quoted(list));
+            (void)FAIL_INPUT(error, "%s has an empty item", text_quoted(list));
+            return NULL;
         }
+    }
+    return g_steal_pointer(&items);
+}
+
+static bool parse_each(const char *list, ItemParser parse, GArray *results, GError **error) {
+    g_auto(GStrv) items = split_list(list, error);
+    for (char **item = items; item && *item; item++) {
         if (!parse(*item, results, error)) {
             return false;
         }
     }
-    return true;
+    return items != NULL;
 }
 
 bool parse_solver(const char *name, const Solver **solver, GError **error) {
@@ -63,7 +72,7 @@ static bool add_board(char *item, GArray *names, GError **error) {
     return true;
 }
 
-static bool add_sizes(char *item, GArray *sizes, GError **error) {
+static bool add_sizes(char *item, int32_t min_n, int32_t max_n, GArray *sizes, GError **error) {
     if (g_regex_match_simple("^[0-9]+ *[-~:] *[0-9]+$", item, G_REGEX_RAW, 0)) {
         return FAIL_INPUT(error, "%s is not a size; a range is written as 3..16", text_quoted(item));
     }
@@ -77,8 +86,8 @@ static bool add_sizes(char *item, GArray *sizes, GError **error) {
     }
     int64_t first = 0;
     int64_t last = 0;
-    if (!parse_integer(item, BOARD_MIN_N, BOARD_MAX_N, &first, error) ||
-        !parse_integer(dots ? dots + 2 : item, BOARD_MIN_N, BOARD_MAX_N, &last, error)) {
+    if (!parse_integer(item, min_n, max_n, &first, error) ||
+        !parse_integer(dots ? dots + 2 : item, min_n, max_n, &last, error)) {
         return false;
     }
     if (last < first) {
@@ -105,6 +114,16 @@ bool parse_boards(const char *list, GArray *names, GError **error) {
     return parse_each(list, add_board, names, error);
 }
 
+bool parse_sizes_within(const char *list, int32_t min_n, int32_t max_n, GArray *sizes, GError **error) {
+    g_auto(GStrv) items = split_list(list, error);
+    for (char **item = items; item && *item; item++) {
+        if (!add_sizes(*item, min_n, max_n, sizes, error)) {
+            return false;
+        }
+    }
+    return items != NULL;
+}
+
 bool parse_sizes(const char *list, GArray *sizes, GError **error) {
-    return parse_each(list, add_sizes, sizes, error);
+    return parse_sizes_within(list, BOARD_MIN_N, BOARD_MAX_N, sizes, error);
 }

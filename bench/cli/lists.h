@@ -9,4 +9,6 @@ bool parse_solver(const char *name, const Solver **solver, GError **error);
 bool parse_solvers(const char *list, GArray *names, GError **error);
 bool parse_boards(const char *list, GArray *names, GError **error);
 /* The sizes come out in ascending order. */
+bool parse_sizes_within(const char *list, int32_t min_n, int32_t max_n, GArray *sizes, GError **error);
+/* These are sizes of a board. */
 bool parse_sizes(const char *list, GArray *sizes, GError **error);

@@ -1,50 +1,110 @@
 #include "bench/cli/presets.h"
 
-#define TEXTBOOK "dp,memo,bfs"
-#define FAMILIES "open,random:0.1"
+#define TEXTBOOK_SOLVERS "dp,memo,bfs"
+#define MAIN_FAMILIES "open,random:0.1"
 
 static const StudyDefaults QUICK[] = {
-    {"main", TEXTBOOK, FAMILIES, "3,6,8,10,12..15,32,64,128,256,512", 6, DEFAULT_TIME_LIMIT_NS, 0},
+    {.name = "main",
+     .solvers = TEXTBOOK_SOLVERS,
+     .boards = MAIN_FAMILIES,
+     .sizes = "3,6,8,10,12..15,32,64,128,256,512",
+     .rounds = 6,
+     .time_limit_ns = DEFAULT_TIME_LIMIT_NS},
     {0},
 };
 
 static const StudyDefaults STANDARD[] = {
-    {"main", TEXTBOOK, FAMILIES, "3..20,24,32,64,128,256,512,1024,1448", 15, DEFAULT_TIME_LIMIT_NS, 0},
+    {.name = "main",
+     .solvers = TEXTBOOK_SOLVERS,
+     .boards = MAIN_FAMILIES,
+     .sizes = "3..20,24,32,64,128,256,512,1024,1448",
+     .rounds = 15,
+     .time_limit_ns = DEFAULT_TIME_LIMIT_NS},
     {0},
 };
 
 static const StudyDefaults FULL[] = {
-    {"main", "all", FAMILIES, "3..20,24,32,45,64,90,128,181,256,362,512,724,1024", 15, DEFAULT_TIME_LIMIT_NS,
-     0},
-    {"large", "dp,memo,bfs-merged,dp-rolling,dp-simd,dp-exact", FAMILIES, "1448,2048,2896,4096", 8,
-     10 * SECOND_NS, 0},
-    {"hardest", "dp,bfs,dfs", "walled-goal,sealed-goal", "4,6,8,10..16", 15, DEFAULT_TIME_LIMIT_NS, 0},
-    {"density", "dp,bfs", "random:0.05,random:0.15,random:0.2,random:0.25,random:0.3",
-     "4,6,8,10,12,14,16,18,20", 15, DEFAULT_TIME_LIMIT_NS, 0},
+    {.name = "main",
+     .solvers = "all",
+     .boards = MAIN_FAMILIES,
+     .sizes = "3..20,24,32,45,64,90,128,181,256,362,512,724,1024",
+     .rounds = 15,
+     .time_limit_ns = DEFAULT_TIME_LIMIT_NS},
+    {.name = "large",
+     .solvers = "dp,memo,bfs-merged,dp-rolling,dp-simd,dp-exact",
+     .boards = MAIN_FAMILIES,
+     .sizes = "1448,2048,2896,4096",
+     .rounds = 8,
+     .time_limit_ns = 10 * SECOND_NS},
+    {.name = "hardest",
+     .solvers = "dp,bfs,dfs",
+     .boards = "walled-goal,sealed-goal",
+     .sizes = "4,6,8,10..16",
+     .rounds = 15,
+     .time_limit_ns = DEFAULT_TIME_LIMIT_NS},
+    {.name = "density",
+     .solvers = "dp,bfs",
+     .boards = "random:0.05,random:0.15,random:0.2,random:0.25,random:0.3",
+     .sizes = "4,6,8,10,12,14,16,18,20",
+     .rounds = 15,
+     .time_limit_ns = DEFAULT_TIME_LIMIT_NS},
     {0},
 };
 
-/* The barrier is for the programs of these algorithms: a search would only time out on it. */
+/* A search would only time out on a large barrier board. */
+static const char *const TABLE_ALGORITHMS[] = {"dp", "memo", NULL};
+
 static const StudyDefaults LANGUAGES[] = {
-    {"programs", "none", "open", "3,10,12..17", 6, SECOND_NS, 5 * SECOND_NS},
-    {"barrier", "dp,memo", "barrier", "3,256,512,1024", 6, SECOND_NS, 2.5 * SECOND_NS},
+    {.name = "programs",
+     .solvers = "none",
+     .boards = "open",
+     .sizes = "3,10,12..17",
+     .rounds = 6,
+     .time_limit_ns = SECOND_NS,
+     .budget_ns = 5 * SECOND_NS},
+    {.name = "barrier",
+     .solvers = "none",
+     .algorithms = TABLE_ALGORITHMS,
+     .boards = "barrier",
+     .sizes = "3,256,512,1024",
+     .rounds = 6,
+     .time_limit_ns = SECOND_NS,
+     .budget_ns = 2.5 * SECOND_NS},
     {0},
 };
 
 const Preset PRESETS[] = {
-    {"quick", "the same picture with fewer sizes and rounds, in seconds", QUICK, false, 0},
-    {"standard", "dp, memo and bfs on open and random boards, in under a minute", STANDARD, false,
-     100 * MILLISECOND_NS},
-    {"full", "every solver, sizes to 4096, the hardest boards and wall density, in minutes", FULL, false, 0},
-    {"languages", "dp, memo, bfs and dfs in C++, Java and Python, in minutes", LANGUAGES, true, 0},
+    {.name = "quick",
+     .summary = "the same picture with fewer sizes and rounds, in seconds",
+     .studies = QUICK},
+    {.name = "standard",
+     .summary = "dp, memo and bfs on open and random boards, in under a minute",
+     .studies = STANDARD,
+     .search_limit_ns = 100 * MILLISECOND_NS,
+     .long_search_n = 18},
+    {.name = "full",
+     .summary = "every solver, sizes to 4096, the hardest boards and wall density, in minutes",
+     .studies = FULL,
+     .long_search_n = 18},
+    {.name = "languages",
+     .summary = "dp, memo, bfs and dfs in C++, Java and Python, in minutes",
+     .studies = LANGUAGES,
+     .examples = true},
     {0},
 };
 
-/* Within 1 s, a search on the JVM or in Python has too few sizes above its start-up to be fitted. */
+/* The limit is 2 s because, within 1 s, a search in Java or Python has too few sizes above its start-up. */
 const StudyDefaults PROGRAM_STUDIES[] = {
-    {"programs", NULL, NULL, "3,6,8,10..20,24,32,64,128,181,256,362,512,724,1024", 7, 2 * SECOND_NS,
-     24 * SECOND_NS},
-    {"barrier", NULL, "barrier", "3,16,22,24,26,28,32,128,256,512,1024,2048", 7, 2 * SECOND_NS,
-     8 * SECOND_NS},
+    {.name = "programs",
+     .sizes = "3,6,8,10..20,24,32,64,128,181,256,362,512,724,1024",
+     .rounds = 7,
+     .time_limit_ns = 2 * SECOND_NS,
+     .budget_ns = 24 * SECOND_NS},
+    {.name = "barrier",
+     .boards = "barrier",
+     .sizes = "3,16,22,24,26,28,32,128,256,512,1024,2048",
+     .rounds = 7,
+     .time_limit_ns = 2 * SECOND_NS,
+     .budget_ns = 8 * SECOND_NS},
     {0},
 };

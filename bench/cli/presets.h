@@ -1,4 +1,4 @@
-/* The presets, written as the option values that they stand for. */
+/* The presets of 17070, written as the option values that they stand for. */
 #pragma once
 
 #include "bench/base/units.h"
@@ -6,26 +6,32 @@
 typedef struct {
     const char *name;
     const char *solvers, *boards, *sizes;
+    /* In a study of programs, `boards` may be null for those of the main study. If `algorithms` is set, only
+     * the example programs of these algorithms take part. */
+    const char *const *algorithms;
     int32_t rounds;
     double time_limit_ns;
-    double budget_ns; /* for each program: no larger size once its time beyond start-up passes this */
+    double budget_ns; /* A program gets no larger size once its time, without start-up, exceeds this. */
 } StudyDefaults;
 
 typedef struct {
     const char *name;
     const char *summary;
-    const StudyDefaults *studies; /* the main one first; ends with a null name */
-    bool examples;                /* the studies are of the programs of solvers/programs/ */
-    double search_limit_ns; /* as in Study: one more size would cost more than all the others together */
+    const StudyDefaults *studies; /* The main one comes first, and the list ends with a null name. */
+    bool examples;                /* The studies are of the programs in solvers/programs/. */
+    /* These two are as in Study. They keep searches, whose last size costs more than all the others
+     * together, from taking most of the run's time. */
+    double search_limit_ns;
+    int32_t long_search_n;
 } Preset;
 
 #define DEFAULT_PRESET "standard"
 #define DEFAULT_TIME_LIMIT_NS SECOND_NS
 #define DEFAULT_MEMORY_LIMIT (512 * MIB)
 
-/* Ends with a null name. */
+/* The list ends with a null name. */
 extern const Preset PRESETS[];
 
-/* What outside programs get unless the user names boards, sizes, rounds or a time limit. It ends with a null
- * name. */
+/* Outside programs get these studies, unless the user names boards, sizes, rounds or a time limit. The list
+ * ends with a null name. */
 extern const StudyDefaults PROGRAM_STUDIES[];

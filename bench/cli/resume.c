@@ -4,9 +4,12 @@
 #include "bench/cli/study.h"
 #include "bench/measure/in_process.h"
 #include "bench/measure/machine.h"
+#include "bench/pipes/facts.h"
 #include "bench/pipes/inputs.h"
 #include "bench/pipes/problem.h"
 #include "bench/pipes/read.h"
+#include "bench/problem/folder.h"
+#include "bench/problem/kept_files.h"
 #include "bench/process/signals.h"
 
 static bool check_same(const char *what, const Schema *schema, const void *stored, const void *present,
@@ -24,18 +27,23 @@ static bool check_same(const char *what, const Schema *schema, const void *store
 
 static bool check_surroundings(const Run *run, GError **error) {
     Machine machine = this_machine();
-    machine.memory_bytes = run->machine.memory_bytes; /* it varies a little from boot to boot */
+    machine.memory_bytes = run->machine.memory_bytes; /* It varies a little from boot to boot. */
     const Build build = this_build();
     return check_same("another machine", &MACHINE_SCHEMA, &run->machine, &machine, error) &&
            check_same("another build", &BUILD_SCHEMA, &run->build, &build, error);
 }
 
+static bool is_same_solver(const Solution *stored) {
+    const Solver *solver = solver_named(stored->name);
+    if (!solver || kind_of_solver(solver) != stored->kind) {
+        return false;
+    }
+    return stored->variant == text_of(solver->variant ? solver->variant() : NULL);
+}
+
 static bool check_solvers(const Run *run, GError **error) {
     FOR_EACH (const Solution, solution, run->solutions) {
-        const Solver *solver = solver_named(solution->name);
-        if (!is_process(solution) &&
-            (!solver || kind_of_solver(solver) != solution->kind ||
-             solution->variant != text_of(solver->variant ? solver->variant() : NULL))) {
+        if (!is_process(solution) && !is_same_solver(solution)) {
             return FAIL_INPUT(error,
                               "cannot resume with another build: %s is missing, or takes another code path",
                               solution->name);
@@ -60,9 +68,9 @@ static bool rebuild_programs(Harness *harness, GError **error) {
     return true;
 }
 
-static bool load_custom_boards(const Harness *harness, Problem *problem, GError **error) {
-    FOR_EACH (const CustomBoard, custom, harness->run->custom_boards) {
-        const Text path = path_join(harness->folder->path, custom_board_file(custom->name));
+static bool load_custom_boards(const Run *run, const char *run_folder, Problem *problem, GError **error) {
+    FOR_EACH (const CustomBoard, custom, run->custom_boards) {
+        const Text path = path_join(run_folder, custom_board_file(custom->name));
         g_auto(BoardFile) file = {0};
         if (!board_file_read(path, &file, error)) {
             return false;
@@ -76,23 +84,56 @@ static bool load_custom_boards(const Harness *harness, Problem *problem, GError 
     return true;
 }
 
+static bool check_same_problem(const ProblemFacts *stored, const ProblemFacts *present, GError **error) {
+    if (!check_same("a changed problem", &PROBLEM_SCHEMA, stored, present, error) ||
+        !check_same("a changed problem", &JUDGE_SCHEMA, main_judge(stored), main_judge(present), error)) {
+        return false;
+    }
+    for (size_t i = 0; i < stored->family_count; i++) {
+        if (!check_same("a changed input family", &INPUT_FAMILY_SCHEMA, &stored->families[i],
+                        &present->families[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Everything comes from the run's own folder. Returns null on an error. */
+static Problem *reopen_problem(const Run *run, const char *run_folder, GError **error) {
+    g_autoptr(Problem) problem = NULL;
+    bool unchanged = false;
+    if (run->problem.is_users_own) {
+        problem = problem_from_folder(kept_problem_folder(run_folder, run->problem.name), error);
+        unchanged = problem && check_same_problem(&run->problem, &problem->facts, error);
+    } else {
+        problem = pipe_problem_new();
+        unchanged = load_custom_boards(run, run_folder, problem, error);
+    }
+    return unchanged ? g_steal_pointer(&problem) : NULL;
+}
+
 static bool resume_study(const Arguments *arguments, GError **error) {
     const Text path = AT(Text, arguments->operands, 0);
-    g_autoptr(Problem) problem = pipe_problem_new();
-    g_auto(Run) run = run_new(&problem->facts);
+    g_auto(Run) run = run_new(pipe_facts());
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    g_auto(Harness) harness = harness_new(problem, &run, &folder, show_progress);
     signals_install();
     if (!run_folder_open(path, &folder, error) || !load_run_with_notices(path, &run, error)) {
         return false;
     }
     if (!run_is_partial(&run)) {
         print_notice("no sample is missing");
-    } else if (!check_surroundings(&run, error) || !check_solvers(&run, error) ||
-               !rebuild_programs(&harness, error) || !load_custom_boards(&harness, problem, error)) {
+        return run_folder_begin_samples(&folder, &run, error) && report_measured_run(&folder, error);
+    }
+    if (!check_surroundings(&run, error) || !check_solvers(&run, error)) {
         return false;
     }
-    return measure_and_report(&harness, error);
+    g_autoptr(Problem) problem = reopen_problem(&run, path, error);
+    if (!problem) {
+        return false;
+    }
+    g_auto(Harness) harness = harness_new(problem, &run, &folder, show_progress);
+    return rebuild_programs(&harness, error) && prepare_problem_for(&run, problem, error) &&
+           measure_and_report(&harness, error);
 }
 
 const Command RESUME_COMMAND = {.name = "resume",

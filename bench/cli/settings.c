@@ -14,171 +14,212 @@ static bool is_given(const Arguments *arguments, OptionId id) {
     return option_value(arguments, id, NULL) != NULL;
 }
 
-static bool find_preset(const Arguments *arguments, const Preset **preset, GError **error) {
+/* Returns null on an error. */
+static const Preset *find_preset(const Arguments *arguments, GError **error) {
     const char *name = option_value(arguments, OPTION_PRESET, DEFAULT_PRESET);
-    for (*preset = PRESETS; (*preset)->name; (*preset)++) {
-        if (strcmp((*preset)->name, name) == 0) {
-            return true;
+    for (const Preset *preset = PRESETS; preset->name; preset++) {
+        if (strcmp(preset->name, name) == 0) {
+            return preset;
         }
     }
-    return FAIL_INPUT(error, "--preset: unknown preset %s; use quick, standard, full or languages",
-                      text_quoted(name));
+    (void)FAIL_INPUT(error, "--preset: unknown preset %s; use quick, standard, full or languages",
+                     text_quoted(name));
+    return NULL;
 }
 
-static Study *add_study(Run *run, const char *name, int32_t rounds, double time_limit_ns) {
+/* The study has the name, the rounds and the time limit of the defaults, and empty lists. */
+static Study *add_study(Run *run, const StudyDefaults *defaults) {
     PUSH(Study, run->studies,
-         {text_of(name), ARRAY_OF(Text), ARRAY_OF(Text), ARRAY_OF(int32_t), rounds, time_limit_ns, NAN, NAN});
+         {.name = text_of(defaults->name),
+          .solvers = ARRAY_OF(Text),
+          .boards = ARRAY_OF(Text),
+          .sizes = ARRAY_OF(int32_t),
+          .rounds = defaults->rounds,
+          .time_limit_ns = defaults->time_limit_ns,
+          .budget_ns = NAN,
+          .search_limit_ns = NAN});
     return &LAST(Study, run->studies);
 }
 
-static bool add_main_study(const Arguments *arguments, const StudyDefaults *defaults, Run *run,
-                           GError **error) {
+static bool add_main_study(const Arguments *arguments, const Preset *preset, Run *run, GError **error) {
+    const StudyDefaults *defaults = &preset->studies[0];
+    Study *study = add_study(run, defaults);
     int64_t rounds = defaults->rounds;
-    double time_limit_ns = defaults->time_limit_ns;
     if (!option_integer(arguments, OPTION_ROUNDS, 1, MAX_ROUNDS, &rounds, error) ||
-        !option_limits(arguments, &time_limit_ns, &run->settings.memory_limit_bytes, error)) {
+        !option_limits(arguments, &study->time_limit_ns, &run->settings.memory_limit_bytes, error)) {
         return false;
     }
-    run->settings.rounds = (int32_t)rounds;
-    const Study *study = add_study(run, defaults->name, (int32_t)rounds, time_limit_ns);
-    return (parse_solvers(option_value(arguments, OPTION_SOLVERS, defaults->solvers), study->solvers,
-                          error) ||
-            blame_option(arguments, OPTION_SOLVERS, error)) &&
-           (parse_boards(option_value(arguments, OPTION_BOARDS, defaults->boards), study->boards, error) ||
-            blame_option(arguments, OPTION_BOARDS, error)) &&
-           (parse_sizes(option_value(arguments, OPTION_SIZES, defaults->sizes), study->sizes, error) ||
-            blame_option(arguments, OPTION_SIZES, error));
+    study->rounds = run->settings.rounds = (int32_t)rounds;
+    /* A user who names sizes or a time limit gets exactly those. */
+    if (!is_given(arguments, OPTION_SIZES) && !is_given(arguments, OPTION_TIME_LIMIT)) {
+        study->search_limit_ns = preset->search_limit_ns > 0 ? preset->search_limit_ns : NAN;
+        study->long_search_n = preset->long_search_n;
+    }
+    if (!parse_solvers(option_value(arguments, OPTION_SOLVERS, defaults->solvers), study->solvers, error)) {
+        return blame_option(arguments, OPTION_SOLVERS, error);
+    }
+    if (!parse_boards(option_value(arguments, OPTION_BOARDS, defaults->boards), study->boards, error)) {
+        return blame_option(arguments, OPTION_BOARDS, error);
+    }
+    if (!parse_sizes(option_value(arguments, OPTION_SIZES, defaults->sizes), study->sizes, error)) {
+        return blame_option(arguments, OPTION_SIZES, error);
+    }
+    return true;
 }
 
-/* It keeps those of its solvers that the main study has, and any rounds or time limit that the user named. */
-static void add_substudy(const Arguments *arguments, const StudyDefaults *defaults, Run *run) {
-    const Study first = AT(Study, run->studies, 0);
+/* The main study has the rounds and the time limit that the user named, and they hold for every study. */
+static void apply_named_limits(const Arguments *arguments, const Run *run, Study *study) {
+    const Study *main_study = &AT(Study, run->studies, 0);
+    if (is_given(arguments, OPTION_ROUNDS)) {
+        study->rounds = main_study->rounds;
+    }
+    if (is_given(arguments, OPTION_TIME_LIMIT)) {
+        study->time_limit_ns = main_study->time_limit_ns;
+    }
+}
+
+/* A side study keeps those of its solvers that the main study has. It is left out if that leaves none. */
+static void add_side_study(const Arguments *arguments, const StudyDefaults *defaults, Run *run) {
     g_autoptr(GArray) wanted = ARRAY_OF(Text);
     g_autoptr(GArray) solvers = ARRAY_OF(Text);
     parse_solvers(defaults->solvers, wanted, NULL);
     FOR_EACH (const Text, solver, wanted) {
-        PUSH_IF(text_index(first.solvers, *solver) >= 0, Text, solvers, *solver);
+        if (text_index(AT(Study, run->studies, 0).solvers, *solver) >= 0) {
+            PUSH(Text, solvers, *solver);
+        }
     }
-    if (solvers->len > 0) {
-        const Study *study = add_study(
-            run, defaults->name, is_given(arguments, OPTION_ROUNDS) ? first.rounds : defaults->rounds,
-            is_given(arguments, OPTION_TIME_LIMIT) ? first.time_limit_ns : defaults->time_limit_ns);
-        g_array_append_vals(study->solvers, solvers->data, solvers->len);
-        parse_boards(defaults->boards, study->boards, NULL);
-        parse_sizes(defaults->sizes, study->sizes, NULL);
+    if (solvers->len == 0) {
+        return;
     }
+    Study *study = add_study(run, defaults);
+    apply_named_limits(arguments, run, study);
+    g_array_append_vals(study->solvers, solvers->data, solvers->len);
+    parse_boards(defaults->boards, study->boards, NULL);
+    parse_sizes(defaults->sizes, study->sizes, NULL);
 }
 
-static void add_solvers(Run *run) {
+static void add_built_in_solvers(Run *run) {
     FOR_EACH (const Text, name, AT(Study, run->studies, 0).solvers) {
-        int32_t place = 0;
-        while (strcmp(all_solvers[place]->name, *name) != 0) {
-            place++;
+        const Solver *solver = solver_named(*name);
+        int32_t place_in_list = 0;
+        while (all_solvers[place_in_list] != solver) {
+            place_in_list++;
         }
-        const Solver *solver = all_solvers[place];
         PUSH(Solution, run->solutions,
              {.name = *name,
               .kind = kind_of_solver(solver),
-              .style = place,
+              .style = place_in_list,
               .summary = text_of(solver->summary),
               .code_sha256 = solver_code_sha256(*name),
               .variant = solver->variant ? text_of(solver->variant()) : NULL});
     }
 }
 
-/* Programs keep the boards, sizes, rounds and time limit that the user named; `given` has those. */
-static void add_program_study(const Arguments *arguments, const StudyDefaults *defaults, const Study *given,
-                              Run *run) {
-    const bool rounds_named = is_given(arguments, OPTION_ROUNDS);
-    const bool sizes_named = is_given(arguments, OPTION_SIZES);
-    Study *study =
-        add_study(run, defaults->name, rounds_named ? given->rounds : MIN(given->rounds, defaults->rounds),
-                  is_given(arguments, OPTION_TIME_LIMIT) ? given->time_limit_ns : defaults->time_limit_ns);
-    study->budget_ns = rounds_named || sizes_named ? NAN : defaults->budget_ns;
-    FOR_EACH (const Solution, solution, run->solutions) {
-        const bool left_out = solution->example && defaults->solvers &&
-                              strcmp(defaults->solvers, "none") != 0 &&
-                              !strstr(defaults->solvers, path_stem(solution->example));
-        PUSH_IF(is_process(solution) && !left_out, Text, study->solvers, solution->name);
+static bool takes_part(const Solution *solution, const StudyDefaults *defaults) {
+    if (solution->example && defaults->algorithms) {
+        return g_strv_contains(defaults->algorithms, path_stem(solution->example));
     }
-    parse_boards(defaults->boards && !is_given(arguments, OPTION_BOARDS) ? defaults->boards
-                                                                         : text_join(given->boards, ","),
-                 study->boards, NULL);
+    return is_process(solution);
+}
+
+static void add_program_study(const Arguments *arguments, const StudyDefaults *defaults, Run *run) {
+    Study *study = add_study(run, defaults);
+    const Study *main_study = &AT(Study, run->studies, 0);
+    study->rounds = MIN(study->rounds, main_study->rounds);
+    apply_named_limits(arguments, run, study);
+    if (!is_given(arguments, OPTION_ROUNDS) && !is_given(arguments, OPTION_SIZES)) {
+        study->budget_ns = defaults->budget_ns;
+    }
+    FOR_EACH (const Solution, solution, run->solutions) {
+        if (takes_part(solution, defaults)) {
+            PUSH(Text, study->solvers, solution->name);
+        }
+    }
+    if (defaults->boards && !is_given(arguments, OPTION_BOARDS)) {
+        parse_boards(defaults->boards, study->boards, NULL);
+    } else {
+        g_array_append_vals(study->boards, main_study->boards->data, main_study->boards->len);
+    }
     /* The smallest board measures a program's start-up. */
     PUSH(int32_t, study->sizes, BOARD_MIN_N);
     parse_sizes(option_value(arguments, OPTION_SIZES, defaults->sizes), study->sizes, NULL);
 }
 
+static void add_program_studies(const Arguments *arguments, const StudyDefaults *studies, Run *run) {
+    add_program_study(arguments, &studies[0], run);
+    if (is_given(arguments, OPTION_BOARDS)) {
+        return;
+    }
+    for (const StudyDefaults *defaults = &studies[1]; defaults->name; defaults++) {
+        add_program_study(arguments, defaults, run);
+    }
+}
+
 static bool add_programs(const Arguments *arguments, const Preset *preset, Run *run, GError **error) {
-    const guint solvers = run->solutions->len;
+    const guint built_in_solvers = run->solutions->len;
     if (preset->examples) {
         programs_add_examples(run);
     }
     if (!programs_add_given(arguments, run, error)) {
         return false;
     }
-    if (run->solutions->len == solvers) {
-        return solvers > 0 ||
-               FAIL_INPUT(error, "--solvers none leaves nothing to measure; add a --program or a --command");
+    if (run->solutions->len == 0) {
+        return FAIL_INPUT(error, "--solvers none leaves nothing to measure; add a --program or a --command");
     }
-    if (solvers > 0 && !preset->examples) {
+    if (run->solutions->len == built_in_solvers) {
+        return true;
+    }
+    if (built_in_solvers > 0 && !preset->examples) {
         programs_add_reference(run);
     }
-    Study given = AT(Study, run->studies, 0);
-    const StudyDefaults *defaults = preset->examples ? preset->studies : PROGRAM_STUDIES;
-    do {
-        add_program_study(arguments, defaults++, &given, run);
-    } while (defaults->name && !is_given(arguments, OPTION_BOARDS));
-    if (solvers == 0) {
+    add_program_studies(arguments, preset->examples ? preset->studies : PROGRAM_STUDIES, run);
+    if (built_in_solvers == 0) {
+        /* The study of built-in solvers is empty, so the first study of programs becomes the main one. */
+        record_clear(&STUDY_SCHEMA, &AT(Study, run->studies, 0));
         g_array_remove_index(run->studies, 0);
-        record_clear(&STUDY_SCHEMA, &given);
         run->settings.rounds = AT(Study, run->studies, 0).rounds;
     }
     return true;
 }
 
-static const Settings DEFAULTS = {.seed = 1,
-                                  .warmup_ns = MILLISECOND_NS,
-                                  .min_time_ns = 2 * MILLISECOND_NS,
-                                  .memory_limit_bytes = DEFAULT_MEMORY_LIMIT};
-
-static bool choose_baseline(const Arguments *arguments, Run *run, GError **error) {
-    const Text name = text_of(option_value(arguments, OPTION_BASELINE, dp_solver.name));
-    run->settings.baseline = run_solution(run, name) ? name : NULL;
-    g_autoptr(GArray) names = ARRAY_OF(Text);
-    FOR_EACH (const Solution, solution, run->solutions) {
-        PUSH(Text, names, solution->name);
+bool settings_choose_baseline(const Arguments *arguments, const char *usual, Run *run, GError **error) {
+    const Text name = text_of(option_value(arguments, OPTION_BASELINE, usual));
+    if (run_solution(run, name)) {
+        run->settings.baseline = name;
+    } else if (is_given(arguments, OPTION_BASELINE)) {
+        g_autoptr(GArray) names = solution_names(run->solutions);
+        return FAIL_INPUT(error, "--baseline: %s is not among the run's solvers and programs: %s",
+                          text_quoted(name), text_list(names));
     }
-    return run->settings.baseline || !is_given(arguments, OPTION_BASELINE) ||
-           FAIL_INPUT(error, "--baseline: %s is not among the run's solvers and programs: %s",
-                      text_quoted(name), text_list(names));
+    return true;
+}
+
+bool settings_read_common(const Arguments *arguments, Settings *settings, GError **error) {
+    *settings = (Settings){.seed = 1,
+                           .warmup_ns = MILLISECOND_NS,
+                           .min_time_ns = 2 * MILLISECOND_NS,
+                           .memory_limit_bytes = DEFAULT_MEMORY_LIMIT,
+                           .counts = !is_given(arguments, OPTION_NO_COUNTS)};
+    return option_integer(arguments, OPTION_SEED, 0, INT64_MAX, &settings->seed, error) &&
+           option_duration(arguments, OPTION_WARMUP, 0, MINUTE_NS, &settings->warmup_ns, error) &&
+           option_duration(arguments, OPTION_MIN_TIME, MICROSECOND_NS, MINUTE_NS, &settings->min_time_ns,
+                           error);
 }
 
 bool settings_from_options(const Arguments *arguments, Run *run, GError **error) {
-    const Preset *preset = NULL;
-    if (!find_preset(arguments, &preset, error)) {
+    const Preset *preset = find_preset(arguments, error);
+    if (!preset || !settings_read_common(arguments, &run->settings, error) ||
+        !add_main_study(arguments, preset, run, error)) {
         return false;
     }
-    /* Named boards or sizes ask for that one cross product. */
-    const bool with_substudies = !is_given(arguments, OPTION_BOARDS) && !is_given(arguments, OPTION_SIZES);
-    Settings *settings = &run->settings;
-    *settings = DEFAULTS;
-    settings->preset = text_of(preset->name);
-    settings->counts = !is_given(arguments, OPTION_NO_COUNTS);
-    if (!option_integer(arguments, OPTION_SEED, 0, INT64_MAX, &settings->seed, error) ||
-        !option_duration(arguments, OPTION_WARMUP, 0, MINUTE_NS, &settings->warmup_ns, error) ||
-        !option_duration(arguments, OPTION_MIN_TIME, MICROSECOND_NS, MINUTE_NS, &settings->min_time_ns,
-                         error) ||
-        !add_main_study(arguments, preset->studies, run, error)) {
-        return false;
+    run->settings.preset = text_of(preset->name);
+    /* A user who names boards or sizes asks for that one study. */
+    if (!is_given(arguments, OPTION_BOARDS) && !is_given(arguments, OPTION_SIZES)) {
+        for (const StudyDefaults *defaults = &preset->studies[1]; defaults->name; defaults++) {
+            add_side_study(arguments, defaults, run);
+        }
     }
-    if (preset->search_limit_ns > 0 && !is_given(arguments, OPTION_SIZES) &&
-        !is_given(arguments, OPTION_TIME_LIMIT)) {
-        AT(Study, run->studies, 0).search_limit_ns = preset->search_limit_ns;
-    }
-    for (const StudyDefaults *defaults = preset->studies + 1; with_substudies && defaults->name; defaults++) {
-        add_substudy(arguments, defaults, run);
-    }
-    add_solvers(run);
-    return add_programs(arguments, preset, run, error) && choose_baseline(arguments, run, error);
+    add_built_in_solvers(run);
+    return add_programs(arguments, preset, run, error) &&
+           settings_choose_baseline(arguments, dp_solver.name, run, error);
 }

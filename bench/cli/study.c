@@ -8,6 +8,7 @@
 #include "bench/measure/timer.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/stored_run.h"
+#include "bench/problem/folder.h"
 #include "bench/process/signals.h"
 #include "bench/report/report.h"
 
@@ -25,7 +26,8 @@ bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GErr
     if (!load_run_with_notices(folder->path, run, error)) {
         return false;
     }
-    if (!template_language(lang ? lang : run->start.lang ? run->start.lang : "en", error)) {
+    const char *own_lang = run->start.lang ? run->start.lang : "en";
+    if (!template_language(lang ? lang : own_lang, error)) {
         return false;
     }
     show_progress("writing the report", 0);
@@ -35,7 +37,10 @@ bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GErr
     const bool written = report_write(folder, &findings, &notice, error);
     print_result(report_summary(&findings, folder->path));
     GString *warnings = report_warnings(&findings);
-    print_diagnostics(warnings->len > 0 ? g_string_prepend(warnings, "\nWarnings:\n") : warnings);
+    if (warnings->len > 0) {
+        g_string_prepend(warnings, "\nWarnings:\n");
+    }
+    print_diagnostics(warnings);
     FOR_EACH (const Text, copy, folder->set_aside) {
         print_notice(text_format("an edited file had to be replaced; your version is kept as %s", *copy));
     }
@@ -45,24 +50,23 @@ bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GErr
     return written;
 }
 
-/* An outside program's fault is a finding; one of our own solvers' is a failure. */
-static bool check_own_solvers(const Run *run, GError **error) {
+/* An outside program's wrong answer is a finding, but that of a built-in solver is a failure of the run. */
+static bool check_built_in_solvers(const Run *run, GError **error) {
     g_autoptr(GArray) faulty = ARRAY_OF(Text);
     FOR_EACH (const Solution, solution, run->solutions) {
         if (!is_process(solution) && first_fault(run, solution->name).n > 0) {
             PUSH(Text, faulty, solution->name);
         }
     }
-    return faulty->len == 0 ||
-           FAIL(error, "%s gave a wrong answer or crashed; the other results stand", text_list(faulty));
+    if (faulty->len > 0) {
+        return FAIL(error, "%s gave a wrong answer or crashed; the other results stand", text_list(faulty));
+    }
+    return true;
 }
 
 static bool measure(Harness *harness, GError **error) {
     if (!run_folder_begin_samples(harness->folder, harness->run, error)) {
         return false;
-    }
-    if (!run_is_partial(harness->run)) {
-        return true;
     }
     timer_prepare();
     return stage_checks(harness, error) && stage_counts(harness, error) && stage_pilot(harness, error) &&
@@ -70,8 +74,38 @@ static bool measure(Harness *harness, GError **error) {
 }
 
 static bool advise_resuming(const RunFolder *folder, const GError *cause, GError **error) {
-    return FAIL_AS(cause->code, error, "%s; every finished sample is saved. Go on with: %s resume %s",
+    if (g_error_matches(cause, PIPEBENCH_ERROR, ERROR_INPUT)) {
+        /* The fault is in the problem, and the run has kept a copy of that, so resuming would not help. */
+        return FAIL_INPUT(error, "%s; every finished sample is saved in %s", cause->message, folder->path);
+    }
+    const ErrorCode code = cause->domain == PIPEBENCH_ERROR ? (ErrorCode)cause->code : ERROR_FAILED;
+    return FAIL_AS(code, error, "%s; every finished sample is saved. Go on with: %s resume %s",
                    cause->message, shell_word(g_get_prgname()), shell_word(folder->path));
+}
+
+bool prepare_problem_for(const Run *run, Problem *problem, GError **error) {
+    if (!problem->facts.is_users_own) {
+        return true;
+    }
+    /* A family that --boards left out of the timing is not counted either. */
+    g_array_unref(problem->worst_case_families);
+    problem->worst_case_families = run_boards(run);
+    return problem_prepare_checks(problem, run->solutions, show_progress, error);
+}
+
+bool report_measured_run(const RunFolder *folder, GError **error) {
+    /* Reporting from what is on disk makes this report the same as any later one. */
+    g_auto(Run) stored = run_new(pipe_facts());
+    g_autoptr(GError) failure = NULL;
+    const bool reported = report_stored_run(folder, NULL, &stored, &failure);
+    g_autoptr(GError) interruption = NULL;
+    if (!not_interrupted(&interruption)) {
+        return advise_resuming(folder, interruption, error);
+    }
+    if (!reported) {
+        return FAIL(error, "%s", failure->message);
+    }
+    return check_built_in_solvers(&stored, error);
 }
 
 bool measure_and_report(Harness *harness, GError **error) {
@@ -79,12 +113,5 @@ bool measure_and_report(Harness *harness, GError **error) {
     if (!measure(harness, &cause)) {
         return advise_resuming(harness->folder, cause, error);
     }
-    /* Reporting from what is on disk makes this report the same as any later one. */
-    g_auto(Run) stored = run_new(pipe_facts());
-    g_autoptr(GError) failure = NULL;
-    const bool reported = report_stored_run(harness->folder, NULL, &stored, &failure);
-    if (!not_interrupted(&cause)) {
-        return advise_resuming(harness->folder, cause, error);
-    }
-    return reported ? check_own_solvers(&stored, error) : FAIL(error, "%s", failure->message);
+    return report_measured_run(harness->folder, error);
 }

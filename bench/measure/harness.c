@@ -40,7 +40,12 @@ static bool prepare_program(Harness *harness, Solution *solution, Runner *runner
     harness->progress(text_format("building %s", solution->name), 0);
     const guint earlier_builds = (guint)(runner - harness->runners) + harness->left_out->len;
     const Text folder = text_format("%s/%02u", harness->build_folder, earlier_builds);
-    if (!program_prepare(solution, folder, &runner->program, error)) {
+    /* The run stores the file's name as the user or the problem gave it, but building needs its path. */
+    const Text stored_file = solution->file;
+    solution->file = problem_path_of(harness->problem, solution);
+    const bool built = program_prepare(solution, folder, &runner->program, error);
+    solution->file = stored_file;
+    if (!built) {
         return false;
     }
     runner->language = language_named(solution->dialect);

@@ -3,17 +3,29 @@
 #include "bench/measure/sampling.h"
 #include "bench/measure/spread.h"
 #include "bench/measure/stages.h"
+#include "bench/measure/time_limits.h"
+#include "bench/problem/sizes.h"
 #include "bench/process/signals.h"
 
 /* A point whose samples cost more than this takes fewer of them, but enough for a 95% interval. */
 #define USUAL_SAMPLE_NS (100 * MILLISECOND_NS)
 enum { FEWEST_ROUNDS = 6 };
 
+/* A study that adds sizes puts one between any two at which a program's times differ by more than this
+ * factor. That gives a steep curve enough points, and one near the time limit. */
+#define LARGEST_JUMP 5.0
+enum { MOST_REFINEMENTS = 5 };
+
+typedef struct {
+    PlanPoint point;
+    double cpu_ns; /* After a timeout this is the limit. It is NaN after any other failure. */
+} TriedPoint;
+
 /* One solution on one family, and what its smaller sizes have shown. */
 typedef struct {
     Harness *harness;
     const GArray *typical_rounds; /* Of TypicalRound. */
-    const Study *study;
+    Study *study;
     const Runner *runner;
     Text family;
     SearchCost search_cost;
@@ -21,15 +33,20 @@ typedef struct {
     double start_up_ns;    /* This is its time at the first size. */
     double planned_ns;     /* The points so far will take this long, apart from their start-up. */
     int32_t exceeded_at_n; /* It first exceeded a limit at this size. That is 0 if it has not. */
-    bool finished;
+    bool took_over_limit; /* A long search has taken longer than the study's limit, and so is the last one. */
+    int32_t last_n;       /* No larger size is tried. */
+    GArray *tried;        /* Of TriedPoint, by size. */
 } PilotSeries;
 
 static PlanPoint point_to_try(const PilotSeries *series, int32_t n) {
+    const Run *run = series->harness->run;
     const Work work = series->runner->work;
+    const bool is_long_search =
+        !series->took_over_limit && may_be_long_search(run, series->study, work, series->family, n);
     PlanPoint point = {.solver = series->runner->name,
                        .board = series->family,
                        .n = n,
-                       .time_limit_ns = study_limit_for(series->harness->run, series->study, work, n),
+                       .time_limit_ns = pilot_time_limit(run, series->study, work, n, is_long_search),
                        .warm_bytes = UNKNOWN_COUNT,
                        .node_ns = NAN,
                        .level_node_bytes = NAN};
@@ -56,13 +73,22 @@ static void plan_failed_point(PlanPoint *point, const Sample *trial) {
     point->sample_ns = 0;
 }
 
-static void plan_rounds(PilotSeries *series, PlanPoint *point, const Sample *trial) {
+static int32_t rounds_for(const PilotSeries *series, const PlanPoint *point, const Sample *trial) {
     const Study *study = series->study;
-    /* The pilot's lower limit only decides which sizes are measured. A round that exceeded it would leave the
-     * interval of its point without an upper end. */
-    point->time_limit_ns = study->time_limit_ns;
-    const double affordable_rounds = study->rounds * USUAL_SAMPLE_NS / point->sample_ns;
-    const int32_t rounds = (int32_t)fmin(fmax(affordable_rounds, FEWEST_ROUNDS), study->rounds);
+    const double usual_limit_ns =
+        pilot_time_limit(series->harness->run, study, series->runner->work, point->n, false);
+    if (trial->cpu_ns > usual_limit_ns) {
+        return 1; /* It is a long search, and a second sample would cost as much as all the smaller sizes. */
+    }
+    const double affordable = study->rounds * USUAL_SAMPLE_NS / point->sample_ns;
+    return (int32_t)fmin(fmax(affordable, FEWEST_ROUNDS), study->rounds);
+}
+
+static void plan_rounds(PilotSeries *series, PlanPoint *point, const Sample *trial) {
+    /* A lower limit in the pilot only decides which sizes are measured. A round that exceeded it would leave
+     * the interval of its point without an upper end. */
+    point->time_limit_ns = fmax(point->time_limit_ns, series->study->time_limit_ns);
+    const int32_t rounds = rounds_for(series, point, trial);
     point->rounds = spread_rounds(point->board, point->n, rounds, series->harness->run->settings.rounds);
     /* Start-up is left out of the budget, or a slow runtime would stop before the sizes that show its growth.
      */
@@ -90,9 +116,14 @@ static void decide_whether_to_go_on(PilotSeries *series, const Sample *trial) {
     if (status_is_over_limit(trial->status) && series->exceeded_at_n == 0) {
         series->exceeded_at_n = trial->n;
     }
+    if (trial->cpu_ns > series->study->time_limit_ns) {
+        series->took_over_limit = true;
+    }
     const bool failed = trial->status != STATUS_OK && trial->status != STATUS_NO_BOARD;
     const double budget_ns = series->study->budget_ns / series->study->boards->len;
-    series->finished = (series->runner->is_process && failed) || series->planned_ns > budget_ns;
+    if ((series->runner->is_process && failed) || series->planned_ns > budget_ns) {
+        series->last_n = trial->n;
+    }
 }
 
 static int32_t typical_round(const PilotSeries *series, int32_t n) {
@@ -102,6 +133,10 @@ static int32_t typical_round(const PilotSeries *series, int32_t n) {
         }
     }
     return 1;
+}
+
+static int compare_sizes(const void *a, const void *b) {
+    return COMPARE(((const TriedPoint *)a)->point.n, ((const TriedPoint *)b)->point.n);
 }
 
 static bool try_size(PilotSeries *series, int32_t n, GError **error) {
@@ -132,11 +167,23 @@ static bool try_size(PilotSeries *series, int32_t n, GError **error) {
     }
     learn_costs(series, &point, &trial, &list);
     decide_whether_to_go_on(series, &trial);
-    PUSH(PlanPoint, harness->run->plan, point);
+    PUSH(TriedPoint, series->tried,
+         {.point = point, .cpu_ns = trial.status == STATUS_TIMEOUT ? point.time_limit_ns : trial.cpu_ns});
+    g_array_sort(series->tried, compare_sizes);
     return true;
 }
 
-static bool try_sizes(PilotSeries *series, GError **error) {
+/* `sizes` is of int32_t, ascending. */
+static bool try_sizes(PilotSeries *series, const GArray *sizes, GError **error) {
+    FOR_EACH (const int32_t, n, sizes) {
+        if (*n <= series->last_n && !try_size(series, *n, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool try_planned_sizes(PilotSeries *series, GError **error) {
     const Harness *harness = series->harness;
     if (series->runner->work == WORK_NODES &&
         !search_cost_calibrate(harness->problem, series->runner->timed, harness->run->start.cpu,
@@ -144,8 +191,63 @@ static bool try_sizes(PilotSeries *series, GError **error) {
         return false;
     }
     g_autoptr(GArray) sizes = study_sizes(harness->run, series->study, series->family);
-    for (guint i = 0; i < sizes->len && !series->finished; i++) {
-        if (!try_size(series, AT(int32_t, sizes, i), error)) {
+    return try_sizes(series, sizes, error);
+}
+
+static void add_size_once(GArray *sizes, int32_t n) {
+    if (!has_int32(sizes, n)) {
+        PUSH(int32_t, sizes, n);
+        g_array_sort(sizes, compare_int32);
+    }
+}
+
+static void add_sizes_in_jumps(const PilotSeries *series, GArray *sizes) {
+    for (guint i = 1; i < series->tried->len; i++) {
+        const TriedPoint *smaller = &AT(TriedPoint, series->tried, i - 1);
+        const TriedPoint *larger = &AT(TriedPoint, series->tried, i);
+        const int32_t between = size_between(smaller->point.n, larger->point.n);
+        if (larger->cpu_ns > LARGEST_JUMP * smaller->cpu_ns && between != 0) {
+            add_size_once(sizes, between);
+        }
+    }
+}
+
+static bool is_beside(const PilotSeries *series, const PilotSeries *other) {
+    return series->study == other->study && series->family == other->family;
+}
+
+/* Every solution on the family of `first` takes each new size, so that their times can be compared there. */
+static bool refine_family(const PilotSeries *first, GArray *all_series, GError **error) {
+    for (int32_t pass = 0; pass < MOST_REFINEMENTS; pass++) {
+        g_autoptr(GArray) sizes = ARRAY_OF(int32_t);
+        FOR_EACH (const PilotSeries, series, all_series) {
+            if (is_beside(series, first)) {
+                add_sizes_in_jumps(series, sizes);
+            }
+        }
+        FOR_EACH (PilotSeries, series, all_series) {
+            if (is_beside(series, first) && !try_sizes(series, sizes, error)) {
+                return false;
+            }
+        }
+        FOR_EACH (const int32_t, n, sizes) {
+            add_size_once(first->study->sizes, *n);
+        }
+    }
+    return true;
+}
+
+static bool try_all_series(const Harness *harness, GArray *all_series, GError **error) {
+    for (guint i = 0; i < all_series->len; i++) {
+        harness->progress("pilot", (double)i / all_series->len);
+        if (!try_planned_sizes(&AT(PilotSeries, all_series, i), error)) {
+            return false;
+        }
+    }
+    for (guint i = 0; i < all_series->len; i++) {
+        const PilotSeries *series = &AT(PilotSeries, all_series, i);
+        const bool is_first_of_family = i == 0 || !is_beside(series, series - 1);
+        if (series->study->adds_sizes && is_first_of_family && !refine_family(series, all_series, error)) {
             return false;
         }
     }
@@ -172,7 +274,7 @@ bool stage_pilot(Harness *harness, GError **error) {
         return false;
     }
     g_autoptr(GArray) all_series = ARRAY_OF(PilotSeries);
-    FOR_EACH (const Study, study, run->studies) {
+    FOR_EACH (Study, study, run->studies) {
         FOR_EACH (const Text, family, study->boards) {
             FOR_EACH (const Text, solver, study->solvers) {
                 PUSH(PilotSeries, all_series,
@@ -180,15 +282,19 @@ bool stage_pilot(Harness *harness, GError **error) {
                       .typical_rounds = typical_rounds,
                       .study = study,
                       .runner = harness_runner(harness, *solver),
-                      .family = *family});
+                      .family = *family,
+                      .last_n = INT32_MAX,
+                      .tried = ARRAY_OF(TriedPoint)});
             }
         }
     }
-    for (guint i = 0; i < all_series->len; i++) {
-        harness->progress("pilot", (double)i / all_series->len);
-        if (!try_sizes(&AT(PilotSeries, all_series, i), error)) {
-            return false;
+    const bool tried_all = try_all_series(harness, all_series, error);
+    /* The run takes over the points, so that it frees them after an error too. */
+    FOR_EACH (const PilotSeries, series, all_series) {
+        FOR_EACH (const TriedPoint, tried, series->tried) {
+            PUSH(PlanPoint, run->plan, tried->point);
         }
+        g_array_unref(series->tried);
     }
-    return !harness->folder || run_folder_save_run(harness->folder, run, error);
+    return tried_all && (!harness->folder || run_folder_save_run(harness->folder, run, error));
 }

@@ -23,10 +23,14 @@ typedef struct {
     Text name;           /* A family can take a parameter after a colon: "random:0.1" is of "random". */
     bool random;         /* Each round has another input. */
     double limit_factor; /* The factor that its nodes tend to grow by when N goes up by one, or NaN. */
+    Text generator;      /* In a user's problem, this command line makes the inputs. */
+    Text sha256;         /* It is the hash of that line and of the files that the line names. */
 } InputFamily;
 
 typedef struct {
     Text name, title;
+    bool is_users_own; /* It comes from a folder or from a generator, and is not built in. */
+    Text reference;    /* This file of its folder gives the right answers. */
     int32_t min_n, max_n;
     Judge judges[MAX_JUDGES]; /* There is at least one, and the study is about the first. */
     size_t judge_count;

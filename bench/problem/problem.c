@@ -1,5 +1,7 @@
 #include "bench/problem/problem.h"
 
+#include "bench/base/files.h"
+
 Input input_copy(const Input *input) {
     Input copy = *input;
     copy.contents = g_bytes_ref(input->contents);
@@ -66,6 +68,10 @@ bool problem_allows(const Problem *problem, const Judge *judge, const Input *inp
         return false;
     }
     return !problem->operations->is_legal || problem->operations->is_legal(judge, input);
+}
+
+Text problem_path_of(const Problem *problem, const Solution *program) {
+    return program->in_problem ? path_join(problem->folder, program->file) : program->file;
 }
 
 int64_t known_nodes(const Input *input) {

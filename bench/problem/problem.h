@@ -1,5 +1,6 @@
 /* A problem as measuring sees it: its facts, and the operations that make inputs and judge outputs.
- * pipes/problem.h gives 17070. Every operation may be called from several threads at once. */
+ * pipes/problem.h gives 17070, and folder.h the problem of a user.
+ * Every operation may be called from several threads at once. */
 #pragma once
 
 #include "bench/store/run.h"
@@ -96,7 +97,9 @@ struct Problem {
     /* One of those families, or null. Its answers are small but need all of the input, so a right answer
      * shows that a program can handle the size. */
     Text probe_family;
-    GArray *own_inputs; /* Of Input: the user's own. Each is asked for by its name, like a family. */
+    GArray *own_inputs;       /* Of Input: the user's own. Each is asked for by its name, like a family. */
+    Text folder;              /* A user's problem was read from here. It is null for a built-in one. */
+    int64_t max_output_bytes; /* A program may print this much. It is 0 for the usual limit. */
     const ProblemOperations *operations;
     void *state;
 };
@@ -112,5 +115,7 @@ bool problem_make_inputs(const Problem *problem, const InputRequest *request, In
 /* The input as a program reads it. The caller frees it. */
 GString *input_text(const Problem *problem, const Input *input);
 bool problem_allows(const Problem *problem, const Judge *judge, const Input *input);
+/* The path of a program's file from the current directory. */
+Text problem_path_of(const Problem *problem, const Solution *program);
 /* The nodes of an input as a table stores them. */
 int64_t known_nodes(const Input *input);

@@ -142,7 +142,7 @@ bool run_load(const char *folder, Run *run, GError **error) {
                               .check_context = run,
                               .has_exact_counts = true};
         /* The boards are surveyed before the plan is made, so a run with a plan must have them. */
-        const bool required = table == RAW_BOARDS && run->plan->len > 0;
+        const bool required = table == RAW_BOARDS && run->plan->len > 0 && !run->problem.is_users_own;
         if ((required || file_exists(reading.name)) && !read_table(&reading, run_table(run, table), error)) {
             return false;
         }

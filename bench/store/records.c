@@ -64,19 +64,19 @@ static const Field BOARD_FACTS_FIELDS[] = {
 };
 const Schema BOARD_FACTS_SCHEMA = SCHEMA(BoardFacts, BOARD_FACTS_FIELDS);
 
-const char *const CAUSE_NAMES[] = {"",         "count",        "no_count",    "overflow",
-                                   "rounding", "space_before", "text_after",  "flood",
-                                   "crash",    "waiting",      "adversarial", NULL};
+const char *const CAUSE_NAMES[] = {
+    "",      "count",   "no_count",    "overflow", "rounding", "space_before", "text_after", "flood",
+    "crash", "waiting", "adversarial", "output",   "checker",  "outvoted",     "disputed",   NULL};
 
 static const Field CHECK_FIELDS[] = {
     FIELD(Check, solver, FIELD_TEXT),
     FIELD(Check, judge, FIELD_TEXT),
     FIELD(Check, board, FIELD_TEXT),
-    FIELD(Check, n, INPUT_SIZE),
+    FIELD(Check, n, INPUT_SIZE, .optional = true),
     FIELD(Check, status, FIELD_CHOICE, .choices = STATUS_NAMES),
     FIELD(Check, cpu_ns, OPTIONAL_TIME),
     FIELD(Check, memory_bytes, OPTIONAL_COUNT),
-    FIELD(Check, expected, FIELD_TEXT),
+    FIELD(Check, expected, OPTIONAL_TEXT),
     FIELD(Check, answer, OPTIONAL_TEXT),
     FIELD(Check, note, OPTIONAL_TEXT),
     FIELD(Check, cause, FIELD_CHOICE, .optional = true, .added = true, .choices = CAUSE_NAMES),

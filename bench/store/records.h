@@ -4,6 +4,8 @@
 #include "bench/store/schema.h"
 
 enum { MAX_ROUNDS = 1000 };
+/* This is the N of a check on one of a problem's samples, whose size nobody has told us. */
+enum { UNKNOWN_N = -1 };
 
 /* The first two are built-in solvers. */
 typedef enum { SOLUTION_TABLE, SOLUTION_SEARCH, SOLUTION_PROGRAM } SolutionKind;
@@ -31,7 +33,12 @@ typedef enum {
     CAUSE_FLOOD,
     CAUSE_CRASH,
     CAUSE_WAITING,
-    CAUSE_ADVERSARIAL
+    CAUSE_ADVERSARIAL,
+    /* The rest belong to a user's problem. */
+    CAUSE_OUTPUT,   /* The output differs from the reference's. */
+    CAUSE_CHECKER,  /* The problem's checker rejected it. */
+    CAUSE_OUTVOTED, /* Beyond the reference's reach, more of the solutions agree on another output. */
+    CAUSE_DISPUTED  /* They disagree there, and no output has more support than this one. The status is ok. */
 } Cause;
 
 typedef enum { MODEL_INCONCLUSIVE, MODEL_POWER, MODEL_EXPONENTIAL } Model;

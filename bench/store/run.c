@@ -10,6 +10,8 @@
 static const Field PROBLEM_FIELDS[] = {
     FIELD(ProblemFacts, name, FIELD_TEXT),
     FIELD(ProblemFacts, title, FIELD_TEXT),
+    FIELD(ProblemFacts, is_users_own, FIELD_FLAG),
+    FIELD(ProblemFacts, reference, FIELD_TEXT, OPTIONAL),
     FIELD(ProblemFacts, min_n, FIELD_INT, INPUT_SIZES),
     FIELD(ProblemFacts, max_n, FIELD_INT, INPUT_SIZES),
 };
@@ -30,6 +32,8 @@ static const Field INPUT_FAMILY_FIELDS[] = {
     FIELD(InputFamily, name, FIELD_TEXT),
     FIELD(InputFamily, random, FIELD_FLAG),
     FIELD(InputFamily, limit_factor, FIELD_REAL, OPTIONAL, .min = 1, .max = 1e18),
+    FIELD(InputFamily, generator, FIELD_TEXT, OPTIONAL),
+    FIELD(InputFamily, sha256, FIELD_TEXT, OPTIONAL),
 };
 const Schema INPUT_FAMILY_SCHEMA = SCHEMA(InputFamily, INPUT_FAMILY_FIELDS);
 
@@ -52,7 +56,6 @@ static const Field SETTINGS_FIELDS[] = {
     FIELD(Settings, min_time_ns, TIME, .min = 1),
     FIELD(Settings, memory_limit_bytes, FIELD_COUNT),
     FIELD(Settings, counts, FIELD_FLAG),
-    FIELD(Settings, explains, FIELD_FLAG),
 };
 const Schema SETTINGS_SCHEMA = SCHEMA(Settings, SETTINGS_FIELDS);
 
@@ -92,6 +95,7 @@ static const Field SOLUTION_FIELDS[] = {
     FIELD(Solution, variant, FIELD_TEXT, OPTIONAL),
     FIELD(Solution, code_sha256, FIELD_TEXT, OPTIONAL),
     FIELD(Solution, file, FIELD_TEXT, OPTIONAL),
+    FIELD(Solution, in_problem, FIELD_FLAG),
     FIELD(Solution, command, FIELD_TEXT, OPTIONAL),
     FIELD(Solution, language, FIELD_TEXT, OPTIONAL),
     FIELD(Solution, dialect, FIELD_TEXT, OPTIONAL),
@@ -106,10 +110,16 @@ static const Field SOLUTION_FIELDS[] = {
 const Schema SOLUTION_SCHEMA = SCHEMA(Solution, SOLUTION_FIELDS);
 
 static const Field STUDY_FIELDS[] = {
-    FIELD(Study, name, FIELD_TEXT),          FIELD(Study, solvers, FIELD_TEXTS),
-    FIELD(Study, boards, FIELD_TEXTS),       FIELD(Study, sizes, FIELD_NUMBERS, INPUT_SIZES),
-    FIELD(Study, rounds, FIELD_INT, ROUNDS), FIELD(Study, time_limit_ns, TIME, .min = 1),
-    FIELD(Study, budget_ns, TIME, OPTIONAL), FIELD(Study, search_limit_ns, TIME, OPTIONAL),
+    FIELD(Study, name, FIELD_TEXT),
+    FIELD(Study, solvers, FIELD_TEXTS),
+    FIELD(Study, boards, FIELD_TEXTS),
+    FIELD(Study, sizes, FIELD_NUMBERS, INPUT_SIZES),
+    FIELD(Study, rounds, FIELD_INT, ROUNDS),
+    FIELD(Study, time_limit_ns, TIME, .min = 1),
+    FIELD(Study, budget_ns, TIME, OPTIONAL),
+    FIELD(Study, search_limit_ns, TIME, OPTIONAL),
+    FIELD(Study, adds_sizes, FIELD_FLAG),
+    FIELD(Study, long_search_n, FIELD_INT, OPTIONAL, .max = INT32_MAX),
 };
 const Schema STUDY_SCHEMA = SCHEMA(Study, STUDY_FIELDS);
 

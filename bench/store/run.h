@@ -5,7 +5,9 @@
 #include "bench/store/profile.h"
 #include "bench/store/records.h"
 
-enum { RUN_FORMAT = 1, MAX_SOLUTIONS = 32, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
+/* A run of a user's problem has the newer format, so that version 1.1 does not judge it by 17070's limits. */
+enum { PIPE_RUN_FORMAT = 1, RUN_FORMAT = 2 };
+enum { MAX_SOLUTIONS = 32, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
 enum { MAX_SAMPLES = 1000000 };
 
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
     bool reference;       /* the solution that a run adds, for its programs to be compared with */
     Text main_class;      /* of a Java source */
     GArray *hashed_files; /* of Text: the files that a command names */
+    bool in_problem; /* Its file is named from the problem's folder, and not from the user's directory. */
 } Solution;
 
 /* What a solution's cost is in proportion to. These two functions are all that know the kinds. */
@@ -46,6 +49,8 @@ typedef struct {
     double time_limit_ns;
     double budget_ns;       /* per solver: no larger size is added once it is spent. NaN for none. */
     double search_limit_ns; /* in the pilot, for searches beyond the main judge's sizes; or NaN or 0 */
+    bool adds_sizes;        /* The pilot adds sizes between these wherever a program's time jumps. */
+    int32_t long_search_n;  /* Up to this size a search may run once beyond the limit. It is 0 for none. */
 } Study;
 
 typedef struct {
@@ -61,7 +66,6 @@ typedef struct {
     double warmup_ns, min_time_ns;
     int64_t memory_limit_bytes;
     bool counts;
-    bool explains; /* also store the exact data that explains the blow-up */
 } Settings;
 
 typedef struct {
@@ -133,11 +137,6 @@ static inline bool board_is_custom(const char *name) {
 
 /* Of Text: the boards of all studies, in their order. The caller frees them. */
 GArray *run_boards(const Run *run);
-static inline double study_limit_for(const Run *run, const Study *study, Work work, int32_t n) {
-    const bool lowered =
-        work == WORK_NODES && n > main_judge(&run->problem)->max_n && study->search_limit_ns > 0;
-    return lowered ? study->search_limit_ns : study->time_limit_ns;
-}
 
 /* The sizes at which a study takes that board. The caller frees them. */
 GArray *study_sizes(const Run *run, const Study *study, Text board);

@@ -104,8 +104,9 @@ static json_t *problem_to_json(const ProblemFacts *problem) {
 }
 
 GString *run_to_json(const Run *run) {
+    const int format = run->problem.is_users_own ? RUN_FORMAT : PIPE_RUN_FORMAT;
     g_autoptr(json_t) root =
-        json_pack("{si so}", "format", RUN_FORMAT, "problem", problem_to_json(&run->problem));
+        json_pack("{si so}", "format", format, "problem", problem_to_json(&run->problem));
     FOR_EACH_OF (const Section, section, SECTIONS, G_N_ELEMENTS(SECTIONS)) {
         const void *member = (const char *)run + section->offset;
         if (section->is_list) {
@@ -234,6 +235,9 @@ static bool check_board(const Run *run, Text board, GError **error) {
 
 /* Names become file names, so they are held to the same rule as on the command line. */
 static bool check_names(const Run *run, GError **error) {
+    if (run->problem.is_users_own && !name_is_valid(run->problem.name)) {
+        return FAIL_INPUT(error, "the problem name %s is not valid", text_quoted(run->problem.name));
+    }
     FOR_EACH (const Solution, solution, run->solutions) {
         if (!name_is_valid(solution->name) || run_solution(run, solution->name) != solution) {
             return FAIL_INPUT(error, "the solver name %s is not valid, or stands twice",

@@ -23,7 +23,9 @@ void field_format(const Field *field, const void *record, GString *out) {
         g_string_append(out, *(const Text *)value ? *(const Text *)value : "");
         break;
     case FIELD_INT:
-        g_string_append_printf(out, "%d", *(const int32_t *)value);
+        if (*(const int32_t *)value != UNKNOWN_COUNT) {
+            g_string_append_printf(out, "%d", *(const int32_t *)value);
+        }
         break;
     case FIELD_COUNT:
         if (*(const int64_t *)value != UNKNOWN_COUNT) {
@@ -128,6 +130,8 @@ static Text describe_valid_values(const Field *field) {
 static void set_unknown(const Field *field, void *value) {
     if (field->type == FIELD_TEXT) {
         *(Text *)value = NULL;
+    } else if (field->type == FIELD_INT) {
+        *(int32_t *)value = UNKNOWN_COUNT;
     } else if (field->type == FIELD_COUNT) {
         *(int64_t *)value = UNKNOWN_COUNT;
     } else if (field->type == FIELD_REAL) {

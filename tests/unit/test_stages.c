@@ -121,6 +121,40 @@ TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {
     assert_true(longest_ns > 100 * MILLISECOND_NS);
 }
 
+TEST(a_long_search_gets_one_sample_and_ends_once_it_has_taken_over_the_limit) {
+    const Actor actors[] = {{"fast", SOLUTION_SEARCH, 10, 0, 0}, {"slow", SOLUTION_SEARCH, 25, 0, 0}};
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(16, 17, 18, 19), 6);
+    AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
+    AT(Study, run.studies, 0).long_search_n = 18;
+    measure(&harness);
+    assert_int_equal(planned(&run, "fast", 16)->rounds->len, 6);
+    assert_int_equal(planned(&run, "fast", 17)->rounds->len, 1);
+    g_auto(Analysis) analysis = analyze(&run);
+    const Point *fast = largest_measured(times_of(result_of(&analysis, "fast", "open")));
+    const Point *slow = largest_measured(times_of(result_of(&analysis, "slow", "open")));
+    assert_true(fast->n == 18 && fast->value.value > SECOND_NS);
+    assert_true(slow->n == 17 && slow->value.value > SECOND_NS);
+}
+
+TEST(sizes_are_added_where_time_jumps_and_every_program_takes_them) {
+    const Actor actors[] = {{"slow", SOLUTION_PROGRAM, 1e5, 0, 0}, {"fast", SOLUTION_PROGRAM, 1, 0, 0}};
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(10, 500), 1);
+    AT(Study, run.studies, 0).adds_sizes = true;
+    assert_true(stage_pilot(&harness, NULL));
+    int32_t previous_n = 10;
+    FOR_EACH (const PlanPoint, point, run.plan) {
+        if (point->solver == text_of("slow") && point->outcome == STATUS_OK) {
+            assert_in_range(point->n * point->n, previous_n * previous_n, 5 * previous_n * previous_n);
+            assert_non_null(planned(&run, "fast", point->n));
+            previous_n = point->n;
+        }
+    }
+    /* The limit is met at N=100, and the last size takes at least a fifth of it. */
+    assert_in_range(previous_n, 45, 100);
+}
+
 TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
     const Actor actors[] = {{"t", SOLUTION_TABLE, 1, STATUS_TIMEOUT, 5},
                             {"p", SOLUTION_PROGRAM, 1, STATUS_WRONG, 5}};
@@ -359,6 +393,8 @@ int main(void) {
         cmocka_unit_test(a_hopeless_search_is_skipped_by_its_nodes),
         cmocka_unit_test(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables),
         cmocka_unit_test(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round),
+        cmocka_unit_test(a_long_search_gets_one_sample_and_ends_once_it_has_taken_over_the_limit),
+        cmocka_unit_test(sizes_are_added_where_time_jumps_and_every_program_takes_them),
         cmocka_unit_test(a_failure_in_the_pilot_gets_one_row_and_no_second_try),
         cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),
         cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),

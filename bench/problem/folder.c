@@ -1,0 +1,344 @@
+#include "bench/problem/folder.h"
+
+#include "bench/base/files.h"
+#include "bench/problem/generator.h"
+#include "bench/problem/peers.h"
+#include "bench/problem/sizes.h"
+
+/* The small inputs of the checks have these sizes above min_n. */
+static const int32_t SMALL_SIZE_STEPS[] = {0, 1, 2, 3, 4, 5, 7, 9, 11, 15};
+/* At each small size, the random families share this many inputs. Each gets at least one. */
+enum { RANDOM_INPUTS_A_SIZE = 6 };
+
+typedef struct {
+    ProblemFile file;
+    Workshop workshop;
+    Generator generators[MAX_FAMILIES]; /* They are in the order of the families. */
+    ByteCache inputs;
+    OutputRules rules;
+    Reference reference; /* Its program is null if the problem has no reference. */
+    Peers peers;
+    GArray *designed; /* Of Input. */
+} OwnProblem;
+
+/* With the default seed, the generator's seed is simply the round. It always fits a signed 32-bit integer. */
+static int64_t generator_seed(const InputRequest *request) {
+    const uint64_t seed = ((uint64_t)request->seed - 1) * MAX_ROUNDS + (uint64_t)request->round;
+    return (int64_t)(seed & INT32_MAX);
+}
+
+static bool make_input(const Problem *problem, const InputRequest *request, Input *input, GError **error) {
+    OwnProblem *own = problem->state;
+    const InputFamily *family = family_named(&problem->facts, request->family);
+    if (!family) {
+        return FAIL_INPUT(error, "the problem has no input family %s", text_quoted(request->family));
+    }
+    const int64_t seed = family->random ? generator_seed(request) : 1;
+    const Text key = text_format("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, family->name, request->n, seed);
+    *input = (Input){.name = family->name, .n = request->n, .contents = byte_cache_get(&own->inputs, key)};
+    if (input->contents) {
+        return true;
+    }
+    input->contents =
+        generator_run(&own->generators[family - problem->facts.families], request->n, seed, error);
+    if (!input->contents) {
+        return false;
+    }
+    byte_cache_put(&own->inputs, key, input->contents);
+    return true;
+}
+
+static bool make_inputs(const Problem *problem, const InputRequest *request, InputList *list,
+                        GError **error) {
+    Input input;
+    if (!make_input(problem, request, &input, error)) {
+        return false;
+    }
+    PUSH(Input, list->inputs, input);
+    return true;
+}
+
+static GString *text_of_input(const Input *input) {
+    return string_of(input->contents);
+}
+
+static bool right_output(OwnProblem *own, const Input *input, GBytes **output, GError **error) {
+    *output = NULL;
+    return !own->reference.program || reference_answer(&own->reference, input, output, error);
+}
+
+static bool answer(const Problem *problem, const Input *input, Text *excerpt, GError **error) {
+    g_autoptr(GBytes) output = NULL;
+    if (!right_output(problem->state, input, &output, error)) {
+        return false;
+    }
+    *excerpt = output ? excerpt_of(output) : NULL;
+    return true;
+}
+
+static GString *expected_output(const Problem *problem, const Input *input) {
+    OwnProblem *own = problem->state;
+    g_autoptr(GBytes) right = NULL;
+    if (right_output(own, input, &right, NULL) && right) {
+        return string_of(right);
+    }
+    GBytes *agreed = peers_answer(&own->peers, &own->rules, input);
+    return agreed ? string_of(agreed) : NULL;
+}
+
+static bool check_output(const Problem *problem, const Input *input, const GString *printed,
+                         OutputCheck *check, GError **error) {
+    OwnProblem *own = problem->state;
+    g_autoptr(GBytes) output = g_bytes_new_static(printed->str, printed->len);
+    *check = (OutputCheck){.answer = excerpt_of(output)};
+    g_autoptr(GBytes) right = NULL;
+    if (!right_output(own, input, &right, error)) {
+        return false;
+    }
+    if (!right) {
+        return peers_check(&own->peers, &own->rules, input, output, check, error);
+    }
+    if (g_bytes_equal(output, right)) {
+        return true;
+    }
+    Comparison comparison;
+    if (!compare_outputs(&own->rules, input->contents, output, right, &comparison, error)) {
+        return false;
+    }
+    if (comparison.checker_failed) {
+        return FAIL_INPUT(error, "%s: the checker failed on %s: %s", own->rules.checker.place,
+                          describe_input(input), comparison.objection);
+    }
+    if (comparison.objection) {
+        check->wrong = true;
+        check->cause = own->rules.checker.words ? CAUSE_CHECKER : CAUSE_OUTPUT;
+        check->note = comparison.objection;
+    }
+    return true;
+}
+
+static bool designed_inputs(const Problem *problem, GArray *inputs, GError **error G_GNUC_UNUSED) {
+    const OwnProblem *own = problem->state;
+    FOR_EACH (const Input, input, own->designed) {
+        PUSH(Input, inputs, input_copy(input));
+    }
+    return true;
+}
+
+static void free_state(void *state) {
+    OwnProblem *own = state;
+    FOR_EACH_OF (Generator, generator, own->generators, MAX_FAMILIES) {
+        generator_clear(generator);
+    }
+    byte_cache_clear(&own->inputs);
+    helper_clear(&own->rules.checker);
+    reference_clear(&own->reference);
+    peers_clear(&own->peers);
+    g_array_unref(own->designed);
+    workshop_close(&own->workshop);
+    g_free(own);
+}
+
+static const ProblemOperations OPERATIONS = {.make_inputs = make_inputs,
+                                             .input_text = text_of_input,
+                                             .answer = answer,
+                                             .check_output = check_output,
+                                             .designed_inputs = designed_inputs,
+                                             .expected_output = expected_output,
+                                             .free_state = free_state};
+
+/* "./solutions/a.cpp" becomes "solutions/a.cpp", which is what a Solution would call that file. */
+static Text reference_from_folder(const ProblemFile *file) {
+    if (!file->reference.value) {
+        return NULL;
+    }
+    g_autofree char *from_root = g_canonicalize_filename(file->reference.value, "/");
+    return text_of(from_root + 1);
+}
+
+static ProblemFacts facts_of(const ProblemFile *file) {
+    const int32_t max_n = (int32_t)MIN(file->max_n, INT32_MAX);
+    return (ProblemFacts){.name = file->name,
+                          .title = file->title,
+                          .is_users_own = true,
+                          .reference = reference_from_folder(file),
+                          .min_n = (int32_t)MIN(file->min_n, INT32_MAX),
+                          .max_n = max_n,
+                          .judges = {{.name = file->name,
+                                      .max_n = max_n,
+                                      .max_answer = -1,
+                                      .time_limit_ns = file->time_limit_ns,
+                                      .memory_limit_bytes = file->memory_limit_bytes,
+                                      .hardest_nodes = UNKNOWN_COUNT}},
+                          .judge_count = 1};
+}
+
+static bool add_families(Problem *problem, GError **error) {
+    OwnProblem *own = problem->state;
+    for (size_t i = 0; i < own->file.family_count; i++) {
+        const FamilySetting *setting = &own->file.families[i];
+        Generator *generator = &own->generators[i];
+        if (!generator_prepare(&own->workshop, setting->generator, problem->min_n, problem->max_n, generator,
+                               error)) {
+            return false;
+        }
+        problem->facts.families[problem->facts.family_count++] =
+            (InputFamily){.name = setting->name,
+                          .random = generator->random,
+                          .limit_factor = NAN,
+                          .generator = setting->generator.value,
+                          .sha256 = generator->helper.sha256};
+        PUSH(Text, problem->worst_case_families, setting->name);
+    }
+    return true;
+}
+
+static bool add_reference(Problem *problem, GError **error) {
+    OwnProblem *own = problem->state;
+    own->rules =
+        (OutputRules){.tolerance = own->file.tolerance, .scratch_folder = own->workshop.build_folder};
+    if (own->file.checker.value &&
+        !helper_prepare(&own->workshop, own->file.checker, &own->rules.checker, error)) {
+        return false;
+    }
+    const InputRequest request = {
+        .family = problem->facts.families[0].name, .n = problem->min_n, .seed = 1, .round = 1};
+    g_auto(Input) smallest = {0};
+    return make_input(problem, &request, &smallest, error) &&
+           reference_prepare(&own->workshop, &own->file, &own->rules, &smallest, &own->reference, error);
+}
+
+static Problem *open_problem(const ProblemFile *file, GError **error) {
+    OwnProblem *own = g_new0(OwnProblem, 1);
+    own->file = *file;
+    own->peers = peers_new();
+    own->designed = inputs_new();
+    const ProblemFacts facts = facts_of(file);
+    g_autoptr(Problem) problem = problem_new(&facts, &OPERATIONS, own);
+    problem->min_n = file->min_n;
+    problem->max_n = file->max_n;
+    problem->folder = file->folder;
+    problem->max_output_bytes = PROBLEM_TEXT_MAX_BYTES;
+
+    const bool has_reference = file->reference.value != NULL;
+    if (!workshop_open(file->folder, has_reference, &own->workshop, error) || !add_families(problem, error)) {
+        return NULL;
+    }
+    if (has_reference && !add_reference(problem, error)) {
+        return NULL;
+    }
+    FOR_EACH_OF (const Generator, generator, own->generators, file->family_count) {
+        if (!generator_check_repeatable(generator, error)) {
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&problem);
+}
+
+Problem *problem_from_folder(const char *folder, GError **error) {
+    ProblemFile file;
+    return problem_file_read(folder, &file, error) ? open_problem(&file, error) : NULL;
+}
+
+Problem *problem_from_generator(const char *command, int64_t min_n, int64_t max_n, GError **error) {
+    if (max_n <= min_n) {
+        (void)FAIL_INPUT(error, "--max-n must be larger than --min-n");
+        return NULL;
+    }
+    ProblemFile file = problem_file_defaults(".");
+    file.name = file.title = text_of("generator");
+    file.min_n = min_n;
+    file.max_n = max_n;
+    file.families[0] = (FamilySetting){.name = text_of("input"),
+                                       .generator = {.value = text_of(command), .place = "--generator"}};
+    file.family_count = 1;
+    return open_problem(&file, error);
+}
+
+/* Adds the input and has the reference answer it, unless an equal one is there already. */
+static bool add_designed_input(const Problem *problem, const InputRequest *request, GArray *inputs,
+                               GError **error) {
+    g_auto(Input) input = {0};
+    g_autoptr(GBytes) right = NULL;
+    if (!make_input(problem, request, &input, error) ||
+        !right_output(problem->state, &input, &right, error)) {
+        return false;
+    }
+    FOR_EACH (const Input, earlier, inputs) {
+        if (g_bytes_equal(earlier->contents, input.contents)) {
+            return true;
+        }
+    }
+    PUSH(Input, inputs, input_copy(&input));
+    return true;
+}
+
+/* Each random family gets that many inputs, and each other family its only one. */
+static bool add_inputs_of_size(const Problem *problem, int32_t n, int32_t random_inputs, GArray *inputs,
+                               GError **error) {
+    FOR_EACH_OF (const InputFamily, family, problem->facts.families, problem->facts.family_count) {
+        for (int32_t round = 1; round <= (family->random ? random_inputs : 1); round++) {
+            const InputRequest request = {.family = family->name, .n = n, .seed = 1, .round = round};
+            if (!add_designed_input(problem, &request, inputs, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static int32_t small_inputs_a_family(const ProblemFacts *facts) {
+    int32_t random_families = 0;
+    FOR_EACH_OF (const InputFamily, family, facts->families, facts->family_count) {
+        random_families += family->random ? 1 : 0;
+    }
+    return MAX(RANDOM_INPUTS_A_SIZE / MAX(random_families, 1), 1);
+}
+
+/* The samples come first, then many small inputs, then a few large ones. */
+static bool design_inputs(const Problem *problem, ProgressCallback progress, GError **error) {
+    OwnProblem *own = problem->state;
+    const ProblemFacts *facts = &problem->facts;
+    FOR_EACH (const SampleCase, sample, own->reference.samples) {
+        PUSH(Input, own->designed, input_copy(&sample->input));
+    }
+    g_autoptr(GArray) small_sizes = ARRAY_OF(int32_t);
+    FOR_EACH_OF (const int32_t, step, SMALL_SIZE_STEPS, G_N_ELEMENTS(SMALL_SIZE_STEPS)) {
+        PUSH(int32_t, small_sizes, MIN(facts->min_n + *step, facts->max_n));
+    }
+    g_autoptr(GArray) sizes = round_sizes(facts->min_n, facts->max_n);
+    g_array_append_vals(sizes, small_sizes->data, small_sizes->len);
+    g_array_sort(sizes, compare_int32);
+    for (guint i = 0; i < sizes->len; i++) {
+        progress("making inputs", (double)i / sizes->len);
+        const int32_t n = AT(int32_t, sizes, i);
+        const int32_t random_inputs = has_int32(small_sizes, n) ? small_inputs_a_family(facts) : 1;
+        if (!add_inputs_of_size(problem, n, random_inputs, own->designed, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool problem_check_studiable(const Problem *problem, GError **error) {
+    if (problem->max_n > LARGEST_STUDIED_N) {
+        return FAIL_INPUT(error,
+                          "%s: max_n exceeds %s, the limit of run and judge; only explain goes further",
+                          path_join(problem->folder, PROBLEM_FILE), format_count(LARGEST_STUDIED_N));
+    }
+    return true;
+}
+
+bool problem_prepare_checks(Problem *problem, const GArray *peers, ProgressCallback progress,
+                            GError **error) {
+    OwnProblem *own = problem->state;
+    if (!problem_check_studiable(problem, error) || !design_inputs(problem, progress, error)) {
+        return false;
+    }
+    FOR_EACH (const Solution, peer, peers) {
+        if (peer->file) {
+            peers_add(&own->peers, peer->name, problem_path_of(problem, peer));
+        }
+    }
+    return peers_vote(&own->peers, &own->workshop, &own->reference, &own->rules, own->designed, error);
+}

@@ -1,0 +1,167 @@
+#include "bench/problem/outputs.h"
+
+#include "bench/base/files.h"
+
+#include <math.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum { CHARACTERS_SHOWN = 40, LONGEST_NUMBER = 400 };
+/* These are the exit codes of testlib's checkers, and of the validators of Kattis. */
+enum { CHECKER_FAILED = 3, KATTIS_ACCEPTED = 42, KATTIS_REJECTED = 43 };
+
+/* Goes through a text word by word. */
+typedef struct {
+    const char *word, *end_of_text;
+    size_t length; /* It is 0 at the end of the text. */
+    int64_t line, word_in_line;
+} WordReader;
+
+static WordReader reader_of(GBytes *text) {
+    size_t size = 0;
+    const char *start = g_bytes_get_data(text, &size);
+    if (!start) {
+        start = "";
+    }
+    return (WordReader){.word = start, .end_of_text = start + size, .line = 1};
+}
+
+static void read_word(WordReader *reader) {
+    const char *at = reader->word + reader->length;
+    for (; at < reader->end_of_text && g_ascii_isspace(*at); at++) {
+        if (*at == '\n') {
+            reader->line++;
+            reader->word_in_line = 0;
+        }
+    }
+    reader->word = at;
+    while (at < reader->end_of_text && !g_ascii_isspace(*at)) {
+        at++;
+    }
+    reader->length = (size_t)(at - reader->word);
+    reader->word_in_line++;
+}
+
+static bool read_number(const WordReader *reader, double *number) {
+    if (reader->length > LONGEST_NUMBER) {
+        return false;
+    }
+    g_autofree char *word = g_strndup(reader->word, reader->length);
+    return strlen(word) == reader->length && parse_decimal(word, number);
+}
+
+static bool words_agree(const WordReader *printed, const WordReader *expected, double tolerance) {
+    if (printed->length == expected->length && memcmp(printed->word, expected->word, printed->length) == 0) {
+        return true;
+    }
+    double printed_number = 0;
+    double expected_number = 0;
+    if (tolerance == 0 || !read_number(printed, &printed_number) ||
+        !read_number(expected, &expected_number)) {
+        return false;
+    }
+    return fabs(printed_number - expected_number) <= tolerance * fmax(1, fabs(expected_number));
+}
+
+static Text quoted_word(const WordReader *reader) {
+    if (reader->length == 0) {
+        return "nothing";
+    }
+    return text_format("'%s'", text_excerpt(reader->word, reader->length, CHARACTERS_SHOWN));
+}
+
+Text first_difference(GBytes *output, GBytes *answer, double tolerance) {
+    WordReader printed = reader_of(output);
+    WordReader expected = reader_of(answer);
+    bool is_first_word = true;
+    do {
+        read_word(&printed);
+        read_word(&expected);
+        if (!words_agree(&printed, &expected, tolerance)) {
+            const Text difference =
+                text_format("expected %s, printed %s", quoted_word(&expected), quoted_word(&printed));
+            if (is_first_word) {
+                return difference;
+            }
+            const WordReader *place = printed.length > 0 ? &printed : &expected;
+            return text_format("at word %" G_GINT64_FORMAT " of line %" G_GINT64_FORMAT ": %s",
+                               place->word_in_line, place->line, difference);
+        }
+        is_first_word = false;
+    } while (expected.length > 0);
+    return NULL;
+}
+
+static Comparison comparison_by_checker(const ProcessEnd *end) {
+    if (end->status == STATUS_OK) {
+        return (Comparison){0};
+    }
+    const bool exited = end->status == STATUS_CRASH && end->start_error == 0 && WIFEXITED(end->wait_status);
+    const int code = exited ? WEXITSTATUS(end->wait_status) : CHECKER_FAILED;
+    if (code == KATTIS_ACCEPTED || code == KATTIS_REJECTED) {
+        return (Comparison){.checker_failed = true,
+                            .objection =
+                                text_format("exit code %d, as from a Kattis validator, which is not "
+                                            "supported; a checker gets INPUT OUTPUT ANSWER, and accepts "
+                                            "with exit code 0",
+                                            code)};
+    }
+    if (code == CHECKER_FAILED) {
+        return (Comparison){.checker_failed = true, .objection = describe_failure(end)};
+    }
+    const Text reason = *last_line_of(end->errors) ? last_line_of(end->errors) : last_line_of(end->output);
+    return (Comparison){.objection = *reason ? text_format("the checker rejects it: %s", reason)
+                                             : "the checker rejects it"};
+}
+
+static bool write_text(const char *path, GBytes *text, GError **error) {
+    size_t size = 0;
+    const char *data = g_bytes_get_data(text, &size);
+    return g_file_set_contents_full(path, data ? data : "", (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600,
+                                    error);
+}
+
+static bool run_checker(const OutputRules *rules, GBytes *input, GBytes *output, GBytes *answer,
+                        Comparison *comparison, GError **error) {
+    static gint calls = 0;
+    const Text folder = text_format("%s/check-%d", rules->scratch_folder, g_atomic_int_add(&calls, 1));
+    const Text files[] = {path_join(folder, "input"), path_join(folder, "output"),
+                          path_join(folder, "answer")};
+    g_autoptr(GArray) arguments = g_array_new(TRUE, TRUE, sizeof(Text));
+    g_array_append_vals(arguments, rules->checker.words + 1, g_strv_length(rules->checker.words + 1));
+    g_array_append_vals(arguments, files, G_N_ELEMENTS(files));
+
+    g_auto(ProcessEnd) end = {0};
+    const bool ran = folder_create(folder, error) && write_text(files[0], input, error) &&
+                     write_text(files[1], output, error) && write_text(files[2], answer, error) &&
+                     helper_run(&rules->checker, ITEMS(const char *const, arguments), &end, error);
+    folder_remove(folder);
+    if (ran) {
+        *comparison = comparison_by_checker(&end);
+    }
+    return ran;
+}
+
+bool compare_outputs(const OutputRules *rules, GBytes *input, GBytes *output, GBytes *answer,
+                     Comparison *comparison, GError **error) {
+    if (rules->checker.words) {
+        return run_checker(rules, input, output, answer, comparison, error);
+    }
+    *comparison = (Comparison){.objection = first_difference(output, answer, rules->tolerance)};
+    return true;
+}
+
+Text excerpt_of(GBytes *text) {
+    WordReader reader = reader_of(text);
+    read_word(&reader);
+    if (reader.length == 0) {
+        return "(nothing)";
+    }
+    return text_excerpt(reader.word, (size_t)(reader.end_of_text - reader.word), CHARACTERS_SHOWN);
+}
+
+GString *string_of(GBytes *text) {
+    size_t size = 0;
+    const char *data = g_bytes_get_data(text, &size);
+    return g_string_new_len(data, (gssize)size);
+}

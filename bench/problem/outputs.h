@@ -1,0 +1,28 @@
+/* Compares what a program printed with a right answer: word by word, or through the problem's checker. */
+#pragma once
+
+#include "bench/problem/helper.h"
+
+/* Says where the output first differs from the answer, or returns null if they agree. Any white space
+ * separates words. With a tolerance above 0, two numbers agree if their difference is at most that much, or
+ * at most that share of the answer's number. */
+Text first_difference(GBytes *output, GBytes *answer, double tolerance);
+
+typedef struct {
+    double tolerance;
+    Helper checker;      /* Its words are null if the problem has no checker. */
+    Text scratch_folder; /* The checker's files are written under this folder. */
+} OutputRules;
+
+typedef struct {
+    Text objection;      /* It is null if the output is right. */
+    bool checker_failed; /* The objection is then about the checker, and not about the output. */
+} Comparison;
+
+/* This is false only if pipebench itself failed or was interrupted. */
+bool compare_outputs(const OutputRules *rules, GBytes *input, GBytes *output, GBytes *answer,
+                     Comparison *comparison, GError **error);
+
+/* The start of a text on one line, for a message or a cell of a table. */
+Text excerpt_of(GBytes *text);
+GString *string_of(GBytes *text);

@@ -1,0 +1,208 @@
+#include "bench/problem/peers.h"
+
+#include "bench/process/signals.h"
+
+typedef struct {
+    Text name, file;
+} Peer;
+
+/* One peer's output for one input. */
+typedef struct {
+    Text voter;
+    GBytes *output;
+} Vote;
+
+static void vote_clear(void *vote) {
+    g_bytes_unref(((Vote *)vote)->output);
+}
+
+Peers peers_new(void) {
+    return (Peers){.programs = ARRAY_OF(Peer),
+                   .ballots = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+}
+
+void peers_clear(Peers *peers) {
+    g_clear_pointer(&peers->programs, g_array_unref);
+    g_clear_pointer(&peers->ballots, g_hash_table_unref);
+}
+
+void peers_add(Peers *peers, Text name, Text file) {
+    g_autofree char *absolute = g_canonicalize_filename(file, NULL);
+    PUSH(Peer, peers->programs, {.name = name, .file = text_of(absolute)});
+}
+
+static void cast_vote(Peers *peers, const Input *input, Text voter, GBytes *output) {
+    void *key = (void *)input_key(input);
+    GArray *ballot = g_hash_table_lookup(peers->ballots, key);
+    if (!ballot) {
+        ballot = ARRAY_OF(Vote);
+        g_array_set_clear_func(ballot, vote_clear);
+        g_hash_table_insert(peers->ballots, key, ballot);
+    }
+    PUSH(Vote, ballot, {.voter = voter, .output = g_bytes_ref(output)});
+}
+
+/* The inputs, and what is needed to run peers on them. */
+typedef struct {
+    Reference *reference;
+    const OutputRules *rules;
+    GPtrArray *answered, *unanswered; /* Of Input: those within the reference's reach, and those beyond it. */
+} Election;
+
+/* `output` is null unless the program ended well. */
+static bool output_of(const Election *election, const Program *program, const Input *input, GBytes **output,
+                      GError **error) {
+    g_auto(ProcessEnd) end = {0};
+    if (!run_on_input(program, input, election->reference->limits, &end, error)) {
+        return false;
+    }
+    *output = end.status == STATUS_OK ? g_bytes_new(end.output->str, end.output->len) : NULL;
+    return true;
+}
+
+/* Stops at the first input that the program does not finish, since the later ones are larger. */
+static bool find_whether_trusted(const Election *election, const Program *program, bool *trusted,
+                                 GError **error) {
+    *trusted = true;
+    for (guint i = 0; i < election->answered->len && *trusted; i++) {
+        const Input *input = election->answered->pdata[i];
+        g_autoptr(GBytes) output = NULL;
+        g_autoptr(GBytes) answer = NULL;
+        if (!output_of(election, program, input, &output, error) ||
+            !reference_answer(election->reference, input, &answer, error)) {
+            return false;
+        }
+        if (!output || !answer) {
+            return true;
+        }
+        Comparison comparison;
+        if (!compare_outputs(election->rules, input->contents, output, answer, &comparison, error)) {
+            return false;
+        }
+        *trusted = !comparison.objection;
+    }
+    return true;
+}
+
+static bool take_votes_of(Peers *peers, const Election *election, Text voter, const Program *program,
+                          GError **error) {
+    bool trusted = false;
+    if (!find_whether_trusted(election, program, &trusted, error)) {
+        return false;
+    }
+    g_autoptr(GArray) given_up = ARRAY_OF(Text);
+    for (guint i = 0; trusted && i < election->unanswered->len; i++) {
+        const Input *input = election->unanswered->pdata[i];
+        if (text_index(given_up, input->name) >= 0) {
+            continue;
+        }
+        g_autoptr(GBytes) output = NULL;
+        if (!output_of(election, program, input, &output, error)) {
+            return false;
+        }
+        if (output) {
+            cast_vote(peers, input, voter, output);
+        } else {
+            PUSH(Text, given_up, input->name);
+        }
+    }
+    return true;
+}
+
+bool peers_vote(Peers *peers, Workshop *workshop, Reference *reference, const OutputRules *rules,
+                const GArray *inputs, GError **error) {
+    g_autoptr(GPtrArray) answered = g_ptr_array_new();
+    g_autoptr(GPtrArray) unanswered = g_ptr_array_new();
+    FOR_EACH (Input, input, inputs) {
+        g_autoptr(GBytes) answer = NULL;
+        if (!reference_answer(reference, input, &answer, error)) {
+            return false;
+        }
+        g_ptr_array_add(answer ? answered : unanswered, input);
+    }
+    if (unanswered->len == 0) {
+        return true;
+    }
+    const Election election = {
+        .reference = reference, .rules = rules, .answered = answered, .unanswered = unanswered};
+    FOR_EACH (const Peer, peer, peers->programs) {
+        const Program *program = workshop_build(workshop, peer->file, NULL);
+        const bool may_vote = program && program != reference->program;
+        if (may_vote && !take_votes_of(peers, &election, peer->name, program, error)) {
+            return false;
+        }
+    }
+    return not_interrupted(error);
+}
+
+/* Adds to `voters`, which is of Text, each peer whose output is as good as `answer`. */
+static bool find_supporters(const GArray *ballot, const OutputRules *rules, const Input *input,
+                            GBytes *answer, GArray *voters, GError **error) {
+    FOR_EACH (const Vote, vote, ballot) {
+        Comparison comparison = {0};
+        if (!g_bytes_equal(vote->output, answer) &&
+            !compare_outputs(rules, input->contents, vote->output, answer, &comparison, error)) {
+            return false;
+        }
+        if (!comparison.objection) {
+            PUSH(Text, voters, vote->voter);
+        }
+    }
+    return true;
+}
+
+bool peers_check(const Peers *peers, const OutputRules *rules, const Input *input, GBytes *output,
+                 OutputCheck *check, GError **error) {
+    const GArray *ballot = g_hash_table_lookup(peers->ballots, input_key(input));
+    if (!ballot) {
+        return true;
+    }
+    guint votes_for = 0;
+    g_autoptr(GArray) largest_party_against = ARRAY_OF(Text);
+    Text objection = NULL;
+    FOR_EACH (const Vote, vote, ballot) {
+        Comparison comparison = {0};
+        if (!g_bytes_equal(output, vote->output) &&
+            !compare_outputs(rules, input->contents, output, vote->output, &comparison, error)) {
+            return false;
+        }
+        if (!comparison.objection) {
+            votes_for++;
+            continue;
+        }
+        g_autoptr(GArray) party = ARRAY_OF(Text);
+        if (!find_supporters(ballot, rules, input, vote->output, party, error)) {
+            return false;
+        }
+        if (party->len > largest_party_against->len) {
+            g_array_unref(largest_party_against);
+            largest_party_against = g_steal_pointer(&party);
+            objection = comparison.objection;
+        }
+    }
+    if (objection) {
+        check->wrong = largest_party_against->len > votes_for;
+        check->cause = check->wrong ? CAUSE_OUTVOTED : CAUSE_DISPUTED;
+        check->note = text_format("beyond the reference's reach, it disagrees with %s: %s",
+                                  text_list(largest_party_against), objection);
+    }
+    return true;
+}
+
+GBytes *peers_answer(const Peers *peers, const OutputRules *rules, const Input *input) {
+    const GArray *ballot = g_hash_table_lookup(peers->ballots, input_key(input));
+    if (!ballot) {
+        return NULL;
+    }
+    GBytes *best = NULL;
+    guint most_supporters = 0;
+    FOR_EACH (const Vote, vote, ballot) {
+        g_autoptr(GArray) supporters = ARRAY_OF(Text);
+        if (find_supporters(ballot, rules, input, vote->output, supporters, NULL) &&
+            supporters->len > most_supporters) {
+            best = vote->output;
+            most_supporters = supporters->len;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,34 @@
+/* Reads the problem.ini of a problem's folder (docs/own-problem.md). */
+#pragma once
+
+#include "bench/problem/facts.h"
+
+#define PROBLEM_FILE "problem.ini"
+#define LARGEST_N INT64_C(1000000000000000000)
+
+/* A value as the user wrote it, with its place for messages: "lis/problem.ini:7: reference". */
+typedef struct {
+    Text value; /* It is null if the key is absent. */
+    Text place;
+} Setting;
+
+typedef struct {
+    Text name;
+    Setting generator;
+} FamilySetting;
+
+typedef struct {
+    Text folder; /* Paths in the file count from here. */
+    Text name, title;
+    int64_t min_n, max_n;
+    double time_limit_ns;
+    int64_t memory_limit_bytes;
+    double tolerance; /* It is 0 if numbers must be printed alike. */
+    Setting reference, checker;
+    FamilySetting families[MAX_FAMILIES];
+    size_t family_count;
+} ProblemFile;
+
+/* The values that a file has for each key that it leaves out. */
+ProblemFile problem_file_defaults(const char *folder);
+bool problem_file_read(const char *folder, ProblemFile *file, GError **error);

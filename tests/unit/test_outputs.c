@@ -1,0 +1,71 @@
+/* How the outputs of a user's problem are compared, and which sizes it gets. */
+#include "bench/problem/outputs.h"
+#include "bench/problem/sizes.h"
+#include "tests/unit/support.h"
+
+#include <string.h>
+
+static Text difference(const char *output, const char *answer, double tolerance) {
+    g_autoptr(GBytes) printed = g_bytes_new(output, strlen(output));
+    g_autoptr(GBytes) expected = g_bytes_new(answer, strlen(answer));
+    return first_difference(printed, expected, tolerance);
+}
+
+TEST(any_white_space_separates_words) {
+    assert_null(difference(" 1\r\n2\t3", "1 2\n3\n", 0));
+    assert_null(difference("", "\n", 0));
+    assert_string_equal(difference("12", "1 2", 0), "expected '1', printed '12'");
+}
+
+TEST(a_difference_is_named_with_its_place) {
+    assert_string_equal(difference("1\n2 4", "1 2 3", 0), "at word 2 of line 2: expected '3', printed '4'");
+    assert_string_equal(difference("1", "1\n2", 0), "at word 1 of line 2: expected '2', printed nothing");
+    assert_string_equal(difference("1 done", "1", 0),
+                        "at word 2 of line 1: expected nothing, printed 'done'");
+    assert_string_equal(difference("", "1", 0), "expected '1', printed nothing");
+}
+
+TEST(a_tolerance_is_absolute_below_1_and_relative_above) {
+    assert_non_null(difference("1.0", "1", 0));
+    assert_null(difference("x 1.0", "x 1", 1e-6));
+    assert_null(difference("9e-7", "0", 1e-6));
+    assert_non_null(difference("0.0000011", "0", 1e-6));
+    assert_null(difference("-1000.0009", "-1000", 1e-6));
+    assert_non_null(difference("-1000.0011", "-1000", 1e-6));
+    assert_non_null(difference("nan", "1", 1e-6));
+    assert_non_null(difference("yes", "YES", 1e-6));
+}
+
+static Text sizes_from(int32_t min_n, int32_t max_n) {
+    g_autoptr(GArray) sizes = round_sizes(min_n, max_n);
+    return format_sizes(sizes);
+}
+
+TEST(the_sizes_are_round_and_hold_both_ends) {
+    assert_string_equal(sizes_from(1, 200000),
+                        "1,10,100,200,500,1000,2000,5000,10000,20000,50000,100000,200000");
+    assert_string_equal(sizes_from(3, 40), "3,5,10,20,40");
+    assert_true(g_str_has_suffix(sizes_from(1, 2000000000), ",500000000,1000000000,2000000000"));
+}
+
+TEST(a_size_between_two_others_is_round_and_strictly_between) {
+    assert_int_equal(size_between(20000, 50000), 30000);
+    assert_int_equal(size_between(20, 30), 24);
+    for (int32_t smaller = 1; smaller < 300; smaller++) {
+        assert_int_equal(size_between(smaller, smaller + 1), 0);
+        for (int32_t larger = smaller + 2; larger < 300; larger++) {
+            assert_in_range(size_between(smaller, larger), smaller + 1, larger - 1);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_white_space_separates_words),
+        cmocka_unit_test(a_difference_is_named_with_its_place),
+        cmocka_unit_test(a_tolerance_is_absolute_below_1_and_relative_above),
+        cmocka_unit_test(the_sizes_are_round_and_hold_both_ends),
+        cmocka_unit_test(a_size_between_two_others_is_round_and_strictly_between),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
