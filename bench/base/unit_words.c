@@ -5,10 +5,10 @@
 #include <string.h>
 
 Text number_with_unit(Text number, Unit unit) {
-    /* The symbols up to "s" are the same in every language. */
-    if (unit.size < MINUTE_NS) {
+    /* The symbols of less than a second are the same in every language. */
+    if (unit.size < SECOND_NS) {
         return text_format("%s %s", number, unit.name);
     }
     const bool is_one = strcmp(number, "1") == 0;
-    return SAY(text_format("unit_%s", unit.name), "number", number, "one", is_one ? "" : NULL);
+    return SAY(text_format("unit_%s", unit.name), "number", number, "one", text_flag(is_one));
 }

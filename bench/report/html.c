@@ -1,7 +1,7 @@
 #include "bench/report/html.h"
 
 #include "bench/base/template.h"
-#include "bench/report/figures/folder.h"
+#include "bench/report/figures/embed.h"
 
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
@@ -124,15 +124,6 @@ GString *html_of_markdown(const GString *markdown, const GArray *figures, const 
     g_autoptr(json_t) values = json_object();
     put_body(values, markdown);
     GString *page = template_render("page.html", values, escape_plain);
-    FOR_EACH (const Figure, figure, figures) {
-        g_autofree char *svg = NULL;
-        gsize length = 0;
-        if (g_file_get_contents(text_format("%s/%s.svg", figures_path, figure->name), &svg, &length, NULL)) {
-            g_autofree char *encoded = g_base64_encode((const guchar *)svg, length);
-            g_autofree char *source = g_strdup_printf("<img src=\"data:image/svg+xml;base64,%s\"", encoded);
-            g_string_replace(page, text_format("<img src=\"" FIGURES_FOLDER "/%s.svg\"", figure->name),
-                             source, 1);
-        }
-    }
+    embed_figures(page, figures, figures_path);
     return page;
 }

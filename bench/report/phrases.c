@@ -218,7 +218,7 @@ Text value_words(const Value *value, Wording wording) {
     case VALUE_REACH:
         return reach_words(*value->reach);
     case VALUE_LIMIT:
-        return SAY("unit_seconds", "number", format_short(value->estimate.value / SECOND_NS, 3));
+        return SAY("unit_s", "number", format_short(value->estimate.value / SECOND_NS, 3));
     default:
         return value->text;
     }

@@ -26,7 +26,8 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
         put_text(item, "alt", figure->alt);
         put_text(item, "caption", figure->caption);
         json_t *latex = put_item(values, "latex_figures");
-        json_object_update(latex, item);
+        put_text(latex, "name", figure->name);
+        put_text(latex, "caption", figure->standalone_caption);
         put_text(latex, "macro", macro_name(text_format("figure %s", figure->name)));
     }
     return values;
