@@ -21,6 +21,7 @@ static void put_command(json_t *values, const Command *command) {
     put_text(item, "padded_name", text_format("%-9s", command->name));
     put_text(item, "operands", command->operands);
     put_text(item, "summary", command->summary);
+    put_list(item, "options");
     put_flag(item, "has_options", command->options != NULL);
     for (const Option *option = command->options; option && option->name; option++) {
         json_t *entry = put_item(item, "options");

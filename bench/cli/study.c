@@ -36,11 +36,7 @@ bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GErr
     Text notice = NULL;
     const bool written = report_write(folder, &findings, &notice, error);
     print_result(report_summary(&findings, folder->path));
-    GString *warnings = report_warnings(&findings);
-    if (warnings->len > 0) {
-        g_string_prepend(warnings, "\nWarnings:\n");
-    }
-    print_diagnostics(warnings);
+    print_diagnostics(report_warnings(&findings));
     FOR_EACH (const Text, copy, folder->set_aside) {
         print_notice(text_format("an edited file had to be replaced; your version is kept as %s", *copy));
     }

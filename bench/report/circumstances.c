@@ -112,11 +112,23 @@ void put_judges(json_t *values, const ProblemFacts *problem) {
     }
 }
 
+static void put_problem(json_t *values, const ProblemFacts *problem) {
+    put_text(values, "title", problem->title);
+    put_text(values, "problem_name", problem->name);
+    put_text(values, "reference_file", problem->reference);
+    put_list(values, "families");
+    FOR_EACH_OF (const InputFamily, family, problem->families, problem->family_count) {
+        json_t *item = put_item(values, "families");
+        put_text(item, "name", family->name);
+        put_text(item, "generator", family->generator);
+    }
+    put_judges(values, problem);
+}
+
 void put_circumstances(json_t *values, const Analysis *analysis) {
     const Run *run = analysis->run;
     put_fields(values, &BUILD_SCHEMA, &run->build);
-    put_text(values, "title", run->problem.title);
-    put_text(values, "families", family_list(analysis->boards));
+    put_problem(values, &run->problem);
     put_text(values, "first_family", value_words(&BOARD(first_board(run)), IN_SENTENCE));
     put_machine(values, &run->machine);
     put_settings(values, analysis);
@@ -129,7 +141,6 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
         put_text(item, "summary", template_exists(translation) ? SAY(translation) : solution->summary);
         put_flag(item, "reference", solution->reference);
     }
-    put_judges(values, &run->problem);
     put_text(values, "load", isnan(run->start.load) ? NULL : text_format("%.2f", run->start.load));
     put_text(values, "sample_count", format_count(run->samples->len));
     put_text(values, "samples",

@@ -86,5 +86,9 @@ GString *report_summary(const Findings *findings, const char *folder) {
 
 GString *report_warnings(const Findings *findings) {
     g_autoptr(json_t) values = report_values(findings);
-    return wrapped("warnings", values);
+    GString *warnings = wrapped("warnings", values);
+    if (warnings->len > 0) {
+        g_string_prepend(warnings, text_format("\n%s\n", SAY("warnings_heading")));
+    }
+    return warnings;
 }

@@ -3,6 +3,8 @@
 set -uo pipefail
 export LC_ALL=C
 unset PIPEBENCH_RESULTS
+# A template that mentions a name which the code never put stops the program.
+export PIPEBENCH_CHECK_TEMPLATES=1 G_DEBUG=fatal-criticals
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 export ROOT

@@ -72,7 +72,7 @@ test_a_program_is_set_only_against_another_process() {
         --command "mine=\"$PIPEBENCH\" solve | cut -c1-7"
     has out '^mine +open .* 16 .* × reference +wrong at N=17$'
     lacks run/report.md '^\| [0-9]+ \|  \|$'
-    lacks run/report.md "mine.* as dp|multiple of dp's"
+    lacks run/report.md "mine.* as ..dp|multiple of dp's"
     has run/summary.csv '^mine,program,open,12,ok,1,[0-9]+,,,dp,[0-9]'
     has run/tables.tex 'def.pbRatioMineOpenSize\{16\}'
 }

@@ -1,5 +1,6 @@
 #include "bench/report/findings/verdicts.h"
 
+#include "bench/analyze/unchecked.h"
 #include "bench/problem/languages.h"
 #include "bench/report/check_words.h"
 #include "bench/store/folder.h"
@@ -101,14 +102,33 @@ static void find_verdict_group(Findings *findings, const Judge *judge, VerdictKi
     }
 }
 
+static void find_dispute(Findings *findings, const Solution *solution) {
+    const Check *dispute = first_dispute(findings->analysis->run, solution->name);
+    if (dispute) {
+        FIND(findings, "dispute", {"solver", NAME(solution->name)}, {"board", BOARD(dispute->board)}, {"n", SIZE(dispute->n)});
+    }
+}
+
+/* Finds the sizes that were too large for the problem's reference solution. */
+static void find_unchecked_sizes(Findings *findings) {
+    const Run *run = findings->analysis->run;
+    FOR_EACH (const Text, board, findings->analysis->boards) {
+        const int32_t n = run->problem.is_users_own ? first_unchecked_n(run, *board) : 0;
+        if (n > 0) {
+            FIND(findings, "unchecked", {"board", BOARD(*board)}, {"n", SIZE(n)});
+        }
+    }
+}
+
 void find_verdicts(Findings *findings) {
-    DECLARE_TOPICS(findings, "verdict", "verdict_group", "fault", "outgrown", "program");
+    DECLARE_TOPICS(findings, "verdict", "verdict_group", "fault", "outgrown", "program", "dispute", "unchecked");
     const Run *run = findings->analysis->run;
     FOR_EACH (const Solution, solution, run->solutions) {
         FOR_EACH_JUDGE (judge, &run->problem) {
             find_verdict(findings, run, solution, judge);
         }
         find_fault(findings, solution);
+        find_dispute(findings, solution);
         if (is_process(solution)) {
             find_program(findings, solution);
         }
@@ -118,4 +138,5 @@ void find_verdicts(Findings *findings) {
             find_verdict_group(findings, judge, kind);
         }
     }
+    find_unchecked_sizes(findings);
 }
