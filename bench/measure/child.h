@@ -6,8 +6,8 @@
 
 typedef struct {
     Arena *arena;
-    volatile uint64_t *solves; /* count each finished solve here: the time limit then starts anew */
-    void *result;              /* zeroed, and copied back to the parent */
+    volatile uint64_t *solves; /* The child counts its solves here. The time limit starts anew with each. */
+    void *result;              /* This starts as zeros, and is copied back to the parent. */
 } Child;
 
 typedef struct {
@@ -18,10 +18,10 @@ typedef struct {
 } ChildTask;
 
 typedef struct {
-    Status status; /* ok, timeout, memory or crash */
+    Status status; /* It is ok, timeout, memory or crash. */
     Text note;
     uint64_t solves;
 } ChildEnd;
 
-/* False only if the harness itself failed or was interrupted. */
+/* This is false only if the harness itself failed or was interrupted. */
 bool child_run(const ChildTask *task, const Limits *limits, ChildEnd *end, GError **error);

@@ -38,7 +38,7 @@ static const struct {
     {"0xc0", NULL, "Ampere"},
 };
 
-/* The first group of the pattern's first match, or null. */
+/* Returns the first group of the pattern's first match, or null. */
 static Text first_match(const char *contents, const char *pattern) {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -141,5 +141,8 @@ Start start_now(GArray *command_line) {
     g_autofree char *time = g_date_time_format(now, "%Y-%m-%dT%H:%M:%SZ");
     double load = NAN;
     getloadavg(&load, 1);
-    return (Start){text_of(time), command_line, round(load * 100) / 100, .cpu = current_cpu()};
+    return (Start){.time = text_of(time),
+                   .command_line = command_line,
+                   .load = round(load * 100) / 100,
+                   .cpu = current_cpu()};
 }

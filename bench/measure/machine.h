@@ -4,7 +4,7 @@
 #include "bench/store/run.h"
 
 Machine this_machine(void);
-/* From the text of /proc/cpuinfo; null if that does not tell. */
+/* Finds the name in the text of /proc/cpuinfo, or returns null. */
 Text cpu_name(const char *cpuinfo);
 Build this_build(void);
 /* Takes over `command_line`. */

@@ -12,7 +12,7 @@ enum { RANDOM_INPUTS_A_SIZE = 6 };
 
 typedef struct {
     ProblemFile file;
-    Workshop workshop;
+    Builder builder;
     Generator generators[MAX_FAMILIES]; /* They are in the order of the families. */
     ByteCache inputs;
     OutputRules rules;
@@ -72,7 +72,7 @@ static bool answer(const Problem *problem, const Input *input, Text *excerpt, GE
     if (!right_output(problem->state, input, &output, error)) {
         return false;
     }
-    *excerpt = output ? excerpt_of(output) : NULL;
+    *excerpt = output ? cell_of(output) : NULL;
     return true;
 }
 
@@ -90,7 +90,7 @@ static bool check_output(const Problem *problem, const Input *input, const GStri
                          OutputCheck *check, GError **error) {
     OwnProblem *own = problem->state;
     g_autoptr(GBytes) output = g_bytes_new_static(printed->str, printed->len);
-    *check = (OutputCheck){.answer = excerpt_of(output)};
+    *check = (OutputCheck){.answer = cell_of(output)};
     g_autoptr(GBytes) right = NULL;
     if (!right_output(own, input, &right, error)) {
         return false;
@@ -131,11 +131,11 @@ static void free_state(void *state) {
         generator_clear(generator);
     }
     byte_cache_clear(&own->inputs);
-    helper_clear(&own->rules.checker);
+    problem_command_clear(&own->rules.checker);
     reference_clear(&own->reference);
     peers_clear(&own->peers);
     g_array_unref(own->designed);
-    workshop_close(&own->workshop);
+    builder_close(&own->builder);
     g_free(own);
 }
 
@@ -178,7 +178,7 @@ static bool add_families(Problem *problem, GError **error) {
     for (size_t i = 0; i < own->file.family_count; i++) {
         const FamilySetting *setting = &own->file.families[i];
         Generator *generator = &own->generators[i];
-        if (!generator_prepare(&own->workshop, setting->generator, problem->min_n, problem->max_n, generator,
+        if (!generator_prepare(&own->builder, setting->generator, problem->min_n, problem->max_n, generator,
                                error)) {
             return false;
         }
@@ -187,7 +187,7 @@ static bool add_families(Problem *problem, GError **error) {
                           .random = generator->random,
                           .limit_factor = NAN,
                           .generator = setting->generator.value,
-                          .sha256 = generator->helper.sha256};
+                          .sha256 = generator->command.sha256};
         PUSH(Text, problem->worst_case_families, setting->name);
     }
     return true;
@@ -195,17 +195,16 @@ static bool add_families(Problem *problem, GError **error) {
 
 static bool add_reference(Problem *problem, GError **error) {
     OwnProblem *own = problem->state;
-    own->rules =
-        (OutputRules){.tolerance = own->file.tolerance, .scratch_folder = own->workshop.build_folder};
+    own->rules = (OutputRules){.tolerance = own->file.tolerance, .scratch_folder = own->builder.build_folder};
     if (own->file.checker.value &&
-        !helper_prepare(&own->workshop, own->file.checker, &own->rules.checker, error)) {
+        !problem_command_prepare(&own->builder, own->file.checker, &own->rules.checker, error)) {
         return false;
     }
     const InputRequest request = {
         .family = problem->facts.families[0].name, .n = problem->min_n, .seed = 1, .round = 1};
     g_auto(Input) smallest = {0};
     return make_input(problem, &request, &smallest, error) &&
-           reference_prepare(&own->workshop, &own->file, &own->rules, &smallest, &own->reference, error);
+           reference_prepare(&own->builder, &own->file, &own->rules, &smallest, &own->reference, error);
 }
 
 static Problem *open_problem(const ProblemFile *file, GError **error) {
@@ -221,7 +220,7 @@ static Problem *open_problem(const ProblemFile *file, GError **error) {
     problem->max_output_bytes = PROBLEM_TEXT_MAX_BYTES;
 
     const bool has_reference = file->reference.value != NULL;
-    if (!workshop_open(file->folder, has_reference, &own->workshop, error) || !add_families(problem, error)) {
+    if (!builder_open(file->folder, has_reference, &own->builder, error) || !add_families(problem, error)) {
         return NULL;
     }
     if (has_reference && !add_reference(problem, error)) {
@@ -340,5 +339,5 @@ bool problem_prepare_checks(Problem *problem, const GArray *peers, ProgressCallb
             peers_add(&own->peers, peer->name, problem_path_of(problem, peer));
         }
     }
-    return peers_vote(&own->peers, &own->workshop, &own->reference, &own->rules, own->designed, error);
+    return peers_vote(&own->peers, &own->builder, &own->reference, &own->rules, own->designed, error);
 }

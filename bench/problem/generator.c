@@ -8,7 +8,7 @@ enum { OTHER_SEEDS_TRIED = 2 };
 enum { CLOCK_POLL_MICROSECONDS = 10000 };
 
 static GStrv filled_words(const Generator *generator, int64_t n, int64_t seed) {
-    GStrv words = g_strdupv(generator->helper.words);
+    GStrv words = g_strdupv(generator->command.words);
     for (char **word = words; *word; word++) {
         GString *filled = g_string_new(*word);
         g_string_replace(filled, "{n}", text_format("%" G_GINT64_FORMAT, n), 0);
@@ -28,14 +28,14 @@ static Text command_line_of(const Generator *generator, int64_t n, int64_t seed)
 GBytes *generator_run(const Generator *generator, int64_t n, int64_t seed, GError **error) {
     g_auto(GStrv) words = filled_words(generator, n, seed);
     g_auto(ProcessEnd) end = {0};
-    if (!helper_run(&generator->helper, (const char *const *)words + 1, &end, error)) {
+    if (!problem_command_run(&generator->command, (const char *const *)words + 1, &end, error)) {
         return NULL;
     }
     if (end.status == STATUS_OK && end.output->len > 0) {
         return g_bytes_new(end.output->str, end.output->len);
     }
     const Text cause = end.status == STATUS_OK ? "it printed nothing" : describe_failure(&end);
-    (void)FAIL_INPUT(error, "%s: the generator failed on %s: %s", generator->helper.place,
+    (void)FAIL_INPUT(error, "%s: the generator failed on %s: %s", generator->command.place,
                      command_line_of(generator, n, seed), cause);
     return NULL;
 }
@@ -48,7 +48,7 @@ static bool check_follows_n(const Generator *generator, int64_t min_n, GError **
     }
     if (g_bytes_equal(smallest, generator->trial)) {
         return FAIL_INPUT(error, "%s: the generator ignores N: %s and %s print the same input",
-                          generator->helper.place, command_line_of(generator, min_n, 1),
+                          generator->command.place, command_line_of(generator, min_n, 1),
                           command_line_of(generator, generator->trial_n, 1));
     }
     return true;
@@ -65,16 +65,16 @@ static bool find_whether_random(Generator *generator, GError **error) {
     return true;
 }
 
-bool generator_prepare(Workshop *workshop, Setting command, int64_t min_n, int64_t max_n,
-                       Generator *generator, GError **error) {
+bool generator_prepare(Builder *builder, Setting line, int64_t min_n, int64_t max_n, Generator *generator,
+                       GError **error) {
     /* The trial is small, but far enough from the smallest size for a generator that rounds N. */
     *generator = (Generator){.trial_n = MIN(2 * min_n + 10, max_n)};
-    if (!strstr(command.value, "{n}")) {
+    if (!strstr(line.value, "{n}")) {
         return FAIL_INPUT(
             error, "%s: %s has no {n}, which tells the generator the size; write it like 'gen.py {n} {seed}'",
-            command.place, text_quoted(command.value));
+            line.place, text_quoted(line.value));
     }
-    if (!helper_prepare(workshop, command, &generator->helper, error)) {
+    if (!problem_command_prepare(builder, line, &generator->command, error)) {
         return false;
     }
     generator->trial = generator_run(generator, generator->trial_n, 1, error);
@@ -82,7 +82,7 @@ bool generator_prepare(Workshop *workshop, Setting command, int64_t min_n, int64
     if (!generator->trial || !check_follows_n(generator, min_n, error)) {
         return false;
     }
-    return !strstr(command.value, "{seed}") || find_whether_random(generator, error);
+    return !strstr(line.value, "{seed}") || find_whether_random(generator, error);
 }
 
 bool generator_check_repeatable(const Generator *generator, GError **error) {
@@ -99,12 +99,12 @@ bool generator_check_repeatable(const Generator *generator, GError **error) {
             error,
             "%s: the generator is not repeatable: %s printed two different inputs; pass it {seed}, "
             "and seed its random numbers with that alone",
-            generator->helper.place, command_line_of(generator, generator->trial_n, 1));
+            generator->command.place, command_line_of(generator, generator->trial_n, 1));
     }
     return true;
 }
 
 void generator_clear(Generator *generator) {
-    helper_clear(&generator->helper);
+    problem_command_clear(&generator->command);
     g_clear_pointer(&generator->trial, g_bytes_unref);
 }

@@ -134,7 +134,7 @@ static bool run_checker(const OutputRules *rules, GBytes *input, GBytes *output,
     g_auto(ProcessEnd) end = {0};
     const bool ran = folder_create(folder, error) && write_text(files[0], input, error) &&
                      write_text(files[1], output, error) && write_text(files[2], answer, error) &&
-                     helper_run(&rules->checker, ITEMS(const char *const, arguments), &end, error);
+                     problem_command_run(&rules->checker, ITEMS(const char *const, arguments), &end, error);
     folder_remove(folder);
     if (ran) {
         *comparison = comparison_by_checker(&end);
@@ -158,6 +158,13 @@ Text excerpt_of(GBytes *text) {
         return "(nothing)";
     }
     return text_excerpt(reader.word, (size_t)(reader.end_of_text - reader.word), CHARACTERS_SHOWN);
+}
+
+Text cell_of(GBytes *text) {
+    const Text excerpt = excerpt_of(text);
+    double number = 0;
+    const bool could_be_formula = strchr("=+-@", *excerpt) && !parse_decimal(excerpt, &number);
+    return could_be_formula ? text_format("'%s'", excerpt) : excerpt;
 }
 
 GString *string_of(GBytes *text) {

@@ -1,7 +1,7 @@
 /* Compares what a program printed with a right answer: word by word, or through the problem's checker. */
 #pragma once
 
-#include "bench/problem/helper.h"
+#include "bench/problem/command.h"
 
 /* Says where the output first differs from the answer, or returns null if they agree. Any white space
  * separates words. With a tolerance above 0, two numbers agree if their difference is at most that much, or
@@ -10,8 +10,8 @@ Text first_difference(GBytes *output, GBytes *answer, double tolerance);
 
 typedef struct {
     double tolerance;
-    Helper checker;      /* Its words are null if the problem has no checker. */
-    Text scratch_folder; /* The checker's files are written under this folder. */
+    ProblemCommand checker; /* Its words are null if the problem has no checker. */
+    Text scratch_folder;    /* The checker's files are written under this folder. */
 } OutputRules;
 
 typedef struct {
@@ -23,6 +23,8 @@ typedef struct {
 bool compare_outputs(const OutputRules *rules, GBytes *input, GBytes *output, GBytes *answer,
                      Comparison *comparison, GError **error);
 
-/* The start of a text on one line, for a message or a cell of a table. */
+/* The start of a text on one line, for a message. */
 Text excerpt_of(GBytes *text);
+/* The same for a cell of a CSV file. It is put in quotes if a spreadsheet could take it for a formula. */
+Text cell_of(GBytes *text);
 GString *string_of(GBytes *text);

@@ -47,13 +47,13 @@ typedef struct {
     Reference *reference;
     const OutputRules *rules;
     GPtrArray *answered, *unanswered; /* Of Input: those within the reference's reach, and those beyond it. */
-} Election;
+} Voting;
 
 /* `output` is null unless the program ended well. */
-static bool output_of(const Election *election, const Program *program, const Input *input, GBytes **output,
+static bool output_of(const Voting *voting, const Program *program, const Input *input, GBytes **output,
                       GError **error) {
     g_auto(ProcessEnd) end = {0};
-    if (!run_on_input(program, input, election->reference->limits, &end, error)) {
+    if (!run_on_input(program, input, voting->reference->limits, &end, error)) {
         return false;
     }
     *output = end.status == STATUS_OK ? g_bytes_new(end.output->str, end.output->len) : NULL;
@@ -61,22 +61,22 @@ static bool output_of(const Election *election, const Program *program, const In
 }
 
 /* Stops at the first input that the program does not finish, since the later ones are larger. */
-static bool find_whether_trusted(const Election *election, const Program *program, bool *trusted,
+static bool find_whether_trusted(const Voting *voting, const Program *program, bool *trusted,
                                  GError **error) {
     *trusted = true;
-    for (guint i = 0; i < election->answered->len && *trusted; i++) {
-        const Input *input = election->answered->pdata[i];
+    for (guint i = 0; i < voting->answered->len && *trusted; i++) {
+        const Input *input = voting->answered->pdata[i];
         g_autoptr(GBytes) output = NULL;
         g_autoptr(GBytes) answer = NULL;
-        if (!output_of(election, program, input, &output, error) ||
-            !reference_answer(election->reference, input, &answer, error)) {
+        if (!output_of(voting, program, input, &output, error) ||
+            !reference_answer(voting->reference, input, &answer, error)) {
             return false;
         }
         if (!output || !answer) {
             return true;
         }
         Comparison comparison;
-        if (!compare_outputs(election->rules, input->contents, output, answer, &comparison, error)) {
+        if (!compare_outputs(voting->rules, input->contents, output, answer, &comparison, error)) {
             return false;
         }
         *trusted = !comparison.objection;
@@ -84,20 +84,20 @@ static bool find_whether_trusted(const Election *election, const Program *progra
     return true;
 }
 
-static bool take_votes_of(Peers *peers, const Election *election, Text voter, const Program *program,
+static bool take_votes_of(Peers *peers, const Voting *voting, Text voter, const Program *program,
                           GError **error) {
     bool trusted = false;
-    if (!find_whether_trusted(election, program, &trusted, error)) {
+    if (!find_whether_trusted(voting, program, &trusted, error)) {
         return false;
     }
     g_autoptr(GArray) given_up = ARRAY_OF(Text);
-    for (guint i = 0; trusted && i < election->unanswered->len; i++) {
-        const Input *input = election->unanswered->pdata[i];
+    for (guint i = 0; trusted && i < voting->unanswered->len; i++) {
+        const Input *input = voting->unanswered->pdata[i];
         if (text_index(given_up, input->name) >= 0) {
             continue;
         }
         g_autoptr(GBytes) output = NULL;
-        if (!output_of(election, program, input, &output, error)) {
+        if (!output_of(voting, program, input, &output, error)) {
             return false;
         }
         if (output) {
@@ -109,7 +109,7 @@ static bool take_votes_of(Peers *peers, const Election *election, Text voter, co
     return true;
 }
 
-bool peers_vote(Peers *peers, Workshop *workshop, Reference *reference, const OutputRules *rules,
+bool peers_vote(Peers *peers, Builder *builder, Reference *reference, const OutputRules *rules,
                 const GArray *inputs, GError **error) {
     g_autoptr(GPtrArray) answered = g_ptr_array_new();
     g_autoptr(GPtrArray) unanswered = g_ptr_array_new();
@@ -123,12 +123,12 @@ bool peers_vote(Peers *peers, Workshop *workshop, Reference *reference, const Ou
     if (unanswered->len == 0) {
         return true;
     }
-    const Election election = {
+    const Voting voting = {
         .reference = reference, .rules = rules, .answered = answered, .unanswered = unanswered};
     FOR_EACH (const Peer, peer, peers->programs) {
-        const Program *program = workshop_build(workshop, peer->file, NULL);
+        const Program *program = builder_build(builder, peer->file, ROLE_SOLUTION, NULL);
         const bool may_vote = program && program != reference->program;
-        if (may_vote && !take_votes_of(peers, &election, peer->name, program, error)) {
+        if (may_vote && !take_votes_of(peers, &voting, peer->name, program, error)) {
             return false;
         }
     }
@@ -158,7 +158,7 @@ bool peers_check(const Peers *peers, const OutputRules *rules, const Input *inpu
         return true;
     }
     guint votes_for = 0;
-    g_autoptr(GArray) largest_party_against = ARRAY_OF(Text);
+    g_autoptr(GArray) most_against = ARRAY_OF(Text);
     Text objection = NULL;
     FOR_EACH (const Vote, vote, ballot) {
         Comparison comparison = {0};
@@ -170,21 +170,21 @@ bool peers_check(const Peers *peers, const OutputRules *rules, const Input *inpu
             votes_for++;
             continue;
         }
-        g_autoptr(GArray) party = ARRAY_OF(Text);
-        if (!find_supporters(ballot, rules, input, vote->output, party, error)) {
+        g_autoptr(GArray) supporters = ARRAY_OF(Text);
+        if (!find_supporters(ballot, rules, input, vote->output, supporters, error)) {
             return false;
         }
-        if (party->len > largest_party_against->len) {
-            g_array_unref(largest_party_against);
-            largest_party_against = g_steal_pointer(&party);
+        if (supporters->len > most_against->len) {
+            g_array_unref(most_against);
+            most_against = g_steal_pointer(&supporters);
             objection = comparison.objection;
         }
     }
     if (objection) {
-        check->wrong = largest_party_against->len > votes_for;
+        check->wrong = most_against->len > votes_for;
         check->cause = check->wrong ? CAUSE_OUTVOTED : CAUSE_DISPUTED;
         check->note = text_format("beyond the reference's reach, it disagrees with %s: %s",
-                                  text_list(largest_party_against), objection);
+                                  text_list(most_against), objection);
     }
     return true;
 }

@@ -16,7 +16,7 @@ void peers_add(Peers *peers, Text name, Text file);
 
 /* Runs the peers on those of the inputs that the reference cannot answer. `inputs` is of Input, by ascending
  * size. A peer has no vote if it does not build, or is wrong on an input that the reference can answer. */
-bool peers_vote(Peers *peers, Workshop *workshop, Reference *reference, const OutputRules *rules,
+bool peers_vote(Peers *peers, Builder *builder, Reference *reference, const OutputRules *rules,
                 const GArray *inputs, GError **error);
 
 /* Leaves `check` alone if nobody voted on the input, or if all agree with the output. */

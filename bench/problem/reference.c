@@ -189,7 +189,7 @@ static bool check_sample(const Reference *reference, const OutputRules *rules, c
     return true;
 }
 
-bool reference_prepare(Workshop *workshop, const ProblemFile *file, const OutputRules *rules,
+bool reference_prepare(Builder *builder, const ProblemFile *file, const OutputRules *rules,
                        const Input *smallest, Reference *reference, GError **error) {
     /* Under a very tight limit, a reference in Java could not even start. */
     const Limits limits = {.time_ns = fmax(file->time_limit_ns, SECOND_NS),
@@ -200,8 +200,8 @@ bool reference_prepare(Workshop *workshop, const ProblemFile *file, const Output
                              .samples = ARRAY_OF(SampleCase),
                              .too_large = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     g_array_set_clear_func(reference->samples, sample_clear);
-    if (workshop_check_inside(workshop, file->reference.value, error)) {
-        reference->program = workshop_build(workshop, file->reference.value, error);
+    if (builder_check_inside(builder, file->reference.value, error)) {
+        reference->program = builder_build(builder, file->reference.value, ROLE_SOLUTION, error);
     }
     if (!reference->program) {
         return FAIL_AT(error, "%s: ", reference->place);

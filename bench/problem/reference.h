@@ -24,7 +24,7 @@ typedef struct {
 
 /* Builds the reference and reads the samples. It is an error if the reference fails on a sample or on
  * `smallest`, or if the checker rejects its answer there. Clear `reference` afterwards, also on an error. */
-bool reference_prepare(Workshop *workshop, const ProblemFile *file, const OutputRules *rules,
+bool reference_prepare(Builder *builder, const ProblemFile *file, const OutputRules *rules,
                        const Input *smallest, Reference *reference, GError **error);
 void reference_clear(Reference *reference);
 

@@ -1,0 +1,143 @@
+#include "bench/problem/command.h"
+
+#include "bench/base/files.h"
+#include "bench/process/tool.h"
+
+#include <string.h>
+
+enum { LINE_CHARACTERS_SHOWN = 200 };
+
+static void free_program(void *program) {
+    program_clear(program);
+    g_free(program);
+}
+
+bool builder_open(const char *problem_folder, bool keeps_files, Builder *builder, GError **error) {
+    *builder = (Builder){.problem_folder = text_of(problem_folder),
+                         .keeps_files = keeps_files,
+                         .build_folder = folder_temporary(error),
+                         .built = g_hash_table_new_full(NULL, NULL, NULL, free_program)};
+    return builder->build_folder != NULL;
+}
+
+void builder_close(Builder *builder) {
+    g_clear_pointer(&builder->built, g_hash_table_unref);
+    if (builder->build_folder) {
+        folder_remove(builder->build_folder);
+    }
+}
+
+static Text path_from_problem(const Builder *builder, const char *file) {
+    if (g_path_is_absolute(file) || strcmp(builder->problem_folder, ".") == 0) {
+        return text_of(file);
+    }
+    return path_join(builder->problem_folder, file);
+}
+
+const Program *builder_build(Builder *builder, const char *file, SourceRole role, GError **error) {
+    const Text path = path_from_problem(builder, file);
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    Program *program = g_hash_table_lookup(builder->built, text_of(absolute));
+    if (program) {
+        return program->words ? program : NULL;
+    }
+    const Text folder = text_format("%s/%u", builder->build_folder, g_hash_table_size(builder->built));
+    program = g_new0(Program, 1);
+    g_hash_table_insert(builder->built, (void *)text_of(absolute), program);
+    Solution solution = {.name = path_name(file), .file = path};
+    const bool built = role == ROLE_TOOL ? program_prepare_with_neighbours(&solution, folder, program, error)
+                                         : program_prepare(&solution, folder, program, error);
+    return built ? program : NULL;
+}
+
+bool builder_check_inside(const Builder *builder, const char *file, GError **error) {
+    g_autofree char *folder = g_canonicalize_filename(builder->problem_folder, NULL);
+    g_autofree char *path = g_canonicalize_filename(file, folder);
+    const bool is_inside = !g_path_is_absolute(file) && g_str_has_prefix(path, text_format("%s/", folder));
+    if (builder->keeps_files && !is_inside) {
+        return FAIL_INPUT(error, "%s must lie in the problem's folder, and be named from there", file);
+    }
+    return true;
+}
+
+static Text sha256_of_command(const Builder *builder, char *const *words) {
+    g_autoptr(GString) identity = g_string_new("");
+    for (char *const *word = words; *word; word++) {
+        const Text path = path_from_problem(builder, *word);
+        const Text digest = file_exists(path) ? file_sha256(path) : NULL;
+        g_string_append_printf(identity, "%s %s\n", *word, digest ? digest : "");
+    }
+    return text_sha256(identity);
+}
+
+static bool split_command(const char *line, ProblemCommand *command, GError **error) {
+    if (!g_shell_parse_argv(line, NULL, &command->words, NULL)) {
+        return FAIL_INPUT(error, "%s is empty, or has a quote that is not closed", text_quoted(line));
+    }
+    static const char *const SHELL_OPERATORS[] = {"|", "<", ">", "&&", NULL};
+    for (const char *const *operator_word = SHELL_OPERATORS; *operator_word; operator_word++) {
+        if (g_strv_contains((const char *const *)command->words, *operator_word)) {
+            return FAIL_INPUT(error,
+                              "no shell runs this line, so '%s' has no meaning; use sh -c '...' for that",
+                              *operator_word);
+        }
+    }
+    return true;
+}
+
+bool problem_command_prepare(Builder *builder, Setting line, ProblemCommand *command, GError **error) {
+    *command = (ProblemCommand){.place = line.place, .directory = builder->problem_folder};
+    if (!split_command(line.value, command, error)) {
+        return FAIL_AT(error, "%s: ", line.place);
+    }
+    command->sha256 = sha256_of_command(builder, command->words);
+    const char *first = command->words[0];
+    const bool is_own_file = !g_path_is_absolute(first) && file_exists(path_from_problem(builder, first));
+    if (!language_of_file(first) && !is_own_file) {
+        return true;
+    }
+    if (builder_check_inside(builder, first, error)) {
+        command->program = builder_build(builder, first, ROLE_TOOL, error);
+    }
+    return command->program || FAIL_AT(error, "%s: ", line.place);
+}
+
+void problem_command_clear(ProblemCommand *command) {
+    g_clear_pointer(&command->words, g_strfreev);
+}
+
+bool problem_command_run(const ProblemCommand *command, const char *const *arguments, ProcessEnd *end,
+                         GError **error) {
+    g_autoptr(GArray) words = g_array_new(TRUE, TRUE, sizeof(Text));
+    if (command->program) {
+        g_array_append_vals(words, command->program->words->data, command->program->words->len);
+    } else {
+        PUSH(Text, words, command->words[0]);
+    }
+    g_array_append_vals(words, arguments, g_strv_length((char **)arguments));
+    /* Without a fixed hash seed, a Python generator that prints a set of strings would not repeat. */
+    const Tool tool = {.words = ITEMS(const char *const, words),
+                       .directory = command->directory,
+                       .environment = command->program ? command->program->environment : NULL,
+                       .variables = WORDS("PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"),
+                       .time_limit_ns = COMMAND_TIME_LIMIT_NS,
+                       .max_output_bytes = PROBLEM_TEXT_MAX_BYTES};
+    return tool_run(&tool, end, error);
+}
+
+Text last_line_of(const GString *text) {
+    size_t end = text->len;
+    while (end > 0 && g_ascii_isspace(text->str[end - 1])) {
+        end--;
+    }
+    size_t start = end;
+    while (start > 0 && text->str[start - 1] != '\n') {
+        start--;
+    }
+    return text_excerpt(text->str + start, end - start, LINE_CHARACTERS_SHOWN);
+}
+
+Text describe_failure(const ProcessEnd *end) {
+    const Text complaint = last_line_of(end->errors);
+    return *complaint ? text_format("%s: %s", describe_end(end), complaint) : describe_end(end);
+}
