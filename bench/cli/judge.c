@@ -2,7 +2,9 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/judge_queue.h"
+#include "bench/cli/programs.h"
 #include "bench/pipes/problem.h"
+#include "bench/problem/folder.h"
 #include "bench/process/signals.h"
 #include "bench/process/slots.h"
 #include "bench/report/judgement.h"
@@ -14,6 +16,10 @@
 #define MEMORY_FOR_A_JOB (1024 * MIB)
 
 static const Option OPTIONS[] = {
+    {.id = OPTION_PROBLEM,
+     .name = "problem",
+     .value = "DIR",
+     .help = "judge solutions of your own problem (docs/own-problem.md)"},
     {.id = OPTION_LANGUAGE,
      .name = "language",
      .value = "NAME",
@@ -41,7 +47,7 @@ typedef struct {
     const Language *language; /* It is null unless the user chose one. */
     double time_limit_ns;     /* It is zero unless the user chose one. */
     int64_t jobs;
-    const char *out;
+    const char *problem, *out; /* Each folder is null unless it was given. */
 } JudgeOptions;
 
 static int64_t usual_jobs(void) {
@@ -51,7 +57,9 @@ static int64_t usual_jobs(void) {
 }
 
 static bool read_options(const Arguments *arguments, JudgeOptions *options, GError **error) {
-    *options = (JudgeOptions){.jobs = usual_jobs(), .out = option_value(arguments, OPTION_OUT, NULL)};
+    *options = (JudgeOptions){.jobs = usual_jobs(),
+                              .problem = option_value(arguments, OPTION_PROBLEM, NULL),
+                              .out = option_value(arguments, OPTION_OUT, NULL)};
     return option_language(arguments, &options->language, error) && option_lang(arguments, error) &&
            option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, HOUR_NS, &options->time_limit_ns,
                            error) &&
@@ -64,6 +72,38 @@ static void set_time_limit(ProblemFacts *facts, double time_limit_ns) {
     for (size_t i = 0; i < facts->judge_count; i++) {
         facts->judges[i].time_limit_ns = round(facts->judges[i].time_limit_ns * factor);
     }
+}
+
+/* Beyond the reference's reach, outputs are held against those of the problem's other solutions. Only if it
+ * has none are the submissions held against each other, since a whole class can share one mistake. */
+static bool prepare_checks(Problem *problem, const GArray *submissions, GError **error) {
+    g_autoptr(GArray) peers = own_solutions(problem, error);
+    if (!peers) {
+        return false;
+    }
+    bool has_other_solutions = false;
+    FOR_EACH (const Solution, solution, peers) {
+        has_other_solutions = has_other_solutions || solution->file != problem->facts.reference;
+    }
+    if (!has_other_solutions) {
+        FOR_EACH (const Submission, submission, submissions) {
+            PUSH(Solution, peers, {.name = submission->name, .file = submission->file});
+        }
+    }
+    return problem_prepare_checks(problem, peers, show_progress_on_terminal, error);
+}
+
+/* Null on an error. */
+static Problem *open_problem(const JudgeOptions *options, const GArray *submissions, GError **error) {
+    g_autoptr(Problem) problem =
+        options->problem ? problem_from_folder(options->problem, error) : pipe_problem_new();
+    if (!problem || (options->problem && !prepare_checks(problem, submissions, error))) {
+        return NULL;
+    }
+    if (options->time_limit_ns > 0) {
+        set_time_limit(&problem->facts, options->time_limit_ns);
+    }
+    return g_steal_pointer(&problem);
 }
 
 /* Prints one submission's verdicts. With --out it also writes them, so that no interruption loses them. */
@@ -82,7 +122,7 @@ static bool report_result(const Problem *problem, const JudgeResult *result, con
                            .untried = result->untried,
                            .failing_input = input ? input->str : NULL,
                            .expected_output = expected ? expected->str : NULL,
-                           .printed_output = expected ? failure->output : NULL,
+                           .printed_output = problem->operations->expected_output ? failure->output : NULL,
                            .folder = folder->path};
     print_result(judgements_add(all, &judged));
     if (!folder->path) {
@@ -117,13 +157,13 @@ static bool judge(const Arguments *arguments, GError **error) {
         return false;
     }
     signals_install();
-    g_autoptr(Problem) problem = pipe_problem_new();
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     if (options.out && !run_folder_create(options.out, &folder, error)) {
         return false;
     }
-    if (options.time_limit_ns > 0) {
-        set_time_limit(&problem->facts, options.time_limit_ns);
+    g_autoptr(Problem) problem = open_problem(&options, submissions, error);
+    if (!problem) {
+        return false;
     }
     use_vocabulary_of(&problem->facts);
     g_auto(Judgements) all = judgements_new(&problem->facts, options.time_limit_ns > 0);
@@ -138,13 +178,14 @@ static bool judge(const Arguments *arguments, GError **error) {
                                                  text_counted(all.unjudged_count, "submission"));
 }
 
-const Command JUDGE_COMMAND = {
-    .name = "judge",
-    .operands = "FILE|FOLDER...",
-    .min_operands = 1,
-    .max_operands = INT32_MAX,
-    .summary = "Give each submission its verdicts for 17070 and 17069, and its complexity class.",
-    .options = OPTIONS,
-    .examples = "pipebench judge mine.cpp\n"
-                "pipebench judge class/ --out verdicts --lang ko",
-    .run = judge};
+const Command JUDGE_COMMAND = {.name = "judge",
+                               .operands = "FILE|FOLDER...",
+                               .min_operands = 1,
+                               .max_operands = INT32_MAX,
+                               .summary = "Give each submission its verdicts for 17070 and 17069, or for "
+                                          "your own problem, and its complexity class.",
+                               .options = OPTIONS,
+                               .examples = "pipebench judge mine.cpp\n"
+                                           "pipebench judge class/ --out verdicts --lang ko\n"
+                                           "pipebench judge lis.cpp --problem examples/lis",
+                               .run = judge};

@@ -85,11 +85,7 @@ static bool judge_submission(const Problem *problem, JudgeResult *result, GError
         g_propagate_error(error, g_steal_pointer(&result->build_error));
         return false;
     }
-    if (!assessment_check(&assessment, error)) {
-        return false;
-    }
-    /* Timing, which may follow, can find a smaller failure, so the counterexample is taken after it. */
-    if (!assessment_measure_class(&assessment, error)) {
+    if (!assessment_check_and_class(&assessment, error)) {
         return false;
     }
     Counterexample *found = &assessment.harness.runners[0].counterexample;

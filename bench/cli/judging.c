@@ -5,8 +5,10 @@
 #include "bench/count/callgrind.h"
 #include "bench/measure/stages.h"
 #include "bench/pipes/facts.h"
+#include "bench/problem/margin.h"
+#include "bench/problem/sizes.h"
 
-enum { TIMING_ROUNDS = 5, TIMED_SIZES = 10 };
+enum { TIMING_ROUNDS = 5 };
 #define TIMING_BUDGET_NS (3 * SECOND_NS)
 
 /* The caller adds its sizes. */
@@ -16,22 +18,11 @@ static GArray *add_timing_study(Run *run, const char *family) {
                          .boards = PUSH(Text, ARRAY_OF(Text), text_of(family)),
                          .sizes = ARRAY_OF(int32_t),
                          .rounds = TIMING_ROUNDS,
-                         .time_limit_ns = main_judge(&run->problem)->time_limit_ns,
+                         .time_limit_ns = GRACE_FACTOR * main_judge(&run->problem)->time_limit_ns,
                          .budget_ns = TIMING_BUDGET_NS,
                          .search_limit_ns = NAN};
     PUSH(Study, run->studies, study);
     return study.sizes;
-}
-
-/* The sizes are spread evenly on a logarithmic scale. */
-static void add_spread_sizes(const ProblemFacts *facts, GArray *sizes) {
-    const double smallest = MAX(facts->min_n, 1);
-    for (int32_t i = 0; i < TIMED_SIZES; i++) {
-        const int32_t n = (int32_t)lround(smallest * pow(facts->max_n / smallest, i / (TIMED_SIZES - 1.0)));
-        if (!has_int32(sizes, n)) {
-            PUSH(int32_t, sizes, n);
-        }
-    }
 }
 
 /* These are what is timed if counts leave the class open. A search shows itself on small open boards, and
@@ -43,7 +34,8 @@ static void plan_timing(Run *run) {
         return;
     }
     FOR_EACH_OF (const InputFamily, family, run->problem.families, run->problem.family_count) {
-        add_spread_sizes(&run->problem, add_timing_study(run, family->name));
+        g_autoptr(GArray) sizes = round_sizes(run->problem.min_n, run->problem.max_n);
+        g_array_append_vals(add_timing_study(run, family->name), sizes->data, sizes->len);
     }
 }
 
@@ -72,15 +64,39 @@ static bool has_class(const Run *run) {
     return overall_class(&analysis, ITEMS(const Solution, run->solutions))->kind != CLASS_UNKNOWN;
 }
 
-bool assessment_measure_class(Assessment *assessment, GError **error) {
+static bool count(Assessment *assessment, GError **error) {
     assessment->run.start.valgrind = valgrind_version();
-    if (!stage_counts(&assessment->harness, error)) {
-        return false;
-    }
+    return stage_counts(&assessment->harness, error);
+}
+
+static bool time_if_unclassed(Assessment *assessment, GError **error) {
     if (has_class(&assessment->run)) {
         return true;
     }
     return stage_pilot(&assessment->harness, error) && stage_rounds(&assessment->harness, error);
+}
+
+bool assessment_measure_class(Assessment *assessment, GError **error) {
+    return count(assessment, error) && time_if_unclassed(assessment, error);
+}
+
+/* Returns the error, or null. */
+static void *count_in_thread(void *assessment) {
+    GError *error = NULL;
+    count(assessment, &error);
+    return error;
+}
+
+/* Checking and counting fill different tables of the run, and neither reads the other's. */
+bool assessment_check_and_class(Assessment *assessment, GError **error) {
+    GThread *counting = g_thread_new("counting", count_in_thread, assessment);
+    const bool checked = assessment_check(assessment, error);
+    g_autoptr(GError) counting_error = g_thread_join(counting);
+    if (checked && counting_error) {
+        g_propagate_error(error, g_steal_pointer(&counting_error));
+        return false;
+    }
+    return checked && time_if_unclassed(assessment, error);
 }
 
 void assessment_clear(Assessment *assessment) {

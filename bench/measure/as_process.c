@@ -57,7 +57,7 @@ static void add_errors(const GString *errors, Outcome *outcome) {
 static void add_line(const Program *program, int32_t line, Outcome *outcome) {
     if (line > 0) {
         outcome->crash.line = line;
-        outcome->note = text_format("%s, line %d: %s", program->source, line, outcome->note);
+        outcome->note = text_format("%s, line %d: %s", program->file_name, line, outcome->note);
     }
 }
 
@@ -89,7 +89,8 @@ bool read_outcome(const ProcessEnd *end, const Job *job, Outcome *outcome, GErro
 static bool run_program(const void *solution, const Job *job, Outcome *outcome, GError **error) {
     const Program *program = solution;
     g_autoptr(GString) input = input_text(job->problem, job->inputs);
-    const Launch launch = program_launch(program, input, job->limits);
+    Launch launch = program_launch(program, input, job->limits);
+    launch.max_output_bytes = job->problem->max_output_bytes;
     g_auto(ProcessEnd) end = {0};
     if (!process_run(&launch, &end, error)) {
         return false;

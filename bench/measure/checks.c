@@ -4,9 +4,6 @@
 #include "bench/measure/stages.h"
 #include "bench/problem/margin.h"
 
-/* A process may run for this many times its judge's limit, so that a near miss can show its margin. */
-#define GRACE_FACTOR 2
-
 /* Some of the problem's judges, with one bit for each. */
 typedef uint32_t JudgeSet;
 
@@ -31,6 +28,11 @@ typedef struct {
     Outcome outcome;
 } TestRun;
 
+/* The CPU time of a process, whether it ended or was stopped. */
+static double time_used_ns(const Outcome *outcome) {
+    return fmax(outcome->values.cpu_ns, outcome->spent_ns);
+}
+
 /* Being stopped tells a judge something only if the limit was at least as high as its own. */
 static Status status_for_judge(const Judge *judge, const Runner *runner, const TestRun *test) {
     const Outcome *outcome = &test->outcome;
@@ -40,7 +42,7 @@ static Status status_for_judge(const Judge *judge, const Runner *runner, const T
     if (status_is_fault(outcome->status)) {
         return outcome->status;
     }
-    const bool took_too_long = fmax(outcome->values.cpu_ns, outcome->spent_ns) > judge->time_limit_ns;
+    const bool took_too_long = time_used_ns(outcome) > judge->time_limit_ns;
     const bool stopped_for_time =
         outcome->status == STATUS_TIMEOUT && test->limits.time_ns >= judge->time_limit_ns;
     if (took_too_long || stopped_for_time) {
@@ -331,7 +333,7 @@ static bool sample_changes_verdict(const Run *run, const Judge *judge, const Run
         return sample->input->n < seen.smallest_fault_n;
     }
     const bool repeats_narrow_miss =
-        seen.missed_narrowly && is_close_to_limit(sample->outcome.values.cpu_ns, judge);
+        seen.missed_narrowly && is_close_to_limit(time_used_ns(&sample->outcome), judge);
     return !seen.has_fault && !seen.exceeded_on_ordinary && !repeats_narrow_miss;
 }
 

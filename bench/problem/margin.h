@@ -6,6 +6,8 @@
 
 /* One program's time on one input can differ by about this factor between runs on a shared machine. */
 #define CLOSE_FACTOR 1.5
+/* A process may run for this many times its judge's limit, so that a miss can show its margin. */
+#define GRACE_FACTOR 2
 
 static inline bool is_close_to_limit(double cpu_ns, const Judge *judge) {
     return cpu_ns > judge->time_limit_ns / CLOSE_FACTOR && cpu_ns < judge->time_limit_ns * CLOSE_FACTOR;

@@ -16,6 +16,7 @@
 enum { COMPILER_LINES_SHOWN = 20, COMPILER_BYTES_SHOWN = 4000 };
 /* No toolchain needs more room than this for one submission. */
 #define BUILD_ROOM_BYTES (32 * MIB)
+#define BUILD_TIME_LIMIT_NS MINUTE_NS
 
 GArray *command_words(const char *command, const Compiled *compiled) {
     GArray *words = g_array_new(TRUE, TRUE, sizeof(Text));
@@ -95,6 +96,14 @@ static bool check_room(const char *folder, GError **error) {
                               g_get_tmp_dir(), g_strerror(cause));
 }
 
+void rename_source_in(GString *message, const char *copy, const char *own_name) {
+    g_autofree char *escaped = g_regex_escape_string(copy, -1);
+    g_autoptr(GRegex) name =
+        g_regex_new(text_format("(?<![\\w/.-])%s(?=[:\"])", escaped), G_REGEX_RAW, 0, NULL);
+    g_autofree char *renamed = g_regex_replace_literal(name, message->str, -1, 0, own_name, 0, NULL);
+    g_string_assign(message, renamed);
+}
+
 static Text first_lines(const char *text) {
     const char *end = text;
     for (int32_t line = 0; line < COMPILER_LINES_SHOWN && *end; line++) {
@@ -107,13 +116,14 @@ static Text first_lines(const char *text) {
     return text_of(g_strchomp(lines));
 }
 
-static bool run_compiler(const Language *language, const Compiled *compiled, GError **error) {
+static bool run_compiler(const Language *language, const char *file, Compiled *compiled, GError **error) {
     g_autoptr(GArray) words = command_words(language->build, compiled);
     /* Its temporary files go into the build folder, so that a compiler that we stop leaves none behind. */
     const Tool compiler = {.words = ITEMS(const char *const, words),
                            .directory = compiled->folder,
                            .environment = clean_environment(),
-                           .variables = WORDS(text_format("TMPDIR=%s", compiled->folder))};
+                           .variables = WORDS(text_format("TMPDIR=%s", compiled->folder)),
+                           .time_limit_ns = BUILD_TIME_LIMIT_NS};
     g_auto(ProcessEnd) end = {0};
     if (!tool_run(&compiler, &end, error)) {
         return false;
@@ -124,18 +134,17 @@ static bool run_compiler(const Language *language, const Compiled *compiled, GEr
     if (!check_room(compiled->folder, error)) {
         return false;
     }
+    compiled->stopped = end.stopped;
     if (end.stopped) {
-        return FAIL_AS(ERROR_COMPILATION, error, "compile error (built as %s):\nerror: %s was %s%s",
-                       compiled->source, AT(Text, words, 0),
-                       status_is_over_limit(end.status) && !ended_waiting(&end) ? "stopped " : "",
-                       describe_end(&end));
+        return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: %s did not finish (%s)",
+                       AT(Text, words, 0), describe_end(&end));
     }
     if (end.start_error != 0 || WIFSIGNALED(end.wait_status)) {
         return FAIL(error, "%s failed: %s", AT(Text, words, 0), describe_end(&end));
     }
     g_string_append(end.output, end.errors->str);
-    return FAIL_AS(ERROR_COMPILATION, error, "compile error (built as %s):\n%s", compiled->source,
-                   first_lines(end.output->str));
+    rename_source_in(end.output, compiled->source, path_as_text(path_name(file)));
+    return FAIL_AS(ERROR_COMPILATION, error, "compile error:\n%s", first_lines(end.output->str));
 }
 
 bool compile_source(const GString *source, const char *file, const Language *language, const char *folder,
@@ -150,5 +159,5 @@ bool compile_source(const GString *source, const char *file, const Language *lan
                        language->name, language->version, language->package);
     }
     return copy_source(source, file, language, compiled, error) &&
-           write_support_files(language, folder, error) && run_compiler(language, compiled, error);
+           write_support_files(language, folder, error) && run_compiler(language, file, compiled, error);
 }

@@ -1,5 +1,6 @@
 #include "bench/process/crash.h"
 
+#include "bench/process/compile.h"
 #include "bench/process/tool.h"
 
 #include <string.h>
@@ -55,12 +56,7 @@ void restore_file_name(const Program *program, GString *errors) {
     g_autofree char *without_folder = g_regex_replace_literal(our_folder, errors->str, -1, 0, "", 0, NULL);
     g_string_assign(errors, without_folder);
     if (program->source) {
-        g_autofree char *source = g_regex_escape_string(program->source, -1);
-        g_autoptr(GRegex) our_copy =
-            g_regex_new(text_format("(?<![\\w/.-])%s(?=[:\"])", source), G_REGEX_RAW, 0, NULL);
-        g_autofree char *restored =
-            g_regex_replace_literal(our_copy, errors->str, -1, 0, program->source, 0, NULL);
-        g_string_assign(errors, restored);
+        rename_source_in(errors, program->source, program->file_name);
     }
 }
 
@@ -82,13 +78,13 @@ int32_t line_in_trace(const Program *program, const char *errors) {
         return 0;
     }
     /* Python prints the innermost call last, and all the others print it first. */
-    const Text python_frame = text_format("File \"%s\", line ", program->source);
+    const Text python_frame = text_format("File \"%s\", line ", program->file_name);
     const char *last_frame = g_strrstr(errors, python_frame);
     if (last_frame) {
         return (int32_t)CLAMP(g_ascii_strtoll(last_frame + strlen(python_frame), NULL, 10), 0, INT32_MAX);
     }
     const char *last_cause = g_strrstr(errors, "\nCaused by: ");
-    return first_line_of(program->source, last_cause ? last_cause : errors);
+    return first_line_of(program->file_name, last_cause ? last_cause : errors);
 }
 
 bool find_line_of_signal(const Program *program, const GString *input, int signal, int32_t *line,

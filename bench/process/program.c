@@ -28,17 +28,16 @@ static void set_commands(const Language *language, const Compiled *compiled, Pro
 }
 
 static bool build_as(const Language *language, const GString *source, Solution *solution, Program *program,
-                     GError **error) {
-    Compiled compiled;
-    const bool built = compile_source(source, solution->file ? solution->file : "", language, program->folder,
-                                      &compiled, error);
-    solution->toolchain = compiled.toolchain;
-    solution->main_class = compiled.main_class;
+                     Compiled *compiled, GError **error) {
+    const char *file = solution->file ? solution->file : solution->example;
+    const bool built = compile_source(source, file, language, program->folder, compiled, error);
+    solution->toolchain = compiled->toolchain;
+    solution->main_class = compiled->main_class;
     if (built) {
         solution->language = text_of(language->family);
         solution->dialect = text_of(language->name);
         solution->flags = text_format("%s && %s", language->build, language->run);
-        set_commands(language, &compiled, program);
+        set_commands(language, compiled, program);
     }
     return built;
 }
@@ -56,7 +55,8 @@ static bool build_source(const Language *first, const GString *source, Solution 
     g_autoptr(GError) first_failure = NULL;
     for (const Language *language = first; language; language = language_after(language)) {
         g_autoptr(GError) failure = NULL;
-        if (build_as(language, source, solution, program, &failure)) {
+        Compiled compiled;
+        if (build_as(language, source, solution, program, &compiled, &failure)) {
             return true;
         }
         if (!another_dialect_may_help(failure)) {
@@ -66,7 +66,7 @@ static bool build_source(const Language *first, const GString *source, Solution 
         if (!first_failure) {
             first_failure = g_steal_pointer(&failure);
         }
-        if (chosen) {
+        if (chosen || compiled.stopped) {
             break;
         }
     }
@@ -147,6 +147,7 @@ static bool prepare_file(Solution *solution, const char *build_folder, Program *
         return false;
     }
     solution->sha256 = text_sha256(contents);
+    program->file_name = path_as_text(path_name(file));
     const bool ready = language ? build_source(language, contents, solution, program, error)
                                 : copy_executable(contents, file, program, error);
     return ready && check_runnable(program, error);

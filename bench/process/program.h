@@ -11,6 +11,7 @@ typedef struct {
     const char *const *environment; /* Null for the user's own. */
     Text folder;                    /* It was built here. Null for a command. */
     Text source;                    /* The name of our copy of its source in `folder`, or null. */
+    Text file_name;                 /* The name that the user knows that source by. */
 } Program;
 
 /* Builds the solution's file or command under `build_folder`, and records its hash, language, flags and

@@ -20,8 +20,9 @@ static Text signal_words(int64_t signal) {
 Text check_words(const Run *run, const Check *check) {
     const Solution *solution = run_solution(run, check->solver);
     const Text file = solution && solution->file ? path_as_text(path_name(solution->file)) : check->solver;
-    const bool answered_wrongly =
-        check->status == STATUS_WRONG && check->cause != CAUSE_FLOOD && check->answer != check->expected;
+    /* The outputs of a user's problem can be long, so they are shown or saved apart from the sentence. */
+    const bool answered_wrongly = !run->problem.is_users_own && check->status == STATUS_WRONG &&
+                                  check->cause != CAUSE_FLOOD && check->answer != check->expected;
     const char *cause = cause_code(check->cause);
     return SAY("check_failure", "note", check->note, "cause", cause ? SAY(cause) : NULL, "on_hard_input",
                text_flag(check->cause == CAUSE_ADVERSARIAL), "expected",

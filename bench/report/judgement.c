@@ -1,5 +1,6 @@
 #include "bench/report/judgement.h"
 
+#include "bench/analyze/unchecked.h"
 #include "bench/analyze/verdicts.h"
 #include "bench/base/files.h"
 #include "bench/report/check_words.h"
@@ -124,7 +125,9 @@ static void put_verdict(json_t *item, const Run *run, const Judge *judge) {
     put_flag(item, "met_both_limits", verdict.met_both_limits);
     put_value(item, "board", &BOARD(check->board));
     put_flag(item, "shrunk", g_strcmp0(check->board, SHRUNK_INPUT) == 0);
-    put_value(item, "n", &SIZE(check->n));
+    put_value(item, "n", &SIZE(MAX(check->n, 0)));
+    /* A sample has no known size, and a name such as "sample 1". */
+    put_text(item, "sample", check->n == UNKNOWN_N ? strchr(check->board, ' ') + 1 : NULL);
     put_text(item, "why", *why ? why : NULL);
     put_value(item, "cause", &CODE(cause_code(check->cause)));
     put_flag(item, "on_hard_input", check->cause == CAUSE_ADVERSARIAL);
@@ -170,14 +173,18 @@ static void put_verdicts(json_t *item, const Judged *judged) {
     put_text(item, "untried_package", untried ? untried->package : NULL);
 }
 
-/* The note of the first count that failed, or null. */
-static Text counting_failure(const Run *run) {
-    FOR_EACH (const CountRow, row, run->counts) {
-        if (row->status != STATUS_OK && row->note) {
-            return row->note;
+/* If counting stopped or could not begin, the list `counting_failure` has one item that says why. */
+static void put_counting_failure(json_t *item, const Run *run, bool wanted) {
+    put_list(item, "counting_failure");
+    FOR_EACH (const Profile, profile, run->profiles) {
+        if (wanted && profile->stop_note) {
+            json_t *failure = put_item(item, "counting_failure");
+            put_text(failure, "note", profile->stop_note);
+            put_value(failure, "stop_n", &SIZE(profile->stop_n));
+            put_value(failure, "status", &CODE(STATUS_CODES[profile->stop]));
+            return;
         }
     }
-    return NULL;
 }
 
 static void put_class(json_t *item, const Judged *judged, const Complexity *complexity) {
@@ -185,7 +192,7 @@ static void put_class(json_t *item, const Judged *judged, const Complexity *comp
     const bool unclassed = complexity->kind == CLASS_UNKNOWN;
     const bool by_counts = complexity->basis == BASIS_INSTRUCTIONS;
     const Fault fault = first_fault(run, submission_of(run)->name);
-    const bool fails = fault.n > 0 && !fault.beyond_judges;
+    const bool fails = fault.legal;
     const Language *language = language_of(submission_of(run));
     const bool countable = language && language->counter != COUNTER_NONE;
     put_value(item, "complexity", judged->build_error ? &NAME(NULL) : &CLASS(complexity));
@@ -193,22 +200,25 @@ static void put_class(json_t *item, const Judged *judged, const Complexity *comp
     put_value(item, "line", &SIZE(complexity->line));
     put_value(item, "changes_after_n", &SIZE(complexity->changes_after_n));
     put_flag(item, "by_time", !unclassed && !by_counts);
-    put_value(item, "fails_from_n", &SIZE(unclassed && fails ? fault.n : 0));
+    put_flag(item, "fails_first", unclassed && fails);
     const bool wants_counts = !by_counts && !(unclassed && fails);
     put_flag(item, "uncountable", wants_counts && !countable);
-    put_flag(item, "lacks_counter", wants_counts && countable && run->counts->len == 0);
-    put_text(item, "counting_failure", wants_counts ? counting_failure(run) : NULL);
+    put_counting_failure(item, run, wants_counts);
 }
 
-/* The smallest N at which there was no right answer to compare its output with, or 0. */
-static int32_t first_unverified_n(const Run *run) {
+/* Says what could not be checked against the reference of a user's problem. */
+static void put_unchecked(json_t *item, const Run *run) {
     int32_t smallest = 0;
-    FOR_EACH (const Check, check, run->checks) {
-        if (check->status == STATUS_OK && !check->expected && (smallest == 0 || check->n < smallest)) {
-            smallest = check->n;
+    FOR_EACH_OF (const InputFamily, family, run->problem.families, run->problem.family_count) {
+        const int32_t n = first_unchecked_n(run, family->name);
+        if (n > 0 && (smallest == 0 || n < smallest)) {
+            smallest = n;
         }
     }
-    return smallest;
+    put_value(item, "unverified_n", &SIZE(smallest));
+    const Check *dispute = first_dispute(run, submission_of(run)->name);
+    put_value(item, "disputed_n", &SIZE(dispute ? dispute->n : 0));
+    put_text(item, "disputed_input", dispute ? dispute->board : NULL);
 }
 
 static void put_submission(json_t *item, const Judged *judged, const Complexity *complexity) {
@@ -222,7 +232,7 @@ static void put_submission(json_t *item, const Judged *judged, const Complexity 
     put_value(item, "waited",
               &ROUNDED(FORM_TIME, notable_wait_ns(run, submission->name, main_judge(&run->problem)), 2));
     put_text(item, "misnamed", submission->main_class != text_of("Main") ? submission->main_class : NULL);
-    put_value(item, "unverified_n", &SIZE(first_unverified_n(run)));
+    put_unchecked(item, run);
     put_block(item, "failing_input", judged->failing_input);
     put_block(item, "expected_output", judged->expected_output);
     put_block(item, "printed_output", judged->printed_output);

@@ -1,26 +1,7 @@
 #!/usr/bin/env bash
 # pipebench judge, and the real judge's rules.
-# shellcheck source=tests/cli/lib.sh
-source "$(dirname "$0")/lib.sh"
-
-# edited FILE EDIT: the right C solution with one change.
-edited() {
-    mkdir -p "$(dirname "$1")"
-    sed -E "$2" "$ROOT/tests/programs/planted.c" >"$1"
-}
-
-# before_solving FILE CODE
-before_solving() {
-    edited "$1" "s|^    ways\[1\]\[2\]\[0\] = 1;|$2 &|; 1i #include <signal.h>\n#include <string.h>\n#include <stdlib.h>\n#include <sys/wait.h>\n#include <time.h>\n#include <unistd.h>"
-}
-
-# Classes are tested with the counts. Without Valgrind, these small programs are timed in a moment.
-judge() {
-    mkdir -p bin && printf '#!/bin/sh\nexit 1\n' >bin/valgrind && chmod +x bin/valgrind
-    PATH=$PWD/bin:$PATH "$PIPEBENCH" judge "$@"
-}
-
-SMALL='s/MAX_N = 1024/MAX_N = 32/'
+# shellcheck source=tests/cli/judge_lib.sh
+source "$(dirname "$0")/judge_lib.sh"
 
 test_a_class_gets_its_table_whatever_is_in_it() {
     edited class/a/main.c "$SMALL"
@@ -29,7 +10,7 @@ test_a_class_gets_its_table_whatever_is_in_it() {
     echo 'int main(void) { return oops; }' >class/d.c
     echo 'fun main() {}' >class/e.kt
     echo 'not a source' >class/notes.txt
-    mkdir bin && printf '#!/bin/sh\nexit 127\n' >bin/kotlinc && chmod +x bin/kotlinc
+    stand_in kotlinc 'exit 127'
     exits 0 judge class --out verdicts
     same "$(head -n 1 verdicts/verdicts.csv)" name,file,language,judge,verdict,board,n,cpu_ns,memory_bytes,class,note,class_board,line,close
     same "$(cell verdicts/verdicts.csv ,17070, 1,5-7 | xargs)" \
@@ -45,7 +26,9 @@ test_a_class_gets_its_table_whatever_is_in_it() {
     exits 0 judge class/b class/d.c --lang ko --out korean
     has out '^b +C +틀렸습니다 +틀렸습니다 .*답이 다름'
     has out '컴파일 에러'
-    same "$(cell korean/verdicts.csv '^b,.*17070' 5-)" "$(cell verdicts/verdicts.csv '^b,.*17070' 5-9),$(cell korean/verdicts.csv '^b,.*17070' 10),\"expected 1, printed '0'.\""
+    says out '작게 줄인 판(N=5)에서 실패했습니다. 답이 다름(정답 1, 출력 0).'
+    lacks out 'shrunk|expected|printed'
+    same "$(cell korean/verdicts.csv '^b,.*17070' 5-9,11-12)" "$(cell verdicts/verdicts.csv '^b,.*17070' 5-9,11-12)"
 }
 
 test_bad_input_is_refused() {
@@ -58,9 +41,16 @@ test_bad_input_is_refused() {
     has err "unknown language 'Go'; the languages are C, C\+\+17"
     exits 2 pipebench judge empty --lang de
     has err 'use en or ko'
+    exits 2 pipebench judge empty --jobs 0
+    has err '--jobs'
+    exits 2 pipebench judge empty --time-limit soon
+    has err '--time-limit'
+    mkdir used && touch used/verdicts.csv a.c
+    exits 2 pipebench judge a.c --out used
+    has err 'already holds files; name a new one$'
 }
 
-test_each_standard_of_cxx_is_tried() {
+test_each_standard_of_cxx_is_tried_after_a_compile_error() {
     edited old.cpp "$SMALL; s/^static int n;/#include <iterator>\nusing namespace std; int size; static int n; int use = size;/"
     edited new.cpp "$SMALL; s/^static int n;/consteval int one() { return 1; } &/"
     exits 0 judge old.cpp new.cpp
@@ -81,12 +71,59 @@ case \$0 in *python3) [ "\$n" != 16 ] || while :; do :; done ;; esac
 [ "\$n" -le 32 ] && { echo "\$n" && cat; } | exec "$PIPEBENCH" solve
 END
     chmod +x bin/pypy3 && cp bin/pypy3 bin/python3
-    exits 0 judge search.py
-    has out '^search +PyPy +passes +passes'
-    printf '#!/bin/sh\nexit 127\n' >bin/pypy3
-    exits 0 judge search.py
+    exits 0 judge search.py --out both
+    has out '^search +CPython +too slow; passes as PyPy +too slow; passes as PyPy'
+    has out '^- 17069: too slow as CPython, .*: over the time limit of 500 ms'
+    has out '^- 17069: passes as PyPy'
+    has both/verdicts.csv '^search,search.py,PyPy,17070,passes,.*As CPython: over the time limit of 1 s'
+    stand_in pypy3 'exit 127'
+    exits 0 judge search.py --time-limit 100ms
     has out '^search +CPython +too slow'
     says out 'It might pass as PyPy, which is not installed'
+}
+
+# It is a little too slow as C++17 alone, which stands for one unlucky run.
+test_a_narrow_miss_is_called_close_and_gets_no_second_chance() {
+    before_solving near.cpp '\n#if __cplusplus == 201703L\nwhile (n == 14 \&\& clock() < CLOCKS_PER_SEC * 41 / 100) {}\n#endif\n'
+    sed -i "$SMALL" near.cpp
+    exits 0 judge near.cpp --time-limit 400ms --out verdicts
+    has out '^near +C\+\+17 +too slow \(close\) +too slow '
+    says out 'That is close to the time limit'
+    says out 'set with --time-limit: 0.4 s for 17070. 0.2 s for 17069.'
+    same "$(awk -F, 'NR > 1 { print $3, $5, $NF }' verdicts/verdicts.csv | xargs)" 'C++17 too slow yes C++17 too slow no'
+}
+
+test_a_slow_memo_from_the_goal_and_too_little_room_for_walls_fail() {
+    edited walls.c "$SMALL; s/^            spend\(n, DEPTH\);/static int kept; wall[r][c] = wall[r][c] \&\& kept++ < 128;/"
+    cat >memo.c <<'END'
+#include <stdio.h>
+static int n, wall[34][34];
+static long long memo[34][34][3];
+static long long ways(int r, int c, int d) {
+    if (r < 1 || c < 2 || wall[r][c]) return 0;
+    if (memo[r][c][d]) return memo[r][c][d];
+    if (d == 0) return memo[r][c][d] = ways(r, c - 1, 0) + ways(r, c - 1, 2);
+    if (d == 1) return memo[r][c][d] = ways(r - 1, c, 1) + ways(r - 1, c, 2);
+    if (wall[r - 1][c] || wall[r][c - 1]) return 0;
+    return memo[r][c][d] = ways(r - 1, c - 1, 0) + ways(r - 1, c - 1, 1) + ways(r - 1, c - 1, 2);
+}
+int main(void) {
+    if (scanf("%d", &n) != 1 || n > 32) return 1;
+    for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++) scanf("%d", &wall[r][c]);
+    memo[1][2][0] = 1;
+    printf("%lld\n", ways(n, n, 0) + ways(n, n, 1) + ways(n, n, 2));
+}
+END
+    exits 0 judge memo.c walls.c
+    has out '^- 17069: too slow as C, on the board "walled-start"'
+    has out '^walls +C +wrong +wrong'
+}
+
+# GCC 14 refuses the first by default, and the headers of GCC 11 and 15 do not bring what the second uses.
+test_what_the_judges_older_compilers_accept_is_built() {
+    printf '#include <stdio.h>\nint a[9];\nmain() { memset(a, 0, sizeof a); int *p = 1L; if (!p) return; }\n' >old-c.c
+    printf '#include <iostream>\nint main() { uint64_t most = std::numeric_limits<int>::max(); std::cout << most; }\n' >old.cpp
+    exits 0 pipebench run --dry-run --solvers none --program old-c.c --program old.cpp
 }
 
 test_java_gets_the_judges_heap_and_properties() {
@@ -94,7 +131,7 @@ test_java_gets_the_judges_heap_and_properties() {
     sed 's/class Main/class Pipe/; s/^        n = Integer/if (System.getProperty("BOJ") == null || Runtime.getRuntime().maxMemory() >> 20 > 1920) return; &/
         s/long\[\]\[\]\[\] ways/if (n > 3) return; &/' "$ROOT/solvers/programs/dp.java" >Pipe.java
     exits 0 judge Pipe.java
-    has out '^- 17070: wrong, on .* at N=4'
+    has out '^- 17070: wrong as Java, on .* at N=4'
     says out 'Its class is Pipe; the judge wants Main'
 }
 

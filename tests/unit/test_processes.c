@@ -1,5 +1,6 @@
 /* Running tools and programs, and what a toolchain's version says. */
 #include "bench/problem/languages.h"
+#include "bench/process/crash.h"
 #include "bench/process/slots.h"
 #include "bench/process/tool.h"
 #include "tests/unit/support.h"
@@ -87,7 +88,7 @@ TEST(the_allowances_of_memory_are_the_judges) {
         const char *language;
         int64_t mib;
     } ALLOWED[] = {{"C", 512},     {"Java", 1040}, {"CPython", 1056},
-                   {"PyPy", 1056}, {"Rust", 528},  {"JavaScript", 1024}};
+                   {"PyPy", 1152}, {"Rust", 528},  {"JavaScript", 1024}};
     for (size_t i = 0; i < G_N_ELEMENTS(ALLOWED); i++) {
         const Judge judge = {.memory_limit_bytes = 512 * MIB};
         assert_int_equal(memory_limit_for(&judge, language_named(ALLOWED[i].language)), ALLOWED[i].mib * MIB);
@@ -102,6 +103,51 @@ TEST(debians_kotlin_is_old) {
     assert_false(toolchain_is_old(language_named("C"), "gcc 1.0"));
 }
 
+TEST(the_exception_and_its_line_are_found_in_each_language) {
+    static const struct {
+        const char *source, *errors, *exception;
+        int32_t line;
+    } CRASHES[] = {
+        {"main.py",
+         "Traceback (most recent call last):\n  File \"/t/_/main.py\", line 7, in <module>\n    f()\n"
+         "  File \"/t/_/main.py\", line 5, in f\n    json.loads('')\n"
+         "  File \"/usr/lib/json/main.py\", line 346, in loads\n    return x\n    ^^^\nValueError: no: "
+         "value\n",
+         "ValueError: no: value", 5},
+        {"main.py",
+         "Traceback (most recent call last):\n  File \"/t/_/main.py\", line 2, in <module>\nMemoryError\n",
+         "MemoryError", 2},
+        {"Main.java",
+         "debug\nException in thread \"main\" java.lang.ExceptionInInitializerError\n\tat "
+         "Main.main(Main.java:3)\n"
+         "Caused by: java.util.NoSuchElementException\n\tat "
+         "java.base/java.util.Scanner.next(Scanner.java:937)\n"
+         "\tat Main.read(Main.java:12)\n\tat Main.main(Main.java:20)\n",
+         "NoSuchElementException", 12},
+        {"main.js",
+         "/t/_/main.js:4\nx.y.z\n    ^\n\nTypeError: Cannot read properties of undefined\n    at f "
+         "(/t/_/main.js:4:5)\n",
+         "TypeError: Cannot read properties of undefined", 4},
+        {"main.rs", "thread 'main' panicked at 'index out of bounds', main.rs:9:5\nnote: run with\n",
+         "index out of bounds", 9},
+        {"main.rs", "\nthread 'main' (71) panicked at main.rs:9:5:\nindex out of bounds\nnote: run with\n",
+         "index out of bounds", 9},
+        {"main.cpp", "terminate called after throwing an instance of 'std::out_of_range'\n  what():  at\n",
+         "std::out_of_range: at", 0},
+        {"main.c", "main: main.c:6: main: Assertion `n < 3' failed.\n", "Assertion `n < 3' failed", 6},
+        {"main.c", "Error: just some text of its own\n", NULL, 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++) {
+        const Program program = {
+            .folder = "/t/_", .source = CRASHES[i].source, .file_name = "내 풀이 (1).txt"};
+        g_autoptr(GString) errors = g_string_new(CRASHES[i].errors);
+        restore_file_name(&program, errors);
+        assert_null(strstr(errors->str, "/t/_"));
+        assert_ptr_equal(exception_in(errors), text_of(CRASHES[i].exception));
+        assert_int_equal(line_in_trace(&program, errors->str), CRASHES[i].line);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tool_gets_its_input_and_gives_its_whole_output),
@@ -111,6 +157,7 @@ int main(void) {
         cmocka_unit_test(slots_limit_the_processes_and_one_that_asks_runs_alone),
         cmocka_unit_test(the_allowances_of_memory_are_the_judges),
         cmocka_unit_test(debians_kotlin_is_old),
+        cmocka_unit_test(the_exception_and_its_line_are_found_in_each_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# pipebench judge --problem: a user's own problem. The input is N and then N numbers, and the answer their sum.
+# shellcheck source=tests/cli/judge_lib.sh
+source "$(dirname "$0")/judge_lib.sh"
+
+# summing FILE CODE: the right solution, with the code run just before it prints.
+summing() {
+    printf '#include <stdio.h>\nint main(void) {\n    long n, x, sum = 0;\n    if (scanf("%%ld", &n) != 1) return 1;
+    for (long i = 0; i < n && scanf("%%ld", &x) == 1; i++) sum += x;\n    %s\n    printf("%%ld\\n", sum);\n}\n' "$2" >"$1"
+}
+
+# make_problem CODE: the code goes into the reference.
+make_problem() {
+    mkdir -p sum/samples
+    summing sum/reference.c "$1"
+    printf '#include <stdio.h>\n#include <stdlib.h>\nint main(int count, char **words) {\n    srand(atoi(words[2]));
+    puts(words[1]);\n    for (int n = atoi(words[1]); n > 0; n--) printf("%%d\\n", rand() %% 1000);\n}\n' >sum/gen.c
+    printf '[problem]\ntitle = Sums & more\nmin_n = 1\nmax_n = 200\ntime_limit = 1s\nmemory_limit = 256M\nreference = reference.c
+[inputs]\nrandom = gen.c {n} {seed}\n' >sum/problem.ini
+    printf '2\n-1 -2\n' >sum/samples/1.in && echo -3 >sum/samples/1.ans
+}
+
+test_the_smallest_failing_input_is_saved_with_both_outputs() {
+    make_problem ''
+    summing right.c '' && summing signs.c 'if (sum < 0) sum = 0;' && summing small.c 'if (n >= 4) sum++;'
+    summing large.c 'if (n > 150) sum = 7;'
+    exits 0 judge right.c signs.c small.c large.c --problem sum --out verdicts
+    same "$(cell verdicts/verdicts.csv ,sum, 1,5-7 | xargs)" \
+        'right,passes,, signs,wrong,sample 1, small,wrong,random,4 large,wrong,random,200'
+    same "$(head -n 1 verdicts/inputs/failed-small.txt)" 4
+    same "$(cat verdicts/inputs/failed-small.expected)" "$(awk 'NR > 1 { sum += $1 } END { print sum }' verdicts/inputs/failed-small.txt)"
+    same "$(cat verdicts/inputs/failed-small.output)" $(($(cat verdicts/inputs/failed-small.expected) + 1))
+    says out 'Verdict: wrong as C, on sample 1:'
+    says out 'The expected output: -3 The submission printed: 0'
+    has verdicts/report.md '^# Verdicts for Sums \\?& more$'
+    cat out verdicts/report.md >all
+    lacks all '[Bb]oard|[Pp]ipe[^b]|Baekjoon|170(69|70)|N=-|not checked'
+
+    exits 0 judge signs.c --problem sum --lang ko
+    says out '틀렸습니다(C). 예제 1에서 실패했습니다. 출력이 정답과 다름.'
+    lacks out '판|백준|sample|expected'
+}
+
+test_beyond_the_references_reach_submissions_are_held_against_each_other() {
+    make_problem 'for (volatile int slow = n > 150; slow;) {}'
+    summing a.c '' && summing b.c '' && summing odd.c 'if (n > 150) sum = 7;'
+    exits 0 judge a.c b.c odd.c --problem sum --out verdicts
+    same "$(cell verdicts/verdicts.csv ,sum, 1,5 | xargs)" 'a,passes b,passes odd,wrong'
+    says out 'From N=200 on, its outputs were not checked against the reference'
+    says out 'it disagrees with a and b'
+    exits 0 judge a.c odd.c --problem sum
+    says out 'at N=200 the programs disagree, and no output has a majority'
+}
+
+test_a_broken_problem_is_bad_input() {
+    make_problem 'if (n == 3) return 5;'
+    summing right.c ''
+    exits 2 judge right.c --problem sum
+    has err 'the reference failed on random at N=3'
+    exits 2 judge right.c --problem absent
+    has err 'absent'
+}
+
+run_tests
