@@ -108,6 +108,9 @@ find_optional() {
     esac
     if [[ $command != compare ]]; then
         need valgrind has valgrind
+        need binutils has addr2line
+        # This library is small, and brings no Java with it.
+        need libasm-java test -e /usr/share/java/asm-tree.jar -o -n "${PIPEBENCH_ASM:-}"
     fi
     need fonts-dejavu-core has_font 'DejaVu Sans'
     if LC_ALL=C grep -qE $'[\xe1\xea-\xed][\x80-\xbf][\x80-\xbf]| --lang[ =]ko ' <<<" $* "; then

@@ -21,6 +21,7 @@ runs_a_study() {
         [[ -s results/latest/figures/blowup.$format ]] || fail "no blowup.$format"
     done
     has results/latest/counts.csv '^dp,open,256,'
+    has results/latest/lines.csv '^dp,open,[0-9]+,N\^2,'
     exits 0 "$1/bin/pipebench" judge "$1/share/pipebench/programs/dp.cpp"
     has out '^dp.*passes.*N²'
 }
@@ -34,7 +35,7 @@ test_a_clone_and_its_packages() {
     rm -rf "소스 'code'"
     dpkg-deb --extract pipebench*.deb deb
     has <(dpkg-deb --field pipebench*.deb Depends) 'gnuplot-nox.*libbenchmark'
-    has <(dpkg-deb --field pipebench*.deb Recommends) '^valgrind$'
+    has <(dpkg-deb --field pipebench*.deb Recommends) '^valgrind, binutils, libasm-java$'
     mkdir tar && tar -xf pipebench*.tar.gz -C tar --strip-components=1
     for prefix in installed deb/usr tar; do
         runs_a_study "$PWD/$prefix"

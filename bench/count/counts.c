@@ -159,7 +159,7 @@ static bool store_when_done(Harness *harness, GArray *tasks, GAsyncQueue *finish
 }
 
 bool stage_counts(Harness *harness, GError **error) {
-    if (!(harness->run->settings.counts || harness->run->start.valgrind) || harness->run->plan->len > 0) {
+    if (!harness->run->settings.counts || harness->run->plan->len > 0) {
         return true;
     }
     remove_rows_without_profile(harness->run);

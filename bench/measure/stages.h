@@ -7,7 +7,7 @@
 /* Runs every solution as a judge would on the problem's designed inputs, and writes checks.csv. */
 bool stage_checks(Harness *harness, GError **error);
 
-/* Writes counts.csv. This comes before the pilot, so a run that has a plan has all its counts. */
+/* Writes counts.csv and profiles.json. It comes before the pilot, so a run with a plan has all its counts. */
 bool stage_counts(Harness *harness, GError **error);
 
 /* Writes the problem's untimed tables, such as boards.csv. Then it tries every point once, and writes the

@@ -45,8 +45,9 @@ typedef struct {
     GArray *sizes;  /* Of ProfileSize, ascending. It is empty if nothing could be counted. */
     GArray *groups; /* Of Group. */
     /* Of Group, for CPython only: how often each Python line ran, with its number of bytecodes as the width.
-     * These are no part of the total. The groups are then the interpreter's, and they are all charged to the
-     * line that takes longest, which is the one to blame if no line's own count grows as fast as they do. */
+     * These are no part of the total, and the groups are the interpreter's. If a group grows faster than
+     * every line, each group is charged to the line that runs it most. Otherwise all are charged to the
+     * busiest line. */
     GArray *traced_lines;
     /* Why no larger size was counted. It is ok if the sizes or the budget ran out. It is skipped if a run was
      * stopped for passing `stop_instructions`, or (at N=0) if a tool is missing. Otherwise it is the fault.

@@ -43,6 +43,7 @@ test_counts_repeat_anywhere_and_a_formula_predicts_them() {
     echo --LL=65536,2,64 >.valgrindrc
     LONG=$(seq 999) VALGRIND_OPTS=--instr-atstart=yes GLIBC_TUNABLES=x exits 0 where/copy resume run
     same_file <(sort ../run/counts.csv) <(sort run/counts.csv)
+    same_file <(sed 's/,$//' ../run/profiles.json | sort) <(sed 's/,$//' run/profiles.json | sort)
 }
 
 test_a_cube_is_told_from_a_square_in_arrays_that_end_at_16() {
@@ -55,6 +56,21 @@ test_a_cube_is_told_from_a_square_in_arrays_that_end_at_16() {
     mkdir a-much-longer-path
     TMPDIR=$PWD/a-much-longer-path exits 0 counted_run --solvers none --program cube.c --out again
     same_file <(grep ^cube run/counts.csv) <(grep ^cube again/counts.csv)
+}
+
+test_a_parent_and_its_child_are_both_counted_once() {
+    can_count
+    # The child of the second program does the search as well.
+    sed 's/if (fork() == 0) _exit(0);/if (fork() == 0) _exit(n <= 14 \&\& by_search(1, 2, 0) == 7);/' \
+        "$ROOT/tests/programs/counted/forks.c" >both.c
+    exits 0 counted_run --solvers none --program "$ROOT/tests/programs/counted/forks.c" --program both.c
+    local idle one two
+    idle=$(cell run/counts.csv '^forks,walled-start,12,' 5)
+    one=$(($(cell run/counts.csv '^forks,open,12,' 5) - idle))
+    two=$(($(cell run/counts.csv '^both,open,12,' 5) - idle))
+    ((one > 3000000 && two * 10 > one * 19 && two * 10 < one * 21)) || fail "one search takes $one, and two $two"
+    # The table that it uses beyond N=14 is found, although the search is over the budget there.
+    has run/counts.csv '^forks,open,64,ok,'
 }
 
 test_a_wrong_solver_and_a_limit_end_the_counting() {

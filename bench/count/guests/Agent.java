@@ -17,8 +17,7 @@ public final class Agent implements ClassFileTransformer {
     private static final String[] NOT_COUNTED = {"java/util/concurrent/", "java/util/jar/", "java/util/zip/"};
 
     public static void premain(String options, Instrumentation jvm) throws UnmodifiableClassException {
-        // The JVM would only drop an error of a transformer. This one ends it, as ASM does if the JDK is too new.
-        Probes.addTo(Server.resource("java/util/RandomAccess.class"), Probes.Role.LIBRARY, 0);
+        requireKnownBytecode();
         jvm.addTransformer(new Agent(), true);
         List<Class<?>> loaded = new ArrayList<>();
         for (Class<?> type : jvm.getAllLoadedClasses()) {
@@ -27,6 +26,16 @@ public final class Agent implements ClassFileTransformer {
             }
         }
         jvm.retransformClasses(loaded.toArray(new Class<?>[0]));
+    }
+
+    /** The JVM drops the errors of a transformer, so an ASM that is too old would silently count too little. */
+    private static void requireKnownBytecode() {
+        try {
+            Probes.addTo(Server.resource("java/util/RandomAccess.class"), Probes.Role.LIBRARY, 0);
+        } catch (IllegalArgumentException refusal) {
+            System.err.println("the ASM library is older than this JDK: name newer jars in PIPEBENCH_ASM");
+            Runtime.getRuntime().halt(1);
+        }
     }
 
     private static boolean startsWithAny(String name, String[] prefixes) {

@@ -1,6 +1,9 @@
 /* A library that is preloaded into a program under Callgrind. It stops the process before the program begins,
  * and forks it for each input, so that Valgrind and the program's libraries start only once. It is the other
- * side of count/server.h. */
+ * side of count/server.h.
+ *
+ * A child inherits the simulated caches and branch predictor. For its misses to repeat, the server must take
+ * the same steps every time, so it never polls by the clock, and never branches on a process id. */
 #include "bench/count/protocol.h"
 
 #include <fcntl.h>
@@ -9,11 +12,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <valgrind/callgrind.h>
-
-enum { POLL_MS = 2 };
 
 /* A child inherits its parent's counts, and would report them a second time. */
 static void forget_counts(void) {
@@ -31,16 +33,23 @@ static char next_request(int requests) {
     return read(requests, &request, 1) == 1 ? request : REQUEST_QUIT;
 }
 
+static void reply(int replies, int number) {
+    char line[] = "0000000000\n";
+    for (int digit = 9; digit >= 0; digit--, number /= 10) {
+        line[digit] = (char)('0' + number % 10);
+    }
+    (void)!write(replies, line, sizeof line - 1);
+}
+
 /* Any request that comes meanwhile ends the child. Nothing that it has started outlives it. */
-static int wait_for(pid_t child, int requests) {
-    siginfo_t ended = {0};
-    struct pollfd request = {.fd = requests, .events = POLLIN};
-    do {
-        waitid(P_PID, (id_t)child, &ended, WEXITED | WNOHANG | WNOWAIT);
-    } while (ended.si_pid == 0 && poll(&request, 1, POLL_MS) <= 0);
+static int wait_for(pid_t child, int requests, int child_signals) {
+    struct pollfd events[] = {{.fd = requests, .events = POLLIN}, {.fd = child_signals, .events = POLLIN}};
+    poll(events, 2, -1);
     kill(-child, SIGKILL);
     int wait_status = 0;
     waitpid(child, &wait_status, 0);
+    struct signalfd_siginfo taken;
+    (void)!read(child_signals, &taken, sizeof taken);
     return wait_status;
 }
 
@@ -48,9 +57,14 @@ static int wait_for(pid_t child, int requests) {
 static void serve(void) {
     const int requests = open(REQUESTS_FILE, O_RDONLY);
     const int replies = open(REPLIES_FILE, O_WRONLY);
+    sigset_t child_signal;
+    sigemptyset(&child_signal);
+    sigaddset(&child_signal, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child_signal, NULL);
+    const int child_signals = signalfd(-1, &child_signal, SFD_NONBLOCK);
     pthread_atfork(NULL, NULL, forget_counts);
     CALLGRIND_DUMP_STATS;
-    dprintf(replies, "%d\n", getpid());
+    reply(replies, getpid());
     for (char request = 0; (request = next_request(requests)) != REQUEST_QUIT;) {
         if (request != REQUEST_RUN) {
             continue;
@@ -64,13 +78,15 @@ static void serve(void) {
         if (child == 0) {
             close(requests);
             close(replies);
+            close(child_signals);
+            sigprocmask(SIG_UNBLOCK, &child_signal, NULL);
             redirect(STDIN_FILENO, INPUT_FILE, O_RDONLY);
             redirect(STDOUT_FILENO, OUTPUT_FILE, O_WRONLY | O_CREAT | O_TRUNC);
             redirect(STDERR_FILENO, ERRORS_FILE, O_WRONLY | O_CREAT | O_TRUNC);
             forget_counts();
             return;
         }
-        dprintf(replies, "%d\n", wait_for(child, requests));
+        reply(replies, wait_for(child, requests, child_signals));
     }
     _exit(0);
 }

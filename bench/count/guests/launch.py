@@ -5,6 +5,7 @@ each line runs. This file imports next to nothing, since an import takes long un
 """
 
 import atexit
+import builtins
 import gc
 import io
 import posix
@@ -92,6 +93,17 @@ def trace(code: Code) -> None:
     follow_lines(code.co_filename, visit)
 
 
+def write_tally_at_hard_exit() -> None:
+    """os._exit would skip what `trace` does at the exit. This must come before the import of os."""
+    hard_exit = posix._exit
+
+    def exit_after_tally(status: int) -> None:
+        atexit._run_exitfuncs()
+        hard_exit(status)
+
+    posix._exit = exit_after_tally
+
+
 def sample(code: Code, rows: "list[bytes]") -> None:
     """Has Callgrind dump single visits of lines, which shows what a line's built-in operations run.
 
@@ -121,8 +133,10 @@ def finish(names: "dict[str, object]") -> None:
     atexit._run_exitfuncs()
     files = [value for value in names.values() if isinstance(value, io.IOBase)]
     for file in [sys.stdout, sys.__stdout__, *files]:
-        if not getattr(file, "closed", False):
+        try:
             file.flush()
+        except ValueError:
+            pass  # The solution has closed or detached it.
     posix._exit(0)
 
 
@@ -130,7 +144,9 @@ def main(mode: str, file: str) -> None:
     with open(file, "rb") as stream:
         source = stream.read()
     code = compile(source, file, "exec")
-    __import__("site").setquit()
+    builtins.exit = builtins.quit = sys.exit
+    if mode == "trace":
+        write_tally_at_hard_exit()
     import_early(source)
     module = type(sys)("__main__")
     module.__file__ = file
