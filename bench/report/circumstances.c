@@ -50,6 +50,13 @@ static Text family_list(const GArray *boards) {
     return text_join(names, ", ");
 }
 
+/* The spaces let a long list wrap in its table. */
+static Text size_list(const GArray *sizes) {
+    g_autoptr(GString) list = g_string_new(sizes->len > 0 ? format_sizes(sizes) : "");
+    g_string_replace(list, ",", ", ", 0);
+    return text_of(list->str);
+}
+
 static void put_machine(json_t *values, const Machine *machine) {
     g_autoptr(GArray) caches = ARRAY_OF(Text);
     const int64_t sizes[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
@@ -84,7 +91,7 @@ static void put_settings(json_t *values, const Analysis *analysis) {
         put_text(item, "name", study->name);
         put_text(item, "solvers", text_join(study->solvers, ", "));
         put_text(item, "boards", family_list(study->boards));
-        put_text(item, "sizes", study->sizes->len > 0 ? format_sizes(study->sizes) : NULL);
+        put_text(item, "sizes", size_list(study->sizes));
         put_number(item, "rounds", study->rounds);
         put_text(item, "time_limit", limit_words(study->time_limit_ns));
         put_number(item, "search_n", main_judge(&run->problem)->max_n);

@@ -1,5 +1,7 @@
 #include "bench/report/findings/classes.h"
 
+#include "bench/problem/languages.h"
+
 /* Counts are cited at these sizes: one that a search reaches, and one that is large for a table. */
 static const int32_t CITED_SIZES[] = {10, 256};
 
@@ -123,6 +125,16 @@ static bool has_counts(const Run *run) {
     return false;
 }
 
+static bool has_counted_bytecodes(const Analysis *analysis) {
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        const Language *language = language_named(result->solution->dialect);
+        if (language && language->counter == COUNTER_BYTECODE && is_counted(&result->complexity)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Finds why some counts are missing, if they are. */
 static void find_missing_counts(Findings *findings) {
     const Run *run = findings->analysis->run;
@@ -131,7 +143,8 @@ static void find_missing_counts(Findings *findings) {
     FIND(findings, "counting", {"any", FLAG(any)}, {"unasked", FLAG(!any && !run->settings.counts)},
          {"no_valgrind", FLAG(!any && run->settings.counts && !run->start.valgrind)},
          {"refused", NAME(refused ? refused->solver : NULL)}, {"note", NAME(refused ? refused->note : NULL)},
-         {"valgrind", NAME(run->start.valgrind)});
+         {"valgrind", NAME(run->start.valgrind)},
+         {"bytecodes", FLAG(has_counted_bytecodes(findings->analysis))});
 }
 
 void find_classes(Findings *findings) {
