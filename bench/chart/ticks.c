@@ -7,10 +7,11 @@
 
 static const double ROUND_MULTIPLES[] = {1, 2, 5};
 
-/* A large power of ten is written as one, because its zeros would run into the title of the axis. */
-static Text number_label(double value) {
+/* On an axis that reaches 10,000, powers of ten are written as such, because their zeros would take too much
+ * room. */
+static Text number_label(const Axis *axis, double value) {
     static const char *const SUPERSCRIPTS[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    const int32_t power = value >= 1e4 ? (int32_t)lround(log10(value)) : 0;
+    const int32_t power = axis->max >= 1e4 && value >= 100 ? (int32_t)lround(log10(value)) : 0;
     if (power == 0 || power > 99 || value != pow(10, power)) {
         return format_short(value, 6);
     }
@@ -41,9 +42,9 @@ static Text tick_label(const Axis *axis, double value) {
     case SCALE_INTEGER:
         return text_format("%.0f", value);
     case SCALE_LOG_SIZE:
-        return axis->max > LARGEST_BINARY_SIZE ? number_label(value) : text_format("%.0f", value);
+        return axis->max > LARGEST_BINARY_SIZE ? number_label(axis, value) : text_format("%.0f", value);
     case SCALE_LOG_NUMBER:
-        return number_label(value);
+        return number_label(axis, value);
     default:
         return format_short(value, 6);
     }

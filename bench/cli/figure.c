@@ -101,6 +101,20 @@ static bool choose_among(const Arguments *arguments, OptionId id, const GArray *
     return true;
 }
 
+/* A range only selects among the run's sizes, so it may be as long as the problem's own. */
+static bool choose_sizes(const Arguments *arguments, const ProblemFacts *problem, GArray *spans,
+                         GError **error) {
+    g_auto(GStrv) items = g_strsplit(option_value(arguments, OPTION_SIZES, ""), ",", -1);
+    for (char **item = items; *item; item++) {
+        SizeSpan span = {0};
+        if (!parse_size_range(*item, problem->min_n, problem->max_n, &span.first, &span.last, error)) {
+            return blame_option(arguments, OPTION_SIZES, error);
+        }
+        PUSH(SizeSpan, spans, span);
+    }
+    return true;
+}
+
 static bool parse_label(const char *pair, const GArray *known, Relabelling *label, GError **error) {
     g_auto(GStrv) parts = g_strsplit(pair, "=", 2);
     if (g_strv_length(parts) < 2 || !*g_strstrip(parts[1])) {
@@ -160,16 +174,14 @@ static bool make_figure(const Arguments *arguments, const Run *run, FigureReques
         g_array_append_vals(solution_names(run), known_boards->data, known_boards->len);
     g_autoptr(GArray) solutions = ARRAY_OF(Text);
     g_autoptr(GArray) boards = ARRAY_OF(Text);
-    g_autoptr(GArray) sizes = ARRAY_OF(int32_t);
+    g_autoptr(GArray) sizes = ARRAY_OF(SizeSpan);
     g_autoptr(GArray) labels = ARRAY_OF(Relabelling);
     if (!choose_among(arguments, OPTION_SOLVERS, known_solutions, solutions, error) ||
         !choose_among(arguments, OPTION_BOARDS, known_boards, boards, error) ||
+        !choose_sizes(arguments, &run->problem, sizes, error) ||
         !choose_labels(arguments, known_names, labels, error) ||
         !choose_judge(arguments, &run->problem, &request, error)) {
         return false;
-    }
-    if (!parse_sizes(option_value(arguments, OPTION_SIZES, ""), sizes, error)) {
-        return blame_option(arguments, OPTION_SIZES, error);
     }
     request.solutions = null_if_empty(solutions);
     request.boards = null_if_empty(boards);

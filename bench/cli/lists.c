@@ -72,7 +72,9 @@ static bool add_board(char *item, GArray *names, GError **error) {
     return true;
 }
 
-static bool add_sizes(char *item, int32_t min_n, int32_t max_n, GArray *sizes, GError **error) {
+bool parse_size_range(const char *text, int32_t min_n, int32_t max_n, int32_t *first_n, int32_t *last_n,
+                      GError **error) {
+    g_autofree char *item = g_strstrip(g_strdup(text));
     if (g_regex_match_simple("^[0-9]+ *[-~:] *[0-9]+$", item, G_REGEX_RAW, 0)) {
         return FAIL_INPUT(error, "%s is not a size; a range is written as 3..16", text_quoted(item));
     }
@@ -93,7 +95,18 @@ static bool add_sizes(char *item, int32_t min_n, int32_t max_n, GArray *sizes, G
     if (last < first) {
         return FAIL_INPUT(error, "the range %d..%d is reversed", (int)first, (int)last);
     }
-    for (int32_t n = (int32_t)first; n <= last && sizes->len <= MAX_SIZES; n++) {
+    *first_n = (int32_t)first;
+    *last_n = (int32_t)last;
+    return true;
+}
+
+static bool add_sizes(const char *item, int32_t min_n, int32_t max_n, GArray *sizes, GError **error) {
+    int32_t first = 0;
+    int32_t last = 0;
+    if (!parse_size_range(item, min_n, max_n, &first, &last, error)) {
+        return false;
+    }
+    for (int32_t n = first; n <= last && sizes->len <= MAX_SIZES; n++) {
         if (!has_int32(sizes, n)) {
             PUSH(int32_t, sizes, n);
         }

@@ -48,6 +48,9 @@ test_a_selection_decides_what_is_drawn_and_said() {
     has some.svg 'walled goal'
     lacks some.svg 'memo|bfs|open boards|projected|largest N'
     lacks out 'Dashed'
+    exits 0 pipebench figure "$REFERENCE" scaling --solvers dp --sizes 100..8192 --out large.svg
+    has large.svg '>4096<'
+    lacks large.svg '>(4|16)<'
     exits 0 pipebench figure "$REFERENCE" blowup --linear --out linear.svg
     lacks linear.svg 'log scale|projected'
     exits 0 pipebench figure "$REFERENCE" memory --solvers bfs,dfs --out memory.svg

@@ -147,7 +147,7 @@ TEST(only_the_dashed_part_of_a_curve_is_called_projected) {
 TEST(an_axis_of_large_sizes_counts_in_tens) {
     g_autoptr(GArray) ticks = axis_ticks(&(const Axis){.scale = SCALE_LOG_SIZE, .min = 0.6, .max = 3e5}, 8);
     assert_int_equal(ticks->len, 6);
-    assert_string_equal(AT(Tick, ticks, 3).label, "1,000");
+    assert_string_equal(AT(Tick, ticks, 3).label, "10³");
     assert_string_equal(LAST(Tick, ticks).label, "10⁵");
 }
 

@@ -74,7 +74,7 @@ TEST(a_curve_is_crossed_only_where_it_ends_at_a_limit) {
     const Text figure = drawn(&run, "blowup", (FigureRequest){0});
     assert_contains(figure, "A cross");
     assert_true(g_regex_match_simple("\n16 \\S+ \\S+ \\S+ 2\n", figure, 0, 0));
-    g_autoptr(GArray) sizes = PUSH(int32_t, PUSH(int32_t, ARRAY_OF(int32_t), 5), 12);
+    g_autoptr(GArray) sizes = PUSH(SizeSpan, ARRAY_OF(SizeSpan), {.first = 5, .last = 12});
     assert_lacks(drawn(&run, "blowup", (FigureRequest){.sizes = sizes}), "A cross");
 }
 
@@ -164,7 +164,7 @@ TEST(boards_of_any_small_size_have_their_own_numbers) {
     assert_contains(usual, "'DP, N=6', '25 visits'");
     assert_contains(usual, "'13', '28', 'BFS, N=6', '129 visits'");
     assert_contains(usual, "'DP, N=16', '225 visits', 'BFS, N=16', '16,046,479 visits'");
-    g_autoptr(GArray) sizes = PUSH(int32_t, ARRAY_OF(int32_t), 10);
+    g_autoptr(GArray) sizes = PUSH(SizeSpan, ARRAY_OF(SizeSpan), {.first = 10, .last = 10});
     const Text ten = drawn(&run, "boards", (FigureRequest){.sizes = sizes});
     assert_contains(ten, "'2862', 'BFS, N=10', '13,398 visits'");
     assert_lacks(drawn(&run, "boards", (FigureRequest){.sizes = sizes, .medium = MEDIUM_COLUMN}), "'2862'");
@@ -198,8 +198,35 @@ TEST(the_examples_have_figures_of_their_own) {
     assert_contains(nodes, "could not tell the cost for dp-python.");
 }
 
+TEST(the_figures_of_another_problem_say_nothing_of_pipes) {
+    g_auto(Run) run =
+        synthetic_run(&SCRIPTS[2], 2, (Conditions){.rounds = 6, .slowdown = 1, .sizes = SMALL_SIZES});
+    run.problem =
+        (ProblemFacts){.name = text_of("sums"),
+                       .title = text_of("50% of $n_1"),
+                       .is_users_own = true,
+                       .min_n = 3,
+                       .max_n = 20,
+                       .judges = {{.name = text_of("sums"), .max_n = 20, .time_limit_ns = 2 * SECOND_NS}},
+                       .judge_count = 1};
+    use_vocabulary_of(&run.problem);
+    g_auto(Analysis) analysis = analyze(&run);
+    g_autoptr(GArray) figures = report_figures(&analysis);
+    FOR_EACH (const Figure, figure, figures) {
+        const Text words =
+            text_format("%s %s %s", figure->script->str, figure->alt, figure->standalone_caption);
+        assert_false(g_regex_match_simple("pipe|board|baekjoon|judge|1707", words, G_REGEX_CASELESS, 0));
+    }
+    assert_string_equal(drawn_from(&analysis, "blowup", (FigureRequest){0}), "");
+    const Text growth = drawn_from(&analysis, "growth", (FigureRequest){0});
+    assert_contains(growth, "['50% of $n_1: how does the time grow?']");
+    assert_contains(growth, "'time limit, 2 s'");
+    assert_contains(growth, "on open inputs.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_figures_of_another_problem_say_nothing_of_pipes),
         cmocka_unit_test(no_panel_holds_a_process_and_a_function),
         cmocka_unit_test(a_curve_is_crossed_only_where_it_ends_at_a_limit),
         cmocka_unit_test(single_samples_at_the_end_of_a_curve_are_drawn_and_named),

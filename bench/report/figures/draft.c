@@ -35,7 +35,15 @@ bool wants_board(const FigureDraft *draft, Text board) {
 }
 
 bool wants_size(const FigureDraft *draft, int32_t n) {
-    return !draft->request->sizes || has_int32(draft->request->sizes, n);
+    if (!draft->request->sizes) {
+        return true;
+    }
+    FOR_EACH (const SizeSpan, span, draft->request->sizes) {
+        if (span->first <= n && n <= span->last) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const Judge *shown_judge(const FigureDraft *draft) {
@@ -63,7 +71,7 @@ Text solution_label(const FigureDraft *draft, const Solution *solution) {
 }
 
 Text board_label(const FigureDraft *draft, Text board) {
-    return label_or(draft, board, value_words(&BOARD(board), IN_SENTENCE));
+    return label_or(draft, board, SAY("panel_family", "name", value_words(&BOARD(board), IN_SENTENCE)));
 }
 
 bool has_wanted_point(const FigureDraft *draft, const Series *series) {

@@ -9,13 +9,18 @@ typedef struct {
     Text name, text;
 } Relabelling;
 
+/* The sizes from `first` to `last`, both included. */
+typedef struct {
+    int32_t first, last;
+} SizeSpan;
+
 /* A request that is all zero asks for the report's own figure. A null list leaves that choice to the figure.
  */
 typedef struct {
     Medium medium;
     bool linear;
     const GArray *solutions, *boards; /* of Text */
-    const GArray *sizes;              /* of int32_t, ascending */
+    const GArray *sizes;              /* of SizeSpan */
     Text title; /* It is shown in every medium. Null keeps the figure's own, and an empty one shows none. */
     const GArray *labels; /* of Relabelling, or null */
     const Judge *judge;   /* Its limits and verdicts are shown. Null stands for the main judge. */

@@ -70,19 +70,23 @@ static void add_maps_of_size(GArray *maps, const Run *run, const GArray *boards,
     }
 }
 
+static bool shows_size(const FigureDraft *draft, int32_t n, int32_t largest_n) {
+    if (draft->request->sizes) {
+        return wants_size(draft, n);
+    }
+    return n == largest_n || (n == SMALL_N && !draft->request->boards);
+}
+
 /* Of Map. */
 static GArray *maps_of(const FigureDraft *draft) {
-    const FigureRequest *request = draft->request;
     g_autoptr(GArray) open = PUSH(Text, ARRAY_OF(Text), family_fixed(FAMILY_OPEN).name);
-    g_autoptr(GArray) usual_sizes = ARRAY_OF(int32_t);
-    if (!request->boards) {
-        PUSH(int32_t, usual_sizes, SMALL_N);
-    }
-    PUSH(int32_t, usual_sizes, main_judge(&draft->run->problem)->max_n);
-    const GArray *sizes = request->sizes ? request->sizes : usual_sizes;
+    const GArray *boards = draft->request->boards ? draft->request->boards : open;
+    const int32_t largest_n = main_judge(&draft->run->problem)->max_n;
     GArray *maps = ARRAY_OF(Map);
-    FOR_EACH (const int32_t, n, sizes) {
-        add_maps_of_size(maps, draft->run, request->boards ? request->boards : open, *n);
+    for (int32_t n = draft->run->problem.min_n; n <= largest_n; n++) {
+        if (shows_size(draft, n, largest_n)) {
+            add_maps_of_size(maps, draft->run, boards, n);
+        }
     }
     return maps;
 }

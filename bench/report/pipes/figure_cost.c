@@ -20,16 +20,15 @@ static double size_that_fills(const Series *memory, double bytes) {
     return NAN;
 }
 
-/* Adds a vertical line wherever the solver's table outgrows one of the machine's caches. */
+/* `result` is that of the first curve. Adds a vertical line wherever its table outgrows one of the machine's
+ * caches. */
 static void add_cache_lines(FigureDraft *draft, Panel *panel, const FamilyResult *result) {
     const Machine *machine = &draft->run->machine;
     const int64_t caches[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
-    const GArray *sizes = draft->request->sizes;
-    const double smallest = sizes ? AT(int32_t, sizes, 0) : 0;
-    const double largest = sizes ? (double)LAST(int32_t, sizes) : INFINITY;
+    const SizeRange shown = size_range_of(ITEMS(const Curve, panel->curves));
     for (size_t level = 0; level < G_N_ELEMENTS(caches); level++) {
         const double n = size_that_fills(&result->of[MEASURE_MEMORY], (double)caches[level]);
-        if (n > smallest && n < largest) {
+        if (n > shown.first && n < shown.last) {
             panel_add_line(panel, LINE_VERTICAL, n, text_format("L%zu", level + 1));
             put_text(draft->values, "cached", solution_label(draft, result->solution));
         }
