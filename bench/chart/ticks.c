@@ -7,15 +7,18 @@
 
 static const double ROUND_MULTIPLES[] = {1, 2, 5};
 
-/* On an axis that reaches 10,000, powers of ten are written as such, because their zeros would take too much
+/* An axis that reaches 10,000 is labelled with powers of ten, as in 2×10⁴, because zeros would take too much
  * room. */
 static Text number_label(const Axis *axis, double value) {
     static const char *const SUPERSCRIPTS[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    const int32_t power = axis->max >= 1e4 && value >= 100 ? (int32_t)lround(log10(value)) : 0;
-    if (power == 0 || power > 99 || value != pow(10, power)) {
+    const int32_t power = (int32_t)floor(log10(value) + 1e-9);
+    if (axis->max < 1e4 || power < 2 || power > 99) {
         return format_short(value, 6);
     }
-    return text_format("10%s%s", power >= 10 ? SUPERSCRIPTS[power / 10] : "", SUPERSCRIPTS[power % 10]);
+    const Text multiple = format_short(value / pow(10, power), 4);
+    const Text prefix = multiple == text_of("1") ? "" : text_format("%s×", multiple);
+    return text_format("%s10%s%s", prefix, power >= 10 ? SUPERSCRIPTS[power / 10] : "",
+                       SUPERSCRIPTS[power % 10]);
 }
 
 static Text time_label(double ns) {

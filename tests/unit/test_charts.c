@@ -149,6 +149,9 @@ TEST(an_axis_of_large_sizes_counts_in_tens) {
     assert_int_equal(ticks->len, 6);
     assert_string_equal(AT(Tick, ticks, 3).label, "10³");
     assert_string_equal(LAST(Tick, ticks).label, "10⁵");
+    g_autoptr(GArray) close = axis_ticks(&(const Axis){.scale = SCALE_LOG_NUMBER, .min = 3e6, .max = 3e7}, 8);
+    assert_string_equal(AT(Tick, close, 0).label, "5×10⁶");
+    assert_string_equal(AT(Tick, close, 1).label, "10⁷");
 }
 
 int main(void) {
