@@ -66,12 +66,25 @@ Growth final_exponent(const Series *series, int32_t count) {
     return growth_fit_as(observations, MODEL_POWER);
 }
 
+static FloorKind floor_of(const Series *series) {
+    if (!is_process(series->solution)) {
+        return FLOOR_OVERHEAD;
+    }
+    return isnan(start_up_of(series)) ? FLOOR_NONE : FLOOR_STARTUP;
+}
+
+/* The last sizes of a search can have one sample each. They are left out, since the fit would lose its
+ * interval for them. */
 static Growth growth_of_values(const Series *series) {
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
+    bool has_repeated_sizes = false;
     FOR_EACH (const Point, point, series->points) {
-        add_values(point, observations);
+        has_repeated_sizes = has_repeated_sizes || point->count > 1;
+        if (point->count > 1 || !has_repeated_sizes) {
+            add_values(point, observations);
+        }
     }
-    return growth_fit(observations, is_process(series->solution) ? FLOOR_STARTUP : FLOOR_OVERHEAD);
+    return growth_fit(observations, floor_of(series));
 }
 
 /* Fits the nodes at the sizes that were measured, and turns them into time with the cost of a node. */

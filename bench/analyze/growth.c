@@ -12,7 +12,7 @@ const char *const DOUBT_CODES[] = {[DOUBT_NONE] = NULL,
                                    [DOUBT_EITHER] = "doubt_either",
                                    [DOUBT_SMALL_BOARDS] = "doubt_small_boards"};
 
-/* Only so small an input's time shows the floor. */
+/* Only so small an input's time shows the overhead of a function. */
 enum { FLOOR_MAX_N = 8 };
 /* A range needs the fewest sizes and the least span, and is extended downwards until it has the wanted ones.
  * Its span is its longest time over its shortest. */
@@ -150,7 +150,7 @@ static double span_of(const Range *range) {
 /* Takes sizes from the largest downwards, as long as their times stand clear of the floor. */
 static Range choose_range(GArray *sizes, FloorKind floor) {
     Range range = {.sizes = ITEMS(Size, sizes), .end = sizes->len, .floor = FLOOR_NONE};
-    if (sizes->len == 0 || range.sizes[0].n > FLOOR_MAX_N) {
+    if (sizes->len == 0 || (floor != FLOOR_STARTUP && range.sizes[0].n > FLOOR_MAX_N)) {
         return range;
     }
     range.floor = floor;

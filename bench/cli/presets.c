@@ -17,7 +17,7 @@ static const StudyDefaults STANDARD[] = {
     {.name = "main",
      .solvers = TEXTBOOK_SOLVERS,
      .boards = MAIN_FAMILIES,
-     .sizes = "3..20,24,32,64,128,256,512,1024,1448",
+     .sizes = "3..20,24,32,64,128,256,512,1024",
      .rounds = 15,
      .time_limit_ns = DEFAULT_TIME_LIMIT_NS},
     {0},

@@ -1,12 +1,12 @@
-"""Prints one input: python3 gen.py random|sorted N SEED"""
+"""Prints one input: python3 gen.py random N SEED, or python3 gen.py sorted N"""
 
 import random
 import sys
 
-family, n, seed = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
-random.seed(seed)
-numbers = random.choices(range(1, 5 * n + 1), k=n)
-if family == "sorted":
-    numbers.sort()
+family, n = sys.argv[1], int(sys.argv[2])
+numbers = list(range(1, n + 1))
+if family == "random":
+    random.seed(int(sys.argv[3]))
+    numbers = random.choices(numbers, k=n)
 print(n)
 print(" ".join(map(str, numbers)))

@@ -124,7 +124,7 @@ TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {
 TEST(a_long_search_gets_one_sample_and_ends_once_it_has_taken_over_the_limit) {
     const Actor actors[] = {{"fast", SOLUTION_SEARCH, 10, 0, 0}, {"slow", SOLUTION_SEARCH, 25, 0, 0}};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(16, 17, 18, 19), 6);
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(12, 13, 14, 15, 16, 17, 18, 19), 6);
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
     AT(Study, run.studies, 0).long_search_n = 18;
     measure(&harness);
@@ -135,6 +135,26 @@ TEST(a_long_search_gets_one_sample_and_ends_once_it_has_taken_over_the_limit) {
     const Point *slow = largest_measured(times_of(result_of(&analysis, "slow", "open")));
     assert_true(fast->n == 18 && fast->value.value > SECOND_NS);
     assert_true(slow->n == 17 && slow->value.value > SECOND_NS);
+    const Growth *growth = &result_of(&analysis, "fast", "open")->fit.growth;
+    assert_true(growth->n_max == 16 && isfinite(growth->value.low));
+}
+
+static bool with_start_up(const void *solution, const Job *job, Outcome *outcome, GError **error) {
+    const bool ran = act(solution, job, outcome, error);
+    outcome->values.cpu_ns += 50 * MILLISECOND_NS;
+    return ran;
+}
+
+TEST(start_up_is_left_out_of_a_fit_whatever_the_problems_smallest_size) {
+    const Actor actor = {"p", SOLUTION_PROGRAM, 3000, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
+    run.problem.min_n = 10;
+    g_auto(Harness) harness =
+        fake_harness(&run, &actor, 1, "open", SIZES(10, 100, 150, 200, 300, 400, 500), 1);
+    harness.runners[0].timed.run = with_start_up;
+    measure(&harness);
+    g_auto(Analysis) analysis = analyze(&run);
+    assert_near(result_of(&analysis, "p", "open")->fit.growth.value.value, 2, 0.02);
 }
 
 TEST(sizes_are_added_where_time_jumps_and_every_program_takes_them) {
@@ -394,6 +414,7 @@ int main(void) {
         cmocka_unit_test(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables),
         cmocka_unit_test(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round),
         cmocka_unit_test(a_long_search_gets_one_sample_and_ends_once_it_has_taken_over_the_limit),
+        cmocka_unit_test(start_up_is_left_out_of_a_fit_whatever_the_problems_smallest_size),
         cmocka_unit_test(sizes_are_added_where_time_jumps_and_every_program_takes_them),
         cmocka_unit_test(a_failure_in_the_pilot_gets_one_row_and_no_second_try),
         cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),

@@ -1,0 +1,176 @@
+#!/usr/bin/env bash
+# A problem of the user's own (docs/own-problem.md). Its programs are shell scripts, which need no building.
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+# script FILE: makes an executable script of standard input.
+script() {
+    mkdir -p "$(dirname "$1")"
+    { echo '#!/bin/sh' && cat; } >"$1"
+    chmod +x "$1"
+}
+
+# The input is N and a seed. The answer is their sum, and then N on a second line.
+make_problem() {
+    script sum/gen <<<'echo "$@"'
+    script sum/right <<'END'
+read -r n seed && echo $((n + seed)) && echo "$n"
+END
+    printf '%s\n' '[problem]' 'title = Sum' 'max_n = 3' 'reference = right' '[inputs]' 'random = gen {n} {seed}' \
+        >sum/problem.ini
+}
+
+# wrong_from N FILE: a solution whose second line is 0 from that size on.
+wrong_from() {
+    script "$2" <<END
+read -r n seed && echo \$((n + seed)) && if [ "\$n" -ge $1 ]; then echo 0; else echo "\$n"; fi
+END
+}
+
+study() {
+    pipebench run --problem sum --rounds 1 --no-counts --out run "$@"
+}
+
+# refused TEXT: the study ends with that message before it has written anything.
+refused() {
+    exits 2 study --program sum/right
+    says err "$1"
+    [[ ! -e run ]] || fail "a refused problem left a run"
+}
+
+# refused_after_edit SED_SCRIPT TEXT
+refused_after_edit() {
+    make_problem
+    sed -i "$1" sum/problem.ini
+    refused "$2"
+}
+
+test_a_bad_problem_file_is_refused_with_its_place() {
+    refused_after_edit 's/max_n/maxn/' "sum/problem.ini:3: unknown key 'maxn'; the keys of [problem] are title, min_n"
+    refused_after_edit 's/= 3/= 200,000/' "sum/problem.ini:3: max_n: '200,000' is not a whole number"
+    refused_after_edit 's/= 3/= 1/' 'sum/problem.ini:3: max_n: it must be larger than min_n'
+    refused_after_edit '/max_n/d' 'sum/problem.ini: [problem] needs max_n'
+    refused_after_edit '/max_n/p' 'sum/problem.ini:4: max_n is given twice'
+    refused_after_edit '/^random/p' 'sum/problem.ini:7: random is given twice'
+    refused_after_edit '/^random/a checker = x' 'sum/problem.ini:7: checker belongs under [problem]'
+    refused_after_edit 's/inputs/input/' "sum/problem.ini:5: unknown section '[input]'"
+    refused_after_edit 's/= right/= rigth.cpp/' 'sum/problem.ini:4: reference: sum/rigth.cpp: no such file'
+    refused_after_edit 's|= right|= ../right|' "sum/problem.ini:4: reference: ../right must lie in the problem's folder"
+    refused_after_edit 's/= gen/= gen.py/' 'sum/problem.ini:6: random: sum/gen.py: no such file'
+    refused_after_edit 's/ {n}//' "sum/problem.ini:6: random: 'gen {seed}' has no {n}"
+    mv sum/problem.ini sum/problem.ini.txt
+    refused 'sum has no problem.ini; rename its problem.ini.txt'
+}
+
+test_a_bad_generator_is_refused() {
+    make_problem
+    script sum/gen <<<'echo first >&2; echo "no such family" >&2; exit 4'
+    refused "sum/problem.ini:6: random: the generator failed on 'gen 3 1': exit code 4: no such family"
+    script sum/gen <<<'true'
+    refused 'it printed nothing'
+    script sum/gen <<<'shift; echo 1 "$@"'
+    refused "the generator ignores N: 'gen 1 1' and 'gen 3 1' print the same input"
+    script sum/gen <<<'echo "$@" | cut -d" " -f1 | tr "\n" " "; date +%s'
+    refused 'the generator is not repeatable'
+    script sum/gen <<<'yes'
+    refused '64 MiB'
+}
+
+test_a_generator_that_hangs_is_refused() {
+    make_problem
+    script sum/gen <<<'exec sleep 600'
+    refused "sum/problem.ini:6: random: the generator failed on 'gen 3 1'"
+}
+
+test_a_bad_reference_sample_or_checker_is_refused() {
+    make_problem
+    mkdir sum/samples
+    echo 2 5 >sum/samples/a.in
+    refused 'sum/samples/a.in has no answer: add a.ans or a.out'
+    printf '8\n2\n' >sum/samples/a.out
+    refused "reference: the reference does not agree with sum/samples/a.out: expected '8', printed '7'"
+    rm -r sum/samples
+    sed -i '/^reference/a checker = check' sum/problem.ini
+    script sum/check <<<'exit 42'
+    refused 'Kattis validator, which is not supported'
+    script sum/check <<<'echo broken >&2; exit 1'
+    refused "sum/problem.ini:5: checker: the checker failed on the reference's own answer"
+    script sum/right <<<'kill -SEGV $$'
+    refused "sum/problem.ini:4: reference: the reference failed on random at N=1, which starts '1 1'"
+}
+
+test_a_study_keeps_the_problem_and_the_smallest_failure() {
+    make_problem
+    wrong_from 2 late
+    # Notepad saves UTF-16 with a byte-order mark and CRLF.
+    sed 's|Sum|<b>합</b> \& 50%_#1|; s/$/\r/' sum/problem.ini | iconv -f UTF-8 -t UTF-16 >notepad
+    mv notepad sum/problem.ini
+    exits 0 study --program sum/right --program late
+    has run/run.json '"format": 2'
+    has run/samples.csv '^right,random,3,1,ok,'
+    has run/checks.csv "^late,sum,random,2,wrong,.*at word 1 of line 2: expected '2', printed '0'"
+    same "$(cat run/inputs/failed-late.{txt,expected,output} | xargs)" '2 1 3 2 3 0'
+    has run/report.html '&lt;b&gt;합&lt;/b&gt; &amp; 50%_#1'
+    lacks run/report.html '<b>합'
+    sed 's/pipebench//g' run/report.md out >prose
+    lacks prose '[Pp]ipe|[Bb]oard|Baekjoon|170(69|70)'
+
+    rm -r sum
+    cp run/samples.csv whole.csv
+    sed -i '$d' run/samples.csv
+    cp run/problem/sum/right right
+    sed -i 's|"sum/right"|"right"|' run/run.json
+    exits 0 pipebench resume run
+    same "$(cut -d, -f1-5 run/samples.csv)" "$(cut -d, -f1-5 whole.csv)"
+    sed -i '$d' run/samples.csv
+    echo '# edited' >>run/problem/sum/gen
+    exits 2 pipebench resume run
+    says err 'cannot resume with a changed input family'
+}
+
+test_a_checker_decides_and_its_failure_is_not_the_solutions() {
+    make_problem
+    sed -i '/^reference/a checker = check' sum/problem.ini
+    script sum/check <<'END'
+grep -q 99 "$2" && exit 3
+[ "$(head -n 1 "$2")" = "$(head -n 1 "$3")" ] || { echo "not the sum of $(cat "$1")" >&2 && exit 1; }
+END
+    wrong_from 1 other
+    exits 0 study --program other --command 'bad=echo 0'
+    lacks run/checks.csv '^other,.*,wrong,'
+    has run/checks.csv '^bad,sum,random,1,wrong,.*the checker rejects it: not the sum of 1 1,checker'
+    exits 2 study --command 'odd=echo 99' --out second
+    says err 'sum/problem.ini:5: checker: the checker failed on random at N=1: exit code 3'
+}
+
+test_beyond_the_reference_the_programs_are_held_against_each_other() {
+    make_problem
+    cp sum/right first
+    cp sum/right second
+    wrong_from 3 late
+    wrong_from 1 always
+    script sum/right <<'END'
+read -r n seed && while [ "$n" -ge 3 ]; do :; done; echo $((n + seed)) && echo "$n"
+END
+    exits 0 study --program first --program second --program late
+    has run/checks.csv '^late,sum,random,3,wrong,.*it disagrees with first and second.*,outvoted'
+    lacks run/checks.csv '^(first|second),.*,wrong,'
+    same "$(cell run/samples.csv '^first,random,2,' 11)/$(cell run/samples.csv '^first,random,3,' 11)" '3 2/'
+    # A program that the reference has found wrong has no vote, so this is one against one.
+    exits 0 study --program first --program late --program always --out tie
+    has tie/checks.csv '^late,sum,random,3,ok,.*it disagrees with first: .*,disputed'
+    has tie/checks.csv '^first,sum,random,3,ok,.*it disagrees with late: .*,disputed'
+}
+
+test_options_choose_among_the_problems_own_families_and_sizes() {
+    make_problem
+    echo 'fixed = gen {n} 7' >>sum/problem.ini
+    exits 2 study --preset quick
+    says err '--preset: it has no meaning with --problem'
+    exits 2 study --program sum/right --boards open
+    says err "--boards: the problem has no 'open'; it has random and fixed"
+    exits 0 study --program sum/right --boards fixed --sizes 3 --dry-run
+    has out '^programs +right +fixed +1 +1 s +1,3$'
+}
+
+run_tests
