@@ -51,7 +51,7 @@ bool assessment_build(Assessment *assessment, const Problem *problem, const Subm
     PUSH(Solution, run->solutions,
          {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file, .dialect = dialect});
     plan_timing(run);
-    assessment->harness = harness_new(problem, run, NULL, progress);
+    assessment->harness = harness_new(problem, run, memory_recorder(), progress);
     return harness_prepare(&assessment->harness, error);
 }
 

@@ -131,9 +131,9 @@ static bool resume_study(const Arguments *arguments, GError **error) {
     if (!problem) {
         return false;
     }
-    g_auto(Harness) harness = harness_new(problem, &run, &folder, show_progress);
+    g_auto(Harness) harness = harness_new(problem, &run, folder_recorder(&folder), show_progress);
     return rebuild_programs(&harness, error) && prepare_problem_for(&run, problem, error) &&
-           measure_and_report(&harness, error);
+           measure_and_report(&harness, &folder, error);
 }
 
 const Command RESUME_COMMAND = {.name = "resume",

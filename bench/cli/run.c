@@ -87,24 +87,25 @@ static bool create_empty_folder(const Arguments *arguments, RunFolder *folder, G
 }
 
 /* The folder gets all that `resume` needs: the user's boards or problem, and last of all run.json. */
-static bool create_folder(const Arguments *arguments, const Harness *harness, GError **error) {
+static bool create_folder(const Arguments *arguments, const Harness *harness, RunFolder *folder,
+                          GError **error) {
     const Problem *problem = harness->problem;
     g_autoptr(GArray) problem_files =
         problem->folder ? list_kept_files(problem->folder, error) : ARRAY_OF(Text);
-    if (!problem_files || !create_empty_folder(arguments, harness->folder, error)) {
+    if (!problem_files || !create_empty_folder(arguments, folder, error)) {
         return false;
     }
-    const Text copy = kept_problem_folder(harness->folder->path, problem->facts.name);
+    const Text copy = kept_problem_folder(folder->path, problem->facts.name);
     if (!copy_kept_files(problem->folder, problem_files, copy, error)) {
         return false;
     }
     FOR_EACH (const Input, input, problem->own_inputs) {
         GString *text = input_text(problem, input);
-        if (!run_folder_save_input(harness->folder, custom_board_file(input->name), text, error)) {
+        if (!run_folder_save_input(folder, custom_board_file(input->name), text, error)) {
             return false;
         }
     }
-    return run_folder_save_run(harness->folder, harness->run, error);
+    return run_folder_save_run(folder, harness->run, error);
 }
 
 static bool run_study(const Arguments *arguments, GError **error) {
@@ -123,7 +124,7 @@ static bool run_study(const Arguments *arguments, GError **error) {
     record_circumstances(arguments, &run);
 
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    g_auto(Harness) harness = harness_new(problem, &run, &folder, show_progress);
+    g_auto(Harness) harness = harness_new(problem, &run, folder_recorder(&folder), show_progress);
     if (!harness_prepare(&harness, error)) {
         return false;
     }
@@ -134,7 +135,7 @@ static bool run_study(const Arguments *arguments, GError **error) {
         return print_dry_run(&harness, error);
     }
     return prepare_problem_for(&run, problem, error) && harness_unhash_written_files(&harness, error) &&
-           create_folder(arguments, &harness, error) && measure_and_report(&harness, error);
+           create_folder(arguments, &harness, &folder, error) && measure_and_report(&harness, &folder, error);
 }
 
 const Command RUN_COMMAND = {

@@ -60,10 +60,11 @@ static bool check_built_in_solvers(const Run *run, GError **error) {
     return true;
 }
 
-static bool measure(Harness *harness, GError **error) {
-    if (!run_folder_begin_samples(harness->folder, harness->run, error)) {
+static bool measure(Harness *harness, const RunFolder *folder, GError **error) {
+    if (!run_folder_begin_samples(folder, harness->run, error)) {
         return false;
     }
+    harness->counts_misses = true;
     timer_prepare();
     return stage_checks(harness, error) && stage_counts(harness, error) && stage_pilot(harness, error) &&
            stage_rounds(harness, error);
@@ -104,10 +105,10 @@ bool report_measured_run(const RunFolder *folder, GError **error) {
     return check_built_in_solvers(&stored, error);
 }
 
-bool measure_and_report(Harness *harness, GError **error) {
+bool measure_and_report(Harness *harness, const RunFolder *folder, GError **error) {
     g_autoptr(GError) cause = NULL;
-    if (!measure(harness, &cause)) {
-        return advise_resuming(harness->folder, cause, error);
+    if (!measure(harness, folder, &cause)) {
+        return advise_resuming(folder, cause, error);
     }
-    return report_measured_run(harness->folder, error);
+    return report_measured_run(folder, error);
 }

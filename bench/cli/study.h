@@ -7,8 +7,9 @@
 /* Makes the inputs on which the programs of a user's problem are checked. 17070 needs nothing. */
 bool prepare_problem_for(const Run *run, Problem *problem, GError **error);
 
-/* Takes whatever is still missing, then reports. The harness's folder must hold run.json. */
-bool measure_and_report(Harness *harness, GError **error);
+/* Takes whatever is still missing, then reports. The harness records into `folder`, which must hold run.json.
+ */
+bool measure_and_report(Harness *harness, const RunFolder *folder, GError **error);
 /* Does the second half of that. It fails if a built-in solver was wrong. */
 bool report_measured_run(const RunFolder *folder, GError **error);
 

@@ -17,9 +17,5 @@ GArray *callgrind_command(bool simulates);
 /* Of Text, and ending with a null: all of the environment. The caller may add to it. */
 GArray *callgrind_environment(void);
 
-#include "bench/measure/executor.h"
-#define counted_in_process(solver) ((Executor){0})
-#define counted_as_process(program) ((Executor){0})
-
 /* Why a counting process ended badly, in one line. */
 Text counter_complaint(const ProcessEnd *end);

@@ -52,8 +52,7 @@ static void run_program_task(Task *task) {
                               .main_class = solution->main_class,
                               .line_count = count_lines(text->str),
                               .memory_limit_bytes = run->settings.memory_limit_bytes,
-                              /* Only a study, which always has a folder, reports misses. */
-                              .simulates = task->harness->folder != NULL};
+                              .simulates = task->harness->counts_misses};
     if (operations->open(&counter, &task->error)) {
         count_program(task->harness->problem, run->settings.seed, runner->name, operations, &counter,
                       task->results, &task->error);
@@ -132,10 +131,8 @@ static void add_to_run(Task *task, Run *run) {
 }
 
 static bool save(const Harness *harness, GError **error) {
-    const Run *run = harness->run;
-    return !harness->folder || (harness_save(harness, RAW_COUNTS, error) &&
-                                run_folder_put(harness->folder, PROFILES_FILE,
-                                               profiles_to_json(run->profiles, run->sources), error));
+    return harness_save(harness, RAW_COUNTS, error) &&
+           harness->recorder.save_profiles(harness->recorder.place, harness->run, error);
 }
 
 /* The tasks are stored in their order, so that the files do not depend on which thread was faster. */

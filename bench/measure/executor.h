@@ -25,10 +25,6 @@ typedef struct {
     int64_t iterations, memory_bytes;
 } Values;
 
-typedef struct {
-    int64_t instructions, cache_misses, branch_misses;
-} Counts;
-
 /* What is known of how a process died. Each member is zero if it is not. */
 typedef struct {
     Text exception;
@@ -39,7 +35,6 @@ typedef struct {
 typedef struct {
     Status status;
     Values values;   /* A timing executor sets these if the status is ok. */
-    Counts counts;   /* A counting executor sets these if the status is ok. */
     bool misprinted; /* The answer is right, but a judge would reject what was printed around it. */
     Text answer;     /* What a process answered, if that is short and plain enough for checks.csv. */
     Text output;     /* What a process printed, if that was wrong. */
@@ -56,9 +51,6 @@ static inline Outcome outcome_without_values(Status status, Text note) {
     return (Outcome){
         .status = status,
         .values = {.cpu_ns = NAN, .wall_ns = NAN, .iterations = UNKNOWN_COUNT, .memory_bytes = UNKNOWN_COUNT},
-        .counts = {.instructions = UNKNOWN_COUNT,
-                   .cache_misses = UNKNOWN_COUNT,
-                   .branch_misses = UNKNOWN_COUNT},
         .note = note};
 }
 

@@ -1,14 +1,17 @@
 #include "bench/measure/harness.h"
 
 #include "bench/base/files.h"
-#include "bench/count/callgrind.h"
 #include "bench/measure/as_process.h"
 #include "bench/measure/in_process.h"
+#include "bench/problem/reference.h"
 #include "bench/process/linux.h"
 
-Harness harness_new(const Problem *problem, Run *run, RunFolder *folder, ProgressCallback progress) {
-    return (Harness){
-        .problem = problem, .run = run, .folder = folder, .progress = progress, .left_out = ARRAY_OF(Text)};
+Harness harness_new(const Problem *problem, Run *run, Recorder recorder, ProgressCallback progress) {
+    return (Harness){.problem = problem,
+                     .run = run,
+                     .recorder = recorder,
+                     .progress = progress,
+                     .left_out = ARRAY_OF(Text)};
 }
 
 void harness_clear(Harness *harness) {
@@ -27,7 +30,6 @@ static void prepare_built_in_solver(Runner *runner) {
     runner->program =
         (Program){.words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words)), .directory = "/"};
     runner->timed = timed_in_process(solver_named(runner->name));
-    runner->counted = counted_in_process(solver_named(runner->name));
 }
 
 static bool prepare_program(Harness *harness, Solution *solution, Runner *runner, GError **error) {
@@ -50,9 +52,6 @@ static bool prepare_program(Harness *harness, Solution *solution, Runner *runner
     }
     runner->language = language_named(solution->dialect);
     runner->timed = runner->cold;
-    if (!solution->reference) {
-        runner->counted = counted_as_process(&runner->program);
-    }
     return true;
 }
 
@@ -202,15 +201,14 @@ bool harness_keep_counterexample(Harness *harness, const Runner *runner, const I
     }
     Counterexample *kept = &harness->runners[runner - harness->runners].counterexample;
     input_clear(&kept->input);
-    *kept = (Counterexample){
-        .input = input_copy(input),
-        .note = text_format("%s at N=%" G_GINT64_FORMAT ": %s", input->name, input->n, outcome->note),
-        .output = outcome->output,
-        .errors = outcome->errors};
-    return !harness->folder ||
-           counterexample_save(kept, harness->problem, runner->name, harness->folder, error);
+    *kept = (Counterexample){.input = input_copy(input),
+                             .note = text_format("%s: %s", describe_input(input), outcome->note),
+                             .output = outcome->output,
+                             .errors = outcome->errors};
+    return harness->recorder.save_counterexample(harness->recorder.place, kept, harness->problem,
+                                                 runner->name, error);
 }
 
 bool harness_save(const Harness *harness, RawTable table, GError **error) {
-    return !harness->folder || run_folder_save_table(harness->folder, harness->run, table, error);
+    return harness->recorder.save_table(harness->recorder.place, harness->run, table, error);
 }

@@ -1,8 +1,8 @@
-/* What the stages of measuring share: the problem, the run, its folder, and a way to run each solution. */
+/* What the stages of measuring share: the problem, the run, its recorder, and a way to run each solution. */
 #pragma once
 
-#include "bench/measure/counterexample.h"
 #include "bench/measure/executor.h"
+#include "bench/measure/recorder.h"
 #include "bench/process/program.h"
 
 /* This hidden command runs a built-in solver as a whole process. */
@@ -15,7 +15,6 @@ typedef struct {
     bool is_process;
     Executor timed;           /* This takes its samples. */
     Executor cold;            /* This runs it as a judge would. */
-    Executor counted;         /* Its `run` is null if the solution cannot be counted. */
     const Language *language; /* It is null for a built-in solver, an executable or a command. */
     Program program;
     Counterexample counterexample; /* It is empty unless this process has found one. */
@@ -24,14 +23,16 @@ typedef struct {
 typedef struct {
     const Problem *problem;
     Run *run;
-    RunFolder *folder; /* If this is null, everything stays in memory. */
+    Recorder recorder;
+    bool counts_misses; /* Counting also simulates caches and branches. That is slow, and only a study shows
+                           it. */
     ProgressCallback progress;
     Runner runners[MAX_SOLUTIONS]; /* They are in the order of run->solutions. */
     GArray *left_out;              /* Of Text: a message for each program that did not build. */
     Text build_folder;             /* Programs are built in this temporary folder. It is null until then. */
 } Harness;
 
-Harness harness_new(const Problem *problem, Run *run, RunFolder *folder, ProgressCallback progress);
+Harness harness_new(const Problem *problem, Run *run, Recorder recorder, ProgressCallback progress);
 void harness_clear(Harness *harness);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Harness, harness_clear)
 

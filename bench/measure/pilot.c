@@ -296,5 +296,5 @@ bool stage_pilot(Harness *harness, GError **error) {
         }
         g_array_unref(series->tried);
     }
-    return tried_all && (!harness->folder || run_folder_save_run(harness->folder, run, error));
+    return tried_all && harness->recorder.save_plan(harness->recorder.place, run, error);
 }

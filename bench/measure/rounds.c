@@ -36,11 +36,7 @@ static GPtrArray *group_points(const GArray *plan) {
 }
 
 static bool store_sample(Harness *harness, const Sample *sample, GError **error) {
-    if (harness->folder) {
-        return run_folder_append(harness->folder, sample, error);
-    }
-    PUSH(Sample, harness->run->samples, *sample);
-    return true;
+    return harness->recorder.add_sample(harness->recorder.place, harness->run, sample, error);
 }
 
 static bool take_group(Rounds *rounds, const GPtrArray *group, int32_t round, GError **error) {

@@ -30,6 +30,7 @@ test_the_smallest_failing_input_is_saved_with_both_outputs() {
     same "$(head -n 1 verdicts/inputs/failed-small.txt)" 4
     same "$(cat verdicts/inputs/failed-small.expected)" "$(awk 'NR > 1 { sum += $1 } END { print sum }' verdicts/inputs/failed-small.txt)"
     same "$(cat verdicts/inputs/failed-small.output)" $(($(cat verdicts/inputs/failed-small.expected) + 1))
+    has verdicts/inputs/failed-signs.note '^sample 1: '
     says out 'Verdict: wrong as C, on sample 1:'
     says out 'The expected output: -3 The submission printed: 0'
     has verdicts/report.md '^# Verdicts for Sums \\?& more$'

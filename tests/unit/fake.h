@@ -75,7 +75,7 @@ static inline Harness fake_harness(Run *run, const Actor *actors, size_t count, 
         PUSH(int32_t, study.sizes, *sizes);
     }
     PUSH(Study, run->studies, study);
-    Harness harness = harness_new(problem, run, NULL, no_progress);
+    Harness harness = harness_new(problem, run, memory_recorder(), no_progress);
     for (size_t i = 0; i < count; i++) {
         const Solution solution = {.name = text_of(actors[i].name), .kind = actors[i].kind};
         const Executor fake = {.run = act, .solution = &actors[i]};

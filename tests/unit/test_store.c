@@ -33,7 +33,8 @@ static int32_t size_kept_after_failing_at(Harness *harness, int32_t n) {
     assert_true(
         harness_keep_counterexample(harness, harness->runners, ITEMS(Input, list.inputs), &wrong, NULL));
     g_auto(BoardFile) kept = {0};
-    assert_true(board_file_read(path_join(harness->folder->path, failing_board_file("t")), &kept, NULL));
+    const RunFolder *folder = harness->recorder.place;
+    assert_true(board_file_read(path_join(folder->path, failing_board_file("t")), &kept, NULL));
     return AT(Board, kept.boards, 0).n;
 }
 
@@ -42,7 +43,7 @@ TEST(the_smallest_failing_board_is_the_one_kept_also_after_resuming) {
     assert_true(run_folder_create(folder_temporary(NULL), &folder, NULL));
     g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_harness(&run, &TABLE, 1, "open", ONE_SIZE, 1);
-    harness.folder = &folder;
+    harness.recorder = folder_recorder(&folder);
     assert_int_equal(size_kept_after_failing_at(&harness, 7), 7);
     assert_int_equal(size_kept_after_failing_at(&harness, 5), 5);
     assert_int_equal(size_kept_after_failing_at(&harness, 6), 5);
