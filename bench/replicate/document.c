@@ -3,6 +3,7 @@
 #include "bench/base/files.h"
 #include "bench/report/figures/folder.h"
 #include "bench/report/html.h"
+#include "bench/report/phrases.h"
 
 enum { TERMINAL_WIDTH = 100 };
 
@@ -16,6 +17,10 @@ Text names_words(const GArray *names) {
     }
     g_autoptr(GArray) leading = g_array_append_vals(ARRAY_OF(Text), names->data, names->len - 1);
     return SAY("list_of_names", "leading", text_join(leading, ", "), "last", LAST(Text, names));
+}
+
+Text inputs_words(Text board) {
+    return SAY("on_inputs", "board", value_words(&BOARD(board), IN_SENTENCE));
 }
 
 void put_table_as(json_t *values, const char *name, const Table *table) {

@@ -8,6 +8,9 @@
 Text count_words(int64_t count);
 Text names_words(const GArray *names);
 
+/* A family of inputs as it stands in a sentence: "open boards", "sorted inputs". */
+Text inputs_words(Text board);
+
 /* Puts a list of that name. Unless the table is empty it has one item, with `caption`, `text` and `markdown`.
  */
 void put_table_as(json_t *values, const char *name, const Table *table);

@@ -50,7 +50,11 @@ Text build_key(const Run *run, const Solution *solution) {
 
 Text family_key(const Run *run, Text board) {
     const CustomBoard *custom = run_custom_board(run, board);
-    return custom ? custom->sha256 : board;
+    if (custom) {
+        return custom->sha256;
+    }
+    const InputFamily *family = family_named(&run->problem, board);
+    return family && family->sha256 ? family->sha256 : board;
 }
 
 Text inputs_key(const Run *run, Text board) {
@@ -87,7 +91,8 @@ bool is_same_run(const Run *one, const Run *other) {
 /* A problem's name is that of its folder, which changes when the folder is copied. Its title does not. */
 bool check_same_problem(const Run *one, const char *one_folder, const Run *other, const char *other_folder,
                         GError **error) {
-    return one->problem.title == other->problem.title ||
+    return (one->problem.title == other->problem.title &&
+            one->problem.is_users_own == other->problem.is_users_own) ||
            FAIL_INPUT(error, "these runs are of different problems: %s is of %s, and %s is of %s", one_folder,
                       text_quoted(one->problem.title), other_folder, text_quoted(other->problem.title));
 }

@@ -5,6 +5,8 @@
 
 /* Sizes that span a wider factor than this need a logarithmic axis. */
 enum { WIDEST_LINEAR_SPAN = 12 };
+/* A straight line across a wider step of N could cross the other run's curve where the true ones do not. */
+enum { WIDEST_JOINED_STEP = 16 };
 /* On a logarithmic axis, two lines that differ by less than this share look like one. */
 #define HIDDEN_DIFFERENCE 0.02
 
@@ -35,6 +37,20 @@ static bool repeats(const Series *series, const Series *first) {
     return series != first;
 }
 
+static void add_points(const Panel *panel, Curve *curve, const FamilyResult *result, MeasureId measure) {
+    int32_t previous_n = 0;
+    FOR_EACH (const Point, point, result->of[measure].points) {
+        if (!is_measured(point) || !may_compete(&result->fault, point->n)) {
+            continue;
+        }
+        if (previous_n > 0 && point->n / previous_n > WIDEST_JOINED_STEP) {
+            curve_add(panel, curve, previous_n + 1, NO_ESTIMATE);
+        }
+        curve_add(panel, curve, point->n, point->value);
+        previous_n = point->n;
+    }
+}
+
 Axis size_axis_between(int32_t first_n, int32_t last_n) {
     return (Axis){.scale = last_n / first_n > WIDEST_LINEAR_SPAN ? SCALE_LOG_SIZE : SCALE_INTEGER,
                   .title = SAY("axis_run_size")};
@@ -60,11 +76,7 @@ void add_run_curves(Chart *chart, Text title, const GArray *curves, MeasureId me
     FOR_EACH (const RunCurve, run, curves) {
         const bool hides = repeats(&run->result->of[measure], &AT(RunCurve, curves, 0).result->of[measure]);
         Curve *curve = panel_add_curve(panel, hides ? CURVE_DOTS : CURVE_MEASURED, style_of(run), run->label);
-        FOR_EACH (const Point, point, run->result->of[measure].points) {
-            if (is_measured(point) && may_compete(&run->result->fault, point->n)) {
-                curve_add(panel, curve, point->n, point->value);
-            }
-        }
+        add_points(panel, curve, run->result, measure);
     }
 }
 
@@ -74,6 +86,9 @@ void add_chart_figure(GArray *figures, Chart *chart, Text alt, Text caption) {
         Figure figure = figure_of_chart(chart);
         figure.alt = alt;
         figure.caption = caption;
+        chart->page.medium = MEDIUM_PHONE;
+        figure.for_phone = g_new(Figure, 1);
+        *figure.for_phone = figure_of_chart(chart);
         PUSH(Figure, figures, figure);
     }
 }

@@ -26,6 +26,16 @@ const CountRow *matching_count(const Run *run, const CountRow *row, const Run *o
     return NULL;
 }
 
+static bool is_largest_count(const Run *run, const CountRow *row) {
+    FOR_EACH (const CountRow, other, run->counts) {
+        if (other->solver == row->solver && other->board == row->board && other->status == STATUS_OK &&
+            other->n > row->n) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool has_same_build(const Run *before, const Run *after, Text name) {
     const Solution *solution = run_solution(before, name);
     /* A command can run files that it does not name, and those have no hash. */
@@ -35,6 +45,8 @@ static bool has_same_build(const Run *before, const Run *after, Text name) {
 WorkChange work_change_between(const Run *before, const Run *after, Text solution, double tolerance) {
     WorkChange work = {.sameness = SAMENESS_UNKNOWN, .least = NAN, .most = NAN};
     bool counts_differ = false;
+    /* Each run picks its own sizes to count. Equal counts at only the smallest ones would prove nothing. */
+    bool shares_large_size = false;
     FOR_EACH (const CountRow, earlier, before->counts) {
         const CountRow *later = earlier->solver == solution ? matching_count(before, earlier, after) : NULL;
         if (!later || earlier->status != STATUS_OK || later->status != STATUS_OK) {
@@ -47,12 +59,15 @@ WorkChange work_change_between(const Run *before, const Run *after, Text solutio
         if (fabs(factor - 1) > tolerance || fabs(cost_factor - 1) > COST_TOLERANCE) {
             counts_differ = true;
         }
+        if (is_largest_count(before, earlier) || is_largest_count(after, later)) {
+            shares_large_size = true;
+        }
     }
     if (counts_differ) {
         work.sameness = SAMENESS_OTHER_COUNTS;
     } else if (has_same_build(before, after, solution)) {
         work.sameness = SAMENESS_SAME_BUILD;
-    } else if (!isnan(work.least)) {
+    } else if (shares_large_size) {
         work.sameness = SAMENESS_SAME_COUNTS;
     }
     return work;

@@ -7,7 +7,7 @@
 enum { BRANCH_MISS_COST = 10, CACHE_MISS_COST = 100 };
 
 typedef enum {
-    SAMENESS_UNKNOWN,      /* The runs share no counts, and its build is not known to be the same. */
+    SAMENESS_UNKNOWN,      /* The runs share too few counts, and its build is not known to be the same. */
     SAMENESS_OTHER_COUNTS, /* Its counts differ. */
     SAMENESS_SAME_COUNTS,  /* Its counts are the same, but its build may not be. */
     SAMENESS_SAME_BUILD,

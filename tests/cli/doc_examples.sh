@@ -76,7 +76,11 @@ updated() {
             ((++next < ${#new[@]})) || return 1
         done
         skipping=no
-        if ((next < ${#new[@]})); then
+        # A paragraph may have grown or shrunk, so the empty lines are kept in step.
+        while [[ -z $line && -n ${new[next]:-} ]]; do
+            printf '%s\n' "${new[next++]}"
+        done
+        if [[ -z $line || -n ${new[next]:-} ]] && ((next < ${#new[@]})); then
             fits "$line" "${new[next]}" && [[ $line == *...* ]] || line=${new[next]}
             printf '%s\n' "$line"
             next=$((next + 1))

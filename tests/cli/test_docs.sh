@@ -32,6 +32,8 @@ test_an_untrue_example_is_caught() {
 test_an_update_keeps_what_the_page_leaves_out() {
     same "$(UPDATE=1 verdict_on '' '$ printf "%s\n" a1 b2 c3 d4' a7 ... c8 ...)" true
     same "$(sed -n '4,7p' made-up.md | xargs)" 'a1 ... c3 ...'
+    same "$(UPDATE=1 verdict_on '' '$ printf "%s\n" a b "" c "" d' a '' x y '' ...)" true
+    same "$(sed -n '4,9p' made-up.md | paste -sd,)" 'a,b,,c,,...'
 }
 
 run_tests

@@ -209,6 +209,35 @@ test_combine_refuses_bad_arguments_before_it_writes() {
     diff -r "$STORED" run || fail 'a run was changed'
 }
 
+# study_of FOLDER TITLE GENERATOR_ARGUMENT: a tiny study of a problem whose answer is its input.
+study_of() {
+    mkdir "$1"
+    printf '#!/bin/sh\necho "$@"\n' >"$1/gen"
+    printf '#!/bin/sh\ncat\n' >"$1/copy"
+    chmod +x "$1/gen" "$1/copy"
+    printf '%s\n' '[problem]' "title = $2" 'max_n = 3' 'reference = copy' '[inputs]' "plain = gen {n} $3" >"$1/problem.ini"
+    exits 0 pipebench run --problem "$1" --program "$1/copy" --rounds 1 --no-counts --out "$1-run"
+}
+
+test_runs_of_another_problem_are_joined_by_title_and_generator() {
+    study_of first Echo a
+    study_of moved Echo a
+    study_of edited Echo b
+    exits 0 pipebench compare first-run moved-run --out changes
+    says out 'Points timed in both runs: 3.'
+    cat out changes/report.md >words
+    exits 0 pipebench combine first-run moved-run --out both
+    cat out both/report.md >>words
+    has both/report.md '^# .*Echo'
+    lacks words '[Bb]oard|[Pp]ipe[^b]|Baekjoon|17070'
+    exits 0 pipebench compare first-run edited-run
+    says out 'the name stands for a different input in each run: plain'
+    exits 0 pipebench combine first-run edited-run --out apart
+    says out 'The name plain stands for different inputs'
+    mv first-run run && rm -r both
+    both_refuse "different problems: .*release-1.1 is of 'Baekjoon problem 17070', and run is of 'Echo'"
+}
+
 test_benchmark_json_has_aggregate_rows() {
     exits 0 tiny_run --sizes 3 --rounds 3
     awk -F, -v OFS=, 'NR > 1 { $6 = $7 = $4 == 2 ? 900 : 300 } 1' run/samples.csv >samples

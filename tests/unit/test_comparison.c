@@ -222,6 +222,18 @@ TEST(equal_counts_excuse_only_what_a_machine_can_do) {
     assert_contains(said(&pair, true), "Its counts and its memory do not explain that.");
 }
 
+TEST(equal_counts_at_small_sizes_alone_excuse_nothing) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1);
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.3);
+    FOR_EACH (CountRow, row, pair.second.counts) {
+        if (row->solver == text_of("memo") && row->n > 8) {
+            row->n++;
+        }
+    }
+    assert_contains(said(&pair, true), SLOWER "memo.");
+}
+
 TEST(more_cache_misses_are_not_the_same_work) {
     g_auto(Pair) pair = tables(15);
     count_all(&pair, 1);
@@ -411,6 +423,7 @@ int main(void) {
         cmocka_unit_test(seven_rounds_show_a_program_that_is_ten_times_slower),
         cmocka_unit_test(different_boards_of_one_name_are_not_compared),
         cmocka_unit_test(equal_counts_excuse_only_what_a_machine_can_do),
+        cmocka_unit_test(equal_counts_at_small_sizes_alone_excuse_nothing),
         cmocka_unit_test(more_cache_misses_are_not_the_same_work),
         cmocka_unit_test(more_instructions_are_worse_unless_they_save_time),
         cmocka_unit_test(the_threshold_decides_which_changes_count),

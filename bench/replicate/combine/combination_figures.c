@@ -4,7 +4,6 @@
 #include "bench/replicate/document.h"
 #include "bench/replicate/identity.h"
 #include "bench/replicate/run_curves.h"
-#include "bench/report/phrases.h"
 
 /* More curves in a panel, or more rows of panels, could not be read. */
 enum { MOST_RUNS_DRAWN = 4, MOST_SOLUTIONS_DRAWN = 4 };
@@ -68,9 +67,9 @@ static void add_curves_figure(GArray *figures, const Combination *combination, T
     }
     const bool is_selection =
         solutions > MOST_SOLUTIONS_DRAWN || count_runs(combination->members) > MOST_RUNS_DRAWN;
-    add_chart_figure(figures, &chart, SAY("alt_curves"),
-                     SAY("about_curves", "board", value_words(&BOARD(board), IN_SENTENCE), "is_selection",
-                         text_flag(is_selection)));
+    add_chart_figure(
+        figures, &chart, SAY("alt_curves"),
+        SAY("about_curves", "board", inputs_words(board), "is_selection", text_flag(is_selection)));
 }
 
 typedef struct {
@@ -158,8 +157,7 @@ static void add_runs_figure(GArray *figures, const Combination *combination, Tex
             }
         }
     }
-    add_chart_figure(figures, &chart, SAY("alt_runs"),
-                     SAY("about_runs", "board", value_words(&BOARD(board), IN_SENTENCE)));
+    add_chart_figure(figures, &chart, SAY("alt_runs"), SAY("about_runs", "board", inputs_words(board)));
 }
 
 GArray *combination_figures(const Combination *combination) {

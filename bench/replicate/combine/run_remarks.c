@@ -14,6 +14,16 @@ static bool other_run_has(const Combination *combination, const Member *member, 
     return false;
 }
 
+/* Whether another run has a finding of this name, which is kept apart since the name means something else. */
+static bool has_namesake(const Combination *combination, const Question *question) {
+    FOR_EACH (const Question, other, combination->questions) {
+        if (other != question && other->claim->key == question->claim->key) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The solutions that no other run has, and the number of other exact findings that no other run has. */
 static void put_unshared(json_t *item, const Combination *combination, const Member *member) {
     g_autoptr(GArray) solutions = ARRAY_OF(Text);
@@ -28,7 +38,9 @@ static void put_unshared(json_t *item, const Combination *combination, const Mem
         const bool is_own =
             question->match == MATCH_ONE_RUN && AT(RunValue, question->values, 0).member == member;
         const bool is_named = about && text_index(solutions, about->solution->name) >= 0;
-        findings += is_own && question->scope == SCOPE_ANY && !is_named;
+        if (is_own && question->scope == SCOPE_ANY && !is_named && !has_namesake(combination, question)) {
+            findings++;
+        }
     }
     put_text(item, "own_solutions", names_words(solutions));
     put_text(item, "own_findings", count_words(findings));

@@ -142,7 +142,7 @@ static void put_explanation(json_t *item, const Comparison *comparison, const So
     const bool is_slower = causes.slower || is_clearly(change->overall, SHIFT_UP);
     const bool is_faster = causes.faster || is_clearly(change->overall, SHIFT_DOWN);
     put_text(item, "solver", change->solution->name);
-    put_text(item, "board", value_words(&BOARD(causes.before->board), IN_SENTENCE));
+    put_text(item, "board", inputs_words(causes.before->board));
     put_shift(item, "slower", change, causes.slower, SHIFT_UP);
     put_shift(item, "faster", change, causes.faster, SHIFT_DOWN);
     put_flag(item, "time_changed", is_slower || is_faster);

@@ -2,8 +2,8 @@
 
 #include "bench/base/template.h"
 #include "bench/replicate/compare/causes.h"
+#include "bench/replicate/document.h"
 #include "bench/replicate/run_curves.h"
-#include "bench/report/phrases.h"
 
 /* Each has four panels, and more of those could not be read. */
 enum { MOST_SOLUTIONS_DRAWN = 3 };
@@ -32,7 +32,7 @@ static void add_factor_panel(Chart *chart, Text title, const Comparison *compari
 
 static void add_panels(Chart *chart, const Comparison *comparison, const Causes *causes) {
     const Text title = SAY("panel_changes", "solver", causes->before->solution->name, "board",
-                           value_words(&BOARD(causes->before->board), IN_SENTENCE));
+                           inputs_words(causes->before->board));
     g_autoptr(GArray) curves = ARRAY_OF(RunCurve);
     PUSH(RunCurve, curves, {.result = causes->before, .label = SAY("label_before"), .place = 0});
     PUSH(RunCurve, curves, {.result = causes->after, .label = SAY("label_after"), .place = 1});
