@@ -40,3 +40,7 @@ if(PIPEBENCH_FUZZ)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
 endif()
+
+# Scoring the corpus takes minutes, so it is no test. tests/corpus/score.sh builds and runs this.
+add_executable(score_corpus corpus/scorer/score.c corpus/scorer/rival.cc ${PROJECT_SOURCE_DIR}/solvers/list.c)
+target_link_libraries(score_corpus PRIVATE core)

@@ -87,7 +87,7 @@ static Complexity class_of_sizes(const Profile *profile, size_t first, size_t co
     if (!random_inputs) {
         cite_if_close(&found, &tested);
     }
-    found.line_share = share_of_line(&all, &found, found.line);
+    found.line_share = share_of_line(&all, found.line);
     return found;
 }
 

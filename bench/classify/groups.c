@@ -11,8 +11,10 @@
 #define TOTAL_TOLERANCE 0.001
 /* Libraries are full of paths that are taken now and then. Below this share, they decide nothing. */
 #define NOTABLE_SHARE 0.01
-/* Between N/4 and N, a logarithm adds at least this factor for any N up to a million. */
-#define NOTABLE_RISE 1.1
+/* What no class explains casts doubt on the class if it outgrows it by this share of the total at the two
+ * largest sizes, or by the larger share at the largest. A single smaller step is a table that was resized. */
+#define STEADY_EXCESS 0.05
+#define SUDDEN_EXCESS 0.25
 
 static CurveClass class_of_curve(const Curve *curve, bool own, double tolerance) {
     int32_t degree = 0;
@@ -140,9 +142,8 @@ static Complexity clearest_explosion(const ClassedGroups *all) {
     return clearest;
 }
 
-/* Whether the groups that `power` does not cover have together outgrown it since a quarter of the largest N.
- */
-static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Extent extent) {
+/* The sum of the groups that have no class, or a higher one than `power`, which was not believed. */
+static Curve uncovered_by(const ClassedGroups *all, const Complexity *power, Extent extent) {
     Curve rest = empty_curve(all);
     FOR_EACH (const ClassedGroup, group, all->groups) {
         const bool covered = !is_unexplained(group) && compare_classes(&group->found.complexity, power) <= 0;
@@ -150,18 +151,35 @@ static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Exten
             add_instructions(&rest, group);
         }
     }
+    return rest;
+}
+
+/* The rise that a curve would have at the largest size, if it grew as `power` from the given size on. */
+static double rise_scaled_to_top(const Curve *curve, const Complexity *power, size_t size) {
+    const double at_smallest = class_at(power, curve_n(curve, 0));
+    const double gain = class_at(power, curve_n(curve, size)) - at_smallest;
+    const double top_gain = class_at(power, curve_n(curve, curve_top(curve))) - at_smallest;
+    return curve_rise(curve, size) * (gain > 0 ? top_gain / gain : 1);
+}
+
+/* Whether what `power` does not cover has outgrown it. The comparison is with the last three sizes up to
+ * N^0.8, since even a logarithm grows by a quarter from there. */
+static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Extent extent) {
+    const Curve rest = uncovered_by(all, power, extent);
     const size_t top = curve_top(&rest);
-    const size_t first = first_fitted_size(&rest);
-    const double at_smallest = class_at(power, curve_n(&rest, 0));
-    double expected = 0;
-    for (size_t i = first; i == first || 4 * curve_n(&rest, i) <= curve_n(&rest, top); i++) {
-        const double gain = class_at(power, curve_n(&rest, i)) - at_smallest;
-        const double growth = gain > 0 ? (class_at(power, curve_n(&rest, top)) - at_smallest) / gain : 1;
-        expected = fmax(expected, curve_rise(&rest, i) * growth);
+    size_t earlier = 1;
+    while (earlier + 2 < top && curve_n(&rest, earlier + 1) <= pow(curve_n(&rest, top), 0.8)) {
+        earlier++;
     }
-    const double excess = curve_rise(&rest, top) - expected;
-    return curve_rise(&rest, top) > NOTABLE_RISE * expected &&
-           excess > NOTABLE_SHARE * total_of(all, extent).counts[top];
+    double expected = 0;
+    for (size_t size = earlier; size > 0 && size + 3 > earlier; size--) {
+        expected = fmax(expected, rise_scaled_to_top(&rest, power, size));
+    }
+    const double total = total_of(all, extent).counts[top];
+    const double excess_at_top = curve_rise(&rest, top) - expected;
+    const double excess_before = rise_scaled_to_top(&rest, power, top - 1) - expected;
+    return fmin(excess_at_top, excess_before) > STEADY_EXCESS * total ||
+           excess_at_top > SUDDEN_EXCESS * total;
 }
 
 /* The line that runs the most instructions of that class, or NO_LINE. */
@@ -193,6 +211,10 @@ Complexity joint_class(const ClassedGroups *all) {
         const bool polynomial = rises_like_a_polynomial(&own) && rises_like_a_polynomial(&total);
         return (Complexity){.kind = polynomial ? CLASS_POLYNOMIAL : CLASS_UNKNOWN};
     }
+    const bool is_constant = joint.kind == CLASS_POWER && class_at(&joint, 4) == 1;
+    if (is_constant) {
+        return joint;
+    }
     joint.line = busiest_line(all, &joint, true);
     if (joint.line == NO_LINE) {
         joint.line = busiest_line(all, &joint, false);
@@ -200,8 +222,24 @@ Complexity joint_class(const ClassedGroups *all) {
     return joint;
 }
 
-/* The share of a line among the groups that are traced, or among those that are not. */
-static double share_among(const ClassedGroups *all, bool traced, int32_t line) {
+bool lines_go_by_trace(const ClassedGroups *all) {
+    bool traced = false;
+    int32_t charged_line = NO_LINE;
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        traced = traced || group->traced;
+        if (group->traced || group->line == NO_LINE) {
+            continue;
+        }
+        if (charged_line != NO_LINE && group->line != charged_line) {
+            return false;
+        }
+        charged_line = group->line;
+    }
+    return traced;
+}
+
+double share_of_line(const ClassedGroups *all, int32_t line) {
+    const bool traced = lines_go_by_trace(all);
     double of_line = 0;
     double total = 0;
     FOR_EACH (const ClassedGroup, group, all->groups) {
@@ -210,19 +248,5 @@ static double share_among(const ClassedGroups *all, bool traced, int32_t line) {
             of_line += group->line == line ? top_instructions(group) : 0;
         }
     }
-    return total > 0 ? of_line / total : NAN;
-}
-
-double share_of_line(const ClassedGroups *all, const Complexity *whole, int32_t line) {
-    const double of_bytecodes = share_among(all, true, line);
-    if (isnan(of_bytecodes)) {
-        return fmax(share_among(all, false, line), 0);
-    }
-    if (whole->line == NO_LINE || busiest_line(all, whole, true) != NO_LINE) {
-        return of_bytecodes;
-    }
-    /* No Python line runs often enough for the class, so the cost lies inside a built-in operation. Its line
-     * gets the interpreter's instructions of that class, and all lines share the others. */
-    const double built_in = share_of_class(all, whole);
-    return (line == whole->line ? built_in : 0) + (1 - built_in) * of_bytecodes;
+    return total > 0 ? of_line / total : 0;
 }

@@ -27,8 +27,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClassedGroups, classed_groups_clear)
 /* The class of the fastest-growing groups that can be believed, and their busiest line. It is polynomial or
  * unknown if what no class explains grows faster still. */
 Complexity joint_class(const ClassedGroups *all);
-/* A line's share of all lines' instructions at the largest size. `whole` is the joint class. */
-double share_of_line(const ClassedGroups *all, const Complexity *whole, int32_t line);
+/* Whether this is a Python program whose interpreter's instructions were not told apart by line. That is done
+ * only if built-in operations hide some growth. Otherwise a line is known by how often it ran. */
+bool lines_go_by_trace(const ClassedGroups *all);
+/* A line's share of all lines' instructions at the largest size. */
+double share_of_line(const ClassedGroups *all, int32_t line);
 
 static inline double top_instructions(const ClassedGroup *group) {
     return group->width * group->curve.counts[curve_top(&group->curve)];

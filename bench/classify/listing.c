@@ -3,12 +3,12 @@
 #include "bench/classify/classify.h"
 #include "bench/classify/groups.h"
 
-/* A Python line is classed by how often it ran, since the interpreter's instructions belong to no line. */
-static ClassedGroups groups_of_line(const ClassedGroups *all, int32_t line, bool traced) {
+static ClassedGroups groups_of_line(const ClassedGroups *all, int32_t line) {
+    const bool only_traced = lines_go_by_trace(all);
     ClassedGroups chosen = {
         .sizes = all->sizes, .size_count = all->size_count, .groups = ARRAY_OF(ClassedGroup)};
     FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (group->line == line && group->traced == traced && top_instructions(group) > 0) {
+        if (group->line == line && (group->traced || !only_traced) && top_instructions(group) > 0) {
             PUSH(ClassedGroup, chosen.groups, *group);
         }
     }
@@ -57,11 +57,11 @@ Listing listing_of(const Profile *profile, const Source *source, const Complexit
     /* Compilers take each of the three kinds of line end. */
     g_auto(GStrv) texts = g_regex_split_simple("\r\n|\n|\r", source->text, G_REGEX_RAW, 0);
     for (int32_t i = 0; texts[i] && (*texts[i] || texts[i + 1]); i++) {
-        g_auto(ClassedGroups) of_line = groups_of_line(&all, i + 1, profile->traced_lines->len > 0);
+        g_auto(ClassedGroups) of_line = groups_of_line(&all, i + 1);
         ListedLine line = {.number = i + 1, .text = text_of(texts[i]), .counted = of_line.groups->len > 0};
         if (line.counted) {
             line.complexity = class_of_line(&of_line, line.number, whole);
-            line.share = share_of_line(&all, whole, line.number);
+            line.share = share_of_line(&all, line.number);
         }
         PUSH(ListedLine, listing.lines, line);
     }

@@ -12,27 +12,29 @@ enum { FITTED_SIZES = 6, FEWEST_FITTED_SIZES = 4, FITTED_SPAN = 4 };
 /* A class describes a curve only if its leading term is most of the count at the largest size. */
 #define LEADING_SHARE (2.0 / 3)
 
-/* Whether the polynomial through the `degree` + 1 largest sizes also goes through the `points` largest.
- * `leading` becomes its leading coefficient. This is Newton's form, built from divided differences. */
+/* Whether the polynomial through the first `degree` + 1 of the `points` largest sizes predicts the others.
+ * `leading` becomes its leading coefficient. This is Newton's form, built from divided differences. It
+ * predicts upwards, because a polynomial of high degree can bend to one odd count at the top and still pass
+ * close to the counts below. */
 static bool polynomial_passes(const Curve *curve, size_t degree, size_t points, double *leading) {
-    const size_t top = curve_top(curve);
+    const size_t first = curve->count - points;
     long double differences[MAX_DEGREE + 1];
     for (size_t i = 0; i <= degree; i++) {
-        differences[i] = curve->counts[top - i];
+        differences[i] = curve->counts[first + i];
     }
     for (size_t order = 1; order <= degree; order++) {
         for (size_t i = degree; i >= order; i--) {
-            const double step = curve_n(curve, top - i) - curve_n(curve, top - i + order);
+            const double step = curve_n(curve, first + i) - curve_n(curve, first + i - order);
             differences[i] = (differences[i] - differences[i - 1]) / step;
         }
     }
     *leading = (double)differences[degree];
-    for (size_t point = degree + 1; point < points; point++) {
+    for (size_t size = first + degree + 1; size < curve->count; size++) {
         long double value = 0;
         for (size_t i = degree + 1; i-- > 0;) {
-            value = value * (curve_n(curve, top - point) - curve_n(curve, top - i)) + differences[i];
+            value = value * (curve_n(curve, size) - curve_n(curve, first + i)) + differences[i];
         }
-        if (fabsl(value - curve->counts[top - point]) > 0.01) {
+        if (fabsl(value - curve->counts[size]) > 0.01) {
             return false;
         }
     }
@@ -122,6 +124,9 @@ static double miss_of(const Candidate *candidate, const Curve *curve) {
         least_squares_add(&sums, &lower_per_leading, per_leading, pow(leading / whole_term / per_leading, 2));
     }
     const LinearFit fit = least_squares_solve(&sums);
+    if (!(fit.constant > 0 && isfinite(fit.constant))) {
+        return INFINITY;
+    }
     const double top_n = curve_n(curve, curve_top(curve));
     const double top_term = fit.constant * leading_term(candidate, &curve->sizes[curve_top(curve)]);
     /* A loop inside another runs more often than the outer one. What runs less often is a rare branch, such

@@ -3,17 +3,9 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 
-const Command *const COMMANDS[] = {&RUN_COMMAND,
-                                   &JUDGE_COMMAND,
-                                   &RESUME_COMMAND,
-                                   &REPORT_COMMAND,
-                                   &FIGURE_COMMAND,
-                                   &COMPARE_COMMAND,
-                                   &COMBINE_COMMAND,
-                                   &SOLVE_COMMAND,
-                                   &GENERATE_COMMAND,
-                                   &LIST_COMMAND,
-                                   NULL};
+const Command *const COMMANDS[] = {&RUN_COMMAND,    &JUDGE_COMMAND,    &EXPLAIN_COMMAND, &RESUME_COMMAND,
+                                   &REPORT_COMMAND, &FIGURE_COMMAND,   &COMPARE_COMMAND, &COMBINE_COMMAND,
+                                   &SOLVE_COMMAND,  &GENERATE_COMMAND, &LIST_COMMAND,    NULL};
 
 static void put_command(json_t *values, const Command *command) {
     json_t *item = put_item(values, "commands");

@@ -190,9 +190,17 @@ const Schema VERDICT_SCHEMA = SCHEMA(VerdictRow, VERDICT_FIELDS);
 static const Field CLASS_FIELDS[] = {
     FIELD(ClassRow, solver, FIELD_TEXT),     FIELD(ClassRow, board, FIELD_TEXT),
     FIELD(ClassRow, class, FIELD_TEXT),      FIELD(ClassRow, basis, OPTIONAL_TEXT),
-    FIELD(ClassRow, formula, OPTIONAL_TEXT),
+    FIELD(ClassRow, formula, OPTIONAL_TEXT), FIELD(ClassRow, line, OPTIONAL_COUNT),
+    FIELD(ClassRow, max_n, OPTIONAL_COUNT),  FIELD(ClassRow, factor, OPTIONAL_REAL),
 };
 const Schema CLASS_SCHEMA = SCHEMA(ClassRow, CLASS_FIELDS);
+
+static const Field LINE_FIELDS[] = {
+    FIELD(LineRow, solver, FIELD_TEXT),   FIELD(LineRow, board, FIELD_TEXT),
+    FIELD(LineRow, line, FIELD_COUNT),    FIELD(LineRow, class, FIELD_TEXT),
+    FIELD(LineRow, share, OPTIONAL_REAL),
+};
+const Schema LINE_SCHEMA = SCHEMA(LineRow, LINE_FIELDS);
 
 static const Field CLAIM_FIELDS[] = {
     FIELD(ClaimRow, claim, FIELD_TEXT),   FIELD(ClaimRow, scope, FIELD_TEXT),

@@ -150,7 +150,16 @@ typedef struct {
 
 typedef struct {
     Text solver, board, class, basis, formula;
+    int64_t line, max_n;
+    double factor;
 } ClassRow;
+
+typedef struct {
+    Text solver, board;
+    int64_t line;
+    Text class;
+    double share;
+} LineRow;
 
 typedef struct {
     Text claim, scope, value;
@@ -181,4 +190,4 @@ extern const Schema VERDICT_SCHEMA, COMBINED_SCHEMA;
 
 extern const Schema SAMPLE_SCHEMA, BOARD_FACTS_SCHEMA, CHECK_SCHEMA, COUNT_SCHEMA, VISIT_SCHEMA,
     OVERFLOW_SCHEMA;
-extern const Schema SUMMARY_SCHEMA, FIT_SCHEMA, PROJECTION_SCHEMA, CLASS_SCHEMA, CLAIM_SCHEMA;
+extern const Schema SUMMARY_SCHEMA, FIT_SCHEMA, PROJECTION_SCHEMA, CLASS_SCHEMA, LINE_SCHEMA, CLAIM_SCHEMA;

@@ -202,6 +202,15 @@ TEST(a_rare_branch_is_no_inner_loop) {
     assert_string_equal(class_of(&profile), "N");
 }
 
+static double buffered_reading(double n) {
+    return 2 * n * n + 3 * floor(2 * n * n / 8192);
+}
+
+TEST(one_odd_count_at_the_top_is_no_exact_polynomial_of_high_degree) {
+    g_auto(Profile) profile = planted_profile(&(Planted){BOARDS, buffered_reading, square, NULL}, 0, 0);
+    assert_string_equal(class_of(&profile), "N^2");
+}
+
 static double reading_and_faint_cube(double n) {
     return 11000 * n * n + 40 * n * n * n + fmod(n, 7);
 }
@@ -257,6 +266,7 @@ int main(void) {
         cmocka_unit_test(what_no_class_explains_forbids_a_lower_degree),
         cmocka_unit_test(reading_longer_numbers_is_no_logarithm),
         cmocka_unit_test(a_rare_branch_is_no_inner_loop),
+        cmocka_unit_test(one_odd_count_at_the_top_is_no_exact_polynomial_of_high_degree),
         cmocka_unit_test(a_total_alone_does_not_hide_a_faint_loop),
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
         cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),

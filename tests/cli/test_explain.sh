@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# `pipebench explain`, on a handful of the corpus.
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+PIPES=$ROOT/tests/corpus/development/pipes
+OTHER=$ROOT/tests/corpus/development/other
+
+# line_of FILE TEXT: the number of the first line that has the text.
+line_of() {
+    grep -nF -m 1 -- "$2" "$1" | cut -d: -f1
+}
+
+test_a_memo_that_forgets_zeros_is_exponential_on_a_walled_goal() {
+    needs valgrind
+    exits 0 pipebench explain "$PIPES/zero-memo-forward.c" --out run
+    says out 'grows exponentially on boards with a walled goal'
+    says out 'On open boards it is Θ(N²)'
+    says out '12,648,486 nodes × '
+    has run/classes.csv '^zero-memo-forward,walled-goal,exponential,instructions,'
+    same_file out run/explanation.txt
+}
+
+test_a_faint_cube_in_python_is_found_with_its_line() {
+    needs valgrind python3
+    exits 0 pipebench explain "$PIPES/cubic.py" --out run
+    local line
+    line=$(line_of "$PIPES/cubic.py" 'column=')
+    says out 'cubic.py grows as Θ(N³)'
+    says out "The cause is line $line,"
+    has out "^ *$line +N³ +[0-9]+% +column="
+    has run/lines.csv "^cubic,open,$line,N\^3,0\.[0-9]+"
+}
+
+test_a_cube_in_java_is_found_in_korean() {
+    needs javac
+    [[ -e /usr/share/java/asm.jar ]] || exit 0
+    exits 0 pipebench explain "$PIPES/Cubic.java" --lang ko
+    says out 'Θ(N³)입니다'
+    has out "원인은 ($(line_of "$PIPES/Cubic.java" 'k = c - 1')|$(line_of "$PIPES/Cubic.java" 'k = r - 1'))번 줄"
+}
+
+test_a_search_on_small_boards_alone_is_a_square_whose_growth_changes() {
+    needs valgrind
+    local name
+    for name in small-search forks; do
+        exits 0 pipebench explain "$PIPES/$name.c"
+        says out "$name.c grows as Θ(N²)"
+        says out 'and below it grows at least exponentially'
+    done
+}
+
+test_a_generator_gives_a_class_a_line_and_a_tested_projection() {
+    needs valgrind
+    cp "$ROOT/tests/corpus/generate.c" .
+    exits 0 pipebench explain "$OTHER/trial-division.c" --generator 'generate.c prime {n}' --max-n 100000000
+    says out 'grows as Θ(√N) on these inputs'
+    says out 'At N=100,000,000 it takes '
+    sed 's/d \* d <= n && prime; d++) prime =/d < n; d++) prime \&=/' "$OTHER/trial-division.c" >slow.c
+    exits 0 pipebench explain slow.c --generator 'generate.c n {n}' --max-n 1000000000000000000
+    says out 'grows as Θ(N) on these inputs'
+    says out "The cause is line $(line_of slow.c 'd < n'),"
+    says out 'At N=1,000,000,000,000,000,000 it would take about '
+    says out ' years on this machine (projected). As a test, the time at N='
+}
+
+test_bad_options_are_refused() {
+    local program=$OTHER/floyd.c
+    exits 2 pipebench explain "$program" --max-n 10
+    says err '--min-n and --max-n need --generator'
+    exits 2 pipebench explain "$program" --generator 'echo {n}' --problem .
+    says err 'not both'
+    exits 2 pipebench explain "$program" --generator 'echo {n}' --min-n 10 --max-n 5
+    says err '--max-n (5) must be larger than --min-n (10)'
+    exits 2 pipebench explain "$OTHER"
+    says err 'is a folder'
+    exits 2 pipebench explain missing.c
+    says err missing.c
+    echo 'int main(void) { return oops; }' >broken.c
+    exits 2 pipebench explain broken.c
+    says err oops
+}
+
+run_tests
