@@ -1,9 +1,7 @@
 #include "bench/count/groups.h"
 
-#include <string.h>
-
-/* A library's group is kept by itself if it runs this share of the instructions at the largest size. An
- * interpreter has thousands of smaller ones, which would make a run's files large and decide nothing. */
+/* A called group is kept by itself if it runs this share of the instructions that grow with N. An interpreter
+ * has thousands of smaller ones, which would make a run's files large and decide nothing. */
 #define LEAST_KEPT_SHARE 0.0005
 
 static guint location_hash(const void *untyped) {
@@ -100,36 +98,47 @@ static bool is_constant(const Group *group, size_t size_count) {
     return true;
 }
 
-/* A line's constant groups become one, and so do its small ones. Both have the width 1. */
-static void add_groups(Profile *profile, const GArray *groups) {
-    const size_t size_count = profile->sizes->len;
-    double growing_instructions = 0;
-    FOR_EACH (const Group, group, groups) {
-        growing_instructions +=
-            fmax(group_instructions(group, size_count - 1) - group_instructions(group, 0), 0);
+static void add_instructions(Group *sum, const Group *group) {
+    for (size_t size = 0; size < PROFILE_MAX_SIZES; size++) {
+        sum->executions[size] += group_instructions(group, size);
     }
-    Group constant = {.kind = GROUP_CALLED, .width = 1};
-    Group rest = {.kind = GROUP_REST, .width = 1};
-    FOR_EACH (const Group, group, groups) {
-        const bool is_small =
-            group_instructions(group, size_count - 1) <= LEAST_KEPT_SHARE * growing_instructions;
-        if (group->kind == GROUP_OWN || !(is_small || is_constant(group, size_count))) {
-            PUSH(Group, profile->groups, *group);
+}
+
+/* The groups are of one line. Its constant called groups become one, and so do its small ones. */
+static void add_groups_of_line(Profile *profile, const Group *groups, size_t count, double least_kept) {
+    const size_t size_count = profile->sizes->len;
+    Group constant = {.kind = GROUP_CALLED, .line = groups->line, .width = 1};
+    Group rest = {.kind = GROUP_REST, .line = groups->line, .width = 1};
+    bool has_rest = false;
+    FOR_EACH_OF (const Group, group, groups, count) {
+        const bool is_called = group->kind == GROUP_CALLED;
+        if (is_called && is_constant(group, size_count)) {
+            add_instructions(&constant, group);
+        } else if (is_called && group_instructions(group, size_count - 1) <= least_kept) {
+            add_instructions(&rest, group);
+            has_rest = true;
         } else {
-            Group *sum = is_constant(group, size_count) ? &constant : &rest;
-            for (size_t size = 0; size < size_count; size++) {
-                sum->executions[size] += group_instructions(group, size);
-            }
+            PUSH(Group, profile->groups, *group);
         }
-        const bool ends_line = group == &LAST(Group, groups) || group[1].line != group->line;
-        Group *const sums[] = {&constant, &rest};
-        for (size_t i = 0; ends_line && i < G_N_ELEMENTS(sums); i++) {
-            sums[i]->line = group->line;
-            if (sums[i]->executions[0] > 0 || !is_constant(sums[i], size_count)) {
-                PUSH(Group, profile->groups, *sums[i]);
-            }
-            memset(sums[i]->executions, 0, sizeof sums[i]->executions);
+    }
+    if (constant.executions[0] > 0) {
+        PUSH(Group, profile->groups, constant);
+    }
+    if (has_rest) {
+        PUSH(Group, profile->groups, rest);
+    }
+}
+
+static void add_groups(Profile *profile, const GArray *groups) {
+    double growth = 0;
+    FOR_EACH (const Group, group, groups) {
+        growth += fmax(group_instructions(group, profile->sizes->len - 1) - group_instructions(group, 0), 0);
+    }
+    for (guint first = 0, end = 0; first < groups->len; first = end) {
+        while (end < groups->len && AT(Group, groups, end).line == AT(Group, groups, first).line) {
+            end++;
         }
+        add_groups_of_line(profile, &AT(Group, groups, first), end - first, LEAST_KEPT_SHARE * growth);
     }
 }
 

@@ -24,10 +24,10 @@ typedef struct {
     ProgramCounter *counter;
     Text family;
     SizeRules rules;
-    GArray *tallies;      /* The sizes that were counted. */
-    int64_t first_count;  /* The instructions of the first size, without the start-up. */
-    Tally failed;         /* The last run that failed. It has only its size, status and reason. */
-    int64_t last_size_ok; /* The size of the last run, or NO_SIZE if that failed. */
+    GArray *tallies;     /* The sizes that were counted. */
+    int64_t first_count; /* The instructions of the first size, without the start-up. */
+    Tally failed;        /* The last run that failed. It has only its size, status and reason. */
+    bool last_run_ok;
 } FamilyCount;
 
 static int64_t own_instructions(const Tally *tally) {
@@ -83,7 +83,7 @@ static bool count_input(FamilyCount *count, const Input *input, Tally *tally, GE
 static bool count_size(FamilyCount *count, int64_t n, int32_t round, GError **error) {
     const InputRequest request = {.family = count->family, .n = n, .seed = count->seed, .round = round};
     g_auto(InputList) list = {0};
-    count->last_size_ok = NO_SIZE;
+    count->last_run_ok = false;
     if (!problem_make_inputs(count->problem, &request, &list, error)) {
         return false;
     }
@@ -107,7 +107,7 @@ static bool count_size(FamilyCount *count, int64_t n, int32_t round, GError **er
     if (count->tallies->len == 0) {
         count->first_count = own_instructions(&tally);
     }
-    count->last_size_ok = n;
+    count->last_run_ok = true;
     tallies_take(count->tallies, &tally);
     return true;
 }
@@ -125,7 +125,7 @@ static bool count_chosen(FamilyCount *count, SizeChooser choose, GError **error)
         if (!count_size(count, n, 1, error)) {
             return false;
         }
-    } while (count->last_size_ok != NO_SIZE);
+    } while (count->last_run_ok);
     return true;
 }
 
@@ -141,33 +141,48 @@ static bool climb(FamilyCount *count, GError **error) {
     if (count->failed.status != STATUS_SKIPPED || count->tallies->len == 0) {
         return true;
     }
+    const int64_t max_n = count->rules.max_n;
     count->rules.max_n = largest_n(count) + (count->failed.n - largest_n(count)) / 2;
-    return count_chosen(count, next_larger_size, error);
+    const bool counted = count_chosen(count, next_larger_size, error);
+    count->rules.max_n = max_n;
+    return counted;
 }
 
-/* A program can search on small inputs and use a table on large ones. If it was cheap on the probe family at
- * the judges' largest size, this comes down from there, to find the sizes beyond the costly stretch. */
-static bool descend_from(FamilyCount *count, const Profile *probe, GError **error) {
-    const int64_t climbed_n = largest_n(count);
-    const bool stopped_by_cost = count->failed.status == STATUS_OK || count->failed.status == STATUS_SKIPPED;
-    const int64_t judged_n = largest_judged_n(&count->problem->facts);
-    const bool probe_was_cheap = probe->sizes->len > 0 && LAST(ProfileSize, probe->sizes).n >= judged_n;
-    if (!stopped_by_cost || !probe_was_cheap || climbed_n == NO_SIZE || climbed_n >= judged_n) {
-        return true;
+/* A program can search on small inputs and use a table on large ones. So after an explosion, the judges'
+ * largest size is tried on the probe family, and on the others if it was cheap there. */
+static bool may_be_cheap_again(const FamilyCount *count, const Profile *probe) {
+    if (!count->rules.preferred) {
+        return false;
     }
-    const Tally failed_climbing = count->failed;
-    for (guint i = probe->sizes->len; i > 0 && AT(ProfileSize, probe->sizes, i - 1).n > climbed_n; i--) {
-        if (!count_size(count, AT(ProfileSize, probe->sizes, i - 1).n, 1, error)) {
+    g_autoptr(GArray) costs = costs_so_far(count);
+    const Status stop = count->failed.status;
+    const bool exploded = stop == STATUS_SKIPPED || (stop == STATUS_OK && grows_steeply(costs));
+    const int64_t judged_n = largest_judged_n(&count->problem->facts);
+    const bool probe_was_cheap =
+        !probe || (probe->sizes->len > 0 && LAST(ProfileSize, probe->sizes).n >= judged_n);
+    return exploded && probe_was_cheap && costs->len > 0 && largest_n(count) < judged_n;
+}
+
+/* Comes down from the judges' largest size for as long as that is cheap, and then climbs on from there. */
+static bool count_beyond_explosion(FamilyCount *count, GError **error) {
+    const int64_t climbed_n = largest_n(count);
+    const Tally climbing_stop = count->failed;
+    const int64_t *n = count->rules.preferred;
+    while (*n != 0 && *n < largest_judged_n(&count->problem->facts)) {
+        n++;
+    }
+    do {
+        if (!count_size(count, *n, 1, error)) {
             return false;
         }
-        if (count->last_size_ok == NO_SIZE) {
-            break;
-        }
+        n--;
+    } while (count->last_run_ok && *n > climbed_n);
+    if (largest_n(count) == climbed_n) {
+        count->failed = climbing_stop;
+        return true;
     }
-    if (largest_n(count) == climbed_n && failed_climbing.status != STATUS_OK) {
-        count->failed = failed_climbing;
-    }
-    return true;
+    count->failed = (Tally){0};
+    return climb(count, error);
 }
 
 static bool average_cheap_sizes(FamilyCount *count, GError **error) {
@@ -184,7 +199,10 @@ static bool average_cheap_sizes(FamilyCount *count, GError **error) {
 }
 
 static bool count_sizes(FamilyCount *count, const Profile *probe, GError **error) {
-    if (!climb(count, error) || (probe && !descend_from(count, probe, error))) {
+    if (!climb(count, error)) {
+        return false;
+    }
+    if (may_be_cheap_again(count, probe) && !count_beyond_explosion(count, error)) {
         return false;
     }
     /* Only a failure above the largest size says why the counting stopped. */

@@ -22,15 +22,22 @@ static double power_at(const SizeCost *last) {
     return log(cost_of(last) / cost_of(previous)) / log((double)last->n / (double)previous->n);
 }
 
+/* The first size has no cost by definition, so the step from it says nothing. */
+static bool shows_growth(const GArray *counted) {
+    return counted->len >= 3;
+}
+
+bool grows_steeply(const GArray *counted) {
+    return shows_growth(counted) && power_at(&LAST(SizeCost, counted)) > STEEPEST_POWER;
+}
+
 static double expected_cost(const GArray *counted, int64_t n) {
     const SizeCost *last = &LAST(SizeCost, counted);
-    /* The first size has no cost by definition, so the step from it says nothing. */
-    if (counted->len < 3) {
+    if (!shows_growth(counted)) {
         return cost_of(last);
     }
-    const double power = power_at(last);
-    if (power <= STEEPEST_POWER) {
-        return cost_of(last) * pow((double)n / (double)last->n, power);
+    if (!grows_steeply(counted)) {
+        return cost_of(last) * pow((double)n / (double)last->n, power_at(last));
     }
     const SizeCost *previous = last - 1;
     const double steps = (double)(n - last->n) / (double)(last->n - previous->n);

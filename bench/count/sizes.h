@@ -18,7 +18,11 @@ typedef struct {
     double cost; /* Its instructions, beyond those of the first size. */
 } SizeCost;
 
-/* `counted` is of SizeCost, ascending. Both give NO_SIZE when there is none left. */
+/* `counted` is of SizeCost, ascending. A function that chooses a size gives NO_SIZE when there is none left.
+ */
+
+/* Whether the last step grew faster than a polynomial is expected to. */
+bool grows_steeply(const GArray *counted);
 
 /* The next size to count above all that are counted. */
 int64_t next_larger_size(const SizeRules *rules, const GArray *counted);

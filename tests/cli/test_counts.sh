@@ -12,6 +12,11 @@ can_count() {
     [[ $SANITIZED != ON ]] || exit 0
 }
 
+# marked_line FILE TEXT
+marked_line() {
+    grep -nF -- "$2" "$1" | head -n 1 | cut -d: -f1
+}
+
 # planted NAME EDIT
 planted() {
     sed -E "$2" "$ROOT/tests/programs/planted.c" >"$1.c"
@@ -25,6 +30,9 @@ test_counts_repeat_anywhere_and_a_formula_predicts_them() {
     has run/claims.csv '^instructions/dp/open/256,build,[0-9]+,'
     has run/claims.csv '^node-factor/open/8..16,any,3.24'
     has run/classes.csv '^dfs,open,exponential,instructions,[0-9.]+\*nodes'
+    has run/counts.csv '^dp,open,512,ok,'
+    has run/lines.csv "^dp,open,$(marked_line "$ROOT/solvers/dp.c" 'for (int32_t r'),N,"
+    has run/lines.csv "^dp,open,$(marked_line "$ROOT/solvers/dp.c" 'arena_alloc_zeroed'),N\^2,"
     has run/tables.tex 'def.pbClassDpOpen\{'
     says out 'dp is Θ(N²); dfs is exponential'
     same "$(cell run/counts.csv '^dp,open,128,' 6)" 0

@@ -98,6 +98,7 @@ COST(by_round, 1000 * nodes + 800 * n)
 COST(search, 30 * nodes)
 COST(table, 700 * n * n)
 COST(heavy_table, 12000 * n * n)
+COST(slow_small_search, n <= 16 ? 4000 * nodes : 12000 * n * n)
 COST(small_search, n <= 16 ? 30 * nodes : 700 * n * n)
 
 TEST(free_sizes_use_the_budget_for_any_growth) {
@@ -156,10 +157,12 @@ TEST(boards_are_counted_as_far_as_the_budget_and_the_arrays_go) {
     assert_string_equal(sizes_on_boards(heavy_table, 99, "open"), "4 6 8 10 12 14 16 20 24 28 32 40");
     assert_string_equal(sizes_on_boards(table, 16, "walled-goal"), "4 6 8 10 12 14 16");
     assert_string_equal(sizes_on_boards(search, 99, "open"), "4 6 8 10 11 12 13");
-    assert_int_equal(stopped_runs, 0);
+    assert_int_equal(stopped_runs, 1);
 }
 
 TEST(sizes_beyond_a_costly_stretch_are_found) {
+    assert_string_equal(sizes_on_boards(slow_small_search, 99, "barrier"),
+                        "4 6 8 10 12 14 16 20 24 28 32 40");
     assert_string_equal(sizes_on_boards(small_search, 99, "open"), "4 6 8 10 12 13 20 24 28 32 40 48 64");
 }
 

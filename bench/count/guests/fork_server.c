@@ -10,8 +10,10 @@
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/random.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -96,6 +98,17 @@ __attribute__((constructor)) static void serve_before_main(void) {
     if (RUNNING_ON_VALGRIND && !getenv(INTERPRETER_VARIABLE)) {
         serve();
     }
+}
+
+/* Rust seeds its hash tables from this, so with the kernel's own their counts would not repeat. */
+ssize_t getrandom(void *buffer, size_t length, unsigned int flags) {
+    (void)flags;
+    static uint64_t state = 1;
+    for (size_t i = 0; i < length; i++) {
+        state = state * UINT64_C(6364136223846793005) + 1;
+        ((uint8_t *)buffer)[i] = (uint8_t)(state >> 56);
+    }
+    return (ssize_t)length;
 }
 
 /* CPython can call no function of ours by name, so launch.py reaches this library through one that passes a

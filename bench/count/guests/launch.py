@@ -148,6 +148,8 @@ def main(mode: str, file: str) -> None:
     if mode == "trace":
         write_tally_at_hard_exit()
     import_early(source)
+    if "random" in sys.modules:
+        sys.modules["random"].seed(0)  # The counted run and the traced run must take the same path.
     module = type(sys)("__main__")
     module.__file__ = file
     sys.modules["launch"] = sys.modules["__main__"]
