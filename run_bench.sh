@@ -96,8 +96,11 @@ find_required() {
     fi
     if [[ $command == costs ]]; then
         need time type -P time
+        # The corpus has programs in all of these.
         need default-jdk-headless has javac
         need python3 has python3
+        need rustc has rustc
+        need kotlin has kotlinc
     fi
 }
 
@@ -224,8 +227,9 @@ for argument in "$@"; do
         options+=("$argument")
     fi
 done
+# The scorer of the corpus is built with the tests.
 testing=OFF
-if [[ $command == test ]]; then
+if [[ $command == test || $command == costs ]]; then
     testing=ON
 fi
 
@@ -244,7 +248,7 @@ read -ra cxx <<<"${CXX:-c++}"
     build_pipebench 9<&-
 } 9<"$script" </dev/null >&2
 
-if [[ $testing == ON ]]; then
+if [[ $command == test ]]; then
     cd "$build"
     # Twice the cores: tests wait a lot, and two of them may pin their solvers to the same core.
     exec ctest --output-on-failure --parallel "$((2 * $(nproc)))" "${options[@]}"

@@ -17,6 +17,7 @@ verdict_on() {
 }
 
 test_an_untrue_example_is_caught() {
+    unset UPDATE
     same "$(verdict_on '' '$ echo "took 5 ms [a]"' 'took 5 ms [a]')" true
     same "$(verdict_on '' '$ echo took 5 ms' 'took 6 ms')" false
     same "$(verdict_on '' '$ echo took 5 ms' 'took * ms')" false

@@ -103,7 +103,21 @@ test_costs_gets_its_tools_and_its_arguments() {
     mkdir checkout/tests
     cp checkout/build/pipebench checkout/tests/costs.sh
     forwards '[judge]' costs judge
-    has apt.log '^install .* time .*default-jdk-headless'
+    has apt.log '^install .* libcmocka-dev time .*default-jdk-headless'
+}
+
+# The load average lags by a minute, so after a build it is high on a machine that is idle again.
+test_the_load_of_the_build_raises_no_warning() {
+    cp -r "$ROOT/tests/data/two-rows/before" run
+    sed -i -E 's/"load": [0-9.]+/"load": 999/' run/run.json
+    awk -F, -v OFS=, 'NR > 1 { $7 = $6 } 1' run/samples.csv >idle.csv
+    awk -F, -v OFS=, 'NR > 1 { $7 = 2 * $6 } 1' run/samples.csv >busy.csv
+    cp idle.csv run/samples.csv
+    exits 0 pipebench report run
+    lacks err 'its load was'
+    cp busy.csv run/samples.csv
+    exits 0 pipebench report run
+    says err 'its load was 999'
 }
 
 test_the_absence_of_valgrind_stops_nothing() {

@@ -66,10 +66,10 @@ test_a_korean_block_mentions_the_names_of_the_english_one() {
 }
 
 # English stands in for a missing block, so a block that has words must not be missing. Those of data.txt go
-# into CSV files, and `compare` speaks English only.
+# into CSV files.
 test_every_block_with_words_is_translated() {
     local files
-    mapfile -t files < <(files_of en | grep -vE '/(data|comparison)[a-z_]*\.(txt|md)$')
+    mapfile -t files < <(files_of en | grep -vE '/data[a-z_]*\.(txt|md)$')
     awk 'FNR == 1 { block = "" }
          /^@/ { block = (FILENAME ~ /\/pipes\/[^\/]*$/ ? "pipes/" : "") substr($1, 2); $1 = "" }
          block { gsub(/\{\{[^}]*\}\}|figures\/|\.svg/, ""); if (/[a-z][a-z]/) print block }' "${files[@]}" | sort -u >worded
