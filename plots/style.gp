@@ -21,7 +21,7 @@ if (!exists('FORMATS')) {
 # Each terminal is scaled so that a font size, a line width and a marker come out alike.
 zoom(format) = format eq 'svg' ? 1.0 : (format eq 'png' ? PIXELS : 72 * INCHES) / WIDTH
 terminal_for(format) = \
-    format eq 'svg' ? sprintf('svg size %d,%d dynamic fontscale 1', WIDTH, height_of(format)) : \
+    format eq 'svg' ? sprintf('svg size %d,%d dynamic fontscale 1 dashlength 2', WIDTH, height_of(format)) : \
     format eq 'png' ? sprintf('pngcairo size %d,%d fontscale %f linewidth %f dashlength %f', \
                               PIXELS, height_of(format) * zoom(format) + 0.5, 0.75 * zoom(format), zoom(format), zoom(format)) : \
                       sprintf('pdfcairo size %fin,%fin fontscale %f linewidth %f dashlength %f', INCHES + 1e-4, \

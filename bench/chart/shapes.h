@@ -1,5 +1,5 @@
-/* Filled shapes for diagrams. plots/shapes.gp draws them in the order in which they were added, under all
- * text. */
+/* Filled shapes for diagrams. plots/shapes.gp draws them in the order in which they were added, over the
+ * lines and under the text. */
 #pragma once
 
 #include "bench/chart/canvas.h"

@@ -16,7 +16,7 @@ test_styles_have_their_sizes_and_only_a_slide_has_a_title() {
     exits 0 pipebench figure "$REFERENCE" blowup --style column --out column.svg
     has column.svg 'width="3.333in"'
     lacks column.svg 'How fast|medians'
-    has out '^CPU time against the board size N, on open boards and boards with 10% walls.*medians of [0-9–]+ samples on '
+    has out '^CPU time against the board size N, on open boards \(no walls\) and boards with 10% walls.*medians of [0-9–]+ samples on '
     same "$(wc -l <out)" 1
     exits 0 pipebench figure "$REFERENCE" scaling --style slide --out slide.svg
     has slide.svg 'Which solutions scale'

@@ -87,6 +87,13 @@ Panel *add_panel_by_size(FigureDraft *draft, Text title, Scale x_scale, Axis y) 
     return chart_add_panel(&draft->chart, title, (Axis){.scale = x_scale, .title = SAY("axis_size")}, y);
 }
 
+/* A caption has the room to explain a family whose name does not explain itself. */
+void note_board(FigureDraft *draft, Text board) {
+    const Text explanation = text_format("about_board_%s", board);
+    const Text usual = template_exists(explanation) ? SAY(explanation) : board_label(draft, board);
+    text_add_once(draft->drawn.boards, label_or(draft, board, usual));
+}
+
 static int32_t samples_behind(const Point *point) {
     return point->samples + point->over_limit;
 }
@@ -106,7 +113,7 @@ void note_point(FigureDraft *draft, const Series *series, const Point *point, Es
         drawn->fewest_samples = drawn->most_samples > 0 ? MIN(drawn->fewest_samples, samples) : samples;
         drawn->most_samples = MAX(drawn->most_samples, samples);
     }
-    text_add_once(drawn->boards, board_label(draft, point->board));
+    note_board(draft, point->board);
     drawn->programs |= is_process(point->solution);
     drawn->solvers |= !is_process(point->solution);
     drawn->bands |= !isnan(value.low);

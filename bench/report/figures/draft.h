@@ -52,6 +52,8 @@ bool has_wanted_point(const FigureDraft *draft, const Series *series);
 /* Adds a panel whose x axis is N. */
 Panel *add_panel_by_size(FigureDraft *draft, Text title, Scale x_scale, Axis y);
 
+/* Notes that the family was drawn, so that the caption names it. */
+void note_board(FigureDraft *draft, Text board);
 /* Notes that `value` was drawn for a sampled point of the series. */
 void note_point(FigureDraft *draft, const Series *series, const Point *point, Estimate value);
 

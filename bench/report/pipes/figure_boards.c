@@ -198,7 +198,7 @@ static void draw_map(FigureDraft *draft, Canvas *canvas, const Layout *layout, c
     if (family_is_random(&draft->run->problem, map->stored->board)) {
         put_number(draft->values, "seed", draft->run->settings.seed);
     }
-    text_add_once(draft->drawn.boards, board_label(draft, map->stored->board));
+    note_board(draft, map->stored->board);
 }
 
 /* The colour scale is logarithmic, and has at most four ticks. */

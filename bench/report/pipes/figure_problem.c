@@ -30,7 +30,7 @@ static const struct {
 
 enum { PIPE_COLOUR = 0, MOVE_COLOUR = 2 };                                /* blue and vermilion */
 enum { EDGE = 4, GAP = 12, HEADING_HEIGHT = 17, POSE_WORDS_HEIGHT = 25 }; /* in points */
-#define GRID_LINE_WIDTH 0.6
+#define GRID_LINE_WIDTH 0.8
 #define PIPE_WIDTH_IN_CELLS 0.52
 
 typedef struct {
@@ -50,13 +50,13 @@ static void fill_cell(Canvas *canvas, const Grid *grid, Cell cell, int32_t colou
     shape_square(canvas, centre_of(grid, cell), grid->cell_side - GRID_LINE_WIDTH, colour);
 }
 
-/* The lines are what shows of a grey square between white cells. */
 static Grid draw_grid(Canvas *canvas, Position top_left, double side, int32_t n) {
     const Grid grid = {.left = top_left.x, .top = top_left.y, .cell_side = side / n};
-    shape_square(canvas, (Position){grid.left + side / 2, grid.top - side / 2}, side + GRID_LINE_WIDTH,
-                 COLOUR_LEADER);
-    for (int32_t i = 0; i < n * n; i++) {
-        fill_cell(canvas, &grid, (Cell){.row = i / n, .column = i % n}, COLOUR_WHITE);
+    for (int32_t i = 0; i <= n; i++) {
+        const double x = grid.left + i * grid.cell_side;
+        const double y = grid.top - i * grid.cell_side;
+        canvas_line(canvas, (Position){x, grid.top}, (Position){x, grid.top - side}, COLOUR_LEADER);
+        canvas_line(canvas, (Position){grid.left, y}, (Position){grid.left + side, y}, COLOUR_LEADER);
     }
     return grid;
 }
