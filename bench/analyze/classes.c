@@ -136,11 +136,10 @@ static bool is_worse(const Complexity *one, const Complexity *other) {
 static const Family *worst_family(const GArray *families) {
     const Family *worst = NULL;
     FOR_EACH (const Family, family, families) {
-        /* Scatter alone is no reason to doubt the degree of a family that does more work. */
-        const bool only_scatters = family->random && family->complexity->kind == CLASS_POLYNOMIAL &&
-                                   family->profile->sizes->len > 0 &&
-                                   !does_unexplained_work(family, families);
-        if (!only_scatters && (!worst || is_worse(family->complexity, worst->complexity))) {
+        /* An open degree on an easy family is no reason to doubt that of a family that does more work. */
+        const bool is_easy = family->complexity->kind == CLASS_POLYNOMIAL &&
+                             family->profile->sizes->len > 0 && !does_unexplained_work(family, families);
+        if (!is_easy && (!worst || is_worse(family->complexity, worst->complexity))) {
             worst = family;
         }
     }

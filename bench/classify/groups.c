@@ -36,6 +36,10 @@ static bool is_unexplained(const ClassedGroup *group) {
     return group->found.complexity.kind == CLASS_UNKNOWN;
 }
 
+static double top_executions(const ClassedGroup *group) {
+    return group->curve.counts[curve_top(&group->curve)];
+}
+
 static void add_instructions(Curve *sum, const ClassedGroup *group) {
     for (size_t i = 0; i < sum->count; i++) {
         sum->counts[i] += group->width * group->curve.counts[i];
@@ -131,7 +135,7 @@ static Complexity clearest_explosion(const ClassedGroups *all) {
     for (Extent extent = OWN_CODE; extent <= ALL_CODE && clearest.kind == CLASS_UNKNOWN; extent++) {
         double most_executions = 0;
         FOR_EACH (const ClassedGroup, group, all->groups) {
-            const double executions = group->curve.counts[curve_top(&group->curve)];
+            const double executions = top_executions(group);
             if (is_within(group, extent) && class_is_explosive(&group->found.complexity) &&
                 executions > most_executions) {
                 most_executions = executions;
@@ -142,12 +146,21 @@ static Complexity clearest_explosion(const ClassedGroups *all) {
     return clearest;
 }
 
-/* The sum of the groups that have no class, or a higher one than `power`, which was not believed. */
+/* The sum of the groups that have no class, or a higher one than `power`, which was not believed. A group
+ * that runs less often than the loop behind `power` can be a branch inside it, and is left out. */
 static Curve uncovered_by(const ClassedGroups *all, const Complexity *power, Extent extent) {
     Curve rest = empty_curve(all);
+    double loop_executions = 0;
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (has_class(group, power)) {
+            loop_executions = fmax(loop_executions, top_executions(group));
+        }
+    }
+    /* The loop over a number's digits runs several times for each element, and has no such branches. */
+    loop_executions = fmin(loop_executions, class_at(power, curve_n(&rest, curve_top(&rest))));
     FOR_EACH (const ClassedGroup, group, all->groups) {
         const bool covered = !is_unexplained(group) && compare_classes(&group->found.complexity, power) <= 0;
-        if (is_within(group, extent) && !covered) {
+        if (is_within(group, extent) && !covered && top_executions(group) > loop_executions) {
             add_instructions(&rest, group);
         }
     }
@@ -182,6 +195,13 @@ static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Exten
            excess_at_top > SUDDEN_EXCESS * total;
 }
 
+static bool is_in_doubt(const ClassedGroups *all, const Complexity *power) {
+    const Curve rest = uncovered_by(all, power, ALL_CODE);
+    const size_t top = curve_top(&rest);
+    const bool much_is_unexplained = curve_rise(&rest, top) > total_of(all, ALL_CODE).counts[top] / 3;
+    return much_is_unexplained || is_outgrown(all, power, OWN_CODE) || is_outgrown(all, power, ALL_CODE);
+}
+
 /* The line that runs the most instructions of that class, or NO_LINE. */
 static int32_t busiest_line(const ClassedGroups *all, const Complexity *complexity, bool traced) {
     g_autoptr(GArray) by_line = ARRAY_OF(double);
@@ -204,8 +224,7 @@ Complexity joint_class(const ClassedGroups *all) {
     Complexity joint = highest_believed(all);
     if (class_is_explosive(&joint)) {
         joint = clearest_explosion(all);
-    } else if (joint.kind == CLASS_UNKNOWN || is_outgrown(all, &joint, OWN_CODE) ||
-               is_outgrown(all, &joint, ALL_CODE)) {
+    } else if (joint.kind == CLASS_UNKNOWN || is_in_doubt(all, &joint)) {
         const Curve own = total_of(all, OWN_CODE);
         const Curve total = total_of(all, ALL_CODE);
         const bool polynomial = rises_like_a_polynomial(&own) && rises_like_a_polynomial(&total);

@@ -6,7 +6,7 @@
 
 /* A polynomial of degree d goes through any d + 1 points, so only further points are evidence. */
 enum { SPARE_POINTS = 2, FEWEST_EXACT_POINTS = 5 };
-enum { FITTED_SIZES = 6, FEWEST_FITTED_SIZES = 4, FITTED_SPAN = 4 };
+enum { FITTED_SIZES = 6, FEWEST_FITTED_SIZES = 4 };
 /* The best class must miss by at most half as much as the next best. */
 #define CLEAR_LEAD 2.0
 /* A class describes a curve only if its leading term is most of the count at the largest size. */
@@ -56,9 +56,11 @@ bool is_exact_polynomial(const Curve *curve, int32_t *degree) {
     return false;
 }
 
-size_t first_fitted_size(const Curve *curve) {
+/* The fit takes at least the six largest sizes. It goes down to N^(2/3), so that a logarithm grows by half.
+ */
+static size_t first_fitted_size(const Curve *curve) {
     size_t first = curve->count > FITTED_SIZES ? curve->count - FITTED_SIZES : 1;
-    while (first > 1 && curve_n(curve, first) * FITTED_SPAN > curve_n(curve, curve_top(curve))) {
+    while (first > 1 && curve_n(curve, first - 1) >= 0.99 * pow(curve_n(curve, curve_top(curve)), 2.0 / 3)) {
         first--;
     }
     return first;

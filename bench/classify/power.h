@@ -10,6 +10,3 @@ bool is_exact_polynomial(const Curve *curve, int32_t *degree);
  * any other class. The result is unknown if there is none. With `may_be_reading`, a logarithm that the
  * length of the input or output explains as well is left out, since longer numbers take longer to read. */
 Complexity fitted_power(const Curve *curve, double tolerance, bool may_be_reading);
-
-/* The place of the smallest size that a fit looks at. */
-size_t first_fitted_size(const Curve *curve);

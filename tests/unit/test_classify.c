@@ -202,6 +202,29 @@ TEST(a_rare_branch_is_no_inner_loop) {
     assert_string_equal(class_of(&profile), "N");
 }
 
+static double padded_transform(double n) {
+    return exp2(ceil(log2(n))) * ceil(log2(n));
+}
+
+TEST(a_class_must_explain_most_of_the_work) {
+    g_auto(Profile) profile = profile_at(SIZES(2, 1024, 1536, 2048, 3072, 4096, 6144, 8192, 12288, 16384));
+    plant(&profile, GROUP_CALLED, 1, 500, linear);
+    plant(&profile, GROUP_OWN, 2, 50, padded_transform);
+    assert_string_equal(class_of(&profile), "polynomial");
+}
+
+static double ones_of(double n) {
+    return __builtin_popcountll((uint64_t)n);
+}
+
+TEST(a_branch_inside_a_loop_casts_no_doubt_on_its_class) {
+    g_auto(Profile) profile =
+        profile_at(SIZES(2, 1 << 10, 1 << 14, 1 << 18, 1 << 22, 1 << 26, (1 << 30) - 2));
+    plant(&profile, GROUP_OWN, 1, 10, halving);
+    plant(&profile, GROUP_OWN, 2, 10, ones_of);
+    assert_string_equal(class_of(&profile), "log N");
+}
+
 static double buffered_reading(double n) {
     return 2 * n * n + 3 * floor(2 * n * n / 8192);
 }
@@ -267,6 +290,8 @@ int main(void) {
         cmocka_unit_test(reading_longer_numbers_is_no_logarithm),
         cmocka_unit_test(a_rare_branch_is_no_inner_loop),
         cmocka_unit_test(one_odd_count_at_the_top_is_no_exact_polynomial_of_high_degree),
+        cmocka_unit_test(a_branch_inside_a_loop_casts_no_doubt_on_its_class),
+        cmocka_unit_test(a_class_must_explain_most_of_the_work),
         cmocka_unit_test(a_total_alone_does_not_hide_a_faint_loop),
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
         cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
