@@ -102,20 +102,20 @@ static bool has_class(const ClassedGroup *group, const Complexity *complexity) {
            (class_is_explosive(found) && class_is_explosive(complexity));
 }
 
-static double share_of_class(const ClassedGroups *all, const Complexity *complexity) {
+/* A library's class is weighed within the line that calls it, since reading can dwarf a whole sort. */
+static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
+    if (group->own || group->found.exact) {
+        return true;
+    }
     double with_class = 0;
-    double total = 0;
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (is_within(group, ALL_CODE)) {
-            total += top_instructions(group);
-            with_class += has_class(group, complexity) ? top_instructions(group) : 0;
+    double of_line = 0;
+    FOR_EACH (const ClassedGroup, other, all->groups) {
+        if (is_within(other, ALL_CODE) && other->line == group->line) {
+            of_line += top_instructions(other);
+            with_class += has_class(other, &group->found.complexity) ? top_instructions(other) : 0;
         }
     }
-    return with_class / total;
-}
-
-static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
-    return group->own || group->found.exact || share_of_class(all, &group->found.complexity) >= NOTABLE_SHARE;
+    return with_class >= NOTABLE_SHARE * of_line;
 }
 
 static Complexity highest_believed(const ClassedGroups *all) {

@@ -202,6 +202,15 @@ TEST(a_rare_branch_is_no_inner_loop) {
     assert_string_equal(class_of(&profile), "N");
 }
 
+TEST(a_library_is_believed_by_its_share_of_the_calling_line) {
+    for (int32_t line = 1; line <= 2; line++) {
+        g_auto(Profile) profile = profile_at(DOUBLING);
+        plant(&profile, GROUP_CALLED, 1, 5000, linear);
+        plant(&profile, GROUP_CALLED, line, 1, quicksort);
+        assert_string_equal(class_of(&profile), line == 1 ? "N" : "N log N");
+    }
+}
+
 static double padded_transform(double n) {
     return exp2(ceil(log2(n))) * ceil(log2(n));
 }
@@ -292,6 +301,7 @@ int main(void) {
         cmocka_unit_test(one_odd_count_at_the_top_is_no_exact_polynomial_of_high_degree),
         cmocka_unit_test(a_branch_inside_a_loop_casts_no_doubt_on_its_class),
         cmocka_unit_test(a_class_must_explain_most_of_the_work),
+        cmocka_unit_test(a_library_is_believed_by_its_share_of_the_calling_line),
         cmocka_unit_test(a_total_alone_does_not_hide_a_faint_loop),
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
         cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
