@@ -173,6 +173,7 @@ static Fault first_fault_in_checks(const Run *run, Text solver) {
                    .board = simplest->board,
                    .note = simplest->note,
                    .status = simplest->status,
+                   .on_sample = simplest->n == UNKNOWN_N,
                    .legal = true,
                    .fails_main_judge = fails_main_judge};
 }

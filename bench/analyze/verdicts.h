@@ -43,6 +43,7 @@ typedef struct {
     bool legal;            /* Some judge allows an input on which it failed. */
     bool fails_main_judge;
     bool beyond_judges;
+    bool on_sample; /* Its size is then unknown, and `n` is the problem's smallest. */
 } Fault;
 
 /* A solution that the main judge finds wrong wins no comparison. One that is wrong only on larger boards, as

@@ -254,38 +254,6 @@ Problem *problem_from_generator(const char *command, int64_t min_n, int64_t max_
     return open_problem(&file, error);
 }
 
-/* Adds the input and has the reference answer it, unless an equal one is there already. */
-static bool add_designed_input(const Problem *problem, const InputRequest *request, GArray *inputs,
-                               GError **error) {
-    g_auto(Input) input = {0};
-    g_autoptr(GBytes) right = NULL;
-    if (!make_input(problem, request, &input, error) ||
-        !right_output(problem->state, &input, &right, error)) {
-        return false;
-    }
-    FOR_EACH (const Input, earlier, inputs) {
-        if (g_bytes_equal(earlier->contents, input.contents)) {
-            return true;
-        }
-    }
-    PUSH(Input, inputs, input_copy(&input));
-    return true;
-}
-
-/* Each random family gets that many inputs, and each other family its only one. */
-static bool add_inputs_of_size(const Problem *problem, int32_t n, int32_t random_inputs, GArray *inputs,
-                               GError **error) {
-    FOR_EACH_OF (const InputFamily, family, problem->facts.families, problem->facts.family_count) {
-        for (int32_t round = 1; round <= (family->random ? random_inputs : 1); round++) {
-            const InputRequest request = {.family = family->name, .n = n, .seed = 1, .round = round};
-            if (!add_designed_input(problem, &request, inputs, error)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static int32_t small_inputs_a_family(const ProblemFacts *facts) {
     int32_t random_families = 0;
     FOR_EACH_OF (const InputFamily, family, facts->families, facts->family_count) {
@@ -294,26 +262,86 @@ static int32_t small_inputs_a_family(const ProblemFacts *facts) {
     return MAX(RANDOM_INPUTS_A_SIZE / MAX(random_families, 1), 1);
 }
 
-/* The samples come first, then many small inputs, then a few large ones. */
-static bool design_inputs(const Problem *problem, ProgressCallback progress, GError **error) {
+/* One of the generated inputs of the checks. */
+typedef struct {
+    InputRequest request;
+    Input input;
+    GError *error;
+} WantedInput;
+
+static void wanted_input_clear(void *element) {
+    WantedInput *wanted = element;
+    input_clear(&wanted->input);
+    g_clear_error(&wanted->error);
+}
+
+/* Of WantedInput, by size: many small inputs, and then one of each family at each large size. */
+static GArray *wanted_inputs(const ProblemFacts *facts) {
+    g_autoptr(GArray) small_sizes = ARRAY_OF(int32_t);
+    g_autoptr(GArray) sizes = round_sizes(facts->min_n, facts->max_n);
+    FOR_EACH_OF (const int32_t, step, SMALL_SIZE_STEPS, G_N_ELEMENTS(SMALL_SIZE_STEPS)) {
+        const int32_t n = MIN(facts->min_n + *step, facts->max_n);
+        PUSH(int32_t, small_sizes, n);
+        if (!has_int32(sizes, n)) {
+            PUSH(int32_t, sizes, n);
+        }
+    }
+    g_array_sort(sizes, compare_int32);
+    GArray *wanted = ARRAY_OF(WantedInput);
+    g_array_set_clear_func(wanted, wanted_input_clear);
+    FOR_EACH (const int32_t, n, sizes) {
+        FOR_EACH_OF (const InputFamily, family, facts->families, facts->family_count) {
+            const int32_t seeds =
+                family->random && has_int32(small_sizes, *n) ? small_inputs_a_family(facts) : 1;
+            for (int32_t round = 1; round <= seeds; round++) {
+                PUSH(WantedInput, wanted,
+                     {.request = {.family = family->name, .n = *n, .seed = 1, .round = round}});
+            }
+        }
+    }
+    return wanted;
+}
+
+typedef struct {
+    const Problem *problem;
+    gint failed; /* Once a generator has failed, no further one is started. */
+} Generating;
+
+static void generate_wanted_input(void *element, void *context) {
+    WantedInput *wanted = element;
+    Generating *generating = context;
+    if (!g_atomic_int_get(&generating->failed) &&
+        !make_input(generating->problem, &wanted->request, &wanted->input, &wanted->error)) {
+        g_atomic_int_set(&generating->failed, TRUE);
+    }
+}
+
+static bool has_equal_input(const GArray *inputs, const Input *input) {
+    FOR_EACH (const Input, other, inputs) {
+        if (g_bytes_equal(other->contents, input->contents)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The samples come first. */
+static bool design_inputs(const Problem *problem, GError **error) {
     OwnProblem *own = problem->state;
-    const ProblemFacts *facts = &problem->facts;
     FOR_EACH (const SampleCase, sample, own->reference.samples) {
         PUSH(Input, own->designed, input_copy(&sample->input));
     }
-    g_autoptr(GArray) small_sizes = ARRAY_OF(int32_t);
-    FOR_EACH_OF (const int32_t, step, SMALL_SIZE_STEPS, G_N_ELEMENTS(SMALL_SIZE_STEPS)) {
-        PUSH(int32_t, small_sizes, MIN(facts->min_n + *step, facts->max_n));
-    }
-    g_autoptr(GArray) sizes = round_sizes(facts->min_n, facts->max_n);
-    g_array_append_vals(sizes, small_sizes->data, small_sizes->len);
-    g_array_sort(sizes, compare_int32);
-    for (guint i = 0; i < sizes->len; i++) {
-        progress("making inputs", (double)i / sizes->len);
-        const int32_t n = AT(int32_t, sizes, i);
-        const int32_t random_inputs = has_int32(small_sizes, n) ? small_inputs_a_family(facts) : 1;
-        if (!add_inputs_of_size(problem, n, random_inputs, own->designed, error)) {
+    g_autoptr(GArray) all_wanted = wanted_inputs(&problem->facts);
+    for_each_in_parallel(all_wanted, generate_wanted_input, &(Generating){.problem = problem});
+    FOR_EACH (WantedInput, wanted, all_wanted) {
+        if (wanted->error) {
+            g_propagate_error(error, g_steal_pointer(&wanted->error));
             return false;
+        }
+    }
+    FOR_EACH (const WantedInput, wanted, all_wanted) {
+        if (!has_equal_input(own->designed, &wanted->input)) {
+            PUSH(Input, own->designed, input_copy(&wanted->input));
         }
     }
     return true;
@@ -331,9 +359,11 @@ bool problem_check_studiable(const Problem *problem, GError **error) {
 bool problem_prepare_checks(Problem *problem, const GArray *peers, ProgressCallback progress,
                             GError **error) {
     OwnProblem *own = problem->state;
-    if (!problem_check_studiable(problem, error) || !design_inputs(problem, progress, error)) {
+    progress("making inputs", 0);
+    if (!problem_check_studiable(problem, error) || !design_inputs(problem, error)) {
         return false;
     }
+    progress("finding their answers", 0);
     FOR_EACH (const Solution, peer, peers) {
         if (peer->file) {
             peers_add(&own->peers, peer->name, problem_path_of(problem, peer));

@@ -2,6 +2,9 @@
 
 #include "bench/process/signals.h"
 
+/* A peer must be right on this many of the largest inputs that the reference can answer. */
+enum { INPUTS_TO_EARN_A_VOTE = 12 };
+
 typedef struct {
     Text name, file;
 } Peer;
@@ -60,11 +63,20 @@ static bool output_of(const Voting *voting, const Program *program, const Input 
     return true;
 }
 
+/* Equal outputs agree without a start of the checker. */
+static bool compare_votes(const OutputRules *rules, const Input *input, GBytes *output, GBytes *answer,
+                          Comparison *comparison, GError **error) {
+    *comparison = (Comparison){0};
+    return g_bytes_equal(output, answer) ||
+           compare_outputs(rules, input->contents, output, answer, comparison, error);
+}
+
 /* Stops at the first input that the program does not finish, since the later ones are larger. */
 static bool find_whether_trusted(const Voting *voting, const Program *program, bool *trusted,
                                  GError **error) {
     *trusted = true;
-    for (guint i = 0; i < voting->answered->len && *trusted; i++) {
+    const guint count = voting->answered->len;
+    for (guint i = count - MIN(count, INPUTS_TO_EARN_A_VOTE); i < count && *trusted; i++) {
         const Input *input = voting->answered->pdata[i];
         g_autoptr(GBytes) output = NULL;
         g_autoptr(GBytes) answer = NULL;
@@ -76,7 +88,7 @@ static bool find_whether_trusted(const Voting *voting, const Program *program, b
             return true;
         }
         Comparison comparison;
-        if (!compare_outputs(voting->rules, input->contents, output, answer, &comparison, error)) {
+        if (!compare_votes(voting->rules, input, output, answer, &comparison, error)) {
             return false;
         }
         *trusted = !comparison.objection;
@@ -140,8 +152,7 @@ static bool find_supporters(const GArray *ballot, const OutputRules *rules, cons
                             GBytes *answer, GArray *voters, GError **error) {
     FOR_EACH (const Vote, vote, ballot) {
         Comparison comparison = {0};
-        if (!g_bytes_equal(vote->output, answer) &&
-            !compare_outputs(rules, input->contents, vote->output, answer, &comparison, error)) {
+        if (!compare_votes(rules, input, vote->output, answer, &comparison, error)) {
             return false;
         }
         if (!comparison.objection) {
@@ -162,8 +173,7 @@ bool peers_check(const Peers *peers, const OutputRules *rules, const Input *inpu
     Text objection = NULL;
     FOR_EACH (const Vote, vote, ballot) {
         Comparison comparison = {0};
-        if (!g_bytes_equal(output, vote->output) &&
-            !compare_outputs(rules, input->contents, output, vote->output, &comparison, error)) {
+        if (!compare_votes(rules, input, output, vote->output, &comparison, error)) {
             return false;
         }
         if (!comparison.objection) {

@@ -14,8 +14,9 @@ void peers_clear(Peers *peers);
 /* `file` is a path from the current directory. */
 void peers_add(Peers *peers, Text name, Text file);
 
-/* Runs the peers on those of the inputs that the reference cannot answer. `inputs` is of Input, by ascending
- * size. A peer has no vote if it does not build, or is wrong on an input that the reference can answer. */
+/* Has the reference answer the inputs, and runs the peers on those that it cannot answer. `inputs` is of
+ * Input, by ascending size. A peer has no vote if it does not build, or is wrong on the largest inputs that
+ * have an answer. */
 bool peers_vote(Peers *peers, Builder *builder, Reference *reference, const OutputRules *rules,
                 const GArray *inputs, GError **error);
 

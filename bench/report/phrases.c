@@ -128,7 +128,8 @@ static Text reach_words(Reach reach) {
     const Text measured = size_words(reach.measured_n);
     if (reach.fault.n > 0 && measured) {
         return SAY("reach_fault", "measured", measured, "board", board_words(reach.fault.board, IN_TABLE),
-                   "n", size_words(reach.fault.n), "outgrown", text_flag(reach.fault.beyond_judges));
+                   "n", reach.fault.on_sample ? NULL : size_words(reach.fault.n), "outgrown",
+                   text_flag(reach.fault.beyond_judges));
     }
     if (reach.stopped_n > 0 && (reach.projected_n == 0 || reach.stopped_n == reach.measured_n + 1)) {
         return SAY("reach_stopped", "measured", measured, "n", size_words(reach.stopped_n));

@@ -173,4 +173,32 @@ test_options_choose_among_the_problems_own_families_and_sizes() {
     has out '^programs +right +fixed +1 +1 s +1,3$'
 }
 
+test_a_failure_on_a_sample_has_no_size_and_an_output_stays_text() {
+    make_problem
+    mkdir sum/samples
+    printf '\xef\xbb\xbf2 5\r\n' >sum/samples/1.in
+    printf '7\r\n2' >sum/samples/1.ans
+    script odd <<'END'
+read -r n seed && if [ "$n $seed" = '2 5' ]; then echo =1+1; else echo $((n + seed)) "$n"; fi
+END
+    exits 0 study --program sum/right --program odd
+    has run/checks.csv "^odd,sum,sample 1,,wrong,[0-9]*,[0-9]*,7 2,'=1\+1',"
+    same "$(cat run/inputs/failed-odd.txt)" '2 5'
+    cat out run/report.md run/inputs/failed-odd.note run/figures/*.{gp,dat} >everything
+    lacks everything 'N=-1|sample 1(,| at) N='
+}
+
+# Each block of the page that starts with a comment such as "# pairs/gen.py" is that file.
+test_the_walk_through_and_the_examples_build_and_pass_their_samples() {
+    needs gcc g++ javac python3
+    mkdir -p pairs/solutions
+    awk '/^```/ { file = "" } /^(#|\/\/) pairs\// { file = $2 } file { print >file }' "$ROOT/docs/own-problem.md"
+    local problem
+    for problem in pairs "$ROOT"/examples/*/; do
+        exits 0 pipebench run --problem "$problem" --dry-run
+        lacks err 'left out'
+        same "$(awk '$1 == "programs" { print $2 }' out | sort -u | wc -l)" "$(find "$problem/solutions" -type f | wc -l)"
+    done
+}
+
 run_tests

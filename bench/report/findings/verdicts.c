@@ -32,8 +32,9 @@ static void find_verdict(Findings *findings, const Run *run, const Solution *sol
 
 /* The check that showed the fault. If only a sample did, a check is made up from what that recorded. */
 static Check check_of_fault(const Run *run, const Solution *solution, const Fault *fault) {
+    const int32_t n = fault->on_sample ? UNKNOWN_N : fault->n;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solution->name && check->board == fault->board && check->n == fault->n &&
+        if (check->solver == solution->name && check->board == fault->board && check->n == n &&
             check->status == fault->status) {
             return *check;
         }
@@ -105,7 +106,8 @@ static void find_verdict_group(Findings *findings, const Judge *judge, VerdictKi
 static void find_dispute(Findings *findings, const Solution *solution) {
     const Check *dispute = first_dispute(findings->analysis->run, solution->name);
     if (dispute) {
-        FIND(findings, "dispute", {"solver", NAME(solution->name)}, {"board", BOARD(dispute->board)}, {"n", SIZE(dispute->n)});
+        FIND(findings, "dispute", {"solver", NAME(solution->name)}, {"board", BOARD(dispute->board)},
+             {"n", SIZE(dispute->n)});
     }
 }
 
@@ -121,7 +123,8 @@ static void find_unchecked_sizes(Findings *findings) {
 }
 
 void find_verdicts(Findings *findings) {
-    DECLARE_TOPICS(findings, "verdict", "verdict_group", "fault", "outgrown", "program", "dispute", "unchecked");
+    DECLARE_TOPICS(findings, "verdict", "verdict_group", "fault", "outgrown", "program", "dispute",
+                   "unchecked");
     const Run *run = findings->analysis->run;
     FOR_EACH (const Solution, solution, run->solutions) {
         FOR_EACH_JUDGE (judge, &run->problem) {
