@@ -18,7 +18,7 @@ enum { MOST_REFINEMENTS = 5 };
 
 typedef struct {
     PlanPoint point;
-    double cpu_ns; /* After a timeout this is the limit. It is NaN after any other failure. */
+    double cpu_ns; /* After a timeout this is the limit. It is NaN if no time was seen. */
 } TriedPoint;
 
 /* One solution on one family, and what its smaller sizes have shown. */
@@ -139,6 +139,29 @@ static int compare_sizes(const void *a, const void *b) {
     return COMPARE(((const TriedPoint *)a)->point.n, ((const TriedPoint *)b)->point.n);
 }
 
+static void add_point(PilotSeries *series, PlanPoint point, double cpu_ns) {
+    PUSH(TriedPoint, series->tried, {.point = point, .cpu_ns = cpu_ns});
+    g_array_sort(series->tried, compare_sizes);
+}
+
+/* No further size depends on the last long search, and it will get only one sample. Trying it first would
+ * double its cost, so it is planned from its predicted time. Returns whether this is that point. */
+static bool plan_untried(PilotSeries *series, PlanPoint *point, const InputList *list) {
+    const Run *run = series->harness->run;
+    const Study *study = series->study;
+    if (point->n != study->long_search_n || point->time_limit_ns <= study->time_limit_ns) {
+        return false;
+    }
+    const double predicted_ns = (double)AT(Input, list->inputs, 0).nodes * point->node_ns;
+    if (predicted_ns <= pilot_time_limit(run, study, WORK_NODES, point->n, false)) {
+        return false;
+    }
+    point->sample_ns = predicted_ns;
+    point->rounds = spread_rounds(point->board, point->n, 1, run->settings.rounds);
+    add_point(series, *point, NAN);
+    return true;
+}
+
 static bool try_size(PilotSeries *series, int32_t n, GError **error) {
     Harness *harness = series->harness;
     const int32_t round = typical_round(series, n);
@@ -148,6 +171,9 @@ static bool try_size(PilotSeries *series, int32_t n, GError **error) {
         return false;
     }
     PlanPoint point = point_to_try(series, n);
+    if (plan_untried(series, &point, &list)) {
+        return true;
+    }
     Sample trial = {0};
     /* If pipebench was suspended meanwhile, the clock has counted that as the point's cost. */
     int32_t continuations_before = 0;
@@ -167,9 +193,7 @@ static bool try_size(PilotSeries *series, int32_t n, GError **error) {
     }
     learn_costs(series, &point, &trial, &list);
     decide_whether_to_go_on(series, &trial);
-    PUSH(TriedPoint, series->tried,
-         {.point = point, .cpu_ns = trial.status == STATUS_TIMEOUT ? point.time_limit_ns : trial.cpu_ns});
-    g_array_sort(series->tried, compare_sizes);
+    add_point(series, point, trial.status == STATUS_TIMEOUT ? point.time_limit_ns : trial.cpu_ns);
     return true;
 }
 

@@ -127,7 +127,12 @@ TEST(a_long_search_gets_one_sample_and_ends_once_it_has_taken_over_the_limit) {
     g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(12, 13, 14, 15, 16, 17, 18, 19), 6);
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
     AT(Study, run.studies, 0).long_search_n = 18;
-    measure(&harness);
+    assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
+    int32_t runs_at_18 = 0;
+    FOR_EACH (const Call, call, calls) {
+        runs_at_18 += call->n == 18;
+    }
+    assert_int_equal(runs_at_18, 1);
     assert_int_equal(planned(&run, "fast", 16)->rounds->len, 6);
     assert_int_equal(planned(&run, "fast", 17)->rounds->len, 1);
     g_auto(Analysis) analysis = analyze(&run);
