@@ -61,10 +61,37 @@ TEST(a_listing_shows_the_lines_that_ran_and_keeps_them_text) {
                                    ">    5                   }\n");
 }
 
+TEST(the_lines_that_grow_as_fast_as_the_solution_are_blamed_together) {
+    const Script script = {
+        .name = "dp", .kind = SOLUTION_TABLE, .model = MODEL_POWER, .value = 2, .coefficient_ns = 3};
+    g_auto(Run) run =
+        synthetic_run(&script, 1, (Conditions){.rounds = 1, .slowdown = 1, .sizes = TABLE_SIZES});
+    add_counts(&run, "dp", 28, 2);
+    g_auto(Analysis) analysis = analyze(&run);
+    FamilyResult *result = ITEMS(FamilyResult, analysis.results);
+    result->complexity.line = 3;
+    result->listing =
+        (Listing){.file = "dp.c", .board = result->board, .max_n = 512, .lines = ARRAY_OF(ListedLine)};
+    const int32_t degrees[] = {1, 2, 2, 2, 0};
+    for (int32_t i = 0; i < 5; i++) {
+        PUSH(ListedLine, result->listing.lines,
+             {.number = i + 1,
+              .text = "",
+              .counted = true,
+              .complexity = {.kind = CLASS_POWER, .degree = degrees[i]}});
+    }
+    g_auto(Findings) findings = findings_of(&analysis);
+    g_autoptr(json_t) values = json_object();
+    put_findings(values, &findings);
+    g_autoptr(GString) words = template_render("blame", values, escape_plain);
+    assert_contains(words->str, "from line 2 to line 4, whose work is Θ(N²). Its busiest line is line 3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_jump_at_or_just_past_a_cache_names_that_cache),
         cmocka_unit_test(a_jump_elsewhere_names_no_cache),
+        cmocka_unit_test(the_lines_that_grow_as_fast_as_the_solution_are_blamed_together),
         cmocka_unit_test(a_listing_shows_the_lines_that_ran_and_keeps_them_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

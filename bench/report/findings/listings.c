@@ -28,6 +28,23 @@ static GArray *listed_solutions(const Analysis *analysis) {
     return all;
 }
 
+/* In a loop or a recursion many lines grow equally fast, and the busiest alone would be a poor explanation.
+ */
+static void add_span_of_class(Findings *findings, const ListedSolution *listed) {
+    int32_t first = 0;
+    int32_t last = 0;
+    FOR_EACH (const ListedLine, line, listed->listing->lines) {
+        if (line->counted && class_name(&line->complexity) == class_name(listed->complexity)) {
+            last = line->number;
+            if (first == 0) {
+                first = line->number;
+            }
+        }
+    }
+    ADD_FACTS(findings, {"is_span", FLAG(last > first)}, {"first_line", SIZE(first)},
+              {"last_line", SIZE(last)});
+}
+
 void find_listings(Findings *findings) {
     DECLARE_TOPICS(findings, "listing", "further_listing");
     g_autoptr(GArray) all = listed_solutions(findings->analysis);
@@ -42,6 +59,7 @@ void find_listings(Findings *findings) {
              {"file", NAME(listed->listing->file)}, {"board", BOARD(listed->listing->board)},
              {"n", SIZE(listed->listing->max_n)}, {"complexity", CLASS(complexity)},
              {"line", SIZE(complexity->line)}, {"share", ROUNDED(FORM_SHARE, complexity->line_share, 2)},
-             {"source", LISTING(listed->listing)});
+             {"source", LISTING(listed->listing)}, {"follows_nodes", FLAG(complexity->follows_nodes)});
+        add_span_of_class(findings, listed);
     }
 }
