@@ -100,14 +100,17 @@ test_a_bad_reference_sample_or_checker_is_refused() {
 }
 
 test_a_study_keeps_the_problem_and_the_smallest_failure() {
+    needs python3
     make_problem
+    mkdir sum/solutions
+    echo 'n, seed = map(int, input().split()); print(n + seed, n)' >sum/solutions/dp.py
     wrong_from 2 late
     # Notepad saves UTF-16 with a byte-order mark and CRLF.
     sed 's|Sum|<b>합</b> \& 50%_#1|; s/$/\r/' sum/problem.ini | iconv -f UTF-8 -t UTF-16 >notepad
     mv notepad sum/problem.ini
-    exits 0 study --program sum/right --program late
+    exits 0 study --program late
     has run/run.json '"format": 2'
-    has run/samples.csv '^right,random,3,1,ok,'
+    has run/samples.csv '^dp,random,3,1,ok,'
     has run/checks.csv "^late,sum,random,2,wrong,.*at word 1 of line 2: expected '2', printed '0'"
     same "$(cat run/inputs/failed-late.{txt,expected,output} | xargs)" '2 1 3 2 3 0'
     has run/report.html '&lt;b&gt;합&lt;/b&gt; &amp; 50%_#1'
@@ -118,8 +121,8 @@ test_a_study_keeps_the_problem_and_the_smallest_failure() {
     rm -r sum
     cp run/samples.csv whole.csv
     sed -i '$d' run/samples.csv
-    cp run/problem/sum/right right
-    sed -i 's|"sum/right"|"right"|' run/run.json
+    exits 0 pipebench run --problem run/problem/sum --dry-run
+    has out '^programs +dp +random '
     exits 0 pipebench resume run
     same "$(cut -d, -f1-5 run/samples.csv)" "$(cut -d, -f1-5 whole.csv)"
     sed -i '$d' run/samples.csv

@@ -3,7 +3,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
 
-public class OneRow {
+class Main {
     static final StreamTokenizer INPUT = new StreamTokenizer(new InputStreamReader(System.in));
 
     static int nextInt() throws IOException {
