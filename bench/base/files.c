@@ -37,6 +37,20 @@ Text path_as_text(const char *path) {
     return text_join(decoded, "/");
 }
 
+Text path_on_disk(const char *path) {
+    g_auto(GStrv) names = g_strsplit(path, "/", -1);
+    Text found = "";
+    for (char **name = names; *name; name++) {
+        const char *slash = name == names ? "" : "/";
+        const Text as_it_stands = text_format("%s%s%s", found, slash, *name);
+        g_autofree char *encoded = g_convert(*name, -1, "CP949", "UTF-8", NULL, NULL, NULL);
+        const Text in_cp949 = text_format("%s%s%s", found, slash, encoded ? encoded : *name);
+        const bool only_in_cp949 = access(as_it_stands, F_OK) != 0 && access(in_cp949, F_OK) == 0;
+        found = only_in_cp949 ? in_cp949 : as_it_stands;
+    }
+    return found;
+}
+
 Text shell_word(const char *word) {
     if (*word && consists_of(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=.,:/@")) {
         return text_of(word);

@@ -10,6 +10,8 @@ Text path_stem(const char *path);
 /* The path in UTF-8, for showing. The names in a zip from Korean Windows are CP949, but those above them are
  * not. */
 Text path_as_text(const char *path);
+/* Undoes that: each name that is not there as it stands, but is there in CP949, is given in CP949. */
+Text path_on_disk(const char *path);
 /* The word as a shell needs it, quoted only if it must be. */
 Text shell_word(const char *word);
 

@@ -50,6 +50,10 @@ static bool prepare_program(Harness *harness, Solution *solution, Runner *runner
     if (!built) {
         return false;
     }
+    if (stored_file) {
+        /* run.json and the reports hold only UTF-8. */
+        solution->file = path_as_text(stored_file);
+    }
     runner->language = language_named(solution->dialect);
     runner->timed = runner->cold;
     return true;

@@ -140,7 +140,7 @@ static bool check_runnable(const Program *program, GError **error) {
 }
 
 static bool prepare_file(Solution *solution, const char *build_folder, Program *program, GError **error) {
-    const char *file = solution->file ? solution->file : solution->example;
+    const char *file = solution->file ? path_on_disk(solution->file) : solution->example;
     const Language *language = solution->dialect ? language_named(solution->dialect) : language_of_file(file);
     g_autoptr(GString) contents = read_program(solution, file, language, error);
     if (!contents || !create_folders(build_folder, program, error)) {

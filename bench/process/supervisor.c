@@ -24,6 +24,7 @@ enum {
     ARGUMENT_CPU,
     ARGUMENT_OUTPUT,
     ARGUMENT_IS_TOOL,
+    ARGUMENT_SLICE,
     ARGUMENT_DIRECTORY,
     ARGUMENT_WORDS
 };
@@ -32,10 +33,14 @@ enum { POLL_OUTPUT, POLL_ERRORS, POLL_SIGNALS, POLL_COUNT };
 /* Java names an exception at the start of its errors and Python at the end, so both ends are kept. */
 enum { ERRORS_KEPT_AT_EACH_END = 512 * 1024, READ_BYTES = 64 * 1024 };
 
+/* A look costs CPU time of its own, so a process whose time and memory nobody reports gets fewer. */
+enum { UNMEASURED_SLICE_MS = 250 };
+
 typedef struct {
     char **words;
     const char *directory;
     bool is_tool;
+    int32_t slice_ms; /* The time between two looks. */
     pid_t program;
     struct pollfd polled[POLL_COUNT];
     double last_cpu_ns;       /* What the program's processes had used at the last look. */
@@ -47,6 +52,7 @@ typedef struct {
 } Supervisor;
 
 GArray *supervisor_arguments(const Launch *launch) {
+    const bool is_measured = !launch->is_tool && !launch->is_server;
     const Text settings[ARGUMENT_WORDS] = {
         [0] = "pipebench",
         [ARGUMENT_COMMAND] = SUPERVISOR_COMMAND,
@@ -55,6 +61,7 @@ GArray *supervisor_arguments(const Launch *launch) {
         [ARGUMENT_CPU] = text_format("%d", launch->limits.cpu),
         [ARGUMENT_OUTPUT] = text_format("%" G_GINT64_FORMAT, launch->max_output_bytes),
         [ARGUMENT_IS_TOOL] = launch->is_tool ? "tool" : "program",
+        [ARGUMENT_SLICE] = text_format("%d", is_measured ? WATCH_SLICE_MS : UNMEASURED_SLICE_MS),
         [ARGUMENT_DIRECTORY] = launch->directory ? launch->directory : "."};
     GArray *arguments = g_array_new(TRUE, TRUE, sizeof(Text));
     g_array_append_vals(arguments, settings, ARGUMENT_WORDS);
@@ -68,6 +75,7 @@ static Supervisor supervisor_from(char **argv) {
     return (Supervisor){.words = argv + ARGUMENT_WORDS,
                         .directory = argv[ARGUMENT_DIRECTORY],
                         .is_tool = strcmp(argv[ARGUMENT_IS_TOOL], "tool") == 0,
+                        .slice_ms = (int32_t)g_ascii_strtoll(argv[ARGUMENT_SLICE], NULL, 10),
                         .noted_cpu_ns = g_hash_table_new(NULL, NULL),
                         .end = {.limits = limits,
                                 .max_output_bytes = g_ascii_strtoll(argv[ARGUMENT_OUTPUT], NULL, 10),
@@ -202,8 +210,8 @@ static void look_at_processes(Supervisor *supervisor) {
     if (runnable || cpu_ns > supervisor->last_cpu_ns) {
         supervisor->stalled_ns = 0;
     } else {
-        supervisor->stalled_ns += WATCH_SLICE_NS;
-        supervisor->end.idle_ns += WATCH_SLICE_NS;
+        supervisor->stalled_ns += supervisor->slice_ms * MILLISECOND_NS;
+        supervisor->end.idle_ns += supervisor->slice_ms * MILLISECOND_NS;
     }
     supervisor->last_cpu_ns = cpu_ns;
     supervisor->end.resident_bytes = MAX(supervisor->end.resident_bytes, resident_bytes);
@@ -239,12 +247,12 @@ static bool program_has_ended(Supervisor *supervisor) {
 static bool watch_program(Supervisor *supervisor) {
     double last_look_ns = monotonic_ns();
     while (!program_has_ended(supervisor)) {
-        poll(supervisor->polled, POLL_COUNT, WATCH_SLICE_MS);
+        poll(supervisor->polled, POLL_COUNT, supervisor->slice_ms);
         if (take_termination(supervisor->polled[POLL_SIGNALS].fd)) {
             return false;
         }
         read_pipes(supervisor);
-        if (monotonic_ns() - last_look_ns >= WATCH_SLICE_NS) {
+        if (monotonic_ns() - last_look_ns >= supervisor->slice_ms * MILLISECOND_NS) {
             look_at_processes(supervisor);
             last_look_ns = monotonic_ns();
         }

@@ -16,6 +16,16 @@ static Text signal_words(int64_t signal) {
     return signal > 0 && template_exists(block) ? SAY(block) : NULL;
 }
 
+/* In a run of version 1.1 the note names the limit at which the process was stopped, and not the judge's. */
+static Text english_note(const Run *run, const Check *check) {
+    FOR_EACH_JUDGE (judge, &run->problem) {
+        if (judge->name == check->judge && check->status == STATUS_TIMEOUT && check->cause != CAUSE_WAITING) {
+            return text_format("over the time limit of %s", format_exact_duration(judge->time_limit_ns));
+        }
+    }
+    return check->note;
+}
+
 /* The English note was written when the check was made. Another language has to go by the other columns. */
 Text check_words(const Run *run, const Check *check) {
     const Solution *solution = run_solution(run, check->solver);
@@ -24,8 +34,8 @@ Text check_words(const Run *run, const Check *check) {
     const bool answered_wrongly = !run->problem.is_users_own && check->status == STATUS_WRONG &&
                                   check->cause != CAUSE_FLOOD && check->answer != check->expected;
     const char *cause = cause_code(check->cause);
-    return SAY("check_failure", "note", check->note, "cause", cause ? SAY(cause) : NULL, "on_hard_input",
-               text_flag(check->cause == CAUSE_ADVERSARIAL), "expected",
+    return SAY("check_failure", "note", english_note(run, check), "cause", cause ? SAY(cause) : NULL,
+               "on_hard_input", text_flag(check->cause == CAUSE_ADVERSARIAL), "expected",
                answered_wrongly ? check->expected : NULL, "answer", check->answer, "file", file, "line",
                number_or_null(check->line), "exception", check->exception, "signal",
                number_or_null(check->signal), "signal_meaning", signal_words(check->signal), "exit_code",

@@ -126,6 +126,9 @@ test_names_from_a_korean_windows_zip_are_utf8_everywhere() {
     exits 0 tiny_run --solvers none --program 과제
     has out '김철수'
     cat run/*.* | iconv -f UTF-8 -t UTF-8 >/dev/null
+    has run/run.json '"과제/김철수.c"'
+    sed -i '$d' run/samples.csv
+    exits 0 pipebench resume run
 }
 
 run_tests
