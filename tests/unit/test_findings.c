@@ -69,7 +69,7 @@ TEST(the_lines_that_grow_as_fast_as_the_solution_are_blamed_together) {
     add_counts(&run, "dp", 28, 2);
     g_auto(Analysis) analysis = analyze(&run);
     FamilyResult *result = ITEMS(FamilyResult, analysis.results);
-    result->complexity.line = 3;
+    ((Complexity *)overall_class(&analysis, result->solution))->line = 3;
     result->listing =
         (Listing){.file = "dp.c", .board = result->board, .max_n = 512, .lines = ARRAY_OF(ListedLine)};
     const int32_t degrees[] = {1, 2, 2, 2, 0};

@@ -14,7 +14,7 @@ static void find_growth(Findings *findings, const FamilyResult *result) {
                {"bends", FLAG(result->fit.bends)},
                {"lower_half", ROUNDED(FORM_NUMBER, growth->lower_half, digits)},
                {"upper_half", ROUNDED(FORM_NUMBER, growth->upper_half, digits)},
-               {"node_factor", ROUNDED(FORM_NUMBER, result->fit.node_factor, 3)});
+               {"by_nodes", FLAG(result->fit.by_nodes)});
     if (is_fitted) {
         CLAIM(findings, .kind = is_power ? CLAIM_EXPONENT : CLAIM_FACTOR, .about = result,
               .scope = SCOPE_MACHINE, .value = value);
