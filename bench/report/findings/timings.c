@@ -61,22 +61,37 @@ static void find_reach(Findings *findings, const FamilyResult *result) {
     CLAIM(findings, .kind = CLAIM_REACH_MEMORY, .about = result, .scope = SCOPE_MACHINE, .value = in_memory);
 }
 
-/* The result with the highest class or, if `direction` is -1, the lowest. If `beside` is given, only results
- * that can be compared with it count. Returns null if no right solution was timed. */
-static const FamilyResult *extreme_result(const Analysis *analysis, int32_t direction,
-                                          const FamilyResult *beside) {
-    const FamilyResult *extreme = NULL;
+static bool can_be_quoted(const Analysis *analysis, const FamilyResult *result) {
+    return is_studied(analysis->run, result) && largest_measured(times_of(result)) &&
+           !result->fault.fails_main_judge;
+}
+
+/* The first result with the highest class, or null if no right solution was timed. */
+static const FamilyResult *steepest_result(const Analysis *analysis) {
+    const FamilyResult *steepest = NULL;
     FOR_EACH (const FamilyResult, result, analysis->results) {
-        const bool counts = is_studied(analysis->run, result) && largest_measured(times_of(result)) &&
-                            !result->fault.fails_main_judge;
-        const bool is_comparable = !beside || (result != beside && result->board == beside->board &&
-                                               is_process(result->solution) == is_process(beside->solution));
-        if (counts && is_comparable &&
-            (!extreme || direction * compare_classes(&result->complexity, &extreme->complexity) > 0)) {
-            extreme = result;
+        if (can_be_quoted(analysis, result) &&
+            (!steepest || compare_classes(&result->complexity, &steepest->complexity) > 0)) {
+            steepest = result;
         }
     }
-    return extreme;
+    return steepest;
+}
+
+/* Of the other solutions that were timed in the same way on the same inputs, the fastest at that size; or
+ * null. */
+static const FamilyResult *fastest_rival(const Analysis *analysis, const FamilyResult *own, int32_t n) {
+    const FamilyResult *fastest = NULL;
+    double least_ns = INFINITY;
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        const bool is_rival = result != own && result->board == own->board &&
+                              is_process(result->solution) == is_process(own->solution);
+        if (is_rival && can_be_quoted(analysis, result) && value_at(result, MEASURE_TIME, n) < least_ns) {
+            least_ns = value_at(result, MEASURE_TIME, n);
+            fastest = result;
+        }
+    }
+    return fastest;
 }
 
 /* The first point that was measured over the limit, or else the largest that was measured. */
@@ -104,10 +119,10 @@ static Value time_or_unknown(const Point *point) {
     return SAMPLED(FORM_TIME, point ? point->value : NO_ESTIMATE);
 }
 
-/* Finds how the time of the fastest-growing solution rises as N doubles, beside that of the slowest-growing.
+/* Finds how the time of the fastest-growing solution rises as N doubles, beside that of its fastest rival.
  */
 static void find_steepest(Findings *findings) {
-    const FamilyResult *steepest = extreme_result(findings->analysis, 1, NULL);
+    const FamilyResult *steepest = steepest_result(findings->analysis);
     if (!steepest) {
         return;
     }
@@ -115,14 +130,14 @@ static void find_steepest(Findings *findings) {
     const Point *end = end_of_curve(times_of(steepest), limit_ns);
     const Point *start = measured_up_to(times_of(steepest), end->n / 2);
     const bool is_over = end->value.value > limit_ns;
-    const FamilyResult *flattest = extreme_result(findings->analysis, -1, steepest);
-    const Point *rival_end = measured_at(times_of(flattest), end->n);
-    const Point *rival_start = start ? measured_at(times_of(flattest), start->n) : NULL;
+    const FamilyResult *rival = fastest_rival(findings->analysis, steepest, end->n);
+    const Point *rival_end = measured_at(times_of(rival), end->n);
+    const Point *rival_start = start ? measured_at(times_of(rival), start->n) : NULL;
     FIND_ABOUT(findings, "steepest", steepest, {"explodes", FLAG(class_is_explosive(&steepest->complexity))},
                {"first_n", SIZE(start ? start->n : 0)}, {"first_time", time_or_unknown(start)},
                {"n", SIZE(end->n)}, {"time", time_or_unknown(end)}, {"over_limit", FLAG(is_over)},
                {"stopped_n", SIZE(is_over ? 0 : steepest->time_reach.stopped_n)},
-               {"rival", NAME(rival_start && rival_end ? flattest->solution->name : NULL)},
+               {"rival", NAME(rival_start && rival_end ? rival->solution->name : NULL)},
                {"rival_first_time", time_or_unknown(rival_start)},
                {"rival_time", time_or_unknown(rival_end)});
 }

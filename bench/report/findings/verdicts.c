@@ -86,8 +86,8 @@ static void find_program(Findings *findings, const Solution *solution) {
          {"start_up", ROUNDED(FORM_TIME, start_up_ns, 2)}, {"untried", NAME(untried ? untried->name : NULL)});
 }
 
-/* The solutions that get one verdict from one judge make one sentence. */
-static void find_verdict_group(Findings *findings, const Judge *judge, VerdictKind kind) {
+/* The solutions that get one verdict from one judge make one clause. Returns whether there are any. */
+static bool find_verdict_group(Findings *findings, const Judge *judge, VerdictKind kind, bool starts_judge) {
     const Run *run = findings->analysis->run;
     g_autoptr(GArray) members = ARRAY_OF(Text);
     FOR_EACH (const Solution, solution, run->solutions) {
@@ -96,11 +96,12 @@ static void find_verdict_group(Findings *findings, const Judge *judge, VerdictKi
         }
     }
     if (members->len > 0) {
-        FIND(findings, "verdict_group", {"judge", NAME(judge->name)},
+        FIND(findings, "verdict_group", {"judge", NAME(judge->name)}, {"starts_judge", FLAG(starts_judge)},
              {"passed", FLAG(kind == VERDICT_PASSES)}, {"slow", FLAG(kind == VERDICT_TOO_SLOW)},
              {"hungry", FLAG(kind == VERDICT_TOO_MUCH_MEMORY)}, {"wrong", FLAG(kind == VERDICT_WRONG)});
         add_members(findings, members);
     }
+    return members->len > 0;
 }
 
 static void find_dispute(Findings *findings, const Solution *solution) {
@@ -137,8 +138,11 @@ void find_verdicts(Findings *findings) {
         }
     }
     FOR_EACH_JUDGE (judge, &run->problem) {
+        bool starts_judge = true;
         for (VerdictKind kind = VERDICT_PASSES; kind <= VERDICT_WRONG; kind++) {
-            find_verdict_group(findings, judge, kind);
+            if (find_verdict_group(findings, judge, kind, starts_judge)) {
+                starts_judge = false;
+            }
         }
     }
     find_unchecked_sizes(findings);

@@ -47,7 +47,6 @@ static void ask_queue(Findings *findings) {
          {"bfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, bfs->solution->name, bfs->board, n), 2)},
          {"dfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, dfs->solution->name, bfs->board, n), 2)},
          {"widest", COUNT(facts->widest_level)},
-         {"fatal_cost", ROUNDED(FORM_TIME, judge_of(findings)->time_limit_ns / bfs->work, 2)},
          {"fatal_bytes",
           ROUNDED(FORM_NUMBER, (double)judge_of(findings)->memory_limit_bytes / (double)facts->widest_level,
                   2)},
