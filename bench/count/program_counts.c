@@ -24,9 +24,10 @@ typedef struct {
     ProgramCounter *counter;
     Text family;
     SizeRules rules;
-    GArray *tallies;     /* The sizes that were counted. */
-    int64_t first_count; /* The instructions of the first size, without the start-up. */
-    Tally failed;        /* The last run that failed. It has only its size, status and reason. */
+    GArray *tallies;        /* The sizes that were counted. */
+    int64_t first_count;    /* The instructions of the first size, without the start-up. */
+    Tally failed;           /* The last run that failed. It has only its size, status and reason. */
+    bool answer_overflowed; /* The last wrong answer was wrong only because its number type is too small. */
     bool last_run_ok;
 } FamilyCount;
 
@@ -48,13 +49,14 @@ static GArray *costs_so_far(const FamilyCount *count) {
 }
 
 /* The counts of a wrong answer say nothing: the program may have run past the end of its arrays. */
-static bool check_answer(const FamilyCount *count, const Input *input, Tally *tally, GError **error) {
+static bool check_answer(FamilyCount *count, const Input *input, Tally *tally, GError **error) {
     OutputCheck check = {0};
     if (!count->problem->operations->check_output(count->problem, input, tally->output, &check, error)) {
         return false;
     }
     tally->output_bytes = (int64_t)tally->output->len;
     if (check.wrong) {
+        count->answer_overflowed = check.cause == CAUSE_OVERFLOW || check.cause == CAUSE_ROUNDING;
         tally_fail(tally, STATUS_WRONG, check.note);
     }
     return true;
@@ -160,7 +162,8 @@ static bool may_be_cheap_again(const FamilyCount *count, const Profile *probe) {
     const int64_t judged_n = largest_judged_n(&count->problem->facts);
     const bool probe_was_cheap =
         !probe || (probe->sizes->len > 0 && LAST(ProfileSize, probe->sizes).n >= judged_n);
-    return exploded && probe_was_cheap && costs->len > 0 && largest_n(count) < judged_n;
+    return exploded && probe_was_cheap && costs->len > 0 && largest_n(count) < judged_n &&
+           judged_n <= count->rules.max_n;
 }
 
 /* Comes down from the judges' largest size for as long as that is cheap, and then climbs on from there. */
@@ -222,19 +225,24 @@ static bool count_sizes(FamilyCount *count, const Profile *probe, GError **error
     return true;
 }
 
-/* A fault on the probe family beyond the main judge's sizes means that the program's arrays end there. On
- * another family it could give the right answer by luck, with counts that mean nothing. */
-static SizeRules rules_for(const Problem *problem, const Profile *probe) {
+static SizeRules rules_for(const Problem *problem, int64_t max_n) {
     const bool is_free = problem->counted_sizes == NULL;
-    SizeRules rules = {.min_n = problem->min_n,
-                       .max_n = problem->max_n,
+    return (SizeRules){.min_n = problem->min_n,
+                       .max_n = max_n,
                        .preferred = problem->counted_sizes,
                        .budget = is_free ? FREE_BUDGET : PREFERRED_BUDGET,
                        .least_count = is_free ? LEAST_FREE_SIZES : LEAST_PREFERRED_SIZES};
-    if (probe && status_is_fault(probe->stop)) {
-        rules.max_n = MAX(probe->stop_n - 1, main_judge(&problem->facts)->max_n);
+}
+
+/* A fault beyond the main judge's sizes usually means that the program's arrays end there. On another family
+ * it could then be right by luck, with counts that mean nothing. */
+static int64_t max_n_after(const FamilyCount *count) {
+    const Problem *problem = count->problem;
+    const bool overflowed = count->failed.status == STATUS_WRONG && count->answer_overflowed;
+    if (!problem->probe_family || !status_is_fault(count->failed.status) || overflowed) {
+        return count->rules.max_n;
     }
-    return rules;
+    return MAX(count->failed.n - 1, main_judge(&problem->facts)->max_n);
 }
 
 static bool count_family(FamilyCount *count, const Profile *probe, FamilyCounts *result, GError **error) {
@@ -264,6 +272,7 @@ bool count_program(const Problem *problem, int64_t seed, Text name, const Counte
     /* The probe family goes first, since the others depend on it. */
     const guint start = (guint)MAX(text_index(families, problem->probe_family), 0);
     const Profile *probe = NULL;
+    int64_t max_n = problem->max_n;
     for (guint step = 0; step < families->len; step++) {
         FamilyCounts *result = &AT(FamilyCounts, results, first + (start + step) % families->len);
         g_autoptr(GArray) tallies = tallies_new();
@@ -272,13 +281,14 @@ bool count_program(const Problem *problem, int64_t seed, Text name, const Counte
                              .operations = operations,
                              .counter = counter,
                              .family = result->profile.board,
-                             .rules = rules_for(problem, probe),
+                             .rules = rules_for(problem, max_n),
                              .tallies = tallies};
         if (counter->missing) {
             family_counts_stop(result, &(const Tally){.status = STATUS_SKIPPED, .note = counter->missing});
         } else if (!count_family(&count, probe, result, error)) {
             return false;
         }
+        max_n = max_n_after(&count);
         if (count.family == problem->probe_family) {
             probe = &result->profile;
         }

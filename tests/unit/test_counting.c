@@ -11,6 +11,8 @@ enum { START_UP = 2000000 };
 /* The scripted program. Its input is N, and on a board of 17070 the nodes and the answer too. */
 static double (*cost)(double n, double nodes);
 static int64_t array_size;
+static const char *wrong_family = "barrier";
+static Cause wrong_cause;
 static int32_t stopped_runs;
 
 static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit, Tally *tally,
@@ -28,11 +30,12 @@ static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit,
     return true;
 }
 
-/* Past its arrays it is wrong on the barrier, and right by luck on the other boards. */
+/* Past its arrays it is wrong on one family, and right by luck on the others. */
 static bool check_scripted(const Problem *problem G_GNUC_UNUSED, const Input *input,
                            const GString *output G_GNUC_UNUSED, OutputCheck *check,
                            GError **error G_GNUC_UNUSED) {
-    check->wrong = input->n > array_size && input->name == text_of("barrier");
+    check->wrong = input->n > array_size && input->name == text_of(wrong_family);
+    check->cause = wrong_cause;
     return true;
 }
 
@@ -160,6 +163,16 @@ TEST(boards_are_counted_as_far_as_the_budget_and_the_arrays_go) {
     assert_int_equal(stopped_runs, 1);
 }
 
+TEST(a_fault_on_any_board_limits_the_later_ones_unless_it_is_an_overflow) {
+    wrong_family = "open";
+    assert_string_equal(sizes_on_boards(table, 34, "walled-start"), "4 6 8 10 12 14 16 20 24 28 32");
+    wrong_cause = CAUSE_OVERFLOW;
+    assert_string_equal(sizes_on_boards(table, 21, "open"), "4 6 8 10 12 14 16 20");
+    assert_true(g_str_has_suffix(sizes_on_boards(table, 21, "walled-start"), " 64"));
+    wrong_family = "barrier";
+    wrong_cause = CAUSE_NONE;
+}
+
 TEST(sizes_beyond_a_costly_stretch_are_found) {
     assert_string_equal(sizes_on_boards(slow_small_search, 99, "barrier"),
                         "4 6 8 10 12 14 16 20 24 28 32 40");
@@ -232,6 +245,7 @@ int main(void) {
         cmocka_unit_test(a_run_over_the_limit_is_left_out_and_named),
         cmocka_unit_test(cheap_sizes_of_a_random_family_are_the_mean_of_three_inputs),
         cmocka_unit_test(boards_are_counted_as_far_as_the_budget_and_the_arrays_go),
+        cmocka_unit_test(a_fault_on_any_board_limits_the_later_ones_unless_it_is_an_overflow),
         cmocka_unit_test(sizes_beyond_a_costly_stretch_are_found),
         cmocka_unit_test(a_dump_gives_instructions_and_calls_once_it_is_finished),
         cmocka_unit_test(valgrinds_warnings_do_not_hide_its_complaint),
