@@ -26,6 +26,9 @@ static void add_factor_panel(Chart *chart, Text title, const Comparison *compari
         const PointChange *point = point_change_at(comparison, result, before->n);
         if (point) {
             curve_add(panel, curve, before->n, exactly(point->test.factor));
+            if (point->anchor) {
+                curve->label = SAY("label_against", "anchor", point->anchor);
+            }
         }
     }
 }
