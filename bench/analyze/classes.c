@@ -125,12 +125,24 @@ static bool does_unexplained_work(const Family *family, const GArray *families) 
                SAME_WORK * explained_work(families, LAST(ProfileSize, profile->sizes).n);
 }
 
+/* Of two exponentials, a clearly larger factor is the worse. A random family's factor is too rough for that.
+ */
+static bool explodes_faster(const Family *one, const Family *other) {
+    const double factor = other->complexity->factor;
+    return !one->random && factor > 0 && one->complexity->factor > SAME_WORK * factor;
+}
+
 /* Counts outrank time, unless time shows an explosion on a family whose counts do not. */
-static bool is_worse(const Complexity *one, const Complexity *other) {
+static bool is_worse(const Family *family, const Family *rival) {
+    const Complexity *one = family->complexity;
+    const Complexity *other = rival->complexity;
     const int32_t by_growth = compare_classes(one, other);
-    const bool by_growth_alone =
+    const bool growth_decides =
         one->basis == other->basis || class_is_explosive(one) || class_is_explosive(other);
-    return by_growth_alone && by_growth != 0 ? by_growth > 0 : one->basis > other->basis;
+    if (growth_decides && by_growth != 0) {
+        return by_growth > 0;
+    }
+    return one->basis > other->basis || explodes_faster(family, rival);
 }
 
 static const Family *worst_family(const GArray *families) {
@@ -139,7 +151,7 @@ static const Family *worst_family(const GArray *families) {
         /* An open degree on an easy family is no reason to doubt that of a family that does more work. */
         const bool is_easy = family->complexity->kind == CLASS_POLYNOMIAL &&
                              family->profile->sizes->len > 0 && !does_unexplained_work(family, families);
-        if (!is_easy && (!worst || is_worse(family->complexity, worst->complexity))) {
+        if (!is_easy && (!worst || is_worse(family, worst))) {
             worst = family;
         }
     }

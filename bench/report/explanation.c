@@ -1,20 +1,30 @@
 #include "bench/report/explanation.h"
 
 #include "bench/base/template.h"
+#include "bench/base/unit_words.h"
 #include "bench/report/listing_text.h"
 #include "bench/report/phrases.h"
 
 #include <string.h>
 
 enum { TERMINAL_COLUMNS = 110 };
+/* With fewer sizes, an exponential cannot be recognised. */
+enum { ENOUGH_SIZES = 6 };
 
 static Text size_words(int64_t n) {
     return n > 0 ? format_count((uint64_t)n) : NULL;
 }
 
-/* A long time is written in days or years, and then two digits are all that a projection deserves. */
 static Text time_words(double ns, int32_t digits) {
     return isfinite(ns) ? value_words(&ROUNDED(FORM_TIME, ns, digits), BARE) : NULL;
+}
+
+static Text limit_words(double ns) {
+    if (isnan(ns)) {
+        return NULL;
+    }
+    const Unit unit = duration_unit(ns);
+    return number_with_unit(format_short(ns / unit.size, 6), unit);
 }
 
 static Text family_words(Text board) {
@@ -72,8 +82,10 @@ static void put_troubles(json_t *values, const Run *run, const Complexity *worst
     put_flag(values, "uncountable", run->profiles->len == 0);
     put_text(values, "stop_note", stopped ? stopped->stop_note : NULL);
     put_text(values, "stop_n", stopped ? size_words(stopped->stop_n) : NULL);
-    const Fault fault = first_fault(run, program->name);
-    put_text(values, "wrong_n", fault.fails_main_judge ? size_words(fault.n) : NULL);
+    const Verdict verdict = verdict_of(run, program->name, main_judge(&run->problem));
+    put_text(values, "wrong_n", verdict.kind == VERDICT_WRONG ? size_words(verdict.deciding->n) : NULL);
+    const Profile *counted = profile_of(run->profiles, program->name, worst->board);
+    put_flag(values, "few_sizes", counted && counted->sizes->len > 0 && counted->sizes->len < ENOUGH_SIZES);
     put_text(values, "timeout_n", NULL);
     FOR_EACH (const Check, check, run->checks) {
         if (worst->kind == CLASS_UNKNOWN && check->board == worst->board && check->status == STATUS_TIMEOUT) {
@@ -96,7 +108,8 @@ static void put_forecast(json_t *values, const TimeForecast *forecast) {
     put_text(values, "miss", forecast->tested_from_n > 0 ? format_percent(fabs(miss)) : NULL);
     put_text(values, "failed_n", size_words(forecast->failed_n));
     put_text(values, "failure", forecast->failure);
-    put_text(values, "limit", isnan(forecast->limit_ns) ? NULL : format_exact_duration(forecast->limit_ns));
+    put_text(values, "limit", limit_words(forecast->limit_ns));
+    put_text(values, "judge", forecast->judge);
     put_flag(values, "exceeds", forecast->time_ns > forecast->limit_ns);
 }
 
@@ -110,7 +123,7 @@ static void put_sums(json_t *values, const GArray *sums) {
         put_text(item, "nodes", format_count((uint64_t)sum->nodes));
         put_text(item, "node_time", time_words(sum->node_ns, 2));
         put_text(item, "time", time_words(sum->nodes * sum->node_ns, 2));
-        put_text(item, "limit", format_exact_duration(sum->judge->time_limit_ns));
+        put_text(item, "limit", limit_words(sum->judge->time_limit_ns));
         put_flag(item, "exceeds", sum->nodes * sum->node_ns > sum->judge->time_limit_ns);
     }
 }

@@ -22,6 +22,7 @@ typedef struct {
     double tested_ns;
     int64_t failed_n; /* A run that failed on the way there, or 0. */
     Text failure;
+    Text judge;      /* Whose limit it is. It is null unless the problem has several judges. */
     double limit_ns; /* It is NaN if the problem has no time limit. */
 } TimeForecast;
 

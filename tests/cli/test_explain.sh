@@ -56,12 +56,21 @@ test_a_generator_gives_a_class_a_line_and_a_tested_projection() {
     exits 0 pipebench explain "$OTHER/trial-division.c" --generator 'generate.c prime {n}' --max-n 100000000
     says out 'grows as Θ(√N) on these inputs'
     says out 'At N=100,000,000 it takes '
-    sed 's/d \* d <= n && prime; d++) prime =/d < n; d++) prime \&=/' "$OTHER/trial-division.c" >slow.c
+    sed 's/d \* d <= n && prime/d < n/; s/prime = n/prime += n/' "$OTHER/trial-division.c" >slow.c
     exits 0 pipebench explain slow.c --generator 'generate.c n {n}' --max-n 1000000000000000000
     says out 'grows as Θ(N) on these inputs'
-    says out "The cause is line $(line_of slow.c 'd < n'),"
+    says out "The cause is line $(line_of slow.c 'prime += n'),"
     says out 'At N=1,000,000,000,000,000,000 it would take about '
     says out ' years on this machine (projected). As a test, the time at N='
+}
+
+test_it_says_why_there_is_no_class() {
+    needs valgrind
+    echo 'int main(void) { return 3; }' >fails.c
+    exits 0 pipebench explain fails.c --generator 'echo {n}'
+    says out 'The class of fails.c is unknown. Counting stopped at N=2: exit code 3'
+    exits 0 pipebench explain "$OTHER/closed-form.c" --generator 'echo {n}' --max-n 4
+    says out 'Too few sizes could be counted'
 }
 
 test_bad_options_are_refused() {

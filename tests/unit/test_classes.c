@@ -102,6 +102,8 @@ TEST(the_worst_family_gives_the_class) {
     assert_string_equal(overall_of(&run), "N^3 on barrier");
     add_totals(&run, "walled-goal", (Planted){.base = 3}, SIZES(4, 5, 6, 7, 8, 9, 10));
     assert_string_equal(overall_of(&run), "exponential on walled-goal");
+    add_totals(&run, "sealed-goal", (Planted){.base = 4}, SIZES(4, 5, 6, 7, 8, 9, 10));
+    assert_string_equal(overall_of(&run), "exponential on sealed-goal");
 }
 
 TEST(a_family_that_does_unexplained_work_forbids_a_degree) {

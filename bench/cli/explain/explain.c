@@ -93,13 +93,25 @@ static bool time_it(const Assessment *assessment, const Analysis *analysis, Time
     return sums->len > 0 || forecast_time(harness, worst, forecast, error);
 }
 
-/* 17070's largest boards are those of its larger sibling. A generator comes with no time limit. */
-static TimeForecast forecast_wanted(const Arguments *arguments, const Problem *problem) {
-    const ProblemFacts *facts = &problem->facts;
-    const bool has_limit = is_given(arguments, OPTION_PROBLEM);
-    return (TimeForecast){.n = is_pipe_problem(facts) ? largest_judged_n(facts) : problem->max_n,
-                          .time_ns = NAN,
-                          .limit_ns = has_limit ? main_judge(facts)->time_limit_ns : NAN};
+/* The forecast is for the largest N of a judge that does not find the program wrong. A generator comes with
+ * no time limit. */
+static TimeForecast forecast_wanted(const Arguments *arguments, const Problem *problem, const Run *run) {
+    const Judge *judge = main_judge(&problem->facts);
+    TimeForecast forecast = {.n = problem->max_n, .time_ns = NAN, .limit_ns = NAN};
+    if (is_pipe_problem(&problem->facts)) {
+        FOR_EACH_JUDGE (other, &problem->facts) {
+            const Verdict verdict = verdict_of(run, AT(Solution, run->solutions, 0).name, other);
+            if (other->max_n > judge->max_n && verdict.kind != VERDICT_WRONG) {
+                judge = other;
+            }
+        }
+        forecast.n = judge->max_n;
+        forecast.judge = judge->name;
+    }
+    if (!is_given(arguments, OPTION_GENERATOR)) {
+        forecast.limit_ns = judge->time_limit_ns;
+    }
+    return forecast;
 }
 
 static bool write_files(const RunFolder *folder, const Analysis *analysis, const GString *text,
@@ -137,7 +149,7 @@ static bool explain(const Arguments *arguments, GError **error) {
         return false;
     }
     g_auto(Analysis) analysis = analyze(&assessment.run);
-    TimeForecast forecast = forecast_wanted(arguments, problem);
+    TimeForecast forecast = forecast_wanted(arguments, problem, &assessment.run);
     g_autoptr(GArray) sums = ARRAY_OF(SearchSum);
     if (!time_it(&assessment, &analysis, &forecast, sums, error)) {
         return false;
