@@ -2,6 +2,7 @@
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
 #include "bench/pipes/facts.h"
+#include "bench/replicate/bytecodes.h"
 #include "bench/replicate/combine/combination_report.h"
 #include "bench/replicate/identity.h"
 #include "bench/report/subject.h"
@@ -36,6 +37,7 @@ static bool load_members(const GArray *folders, GPtrArray *owner, GArray *member
             return false;
         }
         use_vocabulary_of(&loaded->run.problem);
+        add_bytecode_counts(&loaded->run);
         loaded->analysis = analyze(&loaded->run);
         loaded->findings = findings_of(&loaded->analysis);
         PUSH(Member, members, {.folder = *folder, .findings = &loaded->findings});

@@ -2,6 +2,7 @@
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
 #include "bench/pipes/facts.h"
+#include "bench/replicate/bytecodes.h"
 #include "bench/replicate/compare/comparison_report.h"
 #include "bench/replicate/identity.h"
 #include "bench/report/subject.h"
@@ -64,6 +65,8 @@ static bool compare(const Arguments *arguments, GError **error) {
         return false;
     }
     use_vocabulary_of(&first.problem);
+    add_bytecode_counts(&first);
+    add_bytecode_counts(&second);
     g_auto(Analysis) before = analyze(&first);
     g_auto(Analysis) after = analyze(&second);
     g_auto(Comparison) comparison = compare_runs(&before, &after, threshold);

@@ -44,12 +44,19 @@ void put_paragraphs(json_t *values, const char *block) {
     put_text(values, block, wrapped->str);
 }
 
+/* Counting goes on until a program fails, so a failure at a size that it is not written for is no news. */
+static bool is_expected_failure(const Run *run, const CountRow *row) {
+    const Fault known = first_fault(run, row->solver);
+    const bool is_program = is_process(run_solution(run, row->solver));
+    return is_program && (is_beyond_judges(&run->problem, row->n) || (known.n > 0 && known.n <= row->n));
+}
+
 void put_failed_counts(json_t *values, const Run *run) {
     g_autoptr(GArray) named = ARRAY_OF(Text);
     put_list(values, "failed_counts");
     FOR_EACH (const CountRow, row, run->counts) {
         const bool failed = status_is_fault(row->status) || row->status == STATUS_TIMEOUT;
-        if (failed && text_index(named, row->solver) < 0) {
+        if (failed && text_index(named, row->solver) < 0 && !is_expected_failure(run, row)) {
             PUSH(Text, named, row->solver);
             json_t *item = put_item(values, "failed_counts");
             put_text(item, "solver", row->solver);

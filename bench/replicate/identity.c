@@ -62,6 +62,14 @@ Text inputs_key(const Run *run, Text board) {
     return text_format("%s\n%" G_GINT64_FORMAT, family_key(run, board), seed);
 }
 
+static bool has_only_totals(const Run *run) {
+    return run->counts->len > 0 && run->profiles->len == 0;
+}
+
+bool are_counted_alike(const Run *one, const Run *other, const Solution *solution) {
+    return !is_process(solution) || has_only_totals(one) == has_only_totals(other);
+}
+
 /* The pilot's times are in run.json, to the nanosecond. No two runs get the same ones, and nothing that is
  * done to the CSV files changes them. */
 static bool have_same_pilot(const Run *one, const Run *other) {

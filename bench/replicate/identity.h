@@ -17,6 +17,10 @@ Text family_key(const Run *run, Text board);
 /* The very inputs of that name. For a random family they also depend on the seed. */
 Text inputs_key(const Run *run, Text board);
 
+/* Whether both runs counted the solution in the same way. Version 1.1 took a program's counts differently,
+ * with Python's clean-up at the exit for example, so those say nothing about later ones. */
+bool are_counted_alike(const Run *one, const Run *other, const Solution *solution);
+
 /* Whether one is a copy of the other. The copy may have been edited, or taken before a resume. */
 bool is_same_run(const Run *one, const Run *other);
 

@@ -18,6 +18,9 @@ static double rough_cost(const CountRow *row, const CountRow *other) {
 }
 
 const CountRow *matching_count(const Run *run, const CountRow *row, const Run *other) {
+    if (!are_counted_alike(run, other, run_solution(run, row->solver))) {
+        return NULL;
+    }
     FOR_EACH (const CountRow, match, other->counts) {
         if (match->solver == row->solver && match->board == row->board && match->n == row->n) {
             return inputs_key(run, row->board) == inputs_key(other, row->board) ? match : NULL;

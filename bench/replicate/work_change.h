@@ -30,5 +30,6 @@ static inline bool is_same_work(WorkChange work) {
     return work.sameness == SAMENESS_SAME_COUNTS || work.sameness == SAMENESS_SAME_BUILD;
 }
 
-/* The row of `other` that counted the same solution on the same input as `row` of `run`, or null. */
+/* The row of `other` that counted the same solution in the same way on the same input as `row` of `run`, or
+ * null. */
 const CountRow *matching_count(const Run *run, const CountRow *row, const Run *other);

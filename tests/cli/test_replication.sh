@@ -209,6 +209,40 @@ test_combine_refuses_bad_arguments_before_it_writes() {
     diff -r "$STORED" run || fail 'a run was changed'
 }
 
+# Two copies of a run with counts by line, in which dp passes for a program.
+program_runs() {
+    local run
+    for run in old new; do
+        cp -r "$ROOT/tests/data/two-rows/before" $run
+        sed -i '0,/"kind": "table"/s//"kind": "program", "sha256": "a hash"/' $run/run.json
+    done
+    disguise new
+}
+
+test_a_program_that_version_1_1_counted_contradicts_nothing() {
+    program_runs
+    awk -F, -v OFS=, '$1 == "dp" { $5 *= 2 } 1' old/counts.csv >new/counts.csv
+    exits 1 pipebench compare old new --fail-if-worse
+    exits 0 pipebench combine old new --out alike
+    says out 'The runs disagree'
+    rm old/profiles.json
+    exits 0 pipebench compare old new --fail-if-worse
+    says out 'The counts of dp are not compared'
+    exits 0 pipebench combine old new --out unlike
+    says out 'contradict each other on none'
+}
+
+test_bytecodes_stand_in_for_instructions() {
+    program_runs
+    rm {old,new}/counts.csv
+    sed -i -E 's/"unit": ?"instructions"/"unit": "bytecodes"/g' {old,new}/profiles.json
+    exits 0 pipebench combine old new --out both
+    says out 'All 18 of their instruction counts are exactly equal'
+    sed -i -E 's/"total": ?/&1/g' new/profiles.json
+    exits 1 pipebench compare old new --fail-if-worse
+    says out 'More instructions, at some sizes or all: dp'
+}
+
 # study_of FOLDER TITLE GENERATOR_ARGUMENT: a tiny study of a problem whose answer is its input.
 study_of() {
     mkdir "$1"

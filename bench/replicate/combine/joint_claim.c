@@ -37,6 +37,11 @@ static bool have_same_build(RunValue one, RunValue other) {
            build_key(run_of(other.member), other.claim->about->solution);
 }
 
+static bool should_have_same_counts(RunValue one, RunValue other) {
+    return have_same_build(one, other) &&
+           are_counted_alike(run_of(one.member), run_of(other.member), one.claim->about->solution);
+}
+
 /* The settings that a timed value depends on. All but a time and a ratio rest on a whole range of sizes. */
 static Text settings_key(RunValue value) {
     const Run *run = run_of(value.member);
@@ -61,7 +66,7 @@ bool belong_together(RunValue one, RunValue other, Scope scope) {
         return true;
     case SCOPE_BUILD:
         /* Equal counts confirm each other, whatever is known about their builds. */
-        return have_same_build(one, other) || are_equal_numbers(one.claim, other.claim);
+        return should_have_same_counts(one, other) || are_equal_numbers(one.claim, other.claim);
     default:
         return one.member->setup == other.member->setup && have_same_build(one, other) &&
                settings_key(one) == settings_key(other);
@@ -70,7 +75,7 @@ bool belong_together(RunValue one, RunValue other, Scope scope) {
 
 /* A built-in solver's counts repeat exactly in one executable on one machine. Elsewhere the C library can
  * differ, and with it the addresses and a few instructions. */
-static bool must_count_alike(RunValue one, RunValue other) {
+static bool must_be_exact(RunValue one, RunValue other) {
     const Run *first = run_of(one.member);
     const Run *second = run_of(other.member);
     return !is_process(one.claim->about->solution) && first->build.sha256 == second->build.sha256 &&
@@ -80,7 +85,7 @@ static bool must_count_alike(RunValue one, RunValue other) {
 static double count_tolerance(RunValue one, RunValue other) {
     const Claim *claim = one.claim;
     const double larger = fmax(number_of(claim), number_of(other.claim));
-    if (must_count_alike(one, other)) {
+    if (must_be_exact(one, other)) {
         return 0;
     }
     if (claim->kind == CLAIM_CACHE_MISSES || claim->kind == CLAIM_BRANCH_MISSES) {
@@ -100,7 +105,7 @@ static bool contradict(RunValue one, RunValue other) {
     if (one.claim->scope == SCOPE_ANY) {
         return true;
     }
-    return have_same_build(one, other) &&
+    return should_have_same_counts(one, other) &&
            fabs(number_of(one.claim) - number_of(other.claim)) > count_tolerance(one, other);
 }
 

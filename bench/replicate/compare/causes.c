@@ -59,10 +59,12 @@ static Causes causes_on(const Comparison *comparison, const FamilyResult *earlie
             causes.faster = point;
         }
     }
-    const bool same_inputs = inputs_key(comparison->before->run, earlier->board) ==
-                             inputs_key(comparison->after->run, earlier->board);
+    const Run *first = comparison->before->run;
+    const Run *second = comparison->after->run;
+    const bool counts_compare = inputs_key(first, earlier->board) == inputs_key(second, earlier->board) &&
+                                are_counted_alike(first, second, earlier->solution);
     for (MeasureId measure = 0; measure < MEASURE_COUNT; measure++) {
-        if (same_inputs || !MEASURES[measure].exact) {
+        if (counts_compare || !MEASURES[measure].exact) {
             causes.of[measure] = at_largest_shared_size(&earlier->of[measure], &later->of[measure]);
             causes.of[measure].shift = shift_of_measure(&causes, measure, comparison->threshold);
         }

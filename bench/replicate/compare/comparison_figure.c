@@ -3,6 +3,7 @@
 #include "bench/base/template.h"
 #include "bench/replicate/compare/causes.h"
 #include "bench/replicate/document.h"
+#include "bench/replicate/identity.h"
 #include "bench/replicate/run_curves.h"
 
 /* Each has four panels, and more of those could not be read. */
@@ -41,7 +42,9 @@ static void add_panels(Chart *chart, const Comparison *comparison, const Causes 
     PUSH(RunCurve, curves, {.result = causes->after, .label = SAY("label_after"), .place = 1});
     add_run_curves(chart, title, curves, MEASURE_TIME);
     add_factor_panel(chart, title, comparison, causes);
-    add_run_curves(chart, title, curves, MEASURE_INSTRUCTIONS);
+    if (are_counted_alike(comparison->before->run, comparison->after->run, causes->before->solution)) {
+        add_run_curves(chart, title, curves, MEASURE_INSTRUCTIONS);
+    }
     add_run_curves(chart, title, curves, MEASURE_MEMORY);
 }
 

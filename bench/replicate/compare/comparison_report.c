@@ -174,6 +174,19 @@ static Text unproven_anchors(const Comparison *comparison) {
     return names_words(names);
 }
 
+static Text counted_differently(const Comparison *comparison) {
+    const Run *before = comparison->before->run;
+    const Run *after = comparison->after->run;
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    FOR_EACH (const SolutionChange, change, comparison->solutions) {
+        if (before->counts->len > 0 && after->counts->len > 0 &&
+            !are_counted_alike(before, after, change->solution)) {
+            PUSH(Text, names, change->solution->name);
+        }
+    }
+    return names_words(names);
+}
+
 static void put_remarks(json_t *values, const Comparison *comparison) {
     const Run *before = comparison->before->run;
     const Run *after = comparison->after->run;
@@ -185,6 +198,7 @@ static void put_remarks(json_t *values, const Comparison *comparison) {
     put_run(values, comparison->after, false);
     put_flag(values, "same_run", is_same_run(before, after));
     put_flag(values, "other_seed", any_random && before->settings.seed != after->settings.seed);
+    put_text(values, "counted_differently", counted_differently(comparison));
     put_text(values, "unlike_inputs", names_words(comparison->unlike_inputs));
     put_text(values, "unmatched_solutions", names_words(comparison->unmatched_solutions));
     put_text(values, "unmatched_points", count_words(comparison->unmatched_points));
