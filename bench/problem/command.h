@@ -2,31 +2,12 @@
  * like a submission. The words go to it exactly as they were written, and never through a shell. */
 #pragma once
 
+#include "bench/problem/builder.h"
 #include "bench/problem/problem_file.h"
-#include "bench/process/program.h"
 
 /* No input and no output of a problem may be larger than this. */
 #define PROBLEM_TEXT_MAX_BYTES (64 * MIB)
 #define COMMAND_TIME_LIMIT_NS (20 * SECOND_NS)
-
-/* Where the programs of one problem come from, and where they are built. */
-typedef struct {
-    Text problem_folder;
-    bool keeps_files;  /* A run copies the problem's folder, so no file may lie outside it. */
-    Text build_folder; /* This is a temporary folder. */
-    GHashTable *built; /* From a file to its Program, since several families often share one generator. */
-} Builder;
-
-bool builder_open(const char *problem_folder, bool keeps_files, Builder *builder, GError **error);
-void builder_close(Builder *builder);
-/* A tool may use the headers and modules beside it. A solution is built alone, as a judge would build it. */
-typedef enum { ROLE_TOOL, ROLE_SOLUTION } SourceRole;
-
-/* Builds a file whose path counts from the problem's folder. The builder owns the result; null is an error.
- */
-const Program *builder_build(Builder *builder, const char *file, SourceRole role, GError **error);
-/* Refuses a file that a run could not keep. */
-bool builder_check_inside(const Builder *builder, const char *file, GError **error);
 
 typedef struct {
     Text place;

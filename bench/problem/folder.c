@@ -1,14 +1,9 @@
 #include "bench/problem/folder.h"
 
 #include "bench/base/files.h"
+#include "bench/problem/check_inputs.h"
 #include "bench/problem/generator.h"
 #include "bench/problem/peers.h"
-#include "bench/problem/sizes.h"
-
-/* The small inputs of the checks have these sizes above min_n. */
-static const int32_t SMALL_SIZE_STEPS[] = {0, 1, 2, 3, 4, 5, 7, 9, 11, 15};
-/* At each small size, the random families share this many inputs. Each gets at least one. */
-enum { RANDOM_INPUTS_A_SIZE = 6 };
 
 typedef struct {
     ProblemFile file;
@@ -254,99 +249,6 @@ Problem *problem_from_generator(const char *command, int64_t min_n, int64_t max_
     return open_problem(&file, error);
 }
 
-static int32_t small_inputs_a_family(const ProblemFacts *facts) {
-    int32_t random_families = 0;
-    FOR_EACH_OF (const InputFamily, family, facts->families, facts->family_count) {
-        random_families += family->random ? 1 : 0;
-    }
-    return MAX(RANDOM_INPUTS_A_SIZE / MAX(random_families, 1), 1);
-}
-
-/* One of the generated inputs of the checks. */
-typedef struct {
-    InputRequest request;
-    Input input;
-    GError *error;
-} WantedInput;
-
-static void wanted_input_clear(void *element) {
-    WantedInput *wanted = element;
-    input_clear(&wanted->input);
-    g_clear_error(&wanted->error);
-}
-
-/* Of WantedInput, by size: many small inputs, and then one of each family at each large size. */
-static GArray *wanted_inputs(const ProblemFacts *facts) {
-    g_autoptr(GArray) small_sizes = ARRAY_OF(int32_t);
-    g_autoptr(GArray) sizes = round_sizes(facts->min_n, facts->max_n);
-    FOR_EACH_OF (const int32_t, step, SMALL_SIZE_STEPS, G_N_ELEMENTS(SMALL_SIZE_STEPS)) {
-        const int32_t n = MIN(facts->min_n + *step, facts->max_n);
-        PUSH(int32_t, small_sizes, n);
-        if (!has_int32(sizes, n)) {
-            PUSH(int32_t, sizes, n);
-        }
-    }
-    g_array_sort(sizes, compare_int32);
-    GArray *wanted = ARRAY_OF(WantedInput);
-    g_array_set_clear_func(wanted, wanted_input_clear);
-    FOR_EACH (const int32_t, n, sizes) {
-        FOR_EACH_OF (const InputFamily, family, facts->families, facts->family_count) {
-            const int32_t seeds =
-                family->random && has_int32(small_sizes, *n) ? small_inputs_a_family(facts) : 1;
-            for (int32_t round = 1; round <= seeds; round++) {
-                PUSH(WantedInput, wanted,
-                     {.request = {.family = family->name, .n = *n, .seed = 1, .round = round}});
-            }
-        }
-    }
-    return wanted;
-}
-
-typedef struct {
-    const Problem *problem;
-    gint failed; /* Once a generator has failed, no further one is started. */
-} Generating;
-
-static void generate_wanted_input(void *element, void *context) {
-    WantedInput *wanted = element;
-    Generating *generating = context;
-    if (!g_atomic_int_get(&generating->failed) &&
-        !make_input(generating->problem, &wanted->request, &wanted->input, &wanted->error)) {
-        g_atomic_int_set(&generating->failed, TRUE);
-    }
-}
-
-static bool has_equal_input(const GArray *inputs, const Input *input) {
-    FOR_EACH (const Input, other, inputs) {
-        if (g_bytes_equal(other->contents, input->contents)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The samples come first. */
-static bool design_inputs(const Problem *problem, GError **error) {
-    OwnProblem *own = problem->state;
-    FOR_EACH (const SampleCase, sample, own->reference.samples) {
-        PUSH(Input, own->designed, input_copy(&sample->input));
-    }
-    g_autoptr(GArray) all_wanted = wanted_inputs(&problem->facts);
-    for_each_in_parallel(all_wanted, generate_wanted_input, &(Generating){.problem = problem});
-    FOR_EACH (WantedInput, wanted, all_wanted) {
-        if (wanted->error) {
-            g_propagate_error(error, g_steal_pointer(&wanted->error));
-            return false;
-        }
-    }
-    FOR_EACH (const WantedInput, wanted, all_wanted) {
-        if (!has_equal_input(own->designed, &wanted->input)) {
-            PUSH(Input, own->designed, input_copy(&wanted->input));
-        }
-    }
-    return true;
-}
-
 bool problem_check_studiable(const Problem *problem, GError **error) {
     if (problem->max_n > LARGEST_STUDIED_N) {
         return FAIL_INPUT(error,
@@ -360,7 +262,10 @@ bool problem_prepare_checks(Problem *problem, const GArray *peers, ProgressCallb
                             GError **error) {
     OwnProblem *own = problem->state;
     progress("making inputs", 0);
-    if (!problem_check_studiable(problem, error) || !design_inputs(problem, error)) {
+    FOR_EACH (const SampleCase, sample, own->reference.samples) {
+        PUSH(Input, own->designed, input_copy(&sample->input));
+    }
+    if (!problem_check_studiable(problem, error) || !add_check_inputs(problem, own->designed, error)) {
         return false;
     }
     progress("finding their answers", 0);
