@@ -8,7 +8,7 @@
 
 #include <unistd.h>
 
-#define LAUNCHER EXCHANGE_FOLDER "/launch.py"
+static const char LAUNCHER[] = EXCHANGE_FOLDER "/launch.py";
 /* It runs without site-packages, whose start-up differs between machines and can outweigh all else. */
 #define LAUNCH(mode, counter)                                                                                \
     WORDS(interpreter(), "-S", "-B", "-W", "ignore", LAUNCHER, mode, (counter)->program->source)

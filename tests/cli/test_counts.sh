@@ -69,9 +69,9 @@ test_a_cube_is_told_from_a_square_in_arrays_that_end_at_16() {
 test_a_parent_and_its_child_are_both_counted_once() {
     can_count
     # The child of the second program does the search as well.
-    sed 's/if (fork() == 0) _exit(0);/if (fork() == 0) _exit(n <= 14 \&\& by_search(1, 2, 0) == 7);/' \
-        "$ROOT/tests/programs/counted/forks.c" >both.c
-    exits 0 counted_run --solvers none --program "$ROOT/tests/programs/counted/forks.c" --program both.c
+    sed 's/_exit(0);/_exit(n <= 14 \&\& by_search(1, 2, 0) == 7);/' \
+        "$ROOT/tests/corpus/development/pipes/forks.c" >both.c
+    exits 0 counted_run --solvers none --program "$ROOT/tests/corpus/development/pipes/forks.c" --program both.c
     local idle one two
     idle=$(cell run/counts.csv '^forks,walled-start,12,' 5)
     one=$(($(cell run/counts.csv '^forks,open,12,' 5) - idle))
@@ -79,6 +79,24 @@ test_a_parent_and_its_child_are_both_counted_once() {
     ((one > 3000000 && two * 10 > one * 19 && two * 10 < one * 21)) || fail "one search takes $one, and two $two"
     # The table that it uses beyond N=14 is found, although the search is over the budget there.
     has run/counts.csv '^forks,open,64,ok,'
+}
+
+test_java_is_counted_by_bytecodes_with_the_arrays_that_it_copies() {
+    needs javac
+    [[ -e /usr/share/java/asm-tree.jar ]] || exit 0
+    local source=$ROOT/tests/programs/counted/Habits.java
+    exits 0 pipebench explain "$source" --out first
+    has first/classes.csv "^Habits,barrier,N\^3,[a-z]+,[^,]*,$(marked_line "$source" '// cause'),64,"
+    PIPEBENCH_ASM=/absent.jar pipebench explain "$source" --generator 'echo {n}' --min-n 3 --max-n 4 >out 2>&1 || true
+    says out 'install libasm-java'
+}
+
+test_the_python_line_that_hides_a_loop_is_found() {
+    can_count
+    needs python3
+    local source=$ROOT/tests/programs/counted/hidden.py
+    exits 0 pipebench explain "$source" --generator 'echo {n}' --max-n 512 --out run
+    has run/classes.csv "^hidden,input,N\^2,[a-z]+,[^,]*,$(marked_line "$source" '# cause'),512,"
 }
 
 test_a_wrong_solver_and_a_limit_end_the_counting() {

@@ -31,8 +31,10 @@ static void redirect(int descriptor, const char *path, int flags) {
 }
 
 static char next_request(int requests) {
+    /* At the end of the pipe, nothing is read. */
     char request = REQUEST_QUIT;
-    return read(requests, &request, 1) == 1 ? request : REQUEST_QUIT;
+    (void)!read(requests, &request, 1);
+    return request;
 }
 
 static void reply(int replies, int number) {
@@ -85,7 +87,6 @@ static void serve(void) {
             redirect(STDIN_FILENO, INPUT_FILE, O_RDONLY);
             redirect(STDOUT_FILENO, OUTPUT_FILE, O_WRONLY | O_CREAT | O_TRUNC);
             redirect(STDERR_FILENO, ERRORS_FILE, O_WRONLY | O_CREAT | O_TRUNC);
-            forget_counts();
             return;
         }
         reply(replies, wait_for(child, requests, child_signals));
@@ -113,7 +114,8 @@ ssize_t getrandom(void *buffer, size_t length, unsigned int flags) {
 
 /* CPython can call no function of ours by name, so launch.py reaches this library through one that passes a
  * number and that no solution needs. */
-int nice(int message) {
+int nice(int inc) {
+    const int message = inc;
     if (message == MESSAGE_SERVE) {
         serve();
     } else if (message == MESSAGE_BEGIN_SAMPLE) {

@@ -11,6 +11,12 @@ import io
 import posix
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from _typeshed import TraceFunction
+
 # These agree with count/protocol.h.
 MESSAGE_SERVE = -2
 MESSAGE_BEGIN_SAMPLE = -3
@@ -41,16 +47,16 @@ def line_entered(frame: Frame, event: str) -> int:
     return 0
 
 
-def follow_lines(file: str, visit: "callable") -> None:
+def follow_lines(file: str, visit: "Callable[[int, str], None]") -> None:
     """Calls visit(line, event) whenever a line of the file begins, or goes on after a call."""
 
-    def on_event(frame: Frame, event: str, argument: object) -> "callable":
+    def on_event(frame: Frame, event: str, argument: object) -> "TraceFunction":
         line = line_entered(frame, event)
         if line:
             visit(line, event)
         return on_event
 
-    def on_call(frame: Frame, event: str, argument: object) -> "callable | None":
+    def on_call(frame: Frame, event: str, argument: object) -> "TraceFunction | None":
         return on_event if frame.f_code.co_filename == file else None
 
     sys.settrace(on_call)
