@@ -80,7 +80,13 @@ static VerdictKind kind_of_failure(Status status) {
 static Verdict failing_verdict(const Run *run, Text solver, const Judge *judge) {
     const Check *worst = NULL;
     bool only_narrow_misses = true;
+    /* Version 1.1 stopped checking at the first miss, which says nothing of how slow the larger inputs are.
+     */
+    bool reached_largest = false;
     FOR_EACH (const Check, check, run->checks) {
+        if (is_check_of(check, solver, judge) && check->n == judge->max_n) {
+            reached_largest = true;
+        }
         if (is_check_of(check, solver, judge) && check->status != STATUS_OK) {
             only_narrow_misses = only_narrow_misses && is_narrow_miss(check, judge);
             if (is_worse(check, worst, judge)) {
@@ -95,7 +101,7 @@ static Verdict failing_verdict(const Run *run, Text solver, const Judge *judge) 
                      .deciding = worst,
                      .time_ns = worst->cpu_ns,
                      .memory_bytes = count_or_nan(worst->memory_bytes),
-                     .close = only_narrow_misses,
+                     .close = only_narrow_misses && reached_largest,
                      .met_both_limits = status_is_over_limit(worst->status) && !ran_to_its_end(worst) &&
                                         is_close_to_limit(worst->cpu_ns, judge)};
 }

@@ -30,10 +30,15 @@ static Text ask_version(const char *command) {
     if (!tool_run(&query, &end, NULL) || end.status != STATUS_OK) {
         return NULL;
     }
-    /* Some toolchains print their version to standard error. */
-    char *printed = g_string_append(end.output, end.errors->str)->str;
-    printed[strcspn(printed, "\n")] = '\0';
-    return text_of(g_strchomp(printed));
+    /* Some toolchains print their version to standard error, and kotlinc does so after a warning of its JVM.
+     */
+    g_auto(GStrv) lines = g_strsplit(g_string_append(end.output, end.errors->str)->str, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        if (!strstr(*line, "warning:")) {
+            return text_of(g_strchomp(*line));
+        }
+    }
+    return text_of("");
 }
 
 Text tool_version(const char *command) {

@@ -30,5 +30,6 @@ typedef struct {
  * is not installed, shows in `end`. Clear `end` in either case. */
 bool tool_run(const Tool *tool, ProcessEnd *end, GError **error);
 
-/* The first line that a command of plain words prints, or null if it fails. Each is asked only once. */
+/* The first line that a command of plain words prints, warnings apart, or null if it fails. Each is asked
+ * only once. */
 Text tool_version(const char *command);

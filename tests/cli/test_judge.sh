@@ -132,7 +132,7 @@ test_java_gets_the_judges_heap_and_properties() {
         s/long\[\]\[\]\[\] ways/if (n > 3) return; &/' "$ROOT/solvers/programs/dp.java" >Pipe.java
     exits 0 judge Pipe.java
     has out '^- 17070: wrong as Java, on .* at N=4'
-    says out 'Its class is Pipe; the judge wants Main'
+    says out 'Its Java class is called Pipe; the judge wants Main'
 }
 
 test_stack_sleep_and_children_are_accounted_for() {

@@ -68,7 +68,8 @@ test_what_cannot_be_read_is_not_judged_and_stops_nobody() {
 test_an_old_kotlin_is_named_as_the_likely_cause() {
     echo 'fun main() = println(readln())' >new.kt
     # shellcheck disable=SC2016 # a script's text
-    stand_in kotlinc '[ "$1" = -version ] && echo "info: kotlinc-jvm 1.3-SNAPSHOT" >&2 && exit
+    stand_in kotlinc 'echo "OpenJDK 64-Bit Server VM warning: Options -Xverify:none and -noverify were deprecated" >&2
+        [ "$1" = -version ] && echo "info: kotlinc-jvm 1.3-SNAPSHOT" >&2 && exit
         echo "main.kt:1:22: error: unresolved reference: readln" >&2; exit 1'
     exits 0 judge new.kt
     says out "Compile error: unresolved reference: readln. This machine's Kotlin compiler is old"

@@ -345,6 +345,17 @@ static Check failure_at(const char *board, int32_t n, Status status, Cause cause
                    .memory_bytes = UNKNOWN_COUNT};
 }
 
+TEST(a_narrow_miss_at_which_the_checks_ended_is_not_close) {
+    g_auto(Run) run = run_new(pipe_facts());
+    Check miss = failure_at("open", 14, STATUS_TIMEOUT, CAUSE_NONE);
+    miss.cpu_ns = 1.1 * SECOND_NS;
+    miss.memory_bytes = MIB;
+    PUSH(Check, run.checks, miss);
+    assert_false(verdict_of(&run, text_of("p"), main_judge(pipe_facts())).close);
+    PUSH(Check, run.checks, failure_at("barrier", 16, STATUS_OK, CAUSE_NONE));
+    assert_true(verdict_of(&run, text_of("p"), main_judge(pipe_facts())).close);
+}
+
 TEST(a_verdict_does_not_depend_on_the_order_of_the_rows) {
     /* Each outweighs those after it. */
     const Check failures[] = {
@@ -430,6 +441,7 @@ int main(void) {
         cmocka_unit_test(a_limit_passed_only_on_adversarial_boards_is_told_apart),
         cmocka_unit_test(a_time_near_the_limit_is_measured_again_alone_and_called_close),
         cmocka_unit_test(each_judge_names_its_own_time_limit),
+        cmocka_unit_test(a_narrow_miss_at_which_the_checks_ended_is_not_close),
         cmocka_unit_test(a_verdict_does_not_depend_on_the_order_of_the_rows),
         cmocka_unit_test(java_and_python_get_their_memory_allowance),
         cmocka_unit_test(scripted_times_come_out_of_the_analysis),
