@@ -29,4 +29,8 @@ if [[ ${1:-} != --no-pictures ]]; then
         rm -f "$ROOT/$run"/figures/*.svg
         cp pictures/figures/*.svg "$ROOT/$run/figures"
     done
+    # README.ko.md shows this one.
+    rm -rf pictures && cp -r "$ROOT/results/reference" pictures
+    exits 0 pipebench report pictures --lang ko
+    cp pictures/figures/blowup.svg "$ROOT/results/reference/figures/blowup.ko.svg"
 fi

@@ -13,7 +13,7 @@
 #define END_GAP (CURVE_CLEARANCE + 2)
 #define LEAST_LINE_LABEL_WIDTH 48.0
 /* A label moves up or down by at most so many points to find a place beside its curve. */
-enum { MOST_SHIFT = 24 };
+enum { MOST_SHIFT = 48 };
 
 /* Where the labels are too tall for the panel, they give up these parts in turn. */
 typedef enum { SAY_ALL, NO_DETAIL, SHORT_NAME } Brevity;
@@ -214,15 +214,15 @@ static int compare_anchor_heights(const void *a, const void *b) {
 static void push_apart(GArray *stack, double area_height) {
     enum { ROUNDS = 400 };
     for (int32_t round = 0; round < ROUNDS; round++) {
-        Label *below = NULL;
-        FOR_EACH (Label, label, stack) {
-            const double overlap = below ? below->at.y + height_of(label) + SPACING - label->at.y : 0;
-            if (overlap > 0) {
+        for (guint i = 0; i < stack->len; i++) {
+            Label *label = &AT(Label, stack, i);
+            if (i > 0) {
+                Label *below = label - 1;
+                const double overlap = fmax(below->at.y + height_of(label) + SPACING - label->at.y, 0);
                 below->at.y -= overlap / 2;
                 label->at.y += overlap / 2;
             }
             label->at.y = CLAMP(label->at.y, height_of(label) - LINE_HEIGHT / 2 - 3, area_height - 3);
-            below = label;
         }
     }
 }

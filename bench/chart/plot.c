@@ -79,15 +79,18 @@ static void write_point(GString *data, const Panel *panel, const ChartPoint *poi
 static void write_points(GString *data, const Panel *panel, const Curve *curve, Extent area) {
     const bool projected = curve->kind == CURVE_PROJECTED;
     const double room = projected ? PROJECTED_MARKER_ROOM : MARKER_ROOM;
-    const ChartPoint *first = ITEMS(const ChartPoint, curve->points);
     const ChartPoint *last = &LAST(ChartPoint, curve->points);
     /* A projection starts on the last measured point, which has its marker already. */
-    const ChartPoint *marked = projected ? first : NULL;
-    for (const ChartPoint *point = first; point < last; point++) {
-        const bool crowded = marked && (are_near(panel, area, point, marked, room) ||
-                                        are_near(panel, area, point, last, room));
+    ChartPoint marked = {.y = NO_ESTIMATE};
+    if (projected) {
+        marked = AT(ChartPoint, curve->points, 0);
+    }
+    for (guint i = 0; i + 1 < curve->points->len; i++) {
+        const ChartPoint *point = &AT(ChartPoint, curve->points, i);
+        const bool crowded =
+            (are_near(panel, area, point, &marked, room) || are_near(panel, area, point, last, room));
         if (!crowded) {
-            marked = point;
+            marked = *point;
         }
         write_point(data, panel, point, crowded ? NO_MARKER : PLAIN_MARKER);
     }

@@ -2,9 +2,6 @@
 
 #include "bench/base/unit_words.h"
 
-/* Larger powers of two are hard to read, so an axis of sizes that goes beyond this counts in tens. */
-#define LARGEST_BINARY_SIZE 16384
-
 static const double ROUND_MULTIPLES[] = {1, 2, 5};
 
 /* An axis that reaches 10,000 is labelled with powers of ten, as in 2×10⁴, because zeros would take too much
@@ -43,9 +40,8 @@ static Text tick_label(const Axis *axis, double value) {
     case SCALE_PERCENT:
         return text_format("%s%%", format_short(100 * value, 6));
     case SCALE_INTEGER:
-        return text_format("%.0f", value);
     case SCALE_LOG_SIZE:
-        return axis->max > LARGEST_BINARY_SIZE ? number_label(axis, value) : text_format("%.0f", value);
+        return text_format("%.0f", value);
     case SCALE_LOG_NUMBER:
         return number_label(axis, value);
     default:
@@ -138,7 +134,7 @@ GArray *axis_ticks(const Axis *axis, int32_t most) {
         }
     } else if (!scale_is_log(axis->scale) || few_sizes) {
         add_evenly_spaced(ticks, axis, most);
-    } else if (axis->scale == SCALE_LOG_SIZE && axis->max <= LARGEST_BINARY_SIZE) {
+    } else if (axis->scale == SCALE_LOG_SIZE) {
         add_powers(ticks, axis, 2, SIZE_STRIDES, most);
     } else if (axis->scale == SCALE_LOG_BYTES) {
         add_powers(ticks, axis, 2, BYTE_STRIDES, most);

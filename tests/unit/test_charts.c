@@ -144,8 +144,8 @@ TEST(only_the_dashed_part_of_a_curve_is_called_projected) {
     assert_int_equal(AT(Label, labels, 1).text.count, 1);
 }
 
-TEST(an_axis_of_large_sizes_counts_in_tens) {
-    g_autoptr(GArray) ticks = axis_ticks(&(const Axis){.scale = SCALE_LOG_SIZE, .min = 0.6, .max = 3e5}, 8);
+TEST(an_axis_of_large_numbers_shows_powers_of_ten) {
+    g_autoptr(GArray) ticks = axis_ticks(&(const Axis){.scale = SCALE_LOG_NUMBER, .min = 0.6, .max = 3e5}, 8);
     assert_int_equal(ticks->len, 6);
     assert_string_equal(AT(Tick, ticks, 3).label, "10³");
     assert_string_equal(LAST(Tick, ticks).label, "10⁵");
@@ -163,7 +163,7 @@ int main(void) {
         cmocka_unit_test(no_program_has_a_built_in_solvers_look),
         cmocka_unit_test(every_axis_has_a_few_ticks),
         cmocka_unit_test(only_the_dashed_part_of_a_curve_is_called_projected),
-        cmocka_unit_test(an_axis_of_large_sizes_counts_in_tens),
+        cmocka_unit_test(an_axis_of_large_numbers_shows_powers_of_ten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,6 +84,10 @@ bool has_wanted_point(const FigureDraft *draft, const Series *series) {
 }
 
 Panel *add_panel_by_size(FigureDraft *draft, Text title, Scale x_scale, Axis y) {
+    /* The sizes of 17070 are powers of two, but a user's problem has round decimal limits. */
+    if (x_scale == SCALE_LOG_SIZE && draft->run->problem.is_users_own) {
+        x_scale = SCALE_LOG_NUMBER;
+    }
     return chart_add_panel(&draft->chart, title, (Axis){.scale = x_scale, .title = SAY("axis_size")}, y);
 }
 
@@ -166,13 +170,14 @@ static Text render_caption(const char *block, const json_t *values) {
 }
 
 void draft_add_captions(const FigureDraft *draft, const char *block, Figure *figure) {
-    const Judge *judge = shown_judge(draft) ? shown_judge(draft) : main_judge(&draft->run->problem);
+    const ProblemFacts *problem = &draft->run->problem;
     json_t *values = draft->values;
     put_drawn(values, &draft->drawn);
     put_flag(values, "partial", draft->chart.page.partial);
     put_flag(values, "linear", draft->chart.linear);
-    put_text(values, "problem", draft->run->problem.title);
-    put_text(values, "judge", judge->name);
+    put_text(values, "problem", problem->title);
+    put_text(values, "judge",
+             draft->request->judge ? draft->request->judge->name : main_judge(problem)->name);
     put_text(values, "cpu", NULL);
     figure->caption = render_caption(block, values);
     put_text(values, "cpu", draft->run->machine.cpu);

@@ -23,8 +23,8 @@ typedef enum { ANY_PROBLEM, PIPES_ONLY, NOT_PIPES } Problems;
 typedef struct {
     const char
         *name; /* The templates have the blocks title_NAME, alt_NAME and about_NAME, which is the caption. */
-    Problems problems;
     Figure (*draw)(FigureDraft *draft); /* The result has no script if there is nothing to show. */
+    Problems problems;
     uint32_t options;
     const char *needs; /* What a run must have, for the message if it has not. */
 } FigureKind;
