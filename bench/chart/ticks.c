@@ -2,6 +2,9 @@
 
 #include "bench/base/unit_words.h"
 
+/* An axis of numbers that reaches this one is labelled with powers of ten. */
+#define POWERS_FROM 1e4
+
 static const double ROUND_MULTIPLES[] = {1, 2, 5};
 
 /* An axis that reaches 10,000 is labelled with powers of ten, as in 2×10⁴, because zeros would take too much
@@ -9,7 +12,7 @@ static const double ROUND_MULTIPLES[] = {1, 2, 5};
 static Text number_label(const Axis *axis, double value) {
     static const char *const SUPERSCRIPTS[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     const int32_t power = (int32_t)floor(log10(value) + 1e-9);
-    if (axis->max < 1e4 || power < 2 || power > 99) {
+    if (axis->max < POWERS_FROM || power < 2 || power > 99) {
         return format_short(value, 6);
     }
     const Text multiple = format_short(value / pow(10, power), 4);
@@ -103,9 +106,12 @@ static void add_decimal_log_ticks(GArray *ticks, const Axis *axis, int32_t most)
     static const int32_t NUMBER_STRIDES[] = {1, 2, 3, 6, 0};
     static const int32_t TIME_STRIDES[] = {1, 3, 6, 0}; /* Units of time are a thousand apart. */
     const double decades = log10(axis->max / axis->min);
+    /* A label such as 2×10⁴ takes the room of two. */
+    const bool has_wide_labels = axis->scale == SCALE_LOG_NUMBER && axis->max >= POWERS_FROM;
+    const int32_t most_multiples = has_wide_labels ? most / 2 : most;
     if (decades < 0.8) {
         add_evenly_spaced(ticks, axis, MAX(most - 2, 4));
-    } else if (decades * G_N_ELEMENTS(ROUND_MULTIPLES) <= most) {
+    } else if (decades * G_N_ELEMENTS(ROUND_MULTIPLES) <= most_multiples) {
         add_round_multiples(ticks, axis);
     } else {
         add_powers(ticks, axis, 10, axis->scale == SCALE_LOG_TIME ? TIME_STRIDES : NUMBER_STRIDES, most);

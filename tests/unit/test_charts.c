@@ -145,7 +145,8 @@ TEST(only_the_dashed_part_of_a_curve_is_called_projected) {
 }
 
 TEST(an_axis_of_large_numbers_shows_powers_of_ten) {
-    g_autoptr(GArray) ticks = axis_ticks(&(const Axis){.scale = SCALE_LOG_NUMBER, .min = 0.6, .max = 3e5}, 8);
+    g_autoptr(GArray) ticks =
+        axis_ticks(&(const Axis){.scale = SCALE_LOG_NUMBER, .min = 0.6, .max = 3e5}, 20);
     assert_int_equal(ticks->len, 6);
     assert_string_equal(AT(Tick, ticks, 3).label, "10³");
     assert_string_equal(LAST(Tick, ticks).label, "10⁵");
