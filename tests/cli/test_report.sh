@@ -3,8 +3,9 @@
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
+# English repeats the limit beside the verdict "too slow", and Korean does not.
 numbers_in() {
-    grep -oE '[0-9][0-9,.]*[0-9]' "$1" | sort -u
+    sed -E 's/over the time limit of [^|]*//' "$1" | grep -oE '[0-9][0-9,.]*[0-9]' | sort -u
 }
 
 # section FILE HEADING: the text under the heading that starts so.

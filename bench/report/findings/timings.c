@@ -78,9 +78,13 @@ static const FamilyResult *steepest_result(const Analysis *analysis) {
     return steepest;
 }
 
-/* Of the other solutions that were timed in the same way on the same inputs, the fastest at that size; or
- * null. */
-static const FamilyResult *fastest_rival(const Analysis *analysis, const FamilyResult *own, int32_t n) {
+/* The solution to set beside `own` at that size, or null. It is the baseline if that is faster there, and
+ * otherwise the fastest of those that were timed in the same way on the same inputs. */
+static const FamilyResult *rival_of(const Analysis *analysis, const FamilyResult *own, int32_t n) {
+    const Point *point = measured_at(times_of(own), n);
+    if (point && point->ratio.value > 1) {
+        return result_of(analysis, own->denominator->name, own->board);
+    }
     const FamilyResult *fastest = NULL;
     double least_ns = INFINITY;
     FOR_EACH (const FamilyResult, result, analysis->results) {
@@ -119,7 +123,7 @@ static Value time_or_unknown(const Point *point) {
     return SAMPLED(FORM_TIME, point ? point->value : NO_ESTIMATE);
 }
 
-/* Finds how the time of the fastest-growing solution rises as N doubles, beside that of its fastest rival.
+/* Finds how the time of the fastest-growing solution rises as N doubles, beside that of a rival.
  */
 static void find_steepest(Findings *findings) {
     const FamilyResult *steepest = steepest_result(findings->analysis);
@@ -130,7 +134,7 @@ static void find_steepest(Findings *findings) {
     const Point *end = end_of_curve(times_of(steepest), limit_ns);
     const Point *start = measured_up_to(times_of(steepest), end->n / 2);
     const bool is_over = end->value.value > limit_ns;
-    const FamilyResult *rival = fastest_rival(findings->analysis, steepest, end->n);
+    const FamilyResult *rival = rival_of(findings->analysis, steepest, end->n);
     const Point *rival_end = measured_at(times_of(rival), end->n);
     const Point *rival_start = start ? measured_at(times_of(rival), start->n) : NULL;
     FIND_ABOUT(findings, "steepest", steepest, {"explodes", FLAG(class_is_explosive(&steepest->complexity))},

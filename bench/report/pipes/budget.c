@@ -15,7 +15,10 @@ static const Judge *first_judge_exceeded(const Run *run, const Solution *solutio
  * board. */
 static void find_sum(Findings *findings, const Solution *solution, const Judge *judge) {
     const FamilyResult *result = result_of(findings->analysis, solution->name, "open");
-    const double node_ns = result ? result->model.node_ns.value : NAN;
+    if (!result) {
+        return;
+    }
+    const double node_ns = result->model.node_ns.value;
     const double total_ns = node_ns * (double)judge->hardest_nodes;
     if (total_ns > judge->time_limit_ns && result->backtest.allows_projection) {
         FIND(findings, "node_sum", {"solver", NAME(solution->name)}, {"judge", NAME(judge->name)},
