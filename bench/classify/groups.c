@@ -146,21 +146,12 @@ static Complexity clearest_explosion(const ClassedGroups *all) {
     return clearest;
 }
 
-/* The sum of the groups that have no class, or a higher one than `power`, which was not believed. A group
- * that runs less often than the loop behind `power` can be a branch inside it, and is left out. */
+/* The sum of the groups that have no class, or a higher one than `power`, which was not believed. */
 static Curve uncovered_by(const ClassedGroups *all, const Complexity *power, Extent extent) {
     Curve rest = empty_curve(all);
-    double loop_executions = 0;
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (has_class(group, power)) {
-            loop_executions = fmax(loop_executions, top_executions(group));
-        }
-    }
-    /* The loop over a number's digits runs several times for each element, and has no such branches. */
-    loop_executions = fmin(loop_executions, class_at(power, curve_n(&rest, curve_top(&rest))));
     FOR_EACH (const ClassedGroup, group, all->groups) {
         const bool covered = !is_unexplained(group) && compare_classes(&group->found.complexity, power) <= 0;
-        if (is_within(group, extent) && !covered && top_executions(group) > loop_executions) {
+        if (is_within(group, extent) && !covered) {
             add_instructions(&rest, group);
         }
     }
@@ -191,8 +182,9 @@ static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Exten
     const double total = total_of(all, extent).counts[top];
     const double excess_at_top = curve_rise(&rest, top) - expected;
     const double excess_before = rise_scaled_to_top(&rest, power, top - 1) - expected;
-    return fmin(excess_at_top, excess_before) > STEADY_EXCESS * total ||
-           excess_at_top > SUDDEN_EXCESS * total;
+    /* In a short piece of own code, one branch can make a sudden step, as with the bits of an exponent. */
+    const bool sudden = extent == ALL_CODE && excess_at_top > SUDDEN_EXCESS * total;
+    return sudden || fmin(excess_at_top, excess_before) > STEADY_EXCESS * total;
 }
 
 static bool is_in_doubt(const ClassedGroups *all, const Complexity *power) {

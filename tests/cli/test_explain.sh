@@ -56,7 +56,7 @@ test_a_generator_gives_a_class_a_line_and_a_tested_projection() {
     exits 0 pipebench explain "$OTHER/trial-division.c" --generator 'generate.c prime {n}' --max-n 100000000
     says out 'grows as Θ(√N) on these inputs'
     says out 'At N=100,000,000 it takes '
-    sed 's/d \* d <= n && prime/d < n/; s/prime = n/prime += n/' "$OTHER/trial-division.c" >slow.c
+    sed 's/d \* d <= n && prime/d < n/; s/prime = n/prime += n/; s/puts(.*/printf("%d", prime);/' "$OTHER/trial-division.c" >slow.c
     exits 0 pipebench explain slow.c --generator 'generate.c n {n}' --max-n 1000000000000000000
     says out 'grows as Θ(N) on these inputs'
     says out "The cause is line $(line_of slow.c 'prime += n'),"

@@ -229,6 +229,7 @@ static double ones_of(double n) {
 TEST(a_branch_inside_a_loop_casts_no_doubt_on_its_class) {
     g_auto(Profile) profile =
         profile_at(SIZES(2, 1 << 10, 1 << 14, 1 << 18, 1 << 22, 1 << 26, (1 << 30) - 2));
+    plant(&profile, GROUP_CALLED, 1, 5000, once);
     plant(&profile, GROUP_OWN, 1, 10, halving);
     plant(&profile, GROUP_OWN, 2, 10, ones_of);
     assert_string_equal(class_of(&profile), "log N");
