@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(pipebench VERSION 1.1.0 LANGUAGES C CXX
+project(pipebench VERSION 1.2.0 LANGUAGES C CXX
         DESCRIPTION "An empirical study of the solvers of Baekjoon problem 17070")
 
 option(PIPEBENCH_TESTS "Build the tests, if cmocka is installed" ON)

@@ -12,8 +12,6 @@
 /* Appends one element, and has the array as its value. */
 #define PUSH(Type, array, ...) g_array_append_vals(array, (Type[]){__VA_ARGS__}, 1)
 
-#define PUSH_IF(condition, Type, array, ...) ((condition) ? PUSH(Type, array, __VA_ARGS__) : (array))
-
 /* `item` points at each element in turn. The array must not grow meanwhile. */
 #define FOR_EACH(Type, item, array) FOR_EACH_OF (Type, item, ITEMS(Type, array), (array)->len)
 #define FOR_EACH_OF(Type, item, first, count)                                                                \

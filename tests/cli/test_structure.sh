@@ -31,7 +31,7 @@ only_these_include() {
 test_only_some_folders_know_the_pipe_problem() {
     never_includes 'bench/(base|stats|chart|store|problem|process|analyze|classify|replicate)/' "$PIPES"
     # One module chooses the words of the problem, and one its figures.
-    only_these_include bench/report/ "$PIPES" 'bench/report/(pipes/|subject |figures/figures |)'
+    only_these_include bench/report/ "$PIPES" 'bench/report/(pipes/|subject |figures/figures )'
     # The built-in solvers are typed on Board, and so are the executors that call them.
     only_these_include bench/measure/ "$PIPES" 'bench/measure/(in_process|child) '
 }
@@ -41,7 +41,6 @@ test_the_lowest_layers_stand_alone() {
     only_includes bench/base/ bench/base/
     only_includes bench/stats/ 'bench/(base|stats)/'
     only_includes bench/chart/ 'bench/(base|stats|chart|process)/'
-    only_includes bench/chart/ 'bench/(base|stats|process|chart)/'
 }
 
 test_measuring_and_reporting_meet_only_in_the_store() {
