@@ -20,6 +20,17 @@ static Stretch stretch_of(const Curve *curve, size_t from, size_t to) {
                      .degree = growth / log(curve_n(curve, to) / curve_n(curve, from))};
 }
 
+/* Whether no two steps since `from` fall far behind the rate. One jump can give two stretches the same rate.
+ */
+static bool keeps_up_with(const Curve *curve, size_t from, double rate) {
+    for (size_t size = from; size + 2 < curve->count; size++) {
+        if (!(stretch_of(curve, size, size + 2).rate >= rate / 2)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Complexity explosive_class(const Curve *curve) {
     const Complexity unknown = {.kind = CLASS_UNKNOWN};
     if (curve->count < 2 * FEWEST_STEPS + 2) {
@@ -31,7 +42,8 @@ Complexity explosive_class(const Curve *curve) {
     const Stretch early = stretch_of(curve, top - 2 * steps, top - steps);
     const Stretch late = stretch_of(curve, top - steps, top);
     /* A rate that halves like a polynomial's is not steady, and neither is one that jumps. */
-    const bool steady = late.rate >= early.rate * sqrt(early.n / late.n) && late.rate <= 1.5 * early.rate;
+    const bool steady = late.rate >= early.rate * sqrt(early.n / late.n) && late.rate <= 1.5 * early.rate &&
+                        keeps_up_with(curve, top - 2 * steps, late.rate);
     const bool beyond_any_polynomial = fmin(early.degree, late.degree) > 1.5 * MAX_DEGREE && early.degree > 0;
     if (!(late.degree > PLAUSIBLE_DEGREE && (steady || beyond_any_polynomial))) {
         return unknown;

@@ -10,7 +10,7 @@
 #define GROUP_TOLERANCE 0.05
 #define TOTAL_TOLERANCE 0.001
 /* Libraries are full of paths that are taken now and then. Below this share, they decide nothing. */
-#define NOTABLE_SHARE 0.01
+#define NOTABLE_SHARE 0.05
 /* What no class explains casts doubt on the class if it outgrows it by this share of the total at the two
  * largest sizes, or by the larger share at the largest. A single smaller step is a table that was resized. */
 #define STEADY_EXCESS 0.05
@@ -51,11 +51,17 @@ static void add_group(ClassedGroups *all, const Group *group, size_t first_size,
     ClassedGroup classed = {.line = group->line,
                             .own = traced || group->kind == GROUP_OWN,
                             .traced = traced,
+                            .mixed = group->kind == GROUP_REST,
                             .width = (double)group->width,
                             .curve = empty_curve(all)};
     memcpy(classed.curve.counts, group->executions + first_size, all->size_count * sizeof(double));
     classed.found = class_of_curve(&classed.curve, classed.own, tolerance);
     PUSH(ClassedGroup, all->groups, classed);
+}
+
+static int compare_by_class(const void *one, const void *other) {
+    return compare_classes(&((const ClassedGroup *)one)->found.complexity,
+                           &((const ClassedGroup *)other)->found.complexity);
 }
 
 ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t size_count) {
@@ -71,6 +77,7 @@ ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t s
     FOR_EACH (const Group, line, profile->traced_lines) {
         add_group(&all, line, first_size, true, tolerance);
     }
+    g_array_sort(all.groups, compare_by_class);
     return all;
 }
 
@@ -102,27 +109,34 @@ static bool has_class(const ClassedGroup *group, const Complexity *complexity) {
            (class_is_explosive(found) && class_is_explosive(complexity));
 }
 
-/* A library's class is weighed within the line that calls it, since reading can dwarf a whole sort. */
+/* A library's class is weighed within the line that calls it, since reading can dwarf a whole sort.
+ * A mixed group is weighed against everything. */
 static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
     if (group->own || group->found.exact) {
         return true;
     }
     double with_class = 0;
-    double of_line = 0;
+    double total = 0;
     FOR_EACH (const ClassedGroup, other, all->groups) {
-        if (is_within(other, ALL_CODE) && other->line == group->line) {
-            of_line += top_instructions(other);
+        if (is_within(other, ALL_CODE) && (group->mixed || other->line == group->line)) {
+            total += top_instructions(other);
             with_class += has_class(other, &group->found.complexity) ? top_instructions(other) : 0;
         }
     }
-    return with_class >= NOTABLE_SHARE * of_line;
+    return with_class >= NOTABLE_SHARE * total;
 }
 
+/* A loop that outgrows a class also runs more often than that class says. What runs less often is a branch
+ * that is only becoming more frequent. */
 static Complexity highest_believed(const ClassedGroups *all) {
+    const double top_n = (double)all->sizes[all->size_count - 1].n;
     Complexity highest = {.kind = CLASS_UNKNOWN};
     FOR_EACH (const ClassedGroup, group, all->groups) {
         const Complexity *found = &group->found.complexity;
-        if (compare_classes(found, &highest) > 0 && is_believed(all, group)) {
+        const bool both_are_powers = found->kind == CLASS_POWER && highest.kind == CLASS_POWER;
+        const bool is_branch =
+            both_are_powers && !group->found.exact && top_executions(group) < class_at(&highest, top_n);
+        if (compare_classes(found, &highest) > 0 && !is_branch && is_believed(all, group)) {
             highest = *found;
         }
     }

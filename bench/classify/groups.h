@@ -7,6 +7,7 @@ typedef struct {
     int32_t line;
     bool own;    /* It is the solution's own code, not a library's or an interpreter's. */
     bool traced; /* It is a Python line, which is counted beside the interpreter's instructions. */
+    bool mixed;  /* It is a sum of small groups, so its count is not that of any one instruction. */
     double width;
     Curve curve; /* How often each of its instructions ran. */
     CurveClass found;
@@ -16,7 +17,7 @@ typedef struct {
 typedef struct {
     const ProfileSize *sizes;
     size_t size_count;
-    GArray *groups; /* Of ClassedGroup. */
+    GArray *groups; /* Of ClassedGroup, from the lowest class to the highest. */
 } ClassedGroups;
 
 /* Takes the `size_count` sizes from the place `first_size` on. There must be at least one. */

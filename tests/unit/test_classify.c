@@ -206,9 +206,30 @@ TEST(a_library_is_believed_by_its_share_of_the_calling_line) {
     for (int32_t line = 1; line <= 2; line++) {
         g_auto(Profile) profile = profile_at(DOUBLING);
         plant(&profile, GROUP_CALLED, 1, 5000, linear);
-        plant(&profile, GROUP_CALLED, line, 1, quicksort);
+        plant(&profile, GROUP_CALLED, line, 7, quicksort);
         assert_string_equal(class_of(&profile), line == 1 ? "N" : "N log N");
     }
+}
+
+static double rare_root(double n) {
+    return blocks(n) / 40;
+}
+
+static double jump_at_the_top(double n) {
+    static const double COUNTS[] = {[4] = 0,    [8] = 20,   [12] = 30,   [16] = 97,   [20] = 396,
+                                    [24] = 752, [28] = 943, [32] = 1197, [40] = 1738, [48] = 48309};
+    return COUNTS[(int32_t)n];
+}
+
+TEST(a_path_that_is_only_becoming_common_does_not_raise_the_class) {
+    const int64_t *sizes = SIZES(2, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144);
+    g_auto(Profile) rare = planted_profile(&(Planted){sizes, linear, rare_root, NULL}, 0, 0);
+    plant(&rare, GROUP_OWN, 3, 20, quicksort);
+    assert_string_equal(class_of(&rare), "N log N");
+
+    sizes = SIZES(4, 8, 12, 16, 20, 24, 28, 32, 40, 48);
+    g_auto(Profile) jump = planted_profile(&(Planted){sizes, square, jump_at_the_top, NULL}, 0, 0);
+    assert_false(class_is_explosive(&(Complexity){.kind = classify(&jump, false).kind}));
 }
 
 static double padded_transform(double n) {
@@ -303,6 +324,7 @@ int main(void) {
         cmocka_unit_test(a_branch_inside_a_loop_casts_no_doubt_on_its_class),
         cmocka_unit_test(a_class_must_explain_most_of_the_work),
         cmocka_unit_test(a_library_is_believed_by_its_share_of_the_calling_line),
+        cmocka_unit_test(a_path_that_is_only_becoming_common_does_not_raise_the_class),
         cmocka_unit_test(a_total_alone_does_not_hide_a_faint_loop),
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
         cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
