@@ -316,7 +316,7 @@ TEST(a_change_of_class_is_named) {
 }
 
 /* Gives dp that source. Each line runs so many instructions at the last size, and 1 at the others. */
-static void add_lines(const Run *run, const char *source, const double *instructions, int64_t last_n) {
+static void add_lines(const Run *run, const char *source, const int32_t *instructions, int64_t last_n) {
     PUSH(Source, run->sources, {.solver = text_of("dp"), .file = text_of("dp.c"), .text = text_of(source)});
     const Profile profile = profile_new(text_of("dp"), text_of("open"), UNIT_INSTRUCTIONS);
     for (int64_t n = 8; n <= last_n; n *= 2) {
@@ -324,7 +324,7 @@ static void add_lines(const Run *run, const char *source, const double *instruct
     }
     for (int32_t line = 1; instructions[line - 1] > 0; line++) {
         PUSH(Group, profile.groups,
-             {.line = line, .width = 2, .executions = {1, instructions[line - 1] / 2, 1}});
+             {.line = line, .width = 2, .executions = {1, instructions[line - 1] / 2.0, 1}});
     }
     PUSH(Profile, run->profiles, profile);
 }
@@ -332,9 +332,9 @@ static void add_lines(const Run *run, const char *source, const double *instruct
 TEST(lines_are_matched_by_their_text_at_a_size_that_both_runs_counted) {
     g_auto(Pair) pair = tables(15);
     count_all(&pair, 1.1);
-    add_lines(&pair.first, "loop;\nold();\nadd;\nrare;\n", (const double[]){1000, 4000, 2000, 10, 0}, 16);
-    add_lines(&pair.second, "new();\r\n  loop;\r\n  add;\r\nrare;", (const double[]){3000, 1000, 8000, 20, 0},
-              32);
+    add_lines(&pair.first, "loop;\nold();\nadd;\nrare;\n", (const int32_t[]){1000, 4000, 2000, 10, 0}, 16);
+    add_lines(&pair.second, "new();\r\n  loop;\r\n  add;\r\nrare;",
+              (const int32_t[]){3000, 1000, 8000, 20, 0}, 32);
     assert_contains(said(&pair, true),
                     "at N=16: instructions line source +6,000 3 add; -4,000 2 (old) old(); "
                     "+3,000 1 (new) new(); Conclusion");
@@ -344,9 +344,9 @@ TEST(an_edited_line_is_matched_with_its_new_version) {
     g_auto(Pair) pair = tables(15);
     count_all(&pair, 1.1);
     add_lines(&pair.first, "ways[r][c][LEFT] = ways[r][c - 1][LEFT];\nways[r][c][UP] = ways[r - 1][c][UP];",
-              (const double[]){5000, 3000, 0}, 16);
+              (const int32_t[]){5000, 3000, 0}, 16);
     add_lines(&pair.second, "row[c][UP] = above[c][UP];\nrow[c][LEFT] = row[c - 1][LEFT];",
-              (const double[]){3800, 5000, 0}, 16);
+              (const int32_t[]){3800, 5000, 0}, 16);
     assert_contains(said(&pair, true), "line source +800 1 row[c][UP] = above[c][UP]; Conclusion");
 }
 
