@@ -17,7 +17,6 @@ typedef struct {
     const char *family;        /* The entries of one family take the same files, and are tried in order. */
     const char *extensions[6]; /* The list ends with a null. */
     const char *version, *build, *run;
-    Counter counter;
     /* This prints the path of the real interpreter, because the script that a version manager puts in its
      * place is slower than most solutions. */
     const char *locate;
@@ -25,6 +24,7 @@ typedef struct {
     const char *package;              /* Debian's name for the toolchain. */
     /* A toolchain before this version refuses code that the judge accepts, and `download` has a newer one. */
     const char *oldest_good_version, *download;
+    Counter counter;
     int32_t memory_factor, extra_mib; /* The judge allows so many times its memory limit, and so much more. */
     bool has_jit;                     /* It compiles while it runs, and keeps garbage in its heap. */
     bool has_main_class;              /* Its file must be named after a class, and it starts from one. */

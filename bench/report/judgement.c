@@ -73,7 +73,7 @@ static const Language *language_of(const Solution *submission) {
 }
 
 static bool has_error(const Judged *judged, ErrorCode code) {
-    return g_error_matches(judged->build_error, PIPEBENCH_ERROR, (gint)code);
+    return judged->build_error && g_error_matches(judged->build_error, PIPEBENCH_ERROR, (gint)code);
 }
 
 /* The message without the file's name, with which it begins. */
@@ -90,7 +90,8 @@ static void put_build(json_t *item, const Judged *judged) {
     if (has_error(judged, ERROR_COMPILATION)) {
         compiler_output = strchr(build_message(judged), '\n') + 1;
     }
-    const bool old_toolchain = compiler_output && toolchain_is_old(language, submission->toolchain);
+    const bool old_toolchain =
+        compiler_output && language && toolchain_is_old(language, submission->toolchain);
     put_text(item, "dialect", language ? language->name : NULL);
     put_text(item, "package", language ? language->package : NULL);
     put_flag(item, "built", !judged->build_error);
@@ -201,7 +202,8 @@ static void put_class(json_t *item, const Judged *judged, const Complexity *comp
     put_value(item, "changes_after_n", &SIZE(complexity->changes_after_n));
     put_flag(item, "by_time", !unclassed && !by_counts);
     put_flag(item, "fails_first", unclassed && fails);
-    const bool wants_counts = !by_counts && !(unclassed && fails);
+    const bool wants_counts = unclassed ? !fails : !by_counts;
+    put_flag(item, "undecided", unclassed && wants_counts && countable);
     put_flag(item, "uncountable", wants_counts && !countable);
     put_counting_failure(item, run, wants_counts);
 }
