@@ -17,7 +17,7 @@
 #define LIMIT_FILE EXCHANGE_FOLDER "/limit"
 /* The JVM writes its counts to this file, and so does the tracer of Python lines. */
 #define TALLY_FILE EXCHANGE_FOLDER "/tally"
-/* If this file exists, CPython has the visits of lines that it lists dumped one by one. */
+/* This file lists single executions of Python lines. Callgrind dumps the counts of each one separately. */
 #define SAMPLES_LIST_FILE EXCHANGE_FOLDER "/samples"
 
 enum { REQUEST_RUN = 'r', REQUEST_STOP = 's', REQUEST_QUIT = 'q' };

@@ -89,7 +89,7 @@ static void explain_wrong_word(const char *word, const Board *board, const mpz_t
                               *word ? text_quoted(word) : "nothing", explanation);
 }
 
-static OutputCheck check_word(const char *word, const Board *board, uint64_t wrapped_paths) {
+static OutputCheck check_printed_count(const char *word, const Board *board, uint64_t wrapped_paths) {
     OutputCheck check = {0};
     if (g_regex_match_simple(NUMBER_PATTERN, word, G_REGEX_RAW, 0)) {
         check.answer = text_of(word);
@@ -116,7 +116,7 @@ OutputCheck check_printed_paths(const char *output, const Board *board, uint64_t
     const char *rest = start + strlen(word);
     rest += strspn(rest, SPACES);
 
-    OutputCheck check = check_word(word, board, wrapped_paths);
+    OutputCheck check = check_printed_count(word, board, wrapped_paths);
     if (check.wrong) {
         if (*rest) {
             check.note = text_format("%s and then %s", check.note, text_quoted(rest));

@@ -179,21 +179,26 @@ static bool is_whole_number(const char *text) {
 }
 
 /* Returns false for a blank line. */
-static bool read_line(char *text, Line *line) {
+static bool parse_line(char *text, Line *line) {
     flatten_spaces(text);
+    /* The excerpt and the answer come first, because the later steps overwrite the text. */
     line->excerpt = text_excerpt(text, strlen(text), 40);
     line->answer = answer_in(text);
     const bool commented = cut_comment(text);
     text = without_outer_separators(text);
+    if (!*text && !commented) {
+        return false;
+    }
     if (!*text) {
         line->kind = LINE_COMMENT;
-        return commented;
+        return true;
     }
     const bool is_number = is_whole_number(text);
     line->value = g_ascii_strtoll(text, NULL, 10);
     if (is_number) {
         line->answer = text_of(text);
     }
+    /* A number gets cells too, since "100" may turn out to be a row. */
     read_cells(text, line);
     if (is_number) {
         line->kind = LINE_NUMBER;
@@ -230,7 +235,7 @@ GArray *lines_of(GString *text) {
         char *start = next;
         next = cut_line(start);
         Line line = {.number = number, .blanks_before = blanks};
-        if (*start && read_line(start, &line)) {
+        if (*start && parse_line(start, &line)) {
             PUSH(Line, lines, line);
             blanks = 0;
         } else {

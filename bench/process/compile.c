@@ -36,8 +36,11 @@ GArray *command_words(const char *command, const Compiled *compiled) {
 
 /* A judge gets pasted text, whatever encoding the editor saved. Once the source is UTF-8, a Python comment
  * that names another encoding has to say so too. */
-static void recode_source(GString *source) {
+static void recode_source(GString *source, const Language *language) {
     text_decode(source);
+    if (strcmp(language->family, "Python") != 0) {
+        return;
+    }
     g_autoptr(GRegex) declaration =
         g_regex_new("\\A((?:.*\\n)??[ \\t\\f]*#.*?coding[:=][ \\t]*)[-\\w.]+", 0, 0, NULL);
     g_autofree char *valid = g_utf8_make_valid(source->str, -1);
@@ -55,7 +58,7 @@ static Text copy_name(const char *file, const Language *language) {
 static bool copy_source(const GString *original, const char *file, const Language *language,
                         Compiled *compiled, GError **error) {
     g_autoptr(GString) source = g_string_new_len(original->str, (gssize)original->len);
-    recode_source(source);
+    recode_source(source, language);
     if (language->has_main_class) {
         const JavaSource java = java_source_inspect(source->str);
         compiled->source = text_format("%s.java", java.file_stem);
@@ -63,7 +66,8 @@ static bool copy_source(const GString *original, const char *file, const Languag
     } else {
         compiled->source = copy_name(file, language);
     }
-    /* Only a Java class can give a name that no file may have, and that is the source's fault. */
+    /* file_replace needs room for its suffix. Only the name of a Java class can be this long, so that counts
+     * as a compile error. */
     if (strlen(compiled->source) > NAME_MAX - strlen(".tmp")) {
         return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: the name of its class is too long");
     }

@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { INTERRUPTION_LOOK_MS = 100 };
+enum { INTERRUPT_POLL_MS = 100 };
 
 void process_end_clear(ProcessEnd *end) {
     if (end->output) {
@@ -69,11 +69,11 @@ static pid_t start_supervisor(const Launch *launch, int report) {
 }
 
 /* False if the supervisor ended first, or pipebench was interrupted. */
-static bool receive(int descriptor, void *bytes, size_t length) {
+static bool read_exactly(int descriptor, void *bytes, size_t length) {
     size_t received = 0;
     while (received < length && not_interrupted(NULL)) {
         struct pollfd readable = {.fd = descriptor, .events = POLLIN};
-        if (poll(&readable, 1, INTERRUPTION_LOOK_MS) <= 0) {
+        if (poll(&readable, 1, INTERRUPT_POLL_MS) <= 0) {
             continue;
         }
         const ssize_t piece = read(descriptor, (char *)bytes + received, length - received);
@@ -87,14 +87,14 @@ static bool receive(int descriptor, void *bytes, size_t length) {
 
 static bool receive_report(int descriptor, ProcessEnd *end) {
     SupervisorReport report;
-    if (!receive(descriptor, &report, sizeof report)) {
+    if (!read_exactly(descriptor, &report, sizeof report)) {
         return false;
     }
     *end = report.end;
     end->output = g_string_set_size(g_string_new(NULL), report.output_bytes);
     end->errors = g_string_set_size(g_string_new(NULL), report.errors_bytes);
-    return receive(descriptor, end->output->str, end->output->len) &&
-           receive(descriptor, end->errors->str, end->errors->len);
+    return read_exactly(descriptor, end->output->str, end->output->len) &&
+           read_exactly(descriptor, end->errors->str, end->errors->len);
 }
 
 static bool run_supervised(const Launch *launch, ProcessEnd *end, GError **error) {

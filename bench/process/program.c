@@ -141,6 +141,7 @@ static bool check_runnable(const Program *program, GError **error) {
 
 static bool prepare_file(Solution *solution, const char *build_folder, Program *program, GError **error) {
     const char *file = solution->file ? path_on_disk(solution->file) : solution->example;
+    /* A file without a language is a ready-made executable. */
     const Language *language = solution->dialect ? language_named(solution->dialect) : language_of_file(file);
     g_autoptr(GString) contents = read_program(solution, file, language, error);
     if (!contents || !create_folders(build_folder, program, error)) {
@@ -204,7 +205,8 @@ bool program_prepare_with_neighbours(Solution *solution, const char *build_folde
         return false;
     }
     /* Only sources are linked, because a compiler would write its own files through any other link. */
-    link_neighbours(solution->file, "\\.(h|hh|hpp|inc|py|java|js|cjs|mjs|rs)$", program->folder);
+    link_neighbours(path_on_disk(solution->file), "\\.(h|hh|hpp|inc|py|java|js|cjs|mjs|rs)$",
+                    program->folder);
     return program_prepare(solution, build_folder, program, error);
 }
 

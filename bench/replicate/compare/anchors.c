@@ -123,7 +123,8 @@ void choose_anchors(Comparison *comparison) {
 const PointChange *anchor_for(const Comparison *comparison, const Point *point) {
     FOR_EACH (const Text, name, comparison->anchors) {
         if (*name == point->solution->name) {
-            /* An anchor is timed only against better ones, or two of them would blame each other. */
+            /* Only anchors of a higher rank are used, or one's slowdown would look like another's speed-up.
+             */
             return NULL;
         }
         const FamilyResult *result = result_of(comparison->before, *name, point->board);

@@ -72,7 +72,7 @@ static Causes causes_on(const Comparison *comparison, const FamilyResult *earlie
     return causes;
 }
 
-/* A family is the more telling, the graver the news that it has. Each kind outweighs all that follow it. */
+/* Ranks the families by these signs of a change. Each sign outweighs all that follow it. */
 static int32_t weight_of(const Causes *causes) {
     const Shift instructions = causes->of[MEASURE_INSTRUCTIONS].shift;
     const bool signs[] = {causes->class_changed,      causes->slower != NULL,

@@ -1,4 +1,4 @@
-/* Why a solution changed: what its class, its counts and its memory did, where its time changed most. */
+/* Why a solution changed: what its class, its counts and its memory did on the family that shows it best. */
 #pragma once
 
 #include "bench/replicate/compare/changes.h"

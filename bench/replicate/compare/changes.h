@@ -67,7 +67,7 @@ typedef struct {
     GHashTable *by_point; /* From a Point of the first run to its PointChange. */
     GArray *outcomes;     /* Of OutcomeChange. */
     /* What could not be compared. */
-    GArray *unlike_inputs;       /* The names that stand for other inputs in each run. */
+    GArray *unlike_inputs;       /* The families whose inputs differ between the runs. */
     GArray *unmatched_solutions; /* The names of the solutions that one run lacks. */
     int32_t unmatched_points;    /* Points that only one run measured, or that a wrong answer voids. */
 } Comparison;

@@ -39,19 +39,31 @@ static Text number_in(const Visit *cell) {
     return text_format("%" G_GINT64_FORMAT, cell->visits);
 }
 
-/* Null unless the run has the whole of that board, in the right order. */
+static bool is_cell_number(const Visit *cell, const Visit *first, int64_t number) {
+    const bool same_board = cell->board == first->board && cell->n == first->n;
+    return same_board && cell->row == number / first->n + 1 && cell->column == number % first->n + 1;
+}
+
+/* Returns the first cell of that board, or null unless all its cells follow, row by row. */
 static const Visit *stored_board(const Run *run, Text board) {
     const Visit *first = NULL;
-    int32_t cells = 0;
+    int64_t matched = 0;
     FOR_EACH (const Visit, cell, run->visits) {
         if (cell->board == board && !first) {
             first = cell;
         }
-        const bool is_next = first && cell == first + cells && cell->board == board && cell->n == first->n &&
-                             cell->row == cells / first->n + 1 && cell->column == cells % first->n + 1;
-        cells += is_next;
+        if (!first) {
+            continue;
+        }
+        if (!is_cell_number(cell, first, matched)) {
+            return NULL;
+        }
+        matched++;
+        if (matched == (int64_t)first->n * first->n) {
+            return first;
+        }
     }
-    return first && cells == first->n * first->n ? first : NULL;
+    return NULL;
 }
 
 /* Adds a map of BFS for each board that the run has at that size, after a map of DP on the first of them. */
