@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define FILE_MAX_BYTES (64 * 1024)
+#define FILE_MAX_BYTES (MIB / 16)
 enum { TITLE_MAX_CHARACTERS = 100 };
 
 typedef enum { SECTION_NONE, SECTION_PROBLEM, SECTION_INPUTS } Section;
