@@ -1,8 +1,8 @@
 /* Finds the sources among files and folders, and names each by what tells it from the others. */
 #pragma once
 
-#include "bench/problem/languages.h"
 #include "bench/cli/options.h"
+#include "bench/problem/languages.h"
 
 typedef struct {
     Text file, name;

@@ -17,7 +17,7 @@ typedef struct {
     const char *const *variables;   /* Each NAME=VALUE is added to that environment. */
     Limits limits;
     int64_t max_output_bytes; /* Zero for OUTPUT_LIMIT_BYTES. */
-    bool is_server; /* It takes no slot, because its caller takes one for each request. */
+    bool is_server;           /* It takes no slot, because its caller takes one for each request. */
     bool is_tool;             /* It keeps the usual stack, and may not stall for longer than TOOL_STALL_NS. */
 } Launch;
 

@@ -315,6 +315,10 @@ bool run_from_json(const GString *contents, const char *name, Run *run, GError *
         return FAIL_INPUT(error, "%s: no format number, so this is not a pipebench run", name);
     }
     const json_t *facts = json_object_get(root, "problem");
+    if (!facts && format > PIPE_RUN_FORMAT) {
+        return FAIL_INPUT(error, "%s: a run of format %lld must describe its problem", name,
+                          (long long)format);
+    }
     run->predates_facts = facts == NULL;
     if (facts && !problem_from_json(facts, &run->problem, error)) {
         return FAIL_AT(error, "%s: problem: ", name);

@@ -5,9 +5,11 @@ source "$(dirname "$0")/lib.sh"
 unset CC CFLAGS
 
 small_checkout() {
-    mkdir -p bench/base bench/report/templates/ko solvers/programs plots docs
+    mkdir -p bench/base bench/report/templates/ko bench/count/guests solvers/programs plots docs examples
     cp -r "$ROOT"/{run_bench.sh,CMakeLists.txt,cmake,README.md,README.ko.md,CITATION.cff} .
     cp "$ROOT"/bench/base/{build_info,embedded}.h bench/base/
+    touch bench/count/protocol.h
+    echo 'int no_server;' >bench/count/guests/fork_server.c
     echo 'int no_solvers;' >solvers/list.c
     cat >bench/main.c <<'END'
 #include "bench/base/build_info.h"
@@ -16,7 +18,7 @@ small_checkout() {
 int main(void) {
     printf("compiler %s\nflags %s\n", build_info.compiler, build_info.flags);
     for (const EmbeddedFile *file = embedded_files; file->name; file++) {
-        printf("%s: %s", file->name, file->contents);
+        printf("%s: %s\n", file->name, file->contents);
     }
 #ifdef __clang__
     puts("by clang");

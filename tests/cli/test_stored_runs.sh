@@ -67,10 +67,13 @@ test_damage_is_named_by_line_and_cause() {
 test_a_newer_format_is_refused() {
     edited cat
     sed -i 's/"format": 1/"format": 2/' run/run.json
+    exits 2 pipebench report run
+    has err 'format 2 must describe its problem'
+    sed -i 's/"format": 2/"format": 3/' run/run.json
     for command in 'report run' 'resume run' 'compare run run' 'combine run run --out both'; do
         # shellcheck disable=SC2086 # the words are meant to split
         exits 2 pipebench $command
-        has err 'format 2, newer than this pipebench reads'
+        has err 'format 3, newer than this pipebench reads'
     done
 }
 
