@@ -223,16 +223,17 @@ void analysis_clear(Analysis *analysis) {
     g_array_unref(analysis->classes);
 }
 
-const FamilyResult *result_of(const Analysis *analysis, const char *solver, const char *board) {
+const FamilyResult *result_of(const Analysis *analysis, const char *solution, const char *board) {
     FOR_EACH (const FamilyResult, result, analysis->results) {
-        if (g_strcmp0(result->solution->name, solver) == 0 && g_strcmp0(result->board, board) == 0) {
+        if (g_strcmp0(result->solution->name, solution) == 0 && g_strcmp0(result->board, board) == 0) {
             return result;
         }
     }
     return NULL;
 }
 
-const Series *series_of(const Analysis *analysis, const char *solver, const char *board, MeasureId measure) {
-    const FamilyResult *result = result_of(analysis, solver, board);
+const Series *series_of(const Analysis *analysis, const char *solution, const char *board,
+                        MeasureId measure) {
+    const FamilyResult *result = result_of(analysis, solution, board);
     return result ? &result->of[measure] : NULL;
 }

@@ -18,11 +18,11 @@ typedef struct {
     const char *name;
     const char *summary;
     const StudyDefaults *studies; /* The main one comes first, and the list ends with a null name. */
-    bool examples;                /* The studies are of the programs in solvers/programs/. */
     /* These two are as in Study. They keep searches, whose last size costs more than all the others
      * together, from taking most of the run's time. */
     double search_limit_ns;
     int32_t long_search_n;
+    bool examples; /* The studies are of the programs in solvers/programs/. */
 } Preset;
 
 #define DEFAULT_PRESET "standard"
