@@ -27,8 +27,10 @@ static Text limit_words(double ns) {
     return number_with_unit(format_short(ns / unit.size, 6), unit);
 }
 
+/* A family of a user's problem has no words but its name. */
 static Text family_words(Text board) {
-    return value_words(&BOARD(board), IN_SENTENCE);
+    const Text words = value_words(&BOARD(board), IN_SENTENCE);
+    return words && words == board ? SAY("explained_family", "name", board) : words;
 }
 
 static void put_class(json_t *values, const Complexity *complexity) {
