@@ -141,7 +141,9 @@ JudgeQueue *judge_queue_start(const Problem *problem, const GArray *submissions,
              {.result = {.submission = *submission, .dialect = dialect_for(chosen, submission->file)}});
     }
     slots_set_count(jobs);
-    queue->threads = g_thread_pool_new(run_task, queue, jobs, TRUE, NULL);
+    /* The slots limit the processes. More submissions than that are under way, so that no core waits while
+     * one long count ends the queue. */
+    queue->threads = g_thread_pool_new(run_task, queue, 2 * jobs - 1, TRUE, NULL);
     FOR_EACH (Task, task, queue->tasks) {
         g_thread_pool_push(queue->threads, task, NULL);
     }

@@ -19,8 +19,8 @@ enum { IR, DR, DW, I1MR, D1MR, D1MW, ILMR, DLMR, DLMW, BC, BCM, BI, BIM, EVENT_C
 
 typedef struct {
     Tally *tally;
-    GQuark object, function;
-    GQuark callee; /* It is 0 unless the next cost line is of a call. */
+    Text object, function;
+    Text callee; /* It is null unless the next cost line is of a call. */
     Text trigger;
 } Reader;
 
@@ -29,9 +29,9 @@ static const char *after(const char *line, const char *prefix) {
     return strncmp(line, prefix, length) == 0 ? line + length : NULL;
 }
 
-static GQuark quark_of_line(const char *rest) {
+static Text name_in_line(const char *rest) {
     g_autofree char *name = g_strndup(rest, strcspn(rest, "\n"));
-    return g_quark_from_string(name);
+    return text_of(name);
 }
 
 static void read_cost(Reader *reader, const char *line) {
@@ -41,7 +41,7 @@ static void read_cost(Reader *reader, const char *line) {
     if (reader->callee) {
         PUSH(Call, reader->tally->calls,
              {.from = location, .caller = reader->function, .callee = reader->callee, .instructions = count});
-        reader->callee = 0;
+        reader->callee = NULL;
     } else if (count > 0) {
         PUSH(Site, reader->tally->sites,
              {.location = location,
@@ -57,13 +57,13 @@ static void read_line(Reader *reader, const char *line) {
     if (*line == '0') {
         read_cost(reader, line);
     } else if ((rest = after(line, "ob="))) {
-        reader->object = quark_of_line(rest);
+        reader->object = name_in_line(rest);
     } else if ((rest = after(line, "fn="))) {
-        reader->function = quark_of_line(rest);
+        reader->function = name_in_line(rest);
     } else if ((rest = after(line, "cfn="))) {
-        reader->callee = quark_of_line(rest);
+        reader->callee = name_in_line(rest);
     } else if ((rest = after(line, "desc: Trigger: "))) {
-        reader->trigger = g_quark_to_string(quark_of_line(rest));
+        reader->trigger = name_in_line(rest);
     }
 }
 

@@ -7,7 +7,7 @@
 /* One location over all sizes. */
 typedef struct {
     Location location;
-    GQuark function;
+    Text function;
     Group group;
 } SiteSeries;
 

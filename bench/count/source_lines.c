@@ -18,7 +18,7 @@ static int32_t line_in_frame(const char *frame, const char *source_name) {
 }
 
 /* addr2line prints each address, and then its frames from the innermost inlined function outwards. */
-static void read_frames(const char *printed, GQuark object, const char *source_name, GArray *all_series) {
+static void read_frames(const char *printed, Text object, const char *source_name, GArray *all_series) {
     g_auto(GStrv) lines = g_strsplit(printed, "\n", -1);
     SiteSeries *series = NULL;
     for (char **line = lines; *line; line++) {
@@ -36,7 +36,7 @@ static bool charge_own_instructions(const char *executable, const char *source_n
                                     GError **error) {
     /* Valgrind names an object as the kernel does, without symbolic links. */
     g_autofree char *real_path = realpath(executable, NULL);
-    const GQuark object = g_quark_from_string(real_path);
+    const Text object = text_of(real_path);
     g_autoptr(GString) addresses = g_string_new("");
     FOR_EACH (const SiteSeries, series, all_series) {
         if (series->location.object == object) {
@@ -56,7 +56,7 @@ static bool charge_own_instructions(const char *executable, const char *source_n
 static int compare_call_places(const void *untyped_a, const void *untyped_b) {
     const Call *a = untyped_a;
     const Call *b = untyped_b;
-    return a->callee != b->callee ? COMPARE(a->callee, b->callee) : compare_locations(&a->from, &b->from);
+    return a->callee != b->callee ? g_strcmp0(a->callee, b->callee) : compare_locations(&a->from, &b->from);
 }
 
 /* The address settles a tie, because the order of quarks differs from run to run. */
@@ -94,9 +94,9 @@ typedef struct {
     GHashTable *visited; /* The functions that this search has passed, since recursion makes circles. */
 } CallerSearch;
 
-static int32_t line_that_calls(const CallerSearch *search, GQuark function) {
-    const GPtrArray *calls = g_hash_table_lookup(search->calls_by_callee, GUINT_TO_POINTER(function));
-    if (!calls || !g_hash_table_add(search->visited, GUINT_TO_POINTER(function))) {
+static int32_t line_that_calls(const CallerSearch *search, Text function) {
+    const GPtrArray *calls = g_hash_table_lookup(search->calls_by_callee, (void *)function);
+    if (!calls || !g_hash_table_add(search->visited, (void *)function)) {
         return NO_LINE;
     }
     int32_t line = NO_LINE;
@@ -114,7 +114,7 @@ static void charge_called_instructions(const GArray *tallies, GArray *all_series
     g_autoptr(GHashTable) calls_by_callee =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     FOR_EACH (Call, call, calls) {
-        void *callee = GUINT_TO_POINTER(call->callee);
+        void *callee = (void *)call->callee;
         if (!g_hash_table_contains(calls_by_callee, callee)) {
             g_hash_table_insert(calls_by_callee, callee, g_ptr_array_new());
         }
@@ -124,7 +124,7 @@ static void charge_called_instructions(const GArray *tallies, GArray *all_series
     const CallerSearch search = {
         .all_series = all_series, .calls_by_callee = calls_by_callee, .visited = visited};
     /* The instructions of a function lie together, so one search serves a whole stretch of them. */
-    GQuark function = 0;
+    Text function = NULL;
     int32_t line = NO_LINE;
     FOR_EACH (SiteSeries, series, all_series) {
         if (series->group.kind == GROUP_OWN) {

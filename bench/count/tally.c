@@ -63,5 +63,5 @@ void tally_fail(Tally *tally, Status status, Text note) {
 }
 
 int compare_locations(const Location *a, const Location *b) {
-    return a->object != b->object ? COMPARE(a->object, b->object) : COMPARE(a->address, b->address);
+    return a->object != b->object ? g_strcmp0(a->object, b->object) : COMPARE(a->address, b->address);
 }

@@ -6,14 +6,14 @@
 /* Where an instruction lies. For a block of bytecode or a Python line, the address is any number of its own.
  */
 typedef struct {
-    GQuark object; /* The path of the executable or library. */
+    Text object; /* The path of the executable or library. */
     uint64_t address;
 } Location;
 
 /* One instruction, or several that always run together. */
 typedef struct {
     Location location;
-    GQuark function;
+    Text function;
     GroupKind kind;
     int32_t line;
     int64_t width, executions;
@@ -22,7 +22,7 @@ typedef struct {
 /* The instructions that were run inside the calls from one place to one function. */
 typedef struct {
     Location from;
-    GQuark caller, callee;
+    Text caller, callee;
     int64_t instructions;
 } Call;
 

@@ -68,15 +68,16 @@ test_a_cube_is_told_from_a_square_in_arrays_that_end_at_16() {
 
 test_a_parent_and_its_child_are_both_counted_once() {
     can_count
-    # The child of the second program does the search as well.
-    sed 's/_exit(0);/_exit(n <= 14 \&\& by_search(1, 2, 0) == 7);/' \
+    # The second program searches twice more: before it forks, and in the child.
+    local search='n <= 14 \&\& by_search(1, 2, 0) == 7'
+    sed "s/_exit(0);/_exit($search);/; s/^ *read_board();/& if ($search) return 1;/" \
         "$ROOT/tests/corpus/development/pipes/forks.c" >both.c
     exits 0 counted_run --solvers none --program "$ROOT/tests/corpus/development/pipes/forks.c" --program both.c
-    local idle one two
+    local idle one three
     idle=$(cell run/counts.csv '^forks,walled-start,12,' 5)
     one=$(($(cell run/counts.csv '^forks,open,12,' 5) - idle))
-    two=$(($(cell run/counts.csv '^both,open,12,' 5) - idle))
-    ((one > 3000000 && two * 10 > one * 19 && two * 10 < one * 21)) || fail "one search takes $one, and two $two"
+    three=$(($(cell run/counts.csv '^both,open,12,' 5) - idle))
+    ((one > 3000000 && three * 10 > one * 28 && three * 10 < one * 32)) || fail "one search takes $one, and three $three"
     # The table that it uses beyond N=14 is found, although the search is over the budget there.
     has run/counts.csv '^forks,open,64,ok,'
 }
