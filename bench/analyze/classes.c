@@ -52,7 +52,7 @@ static bool outruns_its_class(const Run *run, const Family *family) {
 
 static Complexity class_on_family(const Run *run, const Family *family) {
     *family->complexity = classify(family->profile, family->random);
-    const Complexity counted = *family->complexity;
+    Complexity counted = *family->complexity;
     if (class_is_explosive(&counted) && !family->random && outruns_its_class(run, family)) {
         return (Complexity){.board = counted.board,
                             .min_n = counted.min_n,
@@ -60,10 +60,15 @@ static Complexity class_on_family(const Run *run, const Family *family) {
                             .changes_after_n = counted.max_n,
                             .earlier_kind = counted.kind};
     }
+    Complexity timed = class_by_time(run, family->evidence->times);
+    if (counted.kind == CLASS_EXPONENTIAL && timed.follows_nodes) {
+        /* An interpreter is counted only on trees that are too small to show this, but it is timed on larger
+         * ones. */
+        counted.follows_nodes = true;
+    }
     if (counted.kind != CLASS_UNKNOWN) {
         return counted;
     }
-    Complexity timed = class_by_time(run, family->evidence->times);
     timed.board = counted.board;
     return timed.kind != CLASS_UNKNOWN ? timed : counted;
 }
@@ -193,6 +198,11 @@ static Complexity overall(const Run *run, const GArray *families) {
         return (Complexity){0};
     }
     Complexity found = *worst->complexity;
+    if (found.kind == CLASS_EXPONENTIAL) {
+        FOR_EACH (const Family, family, families) {
+            found.follows_nodes = found.follows_nodes || family->complexity->follows_nodes;
+        }
+    }
     if (found.kind == CLASS_UNKNOWN || class_is_explosive(&found)) {
         return found;
     }
