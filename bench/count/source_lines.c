@@ -59,7 +59,7 @@ static int compare_call_places(const void *untyped_a, const void *untyped_b) {
     return a->callee != b->callee ? g_strcmp0(a->callee, b->callee) : compare_locations(&a->from, &b->from);
 }
 
-/* The address settles a tie, because the order of quarks differs from run to run. */
+/* The address settles a tie, so that every run gives the same order. */
 static int compare_costliest_first(const void *untyped_a, const void *untyped_b) {
     const Call *a = untyped_a;
     const Call *b = untyped_b;

@@ -2,7 +2,7 @@
 # What `pipebench report` derives from the stored runs, for test_pinned.sh to check and tests/repin.sh to store.
 
 # shellcheck disable=SC2034 # the scripts that source this one read it
-PINNED_RUNS=(results/reference results/languages tests/data/format-1)
+PINNED_RUNS=(results/reference results/languages results/sorting tests/data/format-1)
 
 # derive RUN FOLDER: fills the folder with the text files that are derived from the run. The Korean ones go to ko/.
 derive() {

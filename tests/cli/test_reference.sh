@@ -6,7 +6,7 @@ source "$(dirname "$0")/lib.sh"
 REFERENCE=$ROOT/results/reference
 
 test_the_published_studies_are_whole_and_from_a_clean_commit() {
-    for study in reference languages; do
+    for study in reference languages sorting; do
         lacks "$ROOT/results/$study/report.md" 'is partial'
         lacks "$ROOT/results/$study/run.json" dirty
     done
