@@ -16,7 +16,7 @@ typedef enum {
 } ErrorCode;
 
 /* Each sets *error and has the value false, so that a function can `return FAIL_INPUT(error, ...)`. */
-#define FAIL_AS(code, error, ...) (g_set_error(error, PIPEBENCH_ERROR, code, __VA_ARGS__), false)
+#define FAIL_AS(code, error, ...) (g_set_error(error, PIPEBENCH_ERROR, (int)(code), __VA_ARGS__), false)
 #define FAIL(error, ...) FAIL_AS(ERROR_FAILED, error, __VA_ARGS__)
 #define FAIL_INPUT(error, ...) FAIL_AS(ERROR_INPUT, error, __VA_ARGS__)
 

@@ -70,7 +70,7 @@ static bool build_agent_in(const char *folder, GError **error) {
 }
 
 static bool ensure_agent(const char *program_folder, GError **error) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&agent_lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&agent_lock);
     if (agent_jar || why_no_agent) {
         return true;
     }

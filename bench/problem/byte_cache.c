@@ -5,13 +5,13 @@
 #define CACHE_MAX_BYTES (128 * MIB)
 
 GBytes *byte_cache_get(ByteCache *cache, Text key) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&cache->lock);
     GBytes *value = cache->entries ? g_hash_table_lookup(cache->entries, key) : NULL;
     return value ? g_bytes_ref(value) : NULL;
 }
 
 void byte_cache_put(ByteCache *cache, Text key, GBytes *value) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&cache->lock);
     if (cache->bytes + g_bytes_get_size(value) > CACHE_MAX_BYTES) {
         byte_cache_clear(cache);
     }

@@ -114,14 +114,14 @@ static bool run_reference(const Reference *reference, const Input *input, GBytes
 }
 
 static bool is_beyond_reach(Reference *reference, const Input *input) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&reference->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&reference->lock);
     const int64_t *too_large = g_hash_table_lookup(reference->too_large, input->name);
     return too_large && input->n >= *too_large;
 }
 
 static void end_reach_before(Reference *reference, const Input *input) {
     if (!is_beyond_reach(reference, input)) {
-        g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&reference->lock);
+        g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&reference->lock);
         g_hash_table_insert(reference->too_large, (void *)input->name, g_memdup2(&input->n, sizeof input->n));
     }
 }

@@ -57,8 +57,8 @@ void embed_figures(GString *page, const GArray *figures, const char *figures_pat
     }
     for_each_in_parallel(embeddings, draw_narrow, NULL);
     FOR_EACH (const Embedding, embedding, embeddings) {
-        g_autoptr(GString) wide = embedding->wide;
-        g_autoptr(GString) narrow = embedding->narrow;
+        g_autoptr(GString) wide G_GNUC_UNUSED = embedding->wide;
+        g_autoptr(GString) narrow G_GNUC_UNUSED = embedding->narrow;
         embed(page, embedding);
     }
 }
