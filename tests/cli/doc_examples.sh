@@ -20,10 +20,8 @@ make_checkout() {
     for name in solvers examples tests; do
         [[ ! -e $ROOT/$name ]] || cp -r "$ROOT/$name" checkout/
     done
-    for name in "$ROOT"/results/*/; do
-        # The published studies have names. A user's own runs have dates, and `latest` is a link.
-        [[ -L ${name%/} || $(basename "$name") == [0-9]* ]] || cp -r "${name%/}" checkout/results/
-    done
+    # A user's own runs are left out, since they could be in an example's way.
+    cp -r "$ROOT"/results/{reference,languages,sorting} checkout/results/
     ln -s "$PIPEBENCH" bin/pipebench
     ln -s "$PIPEBENCH" checkout/build/pipebench
     cat >checkout/run_bench.sh <<'END'

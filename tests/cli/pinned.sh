@@ -27,7 +27,11 @@ report_without_raw_files() {
         rm -rf figures .written benchmark.json citation.bib tables.tex report.* {summary,fits,projections,classes,claims,lines}.csv
         find . -type f >../raw-files
         cd ..
-        pipebench report run --lang "$language" >terminal.txt 2>&1 || fail "report failed: $(cat terminal.txt)"
+        # Every letter is said to have a font, so that no notice depends on what this machine has installed.
+        mkdir bin && ln -s /bin/true bin/fc-list
+        PATH=$PWD/bin:$PATH pipebench report run --lang "$language" >terminal.txt 2>&1 ||
+            fail "report failed: $(cat terminal.txt)"
+        rm -r bin
         cd run || exit
         xargs rm <../raw-files
         rm -f .written figures/*.svg ../raw-files
