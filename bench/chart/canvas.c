@@ -184,6 +184,20 @@ static void write_page(GString *script, const Canvas *canvas) {
     g_string_append_printf(script, "PIXELS = %.1f\n", medium->pixels);
 }
 
+/* gnuplot 6 misreads a list of over about 2,048 bytes, so a long array is filled one item at a time. */
+static void write_array(GString *script, const ScriptArray *array) {
+    enum { LONGEST_LIST_BYTES = 2000 };
+    const Text list = text_join(array->items, ", ");
+    if (strlen(list) <= LONGEST_LIST_BYTES) {
+        g_string_append_printf(script, "array %s[%u] = [%s]\n", array->name, array->items->len, list);
+        return;
+    }
+    g_string_append_printf(script, "array %s[%u]\n", array->name, array->items->len);
+    for (guint i = 0; i < array->items->len; i++) {
+        g_string_append_printf(script, "%s[%u] = %s\n", array->name, i + 1, AT(Text, array->items, i));
+    }
+}
+
 Figure canvas_finish(Canvas *canvas, Text name, const char *script) {
     const Figure figure = {.name = name, .script = g_string_new(""), .data = canvas->data};
     g_string_append_printf(figure.script, "# Redraw with: gnuplot %s.gp\n", name);
@@ -191,8 +205,7 @@ Figure canvas_finish(Canvas *canvas, Text name, const char *script) {
     g_string_append_printf(figure.script, "NAME = '%s'\n", name);
     write_page(figure.script, canvas);
     FOR_EACH (const ScriptArray, array, canvas->arrays) {
-        g_string_append_printf(figure.script, "array %s[%u] = [%s]\n", array->name, array->items->len,
-                               text_join(array->items, ", "));
+        write_array(figure.script, array);
         g_array_unref(array->items);
     }
     g_string_append_printf(figure.script, "load '%s'\n", script);
