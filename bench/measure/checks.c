@@ -171,6 +171,9 @@ static JudgeSet judges_finding_it_slow(const ProblemFacts *facts, JudgeSet judge
 
 /* Work on another core can slow a process down, so a time somewhat beyond "close" may be close in truth. */
 static bool is_near_a_limit(const ProblemFacts *facts, JudgeSet judges, const TestRun *test) {
+    if (outcome_is_fault(&test->outcome)) {
+        return false;
+    }
     const double cpu_ns = test->outcome.values.cpu_ns;
     FOR_EACH_JUDGE (judge, facts) {
         const bool near =
@@ -187,7 +190,7 @@ static bool is_near_a_limit(const ProblemFacts *facts, JudgeSet judges, const Te
 static bool measure_again_if_near(const Harness *harness, const Runner *runner, JudgeSet judges,
                                   TestRun *test, GError **error) {
     const ProblemFacts *facts = &harness->problem->facts;
-    if (outcome_is_fault(&test->outcome) || !is_near_a_limit(facts, judges, test)) {
+    if (!is_near_a_limit(facts, judges, test)) {
         return true;
     }
     const JudgeSet slow_at_first = judges_finding_it_slow(facts, judges, test);
@@ -276,7 +279,8 @@ static bool verdict_is_settled(const ChecksSoFar *seen, const Input *next) {
            (seen->exceeded_on_adversarial && next->adversarial);
 }
 
-static bool check_input(Harness *harness, const Runner *runner, const Input *input, GError **error) {
+/* The judges that allow the input, and whose verdict it could still change. */
+static JudgeSet undecided_judges(const Harness *harness, const Runner *runner, const Input *input) {
     const Problem *problem = harness->problem;
     JudgeSet judges = 0;
     FOR_EACH_JUDGE (judge, &problem->facts) {
@@ -285,13 +289,47 @@ static bool check_input(Harness *harness, const Runner *runner, const Input *inp
             judges |= only_judge(&problem->facts, judge);
         }
     }
+    return judges;
+}
+
+/* A test whose time is near a limit is not added to the checks yet, but to `near_limit`. */
+static bool check_input(Harness *harness, const Runner *runner, const Input *input, GArray *near_limit,
+                        GError **error) {
+    const JudgeSet judges = undecided_judges(harness, runner, input);
     if (judges == 0) {
         return true;
     }
     TestRun test;
-    return run_test(harness, runner, judges, input, &test, error) &&
-           measure_again_if_near(harness, runner, judges, &test, error) &&
-           add_result(harness, runner, judges, &test, error);
+    if (!run_test(harness, runner, judges, input, &test, error)) {
+        return false;
+    }
+    if (is_near_a_limit(&harness->problem->facts, judges, &test)) {
+        PUSH(TestRun, near_limit, test);
+        return true;
+    }
+    return add_result(harness, runner, judges, &test, error);
+}
+
+/* Measuring again keeps the other cores idle. So it comes last, when a clear failure on a later input may
+ * have made it needless. */
+static bool check_solution(Harness *harness, const Runner *runner, const GArray *inputs, GError **error) {
+    g_autoptr(GArray) near_limit = ARRAY_OF(TestRun);
+    FOR_EACH (const Input, input, inputs) {
+        if (!check_input(harness, runner, input, near_limit, error)) {
+            return false;
+        }
+    }
+    FOR_EACH (TestRun, test, near_limit) {
+        const JudgeSet judges = undecided_judges(harness, runner, test->input);
+        if (judges == 0) {
+            continue;
+        }
+        if (!measure_again_if_near(harness, runner, judges, test, error) ||
+            !add_result(harness, runner, judges, test, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool stage_checks(Harness *harness, GError **error) {
@@ -307,13 +345,8 @@ bool stage_checks(Harness *harness, GError **error) {
             continue;
         }
         harness->progress("checking answers", (double)i / solution_count);
-        FOR_EACH (const Input, input, inputs) {
-            if (!check_input(harness, runner, input, error)) {
-                return false;
-            }
-        }
         /* They are stored whole or not at all, because a verdict must never rest on half of the checks. */
-        if (!harness_save(harness, RAW_CHECKS, error)) {
+        if (!check_solution(harness, runner, inputs, error) || !harness_save(harness, RAW_CHECKS, error)) {
             return false;
         }
     }

@@ -249,9 +249,10 @@ TEST(each_judge_applies_its_own_limits_to_its_own_boards) {
     assert_int_equal(verdict_of(&run, text_of("slow"), larger).kind, VERDICT_TOO_SLOW);
     assert_int_equal(verdict_of(&run, text_of("large"), main_judge(pipe_facts())).kind, VERDICT_PASSES);
     assert_int_equal(verdict_of(&run, text_of("large"), larger).kind, VERDICT_TOO_MUCH_MEMORY);
+    /* No board is tried beyond the first size that fails clearly, which for "slow" is at twice the limit. */
     int32_t beyond = 0;
     FOR_EACH (const Call, call, calls) {
-        beyond += call->n > 17;
+        beyond += call->n > (call->actor == actors ? 21 : 17);
     }
     assert_int_equal(beyond, 0);
 }
@@ -319,6 +320,23 @@ TEST(a_time_near_the_limit_is_measured_again_alone_and_called_close) {
         assert_int_equal(verdict.kind, CASES[i].kind);
         assert_int_equal(verdict.close, CASES[i].close);
     }
+}
+
+/* At 40 ns a node, the hardest boards of N=16 take about 0.5 s. That is near the limit of 17069 alone, which
+ * the larger boards exceed by far. */
+TEST(a_time_is_not_measured_again_for_a_judge_that_has_a_clear_failure) {
+    const Actor actor = {"p", SOLUTION_SEARCH, 40, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", SIZES(3), 1);
+    assert_true(stage_checks(&harness, NULL));
+    FOR_EACH (const Call, call, calls) {
+        assert_false(call->job.limits.alone);
+    }
+    const Verdict small = verdict_of(&run, text_of("p"), &pipe_facts()->judges[JUDGE_17070]);
+    assert_int_equal(small.kind, VERDICT_PASSES);
+    assert_near(small.time_ns, 40 * 12648486.0, 1);
+    const Verdict large = verdict_of(&run, text_of("p"), &pipe_facts()->judges[JUDGE_17069]);
+    assert_true(large.kind == VERDICT_TOO_SLOW && !large.close);
 }
 
 TEST(each_judge_names_its_own_time_limit) {
@@ -440,6 +458,7 @@ int main(void) {
         cmocka_unit_test(running_out_of_memory_after_the_judges_time_is_blamed_on_the_time),
         cmocka_unit_test(a_limit_passed_only_on_adversarial_boards_is_told_apart),
         cmocka_unit_test(a_time_near_the_limit_is_measured_again_alone_and_called_close),
+        cmocka_unit_test(a_time_is_not_measured_again_for_a_judge_that_has_a_clear_failure),
         cmocka_unit_test(each_judge_names_its_own_time_limit),
         cmocka_unit_test(a_narrow_miss_at_which_the_checks_ended_is_not_close),
         cmocka_unit_test(a_verdict_does_not_depend_on_the_order_of_the_rows),
