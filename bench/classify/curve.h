@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     Complexity complexity; /* Only the class itself is set. It is unknown if no rule explains the curve. */
     bool exact;            /* The counts are a polynomial in N, without any error. */
+    double miss;           /* The relative error of a fitted power. It is 0 for any other class. */
 } CurveClass;
 
 /* The place of the largest size. */

@@ -9,6 +9,9 @@
  * decides the class can be a small part of it. */
 #define GROUP_TOLERANCE 0.05
 #define TOTAL_TOLERANCE 0.001
+/* A library's allocator gets busier as a program's numbers grow, which resembles a logarithm. The steps of a
+ * real sort or heap fit theirs within this share. */
+#define CLOSE_FIT 0.02
 /* Libraries are full of paths that are taken now and then. Below this share, they decide nothing. */
 #define NOTABLE_SHARE 0.05
 /* What no class explains casts doubt on the class if it outgrows it by this share of the total at the two
@@ -25,7 +28,7 @@ static CurveClass class_of_curve(const Curve *curve, bool own, double tolerance)
     if (explosive.kind != CLASS_UNKNOWN) {
         return (CurveClass){.complexity = explosive};
     }
-    return (CurveClass){.complexity = fitted_power(curve, tolerance, !own)};
+    return fitted_power(curve, tolerance, !own);
 }
 
 static Curve empty_curve(const ClassedGroups *all) {
@@ -62,27 +65,6 @@ static void add_group(ClassedGroups *all, const Group *group, size_t first_size,
 static int compare_by_class(const void *one, const void *other) {
     return compare_classes(&((const ClassedGroup *)one)->found.complexity,
                            &((const ClassedGroup *)other)->found.complexity);
-}
-
-ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t size_count) {
-    ClassedGroups all = {.sizes = ITEMS(const ProfileSize, profile->sizes) + first_size,
-                         .size_count = size_count,
-                         .groups = ARRAY_OF(ClassedGroup)};
-    const double tolerance = profile->groups->len == 1 ? TOTAL_TOLERANCE : GROUP_TOLERANCE;
-    FOR_EACH (const Group, group, profile->groups) {
-        if (group->kind != GROUP_START_UP) {
-            add_group(&all, group, first_size, false, tolerance);
-        }
-    }
-    FOR_EACH (const Group, line, profile->traced_lines) {
-        add_group(&all, line, first_size, true, tolerance);
-    }
-    g_array_sort(all.groups, compare_by_class);
-    return all;
-}
-
-void classed_groups_clear(ClassedGroups *all) {
-    g_clear_pointer(&all->groups, g_array_unref);
 }
 
 /* A rule looks either at the solution's own code, or at all that the processor ran. */
@@ -201,11 +183,21 @@ static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Exten
     return sudden || fmin(excess_at_top, excess_before) > STEADY_EXCESS * total;
 }
 
+static bool rests_on_loose_fits_in_libraries(const ClassedGroups *all, const Complexity *power) {
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (has_class(group, power) && (group->own || group->found.miss <= CLOSE_FIT)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_in_doubt(const ClassedGroups *all, const Complexity *power) {
     const Curve rest = uncovered_by(all, power, ALL_CODE);
     const size_t top = curve_top(&rest);
     const bool much_is_unexplained = curve_rise(&rest, top) > total_of(all, ALL_CODE).counts[top] / 3;
-    return much_is_unexplained || is_outgrown(all, power, OWN_CODE) || is_outgrown(all, power, ALL_CODE);
+    const bool outgrown = is_outgrown(all, power, OWN_CODE) || is_outgrown(all, power, ALL_CODE);
+    return much_is_unexplained || outgrown || rests_on_loose_fits_in_libraries(all, power);
 }
 
 /* The line that runs the most instructions of that class, or NO_LINE. */
@@ -247,28 +239,55 @@ Complexity joint_class(const ClassedGroups *all) {
     return joint;
 }
 
-bool lines_go_by_trace(const ClassedGroups *all) {
-    bool traced = false;
+static bool charges_several_lines(const ClassedGroups *all) {
     int32_t charged_line = NO_LINE;
     FOR_EACH (const ClassedGroup, group, all->groups) {
-        traced = traced || group->traced;
         if (group->traced || group->line == NO_LINE) {
             continue;
         }
         if (charged_line != NO_LINE && group->line != charged_line) {
-            return false;
+            return true;
         }
         charged_line = group->line;
     }
-    return traced;
+    return false;
+}
+
+/* A trace is exact, whereas the interpreter's instructions are charged to lines from a few samples. So those
+ * are used only where they were taken and no traced line has the program's class. */
+static bool trace_describes_lines(const ClassedGroups *all) {
+    const Complexity whole = joint_class(all);
+    return !charges_several_lines(all) ||
+           (whole.kind != CLASS_UNKNOWN && busiest_line(all, &whole, true) != NO_LINE);
+}
+
+ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t size_count) {
+    ClassedGroups all = {.sizes = ITEMS(const ProfileSize, profile->sizes) + first_size,
+                         .size_count = size_count,
+                         .groups = ARRAY_OF(ClassedGroup)};
+    const double tolerance = profile->groups->len == 1 ? TOTAL_TOLERANCE : GROUP_TOLERANCE;
+    FOR_EACH (const Group, group, profile->groups) {
+        if (group->kind != GROUP_START_UP) {
+            add_group(&all, group, first_size, false, tolerance);
+        }
+    }
+    FOR_EACH (const Group, line, profile->traced_lines) {
+        add_group(&all, line, first_size, true, tolerance);
+    }
+    g_array_sort(all.groups, compare_by_class);
+    all.lines_go_by_trace = profile->traced_lines->len > 0 && trace_describes_lines(&all);
+    return all;
+}
+
+void classed_groups_clear(ClassedGroups *all) {
+    g_clear_pointer(&all->groups, g_array_unref);
 }
 
 double share_of_line(const ClassedGroups *all, int32_t line) {
-    const bool traced = lines_go_by_trace(all);
     double of_line = 0;
     double total = 0;
     FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (group->traced == traced && group->line != NO_LINE) {
+        if (group->traced == all->lines_go_by_trace && group->line != NO_LINE) {
             total += top_instructions(group);
             of_line += group->line == line ? top_instructions(group) : 0;
         }

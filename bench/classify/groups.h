@@ -18,6 +18,9 @@ typedef struct {
     const ProfileSize *sizes;
     size_t size_count;
     GArray *groups; /* Of ClassedGroup, from the lowest class to the highest. */
+    /* This is a Python program whose lines are known by how often they ran. The interpreter's instructions
+     * describe its lines only if built-in operations hide some growth. */
+    bool lines_go_by_trace;
 } ClassedGroups;
 
 /* Takes the `size_count` sizes from the place `first_size` on. There must be at least one. */
@@ -28,9 +31,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClassedGroups, classed_groups_clear)
 /* The class of the fastest-growing groups that can be believed, and their busiest line. It is polynomial or
  * unknown if what no class explains grows faster still. */
 Complexity joint_class(const ClassedGroups *all);
-/* Whether this is a Python program whose interpreter's instructions were not told apart by line. That is done
- * only if built-in operations hide some growth. Otherwise a line is known by how often it ran. */
-bool lines_go_by_trace(const ClassedGroups *all);
 /* A line's share of all lines' instructions at the largest size. */
 double share_of_line(const ClassedGroups *all, int32_t line);
 

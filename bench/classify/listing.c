@@ -4,11 +4,11 @@
 #include "bench/classify/groups.h"
 
 static ClassedGroups groups_of_line(const ClassedGroups *all, int32_t line) {
-    const bool only_traced = lines_go_by_trace(all);
     ClassedGroups chosen = {
         .sizes = all->sizes, .size_count = all->size_count, .groups = ARRAY_OF(ClassedGroup)};
     FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (group->line == line && (group->traced || !only_traced) && top_instructions(group) > 0) {
+        const bool describes_lines = group->traced || !all->lines_go_by_trace;
+        if (group->line == line && describes_lines && top_instructions(group) > 0) {
             PUSH(ClassedGroup, chosen.groups, *group);
         }
     }
@@ -41,6 +41,13 @@ static bool knows_lines(const ClassedGroups *all) {
     return false;
 }
 
+static ListingBasis basis_of(const Profile *profile, const ClassedGroups *all) {
+    if (profile->traced_lines->len == 0) {
+        return LISTING_COUNTED;
+    }
+    return all->lines_go_by_trace ? LISTING_TRACED : LISTING_SAMPLED;
+}
+
 Listing listing_of(const Profile *profile, const Source *source, const Complexity *whole) {
     if (profile->sizes->len == 0) {
         return (Listing){0};
@@ -53,6 +60,7 @@ Listing listing_of(const Profile *profile, const Source *source, const Complexit
     const Listing listing = {.file = source->file,
                              .board = profile->board,
                              .max_n = LAST(ProfileSize, profile->sizes).n,
+                             .basis = basis_of(profile, &all),
                              .lines = ARRAY_OF(ListedLine)};
     /* Compilers take each of the three kinds of line end. */
     g_auto(GStrv) texts = g_regex_split_simple("\r\n|\n|\r", source->text, G_REGEX_RAW, 0);

@@ -11,10 +11,17 @@ typedef struct {
     double share;          /* Its share of all lines' instructions at the largest size. */
 } ListedLine;
 
+typedef enum {
+    LISTING_COUNTED, /* Every instruction was charged to its line. */
+    LISTING_TRACED,  /* Python's bytecodes were counted, without the work inside built-in operations. */
+    LISTING_SAMPLED, /* The Python interpreter's instructions were charged to lines from a few samples. */
+} ListingBasis;
+
 typedef struct {
     Text file;     /* The name of the source, without a folder. */
     Text board;    /* The input family that was counted. */
     int64_t max_n; /* The size at which the shares were taken. */
+    ListingBasis basis;
     GArray *lines; /* A ListedLine for every line of the source. It is null if there is no listing. */
 } Listing;
 

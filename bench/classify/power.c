@@ -195,8 +195,8 @@ static Candidate reading_candidate(const Curve *curve, Shape shape) {
     return reading;
 }
 
-static Complexity best_fit(const Curve *curve, double tolerance, bool may_be_reading) {
-    const Complexity unknown = {.kind = CLASS_UNKNOWN};
+static CurveClass best_fit(const Curve *curve, double tolerance, bool may_be_reading) {
+    const CurveClass unknown = {.complexity = {.kind = CLASS_UNKNOWN}};
     if (curve->count <= FEWEST_FITTED_SIZES) {
         return unknown;
     }
@@ -206,7 +206,7 @@ static Complexity best_fit(const Curve *curve, double tolerance, bool may_be_rea
     for (Shape shape = INPUT_BYTES; shape <= OUTPUT_BYTES; shape++) {
         const Candidate reading = reading_candidate(curve, shape);
         if ((may_be_reading || reading.exponent > 0) && reading.miss <= fmin(best_miss, tolerance)) {
-            return class_of(&reading);
+            return (CurveClass){.complexity = class_of(&reading), .miss = reading.miss};
         }
     }
     if (best_miss > tolerance) {
@@ -219,18 +219,25 @@ static Complexity best_fit(const Curve *curve, double tolerance, bool may_be_rea
             return unknown;
         }
     }
-    return winner;
+    return (CurveClass){.complexity = winner, .miss = best_miss};
 }
 
-/* The smallest size can take a special path, and is then a poor start for the rises. So a second try starts
- * just below the fitted sizes. */
-Complexity fitted_power(const Curve *curve, double tolerance, bool may_be_reading) {
-    const Complexity found = best_fit(curve, tolerance, may_be_reading);
+/* Small sizes can take a cheaper path, as Python's integers up to 256 do. Seen from there, a count that has
+ * long been linear still seems to bend upwards. So the rises are also taken from just below the fitted sizes,
+ * and the lower of the two classes holds. */
+CurveClass fitted_power(const Curve *curve, double tolerance, bool may_be_reading) {
+    const CurveClass from_smallest = best_fit(curve, tolerance, may_be_reading);
     const size_t start = first_fitted_size(curve) - 1;
-    if (found.kind != CLASS_UNKNOWN || start == 0) {
-        return found;
+    if (start == 0) {
+        return from_smallest;
     }
     Curve later = {.sizes = curve->sizes + start, .count = curve->count - start};
     memcpy(later.counts, curve->counts + start, later.count * sizeof(double));
-    return best_fit(&later, tolerance, may_be_reading);
+    const CurveClass from_later = best_fit(&later, tolerance, may_be_reading);
+    if (from_smallest.complexity.kind == CLASS_UNKNOWN) {
+        return from_later;
+    }
+    const bool later_is_lower = from_later.complexity.kind != CLASS_UNKNOWN &&
+                                compare_classes(&from_later.complexity, &from_smallest.complexity) < 0;
+    return later_is_lower ? from_later : from_smallest;
 }

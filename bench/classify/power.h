@@ -9,4 +9,4 @@ bool is_exact_polynomial(const Curve *curve, int32_t *degree);
 /* The class whose curve fits the largest sizes within `tolerance`, which is a share, and clearly better than
  * any other class. The result is unknown if there is none. With `may_be_reading`, a logarithm that the
  * length of the input or output explains as well is left out, since longer numbers take longer to read. */
-Complexity fitted_power(const Curve *curve, double tolerance, bool may_be_reading);
+CurveClass fitted_power(const Curve *curve, double tolerance, bool may_be_reading);

@@ -34,6 +34,26 @@ static bool is_closing_brace(const ListedLine *line) {
     return strchr(line->text, '}') && line->text[strspn(line->text, " \t\r};")] == '\0';
 }
 
+static void add_notes(GString *text, const Listing *listing, const char *indent) {
+    g_autoptr(GArray) notes = ARRAY_OF(Text);
+    FOR_EACH (const ListedLine, line, listing->lines) {
+        if (line->counted && line->complexity.kind == CLASS_UNKNOWN) {
+            text_add_once(notes, SAY("listing_unknown"));
+        }
+    }
+    if (listing->basis == LISTING_TRACED) {
+        text_add_once(notes, SAY("listing_traced"));
+    } else if (listing->basis == LISTING_SAMPLED) {
+        text_add_once(notes, SAY("listing_sampled"));
+    }
+    if (notes->len > 0) {
+        g_string_append_c(text, '\n');
+    }
+    FOR_EACH (const Text, note, notes) {
+        g_string_append_printf(text, "%s%s\n", indent, *note);
+    }
+}
+
 GString *listing_text(const Listing *listing, const char *indent) {
     const ListedLine *lines = ITEMS(const ListedLine, listing->lines);
     guint first = 0;
@@ -58,5 +78,6 @@ GString *listing_text(const Listing *listing, const char *indent) {
     for (char **row = rows; **row; row++) {
         g_string_append_printf(text, "%s%s\n", indent, *row);
     }
+    add_notes(text, listing, indent);
     return text;
 }

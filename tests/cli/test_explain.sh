@@ -29,6 +29,7 @@ test_a_faint_cube_in_python_is_found_with_its_line() {
     says out 'cubic.py grows as Θ(N³)'
     says out "The cause is line $line,"
     has out "^ *$line +N³ +[0-9]+% +column="
+    says out "These figures leave out the work inside Python's built-ins"
     has run/lines.csv "^cubic,open,$line,N\^3,0\.[0-9]+"
 }
 

@@ -59,6 +59,10 @@ int main(int argc, char **argv) {
         print_row(n, 1000000000);
     } else if (strcmp(kind, "small-numbers") == 0) {
         print_row(n, n);
+    } else if (strcmp(kind, "steps") == 0) {
+        for (int64_t i = 1; i <= n; i++) {
+            printf("%" PRId64 "%c", draw(61) - 31, i < n ? ' ' : '\n');
+        }
     } else if (strcmp(kind, "sorted") == 0) {
         for (int64_t i = 1; i <= n; i++) {
             printf("%" PRId64 "%c", i, i < n ? ' ' : '\n');

@@ -232,6 +232,34 @@ TEST(a_path_that_is_only_becoming_common_does_not_raise_the_class) {
     assert_false(class_is_explosive(&(Complexity){.kind = classify(&jump, false).kind}));
 }
 
+/* Python allocates each number above 256. */
+static double allocations(double n) {
+    return 2 * n + 4 * fmax(n - 256, 0);
+}
+
+static double loosely_quicksort(double n) {
+    return quicksort(n) * (1 + 0.03 * sin(3 * log2(n)));
+}
+
+#define INTERPRETED SIZES(2, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192)
+
+TEST(a_cheaper_path_at_small_sizes_is_no_logarithm) {
+    g_auto(Profile) profile = profile_at(INTERPRETED);
+    plant(&profile, GROUP_OWN, 1, 100, linear);
+    plant(&profile, GROUP_CALLED, 1, 50, allocations);
+    assert_string_equal(class_of(&profile), "N");
+}
+
+TEST(a_loose_fit_names_a_class_in_own_code_but_not_in_a_library) {
+    static const GroupKind KINDS[] = {GROUP_OWN, GROUP_CALLED};
+    FOR_EACH_OF (const GroupKind, kind, KINDS, G_N_ELEMENTS(KINDS)) {
+        g_auto(Profile) profile = profile_at(INTERPRETED);
+        plant(&profile, GROUP_OWN, 1, 100, linear);
+        plant(&profile, *kind, 2, 5, loosely_quicksort);
+        assert_string_equal(class_of(&profile), *kind == GROUP_OWN ? "N log N" : "polynomial");
+    }
+}
+
 static double padded_transform(double n) {
     return exp2(ceil(log2(n))) * ceil(log2(n));
 }
@@ -305,6 +333,31 @@ TEST(a_listing_gives_each_line_its_growth_and_share) {
     assert_false(lines[2].counted);
 }
 
+static void plant_traced(Profile *profile, int32_t line, Law law) {
+    Group group = {.kind = GROUP_OWN, .line = line, .width = 10};
+    for (guint i = 0; i < profile->sizes->len; i++) {
+        group.executions[i] = law((double)AT(ProfileSize, profile->sizes, i).n);
+    }
+    PUSH(Group, profile->traced_lines, group);
+}
+
+/* Lines 1 and 2 are equal loops, but the samples gave most of the instructions that they share to line 1. */
+TEST(python_lines_go_by_samples_only_if_no_traced_line_has_the_class) {
+    for (int32_t hides_a_square = 0; hides_a_square <= 1; hides_a_square++) {
+        g_auto(Profile) profile = profile_at(DOUBLING);
+        plant(&profile, GROUP_CALLED, 1, 900, linear);
+        plant(&profile, GROUP_CALLED, 2, 10, hides_a_square ? square : linear);
+        plant_traced(&profile, 1, linear);
+        plant_traced(&profile, 2, linear);
+        const Complexity found = classify(&profile, false);
+        g_auto(Listing) listing = listing_of(&profile, &(Source){.text = "one\ntwo\n"}, &found);
+        const ListedLine *second = &AT(ListedLine, listing.lines, 1);
+        assert_int_equal(listing.basis, hides_a_square ? LISTING_SAMPLED : LISTING_TRACED);
+        assert_string_equal(class_name(&second->complexity), hides_a_square ? "N^2" : "N");
+        assert_near(second->share, hides_a_square ? 0.995 : 0.5, 0.001);
+    }
+}
+
 TEST(each_group_is_projected_by_its_own_class) {
     g_auto(Profile) profile =
         planted_profile(&(Planted){SIZES(4, 8, 16, 32, 64, 100), linear, square, NULL}, 0, 0);
@@ -328,6 +381,9 @@ int main(void) {
         cmocka_unit_test(a_total_alone_does_not_hide_a_faint_loop),
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
         cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
+        cmocka_unit_test(a_cheaper_path_at_small_sizes_is_no_logarithm),
+        cmocka_unit_test(a_loose_fit_names_a_class_in_own_code_but_not_in_a_library),
+        cmocka_unit_test(python_lines_go_by_samples_only_if_no_traced_line_has_the_class),
         cmocka_unit_test(each_group_is_projected_by_its_own_class),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
