@@ -63,16 +63,18 @@ bool parse_bytes(const char *text, int64_t min, int64_t max, int64_t *bytes, GEr
     return true;
 }
 
-/* A value that three digits would round up to 1 of the next unit takes that unit: 999.7 ms is "1.00 s". */
-static Unit unit_for(double value, const Unit *unit) {
-    while (unit[1].name && value >= unit[1].size * 0.9995) {
+/* A value that would be rounded up to 1 of the next unit takes that unit: 997 ms with two digits is "1.0 s".
+ */
+static Unit unit_for(double value, int32_t digits, const Unit *unit) {
+    const double least_rounded_to_one = 1 - pow(10, -digits) / 2;
+    while (unit[1].name && value >= unit[1].size * least_rounded_to_one) {
         unit++;
     }
     return *unit;
 }
 
-Unit duration_unit(double ns) {
-    return unit_for(ns, SHOWN_DURATIONS);
+Unit duration_unit(double ns, int32_t digits) {
+    return unit_for(ns, digits, SHOWN_DURATIONS);
 }
 
 static Text with_thousands(const char *number) {
@@ -119,17 +121,17 @@ static Text with_duration_unit(Text number, Unit unit) {
 }
 
 Text format_duration(double ns, int32_t digits) {
-    const Unit unit = duration_unit(ns);
+    const Unit unit = duration_unit(ns, digits);
     return with_duration_unit(format_number(ns / unit.size, digits), unit);
 }
 
 Text format_exact_duration(double ns) {
-    const Unit unit = duration_unit(ns);
+    const Unit unit = duration_unit(ns, 6);
     return with_duration_unit(format_short(ns / unit.size, 6), unit);
 }
 
 Text format_bytes(double bytes, int32_t digits) {
-    const Unit unit = unit_for(bytes, SHOWN_BYTES);
+    const Unit unit = unit_for(bytes, digits, SHOWN_BYTES);
     return text_format("%s %s", format_short(bytes / unit.size, digits), unit.name);
 }
 

@@ -25,8 +25,8 @@ typedef struct {
     double size;
 } Unit;
 
-/* The largest unit in which the time is at least 1. */
-Unit duration_unit(double ns);
+/* The largest unit in which the time is at least 1, once it is rounded to that many digits. */
+Unit duration_unit(double ns, int32_t digits);
 
 /* Rounded to significant digits, in plain notation with thousands separated: "0.0123", "1,200". */
 Text format_number(double value, int32_t digits);

@@ -67,7 +67,7 @@ typedef enum { LINE_HORIZONTAL, LINE_VERTICAL } Orientation;
 typedef struct {
     Orientation orientation;
     double at;
-    Text label;
+    Text label; /* A vertical line may have none. */
 } ReferenceLine;
 
 typedef struct {

@@ -378,7 +378,9 @@ static bool place_all(const Placement *placement, double margin, Brevity brevity
         add_obstacle(placement, label->anchor, label->at, LINE_CLEARANCE);
     }
     FOR_EACH (const ReferenceLine, line, placement->panel->lines) {
-        label_line(placement, line, margin, in_margin);
+        if (line->label) {
+            label_line(placement, line, margin, in_margin);
+        }
     }
     label_a_projection(placement);
     const bool fits = stack_labels(in_margin, area.width + LABEL_GAP, area.height);

@@ -22,7 +22,7 @@ static Text number_label(const Axis *axis, double value) {
 }
 
 static Text time_label(double ns) {
-    const Unit unit = duration_unit(ns);
+    const Unit unit = duration_unit(ns, 4);
     return number_with_unit(format_short(ns / unit.size, 4), unit);
 }
 

@@ -183,7 +183,10 @@ static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Exten
     return sudden || fmin(excess_at_top, excess_before) > STEADY_EXCESS * total;
 }
 
-static bool rests_on_loose_fits_in_libraries(const ClassedGroups *all, const Complexity *power) {
+static bool is_loose_logarithm_of_libraries(const ClassedGroups *all, const Complexity *power) {
+    if (!power->logarithm) {
+        return false;
+    }
     FOR_EACH (const ClassedGroup, group, all->groups) {
         if (has_class(group, power) && (group->own || group->found.miss <= CLOSE_FIT)) {
             return false;
@@ -197,7 +200,7 @@ static bool is_in_doubt(const ClassedGroups *all, const Complexity *power) {
     const size_t top = curve_top(&rest);
     const bool much_is_unexplained = curve_rise(&rest, top) > total_of(all, ALL_CODE).counts[top] / 3;
     const bool outgrown = is_outgrown(all, power, OWN_CODE) || is_outgrown(all, power, ALL_CODE);
-    return much_is_unexplained || outgrown || rests_on_loose_fits_in_libraries(all, power);
+    return much_is_unexplained || outgrown || is_loose_logarithm_of_libraries(all, power);
 }
 
 /* The line that runs the most instructions of that class, or NO_LINE. */

@@ -70,8 +70,8 @@ bool print_dry_run(const Harness *harness, GError **error) {
         }
     }
     print_result(g_string_new(text_format(
-        "%s\nAbout %s samples. This is an estimate: the pilot decides how far searches and programs go,\n"
-        "and gives slow points fewer rounds. Nothing was written.\n",
+        "%s\nThese are ready to run, for about %s samples. A run stops each solution where it gets too\n"
+        "slow, and gives slow sizes fewer rounds. Nothing was written.\n",
         table_for_terminal(&table), format_count(samples))));
     return true;
 }

@@ -20,11 +20,7 @@ static Text time_words(double ns, int32_t digits) {
 }
 
 static Text limit_words(double ns) {
-    if (isnan(ns)) {
-        return NULL;
-    }
-    const Unit unit = duration_unit(ns);
-    return number_with_unit(format_short(ns / unit.size, 6), unit);
+    return isnan(ns) ? NULL : value_words(&LIMIT(ns), BARE);
 }
 
 /* A family of a user's problem has no words but its name. */

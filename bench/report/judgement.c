@@ -250,6 +250,13 @@ static const char *unbuilt_verdict(const Judged *judged) {
     return has_error(judged, ERROR_NO_TOOLCHAIN) ? "no toolchain" : "not judged";
 }
 
+/* A clear failure as CPython becomes a pass in another run, if PyPy missed only narrowly. */
+static bool could_change(const Judged *judged, const Judge *judge, const Verdict *verdict) {
+    const bool faster_is_close =
+        faster_run_adds_something(judged, judge) && verdict_in(judged->faster_run, judge).close;
+    return verdict->close || verdict->met_both_limits || faster_is_close;
+}
+
 /* A row has one language. That is PyPy if only PyPy passes, and the note then tells of both. */
 static VerdictRow row_of(const Judged *judged, const Judge *judge, const Complexity *complexity) {
     const bool only_faster_passes = judged->faster_run &&
@@ -280,7 +287,7 @@ static VerdictRow row_of(const Judged *judged, const Judge *judge, const Complex
     }
     row.cpu_ns = verdict.time_ns;
     row.memory_bytes = count_or_unknown(verdict.memory_bytes);
-    row.close = verdict.close || verdict.met_both_limits ? "yes" : "no";
+    row.close = could_change(judged, judge, &verdict) ? "yes" : "no";
     row.class = class_name(complexity);
     row.class_board = complexity->kind == CLASS_UNKNOWN ? NULL : complexity->board;
     if (complexity->line > 0) {

@@ -56,7 +56,8 @@ static Text with_form(Text number, Form form, Unit unit) {
 /* Words a plain number, a multiple or a time, which are the forms that can have an interval. */
 static Text number_words(const Value *value, Wording wording) {
     const Estimate raw = value->estimate;
-    const Unit unit = value->form == FORM_TIME ? duration_unit(raw.value) : (Unit){.size = 1};
+    const int32_t digits = value->digits > 0 ? value->digits : deserved_digits(raw);
+    const Unit unit = value->form == FORM_TIME ? duration_unit(raw.value, digits) : (Unit){.size = 1};
     if (value->digits > 0) {
         const Text number = format_number(raw.value / unit.size, value->digits);
         return is_end_of_interval(wording) ? NULL : with_form(number, value->form, unit);

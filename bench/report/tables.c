@@ -64,20 +64,32 @@ static void add_sizes(GArray *sizes, const Series *series, Cells cells) {
     g_array_sort(sizes, compare_int32);
 }
 
+static bool omits_a_size(const GArray *sizes, const FamilyResult *const *columns, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        FOR_EACH (const Point, point, times_of(columns[i])->points) {
+            if (is_measured(point) && !has_int32(sizes, point->n)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static Table table_by_size(const FamilyResult *const *columns, size_t count, Cells cells) {
     g_autoptr(GArray) sizes = ARRAY_OF(int32_t);
     g_autofree char *alignment = g_strnfill(count + 1, 'r');
     Table table = table_new(text_of(alignment));
-    table.caption = SAY(text_format("caption_%s", CELL_NAMES[cells]), "board",
-                        value_words(&BOARD(columns[0]->board), IN_SENTENCE), "rival",
-                        cells == CELLS_OF_RATIOS ? columns[0]->denominator->name : NULL, "is_process",
-                        text_flag(is_process(columns[0]->solution)));
     TABLE_ADD(&table, "N");
     for (size_t i = 0; i < count; i++) {
         const Text name = columns[i]->solution->name;
         TABLE_ADD(&table, columns[i]->fault.fails_main_judge ? SAY("marked_wrong", "solver", name) : name);
         add_sizes(sizes, times_of(columns[i]), cells);
     }
+    table.caption = SAY(text_format("caption_%s", CELL_NAMES[cells]), "board",
+                        value_words(&BOARD(columns[0]->board), IN_SENTENCE), "rival",
+                        cells == CELLS_OF_RATIOS ? columns[0]->denominator->name : NULL, "is_process",
+                        text_flag(is_process(columns[0]->solution)), "thinned",
+                        text_flag(omits_a_size(sizes, columns, count)));
     FOR_EACH (const int32_t, n, sizes) {
         TABLE_ADD(&table, value_words(&SIZE(*n), BARE));
         for (size_t i = 0; i < count; i++) {

@@ -82,6 +82,17 @@ END
     says out 'It might pass as PyPy, which is not installed'
 }
 
+test_a_narrow_miss_as_pypy_is_called_close() {
+    mkdir bin && touch search.py
+    before_solving near.c '\nwhile (n == 14 \&\& clock() < CLOCKS_PER_SEC * 41 / 100) {}\n'
+    sed -i "$SMALL" near.c && cc -w near.c -o near
+    stand_in pypy3 "[ \"\$1\" = -W ] || exit 0; exec '$PWD/near'"
+    stand_in python3 "[ \"\$1\" = -W ] || exit 0; while :; do :; done"
+    exits 0 judge search.py --time-limit 400ms --out verdicts
+    has out '^search +CPython +too slow; close as PyPy +too slow '
+    same "$(awk -F, 'NR > 1 { print $NF }' verdicts/verdicts.csv | xargs)" 'yes no'
+}
+
 # It is a little too slow as C++17 alone, which stands for one unlucky run.
 test_a_narrow_miss_is_called_close_and_gets_no_second_chance() {
     before_solving near.cpp '\n#if __cplusplus == 201703L\nwhile (n == 14 \&\& clock() < CLOCKS_PER_SEC * 41 / 100) {}\n#endif\n'

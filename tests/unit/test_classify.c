@@ -250,7 +250,7 @@ TEST(a_cheaper_path_at_small_sizes_is_no_logarithm) {
     assert_string_equal(class_of(&profile), "N");
 }
 
-TEST(a_loose_fit_names_a_class_in_own_code_but_not_in_a_library) {
+TEST(a_loose_logarithm_is_believed_of_own_code_but_not_of_a_library) {
     static const GroupKind KINDS[] = {GROUP_OWN, GROUP_CALLED};
     FOR_EACH_OF (const GroupKind, kind, KINDS, G_N_ELEMENTS(KINDS)) {
         g_auto(Profile) profile = profile_at(INTERPRETED);
@@ -382,7 +382,7 @@ int main(void) {
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
         cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
         cmocka_unit_test(a_cheaper_path_at_small_sizes_is_no_logarithm),
-        cmocka_unit_test(a_loose_fit_names_a_class_in_own_code_but_not_in_a_library),
+        cmocka_unit_test(a_loose_logarithm_is_believed_of_own_code_but_not_of_a_library),
         cmocka_unit_test(python_lines_go_by_samples_only_if_no_traced_line_has_the_class),
         cmocka_unit_test(each_group_is_projected_by_its_own_class),
     };

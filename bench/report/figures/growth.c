@@ -76,8 +76,10 @@ static Text growth_words(FigureDraft *draft, const FamilyResult *result) {
 static void add_judge_lines(FigureDraft *draft, Panel *panel, const Judge *judge) {
     const Text seconds = format_short(judge->time_limit_ns / SECOND_NS, 4);
     panel_add_line(panel, LINE_HORIZONTAL, judge->time_limit_ns, SAY("line_time_limit", "seconds", seconds));
+    /* The curves of a user's problem end at its largest N and leave no room there, so the caption names it.
+     */
     panel_add_line(panel, LINE_VERTICAL, judge->max_n,
-                   SAY("line_largest_n", "n", format_count((uint64_t)judge->max_n)));
+                   draft->run->problem.is_users_own ? NULL : SAY("line_largest_n"));
     draft->drawn.limits = true;
 }
 

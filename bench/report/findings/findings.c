@@ -35,9 +35,20 @@ void add_facts(Findings *findings, const Fact *facts, size_t count) {
     g_array_append_vals(LAST(Finding, findings->findings).facts, facts, (guint)count);
 }
 
+static guint studied_solution_count(const Run *run) {
+    guint count = 0;
+    FOR_EACH (const Solution, solution, run->solutions) {
+        if (!solution->reference) {
+            count++;
+        }
+    }
+    return count;
+}
+
 void add_members(Findings *findings, const GArray *names) {
+    const guint total = studied_solution_count(findings->analysis->run);
     g_autoptr(GArray) others = g_array_append_vals(ARRAY_OF(Text), names->data, names->len - 1);
     ADD_FACTS(findings, {"others", NAME(others->len > 0 ? text_join(others, ", ") : NULL)},
               {"last", NAME(LAST(Text, names))}, {"many", SIZE(names->len > MOST_NAMED ? names->len : 0)},
-              {"several", FLAG(names->len > 1)});
+              {"several", FLAG(names->len > 1)}, {"out_of", SIZE(names->len < total ? total : 0)});
 }
