@@ -10,12 +10,19 @@ enum { FEWEST_SAMPLES = 5 };
 /* No search takes less for a node than the first, and hardly any less than the second. */
 #define IMPOSSIBLE_NODE_NS 0.25
 #define UNLIKELY_NODE_NS 1.0
+/* The time of a search goes as its nodes to a power in this range. Over the sizes that a search reaches, even
+ * N^7 grows only as the nodes to the power of 0.65. */
+#define SLOWEST_PACE 0.7
+#define FASTEST_PACE 1.6
+/* A board with fewer nodes is light: searching it takes little longer than reading it. */
+enum { LIGHT_NODES = 200000 };
+/* Noise can flatten a steep curve over a few steps, but not over this factor in N. */
+enum { LEAST_SIZE_SPAN = 4 };
 
-/* Whether a time that grew by one factor kept pace with nodes that grew by the other. Over the sizes that a
- * search reaches, even N^7 grows only as the nodes to the power of 0.65. */
+/* Whether a time that grew by one factor kept pace with nodes that grew by the other. */
 static bool keeps_pace(double time_factor, double node_factor) {
     const double power = log(time_factor) / log(node_factor);
-    return power >= 0.7 && power <= 1.6;
+    return power >= SLOWEST_PACE && power <= FASTEST_PACE;
 }
 
 /* From its largest search down to one with an eighth of the nodes, the time goes as the nodes do. */
@@ -44,8 +51,9 @@ static bool rises_with_nodes(const Series *times, double start_up) {
     const double first_rise = middle->value.value - first->value.value;
     const double last_rise = last->value.value - middle->value.value;
     const bool enough_nodes = first->work >= FEWEST_NODES && last->work >= LEAST_NODE_SPAN * first->work;
-    const bool clear = last->value.value > 3 * start_up && first_rise > CLEAR_OF_START_UP * start_up;
-    return enough_nodes && clear &&
+    const bool mostly_solving = last->value.value > 3 * start_up;
+    const bool clear_of_noise = first_rise > CLEAR_OF_START_UP * start_up;
+    return enough_nodes && mostly_solving && clear_of_noise &&
            keeps_pace(last_rise / first_rise, (last->work - middle->work) / (middle->work - first->work));
 }
 
@@ -70,7 +78,7 @@ static bool skips_nodes(const Run *run, const Series *times) {
         if (nodes >= FEWEST_NODES && too_quick) {
             return true;
         }
-        if (nodes < 20 * FEWEST_NODES) {
+        if (nodes < LIGHT_NODES) {
             light = point;
         }
     }
@@ -111,8 +119,7 @@ static ClassKind kind_by_shape(const Series *times, double start_up) {
     if (explosive_class(&curve).kind != CLASS_UNKNOWN) {
         return CLASS_EXPONENTIAL;
     }
-    /* Noise can flatten a steep curve over a few steps, but not over a factor of 4 in N. */
-    const bool spans_enough = curve.count > 1 && sizes[curve_top(&curve)].n >= 4 * sizes[1].n;
+    const bool spans_enough = curve.count > 1 && sizes[curve_top(&curve)].n >= LEAST_SIZE_SPAN * sizes[1].n;
     return spans_enough && rises_like_a_polynomial(&curve) ? CLASS_POLYNOMIAL : CLASS_UNKNOWN;
 }
 

@@ -4,6 +4,10 @@
 
 /* A formula is cited only if it predicts the sizes that were left out this closely. */
 #define CITABLE_MISS 0.01
+/* The nodes explain a total if they predict it this closely. Random boards differ in more than their nodes.
+ */
+#define NODES_MISS 0.15
+#define NODES_MISS_ON_RANDOM_INPUTS 0.5
 
 double work_at(const Profile *profile, size_t size) {
     double work = AT(ProfileSize, profile->sizes, size).total;
@@ -65,9 +69,10 @@ static bool follows_nodes(const ClassedGroups *all, const TestedFormula *by_node
     }
     const double nodes = (double)largest->nodes;
     const bool large_tree = nodes >= fmax(FEWEST_NODES, FEWEST_NODES_PER_CELL * pow((double)largest->n, 2));
-    const bool predicted = by_nodes->miss <= (random_inputs ? 0.5 : 0.15);
-    const double for_nodes = by_nodes->formula.terms[0].coefficient * nodes;
-    return large_tree && predicted && for_nodes > (largest->total - all->sizes[0].total) / 2;
+    const bool predicted = by_nodes->miss <= (random_inputs ? NODES_MISS_ON_RANDOM_INPUTS : NODES_MISS);
+    const double spent_on_nodes = by_nodes->formula.terms[0].coefficient * nodes;
+    const bool mostly_nodes = spent_on_nodes > (largest->total - all->sizes[0].total) / 2;
+    return large_tree && predicted && mostly_nodes;
 }
 
 static Complexity class_of_sizes(const Profile *profile, size_t first, size_t count, bool random_inputs) {

@@ -4,6 +4,10 @@
 enum { FEWEST_STEPS = 2, MOST_STEPS = 3 };
 /* Over a short stretch any curve looks like some power of N. Up to this power, it may well be one. */
 enum { PLAUSIBLE_DEGREE = 6 };
+/* No power that has a class looks like this one, even with its lower terms. */
+#define IMPLAUSIBLE_DEGREE (1.5 * MAX_DEGREE)
+/* The rate of a steady explosion rises by at most this factor from one stretch to the next. */
+#define LARGEST_SPEED_UP 1.5
 
 /* How a curve grows between two sizes. */
 typedef struct {
@@ -42,16 +46,20 @@ Complexity explosive_class(const Curve *curve) {
     const Stretch early = stretch_of(curve, top - 2 * steps, top - steps);
     const Stretch late = stretch_of(curve, top - steps, top);
     /* A rate that halves like a polynomial's is not steady, and neither is one that jumps. */
-    const bool steady = late.rate >= early.rate * sqrt(early.n / late.n) && late.rate <= 1.5 * early.rate &&
-                        keeps_up_with(curve, top - 2 * steps, late.rate);
-    const bool beyond_any_polynomial = fmin(early.degree, late.degree) > 1.5 * MAX_DEGREE && early.degree > 0;
+    const bool slows_down = !(late.rate >= early.rate * sqrt(early.n / late.n));
+    const bool jumps = late.rate > LARGEST_SPEED_UP * early.rate;
+    const bool steady = !slows_down && !jumps && keeps_up_with(curve, top - 2 * steps, late.rate);
+    const bool beyond_any_polynomial =
+        fmin(early.degree, late.degree) > IMPLAUSIBLE_DEGREE && early.degree > 0;
     if (!(late.degree > PLAUSIBLE_DEGREE && (steady || beyond_any_polynomial))) {
         return unknown;
     }
     /* The factor grows as this power of N: 0 for an exponential, and 1 for a factorial. */
     const double factor_exponent = (late.rate - early.rate) / log(late.n / early.n);
     const double factor = exp(late.rate);
-    if (factor_exponent < 0.5 || factor < late.n / 3) {
+    const bool factor_is_steady = factor_exponent < 0.5;
+    const bool factor_is_far_below_n = factor < late.n / 3;
+    if (factor_is_steady || factor_is_far_below_n) {
         return (Complexity){.kind = CLASS_EXPONENTIAL, .factor = factor};
     }
     return factor_exponent < 2 ? (Complexity){.kind = CLASS_FACTORIAL} : unknown;

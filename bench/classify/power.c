@@ -11,6 +11,11 @@ enum { FITTED_SIZES = 6, FEWEST_FITTED_SIZES = 4 };
 #define CLEAR_LEAD 2.0
 /* A class describes a curve only if its leading term is most of the count at the largest size. */
 #define LEADING_SHARE (2.0 / 3)
+/* A prediction is exact if it is this close to the count, which allows only for rounding in the arithmetic.
+ */
+#define ROUNDING_ERROR 0.01
+/* The longer numbers of a larger input raise the exponent of its bytes by less than this. */
+#define MOST_EXPONENT_OF_DIGITS 0.35
 
 /* Whether the polynomial through the first `degree` + 1 of the `points` largest sizes predicts the others.
  * `leading` becomes its leading coefficient. This is Newton's form, built from divided differences. It
@@ -34,7 +39,7 @@ static bool polynomial_passes(const Curve *curve, size_t degree, size_t points, 
         for (size_t i = degree + 1; i-- > 0;) {
             value = value * (curve_n(curve, size) - curve_n(curve, first + i)) + differences[i];
         }
-        if (fabsl(value - curve->counts[size]) > 0.01) {
+        if (fabsl(value - curve->counts[size]) > ROUNDING_ERROR) {
             return false;
         }
     }
@@ -60,7 +65,9 @@ bool is_exact_polynomial(const Curve *curve, int32_t *degree) {
  */
 static size_t first_fitted_size(const Curve *curve) {
     size_t first = curve->count > FITTED_SIZES ? curve->count - FITTED_SIZES : 1;
-    while (first > 1 && curve_n(curve, first - 1) >= 0.99 * pow(curve_n(curve, curve_top(curve)), 2.0 / 3)) {
+    /* One percent is taken off, so that rounding cannot exclude a size such as 256 for N=4096. */
+    const double smallest_n = 0.99 * pow(curve_n(curve, curve_top(curve)), 2.0 / 3);
+    while (first > 1 && curve_n(curve, first - 1) >= smallest_n) {
         first--;
     }
     return first;
@@ -189,7 +196,7 @@ static Candidate reading_candidate(const Curve *curve, Shape shape) {
     const double slope =
         log(leading_term(&reading, to) / leading_term(&reading, from)) / log((double)to->n / (double)from->n);
     reading.exponent = round(slope);
-    if (slope > 0 && slope < MAX_DEGREE && fabs(slope - reading.exponent) < 0.35) {
+    if (slope > 0 && slope < MAX_DEGREE && fabs(slope - reading.exponent) < MOST_EXPONENT_OF_DIGITS) {
         reading.miss = miss_of(&reading, curve);
     }
     return reading;

@@ -87,7 +87,7 @@ static bool ensure_agent(const char *program_folder, GError **error) {
 
 static bool open_counter(ProgramCounter *counter, GError **error) {
     const Program *program = counter->program;
-    if (!ensure_agent(program->folder, error)) {
+    if (!ensure_agent(program->build_folder, error)) {
         return false;
     }
     if (!agent_jar) {
@@ -103,7 +103,7 @@ static bool open_counter(ProgramCounter *counter, GError **error) {
                             ("-javaagent:" AGENT_JAR), "-cp", jar ? jar : ".", "pipebench.Server",
                             jar ? jar : counter->main_class, text_format("%d", counter->line_count)};
     g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), command, G_N_ELEMENTS(command));
-    counter->server = server_new(program->folder, words, program->environment, JVM_MEMORY_BYTES, error);
+    counter->server = server_new(program->build_folder, words, program->environment, JVM_MEMORY_BYTES, error);
     return counter->server && server_write(counter->server, AGENT_JAR, agent_jar->str, agent_jar->len, error);
 }
 

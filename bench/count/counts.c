@@ -39,7 +39,7 @@ static void run_program_task(Task *task) {
     const Runner *runner = task->runner;
     const Run *run = task->harness->run;
     const Solution *solution = run_solution(run, runner->name);
-    g_autoptr(GString) text = file_read(path_join(runner->program.folder, runner->program.source),
+    g_autoptr(GString) text = file_read(path_join(runner->program.build_folder, runner->program.source),
                                         RUN_FILE_MAX_BYTES, &task->error);
     if (!text) {
         return;

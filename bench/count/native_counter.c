@@ -30,7 +30,7 @@ bool callgrind_server_open(ProgramCounter *counter, const char *const *words, co
 
     g_autoptr(GArray) environment = callgrind_environment();
     g_array_append_vals(environment, variables, g_strv_length((char **)variables));
-    counter->server = server_new(counter->program->folder, command, ITEMS(const Text, environment),
+    counter->server = server_new(counter->program->build_folder, command, ITEMS(const Text, environment),
                                  counter->memory_limit_bytes + VALGRIND_MEMORY_BYTES, error);
     return counter->server &&
            write_guest(FORK_SERVER, server_path(counter->server, EXCHANGE_FOLDER "/" FORK_SERVER), error);

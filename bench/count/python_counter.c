@@ -51,7 +51,7 @@ static GArray *trace_lines(const ProgramCounter *counter, const Tally *tally, GE
     g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), command, g_strv_length((char **)command));
     const Launch launch = {
         .words = words,
-        .directory = counter->program->folder,
+        .directory = counter->program->build_folder,
         .input = input,
         .environment = WORDS(VARIABLES),
         .limits = {.time_ns = MINUTE_NS, .memory_bytes = 2 * counter->memory_limit_bytes, .cpu = ANY_CPU},

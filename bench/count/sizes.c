@@ -8,6 +8,12 @@
 #define STEEPEST_POWER 4.0
 /* From this share of the budget on, there is a size between each two powers of two. */
 #define DENSE_SHARE (1.0 / 64)
+/* A count that grows as less than the first power of N is like a logarithm, and up to the second like a
+ * square root. They take longer strides. */
+#define LOGARITHM_POWER 0.25
+#define SQUARE_ROOT_POWER 0.75
+/* The largest N is not counted if it is within this factor of the size before it. */
+#define LEAST_LAST_STEP 1.05
 
 /* Below LARGE_N, a power and a logarithm cannot yet be told apart, so N does no more than double. */
 enum { FIRST_N = 2, LARGE_N = 1024 };
@@ -59,9 +65,9 @@ static int64_t free_size_after(const SizeRules *rules, const GArray *counted) {
     const double octave = exp2(floor(log2((double)last->n)));
     const double power = counted->len >= 2 && last->n >= LARGE_N ? power_at(last) : 1;
     double next = 2 * octave;
-    if (power < 0.25) {
+    if (power < LOGARITHM_POWER) {
         next = 16 * octave;
-    } else if (power < 0.75) {
+    } else if (power < SQUARE_ROOT_POWER) {
         next = 4 * octave;
     } else if (last->cost >= DENSE_SHARE * rules->budget && (double)last->n < 1.5 * octave) {
         next = ceil(1.5 * octave);
@@ -69,8 +75,7 @@ static int64_t free_size_after(const SizeRules *rules, const GArray *counted) {
     if (next <= (double)rules->max_n) {
         return MIN((int64_t)next, rules->max_n);
     }
-    /* The largest N is worth counting unless it is next to the last. */
-    return (double)rules->max_n >= 1.05 * (double)last->n ? rules->max_n : NO_SIZE;
+    return (double)rules->max_n >= LEAST_LAST_STEP * (double)last->n ? rules->max_n : NO_SIZE;
 }
 
 int64_t next_larger_size(const SizeRules *rules, const GArray *counted) {

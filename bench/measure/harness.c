@@ -27,8 +27,8 @@ void harness_clear(Harness *harness) {
 
 static void prepare_built_in_solver(Runner *runner) {
     const Text words[] = {OWN_EXECUTABLE, JUDGED_COMMAND, runner->name};
-    runner->program =
-        (Program){.words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words)), .directory = "/"};
+    runner->program = (Program){.words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words)),
+                                .working_directory = "/"};
     runner->timed = timed_in_process(solver_named(runner->name));
 }
 

@@ -48,10 +48,10 @@ Text exception_in(const GString *errors) {
 }
 
 void restore_file_name(const Program *program, GString *errors) {
-    if (!program->folder || errors->len == 0) {
+    if (!program->build_folder || errors->len == 0) {
         return;
     }
-    g_autofree char *folder = g_regex_escape_string(program->folder, -1);
+    g_autofree char *folder = g_regex_escape_string(program->build_folder, -1);
     g_autoptr(GRegex) our_folder = g_regex_new(text_format("(file://)?%s/", folder), G_REGEX_RAW, 0, NULL);
     g_autofree char *without_folder = g_regex_replace_literal(our_folder, errors->str, -1, 0, "", 0, NULL);
     g_string_assign(errors, without_folder);
@@ -90,14 +90,15 @@ int32_t line_in_trace(const Program *program, const char *errors) {
 bool find_line_of_signal(const Program *program, const GString *input, int signal, int32_t *line,
                          GError **error) {
     *line = 0;
-    const bool is_native = program->source && g_str_has_prefix(AT(Text, program->words, 0), program->folder);
+    const bool is_native =
+        program->source && g_str_has_prefix(AT(Text, program->words, 0), program->build_folder);
     if (!is_native) {
         return true;
     }
     const Tool valgrind = {.words = WORDS("valgrind", "--command-line-only=yes", "--tool=none", "--vgdb=no",
                                           "--read-inline-info=yes", "--main-stacksize=536870912",
                                           "--num-callers=50", AT(Text, program->words, 0)),
-                           .directory = program->directory,
+                           .directory = program->working_directory,
                            .input = input,
                            .environment = program->environment,
                            .time_limit_ns = VALGRIND_TIME_LIMIT_NS};

@@ -31,7 +31,8 @@ bool process_usage(pid_t process, ProcessUsage *usage) {
     const ssize_t length = read(descriptor, text, sizeof text - 1);
     close(descriptor);
     text[MAX(length, 0)] = '\0';
-    char *at = strrchr(text, ')'); /* the name before it may hold anything */
+    /* The process's name may hold anything, so the fields are read from its closing bracket on. */
+    char *at = strrchr(text, ')');
     if (!at || strlen(at) < 4) {
         return false;
     }

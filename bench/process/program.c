@@ -30,7 +30,7 @@ static void set_commands(const Language *language, const Compiled *compiled, Pro
 static bool build_as(const Language *language, const GString *source, Solution *solution, Program *program,
                      Compiled *compiled, GError **error) {
     const char *file = solution->file ? solution->file : solution->example;
-    const bool built = compile_source(source, file, language, program->folder, compiled, error);
+    const bool built = compile_source(source, file, language, program->build_folder, compiled, error);
     solution->toolchain = compiled->toolchain;
     solution->main_class = compiled->main_class;
     if (built) {
@@ -88,14 +88,14 @@ static void link_neighbours(const char *file, const char *pattern, const char *f
 
 /* Whatever happens to the user's file meanwhile, what is measured is what was hashed. */
 static bool copy_executable(const GString *contents, const char *file, Program *program, GError **error) {
-    const Text path = path_join(program->folder, path_name(file));
+    const Text path = path_join(program->build_folder, path_name(file));
     program->words = PUSH(Text, ARRAY_OF(Text), path);
     if (!file_replace(path, contents, error)) {
         return false;
     }
     chmod(path, 0700);
     /* A script or a library path may lead to any file beside it. */
-    link_neighbours(file, "", program->folder);
+    link_neighbours(file, "", program->build_folder);
     return true;
 }
 
@@ -121,30 +121,30 @@ static GString *read_program(const Solution *solution, const char *file, const L
     return file_read(file, language ? SOURCE_MAX_BYTES : EXECUTABLE_MAX_BYTES, error);
 }
 
-static bool create_folders(const char *build_folder, Program *program, GError **error) {
+static bool create_folders(const char *parent_folder, Program *program, GError **error) {
     g_autofree char *padding =
-        g_strnfill(BUILD_PATH_LENGTH - MIN(strlen(build_folder), BUILD_PATH_LENGTH - 1), '_');
-    program->folder = path_join(build_folder, padding);
+        g_strnfill(BUILD_PATH_LENGTH - MIN(strlen(parent_folder), BUILD_PATH_LENGTH - 1), '_');
+    program->build_folder = path_join(parent_folder, padding);
     /* It runs in an empty folder, as on the judge, where it finds no leftover input.txt. */
-    program->directory = path_join(build_folder, "run");
-    return folder_create(program->folder, error) && folder_create(program->directory, error);
+    program->working_directory = path_join(parent_folder, "run");
+    return folder_create(program->build_folder, error) && folder_create(program->working_directory, error);
 }
 
 /* On a file system that is mounted with noexec, every program would seem to crash. */
 static bool check_runnable(const Program *program, GError **error) {
     const Text executable = AT(Text, program->words, 0);
-    const bool refused = g_str_has_prefix(executable, program->folder) && file_exists(executable) &&
+    const bool refused = g_str_has_prefix(executable, program->build_folder) && file_exists(executable) &&
                          access(executable, X_OK) != 0;
     return !refused ||
            FAIL(error, "programs may not be run in %s; set TMPDIR to another folder", g_get_tmp_dir());
 }
 
-static bool prepare_file(Solution *solution, const char *build_folder, Program *program, GError **error) {
+static bool prepare_file(Solution *solution, const char *parent_folder, Program *program, GError **error) {
     const char *file = solution->file ? path_on_disk(solution->file) : solution->example;
     /* A file without a language is a ready-made executable. */
     const Language *language = solution->dialect ? language_named(solution->dialect) : language_of_file(file);
     g_autoptr(GString) contents = read_program(solution, file, language, error);
-    if (!contents || !create_folders(build_folder, program, error)) {
+    if (!contents || !create_folders(parent_folder, program, error)) {
         return false;
     }
     solution->sha256 = text_sha256(contents);
@@ -185,10 +185,10 @@ static void prepare_command(Solution *solution, Program *program) {
     solution->sha256 = command_sha256(solution);
     const Text words[] = {"/bin/sh", "-c", solution->command};
     program->words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words));
-    program->directory = ".";
+    program->working_directory = ".";
 }
 
-bool program_prepare(Solution *solution, const char *build_folder, Program *program, GError **error) {
+bool program_prepare(Solution *solution, const char *parent_folder, Program *program, GError **error) {
     if (solution->command) {
         prepare_command(solution, program);
         return true;
@@ -196,18 +196,18 @@ bool program_prepare(Solution *solution, const char *build_folder, Program *prog
     if (!solution->file && !solution->example) {
         return FAIL_INPUT(error, "the program %s has neither a file nor a command", solution->name);
     }
-    return prepare_file(solution, build_folder, program, error);
+    return prepare_file(solution, parent_folder, program, error);
 }
 
-bool program_prepare_with_neighbours(Solution *solution, const char *build_folder, Program *program,
+bool program_prepare_with_neighbours(Solution *solution, const char *parent_folder, Program *program,
                                      GError **error) {
-    if (!create_folders(build_folder, program, error)) {
+    if (!create_folders(parent_folder, program, error)) {
         return false;
     }
     /* Only sources are linked, because a compiler would write its own files through any other link. */
     link_neighbours(path_on_disk(solution->file), "\\.(h|hh|hpp|inc|py|java|js|cjs|mjs|rs)$",
-                    program->folder);
-    return program_prepare(solution, build_folder, program, error);
+                    program->build_folder);
+    return program_prepare(solution, parent_folder, program, error);
 }
 
 void program_clear(Program *program) {

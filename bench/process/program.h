@@ -6,27 +6,27 @@
 #include "bench/store/run.h"
 
 typedef struct {
-    GArray *words;                  /* Of Text: the command that runs it. */
-    Text directory;                 /* It runs here. */
+    GArray *words; /* Of Text: the command that runs it. */
+    Text working_directory;
     const char *const *environment; /* Null for the user's own. */
-    Text folder;                    /* It was built here. Null for a command. */
-    Text source;                    /* The name of our copy of its source in `folder`, or null. */
+    Text build_folder;              /* Null for a command. */
+    Text source;                    /* The name of our copy of its source in `build_folder`, or null. */
     Text file_name;                 /* The name that the user knows that source by. */
 } Program;
 
-/* Builds the solution's file or command under `build_folder`, and records its hash, language, flags and
+/* Builds the solution's file or command under `parent_folder`, and records its hash, language, flags and
  * toolchain in it. A source with no dialect gets the first that builds. Clear `program`, also after an error.
  * The error's code is ERROR_COMPILATION only if the source is to blame. */
-bool program_prepare(Solution *solution, const char *build_folder, Program *program, GError **error);
+bool program_prepare(Solution *solution, const char *parent_folder, Program *program, GError **error);
 /* The same for a generator or a checker, which may include or import the files beside its source. */
-bool program_prepare_with_neighbours(Solution *solution, const char *build_folder, Program *program,
+bool program_prepare_with_neighbours(Solution *solution, const char *parent_folder, Program *program,
                                      GError **error);
 void program_clear(Program *program);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Program, program_clear)
 
 static inline Launch program_launch(const Program *program, const GString *input, Limits limits) {
     return (Launch){.words = program->words,
-                    .directory = program->directory,
+                    .directory = program->working_directory,
                     .input = input,
                     .environment = program->environment,
                     .limits = limits};

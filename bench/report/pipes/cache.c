@@ -55,7 +55,9 @@ static void find_cell_cost(Findings *findings, const FamilyResult *result) {
     const Point *last = largest_measured(times_of(result));
     const Point *counted_first = measured_at(&result->of[MEASURE_INSTRUCTIONS], SETTLED_N);
     const Point *counted_last = largest_measured(&result->of[MEASURE_INSTRUCTIONS]);
-    if (!first || !counted_first || last->n < 4 * SETTLED_N || result->complexity.degree != 2) {
+    const bool spans_enough = first && counted_first && last->n >= 4 * SETTLED_N;
+    const bool works_per_cell = result->complexity.degree == 2;
+    if (!spans_enough || !works_per_cell) {
         return;
     }
     const Point *jump = end_of_largest_jump(first, last);
