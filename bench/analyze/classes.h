@@ -7,8 +7,8 @@
 /* What is known of one solution on one family. */
 typedef struct {
     const Series *times, *instructions;
-    Complexity *complexity; /* classify_solution sets this, */
-    Listing *listing;       /* and this if the run has the solution's lines. */
+    Complexity *complexity; /* This is set by classify_solution. */
+    Listing *listing;       /* This is set too, if the run has the solution's source. */
 } FamilyEvidence;
 
 /* `evidence` is of FamilyEvidence. The result is the worst of their classes, unless something else in the run

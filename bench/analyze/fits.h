@@ -8,8 +8,8 @@ typedef struct {
     Growth growth;
     bool by_nodes;       /* It was fitted to the exact median nodes, and not to the measured values. */
     bool bends;          /* The two halves of the range differ by more than the noise explains. */
-    double node_factor;  /* Of an exponential, the nodes grow by this factor over the same sizes, */
-    double limit_factor; /* and they tend to grow by this one. Each is NaN if unknown. */
+    double node_factor;  /* The nodes grow by this factor over the sizes of an exponential fit. */
+    double limit_factor; /* Their factor tends to this as N grows. Each of the two is NaN if unknown. */
 } Fit;
 
 Fit fit_series(const Run *run, const Series *series, const SearchModel *model);

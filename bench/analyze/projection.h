@@ -29,8 +29,8 @@ Projection project(const Run *run, const Series *series, const SearchModel *mode
 
 /* To see how good the projections are, the largest measured size is projected from smaller ones alone. */
 typedef struct {
-    int32_t tested_n; /* This size was projected, */
-    int32_t known_n;  /* from the sizes up to this one. */
+    int32_t tested_n; /* This size was projected. */
+    int32_t known_n;  /* The projection used only the sizes up to this one. */
     double error;     /* It is relative to the measured time, and NaN if there are too few sizes. */
     bool allows_projection;
 } Backtest;

@@ -11,8 +11,9 @@ typedef enum {
     VERDICT_TOO_MUCH_MEMORY,
     VERDICT_WRONG
 } VerdictKind;
-extern const char *const VERDICT_NAMES[]; /* in CSV files */
-extern const char *const VERDICT_CODES[]; /* the names of their words in the templates */
+extern const char *const VERDICT_NAMES[]; /* The CSV files use these. */
+/* The templates have the words for each verdict under these names. */
+extern const char *const VERDICT_CODES[];
 
 /* The name that a failing input gets in checks.csv once it has been made smaller. */
 #define SHRUNK_INPUT "shrunk"

@@ -3,7 +3,7 @@
 
 typedef struct {
     const char *version;
-    const char *commit; /* "unknown" outside git; ends in "-dirty" if tracked files were changed */
+    const char *commit; /* It is "unknown" if git cannot tell. It ends in "-dirty" if tracked files differ. */
     const char *compiler;
     const char *build_type;
     const char *flags;

@@ -86,7 +86,7 @@ typedef struct {
 typedef enum { PASS_WRITE, PASS_CHECK, PASS_SKIP } Pass;
 
 typedef struct {
-    char sigil; /* 0 for a plain name */
+    char sigil; /* It is 0 for a plain name. */
     Text name;
     bool is_alone;   /* It is all that its line holds. */
     const char *end; /* If it is alone, this is past the line break. */

@@ -66,7 +66,7 @@ GArray *figures_new(void) {
 
 typedef struct {
     Text name;
-    GArray *items; /* of Text, in gnuplot's syntax */
+    GArray *items; /* Of Text, in gnuplot's syntax. */
 } ScriptArray;
 
 static void add_item(Canvas *canvas, const char *name, Text item) {

@@ -34,7 +34,7 @@ typedef struct Figure {
     Text caption;             /* For a report, which names the machine elsewhere. */
     Text standalone_caption;  /* For a figure on its own. It may be null if `caption` serves for both. */
     GString *script;          /* NAME.gp sets this figure's values, and then loads a script of plots/. */
-    GString *data;            /* NAME.dat */
+    GString *data;            /* This is written to NAME.dat. */
     struct Figure *for_phone; /* The same in one narrow column, or null. It is freed with this one. */
 } Figure;
 

@@ -36,10 +36,10 @@ typedef struct {
 
 /* plots/panels.gp knows these by their numbers. */
 typedef enum {
-    CURVE_MEASURED,  /* a solid line with markers, and the intervals as a band */
-    CURVE_DOTS,      /* markers alone, and the intervals as bars */
-    CURVE_PROJECTED, /* a dashed line with hollow markers */
-    CURVE_GUIDE      /* a dotted line */
+    CURVE_MEASURED,  /* It is a solid line with markers, and its intervals form a band. */
+    CURVE_DOTS,      /* It has markers but no line, and its intervals are bars. */
+    CURVE_PROJECTED, /* It is a dashed line with hollow markers. */
+    CURVE_GUIDE      /* It is a dotted line. */
 } CurveKind;
 
 /* A curve's style picks its colour and marker. This one is grey, for a curve that belongs to nobody. */
@@ -58,7 +58,7 @@ typedef struct {
      * detail is left out. */
     Text label, warning, detail;
     bool stopped;   /* A limit ended it, so its last point is crossed. */
-    GArray *points; /* of ChartPoint */
+    GArray *points; /* Of ChartPoint. */
 } Curve;
 
 typedef enum { LINE_HORIZONTAL, LINE_VERTICAL } Orientation;
@@ -73,8 +73,8 @@ typedef struct {
 typedef struct {
     Text title;
     Axis x, y;
-    GArray *curves; /* of Curve */
-    GArray *lines;  /* of ReferenceLine */
+    GArray *curves; /* Of Curve. */
+    GArray *lines;  /* Of ReferenceLine. */
     int32_t group;  /* Panels of different groups never share their ranges. */
 } Panel;
 
@@ -85,7 +85,7 @@ typedef struct {
     PageSetup page;
     bool linear;     /* A logarithmic axis is made linear as its panel is added. */
     bool in_triples; /* Each three panels form a row, and show the same curves over the same x. */
-    GArray *panels;  /* of Panel */
+    GArray *panels;  /* Of Panel. */
 } Chart;
 
 Chart chart_new(Text name);

@@ -14,7 +14,7 @@ typedef struct {
     Text lines[MOST_LINES];
     int32_t count;
     int32_t bold_count; /* So many of the first lines are bold. */
-    double width;       /* of the longest line */
+    double width;       /* The longest line is this wide. */
 } Paragraph;
 
 /* The width in DejaVu Sans, which is wider than the fonts that stand in for it. Null is an empty text. */

@@ -25,8 +25,8 @@ typedef struct {
 typedef struct {
     const Panel *panel;
     Extent area;
-    GArray *obstacles; /* of Box: what no further label may overlap */
-    GArray *labels;    /* of Label: those that have their place */
+    GArray *obstacles; /* Of Box. No further label may overlap these. */
+    GArray *labels;    /* Of Label: those that have been placed. */
 } Placement;
 
 /* The name of a line is bold, so that one sees where each label of a stack begins. */

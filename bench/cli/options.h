@@ -47,7 +47,7 @@ typedef enum {
 typedef struct {
     OptionId id;
     const char *name;
-    const char *value; /* its placeholder in the help, or null for a flag */
+    const char *value; /* The help shows this placeholder for the value. It is null for a flag. */
     const char *help;
 } Option;
 
@@ -61,19 +61,19 @@ typedef struct Command Command;
 
 typedef struct {
     const Command *command;
-    GArray *given;    /* of Given, in order */
-    GArray *operands; /* of Text */
-    GArray *words;    /* of Text: the whole command line, with "pipebench" for the program's path */
+    GArray *given;    /* Of Given, in order. */
+    GArray *operands; /* Of Text. */
+    GArray *words;    /* Of Text: the whole command line, with "pipebench" for the program's path. */
     bool wants_help;
 } Arguments;
 
 struct Command {
     const char *name;
-    const char *operands; /* for the help */
+    const char *operands; /* The help and the usage message show this after the name. */
     int32_t min_operands, max_operands;
     const char *summary;
-    const Option *options; /* ends with a null name */
-    const char *examples;  /* one a line */
+    const Option *options; /* The list ends with an option whose name is null. */
+    const char *examples;  /* Each line is one example. */
     bool (*run)(const Arguments *arguments, GError **error);
 };
 

@@ -5,9 +5,9 @@
 #include "solvers/board.h"
 
 typedef struct {
-    Text name; /* unique at its N */
+    Text name; /* No other board of the same N has this name. */
     Board board;
-    bool adversarial; /* built to be slow for a search; the real judge may have nothing like it */
+    bool adversarial; /* It is built to be slow for a search. The real judge may have nothing like it. */
 } CheckBoard;
 
 /* Of CheckBoard, by ascending N, so that the first failure is the smallest. The array owns the cells. */

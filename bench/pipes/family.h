@@ -17,7 +17,7 @@ enum { DENSITY_SCALE = 1000000 };
 
 typedef struct {
     FamilyKind kind;
-    int32_t density; /* walls per DENSITY_SCALE cells, on random boards */
+    int32_t density; /* A random board has about this many walls per DENSITY_SCALE cells. */
     Text name;
 } Family;
 

@@ -5,8 +5,8 @@
 #include "solvers/board.h"
 
 typedef struct {
-    GArray *boards;   /* of Board; empty if no attempt had a path */
-    int64_t rejected; /* boards drawn that had no path */
+    GArray *boards;   /* Of Board. It is empty if no attempt had a path. */
+    int64_t rejected; /* So many boards were drawn and dropped because they had no path. */
 } BoardList;
 
 typedef enum { FIRST_BOARD, WHOLE_LIST } ListExtent;

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define MAX_BYTES (300 * MIB) /* the largest board, in UTF-16 */
+#define MAX_BYTES (300 * MIB) /* This is enough for the largest board, even in UTF-16. */
 enum { MAX_LINES = 1000000, MAX_LINE_BYTES = 256 * 1024 };
 
 typedef struct {

@@ -6,15 +6,15 @@
 #include <stdio.h>
 
 typedef struct {
-    guint board; /* its index */
-    Text place;  /* "FILE:LINE" */
-    Text count;  /* a whole number, perhaps with commas */
+    guint board; /* This is an index into the file's `boards`. */
+    Text place;  /* It has the form "FILE:LINE". */
+    Text count;  /* This is the answer as it was written, so it may have commas. */
 } NotedAnswer;
 
 typedef struct {
-    GArray *boards;  /* of Board; at least one */
-    GArray *skipped; /* of Text: a message for each title, note or comment line passed over */
-    GArray *answers; /* of NotedAnswer, by board: what the notes claim */
+    GArray *boards;  /* Of Board. There is at least one. */
+    GArray *skipped; /* Of Text: a message for each title, note or comment line that was skipped. */
+    GArray *answers; /* Of NotedAnswer, by board: the answers that the file's notes claim. */
 } BoardFile;
 
 /* Clear `file` afterwards, also on an error. A null path or "-" is standard input. */

@@ -8,9 +8,9 @@
 #include <gmp.h>
 
 typedef struct {
-    uint64_t wrapped_paths; /* modulo 2^64 */
+    uint64_t wrapped_paths; /* This is the number of paths modulo 2^64. */
     uint64_t paths;         /* This and `nodes` stop at UINT64_MAX. */
-    uint64_t nodes;         /* the states that a search visits, the start included */
+    uint64_t nodes;         /* The start counts as a node too. */
 } SearchTree;
 
 SearchTree search_tree_of(const Board *board);

@@ -6,9 +6,9 @@
 typedef struct {
     ProblemCommand command;
     bool random;       /* Another seed gives another input. */
-    int64_t trial_n;   /* It was tried at this size with the seed 1, */
-    GBytes *trial;     /* and printed this, */
-    time_t trial_time; /* in this second or before. */
+    int64_t trial_n;   /* The generator was tried at this size with the seed 1. */
+    GBytes *trial;     /* It printed this input in that trial. */
+    time_t trial_time; /* The trial ended in this second or before. */
 } Generator;
 
 /* Builds the generator, and refuses it if it fails or ignores N. Clear it afterwards, also on an error. */

@@ -4,8 +4,8 @@
 #include "bench/base/text.h"
 
 typedef struct {
-    Text file_stem;  /* the public class, which javac wants as the file's name */
-    Text main_class; /* with its package */
+    Text file_stem;  /* The file must have this name, since javac wants it named after the public class. */
+    Text main_class; /* The name includes the package. */
 } JavaSource;
 
 JavaSource java_source_inspect(const char *source);

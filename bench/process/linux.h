@@ -9,7 +9,7 @@
 
 typedef struct {
     pid_t parent;
-    char state;          /* as in ps: R running, S sleeping, T stopped, ... */
+    char state;          /* It is the letter that ps shows, such as R for running or T for stopped. */
     int64_t start_ticks; /* When it started, counted from the machine's boot. */
     double user_ns, system_ns;
     double children_ns; /* The CPU time of the children that it has waited for. */

@@ -19,7 +19,8 @@ void signals_install(void) {
     sigaction(SIGTERM, &noting, NULL);
     sigaction(SIGCONT, &noting, NULL);
     struct sigaction hang_up;
-    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) { /* as under nohup */
+    /* If SIGHUP is ignored, as it is under nohup, it stays ignored. */
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) {
         sigaction(SIGHUP, &noting, NULL);
     }
 }

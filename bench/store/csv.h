@@ -12,7 +12,7 @@ typedef bool (*RecordCheck)(void *record, void *context, GError **error);
 
 typedef struct {
     const Schema *schema;
-    const char *name; /* for messages */
+    const char *name; /* Error messages call the file by this name. */
     RecordCheck check;
     void *check_context;
     bool has_exact_counts; /* Its whole numbers are cited digit for digit, so a rounded one is refused. */

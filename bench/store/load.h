@@ -15,7 +15,7 @@ typedef enum { RAW_BOARDS, RAW_CHECKS, RAW_VISITS, RAW_OVERFLOWS, RAW_COUNTS, RA
 typedef struct {
     const char *file;
     const Schema *schema;
-    size_t offset; /* of its array in Run */
+    size_t offset; /* The table's array is at this offset in Run. */
 } RawTableInfo;
 
 extern const RawTableInfo RAW_TABLES[RAW_COUNT];

@@ -44,7 +44,7 @@ typedef enum {
 typedef enum { MODEL_INCONCLUSIVE, MODEL_POWER, MODEL_EXPONENTIAL } Model;
 
 extern const char *const STATUS_NAMES[];
-extern const char *const STATUS_CODES[]; /* the names of their words in the templates */
+extern const char *const STATUS_CODES[]; /* The templates have the words for each status under these names. */
 extern const char *const CAUSE_NAMES[];
 extern const char *const KIND_NAMES[];
 extern const char *const MODEL_NAMES[];
@@ -80,8 +80,8 @@ typedef struct {
     int64_t drawn, rejected;
     int64_t paths_min, paths_q1, paths_median, paths_q3, paths_max;
     int64_t nodes_min, nodes_q1, nodes_median, nodes_q3, nodes_max;
-    int64_t widest_level; /* of the board with the median nodes */
-    Text nodes_by_round;  /* the median of each round's list, separated by spaces */
+    int64_t widest_level; /* It is taken from the board with the median nodes. */
+    Text nodes_by_round;  /* It holds the median nodes of each round's list, separated by spaces. */
 } BoardFacts;
 
 typedef struct {

@@ -13,16 +13,16 @@ enum { MAX_SAMPLES = 1000000 };
 typedef struct {
     Text name;
     SolutionKind kind;
-    int32_t style; /* picks the colour and marker */
+    int32_t style; /* It picks the colour and the marker in figures. */
     Text summary, variant;
     Text code_sha256; /* Of a built-in solver's source files. Runs of version 1.1 lack it. */
     /* Of a program: the file or the command as typed, and how it was built. */
     Text file, command, language, dialect, flags, toolchain, sha256;
-    Text example;         /* in place of a file: one of solvers/programs/, compiled into pipebench */
-    bool dispensable;     /* the run goes on without it if it does not build; not stored */
-    bool reference;       /* the solution that a run adds, for its programs to be compared with */
-    Text main_class;      /* of a Java source */
-    GArray *hashed_files; /* of Text: the files that a command names */
+    Text example;     /* In place of `file`, this names a file of solvers/programs/ that pipebench embeds. */
+    bool dispensable; /* If it does not build, the run can go on without it. This is not stored. */
+    bool reference;   /* The run added this solution, so that its programs can be compared with it. */
+    Text main_class;  /* Only a Java source has one. */
+    GArray *hashed_files; /* Of Text: the files that a command names. */
     bool in_problem; /* Its file is named from the problem's folder, and not from the user's directory. */
 } Solution;
 
@@ -43,14 +43,18 @@ static inline bool is_process(const Solution *solution) {
 /* One cross product of solvers, boards and sizes. The first is the main one. */
 typedef struct {
     Text name;
-    GArray *solvers, *boards; /* of Text */
-    GArray *sizes;            /* of int32_t, ascending; custom boards bring their own */
+    GArray *solvers, *boards; /* Of Text. */
+    GArray *sizes;            /* Of int32_t, ascending. Custom boards bring their own sizes. */
     int32_t rounds;
     double time_limit_ns;
-    double budget_ns;       /* per solver: no larger size is added once it is spent. NaN for none. */
-    double search_limit_ns; /* in the pilot, for searches beyond the main judge's sizes; or NaN or 0 */
-    bool adds_sizes;        /* The pilot adds sizes between these wherever a program's time jumps. */
-    int32_t long_search_n;  /* Up to this size a search may run once beyond the limit. It is 0 for none. */
+    /* Each solver has this budget, split evenly among the boards. The pilot adds no larger size once a
+     * board's share is spent. NaN sets no budget. */
+    double budget_ns;
+    /* In the pilot, this replaces the time limit for a search beyond the main judge's sizes. NaN or 0 keeps
+     * the usual limit. */
+    double search_limit_ns;
+    bool adds_sizes;       /* The pilot adds sizes between these wherever a program's time jumps. */
+    int32_t long_search_n; /* Up to this size a search may run once beyond the limit. It is 0 for none. */
 } Study;
 
 typedef struct {
@@ -77,28 +81,30 @@ typedef struct {
     int32_t cores;
     int64_t l1_bytes, l2_bytes, l3_bytes, memory_bytes;
     Text os, kernel, governor;
-    Text id; /* a keyed hash that tells machines apart without naming them */
+    Text id; /* This keyed hash tells machines apart without naming them. */
 } Machine;
 
 typedef struct {
     Text time;
-    GArray *command_line; /* of Text */
+    GArray *command_line; /* Of Text. */
     double load;
-    int32_t cpu;   /* the one that samples run on */
-    Text lang;     /* of its report, if --lang was given */
-    Text valgrind; /* its version; null if the run counts nothing */
+    int32_t cpu; /* The samples run on this CPU. */
+    Text lang;   /* This is the language of the report. It is null unless --lang was given. */
+    /* This is Valgrind's version. It is null if Valgrind is missing or the run counts nothing. */
+    Text valgrind;
 } Start;
 
 typedef struct {
     Text solver, board;
     int32_t n;
-    GArray *rounds; /* of int32_t */
+    GArray *rounds; /* Of int32_t. */
     double time_limit_ns;
-    double sample_ns;   /* what a sample cost in the pilot, all included */
-    int64_t warm_bytes; /* what a table solver needs */
-    double node_ns;     /* of a search: its cost per node, and per node of the widest level */
-    double level_node_bytes;
-    Status outcome; /* anything but ok was settled in the pilot, and is recorded without a second try */
+    double sample_ns;        /* One sample took this long in the pilot, with all of its overhead. */
+    int64_t warm_bytes;      /* A table solver needs this much memory. */
+    double node_ns;          /* A search takes this long for each node. */
+    double level_node_bytes; /* A search needs this much memory for each node of its widest level. */
+    /* Any outcome but STATUS_OK was settled in the pilot, and is recorded without a second try. */
+    Status outcome;
     Text note;
 } PlanPoint;
 
@@ -110,8 +116,8 @@ typedef struct {
     Build build;
     Machine machine;
     GArray *solutions, *studies, *custom_boards;
-    GArray *plan; /* of PlanPoint; empty until the pilot is done */
-    bool torn;    /* the last line of samples.csv was unfinished, and is left out */
+    GArray *plan; /* Of PlanPoint. It is empty until the pilot is done. */
+    bool torn;    /* The last line of samples.csv was unfinished, and is left out. */
     GArray *samples, *board_facts, *checks, *counts, *visits, *overflows;
     GArray *profiles, *sources; /* Of Profile and of Source. A run of version 1.1 or earlier has neither. */
 } Run;

@@ -9,14 +9,14 @@
 #define UNKNOWN_COUNT INT64_C(-1)
 
 typedef enum {
-    FIELD_TEXT,    /* Text; unknown is null */
-    FIELD_INT,     /* int32_t from min to max */
-    FIELD_COUNT,   /* int64_t, not negative; unknown is UNKNOWN_COUNT */
-    FIELD_REAL,    /* double from min to max; unknown is NaN */
-    FIELD_CHOICE,  /* an enum, written as one of `choices` */
-    FIELD_FLAG,    /* bool; JSON only, like the two below */
-    FIELD_TEXTS,   /* GArray of Text */
-    FIELD_NUMBERS, /* GArray of int32_t from min to max */
+    FIELD_TEXT,    /* The member is a Text, which is null if unknown. */
+    FIELD_INT,     /* The member is an int32_t from `min` to `max`. */
+    FIELD_COUNT,   /* The member is an int64_t that is not negative, or UNKNOWN_COUNT. */
+    FIELD_REAL,    /* The member is a double from `min` to `max`, or NaN if unknown. */
+    FIELD_CHOICE,  /* The member is an enum, and is written as one of `choices`. */
+    FIELD_FLAG,    /* The member is a bool. Only JSON can hold this type and the two below. */
+    FIELD_TEXTS,   /* The member is a GArray of Text. */
+    FIELD_NUMBERS, /* The member is a GArray of int32_t, each from `min` to `max`. */
 } FieldType;
 
 typedef struct {

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const Actor *actor;
     int32_t n;
-    Job job; /* its boards are gone by the time that a test looks */
+    Job job; /* Its inputs have been freed by the time that a test looks at it. */
     uint64_t nodes;
 } Call;
 

@@ -19,7 +19,7 @@ typedef struct {
     int32_t rounds;
     double noise;         /* This is one sample's scatter, as a share. The drift is in proportion to it. */
     double slowdown;      /* All times are multiplied by this. */
-    const int32_t *sizes; /* ends with 0 */
+    const int32_t *sizes; /* The list ends with 0. */
 } Conditions;
 
 static const int32_t SMALL_SIZES[] = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 0};

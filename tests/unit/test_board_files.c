@@ -49,7 +49,7 @@ TEST(every_form_reads_as_the_clean_file) {
         {"Boards for 17070, week 1\nN = 4\n" ROWS, BOARD, 2},
         {ROWS, BOARD, 0},
         {"17070\n" BOARD "예제 출력 1 복사\n3\n" SMALL "ans\n9\n", BOARD SMALL, 5},
-        {BOARD "\xBF\xB9\xC1\xA6 \xC3\xE2\xB7\xC2 1\n3\n", BOARD, 2}, /* 예제 출력 in CP949 */
+        {BOARD "\xBF\xB9\xC1\xA6 \xC3\xE2\xB7\xC2 1\n3\n", BOARD, 2}, /* The bytes are 예제 출력 in CP949. */
         {BOARD SMALL BOARD, BOARD SMALL BOARD, 0},
         {"3\n" BOARD SMALL BOARD, BOARD SMALL BOARD, 0},
         {"1\n" SMALL, SMALL, 0},
@@ -90,8 +90,8 @@ TEST(any_bytes_decode_to_utf8) {
         {BYTES("\uFEFF답"), BYTES("답")},
         {BYTES("\xFF\xFE\xF5\xB2"), BYTES("답")},
         {BYTES("\0a\xB2\xF5"), BYTES("a답")},
-        {BYTES("\xB4\xE4\x8C\x63"), BYTES("답똠")},   /* CP949, and not EUC-KR */
-        {BYTES("정답\n\xEC"), BYTES("정답\n\uFFFD")}, /* a torn file is still UTF-8 */
+        {BYTES("\xB4\xE4\x8C\x63"), BYTES("답똠")},   /* CP949 has the second letter, and EUC-KR does not. */
+        {BYTES("정답\n\xEC"), BYTES("정답\n\uFFFD")}, /* A torn file is still read as UTF-8. */
         {BYTES("정답\n\0\0"), BYTES("정답\n\0\0")},
         {BYTES("a\0b"), BYTES("a\uFFFD")},
         {BYTES("답 caf\xE9 au lait"), BYTES("답 café au lait")},

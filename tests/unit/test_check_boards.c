@@ -16,7 +16,8 @@ typedef struct {
     const char *name;
     uint64_t (*solve)(const Board *board);
     int32_t first_mistake, end_mistake;
-    uint64_t max_nodes; /* a board that takes longer shows nothing about the answer */
+    /* A board with more nodes would take too long, so it shows nothing about the answer. */
+    uint64_t max_nodes;
 } Solution;
 
 static const Solution SOLUTIONS[] = {
@@ -242,7 +243,7 @@ TEST(each_check_board_has_a_korean_name) {
 
 typedef struct {
     Judging judging;
-    GArray *asked; /* of Text */
+    GArray *asked; /* Of Text. */
 } Asking;
 
 static bool is_wrong_asked_once(const Board *board, void *context) {

@@ -15,7 +15,7 @@ typedef struct {
     double start_up, square;
     Term extra;
     double noise;
-    double base; /* for a further base^N */
+    double base; /* Unless it is 0, a further 10 * base^N is added. */
 } Planted;
 
 static double planted_at(Planted planted, int32_t n, Random *random) {

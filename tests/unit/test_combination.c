@@ -34,7 +34,7 @@ static Run *add_run(Runs *all, const char *compiler, double coefficient, double 
 
 typedef struct {
     Text headline;
-    int32_t rows; /* that the claim has; the rest is of the first */
+    int32_t rows; /* The claim has this many rows. The members below describe the first. */
     guint runs;
     Agreement agreement;
     Estimate estimate;

@@ -110,7 +110,7 @@ TEST(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself) {
         sample_of(sleeping, (Job){.input_count = 1, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e6});
     assert_true(warm.wall_ns - warm.cpu_ns >= 190e6 && warm.iterations == 1 && seen->calls == 1);
     sample_of(sleeping, (Job){.input_count = 1, .min_time_ns = 1e6});
-    assert_int_equal(seen->calls, 2); /* the first met cold pages */
+    assert_int_equal(seen->calls, 2); /* The first call met cold pages, so it was not the sample. */
     const Job two_boards = {.input_count = 2, .warm_bytes = PROBED_BYTES, .min_time_ns = 1e6};
     assert_int_equal(sample_of(sleeping, two_boards).iterations, 2);
 }

@@ -198,7 +198,8 @@ TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
     g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_harness(&run, &table, 1, "open", SIZES(125, 300), 15);
     assert_true(stage_pilot(&harness, NULL));
-    assert_in_range(planned(&run, "t", 125)->rounds->len, 6, 9); /* 156 ms, and whatever the clock saw */
+    /* A sample at N=125 costs 156 ms by the script, or more if the pilot really took longer. */
+    assert_in_range(planned(&run, "t", 125)->rounds->len, 6, 9);
     assert_int_equal(planned(&run, "t", 300)->rounds->len, 6);
 }
 

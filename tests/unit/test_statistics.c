@@ -124,7 +124,7 @@ static Reach reach_with_last_size(Status status, double cpu_ns, double time_limi
 /* The smaller sizes point to N=1000, and N=500 takes a quarter of the budget. */
 TEST(a_reach_stays_below_a_size_seen_to_pass_the_budget) {
     const Reach measured = reach_with_last_size(STATUS_OK, 4e9, 1e10);
-    assert_int_equal(measured.projected_n, 632); /* the geometric mean of 500 and 800 */
+    assert_int_equal(measured.projected_n, 632); /* This is the geometric mean of 500 and 800. */
     assert_int_equal(measured.exceeded_n, 800);
     const Reach stopped = reach_with_last_size(STATUS_TIMEOUT, NAN, 1e9);
     assert_true(stopped.measured_n == 500 && stopped.projected_n == 0);
@@ -201,7 +201,8 @@ TEST(the_crossover_is_where_the_curves_cross) {
     g_auto(Analysis) analysis = analyze(&run);
     const Crossover crossover = crossover_of(times_of(&AT(FamilyResult, analysis.results, 1)),
                                              times_of(&AT(FamilyResult, analysis.results, 0)));
-    assert_int_equal(crossover.last_win_n, 5); /* 121.5 against 250; at N=6, 364.5 against 360 */
+    /* The search takes 121.5 ns against the table's 250 ns at N=5, and 364.5 ns against 360 ns at N=6. */
+    assert_int_equal(crossover.last_win_n, 5);
     assert_true(crossover.loses_from_n == 6 || crossover.loses_from_n == 7);
 }
 

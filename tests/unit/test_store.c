@@ -19,7 +19,8 @@ TEST(benchmark_json_keeps_the_two_clocks_apart) {
     g_autoptr(GString) text = benchmark_json(&run);
     json_t *root = json_loads(text->str, 0, NULL);
     const json_t *rows = json_object_get(root, "benchmarks");
-    for (size_t i = 0; i < 4; i++) { /* two samples, their mean and their median */
+    /* The four rows are the two samples, their mean and their median. */
+    for (size_t i = 0; i < 4; i++) {
         assert_near(json_number_value(json_object_get(json_array_get(rows, i), "cpu_time")), 300, 0);
         assert_near(json_number_value(json_object_get(json_array_get(rows, i), "real_time")), 900, 0);
     }

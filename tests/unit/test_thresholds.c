@@ -89,8 +89,8 @@ static Doubt doubt_of_zigzag(double factor) {
 }
 
 TEST(a_fit_must_explain_97_percent) {
-    assert_int_equal(doubt_of_zigzag(3), DOUBT_NONE);    /* 97.7% */
-    assert_int_equal(doubt_of_zigzag(4), DOUBT_NEITHER); /* 96.4% */
+    assert_int_equal(doubt_of_zigzag(3), DOUBT_NONE);    /* The fit explains 97.7%. */
+    assert_int_equal(doubt_of_zigzag(4), DOUBT_NEITHER); /* The fit explains 96.4%. */
 }
 
 TEST(a_fit_must_span_a_factor_of_8) {
@@ -108,9 +108,11 @@ static int32_t first_fitted(const int32_t *sizes) {
 /* Against N=8, the time is 3 times as long from N=14 on, and 100 times from N=80. */
 TEST(the_range_stands_clear_of_the_floor) {
     assert_int_equal(first_fitted(SIZES(8, 79, 81, 128, 256, 512, 1024, 2048)), 81);
-    assert_int_equal(first_fitted(SIZES(8, 32, 45, 64, 81, 128, 256, 512)), 45); /* the sixth size */
+    /* The range goes down to N=45 so that it has six sizes. */
+    assert_int_equal(first_fitted(SIZES(8, 32, 45, 64, 81, 128, 256, 512)), 45);
     assert_int_equal(first_fitted(SIZES(8, 13, 14, 32, 64, 128)), 14);
-    assert_int_equal(first_fitted(SIZES(9, 13, 14, 32, 64, 128)), 9); /* no floor */
+    /* No size is small enough to give a floor, so all are fitted. */
+    assert_int_equal(first_fitted(SIZES(9, 13, 14, 32, 64, 128)), 9);
 }
 
 TEST(a_curve_between_both_models_is_inconclusive) {
@@ -218,7 +220,8 @@ TEST(contention_is_warned_of_above_5_percent) {
     g_auto(Run) run = still_run(1, SMALL_SIZES);
     for (guint waited = 1; waited <= 6; waited++) {
         AT(Sample, run.samples, waited).wall_ns *= 2;
-        assert_int_equal(warns(&run, "waited"), waited == 6); /* of 108 */
+        /* Of the 108 samples, 6 are the fewest that exceed 5%. */
+        assert_int_equal(warns(&run, "waited"), waited == 6);
     }
 }
 

@@ -21,7 +21,7 @@ int clock_gettime(clockid_t clock, struct timespec *now) {
 }
 
 typedef struct {
-    int64_t slow_calls, slow_ns; /* the first calls, and what each takes */
+    int64_t slow_calls, slow_ns; /* The first `slow_calls` calls take `slow_ns` each. */
     int64_t call_ns;
 } Script;
 

@@ -10,15 +10,15 @@
 
 /* A caption explains only what was drawn, so the drawing code notes that here. */
 typedef struct {
-    GArray *boards; /* of Text: the families that have a curve, as the reader sees them */
+    GArray *boards; /* Of Text: the families that have a curve, in the words that the reader sees. */
     int32_t fewest_samples,
         most_samples;   /* Behind one point, apart from the single samples that end a curve. */
-    GArray *timed_once; /* of Text: the solutions whose curves end in single samples */
+    GArray *timed_once; /* Of Text: the solutions whose curves end in single samples. */
     bool solvers, programs;
     bool bands, open_ended_band;
     bool projections, crosses, start_up_lines;
     bool classes, factors;
-    bool limits, verdicts; /* of the judge */
+    bool limits, verdicts; /* These are the judge's. */
 } Drawn;
 
 typedef struct {

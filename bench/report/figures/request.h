@@ -19,10 +19,10 @@ typedef struct {
 typedef struct {
     Medium medium;
     bool linear;
-    const GArray *solutions, *boards; /* of Text */
-    const GArray *sizes;              /* of SizeSpan */
+    const GArray *solutions, *boards; /* Of Text. */
+    const GArray *sizes;              /* Of SizeSpan. */
     Text title; /* It is shown in every medium. Null keeps the figure's own, and an empty one shows none. */
-    const GArray *labels; /* of Relabelling, or null */
+    const GArray *labels; /* Of Relabelling, or null. */
     const Judge *judge;   /* Its limits and verdicts are shown. Null stands for the main judge. */
     bool without_judge;   /* No limits are shown. */
 } FigureRequest;

@@ -44,7 +44,7 @@ typedef struct {
     int32_t first_n, n;
 
     /* add_claim formats these two from the rest. They are for output, and nothing parses them. */
-    Text key;  /* "ratio/memo/open/1024" */
+    Text key;  /* An example is "ratio/memo/open/1024". */
     Text unit; /* It is null if the meaning depends on how far the run got. Such a claim is only a macro. */
 } Claim;
 

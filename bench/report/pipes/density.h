@@ -5,16 +5,16 @@
 
 typedef struct {
     double density;
-    const BoardFacts *facts; /* at share_n */
+    const BoardFacts *facts; /* These are for the sweep's share_n. */
     Estimate solvable;
-    Estimate factor; /* of the median nodes of solvable boards, per step of N */
+    Estimate factor; /* The median nodes of solvable boards grow by this factor when N goes up by one. */
 } Density;
 
 typedef struct {
-    Density densities[MAX_FAMILIES]; /* ascending; open counts as 0 */
-    size_t count;                    /* 0 unless the run has two random families or more */
+    Density densities[MAX_FAMILIES]; /* The lowest comes first. Open boards have a density of 0. */
+    size_t count;                    /* It is 0 unless the run has two random families or more. */
     int32_t share_n;
-    int32_t first_n, last_n; /* the range of the factors, the same for all */
+    int32_t first_n, last_n; /* Every factor is fitted over this range of sizes. */
 } DensitySweep;
 
 DensitySweep density_sweep(const Analysis *analysis);

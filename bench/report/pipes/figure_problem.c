@@ -28,8 +28,10 @@ static const struct {
                         {.direction = DIAGONAL, .words = "pose_diagonal"},
                         {.direction = HORIZONTAL, .has_wall = true, .words = "pose_blocked"}};
 
-enum { PIPE_COLOUR = 0, MOVE_COLOUR = 2 };                                /* blue and vermilion */
-enum { EDGE = 4, GAP = 12, HEADING_HEIGHT = 17, POSE_WORDS_HEIGHT = 25 }; /* in points */
+/* The pipe is blue, and its moves are vermilion. */
+enum { PIPE_COLOUR = 0, MOVE_COLOUR = 2 };
+/* These lengths are in points. */
+enum { EDGE = 4, GAP = 12, HEADING_HEIGHT = 17, POSE_WORDS_HEIGHT = 25 };
 #define GRID_LINE_WIDTH 0.8
 #define PIPE_WIDTH_IN_CELLS 0.52
 

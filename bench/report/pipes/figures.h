@@ -4,18 +4,18 @@
 #include "bench/pipes/facts.h"
 #include "bench/report/figures/draft.h"
 
-/* figure_time.c */
+/* These are in figure_time.c. */
 Figure draw_blowup(FigureDraft *draft);
 Figure draw_scaling(FigureDraft *draft);
-/* figure_cost.c */
+/* These are in figure_cost.c. */
 Figure draw_cost(FigureDraft *draft);
 Figure draw_gap(FigureDraft *draft);
-/* figure_languages.c */
+/* These are in figure_languages.c. */
 Figure draw_languages(FigureDraft *draft);
 Figure draw_nodes(FigureDraft *draft);
-/* figure_density.c */
+/* This is in figure_density.c. */
 Figure draw_density(FigureDraft *draft);
-/* figure_boards.c */
+/* This is in figure_boards.c. */
 Figure draw_boards(FigureDraft *draft);
-/* figure_problem.c */
+/* This is in figure_problem.c. */
 Figure draw_problem(FigureDraft *draft);

@@ -10,7 +10,7 @@ enum { NO_MISTAKE = -1, AMPLE_SIZE = 40 };
 #define CRASHED UINT64_MAX
 
 static int32_t chosen_mistake = NO_MISTAKE;
-static const char *chosen_name; /* known once the solution has reached the mistake */
+static const char *chosen_name; /* It is known once the solution has reached the mistake. */
 
 static inline bool is_chosen(int32_t mistake, const char *name) {
     if (mistake == chosen_mistake) {
