@@ -11,7 +11,7 @@ typedef struct {
     const char *const *algorithms;
     int32_t rounds;
     double time_limit_ns;
-    double budget_ns; /* A program gets no larger size once its time, without start-up, exceeds this. */
+    double budget_ns; /* This becomes the budget_ns of the Study. */
 } StudyDefaults;
 
 typedef struct {

@@ -81,7 +81,7 @@ static void explain_wrong_word(const char *word, const Board *board, const mpz_t
         check->cause = CAUSE_ROUNDING;
         explanation = " (double overflow: counts past 2^53 are rounded)";
     } else {
-        check->cause = check->answer ? CAUSE_COUNT : CAUSE_NO_COUNT;
+        check->cause = check->answer ? CAUSE_MISCOUNT : CAUSE_NO_COUNT;
     }
     const Text expected = decimal_text(exact);
     check->note = text_format("expected %s, printed %s%s",

@@ -126,8 +126,8 @@ static void read_cells(char *text, Line *line) {
     for (const char *at = text; *at; at += strspn(at, PADDING)) {
         const size_t length = one_word ? 1 : strcspn(at, SEPARATORS);
         const CellKind kind = kind_of_cell(at, length);
-        if (kind != CELL_FREE && kind != CELL_WALL && !line->problem) {
-            line->problem = describe_bad_cell(at, length, count + 1);
+        if (kind != CELL_FREE && kind != CELL_WALL && !line->mistake) {
+            line->mistake = describe_bad_cell(at, length, count + 1);
         }
         at += length + strspn(at + length, PADDING);
         if (*at == ',' || *at == ';') {

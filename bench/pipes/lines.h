@@ -19,7 +19,7 @@ typedef struct {
     int64_t value;         /* This is the number in a LINE_NUMBER or a LINE_SIZE_NOTE. */
     int32_t width;         /* This is the number of cells, or 0 if the line cannot be read as a row. */
     uint8_t *cells;
-    Text problem; /* It says what is wrong with a row's cells, and is null if nothing is. */
+    Text mistake; /* It says what is wrong with a row's cells, and is null if nothing is. */
     Text answer;  /* This is the number in a LINE_NUMBER or in a note such as "answer: 13", or else null. */
     Text excerpt;
 } Line;

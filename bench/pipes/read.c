@@ -70,7 +70,7 @@ static bool is_size(int64_t n) {
 
 /* A number such as 100 is a row only beside rows of its own width, and not above a row of 100 cells. */
 static bool is_row(const Parser *parser, const Line *line) {
-    const bool is_ambiguous = line->kind == LINE_NUMBER && line->width > 0 && !line->problem;
+    const bool is_ambiguous = line->kind == LINE_NUMBER && line->width > 0 && !line->mistake;
     if (!is_ambiguous) {
         return line->kind == LINE_ROW;
     }
@@ -128,8 +128,8 @@ static bool take_row(Parser *parser, const Line *first, int32_t n, int32_t r, ui
                          "missing row: expected row %d of %d of the board from line %d, found '%s'", r + 1, n,
                          first->number, line->excerpt);
     }
-    if (line->problem) {
-        return FAIL_LINE(parser, line->number, "row %d: %s", r + 1, line->problem);
+    if (line->mistake) {
+        return FAIL_LINE(parser, line->number, "row %d: %s", r + 1, line->mistake);
     }
     if (line->width != n) {
         return FAIL_LINE(parser, line->number, "row %d is too %s: it has %d cells, and line %d makes N=%d",

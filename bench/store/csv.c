@@ -251,7 +251,7 @@ static bool parse_row(Reader *reader, const Row *row, void *record, GError **err
         if (is_numeric && !unify_decimal_mark(reader, row->line, field, cell, error)) {
             return false;
         }
-        if (reading->has_exact_counts && field->type == FIELD_COUNT && has_lost_digits(cell)) {
+        if (reading->has_exact_counts && field->type == FIELD_INT64 && has_lost_digits(cell)) {
             return FAIL_INPUT(error,
                               "%s is %s, an exact count that a spreadsheet has rounded; " RESTORE_ADVICE,
                               field->name, text_quoted(cell));

@@ -23,7 +23,7 @@ Sample sample_at(Text solver, Text board, int32_t n, int32_t round) {
 
 #define INPUT_SIZE FIELD_INT, .min = 1, .max = INT32_MAX
 #define OPTIONAL_TEXT FIELD_TEXT, .optional = true
-#define OPTIONAL_COUNT FIELD_COUNT, .optional = true
+#define OPTIONAL_COUNT FIELD_INT64, .optional = true
 #define OPTIONAL_REAL FIELD_REAL, .optional = true, .min = -INFINITY, .max = INFINITY
 #define OPTIONAL_TIME FIELD_REAL, .optional = true, .min = 1e-3, .max = 1e18
 
@@ -47,8 +47,8 @@ const Schema SAMPLE_SCHEMA = SCHEMA(Sample, SAMPLE_FIELDS);
 static const Field BOARD_FACTS_FIELDS[] = {
     FIELD(BoardFacts, board, FIELD_TEXT),
     FIELD(BoardFacts, n, INPUT_SIZE),
-    FIELD(BoardFacts, drawn, FIELD_COUNT),
-    FIELD(BoardFacts, rejected, FIELD_COUNT),
+    FIELD(BoardFacts, drawn, FIELD_INT64),
+    FIELD(BoardFacts, rejected, FIELD_INT64),
     FIELD(BoardFacts, paths_min, OPTIONAL_COUNT),
     FIELD(BoardFacts, paths_q1, OPTIONAL_COUNT),
     FIELD(BoardFacts, paths_median, OPTIONAL_COUNT),
@@ -107,7 +107,7 @@ static const Field VISIT_FIELDS[] = {
     FIELD(Visit, row, FIELD_INT, .min = 1, .max = INT32_MAX),
     FIELD(Visit, column, FIELD_INT, .min = 1, .max = INT32_MAX),
     FIELD(Visit, wall, FIELD_INT, .max = 1),
-    FIELD(Visit, visits, FIELD_COUNT),
+    FIELD(Visit, visits, FIELD_INT64),
 };
 const Schema VISIT_SCHEMA = SCHEMA(Visit, VISIT_FIELDS);
 
@@ -125,7 +125,7 @@ static const Field SUMMARY_FIELDS[] = {
     FIELD(SummaryRow, board, FIELD_TEXT),
     FIELD(SummaryRow, n, INPUT_SIZE),
     FIELD(SummaryRow, status, FIELD_CHOICE, .choices = STATUS_NAMES),
-    FIELD(SummaryRow, samples, FIELD_COUNT),
+    FIELD(SummaryRow, samples, FIELD_INT64),
     FIELD(SummaryRow, median_ns, OPTIONAL_TIME),
     FIELD(SummaryRow, low_ns, OPTIONAL_TIME),
     FIELD(SummaryRow, high_ns, OPTIONAL_TIME),
@@ -135,7 +135,7 @@ static const Field SUMMARY_FIELDS[] = {
     FIELD(SummaryRow, ratio_high, OPTIONAL_REAL),
     FIELD(SummaryRow, work, OPTIONAL_COUNT),
     FIELD(SummaryRow, memory_bytes, OPTIONAL_COUNT),
-    FIELD(SummaryRow, over_limit, FIELD_COUNT),
+    FIELD(SummaryRow, over_limit, FIELD_INT64),
 };
 const Schema SUMMARY_SCHEMA = SCHEMA(SummaryRow, SUMMARY_FIELDS);
 
@@ -197,7 +197,7 @@ const Schema CLASS_SCHEMA = SCHEMA(ClassRow, CLASS_FIELDS);
 
 static const Field LINE_FIELDS[] = {
     FIELD(LineRow, solver, FIELD_TEXT),   FIELD(LineRow, board, FIELD_TEXT),
-    FIELD(LineRow, line, FIELD_COUNT),    FIELD(LineRow, class, FIELD_TEXT),
+    FIELD(LineRow, line, FIELD_INT64),    FIELD(LineRow, class, FIELD_TEXT),
     FIELD(LineRow, share, OPTIONAL_REAL),
 };
 const Schema LINE_SCHEMA = SCHEMA(LineRow, LINE_FIELDS);
@@ -213,7 +213,7 @@ static const Field COMBINED_FIELDS[] = {
     FIELD(CombinedRow, claim, FIELD_TEXT),       FIELD(CombinedRow, scope, FIELD_TEXT),
     FIELD(CombinedRow, value, OPTIONAL_TEXT),    FIELD(CombinedRow, low, OPTIONAL_REAL),
     FIELD(CombinedRow, high, OPTIONAL_REAL),     FIELD(CombinedRow, unit, OPTIONAL_TEXT),
-    FIELD(CombinedRow, runs, FIELD_COUNT),       FIELD(CombinedRow, agree, OPTIONAL_TEXT),
+    FIELD(CombinedRow, runs, FIELD_INT64),       FIELD(CombinedRow, agree, OPTIONAL_TEXT),
     FIELD(CombinedRow, run_numbers, FIELD_TEXT), FIELD(CombinedRow, run_values, FIELD_TEXT),
 };
 const Schema COMBINED_SCHEMA = SCHEMA(CombinedRow, COMBINED_FIELDS);

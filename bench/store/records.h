@@ -24,7 +24,7 @@ typedef enum {
 /* Why a check failed, where its status does not say. */
 typedef enum {
     CAUSE_NONE,
-    CAUSE_COUNT,
+    CAUSE_MISCOUNT,
     CAUSE_NO_COUNT,
     CAUSE_OVERFLOW,
     CAUSE_ROUNDING,

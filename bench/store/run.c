@@ -20,11 +20,11 @@ const Schema PROBLEM_SCHEMA = SCHEMA(ProblemFacts, PROBLEM_FIELDS);
 static const Field JUDGE_FIELDS[] = {
     FIELD(Judge, name, FIELD_TEXT),
     FIELD(Judge, max_n, FIELD_INT, INPUT_SIZES),
-    FIELD(Judge, max_answer, FIELD_COUNT, OPTIONAL),
+    FIELD(Judge, max_answer, FIELD_INT64, OPTIONAL),
     FIELD(Judge, time_limit_ns, TIME, .min = 1),
-    FIELD(Judge, memory_limit_bytes, FIELD_COUNT),
+    FIELD(Judge, memory_limit_bytes, FIELD_INT64),
     FIELD(Judge, hardest_family, FIELD_TEXT, OPTIONAL),
-    FIELD(Judge, hardest_nodes, FIELD_COUNT, OPTIONAL),
+    FIELD(Judge, hardest_nodes, FIELD_INT64, OPTIONAL),
 };
 const Schema JUDGE_SCHEMA = SCHEMA(Judge, JUDGE_FIELDS);
 
@@ -50,11 +50,11 @@ const Schema START_SCHEMA = SCHEMA(Start, START_FIELDS);
 static const Field SETTINGS_FIELDS[] = {
     FIELD(Settings, preset, FIELD_TEXT),
     FIELD(Settings, baseline, FIELD_TEXT, OPTIONAL),
-    FIELD(Settings, seed, FIELD_COUNT),
+    FIELD(Settings, seed, FIELD_INT64),
     FIELD(Settings, rounds, FIELD_INT, ROUNDS),
     FIELD(Settings, warmup_ns, TIME),
     FIELD(Settings, min_time_ns, TIME, .min = 1),
-    FIELD(Settings, memory_limit_bytes, FIELD_COUNT),
+    FIELD(Settings, memory_limit_bytes, FIELD_INT64),
     FIELD(Settings, counts, FIELD_FLAG),
 };
 const Schema SETTINGS_SCHEMA = SCHEMA(Settings, SETTINGS_FIELDS);
@@ -76,10 +76,10 @@ const Schema BUILD_SCHEMA = SCHEMA(Build, BUILD_FIELDS);
 static const Field MACHINE_FIELDS[] = {
     FIELD(Machine, cpu, FIELD_TEXT),
     FIELD(Machine, cores, FIELD_INT, .min = 1, .max = 65536),
-    FIELD(Machine, l1_bytes, FIELD_COUNT, OPTIONAL),
-    FIELD(Machine, l2_bytes, FIELD_COUNT, OPTIONAL),
-    FIELD(Machine, l3_bytes, FIELD_COUNT, OPTIONAL),
-    FIELD(Machine, memory_bytes, FIELD_COUNT),
+    FIELD(Machine, l1_bytes, FIELD_INT64, OPTIONAL),
+    FIELD(Machine, l2_bytes, FIELD_INT64, OPTIONAL),
+    FIELD(Machine, l3_bytes, FIELD_INT64, OPTIONAL),
+    FIELD(Machine, memory_bytes, FIELD_INT64),
     FIELD(Machine, os, FIELD_TEXT),
     FIELD(Machine, kernel, FIELD_TEXT),
     FIELD(Machine, governor, FIELD_TEXT, OPTIONAL),
@@ -137,7 +137,7 @@ static const Field PLAN_POINT_FIELDS[] = {
     FIELD(PlanPoint, rounds, FIELD_NUMBERS, ROUNDS),
     FIELD(PlanPoint, time_limit_ns, TIME, .min = 1),
     FIELD(PlanPoint, sample_ns, TIME),
-    FIELD(PlanPoint, warm_bytes, FIELD_COUNT, OPTIONAL),
+    FIELD(PlanPoint, warm_bytes, FIELD_INT64, OPTIONAL),
     FIELD(PlanPoint, node_ns, TIME, OPTIONAL),
     FIELD(PlanPoint, level_node_bytes, FIELD_REAL, OPTIONAL, .max = 1e18),
     FIELD(PlanPoint, outcome, FIELD_CHOICE, .choices = STATUS_NAMES),

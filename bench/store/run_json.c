@@ -52,7 +52,7 @@ static json_t *field_to_json(const Field *field, const void *record) {
     case FIELD_FLAG:
         return json_boolean(*(const bool *)value);
     case FIELD_INT:
-    case FIELD_COUNT: {
+    case FIELD_INT64: {
         const int64_t whole = field->type == FIELD_INT ? *(const int32_t *)value : *(const int64_t *)value;
         return whole == UNKNOWN_COUNT ? NULL : json_integer(whole);
     }

@@ -27,7 +27,7 @@ void field_format(const Field *field, const void *record, GString *out) {
             g_string_append_printf(out, "%d", *(const int32_t *)value);
         }
         break;
-    case FIELD_COUNT:
+    case FIELD_INT64:
         if (*(const int64_t *)value != UNKNOWN_COUNT) {
             g_string_append_printf(out, "%" G_GINT64_FORMAT, *(const int64_t *)value);
         }
@@ -98,7 +98,7 @@ static bool parse_value(const Field *field, const char *text, void *value) {
     switch (field->type) {
     case FIELD_INT:
         return parse_int(field, text, value);
-    case FIELD_COUNT:
+    case FIELD_INT64:
         return parse_count(text, value);
     case FIELD_REAL:
         return parse_real(field, text, value);
@@ -132,7 +132,7 @@ static void set_unknown(const Field *field, void *value) {
         *(Text *)value = NULL;
     } else if (field->type == FIELD_INT) {
         *(int32_t *)value = UNKNOWN_COUNT;
-    } else if (field->type == FIELD_COUNT) {
+    } else if (field->type == FIELD_INT64) {
         *(int64_t *)value = UNKNOWN_COUNT;
     } else if (field->type == FIELD_REAL) {
         *(double *)value = NAN;

@@ -24,9 +24,9 @@ TEST(the_exact_and_the_wrapped_count_are_right) {
 TEST(overflow_is_named_only_when_the_value_shows_it) {
     assert_contains(reading_of(22, "50445956").note, "(32-bit overflow)");
     /* This answer is off by one. */
-    assert_int_equal(reading_of(40, "10855202636760297538").cause, CAUSE_COUNT);
+    assert_int_equal(reading_of(40, "10855202636760297538").cause, CAUSE_MISCOUNT);
     /* This answer looks like a rounded double, but a table of doubles would give another one. */
-    assert_int_equal(reading_of(35, "26190458384295700").cause, CAUSE_COUNT);
+    assert_int_equal(reading_of(35, "26190458384295700").cause, CAUSE_MISCOUNT);
     assert_contains(reading_of(41, "36272191466246370000").note, "(double overflow");
     assert_contains(reading_of(41, "3.627219146624637e+19").note, "(double overflow");
     assert_string_equal(reading_of(22, "0").note, "expected 4345413252, printed '0'");

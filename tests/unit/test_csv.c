@@ -8,9 +8,9 @@ typedef struct {
     int64_t later;
 } Record;
 
-static const Field FIELDS[] = {FIELD(Record, name, FIELD_TEXT), FIELD(Record, count, FIELD_COUNT),
+static const Field FIELDS[] = {FIELD(Record, name, FIELD_TEXT), FIELD(Record, count, FIELD_INT64),
                                FIELD(Record, real, FIELD_REAL, .max = 1e18),
-                               FIELD(Record, later, FIELD_COUNT, .optional = true, .added = true)};
+                               FIELD(Record, later, FIELD_INT64, .optional = true, .added = true)};
 static const Schema RECORDS = SCHEMA(Record, FIELDS);
 
 /* The rows as we would write them, or the error. */

@@ -377,11 +377,13 @@ TEST(a_narrow_miss_at_which_the_checks_ended_is_not_close) {
 
 TEST(a_verdict_does_not_depend_on_the_order_of_the_rows) {
     /* Each outweighs those after it. */
-    const Check failures[] = {
-        failure_at("shrunk", 5, STATUS_WRONG, CAUSE_COUNT),   failure_at("a", 5, STATUS_CRASH, CAUSE_CRASH),
-        failure_at("z", 5, STATUS_WRONG, CAUSE_COUNT),        failure_at("a", 6, STATUS_WRONG, CAUSE_COUNT),
-        failure_at("z", 4, STATUS_MEMORY, CAUSE_NONE),        failure_at("a", 16, STATUS_TIMEOUT, CAUSE_NONE),
-        failure_at("a", 3, STATUS_TIMEOUT, CAUSE_ADVERSARIAL)};
+    const Check failures[] = {failure_at("shrunk", 5, STATUS_WRONG, CAUSE_MISCOUNT),
+                              failure_at("a", 5, STATUS_CRASH, CAUSE_CRASH),
+                              failure_at("z", 5, STATUS_WRONG, CAUSE_MISCOUNT),
+                              failure_at("a", 6, STATUS_WRONG, CAUSE_MISCOUNT),
+                              failure_at("z", 4, STATUS_MEMORY, CAUSE_NONE),
+                              failure_at("a", 16, STATUS_TIMEOUT, CAUSE_NONE),
+                              failure_at("a", 3, STATUS_TIMEOUT, CAUSE_ADVERSARIAL)};
     Random random = {1};
     for (size_t trial = 0; trial < 140; trial++) {
         const size_t first = trial % G_N_ELEMENTS(failures);

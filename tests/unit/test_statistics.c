@@ -122,7 +122,7 @@ static Reach reach_with_last_size(Status status, double cpu_ns, double time_limi
 }
 
 /* The smaller sizes point to N=1000, and N=500 takes a quarter of the budget. */
-TEST(a_reach_stays_below_a_size_seen_to_pass_the_budget) {
+TEST(a_reach_stays_below_a_size_seen_to_exceed_the_budget) {
     const Reach measured = reach_with_last_size(STATUS_OK, 4e9, 1e10);
     assert_int_equal(measured.projected_n, 632); /* This is the geometric mean of 500 and 800. */
     assert_int_equal(measured.exceeded_n, 800);
@@ -225,7 +225,7 @@ int main(void) {
         cmocka_unit_test(growth_is_recovered_through_drift_noise_and_overhead),
         cmocka_unit_test(too_little_data_is_inconclusive),
         cmocka_unit_test(small_boards_are_not_stretched_far),
-        cmocka_unit_test(a_reach_stays_below_a_size_seen_to_pass_the_budget),
+        cmocka_unit_test(a_reach_stays_below_a_size_seen_to_exceed_the_budget),
         cmocka_unit_test(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory),
         cmocka_unit_test(patternless_data_is_inconclusive),
         cmocka_unit_test(a_programs_start_up_stays_out_of_its_fit),
