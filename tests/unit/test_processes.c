@@ -139,7 +139,7 @@ TEST(the_exception_and_its_line_are_found_in_each_language) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CRASHES); i++) {
         const Program program = {
-            .folder = "/t/_", .source = CRASHES[i].source, .file_name = "내 풀이 (1).txt"};
+            .build_folder = "/t/_", .source = CRASHES[i].source, .file_name = "내 풀이 (1).txt"};
         g_autoptr(GString) errors = g_string_new(CRASHES[i].errors);
         restore_file_name(&program, errors);
         assert_null(strstr(errors->str, "/t/_"));
