@@ -58,7 +58,9 @@ TEST(a_listing_shows_the_lines_that_ran_and_keeps_them_text) {
                                    ">    2  ?           <1%  int main() {\n"
                                    ">    3\n"
                                    ">    4  N²          97%      f(\" [2J\");\n"
-                                   ">    5                   }\n");
+                                   ">    5                   }\n"
+                                   "\n"
+                                   "> ? marks a line whose counts fit no class.\n");
 }
 
 TEST(the_lines_that_grow_as_fast_as_the_solution_are_blamed_together) {
