@@ -232,9 +232,12 @@ TEST(a_path_that_is_only_becoming_common_does_not_raise_the_class) {
     assert_false(class_is_explosive(&(Complexity){.kind = classify(&jump, false).kind}));
 }
 
-/* Python allocates each number above 256. */
+/* These are counts of CPython's allocator in a linear program, whose numbers pass 256 as N grows. */
 static double allocations(double n) {
-    return 2 * n + 4 * fmax(n - 256, 0);
+    static const double COUNTS[] = {
+        [2] = 142,      [256] = 1398,   [384] = 2555,   [512] = 3966,   [768] = 5925,   [1024] = 8111,
+        [1536] = 12878, [2048] = 18207, [3072] = 28502, [4096] = 38711, [6144] = 57297, [8192] = 82510};
+    return COUNTS[(int32_t)n];
 }
 
 static double loosely_quicksort(double n) {
@@ -246,7 +249,7 @@ static double loosely_quicksort(double n) {
 TEST(a_cheaper_path_at_small_sizes_is_no_logarithm) {
     g_auto(Profile) profile = profile_at(INTERPRETED);
     plant(&profile, GROUP_OWN, 1, 100, linear);
-    plant(&profile, GROUP_CALLED, 1, 50, allocations);
+    plant(&profile, GROUP_CALLED, 1, 5, allocations);
     assert_string_equal(class_of(&profile), "N");
 }
 
