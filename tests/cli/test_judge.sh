@@ -161,7 +161,8 @@ test_stack_sleep_and_children_are_accounted_for() {
 
 # No judge's check has N=9, so only the generous time limit of the run applies there.
 test_the_memory_of_processes_is_summed_and_shared_pages_count_once() {
-    local fill='volatile char *all = memset(malloc(40 << 20), 1, 40 << 20); all[1] = 2;'
+    # A compiler may leave out a block whose address is not kept anywhere.
+    local fill='static char *volatile all; all = memset(malloc(40 << 20), 1, 40 << 20);'
     before_solving shares.c "if (n == 9) { $fill int child = fork(); usleep(150000); if (!child) _exit(0); wait(0); }"
     before_solving doubles.c "if (n == 9) { fork(); $fill pause(); }"
     sed -i "$SMALL" ./*.c
