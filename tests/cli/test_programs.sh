@@ -107,7 +107,8 @@ END
     has run/samples.csv '^greedy,open,9,1,memory'
     local resident
     resident=$(grep '^greedy,open,3,1,ok' run/samples.csv | cut -d, -f10)
-    [[ $SANITIZED == ON ]] || ((resident < 3000000)) || fail "$resident bytes include the harness's own"
+    # The process that starts a program has up to 3 MB, and the harness itself over 5 MB.
+    [[ $SANITIZED == ON ]] || ((resident < 4500000)) || fail "$resident bytes include the harness's own"
 }
 
 test_build_problems_are_shown_before_measuring() {
