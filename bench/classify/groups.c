@@ -10,7 +10,7 @@
 #define GROUP_TOLERANCE 0.05
 #define TOTAL_TOLERANCE 0.001
 /* A library's allocator gets busier as a program's numbers grow, which resembles a logarithm. The steps of a
- * real sort or heap fit theirs within this share. */
+ * real sort or heap usually fit a logarithm within this share. */
 #define CLOSE_FIT 0.02
 /* Libraries are full of paths that are taken now and then. Below this share, they decide nothing. */
 #define NOTABLE_SHARE 0.05
@@ -256,12 +256,15 @@ static bool charges_several_lines(const ClassedGroups *all) {
     return false;
 }
 
-/* A trace is exact, whereas the interpreter's instructions are charged to lines from a few samples. So those
- * are used only where they were taken and no traced line has the program's class. */
+/* A trace is exact, whereas the interpreter's instructions are charged to lines from a few samples. So the
+ * trace is used unless samples were taken and no traced line has the program's class. */
 static bool trace_describes_lines(const ClassedGroups *all) {
+    const bool was_sampled = charges_several_lines(all);
+    if (!was_sampled) {
+        return true;
+    }
     const Complexity whole = joint_class(all);
-    return !charges_several_lines(all) ||
-           (whole.kind != CLASS_UNKNOWN && busiest_line(all, &whole, true) != NO_LINE);
+    return whole.kind != CLASS_UNKNOWN && busiest_line(all, &whole, true) != NO_LINE;
 }
 
 ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t size_count) {

@@ -8,8 +8,8 @@
 #define STEEPEST_POWER 4.0
 /* From this share of the budget on, there is a size between each two powers of two. */
 #define DENSE_SHARE (1.0 / 64)
-/* A count that grows as less than the first power of N is like a logarithm, and up to the second like a
- * square root. They take longer strides. */
+/* Slow growth gets longer strides between sizes. A count that grows as N^p is treated as a logarithm if p is
+ * below LOGARITHM_POWER, and else as a square root if p is below SQUARE_ROOT_POWER. */
 #define LOGARITHM_POWER 0.25
 #define SQUARE_ROOT_POWER 0.75
 /* The largest N is not counted if it is within this factor of the size before it. */
