@@ -1,7 +1,7 @@
 #include "bench/base/build_info.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
-#include "bench/count/counted_solves.h"
+#include "bench/measure/counters/counted_solves.h"
 #include "bench/measure/harness.h"
 #include "bench/pipes/facts.h"
 #include "bench/report/subject.h"

@@ -21,8 +21,8 @@ foreach(prefix $ENV{CONDA_PREFIX} ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PAT
       OUTPUT ${fork_server}
       COMMAND ${CMAKE_C_COMPILER} ${compiler_words} -shared -fPIC -O2 -s -pthread -Wl,-z,now -Wall -Wextra -Wconversion
               $<$<BOOL:${PIPEBENCH_WERROR}>:-Werror> -D_GNU_SOURCE -I. -isystem ${PROJECT_BINARY_DIR}/include
-              bench/count/guests/fork_server.c -o ${fork_server}
-      DEPENDS bench/count/guests/fork_server.c bench/count/protocol.h
+              bench/measure/counters/guests/fork_server.c -o ${fork_server}
+      DEPENDS bench/measure/counters/guests/fork_server.c bench/measure/counters/protocol.h
       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
       COMMAND_EXPAND_LISTS VERBATIM)
     break()

@@ -4,13 +4,18 @@
 #include "bench/base/array.h"
 #include "bench/base/error.h"
 
-/* An interned string: it lives as long as the process, and equal texts are equal pointers. This keeps
- * records plain values. It is for names and short phrases, not for bulk output. */
+/* A string that lives as long as the process, which keeps records plain values. It is for names and short
+ * phrases, not for bulk output. */
 typedef const char *Text;
 
 /* A null string gives a null text. */
 Text text_of(const char *string);
 Text text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Compares the characters. A null string equals only another null string. */
+static inline bool text_equal(const char *a, const char *b) {
+    return a == b || g_strcmp0(a, b) == 0;
+}
 
 /* Whether each byte of the string is one of `allowed`. That holds for an empty string too. */
 bool consists_of(const char *string, const char *allowed);

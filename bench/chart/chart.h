@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bench/chart/canvas.h"
-#include "bench/stats/estimate.h"
+#include "bench/model/stats/estimate.h"
 
 typedef enum {
     SCALE_LINEAR,

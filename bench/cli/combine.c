@@ -1,10 +1,10 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
+#include "bench/compare/bytecodes.h"
+#include "bench/compare/combine/combination_report.h"
+#include "bench/compare/identity.h"
 #include "bench/pipes/facts.h"
-#include "bench/replicate/bytecodes.h"
-#include "bench/replicate/combine/combination_report.h"
-#include "bench/replicate/identity.h"
 #include "bench/report/subject.h"
 
 /* Each part points into the one before it, so a Loaded must not move. */

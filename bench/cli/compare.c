@@ -1,10 +1,10 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/study.h"
+#include "bench/compare/bytecodes.h"
+#include "bench/compare/changes/comparison_report.h"
+#include "bench/compare/identity.h"
 #include "bench/pipes/facts.h"
-#include "bench/replicate/bytecodes.h"
-#include "bench/replicate/compare/comparison_report.h"
-#include "bench/replicate/identity.h"
 #include "bench/report/subject.h"
 
 #include <string.h>

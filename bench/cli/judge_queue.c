@@ -1,6 +1,6 @@
 #include "bench/cli/judge_queue.h"
 
-#include "bench/analyze/verdicts.h"
+#include "bench/model/verdicts.h"
 #include "bench/process/slots.h"
 
 typedef enum { TASK_WAITING, TASK_FINISHED, TASK_ABANDONED } TaskState;

@@ -1,9 +1,9 @@
 #include "bench/cli/judging.h"
 
-#include "bench/analyze/analysis.h"
 #include "bench/cli/lists.h"
-#include "bench/count/callgrind.h"
+#include "bench/measure/counters/callgrind.h"
 #include "bench/measure/stages.h"
+#include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
 #include "bench/problem/margin.h"
 #include "bench/problem/sizes.h"

@@ -3,7 +3,7 @@
 #include "bench/cli/problem_settings.h"
 #include "bench/cli/settings.h"
 #include "bench/cli/study.h"
-#include "bench/count/callgrind.h"
+#include "bench/measure/counters/callgrind.h"
 #include "bench/measure/machine.h"
 #include "bench/pipes/problem.h"
 #include "bench/problem/folder.h"

@@ -1,11 +1,11 @@
 #include "bench/cli/study.h"
 
-#include "bench/analyze/verdicts.h"
 #include "bench/base/files.h"
 #include "bench/base/template.h"
 #include "bench/cli/console.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/timer.h"
+#include "bench/model/verdicts.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/stored_run.h"
 #include "bench/problem/folder.h"

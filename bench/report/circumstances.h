@@ -1,8 +1,8 @@
 /* What a report says about how its run was made: the machine, the build, the settings and the solutions. */
 #pragma once
 
-#include "bench/analyze/analysis.h"
 #include "bench/base/template.h"
+#include "bench/model/analysis.h"
 
 void put_circumstances(json_t *values, const Analysis *analysis);
 

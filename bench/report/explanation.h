@@ -1,7 +1,7 @@
 /* What `explain` prints about one program. */
 #pragma once
 
-#include "bench/analyze/analysis.h"
+#include "bench/model/analysis.h"
 
 /* A program's CPU time on one input, start-up included. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "bench/report/judgement.h"
 
-#include "bench/analyze/unchecked.h"
-#include "bench/analyze/verdicts.h"
 #include "bench/base/files.h"
+#include "bench/model/unchecked.h"
+#include "bench/model/verdicts.h"
 #include "bench/report/check_words.h"
 #include "bench/report/circumstances.h"
 #include "bench/report/table.h"

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "bench/classify/listing.h"
+#include "bench/model/classify/listing.h"
 
 /* Each line starts with `indent` and ends with a line break. The lines before the first that ran, such as
  * includes, are left out, and so are those after the last. */

@@ -2,17 +2,17 @@
 
 #include "bench/base/template.h"
 #include "bench/pipes/facts.h"
+#include "bench/pipes/report/budget.h"
+#include "bench/pipes/report/cache.h"
+#include "bench/pipes/report/languages.h"
+#include "bench/pipes/report/questions.h"
+#include "bench/pipes/report/search.h"
 #include "bench/report/findings/classes.h"
 #include "bench/report/findings/crossovers.h"
 #include "bench/report/findings/listings.h"
 #include "bench/report/findings/timings.h"
 #include "bench/report/findings/verdicts.h"
 #include "bench/report/findings/warnings.h"
-#include "bench/report/pipes/budget.h"
-#include "bench/report/pipes/cache.h"
-#include "bench/report/pipes/languages.h"
-#include "bench/report/pipes/questions.h"
-#include "bench/report/pipes/search.h"
 
 static void find_about_pipes(Findings *findings) {
     find_search_tree(findings);

@@ -1,7 +1,7 @@
 /* The tables of a report. */
 #pragma once
 
-#include "bench/analyze/analysis.h"
+#include "bench/model/analysis.h"
 #include "bench/report/table.h"
 
 /* `values` must hold the findings. Puts each table under the name of its block, as a list that is empty if

@@ -1,6 +1,6 @@
 #include "bench/store/benchmark_json.h"
 
-#include "bench/stats/estimate.h"
+#include "bench/model/stats/estimate.h"
 #include "bench/store/run_json.h"
 
 #include <string.h>

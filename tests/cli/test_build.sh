@@ -5,11 +5,11 @@ source "$(dirname "$0")/lib.sh"
 unset CC CFLAGS
 
 small_checkout() {
-    mkdir -p bench/base bench/report/templates/ko bench/count/guests solvers/programs plots docs examples
+    mkdir -p bench/base bench/report/templates/ko bench/measure/counters/guests solvers/programs plots docs examples
     cp -r "$ROOT"/{run_bench.sh,CMakeLists.txt,cmake,README.md,README.ko.md,CITATION.cff} .
     cp "$ROOT"/bench/base/{build_info,embedded}.h bench/base/
-    touch bench/count/protocol.h
-    echo 'int no_server;' >bench/count/guests/fork_server.c
+    touch bench/measure/counters/protocol.h
+    echo 'int no_server;' >bench/measure/counters/guests/fork_server.c
     echo 'int no_solvers;' >solvers/list.c
     cat >bench/main.c <<'END'
 #include "bench/base/build_info.h"

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/lib.sh"
 
 MOST_MODULES=22
-PIPES='bench/pipes/|bench/report/pipes/|solvers/'
+PIPES='bench/pipes/|bench/pipes/report/|solvers/'
 
 # Prints "MODULE MODULE" for each include of one of the project's headers, such as "bench/cli/run bench/base/text".
 includes() {
@@ -39,13 +39,13 @@ test_only_some_folders_know_the_pipe_problem() {
 test_the_lowest_layers_stand_alone() {
     only_includes solvers/ solvers/
     only_includes bench/base/ bench/base/
-    only_includes bench/stats/ 'bench/(base|stats)/'
+    only_includes bench/model/stats/ 'bench/(base|stats)/'
     only_includes bench/chart/ 'bench/(base|stats|chart|process)/'
 }
 
 test_measuring_and_reporting_meet_only_in_the_store() {
     never_includes 'bench/(analyze|report|replicate|chart|store)/' 'bench/(measure|count)/'
-    never_includes 'bench/(analyze|report)/' bench/replicate/
+    never_includes 'bench/(analyze|report)/' bench/compare/
     never_includes 'bench/(measure|count|process|store)/' 'bench/(analyze|report|replicate|chart)/'
 }
 

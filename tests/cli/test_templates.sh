@@ -30,7 +30,7 @@ test_sections_close_as_they_open() {
 blocks() {
     local files
     mapfile -t files < <(files_of "$1")
-    awk '/^@/ { print (FILENAME ~ /\/pipes\/[^\/]*$/ ? "pipes/" : "") substr($1, 2) }' "${files[@]}" | sort
+    awk '/^@/ { print (FILENAME ~ /\/pipes\/templates\// ? "pipes/" : "") substr($1, 2) }' "${files[@]}" | sort
 }
 
 # A second block of one name would silently replace the first.
@@ -50,7 +50,7 @@ names() {
     local files
     mapfile -t files < <(files_of "$1")
     awk 'FNR == 1 { block = "" }
-         /^@/ { block = (FILENAME ~ /\/pipes\/[^\/]*$/ ? "pipes/" : "") substr($1, 2) }
+         /^@/ { block = (FILENAME ~ /\/pipes\/templates\// ? "pipes/" : "") substr($1, 2) }
          block { while (match($0, /\{\{[#?^\/&>]?[a-z][^}]*\}\}/)) {
                      name = substr($0, RSTART + 2, RLENGTH - 4); sub(/^[#?^\/&]/, "", name); sub(/\.(id|brief)$/, "", name)
                      print block, name; $0 = substr($0, RSTART + RLENGTH) } }' "${files[@]}" | sort -u
@@ -71,7 +71,7 @@ test_every_block_with_words_is_translated() {
     local files
     mapfile -t files < <(files_of en | grep -vE '/data[a-z_]*\.(txt|md)$')
     awk 'FNR == 1 { block = "" }
-         /^@/ { block = (FILENAME ~ /\/pipes\/[^\/]*$/ ? "pipes/" : "") substr($1, 2); $1 = "" }
+         /^@/ { block = (FILENAME ~ /\/pipes\/templates\// ? "pipes/" : "") substr($1, 2); $1 = "" }
          block { gsub(/\{\{[^}]*\}\}|figures\/|\.svg/, ""); if (/[a-z][a-z]/) print block }' "${files[@]}" | sort -u >worded
     same "$(comm -23 worded <(blocks ko) | xargs)" ''
 }

@@ -1,8 +1,8 @@
 /* The raw files of a run, separated by form feeds, through everything but gnuplot. */
 #include "bench/base/files.h"
+#include "bench/compare/changes/comparison_report.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/stored_run.h"
-#include "bench/replicate/compare/comparison_report.h"
 #include "bench/report/report.h"
 #include "bench/store/benchmark_json.h"
 

@@ -1,7 +1,7 @@
 /* Runs with scripted times, on a machine that drifts between rounds and within them. */
 #pragma once
 
-#include "bench/analyze/analysis.h"
+#include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
 #include "bench/report/subject.h"
 #include "tests/unit/support.h"

@@ -1,5 +1,5 @@
 /* The checks of a run and the verdicts that follow from them, on scripted solutions. */
-#include "bench/analyze/analysis.h"
+#include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
 #include "tests/unit/fake.h"
 

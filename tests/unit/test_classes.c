@@ -1,5 +1,5 @@
 /* The classes of a whole run: from the totals of an earlier release, from times, and over families. */
-#include "bench/analyze/analysis.h"
+#include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/generate.h"
 #include "bench/pipes/search_tree.h"

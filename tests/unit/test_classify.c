@@ -1,7 +1,7 @@
 /* The rule for classes, on planted counts of single instructions. */
 #include "bench/base/random.h"
-#include "bench/classify/classify.h"
-#include "bench/classify/listing.h"
+#include "bench/model/classify/classify.h"
+#include "bench/model/classify/listing.h"
 #include "tests/unit/support.h"
 
 #define SIZES(...) ((const int64_t[]){__VA_ARGS__, 0})

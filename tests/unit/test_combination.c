@@ -1,4 +1,4 @@
-#include "bench/replicate/combine/combination_report.h"
+#include "bench/compare/combine/combination_report.h"
 #include "bench/report/subject.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"

@@ -1,5 +1,5 @@
-#include "bench/replicate/compare/comparison_report.h"
-#include "bench/stats/rank_test.h"
+#include "bench/compare/changes/comparison_report.h"
+#include "bench/model/stats/rank_test.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"
 

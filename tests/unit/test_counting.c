@@ -1,7 +1,7 @@
 /* Which sizes a program is counted at, on a scripted counter, and how counts are read and stored. */
-#include "bench/count/callgrind.h"
-#include "bench/count/dump.h"
-#include "bench/count/program_counts.h"
+#include "bench/measure/counters/callgrind.h"
+#include "bench/measure/counters/dump.h"
+#include "bench/measure/counters/program_counts.h"
 #include "bench/pipes/inputs.h"
 #include "bench/pipes/problem.h"
 #include "tests/unit/support.h"

@@ -1,7 +1,7 @@
 /* Every interval that is printed, against the truth that its scripted samples came from. Those of times,
  * ratios and fits are in test_statistics.c. */
+#include "bench/compare/combine/joint_claim.h"
 #include "bench/pipes/facts.h"
-#include "bench/replicate/combine/joint_claim.h"
 #include "tests/unit/synthetic.h"
 
 enum { RUN_TRIALS = 300, QUICK_TRIALS = 20000 };

@@ -1,5 +1,5 @@
 /* The rules of "Measuring" in docs/method.md, on the scripted executor. */
-#include "bench/analyze/analysis.h"
+#include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
 #include "tests/unit/fake.h"
 

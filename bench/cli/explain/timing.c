@@ -1,7 +1,7 @@
 #include "bench/cli/explain/timing.h"
 
 #include "bench/base/template.h"
-#include "bench/classify/classify.h"
+#include "bench/model/classify/classify.h"
 
 /* A busy machine only adds time, so the fastest of a few runs is kept. */
 enum { RUNS = 3 };

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "bench/analyze/analysis.h"
 #include "bench/chart/chart.h"
+#include "bench/model/analysis.h"
 #include "bench/report/figures/request.h"
 
 #include <jansson.h>

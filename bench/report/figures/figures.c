@@ -1,10 +1,10 @@
 #include "bench/report/figures/figures.h"
 
 #include "bench/base/template.h"
+#include "bench/pipes/figures/figures.h"
 #include "bench/report/figures/growth.h"
 #include "bench/report/figures/memory.h"
 #include "bench/report/figures/ratio.h"
-#include "bench/report/pipes/figures.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The figures of a run. */
 #pragma once
 
-#include "bench/analyze/analysis.h"
+#include "bench/model/analysis.h"
 #include "bench/report/figures/request.h"
 
 /* Of Text: the names of the figures of all problems. The caller frees the array. */

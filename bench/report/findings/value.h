@@ -1,7 +1,7 @@
 /* One thing that a report can say: a number, a name, a class. phrases.h puts it into words. */
 #pragma once
 
-#include "bench/analyze/analysis.h"
+#include "bench/model/analysis.h"
 
 typedef enum {
     VALUE_FLAG,

@@ -1,6 +1,6 @@
 #include "bench/report/findings/verdicts.h"
 
-#include "bench/analyze/unchecked.h"
+#include "bench/model/unchecked.h"
 #include "bench/problem/languages.h"
 #include "bench/report/check_words.h"
 #include "bench/store/folder.h"

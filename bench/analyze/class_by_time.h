@@ -1,8 +1,0 @@
-/* What time alone can say of a solution that was not counted: exponential or polynomial, but never a degree,
- * since caches and compilers bend a time curve as much as another loop would. */
-#pragma once
-
-#include "bench/analyze/series.h"
-#include "bench/classify/complexity.h"
-
-Complexity class_by_time(const Run *run, const Series *times);

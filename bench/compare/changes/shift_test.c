@@ -1,0 +1,58 @@
+#include "bench/compare/changes/shift_test.h"
+
+#include "bench/model/stats/rank_test.h"
+
+enum { FEWEST_FOR_VARIANCE = 3 };
+/* If a change by this factor is not significant, that shows a lack of samples and not a lack of change. */
+#define LARGE_FACTOR 1.5
+
+Shift shift_of(double factor, double threshold) {
+    if (factor > 1 + threshold) {
+        return SHIFT_UP;
+    }
+    return factor < 1 / (1 + threshold) ? SHIFT_DOWN : SHIFT_NONE;
+}
+
+/* The p-value of Welch's test on the logarithms. It is 1 if a sample exceeded a limit and so has no value. */
+static double welch_p(const GArray *first, const GArray *second) {
+    const LogMoments one = log_moments(first);
+    const LogMoments other = log_moments(second);
+    const double one_error = one.variance / first->len;
+    const double other_error = other.variance / second->len;
+    const double squared_error = one_error + other_error;
+    if (MIN(first->len, second->len) < FEWEST_FOR_VARIANCE || !(squared_error > 0)) {
+        return 1;
+    }
+    const double degrees = pow(squared_error, 2) /
+                           (pow(one_error, 2) / (first->len - 1) + pow(other_error, 2) / (second->len - 1));
+    return student_tail((other.mean - one.mean) / sqrt(squared_error), (int32_t)fmax(degrees, 1));
+}
+
+/* Whether `second` differs significantly from `first` multiplied by `factor`. The rank test ignores outliers,
+ * but in few rounds it misses even a huge change. Welch's test does not, so each gets half of the risk. */
+static bool differs_from_multiple(const GArray *first, const GArray *second, double factor, double risk) {
+    g_autoptr(GArray) multiple = ARRAY_OF(double);
+    FOR_EACH (const double, value, first) {
+        PUSH(double, multiple, factor *(*value));
+    }
+    return fmin(rank_test_p(multiple, second), welch_p(multiple, second)) <= risk / 2;
+}
+
+ShiftTest shift_test(GArray *first, GArray *second, ShiftRule rule) {
+    const double factor = median_of(second) / median_of(first);
+    if (!(factor > 0 && isfinite(factor))) {
+        return (ShiftTest){.factor = NAN, .shift = SHIFT_TOO_FEW_SAMPLES};
+    }
+    const Shift shift = shift_of(factor, rule.threshold);
+    const bool beyond_allowance = factor > rule.allowance.high || factor < rule.allowance.low;
+    if (shift != SHIFT_NONE && differs_from_multiple(first, second, 1, rule.risk)) {
+        const double allowed = shift == SHIFT_UP ? rule.allowance.high : rule.allowance.low;
+        const bool clear = beyond_allowance && differs_from_multiple(first, second, allowed, rule.risk);
+        return (ShiftTest){.factor = factor, .shift = shift, .within_allowance = !clear};
+    }
+    const bool looks_large =
+        shift != SHIFT_NONE && beyond_allowance && fmax(factor, 1 / factor) > LARGE_FACTOR;
+    const bool few_rounds = MIN(first->len, second->len) < FEWEST_FOR_INTERVAL;
+    return (ShiftTest){.factor = factor,
+                       .shift = looks_large || few_rounds ? SHIFT_TOO_FEW_SAMPLES : SHIFT_NONE};
+}

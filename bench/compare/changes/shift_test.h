@@ -1,0 +1,39 @@
+/* Tests whether times shifted from one run to the next, and by more than the machine could have shifted them.
+ */
+#pragma once
+
+#include "bench/model/stats/estimate.h"
+
+typedef enum { SHIFT_NONE, SHIFT_DOWN, SHIFT_UP, SHIFT_TOO_FEW_SAMPLES, SHIFT_COUNT } Shift;
+
+typedef struct {
+    double factor; /* The second run's median over the first's, or NaN. */
+    Shift shift;
+    bool within_allowance; /* It did shift, but the machine alone could have done that. */
+} ShiftTest;
+
+/* The machine alone can multiply a time by any factor from `low` to `high`. */
+typedef struct {
+    double low, high;
+} Allowance;
+
+typedef struct {
+    double threshold; /* A smaller change does not matter. It is a share, such as 0.05. */
+    double risk;      /* The accepted chance of a false alarm. */
+    Allowance allowance;
+} ShiftRule;
+
+/* Which way a factor goes, if it is beyond the threshold. NaN goes neither way. */
+Shift shift_of(double factor, double threshold);
+
+/* Both arrays are of double, with one value for each round. They get sorted. */
+ShiftTest shift_test(GArray *first, GArray *second, ShiftRule rule);
+
+/* Whether the times went that way, and further than the machine can take them. */
+static inline bool is_clearly(ShiftTest test, Shift shift) {
+    return test.shift == shift && !test.within_allowance;
+}
+
+static inline bool is_clear_shift(ShiftTest test) {
+    return is_clearly(test, SHIFT_UP) || is_clearly(test, SHIFT_DOWN);
+}

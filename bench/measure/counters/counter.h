@@ -1,0 +1,50 @@
+/* Counts one built program on one input at a time. There is a kind of counter for each kind of language. */
+#pragma once
+
+#include "bench/measure/counters/groups.h"
+#include "bench/measure/counters/server.h"
+#include "bench/process/program.h"
+
+typedef struct ProgramCounter ProgramCounter;
+
+/* An operation is false only if pipebench itself failed or was interrupted. */
+typedef struct {
+    CountUnit unit;
+    /* Sets `server`, or else `missing`. */
+    bool (*open)(ProgramCounter *counter, GError **error);
+    /* Runs the program on the tally's input. The run may be stopped once it has passed `limit` instructions.
+     */
+    bool (*count)(ProgramCounter *counter, int64_t limit, Tally *tally, GError **error);
+    /* Gives the sites their lines. It is null if they have them already. */
+    bool (*charge)(ProgramCounter *counter, const GArray *tallies, GArray *all_series, GError **error);
+} CounterOperations;
+
+struct ProgramCounter {
+    const Program *program;
+    Text main_class;
+    int32_t line_count; /* Of the source. */
+    int64_t memory_limit_bytes;
+    bool simulates; /* Callgrind counts misses too. */
+
+    Server *server;
+    Text missing;   /* One line that says what has to be installed. */
+    Tally start_up; /* What Callgrind's server ran before it was ready. Only its totals are kept. */
+};
+
+extern const CounterOperations NATIVE_COUNTER, PYTHON_COUNTER, BYTECODE_COUNTER;
+
+/* CPython is a native program too, so its counter builds on these three of native_counter.c. */
+
+/* `words` and `variables` each end with a null. */
+bool callgrind_server_open(ProgramCounter *counter, const char *const *words, const char *const *variables,
+                           GError **error);
+bool callgrind_server_count(ProgramCounter *counter, int64_t limit, Tally *tally, GError **error);
+/* Runs the program, and gives the tally of each dump that it asks for to `labelled`, which is of Tally and in
+ * the order of the labels, from 1. */
+bool callgrind_server_sample(ProgramCounter *counter, Tally *tally, GArray *labelled, GError **error);
+
+/* Writes a file of guests/, which is compiled into pipebench, to `path`. */
+bool write_guest(const char *name, const char *path, GError **error);
+/* Reads rows of whole numbers, `column_count` in each, into an array of int64_t. It is empty without the
+ * file. */
+GArray *read_tally_file(const Server *server, size_t column_count);

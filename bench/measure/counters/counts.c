@@ -1,0 +1,173 @@
+/* The stage that counts. A count does not mind a busy machine, so the stage uses every core. */
+#include "bench/base/embedded.h"
+#include "bench/base/files.h"
+#include "bench/measure/counters/program_counts.h"
+#include "bench/measure/counters/solver_counts.h"
+#include "bench/measure/stages.h"
+#include "bench/pipes/solver_code.h"
+
+static const CounterOperations *const COUNTERS[] = {[COUNTER_NATIVE] = &NATIVE_COUNTER,
+                                                    [COUNTER_CPYTHON] = &PYTHON_COUNTER,
+                                                    [COUNTER_BYTECODE] = &BYTECODE_COUNTER};
+
+/* What one thread counts: a built-in solver on one family, or a program on all of its families. */
+typedef struct {
+    const Harness *harness;
+    const Runner *runner;
+    Text family;
+    GArray *results; /* Of FamilyCounts. */
+    Source source;   /* Its text is null if there is none. */
+    GError *error;
+    bool is_done; /* Only the main thread uses this. */
+} Task;
+
+static void task_clear(void *untyped) {
+    Task *task = untyped;
+    g_array_unref(task->results);
+    g_clear_error(&task->error);
+}
+
+static int32_t count_lines(const char *text) {
+    int32_t lines = 1;
+    for (const char *at = text; *at; at++) {
+        lines += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    }
+    return lines;
+}
+
+static void run_program_task(Task *task) {
+    const Runner *runner = task->runner;
+    const Run *run = task->harness->run;
+    const Solution *solution = run_solution(run, runner->name);
+    g_autoptr(GString) text = file_read(path_join(runner->program.build_folder, runner->program.source),
+                                        RUN_FILE_MAX_BYTES, &task->error);
+    if (!text) {
+        return;
+    }
+    g_autofree char *file = g_filename_display_basename(solution->file ? solution->file : solution->example);
+    task->source = (Source){.solver = runner->name, .file = text_of(file), .text = text_of(text->str)};
+
+    const CounterOperations *operations = COUNTERS[runner->language->counter];
+    ProgramCounter counter = {.program = &runner->program,
+                              .main_class = solution->main_class,
+                              .line_count = count_lines(text->str),
+                              .memory_limit_bytes = run->settings.memory_limit_bytes,
+                              .simulates = task->harness->counts_misses};
+    if (operations->open(&counter, &task->error)) {
+        count_program(task->harness->problem, run->settings.seed, runner->name, operations, &counter,
+                      task->results, &task->error);
+    }
+    server_free(counter.server);
+}
+
+static void run_solver_task(Task *task) {
+    const Text file = solver_file(task->runner->name);
+    if (file) {
+        task->source = (Source){.solver = task->runner->name, .file = file, .text = text_of(embedded(file))};
+    }
+    count_solver(task->harness, task->runner, task->family, task->results, &task->error);
+}
+
+static void run_task(void *untyped, void *finished) {
+    Task *task = untyped;
+    if (task->runner->is_process) {
+        run_program_task(task);
+    } else {
+        run_solver_task(task);
+    }
+    g_async_queue_push(finished, task);
+}
+
+static void add_task(const Harness *harness, const Runner *runner, Text family, GArray *tasks) {
+    if (!profile_of(harness->run->profiles, runner->name, family)) {
+        PUSH(Task, tasks,
+             {.harness = harness, .runner = runner, .family = family, .results = family_counts_array_new()});
+    }
+}
+
+/* A program that the run added as a baseline for times is not studied itself. */
+static bool is_countable_program(const Runner *runner, const Solution *solution) {
+    return runner->language && runner->language->counter != COUNTER_NONE && !solution->reference;
+}
+
+static GArray *tasks_left(const Harness *harness) {
+    const Run *run = harness->run;
+    GArray *tasks = ARRAY_OF(Task);
+    g_array_set_clear_func(tasks, task_clear);
+    FOR_EACH (const Solution, solution, run->solutions) {
+        const Runner *runner = harness_runner(harness, solution->name);
+        if (is_countable_program(runner, solution)) {
+            add_task(harness, runner, AT(Text, harness->problem->worst_case_families, 0), tasks);
+        } else if (!runner->is_process && run->start.valgrind) {
+            FOR_EACH (const Text, family, AT(Study, run->studies, 0).boards) {
+                if (!run_custom_board(run, *family)) {
+                    add_task(harness, runner, *family, tasks);
+                }
+            }
+        }
+    }
+    return tasks;
+}
+
+/* A kill between the writing of the two files leaves rows without a profile, which are counted again. */
+static void remove_rows_without_profile(Run *run) {
+    for (guint i = run->counts->len; i > 0; i--) {
+        const CountRow *row = &AT(CountRow, run->counts, i - 1);
+        if (!profile_of(run->profiles, row->solver, row->board)) {
+            g_array_remove_index(run->counts, i - 1);
+        }
+    }
+}
+
+static void add_to_run(Task *task, Run *run) {
+    FOR_EACH (FamilyCounts, result, task->results) {
+        g_array_append_vals(run->counts, result->rows->data, result->rows->len);
+        PUSH(Profile, run->profiles, result->profile);
+        result->profile = (Profile){0};
+    }
+    if (task->source.text && !source_of(run->sources, task->source.solver)) {
+        PUSH(Source, run->sources, task->source);
+    }
+}
+
+static bool save(const Harness *harness, GError **error) {
+    return harness_save(harness, RAW_COUNTS, error) &&
+           harness->recorder.save_profiles(harness->recorder.place, harness->run, error);
+}
+
+/* The tasks are stored in their order, so that the files do not depend on which thread was faster. */
+static bool store_when_done(Harness *harness, GArray *tasks, GAsyncQueue *finished, GError **error) {
+    guint done_count = 0;
+    FOR_EACH (Task, task, tasks) {
+        for (; !task->is_done; done_count++) {
+            harness->progress("counting", (double)done_count / tasks->len);
+            ((Task *)g_async_queue_pop(finished))->is_done = true;
+        }
+        if (task->error) {
+            g_propagate_error(error, g_steal_pointer(&task->error));
+            return false;
+        }
+        add_to_run(task, harness->run);
+        if (!save(harness, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool stage_counts(Harness *harness, GError **error) {
+    if (!harness->run->settings.counts || harness->run->plan->len > 0) {
+        return true;
+    }
+    remove_rows_without_profile(harness->run);
+    g_autoptr(GArray) tasks = tasks_left(harness);
+    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
+    GThreadPool *pool = g_thread_pool_new(run_task, finished, (int)g_get_num_processors(), TRUE, NULL);
+    FOR_EACH (Task, task, tasks) {
+        g_thread_pool_push(pool, task, NULL);
+    }
+    const bool stored = store_when_done(harness, tasks, finished, error);
+    /* After an error, the tasks that have not begun are dropped. */
+    g_thread_pool_free(pool, TRUE, TRUE);
+    return stored;
+}

@@ -1,0 +1,149 @@
+/* Counts a compiled program under Callgrind, with guests/fork_server.c as its server. */
+#include "bench/base/files.h"
+#include "bench/measure/counters/callgrind.h"
+#include "bench/measure/counters/counter.h"
+#include "bench/measure/counters/dump.h"
+#include "bench/measure/counters/protocol.h"
+#include "bench/measure/counters/source_lines.h"
+
+#include <unistd.h>
+
+#define DUMPS_FOLDER EXCHANGE_FOLDER "/dumps"
+#define FORK_SERVER "fork_server.so"
+#define LABEL_PREFIX "Client Request: "
+
+bool callgrind_server_open(ProgramCounter *counter, const char *const *words, const char *const *variables,
+                           GError **error) {
+    if (!valgrind_version()) {
+        counter->missing = text_of("Valgrind is missing: install valgrind, and build pipebench again");
+        return true;
+    }
+    /* Each process has its own dumps, or a child's would replace its parent's. Callgrind has no limit of
+     * instructions, so it dumps every few million blocks, and is stopped when the dumps add up to too many.
+     */
+    g_autoptr(GArray) command = callgrind_command(counter->simulates);
+    PUSH(Text, command, "--callgrind-out-file=" DUMPS_FOLDER "/%p");
+    PUSH(Text, command, "--dump-every-bb=4000000");
+    /* In the environment, this would be loaded into the supervisor too. */
+    g_array_prepend_vals(command, WORDS("env", ("LD_PRELOAD=./" EXCHANGE_FOLDER "/" FORK_SERVER)), 2);
+    g_array_append_vals(command, words, g_strv_length((char **)words));
+
+    g_autoptr(GArray) environment = callgrind_environment();
+    g_array_append_vals(environment, variables, g_strv_length((char **)variables));
+    counter->server = server_new(counter->program->build_folder, command, ITEMS(const Text, environment),
+                                 counter->memory_limit_bytes + VALGRIND_MEMORY_BYTES, error);
+    return counter->server &&
+           write_guest(FORK_SERVER, server_path(counter->server, EXCHANGE_FOLDER "/" FORK_SERVER), error);
+}
+
+typedef struct {
+    const Server *server;
+    Tally *tally;
+    int64_t limit;
+    GArray *labelled; /* Of Tally, or null. */
+    int32_t skipped_pid;
+} DumpCollector;
+
+/* Adds a dump to the tally that it is for. False if it is not finished. */
+static bool take_dump(const DumpCollector *collector, const char *text) {
+    const char *label = collector->labelled ? strstr(text, LABEL_PREFIX) : NULL;
+    const uint64_t number = label ? g_ascii_strtoull(label + strlen(LABEL_PREFIX), NULL, 10) : 0;
+    const bool is_labelled = number >= 1 && number <= collector->labelled->len;
+    return dump_read(text, is_labelled ? &AT(Tally, collector->labelled, number - 1) : collector->tally,
+                     NULL);
+}
+
+/* Takes the dumps that are finished out of the folder. */
+static RunProgress collect_dumps(void *untyped) {
+    const DumpCollector *collector = untyped;
+    const Text folder = server_path(collector->server, DUMPS_FOLDER);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    RunProgress progress = RUN_UNCHANGED;
+    for (const char *name = NULL; entries && (name = g_dir_read_name(entries));) {
+        if (g_ascii_strtoll(name, NULL, 10) == collector->skipped_pid) {
+            continue;
+        }
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *text = NULL;
+        if (g_file_get_contents(path, &text, NULL, NULL) && take_dump(collector, text)) {
+            unlink(path);
+            progress = RUN_ADVANCED;
+        }
+    }
+    return collector->tally->instructions > collector->limit ? RUN_OVER_LIMIT : progress;
+}
+
+/* A run that was stopped can leave dumps behind. */
+static bool empty_dumps_folder(const Server *server, GError **error) {
+    folder_remove(server_path(server, DUMPS_FOLDER));
+    return folder_create(server_path(server, DUMPS_FOLDER), error);
+}
+
+static bool ensure_started(ProgramCounter *counter, Tally *tally, GError **error) {
+    if (server_pid(counter->server) >= 0) {
+        return true;
+    }
+    if (!empty_dumps_folder(counter->server, error) || !server_start(counter->server, tally, error)) {
+        return false;
+    }
+    g_auto(Tally) start_up = tally_new(&(const Input){0});
+    collect_dumps(&(DumpCollector){.server = counter->server, .tally = &start_up, .skipped_pid = -1});
+    counter->start_up = (Tally){.instructions = start_up.instructions,
+                                .cache_misses = start_up.cache_misses,
+                                .branch_misses = start_up.branch_misses};
+    return true;
+}
+
+static bool run_and_collect(ProgramCounter *counter, DumpCollector collector, GError **error) {
+    Tally *tally = collector.tally;
+    if (!ensure_started(counter, tally, error) || !empty_dumps_folder(counter->server, error)) {
+        return false;
+    }
+    if (tally->status != STATUS_OK) {
+        return true;
+    }
+    collector.server = counter->server;
+    collector.skipped_pid = server_pid(counter->server);
+    if (!server_run(counter->server, (RunWatcher){.look = collect_dumps, .context = &collector}, tally,
+                    error)) {
+        return false;
+    }
+    collect_dumps(&collector);
+    return true;
+}
+
+bool callgrind_server_count(ProgramCounter *counter, int64_t limit, Tally *tally, GError **error) {
+    if (!run_and_collect(counter, (DumpCollector){.tally = tally, .limit = limit}, error)) {
+        return false;
+    }
+    if (tally->status == STATUS_OK && tally->instructions == 0) {
+        tally_fail(tally, STATUS_CRASH, text_of("it left no counts; it may have replaced itself with exec"));
+    }
+    tally->start_up_instructions = counter->start_up.instructions;
+    tally->instructions += counter->start_up.instructions;
+    tally->cache_misses += counter->start_up.cache_misses;
+    tally->branch_misses += counter->start_up.branch_misses;
+    return true;
+}
+
+bool callgrind_server_sample(ProgramCounter *counter, Tally *tally, GArray *labelled, GError **error) {
+    return run_and_collect(counter, (DumpCollector){.tally = tally, .limit = INT64_MAX, .labelled = labelled},
+                           error);
+}
+
+static Text executable_of(const ProgramCounter *counter) {
+    return AT(Text, counter->program->words, 0);
+}
+
+static bool open_counter(ProgramCounter *counter, GError **error) {
+    const Text executable = text_format("./%s", path_name(executable_of(counter)));
+    return callgrind_server_open(counter, WORDS(executable), (const char *const[]){NULL}, error);
+}
+
+static bool charge(ProgramCounter *counter, const GArray *tallies, GArray *all_series, GError **error) {
+    return charge_to_source_lines(executable_of(counter), counter->program->source, tallies, all_series,
+                                  error);
+}
+
+const CounterOperations NATIVE_COUNTER = {
+    .unit = UNIT_INSTRUCTIONS, .open = open_counter, .count = callgrind_server_count, .charge = charge};

@@ -1,0 +1,67 @@
+#include "bench/measure/counters/tally.h"
+
+Tally tally_new(const Input *input) {
+    return (Tally){.n = input->n,
+                   .inputs = 1,
+                   .nodes = known_nodes(input),
+                   .sites = ARRAY_OF(Site),
+                   .calls = ARRAY_OF(Call),
+                   .traced_lines = ARRAY_OF(Site)};
+}
+
+void tally_clear(Tally *tally) {
+    g_clear_pointer(&tally->sites, g_array_unref);
+    g_clear_pointer(&tally->calls, g_array_unref);
+    g_clear_pointer(&tally->traced_lines, g_array_unref);
+    g_clear_pointer(&tally->input, g_bytes_unref);
+    if (tally->output) {
+        g_string_free(g_steal_pointer(&tally->output), TRUE);
+    }
+}
+
+static void clear_element(void *tally) {
+    tally_clear(tally);
+}
+
+GArray *tallies_new(void) {
+    GArray *tallies = ARRAY_OF(Tally);
+    g_array_set_clear_func(tallies, clear_element);
+    return tallies;
+}
+
+static void add_counts(Tally *sum, const Tally *more) {
+    sum->inputs += more->inputs;
+    sum->instructions += more->instructions;
+    sum->cache_misses += more->cache_misses;
+    sum->branch_misses += more->branch_misses;
+    sum->start_up_instructions += more->start_up_instructions;
+    sum->input_bytes += more->input_bytes;
+    sum->output_bytes += more->output_bytes;
+    sum->nodes = UNKNOWN_COUNT;
+    g_array_append_vals(sum->sites, more->sites->data, more->sites->len);
+    g_array_append_vals(sum->calls, more->calls->data, more->calls->len);
+    g_array_append_vals(sum->traced_lines, more->traced_lines->data, more->traced_lines->len);
+}
+
+void tallies_take(GArray *tallies, Tally *tally) {
+    guint place = 0;
+    while (place < tallies->len && AT(Tally, tallies, place).n < tally->n) {
+        place++;
+    }
+    if (place < tallies->len && AT(Tally, tallies, place).n == tally->n) {
+        add_counts(&AT(Tally, tallies, place), tally);
+        tally_clear(tally);
+    } else {
+        g_array_insert_vals(tallies, place, tally, 1);
+    }
+    *tally = (Tally){0};
+}
+
+void tally_fail(Tally *tally, Status status, Text note) {
+    tally->status = status;
+    tally->note = note;
+}
+
+int compare_locations(const Location *a, const Location *b) {
+    return a->object != b->object ? g_strcmp0(a->object, b->object) : COMPARE(a->address, b->address);
+}

@@ -1,0 +1,156 @@
+#include "bench/model/classify/classify.h"
+
+#include "bench/model/classify/groups.h"
+
+/* A formula is cited only if it predicts the sizes that were left out this closely. */
+#define CITABLE_MISS 0.01
+/* The nodes explain a total if they predict it this closely. Random boards differ in more than their nodes.
+ */
+#define NODES_MISS 0.15
+#define NODES_MISS_ON_RANDOM_INPUTS 0.5
+
+double work_at(const Profile *profile, size_t size) {
+    double work = AT(ProfileSize, profile->sizes, size).total;
+    FOR_EACH (const Group, group, profile->groups) {
+        if (group->kind == GROUP_START_UP) {
+            work -= group_instructions(group, size);
+        }
+    }
+    return work;
+}
+
+/* Whether most of the solution's own instructions at that size are in code that no larger size runs. */
+static bool gives_up_busiest_code(const Profile *profile, size_t size) {
+    const bool traced = profile->traced_lines->len > 0;
+    const GArray *groups = traced ? profile->traced_lines : profile->groups;
+    double own = 0;
+    double given_up = 0;
+    FOR_EACH (const Group, group, groups) {
+        if (!traced && group->kind != GROUP_OWN) {
+            continue;
+        }
+        double later = 0;
+        for (size_t larger = size + 1; larger < profile->sizes->len; larger++) {
+            later += group->executions[larger];
+        }
+        own += group_instructions(group, size);
+        given_up += later == 0 ? group_instructions(group, size) : 0;
+    }
+    return given_up > own / 2;
+}
+
+size_t first_size_after_change(const Profile *profile) {
+    for (size_t size = profile->sizes->len; size-- > 1;) {
+        if (work_at(profile, size) < work_at(profile, size - 1) && gives_up_busiest_code(profile, size - 1)) {
+            return size;
+        }
+    }
+    return 0;
+}
+
+static void cite_if_close(Complexity *complexity, const TestedFormula *tested) {
+    if (tested->miss <= CITABLE_MISS) {
+        complexity->formula = tested->formula;
+        complexity->fitted_n = tested->fitted_n;
+        complexity->tested_n = tested->tested_n;
+        complexity->miss = tested->miss;
+    }
+}
+
+/* Whether the total is mostly so much for each node, on a search tree far larger than a table would be. This
+ * shows a search even where random inputs make its counts jump up and down. */
+static bool follows_nodes(const ClassedGroups *all, const TestedFormula *by_nodes, bool random_inputs) {
+    enum { FEWEST_NODES = 5000, FEWEST_NODES_PER_CELL = 30 };
+    const ProfileSize *largest = all->sizes;
+    FOR_EACH_OF (const ProfileSize, size, all->sizes, all->size_count) {
+        if (size->nodes > largest->nodes) {
+            largest = size;
+        }
+    }
+    const double nodes = (double)largest->nodes;
+    const bool large_tree = nodes >= fmax(FEWEST_NODES, FEWEST_NODES_PER_CELL * pow((double)largest->n, 2));
+    const bool predicted = by_nodes->miss <= (random_inputs ? NODES_MISS_ON_RANDOM_INPUTS : NODES_MISS);
+    const double spent_on_nodes = by_nodes->formula.terms[0].coefficient * nodes;
+    const bool mostly_nodes = spent_on_nodes > (largest->total - all->sizes[0].total) / 2;
+    return large_tree && predicted && mostly_nodes;
+}
+
+static Complexity class_of_sizes(const Profile *profile, size_t first, size_t count, bool random_inputs) {
+    g_auto(ClassedGroups) all = classed_groups(profile, first, count);
+    Complexity found = joint_class(&all);
+    TestedFormula tested = {.miss = INFINITY};
+    if (found.kind != CLASS_POWER) {
+        const TestedFormula by_nodes = nodes_formula(all.sizes, count);
+        if (follows_nodes(&all, &by_nodes, random_inputs)) {
+            found.kind = CLASS_EXPONENTIAL;
+            found.follows_nodes = true;
+            tested = by_nodes;
+        }
+    } else if (!found.square_root && (found.degree > 0 || found.logarithm)) {
+        tested = power_formula(all.sizes, count, found.degree, found.logarithm);
+    }
+    if (!random_inputs) {
+        cite_if_close(&found, &tested);
+    }
+    found.line_share = share_of_line(&all, found.line);
+    return found;
+}
+
+Complexity classify(const Profile *profile, bool random_inputs) {
+    const ProfileSize *sizes = ITEMS(const ProfileSize, profile->sizes);
+    const size_t count = profile->sizes->len;
+    if (count == 0) {
+        return (Complexity){.board = profile->board};
+    }
+    const size_t first = first_size_after_change(profile);
+    Complexity found = class_of_sizes(profile, first, count - first, random_inputs);
+    found.basis = found.kind == CLASS_UNKNOWN ? BASIS_NONE : BASIS_INSTRUCTIONS;
+    found.board = profile->board;
+    found.min_n = sizes[first].n;
+    found.max_n = sizes[count - 1].n;
+    if (first > 0) {
+        found.changes_after_n = sizes[first - 1].n;
+        found.earlier_kind = class_of_sizes(profile, 0, first, random_inputs).kind;
+    }
+    return found;
+}
+
+/* The factor by which a group grows from the largest counted size to `n`. One that no class explains keeps
+ * its latest slope, and none outgrows the solution. */
+static double growth_of(const ClassedGroup *group, const Complexity *whole, double n) {
+    const Curve *curve = &group->curve;
+    const size_t top = curve_top(curve);
+    const double top_n = curve_n(curve, top);
+    const double limit = class_at(whole, n) / class_at(whole, top_n);
+    const Complexity *own = &group->found.complexity;
+    if (class_is_explosive(own)) {
+        return limit;
+    }
+    if (own->kind == CLASS_POWER) {
+        return fmin(limit, class_at(own, n) / class_at(own, top_n));
+    }
+    const size_t earlier = top - MIN(top, 2);
+    const double slope =
+        log(curve->counts[top] / curve->counts[earlier]) / log(top_n / curve_n(curve, earlier));
+    return fmin(limit, pow(n / top_n, fmax(slope, 0)));
+}
+
+double projected_instructions(const Profile *profile, const Complexity *complexity, int64_t n) {
+    for (size_t size = 0; size < profile->sizes->len; size++) {
+        if (AT(ProfileSize, profile->sizes, size).n >= n) {
+            return work_at(profile, size);
+        }
+    }
+    if (isnan(class_at(complexity, (double)n))) {
+        return NAN;
+    }
+    const size_t first = first_size_after_change(profile);
+    g_auto(ClassedGroups) all = classed_groups(profile, first, profile->sizes->len - first);
+    double projected = 0;
+    FOR_EACH (const ClassedGroup, group, all.groups) {
+        if (!group->traced && top_instructions(group) > 0) {
+            projected += top_instructions(group) * growth_of(group, complexity, (double)n);
+        }
+    }
+    return projected;
+}

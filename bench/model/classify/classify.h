@@ -1,0 +1,18 @@
+/* The complexity class of one solution on one input family, from how often each instruction ran. The rule
+ * sees only numbers, and gives a coarse class rather than guess a fine one (docs/method.md, "Classes"). */
+#pragma once
+
+#include "bench/model/classify/complexity.h"
+
+/* With `random_inputs` the totals depend on the seed, so they get no formula. */
+Complexity classify(const Profile *profile, bool random_inputs);
+
+/* The place of the first size from which the solution works as it does at the largest. It is 0 unless the
+ * solution gives up its busiest code there, and does less work than before. */
+size_t first_size_after_change(const Profile *profile);
+
+/* The instructions beyond start-up at any N, if each group goes on growing as it did. `complexity` is the
+ * profile's class. The result is NaN if that does not say how fast it grows. */
+double projected_instructions(const Profile *profile, const Complexity *complexity, int64_t n);
+/* The instructions beyond start-up at one of the profile's sizes. */
+double work_at(const Profile *profile, size_t size);

@@ -1,0 +1,81 @@
+#include "bench/model/classify/listing.h"
+
+#include "bench/model/classify/classify.h"
+#include "bench/model/classify/groups.h"
+
+static ClassedGroups groups_of_line(const ClassedGroups *all, int32_t line) {
+    ClassedGroups chosen = {
+        .sizes = all->sizes, .size_count = all->size_count, .groups = ARRAY_OF(ClassedGroup)};
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        const bool describes_lines = group->traced || !all->lines_go_by_trace;
+        if (group->line == line && describes_lines && top_instructions(group) > 0) {
+            PUSH(ClassedGroup, chosen.groups, *group);
+        }
+    }
+    return chosen;
+}
+
+static Complexity class_of_line(const ClassedGroups *of_line, int32_t line, const Complexity *whole) {
+    const Complexity as_whole = {.kind = whole->kind,
+                                 .degree = whole->degree,
+                                 .square_root = whole->square_root,
+                                 .logarithm = whole->logarithm,
+                                 .factor = whole->factor};
+    const Complexity found = joint_class(of_line);
+    if (line == whole->line || (class_is_explosive(&found) && class_is_explosive(whole))) {
+        return as_whole;
+    }
+    /* What was too small to be believed of the solution is not believed of one of its lines either. */
+    if (whole->kind != CLASS_UNKNOWN && compare_classes(&found, whole) > 0) {
+        return (Complexity){.kind = CLASS_UNKNOWN};
+    }
+    return found;
+}
+
+static bool knows_lines(const ClassedGroups *all) {
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (group->line != NO_LINE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static ListingBasis basis_of(const Profile *profile, const ClassedGroups *all) {
+    if (profile->traced_lines->len == 0) {
+        return LISTING_COUNTED;
+    }
+    return all->lines_go_by_trace ? LISTING_TRACED : LISTING_SAMPLED;
+}
+
+Listing listing_of(const Profile *profile, const Source *source, const Complexity *whole) {
+    if (profile->sizes->len == 0) {
+        return (Listing){0};
+    }
+    const size_t first = first_size_after_change(profile);
+    g_auto(ClassedGroups) all = classed_groups(profile, first, profile->sizes->len - first);
+    if (!knows_lines(&all)) {
+        return (Listing){0};
+    }
+    const Listing listing = {.file = source->file,
+                             .board = profile->board,
+                             .max_n = LAST(ProfileSize, profile->sizes).n,
+                             .basis = basis_of(profile, &all),
+                             .lines = ARRAY_OF(ListedLine)};
+    /* Compilers take each of the three kinds of line end. */
+    g_auto(GStrv) texts = g_regex_split_simple("\r\n|\n|\r", source->text, G_REGEX_RAW, 0);
+    for (int32_t i = 0; texts[i] && (*texts[i] || texts[i + 1]); i++) {
+        g_auto(ClassedGroups) of_line = groups_of_line(&all, i + 1);
+        ListedLine line = {.number = i + 1, .text = text_of(texts[i]), .counted = of_line.groups->len > 0};
+        if (line.counted) {
+            line.complexity = class_of_line(&of_line, line.number, whole);
+            line.share = share_of_line(&all, line.number);
+        }
+        PUSH(ListedLine, listing.lines, line);
+    }
+    return listing;
+}
+
+void listing_clear(Listing *listing) {
+    g_clear_pointer(&listing->lines, g_array_unref);
+}

@@ -1,0 +1,29 @@
+#include "bench/model/unchecked.h"
+
+int32_t first_unchecked_n(const Run *run, Text family) {
+    if (!run->problem.is_users_own) {
+        return 0;
+    }
+    int32_t smallest = INT32_MAX;
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->board == family && check->status == STATUS_OK && !check->expected) {
+            smallest = MIN(smallest, check->n);
+        }
+    }
+    FOR_EACH (const Sample, sample, run->samples) {
+        if (sample->board == family && sample->status == STATUS_OK && !sample->paths) {
+            smallest = MIN(smallest, sample->n);
+        }
+    }
+    return smallest == INT32_MAX ? 0 : smallest;
+}
+
+const Check *first_dispute(const Run *run, Text solver) {
+    const Check *first = NULL;
+    FOR_EACH (const Check, check, run->checks) {
+        if (check->solver == solver && check->cause == CAUSE_DISPUTED && (!first || check->n < first->n)) {
+            first = check;
+        }
+    }
+    return first;
+}

@@ -1,0 +1,91 @@
+#include "bench/pipes/report/cache.h"
+
+/* Below this size, the fixed cost of a solve still shows in the time for a cell. */
+enum { SETTLED_N = 32 };
+/* A smaller rise than this is not worth a sentence, however certain it is. */
+#define LEAST_RISE 1.1
+
+static bool cell_time_rises(const Point *from, const Point *to) {
+    return cost_of(to).low > cost_of(from).high && cost_of(to).value > LEAST_RISE * cost_of(from).value;
+}
+
+/* The point that ends the largest clear jump in the time for a cell, or null if there is none. */
+static const Point *end_of_largest_jump(const Point *first, const Point *last) {
+    const Point *end = NULL;
+    double largest = 0;
+    for (const Point *point = first + 1; point <= last; point++) {
+        const double jump = cost_of(point).value - cost_of(point - 1).value;
+        if (cell_time_rises(point - 1, point) && jump > largest) {
+            largest = jump;
+            end = point;
+        }
+    }
+    return end;
+}
+
+typedef struct {
+    const char *name; /* It is null if there is no such cache. */
+    double bytes;
+} Cache;
+
+/* The largest cache that the table outgrows in the step to `end`, or in the step before. A table that is only
+ * a little too large still hits the cache most of the time, so the jump can come one step late. */
+static Cache cache_just_outgrown(const Machine *machine, const FamilyResult *result, const Point *end) {
+    const Cache caches[] = {{.name = "L3", .bytes = (double)machine->l3_bytes},
+                            {.name = "L2", .bytes = (double)machine->l2_bytes},
+                            {.name = "L1", .bytes = (double)machine->l1_bytes}};
+    const Point *earlier = end - MIN(2, end - ITEMS(const Point, times_of(result)->points));
+    const double from_bytes = value_at(result, MEASURE_MEMORY, earlier->n);
+    const double to_bytes = value_at(result, MEASURE_MEMORY, end->n);
+    FOR_EACH_OF (const Cache, cache, caches, G_N_ELEMENTS(caches)) {
+        if (from_bytes <= cache->bytes && cache->bytes < to_bytes) {
+            return *cache;
+        }
+    }
+    return (Cache){.bytes = NAN};
+}
+
+static Value misses_per_cell(const FamilyResult *result, const Point *counted) {
+    const double misses = value_at(result, MEASURE_CACHE_MISSES, counted->n) / counted->work;
+    return ROUNDED(FORM_NUMBER, round(1000 * misses) / 1000, 2);
+}
+
+static void find_cell_cost(Findings *findings, const FamilyResult *result) {
+    const Point *first = measured_at(times_of(result), SETTLED_N);
+    const Point *last = largest_measured(times_of(result));
+    const Point *counted_first = measured_at(&result->of[MEASURE_INSTRUCTIONS], SETTLED_N);
+    const Point *counted_last = largest_measured(&result->of[MEASURE_INSTRUCTIONS]);
+    const bool spans_enough = first && counted_first && last->n >= 4 * SETTLED_N;
+    const bool works_per_cell = result->complexity.degree == 2;
+    if (!spans_enough || !works_per_cell) {
+        return;
+    }
+    const Point *jump = end_of_largest_jump(first, last);
+    const Cache cache =
+        jump ? cache_just_outgrown(&findings->analysis->run->machine, result, jump) : (Cache){.bytes = NAN};
+    FIND_ABOUT(findings, "gap", result, {"first_n", SIZE(first->n)}, {"last_n", SIZE(last->n)},
+               {"counted_n", SIZE(counted_last->n)},
+               {"first_count", ROUNDED(FORM_NUMBER, cost_of(counted_first).value, 3)},
+               {"last_count", ROUNDED(FORM_NUMBER, cost_of(counted_last).value, 3)},
+               {"first_misses", misses_per_cell(result, counted_first)},
+               {"last_misses", misses_per_cell(result, counted_last)},
+               {"first_cost", SAMPLED(FORM_TIME, cost_of(first))},
+               {"last_cost", SAMPLED(FORM_TIME, cost_of(last))},
+               {"has_misses", FLAG(misses_per_cell(result, counted_last).estimate.value > 0)},
+               {"first_bytes", ROUNDED(FORM_BYTES, value_at(result, MEASURE_MEMORY, first->n), 2)},
+               {"last_bytes", ROUNDED(FORM_BYTES, value_at(result, MEASURE_MEMORY, last->n), 2)},
+               {"rises", FLAG(cell_time_rises(first, last))}, {"jump_from", SIZE(jump ? jump[-1].n : 0)},
+               {"jump_to", SIZE(jump ? jump->n : 0)}, {"cache", NAME(cache.name)},
+               {"cache_size", ROUNDED(FORM_BYTES, cache.bytes, 3)});
+}
+
+void find_cache_effects(Findings *findings) {
+    DECLARE_TOPICS(findings, "gap");
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        const bool is_fixed_first_board =
+            result->board == first_board(findings->analysis->run) && !result->random_inputs;
+        if (is_fixed_first_board && !is_process(result->solution)) {
+            find_cell_cost(findings, result);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+#include "bench/pipes/report/languages.h"
+
+static const char *const ALGORITHMS[] = {"dp", "memo", "bfs", "dfs"};
+
+typedef struct {
+    const char *name;      /* It ends the names of the programs, and is the fact with a verdict. */
+    const char *time_fact; /* The fact with the time of a pass. */
+} StudiedLanguage;
+
+static const StudiedLanguage STUDIED_LANGUAGES[] = {{.name = "cpp", .time_fact = "cpp_time"},
+                                                    {.name = "java", .time_fact = "java_time"},
+                                                    {.name = "python", .time_fact = "python_time"},
+                                                    {.name = "pypy", .time_fact = "pypy_time"}};
+
+#define FOR_EACH_LANGUAGE(language)                                                                          \
+    FOR_EACH_OF (const StudiedLanguage, language, STUDIED_LANGUAGES, G_N_ELEMENTS(STUDIED_LANGUAGES))
+
+/* The preset names its programs algorithm-language. Returns the result on open boards, or null. */
+static const FamilyResult *example(const Findings *findings, const char *algorithm, const char *language) {
+    const FamilyResult *result =
+        result_of(findings->analysis, text_format("%s-%s", algorithm, language), "open");
+    return result && result->solution->example ? result : NULL;
+}
+
+static Verdict verdict_on(const Findings *findings, const FamilyResult *result, const Judge *judge) {
+    return verdict_of(findings->analysis->run, result ? result->solution->name : NULL, judge);
+}
+
+/* Finds a row of the table of algorithm against language. */
+static void find_row(Findings *findings, const char *algorithm, const Judge *judge) {
+    FIND(findings, "algorithm", {"name", NAME(algorithm)}, {"judge", NAME(judge->name)});
+    FOR_EACH_LANGUAGE(language) {
+        const Verdict verdict = verdict_on(findings, example(findings, algorithm, language->name), judge);
+        ADD_FACTS(findings, {language->name, CODE(VERDICT_CODES[verdict.kind])},
+                  {language->time_fact,
+                   ROUNDED(FORM_TIME, verdict.kind == VERDICT_PASSES ? verdict.time_ns : NAN, 2)});
+    }
+}
+
+static Value bytes_per_node(const FamilyResult *search) {
+    return ROUNDED(FORM_NUMBER, round(search->model.peak_node_bytes * 10) / 10, 2);
+}
+
+/* Only a language in which BFS did time out and DFS did pass can say why that happens. */
+static void compare_searches(Findings *findings, const FamilyResult *bfs, const FamilyResult *dfs) {
+    const Judge *judge = main_judge(&findings->analysis->run->problem);
+    const Value dialect = NAME(bfs->solution->dialect);
+    const Value bfs_cost = SAMPLED(FORM_TIME, bfs->model.node_ns);
+    const Value dfs_cost = SAMPLED(FORM_TIME, dfs->model.node_ns);
+    const bool knows_costs = bfs->model.node_ns.value > 0 && dfs->model.node_ns.value > 0;
+    if (knows_costs) {
+        FIND(findings, "node_costs", {"dialect", dialect}, {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost},
+             {"bfs_bytes", bytes_per_node(bfs)}, {"dfs_bytes", bytes_per_node(dfs)});
+    }
+    const Verdict of_bfs = verdict_on(findings, bfs, judge);
+    const Verdict of_dfs = verdict_on(findings, dfs, judge);
+    const bool dfs_passes = of_dfs.kind == VERDICT_PASSES;
+    if (of_bfs.kind == VERDICT_TOO_SLOW && dfs_passes) {
+        FIND(findings, "only_dfs_passes", {"dialect", dialect}, {"knows_costs", FLAG(knows_costs)},
+             {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost},
+             {"dfs_time", ROUNDED(FORM_TIME, of_dfs.time_ns, 2)});
+    } else if (of_bfs.kind == VERDICT_PASSES && dfs_passes) {
+        FIND(findings, "both_pass", {"dialect", dialect});
+    } else if (of_bfs.kind == VERDICT_TOO_SLOW && of_dfs.kind == VERDICT_TOO_SLOW) {
+        FIND(findings, "both_too_slow", {"dialect", dialect});
+    }
+}
+
+/* Sets the better algorithm in the slowest language against the worse one in the fastest. */
+static void find_race(Findings *findings) {
+    const FamilyResult *table = example(findings, "dp", "python");
+    const FamilyResult *search = example(findings, "dfs", "cpp");
+    const FamilyResult *slow_search = example(findings, "dfs", "python");
+    if (!table || !search || !slow_search) {
+        return;
+    }
+    const Crossover crossover = crossover_of(times_of(search), times_of(table));
+    const double slowdown = slow_search->model.node_ns.value / search->model.node_ns.value;
+    const double steps = log(slowdown) / log(search_growth(findings->analysis->run, search->board).factor);
+    FIND(findings, "language_race", {"wins_from", SIZE(crossover.loses_from_n)},
+         {"last_n", SIZE(crossover.last_n)}, {"slowdown", ROUNDED(FORM_TIMES, slowdown, 2)},
+         {"steps", ROUNDED(FORM_NUMBER, steps, 1)});
+    CLAIM(findings, .kind = CLAIM_SLOWER_FROM, .about = search, .rival = table->solution,
+          .scope = SCOPE_MACHINE, .value = SIZE(crossover.loses_from_n));
+}
+
+void find_languages(Findings *findings) {
+    DECLARE_TOPICS(findings, "algorithm", "node_costs", "only_dfs_passes", "both_pass", "both_too_slow",
+                   "language_race");
+    bool has_examples = false;
+    FOR_EACH_LANGUAGE(language) {
+        const FamilyResult *bfs = example(findings, "bfs", language->name);
+        const FamilyResult *dfs = example(findings, "dfs", language->name);
+        if (bfs && dfs) {
+            compare_searches(findings, bfs, dfs);
+            has_examples = true;
+        }
+    }
+    if (!has_examples) {
+        return;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(ALGORITHMS); i++) {
+        FOR_EACH_JUDGE (judge, &findings->analysis->run->problem) {
+            find_row(findings, ALGORITHMS[i], judge);
+        }
+    }
+    find_race(findings);
+}
