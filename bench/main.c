@@ -1,10 +1,10 @@
 #include "bench/base/build_info.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
+#include "bench/cli/problems.h"
 #include "bench/measure/counters/counted_solves.h"
 #include "bench/measure/harness.h"
 #include "bench/pipes/facts.h"
-#include "bench/report/subject.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -15,7 +15,7 @@
 typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 } ExitCode;
 
 static bool run_command(const Command *command, int argc, char **argv, GError **error) {
-    use_vocabulary_of(pipe_facts());
+    use_vocabulary_of(subject_of(pipe_facts()));
     g_auto(Arguments) arguments = {0};
     if (!arguments_parse(command, argc, argv, &arguments, error)) {
         return false;

@@ -1,11 +1,11 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
+#include "bench/cli/problems.h"
 #include "bench/cli/study.h"
 #include "bench/compare/bytecodes.h"
 #include "bench/compare/combine/combination_report.h"
 #include "bench/compare/identity.h"
 #include "bench/pipes/facts.h"
-#include "bench/report/subject.h"
 
 /* Each part points into the one before it, so a Loaded must not move. */
 typedef struct {
@@ -36,10 +36,10 @@ static bool load_members(const GArray *folders, GPtrArray *owner, GArray *member
         if (!check_same_problem(&first->run, AT(Text, folders, 0), &loaded->run, *folder, error)) {
             return false;
         }
-        use_vocabulary_of(&loaded->run.problem);
+        use_vocabulary_of(subject_of(&loaded->run.problem));
         add_bytecode_counts(&loaded->run);
         loaded->analysis = analyze(&loaded->run);
-        loaded->findings = findings_of(&loaded->analysis);
+        loaded->findings = findings_of(&loaded->analysis, subject_of(&loaded->analysis.run->problem));
         PUSH(Member, members, {.folder = *folder, .findings = &loaded->findings});
     }
     return true;

@@ -1,11 +1,11 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
+#include "bench/cli/problems.h"
 #include "bench/cli/study.h"
 #include "bench/compare/bytecodes.h"
 #include "bench/compare/changes/comparison_report.h"
 #include "bench/compare/identity.h"
 #include "bench/pipes/facts.h"
-#include "bench/report/subject.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -64,7 +64,7 @@ static bool compare(const Arguments *arguments, GError **error) {
         !check_same_problem(&first, first_folder, &second, second_folder, error)) {
         return false;
     }
-    use_vocabulary_of(&first.problem);
+    use_vocabulary_of(subject_of(&first.problem));
     add_bytecode_counts(&first);
     add_bytecode_counts(&second);
     g_auto(Analysis) before = analyze(&first);

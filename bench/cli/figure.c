@@ -4,11 +4,11 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/lists.h"
+#include "bench/cli/problems.h"
 #include "bench/cli/study.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/family.h"
 #include "bench/report/figures/figures.h"
-#include "bench/report/subject.h"
 
 #include <errno.h>
 #include <string.h>
@@ -190,7 +190,8 @@ static bool make_figure(const Arguments *arguments, const Run *run, FigureReques
 
     g_auto(Analysis) analysis = analyze(run);
     int32_t left_out = 0;
-    if (!figure_named(&analysis, name, &request, figure, &left_out, error)) {
+    if (!figure_named(&analysis, subject_of(&analysis.run->problem), name, &request, figure, &left_out,
+                      error)) {
         return false;
     }
     if (left_out > 0) {
@@ -262,7 +263,7 @@ static bool load_run(const Arguments *arguments, Run *run, GError **error) {
     if (!load_run_with_notices(AT(Text, arguments->operands, 0), run, error)) {
         return false;
     }
-    use_vocabulary_of(&run->problem);
+    use_vocabulary_of(subject_of(&run->problem));
     const char *own_language = run->start.lang ? run->start.lang : "en";
     return template_language(option_value(arguments, OPTION_LANG, own_language), error);
 }

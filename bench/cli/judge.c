@@ -2,13 +2,13 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/console.h"
 #include "bench/cli/judge_queue.h"
+#include "bench/cli/problems.h"
 #include "bench/cli/programs.h"
 #include "bench/pipes/problem.h"
 #include "bench/problem/folder.h"
 #include "bench/process/signals.h"
 #include "bench/process/slots.h"
 #include "bench/report/judgement.h"
-#include "bench/report/subject.h"
 
 #include <unistd.h>
 
@@ -165,7 +165,7 @@ static bool judge(const Arguments *arguments, GError **error) {
     if (!problem) {
         return false;
     }
-    use_vocabulary_of(&problem->facts);
+    use_vocabulary_of(subject_of(&problem->facts));
     g_auto(Judgements) all = judgements_new(&problem->facts, options.time_limit_ns > 0);
     const bool finished = judge_all(problem, submissions, &options, &folder, &all, error);
     /* The report is written also after an interruption, of the submissions that were finished. */

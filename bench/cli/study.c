@@ -3,6 +3,7 @@
 #include "bench/base/files.h"
 #include "bench/base/template.h"
 #include "bench/cli/console.h"
+#include "bench/cli/problems.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/timer.h"
 #include "bench/model/verdicts.h"
@@ -32,7 +33,7 @@ bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GErr
     }
     show_progress("writing the report", 0);
     g_auto(Analysis) analysis = analyze(run);
-    g_auto(Findings) findings = findings_of(&analysis);
+    g_auto(Findings) findings = findings_of(&analysis, subject_of(&analysis.run->problem));
     Text notice = NULL;
     const bool written = report_write(folder, &findings, &notice, error);
     print_result(report_summary(&findings, folder->path));

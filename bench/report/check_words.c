@@ -30,9 +30,8 @@ static Text english_note(const Run *run, const Check *check) {
 Text check_words(const Run *run, const Check *check) {
     const Solution *solution = run_solution(run, check->solver);
     const Text file = solution && solution->file ? path_as_text(path_name(solution->file)) : check->solver;
-    /* The outputs of a user's problem can be long, so they are shown or saved apart from the sentence. */
-    const bool answered_wrongly = !run->problem.is_users_own && check->status == STATUS_WRONG &&
-                                  check->cause != CAUSE_FLOOD && check->answer != check->expected;
+    const bool answered_wrongly =
+        check->status == STATUS_WRONG && check->cause != CAUSE_FLOOD && check->answer != check->expected;
     const char *cause = cause_code(check->cause);
     return SAY("check_failure", "note", english_note(run, check), "cause", cause ? SAY(cause) : NULL,
                "on_hard_input", text_flag(check->cause == CAUSE_ADVERSARIAL), "expected",

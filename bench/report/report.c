@@ -13,9 +13,9 @@ enum { TERMINAL_WIDTH = 100 };
 
 static json_t *document_values(const Findings *findings, const GArray *figures) {
     json_t *values = report_values(findings);
-    put_tables(values, findings->analysis);
+    put_tables(values, findings);
     put_macros(values, findings->claims);
-    g_autoptr(GArray) names = figure_names();
+    g_autoptr(GArray) names = figure_names(findings->subject);
     FOR_EACH (const Text, name, names) {
         put_list(values, text_format("figure_%s", *name));
     }
@@ -34,8 +34,8 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
 }
 
 GString *report_markdown(const Findings *findings) {
-    use_vocabulary_of(&findings->analysis->run->problem);
-    g_autoptr(GArray) figures = report_figures(findings->analysis);
+    use_vocabulary_of(findings->subject);
+    g_autoptr(GArray) figures = report_figures(findings->analysis, findings->subject);
     g_autoptr(json_t) values = document_values(findings, figures);
     return template_markdown("report", values);
 }
@@ -53,11 +53,11 @@ static bool write_documents(const RunFolder *folder, const Findings *findings, c
 }
 
 bool report_write(const RunFolder *folder, const Findings *findings, Text *notice, GError **error) {
-    use_vocabulary_of(&findings->analysis->run->problem);
+    use_vocabulary_of(findings->subject);
     if (!write_data_files(folder, findings, error)) {
         return false;
     }
-    g_autoptr(GArray) figures = report_figures(findings->analysis);
+    g_autoptr(GArray) figures = report_figures(findings->analysis, findings->subject);
     const bool drawn = draw_figures(folder, figures, notice, error);
     return write_documents(folder, findings, figures, drawn ? error : NULL) && drawn;
 }

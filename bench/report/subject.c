@@ -1,12 +1,9 @@
 #include "bench/report/subject.h"
 
 #include "bench/base/template.h"
-#include "bench/pipes/facts.h"
-#include "bench/pipes/report/budget.h"
-#include "bench/pipes/report/cache.h"
-#include "bench/pipes/report/languages.h"
-#include "bench/pipes/report/questions.h"
-#include "bench/pipes/report/search.h"
+#include "bench/report/figures/growth.h"
+#include "bench/report/figures/memory.h"
+#include "bench/report/figures/ratio.h"
 #include "bench/report/findings/classes.h"
 #include "bench/report/findings/crossovers.h"
 #include "bench/report/findings/listings.h"
@@ -14,30 +11,35 @@
 #include "bench/report/findings/verdicts.h"
 #include "bench/report/findings/warnings.h"
 
-static void find_about_pipes(Findings *findings) {
-    find_search_tree(findings);
-    find_budgets(findings);
-    find_crossovers_of_searches(findings);
-    find_cache_effects(findings);
-    find_answers(findings);
-    find_languages(findings);
+/* Every run of the problem has these sizes. */
+static GArray *powers_of_ten_and_largest(const ProblemFacts *problem) {
+    GArray *sizes = ARRAY_OF(int32_t);
+    for (int64_t n = 10; n < problem->max_n; n *= 10) {
+        PUSH(int32_t, sizes, (int32_t)n);
+    }
+    return PUSH(int32_t, sizes, problem->max_n);
 }
 
-Findings findings_of(const Analysis *analysis) {
-    Findings findings = findings_new(analysis);
+static const char *const TABLES[] = {"table_programs", "table_classes",  "table_growth",
+                                     "table_reach",    "table_verdicts", NULL};
+static const FigureKind *const FIGURES[] = {&GROWTH_FIGURE, &RATIO_FIGURE, &MEMORY_FIGURE, NULL};
+
+const Subject GENERAL_SUBJECT = {.find = find_crossovers_of_neighbours,
+                                 .cited_sizes = powers_of_ten_and_largest,
+                                 .tables = TABLES,
+                                 .figures = FIGURES};
+
+Findings findings_of(const Analysis *analysis, const Subject *subject) {
+    Findings findings = findings_new(analysis, subject);
     find_classes(&findings);
     find_listings(&findings);
     find_timings(&findings);
     find_verdicts(&findings);
     find_warnings(&findings);
-    if (is_pipe_problem(&analysis->run->problem)) {
-        find_about_pipes(&findings);
-    } else {
-        find_crossovers_of_neighbours(&findings);
-    }
+    subject->find(&findings);
     return findings;
 }
 
-void use_vocabulary_of(const ProblemFacts *problem) {
-    template_vocabulary(is_pipe_problem(problem) ? "pipes" : NULL);
+void use_vocabulary_of(const Subject *subject) {
+    template_vocabulary(subject->vocabulary);
 }

@@ -1,11 +1,28 @@
-/* The one place where a report asks which problem its run is about. 17070 has findings and words of its own,
- * in report/pipes/ and in the templates' pipes/ folders. Any other problem gets only the general ones. */
+/* What a problem supplies to its reports. Every problem gets the general findings; its subject adds words,
+ * findings, tables and figures. */
 #pragma once
 
+#include "bench/report/figures/kind.h"
 #include "bench/report/findings/findings.h"
 
+struct Subject {
+    /* The subfolder of the templates whose blocks add to the general ones, or replace them. */
+    const char *vocabulary;
+    /* Adds its findings, after the general ones. */
+    void (*find)(Findings *findings);
+    /* Of int32_t: the sizes at which times and ratios are cited, so that they do not jump with the last size
+     * that a run reached. The caller frees the array. */
+    GArray *(*cited_sizes)(const ProblemFacts *problem);
+    /* The blocks of the templates that are tables in tables.tex. Both lists end with null. */
+    const char *const *tables;
+    const FigureKind *const *figures;
+};
+
+/* The subject of a problem that brings nothing of its own. */
+extern const Subject GENERAL_SUBJECT;
+
 /* `analysis` must outlive the result. */
-Findings findings_of(const Analysis *analysis);
+Findings findings_of(const Analysis *analysis, const Subject *subject);
 
 /* Chooses the words of all later templates, such as "board" or "input". */
-void use_vocabulary_of(const ProblemFacts *problem);
+void use_vocabulary_of(const Subject *subject);

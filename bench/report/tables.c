@@ -128,11 +128,10 @@ static void put_tables_by_size(json_t *values, const Analysis *analysis, Text bo
     }
 }
 
-void put_tables(json_t *values, const Analysis *analysis) {
+void put_tables(json_t *values, const Findings *findings) {
+    const Analysis *analysis = findings->analysis;
     put_list(values, "latex_tables");
-    /* The templates list the tables that have a row for each finding of a topic. */
-    g_auto(GStrv) blocks = g_strsplit(SAY("report_tables"), " ", -1);
-    for (char **block = blocks; *block; block++) {
+    for (const char *const *block = findings->subject->tables; *block; block++) {
         g_auto(Table) table = table_from(*block, values);
         put_table(values, *block, *block, &table);
     }

@@ -1,5 +1,6 @@
 /* The raw files of a run, separated by form feeds, through everything but gnuplot. */
 #include "bench/base/files.h"
+#include "bench/cli/problems.h"
 #include "bench/compare/changes/comparison_report.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/stored_run.h"
@@ -44,7 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
         return 0;
     }
     g_auto(Analysis) analysis = analyze(&run);
-    g_auto(Findings) findings = findings_of(&analysis);
+    g_auto(Findings) findings = findings_of(&analysis, subject_of(&analysis.run->problem));
     g_auto(Comparison) comparison = compare_runs(&analysis, &analysis, DEFAULT_THRESHOLD);
     GString *const outputs[] = {report_markdown(&findings), report_summary(&findings, folder),
                                 comparison_summary(&comparison, true, NULL), benchmark_json(&run)};

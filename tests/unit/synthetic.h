@@ -1,9 +1,9 @@
 /* Runs with scripted times, on a machine that drifts between rounds and within them. */
 #pragma once
 
+#include "bench/cli/problems.h"
 #include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
-#include "bench/report/subject.h"
 #include "tests/unit/support.h"
 
 /* A solver whose true time is overhead_ns + coefficient_ns * N^value, or * value^N if it is exponential. */
@@ -32,7 +32,7 @@ static inline double true_time(const Script *script, int32_t n) {
 
 /* The first script is the baseline. Every disturbance has a median of 1. */
 static inline Run synthetic_run(const Script *scripts, size_t count, Conditions conditions) {
-    use_vocabulary_of(pipe_facts());
+    use_vocabulary_of(subject_of(pipe_facts()));
     Run run = run_new(pipe_facts());
     run.settings = (Settings){.baseline = text_of(scripts->name), .rounds = conditions.rounds};
     run.settings.memory_limit_bytes = INT64_C(1) << 29;

@@ -1,5 +1,5 @@
+#include "bench/cli/problems.h"
 #include "bench/compare/combine/combination_report.h"
-#include "bench/report/subject.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"
 
@@ -46,7 +46,7 @@ static Outcome combined(const Runs *all, const char *key) {
     g_autoptr(GArray) members = ARRAY_OF(Member);
     for (size_t i = 0; i < all->count; i++) {
         analyses[i] = analyze(&all->runs[i]);
-        findings[i] = findings_of(&analyses[i]);
+        findings[i] = findings_of(&analyses[i], subject_of(&analyses[i].run->problem));
         PUSH(Member, members, {.folder = "folder", .findings = &findings[i]});
     }
     g_auto(Combination) combination = combine_runs(members);

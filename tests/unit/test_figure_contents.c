@@ -1,4 +1,5 @@
 /* What the figures of a scripted run draw and say. */
+#include "bench/cli/problems.h"
 #include "bench/pipes/exact_data.h"
 #include "bench/report/figures/figures.h"
 #include "tests/unit/synthetic.h"
@@ -19,7 +20,8 @@ static Run scripted_run(void) {
 /* The figure's script, data and caption, or "" if it has nothing to show. */
 static Text drawn_from(const Analysis *analysis, const char *name, FigureRequest request) {
     g_auto(Figure) figure = {0};
-    if (!figure_named(analysis, name, &request, &figure, &(int32_t){0}, NULL)) {
+    if (!figure_named(analysis, subject_of(&analysis->run->problem), name, &request, &figure, &(int32_t){0},
+                      NULL)) {
         return "";
     }
     return text_format("%s%s%s", figure.script->str, figure.data->str, figure.standalone_caption);
@@ -149,7 +151,7 @@ TEST(counts_give_the_gap) {
 TEST(only_a_caption_that_stands_alone_names_the_machine) {
     g_auto(Run) run = scripted_run();
     g_auto(Analysis) analysis = analyze(&run);
-    g_autoptr(GArray) figures = report_figures(&analysis);
+    g_autoptr(GArray) figures = report_figures(&analysis, subject_of(&analysis.run->problem));
     const Figure *blowup = ITEMS(const Figure, figures);
     assert_contains(blowup->standalone_caption, "Abacus");
     assert_lacks(blowup->caption, "Abacus");
@@ -209,9 +211,9 @@ TEST(the_figures_of_another_problem_say_nothing_of_pipes) {
                        .max_n = 20,
                        .judges = {{.name = text_of("sums"), .max_n = 20, .time_limit_ns = 2 * SECOND_NS}},
                        .judge_count = 1};
-    use_vocabulary_of(&run.problem);
+    use_vocabulary_of(subject_of(&run.problem));
     g_auto(Analysis) analysis = analyze(&run);
-    g_autoptr(GArray) figures = report_figures(&analysis);
+    g_autoptr(GArray) figures = report_figures(&analysis, subject_of(&analysis.run->problem));
     FOR_EACH (const Figure, figure, figures) {
         const Text words =
             text_format("%s %s %s", figure->script->str, figure->alt, figure->standalone_caption);

@@ -1,4 +1,5 @@
 /* What the report says of runs whose times are scripted. */
+#include "bench/cli/problems.h"
 #include "bench/report/listing_text.h"
 #include "bench/report/values.h"
 #include "tests/unit/synthetic.h"
@@ -7,7 +8,7 @@ static const int32_t TABLE_SIZES[] = {32, 64, 96, 128, 160, 256, 512, 0};
 
 static Text sentence(const Run *run, const char *topic) {
     g_auto(Analysis) analysis = analyze(run);
-    g_auto(Findings) findings = findings_of(&analysis);
+    g_auto(Findings) findings = findings_of(&analysis, subject_of(&analysis.run->problem));
     g_autoptr(json_t) values = json_object();
     put_findings(values, &findings);
     const json_t *first = json_array_get(json_object_get(values, topic), 0);
@@ -82,7 +83,7 @@ TEST(the_lines_that_grow_as_fast_as_the_solution_are_blamed_together) {
               .counted = true,
               .complexity = {.kind = CLASS_POWER, .degree = degrees[i]}});
     }
-    g_auto(Findings) findings = findings_of(&analysis);
+    g_auto(Findings) findings = findings_of(&analysis, subject_of(&analysis.run->problem));
     g_autoptr(json_t) values = json_object();
     put_findings(values, &findings);
     g_autoptr(GString) words = template_render("blame", values, escape_plain);

@@ -1,5 +1,5 @@
 /* The thresholds of docs/method.md, each from both sides, on times without noise. */
-#include "bench/report/subject.h"
+#include "bench/cli/problems.h"
 #include "tests/unit/synthetic.h"
 
 #define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})
@@ -182,7 +182,7 @@ TEST(a_sample_waited_if_its_wall_time_is_a_tenth_longer) {
 
 static bool warns(const Run *run, const char *flag) {
     g_auto(Analysis) analysis = analyze(run);
-    g_auto(Findings) all = findings_of(&analysis);
+    g_auto(Findings) all = findings_of(&analysis, subject_of(&analysis.run->problem));
     bool warned = false;
     FOR_EACH (const Finding, finding, all.findings) {
         FOR_EACH (const Fact, fact, finding->facts) {

@@ -3,12 +3,12 @@
 #include "bench/cli/console.h"
 #include "bench/cli/explain/timing.h"
 #include "bench/cli/judging.h"
+#include "bench/cli/problems.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/problem.h"
 #include "bench/problem/folder.h"
 #include "bench/process/signals.h"
 #include "bench/report/class_files.h"
-#include "bench/report/subject.h"
 
 enum { DEFAULT_MIN_N = 1, DEFAULT_MAX_N = 100000 };
 #define LARGEST_N INT64_C(1000000000000000000)
@@ -136,7 +136,7 @@ static bool explain(const Arguments *arguments, GError **error) {
     if (!open_problem(arguments, &problem, error) || (out && !run_folder_create(out, &folder, error))) {
         return false;
     }
-    use_vocabulary_of(&problem->facts);
+    use_vocabulary_of(subject_of(&problem->facts));
 
     g_auto(Assessment) assessment = {0};
     if (!assessment_build(&assessment, problem, &submission, dialect_for(language, submission.file),

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "bench/pipes/facts.h"
-#include "bench/report/figures/draft.h"
+#include "bench/report/figures/kind.h"
+
+/* The list ends with null. */
+extern const FigureKind *const PIPE_FIGURES[];
 
 /* These are in figure_time.c. */
 Figure draw_blowup(FigureDraft *draft);

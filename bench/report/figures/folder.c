@@ -2,26 +2,27 @@
 
 #include "bench/base/files.h"
 #include "bench/chart/gnuplot.h"
-#include "bench/report/figures/figures.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 /* A picture that could not be drawn again stays, unless its data has changed. */
-static void remove_outdated_pictures(const char *path, const char *staging, const GArray *figures) {
-    g_autoptr(GArray) names = figure_names();
-    FOR_EACH (const Figure, figure, figures) {
-        text_add_once(names, text_of(figure->name));
-    }
-    FOR_EACH (const Text, name, names) {
-        const Text data = text_format("%s.dat", *name);
+static void remove_outdated_pictures(const char *path, const char *staging) {
+    g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
+    const char *data = NULL;
+    while (entries && (data = g_dir_read_name(entries))) {
+        if (!g_str_has_suffix(data, ".dat")) {
+            continue;
+        }
+        const Text name = text_format("%.*s", (int)(strlen(data) - strlen(".dat")), data);
         const Text old_digest = file_sha256(path_join(path, data));
         if (!old_digest || old_digest == file_sha256(path_join(staging, data))) {
             continue;
         }
         for (PictureFormat format = 0; format < PICTURE_FORMAT_COUNT; format++) {
-            const Text picture = picture_name(*name, format);
+            const Text picture = picture_name(name, format);
             if (!file_exists(path_join(staging, picture))) {
                 unlink(path_join(path, picture));
             }
@@ -69,7 +70,7 @@ static bool draw_through(const RunFolder *folder, const char *staging, const GAr
                         "PDF, install one (fonts-nanum has Korean) and run: %s",
                         missing_letter, redrawing_command(folder));
     }
-    remove_outdated_pictures(path, staging, figures);
+    remove_outdated_pictures(path, staging);
     if (!move_into_place(folder, staging, error)) {
         return false;
     }

@@ -101,6 +101,9 @@ void add_growth_panel(FigureDraft *draft, const PanelSeries *series) {
     }
 }
 
-Figure draw_growth(FigureDraft *draft) {
+static Figure draw_growth(FigureDraft *draft) {
     return draw_panels(draft, (Grouping){.add_panel = add_growth_panel});
 }
+
+const FigureKind GROWTH_FIGURE = {
+    .name = "growth", .draw = draw_growth, .options = TAKES_ALL, .needs = "a measured time"};

@@ -1,6 +1,7 @@
 /* Panels of CPU time against N. */
 #pragma once
 
+#include "bench/report/figures/kind.h"
 #include "bench/report/figures/panel_series.h"
 
 /* An empty panel with the axes for the times of those results. */
@@ -14,4 +15,4 @@ int32_t judged_size_bound(const FigureDraft *draft, const PanelSeries *series);
 void add_growth_panel(FigureDraft *draft, const PanelSeries *series);
 
 /* The figure `growth`: such a panel for each family of inputs. */
-Figure draw_growth(FigureDraft *draft);
+extern const FigureKind GROWTH_FIGURE;

@@ -66,10 +66,13 @@ static bool takes_memory(const FigureDraft *draft G_GNUC_UNUSED, const FamilyRes
     return last && last->value.value > 0;
 }
 
-Figure draw_memory(FigureDraft *draft) {
+static Figure draw_memory(FigureDraft *draft) {
     put_flag(draft->values, "allowance", false);
     return draw_panels(draft, (Grouping){.accepts = takes_memory,
                                          .mix_kinds = true,
                                          .tables_beside_searches = 1,
                                          .add_panel = add_memory_panel});
 }
+
+const FigureKind MEMORY_FIGURE = {
+    .name = "memory", .draw = draw_memory, .options = TAKES_ALL, .needs = "a solution that allocates memory"};

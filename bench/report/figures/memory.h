@@ -1,6 +1,6 @@
 /* The figure `memory`: peak memory against N, beside the judge's limit. */
 #pragma once
 
-#include "bench/report/figures/draft.h"
+#include "bench/report/figures/kind.h"
 
-Figure draw_memory(FigureDraft *draft);
+extern const FigureKind MEMORY_FIGURE;

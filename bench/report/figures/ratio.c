@@ -26,6 +26,11 @@ static void add_ratio_panel(FigureDraft *draft, const PanelSeries *series) {
                    SAY("line_parity", "name", solution_label(draft, series->results[0]->denominator)));
 }
 
-Figure draw_ratio(FigureDraft *draft) {
+static Figure draw_ratio(FigureDraft *draft) {
     return draw_panels(draft, (Grouping){.accepts = has_ratio, .add_panel = add_ratio_panel});
 }
+
+const FigureKind RATIO_FIGURE = {.name = "ratio",
+                                 .draw = draw_ratio,
+                                 .options = TAKES_ALL,
+                                 .needs = "a solution that was timed beside its baseline"};

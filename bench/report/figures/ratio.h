@@ -1,6 +1,6 @@
 /* The figure `ratio`: each solution's time as a multiple of its baseline's. */
 #pragma once
 
-#include "bench/report/figures/draft.h"
+#include "bench/report/figures/kind.h"
 
-Figure draw_ratio(FigureDraft *draft);
+extern const FigureKind RATIO_FIGURE;

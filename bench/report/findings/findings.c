@@ -3,8 +3,9 @@
 /* A sentence gives the size of a larger group of solutions, and not their names. */
 enum { MOST_NAMED = 5 };
 
-Findings findings_new(const Analysis *analysis) {
+Findings findings_new(const Analysis *analysis, const Subject *subject) {
     return (Findings){.analysis = analysis,
+                      .subject = subject,
                       .topics = ARRAY_OF(Text),
                       .findings = ARRAY_OF(Finding),
                       .claims = ARRAY_OF(Claim)};

@@ -16,14 +16,18 @@ typedef struct {
     GArray *facts;
 } Finding;
 
+/* bench/report/subject.h defines it. */
+typedef struct Subject Subject;
+
 typedef struct {
     const Analysis *analysis;
+    const Subject *subject;
     GArray *topics; /* Of Text: all that were looked for, whether or not anything was found. */
     GArray *findings, *claims;
 } Findings;
 
 /* Has nothing yet. `analysis` must outlive the result. */
-Findings findings_new(const Analysis *analysis);
+Findings findings_new(const Analysis *analysis, const Subject *subject);
 void findings_clear(Findings *findings);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Findings, findings_clear)
 

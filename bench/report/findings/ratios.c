@@ -1,8 +1,6 @@
 #include "bench/report/findings/ratios.h"
 
-/* Times and ratios are cited at these sizes only, so that they do not jump with the last size that a run
- * reached. */
-static const int32_t CITED_SIZES[] = {12, 16, 256, 1024, 4096};
+#include "bench/report/subject.h"
 
 /* Claims the ratio to the baseline at the largest size that has one. */
 static void claim_last_ratio(Findings *findings, const FamilyResult *result) {
@@ -26,20 +24,8 @@ static void claim_last_ratio(Findings *findings, const FamilyResult *result) {
     }
 }
 
-/* Of int32_t. A user's problem is cited at the powers of ten and at its largest N, which every run has. */
-static GArray *cited_sizes(const ProblemFacts *problem) {
-    GArray *sizes = ARRAY_OF(int32_t);
-    if (!problem->is_users_own) {
-        return g_array_append_vals(sizes, CITED_SIZES, G_N_ELEMENTS(CITED_SIZES));
-    }
-    for (int64_t n = 10; n < problem->max_n; n *= 10) {
-        PUSH(int32_t, sizes, (int32_t)n);
-    }
-    return PUSH(int32_t, sizes, problem->max_n);
-}
-
 static void claim_cited_sizes(Findings *findings, const FamilyResult *result) {
-    g_autoptr(GArray) sizes = cited_sizes(&findings->analysis->run->problem);
+    g_autoptr(GArray) sizes = findings->subject->cited_sizes(&findings->analysis->run->problem);
     FOR_EACH (const int32_t, n, sizes) {
         const Point *point = measured_at(times_of(result), *n);
         if (!point) {

@@ -116,7 +116,7 @@ static void find_dispute(Findings *findings, const Solution *solution) {
 static void find_unchecked_sizes(Findings *findings) {
     const Run *run = findings->analysis->run;
     FOR_EACH (const Text, board, findings->analysis->boards) {
-        const int32_t n = run->problem.is_users_own ? first_unchecked_n(run, *board) : 0;
+        const int32_t n = first_unchecked_n(run, *board);
         if (n > 0) {
             FIND(findings, "unchecked", {"board", BOARD(*board)}, {"n", SIZE(n)});
         }
