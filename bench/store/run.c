@@ -44,6 +44,7 @@ static const Field START_FIELDS[] = {
     FIELD(Start, cpu, FIELD_INT, .max = 65535),
     FIELD(Start, lang, FIELD_TEXT, OPTIONAL),
     FIELD(Start, valgrind, FIELD_TEXT, OPTIONAL),
+    FIELD(Start, left_out, FIELD_TEXTS, OPTIONAL),
 };
 const Schema START_SCHEMA = SCHEMA(Start, START_FIELDS);
 
@@ -178,6 +179,13 @@ void run_clear(Run *run) {
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         g_array_unref(tables[i]);
     }
+}
+
+void run_leave_out(Run *run, Text name) {
+    if (!run->start.left_out) {
+        run->start.left_out = ARRAY_OF(Text);
+    }
+    PUSH(Text, run->start.left_out, name);
 }
 
 const Solution *run_solution(const Run *run, Text name) {

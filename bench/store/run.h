@@ -92,6 +92,7 @@ typedef struct {
     Text lang;   /* This is the language of the report. It is null unless --lang was given. */
     /* This is Valgrind's version. It is null if Valgrind is missing or the run counts nothing. */
     Text valgrind;
+    GArray *left_out; /* Of Text: the programs that could not be built. It is null if there are none. */
 } Start;
 
 typedef struct {
@@ -130,6 +131,9 @@ extern const Schema PROBLEM_SCHEMA, JUDGE_SCHEMA, INPUT_FAMILY_SCHEMA;
 Run run_new(const ProblemFacts *problem);
 void run_clear(Run *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+/* Records that the program of that name could not be built. */
+void run_leave_out(Run *run, Text name);
 
 /* Each is null if there is none. */
 const Solution *run_solution(const Run *run, Text name);

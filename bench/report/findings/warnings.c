@@ -8,8 +8,13 @@ static bool is_optimised(const char *flags) {
 }
 
 void find_warnings(Findings *findings) {
-    DECLARE_TOPICS(findings, "steadiness");
+    DECLARE_TOPICS(findings, "steadiness", "left_out");
     const Run *run = findings->analysis->run;
+    if (run->start.left_out) {
+        FOR_EACH (const Text, name, run->start.left_out) {
+            FIND(findings, "left_out", {"solver", NAME(*name)});
+        }
+    }
     const Steadiness *steadiness = &findings->analysis->steadiness;
     const char *flags = run->build.flags ? run->build.flags : "";
     const bool samples_waited = steadiness->contended > CONTENTION_WARNING;
