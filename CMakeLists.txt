@@ -26,6 +26,8 @@ target_include_directories(settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(settings INTERFACE _GNU_SOURCE)
 target_compile_options(settings INTERFACE -Wall -Wextra)
 target_link_libraries(settings INTERFACE PkgConfig::LIBRARIES ${CMARK_EXTENSIONS} benchmark::benchmark m)
+# Looking a function up at its first call would add megabytes of symbol tables to the memory of a measured process.
+target_link_options(settings INTERFACE LINKER:-z,now)
 
 include(cmake/callgrind.cmake)
 include(cmake/generated.cmake)
@@ -38,7 +40,9 @@ list(FILTER library_sources EXCLUDE REGEX "^(solvers/list\\.c|bench/main\\.c|sol
 file(GLOB solver_code CONFIGURE_DEPENDS solvers/*.c)
 set_source_files_properties(${solver_code} PROPERTIES COMPILE_OPTIONS "-g;-fdebug-prefix-map=${PROJECT_SOURCE_DIR}=.")
 
-add_library(core STATIC ${library_sources} ${generated_sources})
+include(cmake/placements.cmake)
+
+add_library(core STATIC ${library_sources} ${generated_sources} ${placed_objects})
 add_dependencies(core build_info)
 target_link_libraries(core PUBLIC settings)
 

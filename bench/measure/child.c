@@ -44,10 +44,11 @@ static G_NORETURN G_GNUC_NO_INLINE void run_as_child(const ChildTask *task, cons
     shared_with_parent = shared;
     enter_limits(limits);
     Arena arena;
-    if (!arena_open(&arena, (size_t)limits->memory_bytes, exit_exhausted)) {
+    Child child = {.arena = &arena, .solves = &shared->solves, .result = shared->result};
+    if (!arena_open(&arena, (size_t)limits->memory_bytes, exit_exhausted) ||
+        !call_stack_open(&child.stack, reservable_stack_bytes(limits))) {
         exit_as(CHILD_WITHOUT_ARENA);
     }
-    const Child child = {.arena = &arena, .solves = &shared->solves, .result = shared->result};
     task->run(task->input, &child);
     exit_as(CHILD_FINISHED);
 }

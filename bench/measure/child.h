@@ -1,11 +1,13 @@
 /* Runs a built-in solver in a forked child, so that no crash or runaway search can lose the study. */
 #pragma once
 
+#include "bench/measure/call_stack.h"
 #include "bench/process/limits.h"
 #include "solvers/solver.h"
 
 typedef struct {
     Arena *arena;
+    CallStack stack;           /* Nothing has run on it yet. */
     volatile uint64_t *solves; /* The child counts its solves here. The time limit starts anew with each. */
     void *result;              /* This starts as zeros, and is copied back to the parent. */
 } Child;

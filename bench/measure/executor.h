@@ -13,6 +13,7 @@ typedef struct {
     Limits limits;
     size_t warm_bytes; /* This is a guess at a solver's memory. If it is too low, the solver runs twice. */
     double warmup_ns, min_time_ns;
+    uint32_t turn; /* So many samples of the same point come before this one. */
 } Job;
 
 static inline Job job_on(const Problem *problem, const Input *input, Limits limits) {
@@ -23,6 +24,7 @@ static inline Job job_on(const Problem *problem, const Input *input, Limits limi
 typedef struct {
     double cpu_ns, wall_ns;
     int64_t iterations, memory_bytes;
+    int64_t stack_bytes; /* This part of the memory is call stack. It is 0 if that is not known. */
 } Values;
 
 /* What is known of how a process died. Each member is zero if it is not. */

@@ -105,7 +105,9 @@ static void learn_costs(PilotSeries *series, PlanPoint *point, const Sample *tri
         series->bytes_per_cell = (double)trial->memory_bytes / (double)trial->work;
     } else if (work == WORK_NODES && trial->status == STATUS_OK) {
         search_cost_learn(&series->search_cost, series->harness->problem, ITEMS(const Input, list->inputs),
-                          (Values){.cpu_ns = trial->cpu_ns, .memory_bytes = trial->memory_bytes});
+                          (Values){.cpu_ns = trial->cpu_ns,
+                                   .memory_bytes = trial->memory_bytes,
+                                   .stack_bytes = trial->stack_bytes});
     } else if (work == WORK_NODES && trial->status == STATUS_TIMEOUT) {
         const double least_node_ns = point->time_limit_ns / (double)trial->work;
         series->search_cost.node_ns = fmax(series->search_cost.node_ns, least_node_ns);

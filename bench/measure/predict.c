@@ -30,8 +30,10 @@ void search_cost_learn(SearchCost *cost, const Problem *problem, const Input *in
         return;
     }
     const uint64_t widest_level = problem->operations->widest_level(input);
+    /* The stack follows the depth of the tree, and not its width. */
+    const int64_t heap_bytes = values.memory_bytes - MAX(values.stack_bytes, 0);
     *cost = (SearchCost){.node_ns = values.cpu_ns / (double)input->nodes,
-                         .level_node_bytes = (double)values.memory_bytes / (double)widest_level,
+                         .level_node_bytes = (double)heap_bytes / (double)widest_level,
                          .nodes = input->nodes};
 }
 

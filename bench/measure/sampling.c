@@ -35,6 +35,16 @@ static bool execute_undisturbed(Executor executor, const Job *job, Outcome *outc
     return true;
 }
 
+static uint32_t earlier_rounds(const PlanPoint *point, int32_t round) {
+    uint32_t count = 0;
+    FOR_EACH (const int32_t, planned, point->rounds) {
+        if (*planned < round) {
+            count++;
+        }
+    }
+    return count;
+}
+
 static bool leave_unmeasured(Sample *sample, Status status, Text note, GError **error) {
     sample->status = status;
     sample->note = note;
@@ -53,6 +63,7 @@ bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const 
         job_on(problem, ITEMS(const Input, list->inputs), harness_limits(harness, point->time_limit_ns));
     job.warmup_ns = harness->run->settings.warmup_ns;
     job.min_time_ns = harness->run->settings.min_time_ns;
+    job.turn = earlier_rounds(point, round);
     if (!problem->operations->answer(problem, job.inputs, &sample->paths, error)) {
         return false;
     }
@@ -73,5 +84,6 @@ bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const 
     sample->wall_ns = outcome.values.wall_ns;
     sample->iterations = outcome.values.iterations;
     sample->memory_bytes = outcome.values.memory_bytes;
+    sample->stack_bytes = outcome.values.stack_bytes > 0 ? outcome.values.stack_bytes : UNKNOWN_COUNT;
     return checks_add_failure(harness, runner, &job, &outcome, error);
 }

@@ -13,10 +13,14 @@ void forbid_core_files(void) {
     setrlimit(RLIMIT_CORE, &(const struct rlimit){.rlim_cur = 0, .rlim_max = 0});
 }
 
+static rlim_t wanted_stack_bytes(const Limits *limits) {
+    return (rlim_t)CLAMP(limits->memory_bytes, LEAST_STACK_BYTES, MOST_STACK_BYTES);
+}
+
 void enter_limits(const Limits *limits) {
     pin_to_cpu(limits->cpu);
     forbid_core_files();
-    const rlim_t wanted = (rlim_t)CLAMP(limits->memory_bytes, LEAST_STACK_BYTES, MOST_STACK_BYTES);
+    const rlim_t wanted = wanted_stack_bytes(limits);
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < wanted) {
         stack.rlim_cur = MIN(wanted, stack.rlim_max);
@@ -24,10 +28,18 @@ void enter_limits(const Limits *limits) {
     }
 }
 
-int64_t within_address_space(int64_t bytes) {
+static rlim_t address_space_bytes(void) {
     struct rlimit space = {.rlim_cur = RLIM_INFINITY, .rlim_max = RLIM_INFINITY};
     getrlimit(RLIMIT_AS, &space);
-    return (int64_t)MIN((rlim_t)bytes, space.rlim_cur / 4 * 3);
+    return space.rlim_cur;
+}
+
+int64_t within_address_space(int64_t bytes) {
+    return (int64_t)MIN((rlim_t)bytes, address_space_bytes() / 4 * 3);
+}
+
+size_t reservable_stack_bytes(const Limits *limits) {
+    return (size_t)MIN(wanted_stack_bytes(limits), address_space_bytes() / 16);
 }
 
 Text describe_limit(Status status, const Limits *limits) {

@@ -27,6 +27,8 @@ void enter_limits(const Limits *limits);
 
 /* That many bytes, or as many as `ulimit -v` leaves for an arena. */
 int64_t within_address_space(int64_t bytes);
+/* A judge's deep stack, or as much of it as `ulimit -v` leaves beside an arena. */
+size_t reservable_stack_bytes(const Limits *limits);
 
 /* The note for a timeout or memory status. */
 Text describe_limit(Status status, const Limits *limits);

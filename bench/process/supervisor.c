@@ -37,7 +37,7 @@ enum { ERRORS_KEPT_AT_EACH_END = 512 * 1024, READ_BYTES = 64 * 1024 };
 enum { UNMEASURED_SLICE_MS = 250 };
 
 typedef struct {
-    char **words;
+    char **words, **environment;
     const char *directory;
     bool is_tool;
     int32_t slice_ms; /* The time between two looks. */
@@ -73,6 +73,7 @@ static Supervisor supervisor_from(char **argv) {
                            .memory_bytes = g_ascii_strtoll(argv[ARGUMENT_MEMORY], NULL, 10),
                            .cpu = (int32_t)g_ascii_strtoll(argv[ARGUMENT_CPU], NULL, 10)};
     return (Supervisor){.words = argv + ARGUMENT_WORDS,
+                        .environment = (char **)user_environment(),
                         .directory = argv[ARGUMENT_DIRECTORY],
                         .is_tool = strcmp(argv[ARGUMENT_IS_TOOL], "tool") == 0,
                         .slice_ms = (int32_t)g_ascii_strtoll(argv[ARGUMENT_SLICE], NULL, 10),
@@ -83,7 +84,8 @@ static Supervisor supervisor_from(char **argv) {
                                 .errors = g_string_new(NULL)}};
 }
 
-/* Runs in the new child, and returns only if the program cannot be started. */
+/* Runs in the new child, and returns only if the program cannot be started. The kernel counts each page that
+ * is touched here towards the program's peak memory, so this makes system calls and nothing else. */
 static void become_program(const Supervisor *supervisor, int output, int errors) {
     setpgid(0, 0);
     signals_reset();
@@ -94,7 +96,7 @@ static void become_program(const Supervisor *supervisor, int output, int errors)
     dup2(output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
     if (chdir(supervisor->directory) == 0) {
-        execvpe(supervisor->words[0], supervisor->words, (char **)user_environment());
+        execvpe(supervisor->words[0], supervisor->words, supervisor->environment);
     }
 }
 

@@ -18,7 +18,8 @@ Sample sample_at(Text solver, Text board, int32_t n, int32_t round) {
                     .iterations = UNKNOWN_COUNT,
                     .work = UNKNOWN_COUNT,
                     .memory_bytes = UNKNOWN_COUNT,
-                    .nodes = UNKNOWN_COUNT};
+                    .nodes = UNKNOWN_COUNT,
+                    .stack_bytes = UNKNOWN_COUNT};
 }
 
 #define INPUT_SIZE FIELD_INT, .min = 1, .max = INT32_MAX
@@ -41,6 +42,7 @@ static const Field SAMPLE_FIELDS[] = {
     FIELD(Sample, paths, OPTIONAL_TEXT),
     FIELD(Sample, note, OPTIONAL_TEXT),
     FIELD(Sample, nodes, OPTIONAL_COUNT, .added = true),
+    FIELD(Sample, stack_bytes, OPTIONAL_COUNT, .added = true),
 };
 const Schema SAMPLE_SCHEMA = SCHEMA(Sample, SAMPLE_FIELDS);
 

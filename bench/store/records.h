@@ -64,7 +64,8 @@ typedef struct {
     double cpu_ns, wall_ns;
     int64_t iterations, work, memory_bytes;
     Text paths, note;
-    int64_t nodes; /* A program's sample has no work, so it keeps the nodes of its input here. */
+    int64_t nodes;       /* A program's sample has no work, so it keeps the nodes of its input here. */
+    int64_t stack_bytes; /* This part of a built-in solver's memory is call stack. */
 } Sample;
 
 /* A sample of which nothing is known yet but its place. */

@@ -105,10 +105,15 @@ int main(void) {
 END
     exits 0 tiny_run --solvers none --sizes 9 --memory-limit 64M --time-limit 20s --program greedy.c
     has run/samples.csv '^greedy,open,9,1,memory'
-    local resident
-    resident=$(grep '^greedy,open,3,1,ok' run/samples.csv | cut -d, -f10)
-    # The process that starts a program has up to 3 MB, and the harness itself over 5 MB.
-    [[ $SANITIZED == ON ]] || ((resident < 4500000)) || fail "$resident bytes include the harness's own"
+}
+
+test_the_memory_of_the_starting_process_hides_no_growth() {
+    needs_plain_build
+    sed 's|^    ways\[1\]\[2\]\[0\] = 1;|static volatile char block[1 << 20]; for (int i = 0; n == 9 \&\& i < 1 << 20; i += 512) block[i] = 1; &|' \
+        "$ROOT/tests/programs/planted.c" >block.c
+    exits 0 tiny_run --solvers none --sizes 8,9 --rounds 3 --program block.c
+    local grown=$(($(cell run/summary.csv '^block,program,open,9,' 15) - $(cell run/summary.csv '^block,program,open,8,' 15)))
+    ((grown > 700000 && grown < 1400000)) || fail "a block of 1 MiB shows as $grown bytes"
 }
 
 test_build_problems_are_shown_before_measuring() {

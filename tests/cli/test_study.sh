@@ -7,7 +7,7 @@ test_a_run_writes_every_file_of_the_contract() {
     real_gnuplot
     exits 0 pipebench run --preset quick --sizes 3,4,6,8,10,11,12,40 --boards open,random:.10 --min-time 200us --no-counts
     cd results/latest
-    same "$(head -n 1 samples.csv)" solver,board,n,round,status,cpu_ns,wall_ns,iterations,work,memory_bytes,paths,note,nodes
+    same "$(head -n 1 samples.csv)" solver,board,n,round,status,cpu_ns,wall_ns,iterations,work,memory_bytes,paths,note,nodes,stack_bytes
     has summary.csv '^solver,kind,board,n,status,samples,median_ns,low_ns,high_ns,baseline,ratio,ratio_low,ratio_high,work,memory_bytes'
     has fits.csv '^solver,board,model,value,low,high,coefficient_ns,n_min,n_max'
     has checks.csv '^solver,judge,board,n,status,cpu_ns,memory_bytes,expected,answer'
@@ -167,7 +167,7 @@ test_the_surroundings_change_nothing() {
 test_custom_boards_are_copied_and_get_their_table() {
     printf 'mine\r\n0,0,0,0\r\n0,0,0,0\r\n0,0,0,0\r\n0,0,0,0\r\n\r\n3\r\n000\r\n000\r\n001' >'=my_<b>,"50%".csv'
     exits 0 tiny_run --solvers dp,dfs --board-file '=my_<b>,"50%".csv'
-    has run/samples.csv '^dfs,file:my__b___50__.csv#1,4,1,ok,.*,3,,$'
+    has run/samples.csv '^dfs,file:my__b___50__.csv#1,4,1,ok,.*,3,,,[1-9][0-9]+'
     has run/report.html '>file:my__b___50__.csv#2<'
     lacks run/report.html '<b>'
     has run/tables.tex 'file:my\\_\\_b.*\\#2'

@@ -1,6 +1,7 @@
 /* The real executors, watched from inside by solvers that report what they see. No speed is asserted. */
 #include "bench/measure/in_process.h"
 #include "bench/measure/timer.h"
+#include "bench/pipes/placements.h"
 #include "bench/pipes/problem.h"
 #include "bench/process/linux.h"
 #include "tests/unit/support.h"
@@ -23,6 +24,7 @@ static struct {
 } * seen;
 
 static uint64_t watching(const Board *board, Arena *arena) {
+    seen->stack = (uintptr_t)__builtin_frame_address(0);
     if (seen->calls == 0) {
         cpu_set_t set;
         sched_getaffinity(0, sizeof set, &set);
@@ -31,7 +33,6 @@ static uint64_t watching(const Board *board, Arena *arena) {
         seen->cpus = CPU_COUNT(&set);
         seen->was_resident = resident & 1;
         seen->process = getpid();
-        seen->stack = (uintptr_t)__builtin_frame_address(0);
     }
     seen->solved[seen->calls % MOST_CALLS] = board;
     seen->called_ns[seen->calls++ % MOST_CALLS] = monotonic_ns();
@@ -74,7 +75,7 @@ TEST(a_time_is_for_one_solve_and_a_sample_lasts_its_minimum) {
     assert_true(values.iterations % 64 == 0 && values.iterations <= seen->calls);
     assert_true(values.cpu_ns * (double)values.iterations >= 0.999 * 30e6);
     assert_true(values.cpu_ns * (double)values.iterations <= children_cpu_ns() - before_ns);
-    assert_in_range(values.memory_bytes, 24 * 64 * 64, 24 * 64 * 64 + 64);
+    assert_in_range(values.memory_bytes - values.stack_bytes, 24 * 64 * 64, 24 * 64 * 64 + 64);
 }
 
 TEST(the_timed_solves_take_every_board_of_a_list_equally_often) {
@@ -115,12 +116,48 @@ TEST(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself) {
     assert_int_equal(sample_of(sleeping, two_boards).iterations, 2);
 }
 
+enum { FRAME_BYTES = 1000, DEEP_CALLS = 300 };
+
+static G_GNUC_NO_INLINE uint64_t descend(int32_t depth) {
+    volatile uint8_t *frame = g_alloca(FRAME_BYTES);
+    frame[0] = 1;
+    return (depth > 1 ? descend(depth - 1) : 0) + frame[0];
+}
+
+static uint64_t recursing(const Board *board, Arena *arena) {
+    return dp_solver.count(board, arena) + descend(DEEP_CALLS) - DEEP_CALLS;
+}
+
+TEST(memory_includes_the_call_stack) {
+    const Values flat = sample_of(dp_solver.count, (Job){.input_count = 1, .min_time_ns = 1e3});
+    const Values deep = sample_of(recursing, (Job){.input_count = 1, .min_time_ns = 1e3});
+    assert_in_range(flat.stack_bytes, 16, 10 * FRAME_BYTES);
+    assert_in_range(deep.stack_bytes, DEEP_CALLS * FRAME_BYTES, DEEP_CALLS * FRAME_BYTES * 3 / 2);
+    assert_int_equal(deep.memory_bytes - flat.memory_bytes, deep.stack_bytes - flat.stack_bytes);
+}
+
+TEST(every_solver_has_a_copy_at_each_quarter_of_a_cache_line) {
+#ifdef __OPTIMIZE_SIZE__
+    skip(); /* GCC aligns no function then. */
+#endif
+    for (const Solver *const *solver = all_solvers; *solver; solver++) {
+        for (uint32_t turn = 0; turn < 2 * PLACEMENT_COUNT; turn++) {
+            const Solver *copy = placed_solver(*solver, turn);
+            assert_ptr_not_equal(copy, *solver);
+            assert_string_equal(copy->name, (*solver)->name);
+            assert_int_equal((uintptr_t)copy->count % 64, 16 * (turn % PLACEMENT_COUNT));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_time_is_for_one_solve_and_a_sample_lasts_its_minimum),
         cmocka_unit_test(the_timed_solves_take_every_board_of_a_list_equally_often),
         cmocka_unit_test(the_warm_up_comes_before_the_timed_solves),
         cmocka_unit_test(a_sample_has_its_own_process_one_cpu_and_warm_pages),
+        cmocka_unit_test(memory_includes_the_call_stack),
+        cmocka_unit_test(every_solver_has_a_copy_at_each_quarter_of_a_cache_line),
         cmocka_unit_test(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself),
     };
     seen = mmap(NULL, sizeof *seen, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);

@@ -56,6 +56,21 @@ TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
     assert_in_range(as_in_round_before, 0, 15);
 }
 
+TEST(the_samples_of_a_point_take_their_turns_in_order_also_if_it_misses_rounds) {
+    static const Actor SLOW_TABLE[] = {{.name = "slow", .kind = SOLUTION_TABLE, .unit_ns = 5e6}};
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, SLOW_TABLE, 1, "open", SIZES(10), 15);
+    assert_true(stage_pilot(&harness, NULL));
+    GArray *rounds = AT(PlanPoint, run.plan, 0).rounds;
+    g_array_append_vals(g_array_set_size(rounds, 0), (const int32_t[]){1, 5, 9, 13, 14}, 5);
+    g_array_set_size(calls, 0);
+    assert_true(stage_rounds(&harness, NULL));
+    assert_int_equal(calls->len, 5);
+    for (guint i = 0; i < calls->len; i++) {
+        assert_int_equal(AT(Call, calls, i).job.turn, i);
+    }
+}
+
 static Text order_with_seed(int64_t seed) {
     g_auto(Run) run = run_new(pipe_facts());
     g_auto(Harness) harness = fake_harness(&run, TWO_TABLES, 2, "open", SIZES(3, 4, 5, 6), 2);
@@ -255,6 +270,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sample_holds_what_the_executor_gave_under_the_runs_settings),
         cmocka_unit_test(a_round_takes_every_point_once_in_shuffled_pairs),
+        cmocka_unit_test(the_samples_of_a_point_take_their_turns_in_order_also_if_it_misses_rounds),
         cmocka_unit_test(the_seed_decides_the_order),
         cmocka_unit_test(tables_solve_the_whole_list_and_the_others_its_first_board),
         cmocka_unit_test(a_hopeless_search_is_skipped_by_its_nodes),
