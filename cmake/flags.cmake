@@ -1,4 +1,4 @@
-# The compiler's flags. Sets sanitizer_flags, and recorded_flags for run.json: as CFLAGS, they give the same build.
+# The compiler's flags. Sets sanitized, and recorded_flags for run.json: as CFLAGS, they give the same build.
 
 # CMake puts the build type's flags last, where its -O3 would overrule CFLAGS. Judges compile with -O2, so that
 # is what the solvers are measured at unless CFLAGS names a level.
@@ -17,8 +17,10 @@ foreach(language C CXX)
   add_compile_options($<$<COMPILE_LANG_AND_ID:${language},Clang>:-fdebug-default-version=4>)
 endforeach()
 
+set(sanitized OFF)
 set(sanitizer_flags "")
 if(PIPEBENCH_SANITIZE OR PIPEBENCH_FUZZ)
+  set(sanitized ON)
   set(sanitizer_flags -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 else()
   # Link with CC and CFLAGS, which -flto and the like need, although one file is C++.

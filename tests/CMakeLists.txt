@@ -15,24 +15,14 @@ add_executable(pipebench_faulty faulty/solvers.c ${PROJECT_SOURCE_DIR}/bench/mai
 target_compile_definitions(pipebench_faulty PRIVATE EXTRA_SOLVER_LIST="tests/faulty/list.def")
 target_link_libraries(pipebench_faulty PRIVATE core)
 
-function(add_script_test name script)
-  add_test(NAME ${name} COMMAND bash ${script} ${ARGN})
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT
-    "PIPEBENCH=$<TARGET_FILE:pipebench>;PIPEBENCH_FAULTY=$<TARGET_FILE:pipebench_faulty>;SANITIZED=${PIPEBENCH_SANITIZE}")
-endfunction()
-
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.sh)
-foreach(script IN LISTS scripts)
-  get_filename_component(name ${script} NAME_WE)
-  add_script_test(${name} ${script})
-endforeach()
-foreach(extension c cpp java py js rs)
-  add_script_test(test_language_${extension} ${CMAKE_CURRENT_SOURCE_DIR}/cli/language.sh ${extension})
-endforeach()
-
-# The longest start first.
-set_tests_properties(test_study test_resume test_programs test_judge test_language_java test_language_py
-                     test_language_js test_counts PROPERTIES COST 100)
+# CTest asks the scripts for their tests each time that it starts.
+file(GENERATE OUTPUT script_tests.cmake CONTENT "
+set(PIPEBENCH [[$<TARGET_FILE:pipebench>]])
+set(PIPEBENCH_FAULTY [[$<TARGET_FILE:pipebench_faulty>]])
+set(SANITIZED ${sanitized})
+include([[${CMAKE_CURRENT_SOURCE_DIR}/cli/discover.cmake]])
+")
+set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/script_tests.cmake)
 
 if(PIPEBENCH_FUZZ)
   foreach(name fuzz_boards fuzz_options fuzz_run_folder)

@@ -8,7 +8,7 @@
 #   <!-- example: varies -->       Its numbers, their units and its line breaks depend on the machine.
 #   <!-- example: slow -->         It takes more than a second or two, so it runs only with SLOW=1.
 #   <!-- example: fails -->        Its last command exits with an error, and its message is part of the output.
-#   <!-- example: needs java -->   It is passed over without these tools. This comes last in the comment.
+#   <!-- example: needs java -->   Without these tools the page counts as skipped. This comes last in the comment.
 #   <!-- before: COMMAND -->       Prepares something that the page takes for granted.
 #
 # The examples of a page run in order, in a folder that looks like a checkout. With UPDATE=1 the page gets the
@@ -87,13 +87,16 @@ updated() {
     [[ $skipping == yes ]] || ((next == ${#new[@]})) || printf '%s\n' "${new[@]:next}"
 }
 
+# A tool that the example lacks is noted in the file `lacking`.
 is_passed_over() {
     local tool
     [[ $marks != *' slow '* || -n ${SLOW:-} ]] || return 0
     [[ $marks == *' needs '* ]] || return 1
     for tool in ${marks#* needs }; do
-        command -v "$tool" >/dev/null || return 0
-        [[ $tool != valgrind || ${SANITIZED:-OFF} == OFF ]] || return 0
+        if ! command -v "$tool" >/dev/null || [[ $tool == valgrind && ${SANITIZED:-OFF} == ON ]]; then
+            echo "$tool" >>lacking
+            return 0
+        fi
     done
     return 1
 }
@@ -102,7 +105,7 @@ is_passed_over() {
 check_command() {
     local place=$1 command=$2 shown=${3%$'\n'} may_fail=$4 actual failed=no renewed
     if is_passed_over; then
-        echo "skipped: $place"
+        echo "passed over: $place"
     else
         actual=$(terminal_output "$command") || failed=yes
         if [[ $failed != "$may_fail" ]]; then
@@ -158,4 +161,5 @@ check_page() {
     done
     [[ -z ${UPDATE:-} ]] || cmp -s page.md "$page" || cp page.md "$page"
     [[ ! -e faults ]] || fail "$(cat faults)"
+    [[ ! -e lacking ]] || skip "some examples cannot use $(sort -u lacking | xargs) here"
 }

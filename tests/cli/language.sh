@@ -5,10 +5,7 @@ source "$(dirname "$0")/lib.sh"
 
 EXTENSION=$1
 declare -A TOOLS=([c]=gcc [cpp]=g++ [java]=javac [py]=python3 [js]=node [rs]=rustc)
-if ! "${TOOLS[$EXTENSION]}" --version >/dev/null 2>&1; then
-    echo "skipped: ${TOOLS[$EXTENSION]} is not installed"
-    exit 77
-fi
+[[ -n ${LIST:-} ]] || "${TOOLS[$EXTENSION]}" --version >/dev/null 2>&1 || skip "${TOOLS[$EXTENSION]} is not installed"
 
 # submission KIND NAME. C++, Java and Python are the programs of solvers/programs/ with one edit.
 submission() {

@@ -27,12 +27,30 @@ real_gnuplot() {
     PATH=$REAL_PATH
 }
 
-# needs TOOL...: passes over the test if one is not installed.
+# CTest counts a test that ends with this code as skipped.
+SKIPPED=77
+
+# skip REASON: the only way for a test to end early.
+skip() {
+    echo "skipped: $*"
+    exit $SKIPPED
+}
+
+# needs TOOL...: skips the test if one is not installed.
 needs() {
     local tool
     for tool in "$@"; do
-        command -v "$tool" >/dev/null || { echo "skipped: $tool is not installed" && exit 0; }
+        command -v "$tool" >/dev/null || skip "$tool is not installed"
     done
+}
+
+needs_plain_build() {
+    [[ ${SANITIZED:-OFF} != ON ]] || skip 'the sanitizers are in the way'
+}
+
+needs_java_counts() {
+    needs javac
+    [[ -e /usr/share/java/asm-tree.jar || -n ${PIPEBENCH_ASM:-} ]] || skip 'libasm-java is not installed'
 }
 
 # A run that is over in a moment. Later options override these.
@@ -104,10 +122,16 @@ none_running() {
     done
 }
 
-# ONLY=PATTERN runs just the tests whose names match.
+# ONLY=PATTERN runs just the tests whose names match. LIST=1 names the tests, so that CTest can run each by itself.
 run_tests() {
-    local name folder start failures=0
-    for name in $(compgen -A function test_ | grep -E -- "${ONLY:-}"); do
+    local name names folder start failures=0 skips=0
+    mapfile -t names < <(compgen -A function test_ | grep -E -- "${ONLY:-}")
+    ((${#names[@]} > 0)) || fail "no test matches '${ONLY:-}'"
+    if [[ -n ${LIST:-} ]]; then
+        printf '%s\n' "${names[@]}"
+        return
+    fi
+    for name in "${names[@]}"; do
         folder=$(mktemp -d) start=$SECONDS
         # Outside a condition, so that set -e is in force.
         (
@@ -117,9 +141,11 @@ run_tests() {
         )
         case $? in
         0) echo "ok: $name ($((SECONDS - start)) s)" ;;
+        "$SKIPPED") echo "not run: $name" && skips=$((skips + 1)) ;;
         *) echo "not ok: $name" && failures=$((failures + 1)) ;;
         esac
         rm -rf "$folder"
     done
-    ((failures == 0))
+    ((failures == 0)) || return 1
+    ((skips < ${#names[@]})) || return $SKIPPED
 }

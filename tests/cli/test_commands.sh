@@ -134,7 +134,7 @@ test_a_dry_run_writes_nothing() {
 }
 
 test_solve_needs_little_address_space() {
-    [[ $SANITIZED != ON ]] || return 0
+    needs_plain_build
     pipebench generate --size 6 >six.txt
     exits 0 bash -c 'ulimit -v 1000000 && exec "$@"' - "$PIPEBENCH" solve six.txt
     same "$(cat out)" 28

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/lib.sh"
 
 stand_in() {
-    type -P time >/dev/null || needs 'GNU time'
+    type -P time >/dev/null || skip 'GNU time is not installed'
     mkdir -p checkout/tests/corpus
     cp "$ROOT/tests/costs.sh" checkout/tests/
     printf '#!/bin/sh\necho the score\n' >checkout/tests/corpus/score.sh

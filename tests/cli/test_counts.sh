@@ -9,7 +9,7 @@ counted_run() {
 
 can_count() {
     needs valgrind
-    [[ $SANITIZED != ON ]] || exit 0
+    needs_plain_build
 }
 
 # marked_line FILE TEXT
@@ -83,8 +83,7 @@ test_a_parent_and_its_child_are_both_counted_once() {
 }
 
 test_java_is_counted_by_bytecodes_with_the_arrays_that_it_copies() {
-    needs javac
-    [[ -e /usr/share/java/asm-tree.jar ]] || exit 0
+    needs_java_counts
     local source=$ROOT/tests/programs/counted/Habits.java
     exits 0 pipebench explain "$source" --out first
     has first/classes.csv "^Habits,barrier,N\^3,[a-z]+,[^,]*,$(marked_line "$source" '// cause'),64,"

@@ -34,8 +34,7 @@ test_a_faint_cube_in_python_is_found_with_its_line() {
 }
 
 test_a_cube_in_java_is_found_in_korean() {
-    needs javac
-    [[ -e /usr/share/java/asm.jar ]] || exit 0
+    needs_java_counts
     exits 0 pipebench explain "$PIPES/Cubic.java" --lang ko
     says out 'Θ(N³)입니다'
     has out "원인은 ($(line_of "$PIPES/Cubic.java" 'k = c - 1')|$(line_of "$PIPES/Cubic.java" 'k = r - 1'))번 줄"

@@ -52,7 +52,7 @@ as_ordinary_user() {
 }
 
 test_what_cannot_be_read_is_not_judged_and_stops_nobody() {
-    as_ordinary_user true 2>/dev/null || { echo 'skipped: root cannot give up its rights here' && exit 0; }
+    as_ordinary_user true 2>/dev/null || skip 'root cannot give up its rights here'
     mkdir -p class/locked && echo oops >class/z.c && touch class/secret.c && truncate -s 17M class/huge.c
     mkfifo class/fifo.c && chmod 0 class/locked class/secret.c
     exits 2 as_ordinary_user "$PIPEBENCH" judge class --out verdicts

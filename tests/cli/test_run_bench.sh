@@ -142,10 +142,7 @@ test_other_systems_are_told_how_to_get_linux() {
 }
 
 test_a_clone_by_git_for_windows_has_no_crlf() {
-    git -C "$ROOT" ls-files --error-unmatch run_bench.sh >/dev/null 2>&1 || {
-        echo 'skipped: not a git checkout'
-        return
-    }
+    git -C "$ROOT" ls-files --error-unmatch run_bench.sh >/dev/null 2>&1 || skip 'not a git checkout'
     git -C "$ROOT" -c core.autocrlf=true checkout-index --all --prefix="$PWD/clone/"
     git -C "$ROOT" -c core.autocrlf=false checkout-index --all --prefix="$PWD/plain/"
     exits 0 diff -rq clone plain
