@@ -35,7 +35,11 @@ static bool execute_undisturbed(Executor executor, const Job *job, Outcome *outc
     return true;
 }
 
+/* A point that the pilot is trying has no rounds yet. */
 static uint32_t earlier_rounds(const PlanPoint *point, int32_t round) {
+    if (!point->rounds) {
+        return 0;
+    }
     uint32_t count = 0;
     FOR_EACH (const int32_t, planned, point->rounds) {
         if (*planned < round) {
