@@ -1,10 +1,6 @@
 #include "bench/base/build_info.h"
+#include "bench/base/console.h"
 #include "bench/cli/commands.h"
-#include "bench/cli/console.h"
-#include "bench/cli/problems.h"
-#include "bench/measure/counters/counted_solves.h"
-#include "bench/measure/harness.h"
-#include "bench/pipes/facts.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -15,7 +11,6 @@
 typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 } ExitCode;
 
 static bool run_command(const Command *command, int argc, char **argv, GError **error) {
-    use_vocabulary_of(subject_of(pipe_facts()));
     g_auto(Arguments) arguments = {0};
     if (!arguments_parse(command, argc, argv, &arguments, error)) {
         return false;
@@ -33,17 +28,9 @@ static bool dispatch(int argc, char **argv, GError **error) {
         return FAIL_INPUT(error, "no command given; see 'pipebench --help'");
     }
     const char *word = argv[0];
-    for (const Command *const *command = COMMANDS; *command; command++) {
-        if (strcmp(word, (*command)->name) == 0) {
-            return run_command(*command, argc, argv, error);
-        }
-    }
-    /* pipebench starts itself with these, to run a built-in solver in a process of its own. */
-    if (strcmp(word, COUNTED_COMMAND) == 0 && argc == 3) {
-        return counted_main(argv[1], argv[2], error);
-    }
-    if (strcmp(word, JUDGED_COMMAND) == 0 && argc == 2) {
-        return solve_as_judged(argv[1], error);
+    const Command *command = command_named(word);
+    if (command) {
+        return run_command(command, argc, argv, error);
     }
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
         print_help(NULL);

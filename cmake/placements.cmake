@@ -1,5 +1,5 @@
 # Further copies of the solvers, whose functions start 0, 16, 32 and 48 bytes into a 64-byte line. Where a solver's
-# code lies moves its time by several percent, so the rounds take turns among the copies (bench/pipes/placements.h).
+# code lies moves its time by several percent, so the rounds take turns among the copies (bench/pipes/solvers/placements.h).
 # Sets placed_objects.
 set(placed_objects "")
 set(nop_bytes 4)

@@ -1,4 +1,4 @@
-/* Errors travel as GError. Only cli/ prints them, and turns their code into an exit code. */
+/* Errors travel as GError. Only main.c prints them, and turns their code into an exit code. */
 #pragma once
 
 #include <glib.h>

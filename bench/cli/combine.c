@@ -1,11 +1,10 @@
+#include "bench/base/console.h"
 #include "bench/cli/commands.h"
-#include "bench/cli/console.h"
-#include "bench/cli/problems.h"
-#include "bench/cli/study.h"
 #include "bench/compare/bytecodes.h"
 #include "bench/compare/combine/combination_report.h"
 #include "bench/compare/identity.h"
-#include "bench/pipes/facts.h"
+#include "bench/problems.h"
+#include "bench/study/stored_run.h"
 
 /* Each part points into the one before it, so a Loaded must not move. */
 typedef struct {
@@ -27,9 +26,8 @@ static void loaded_free(void *untyped) {
 static bool load_members(const GArray *folders, GPtrArray *owner, GArray *members, GError **error) {
     FOR_EACH (const Text, folder, folders) {
         Loaded *loaded = g_new0(Loaded, 1);
-        loaded->run = run_new(pipe_facts());
         g_ptr_array_add(owner, loaded);
-        if (!load_run_with_notices(*folder, &loaded->run, error)) {
+        if (!open_stored_run(*folder, &loaded->run, error)) {
             return false;
         }
         const Loaded *first = owner->pdata[0];

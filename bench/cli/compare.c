@@ -1,11 +1,10 @@
+#include "bench/base/console.h"
 #include "bench/cli/commands.h"
-#include "bench/cli/console.h"
-#include "bench/cli/problems.h"
-#include "bench/cli/study.h"
 #include "bench/compare/bytecodes.h"
 #include "bench/compare/changes/comparison_report.h"
 #include "bench/compare/identity.h"
-#include "bench/pipes/facts.h"
+#include "bench/problems.h"
+#include "bench/study/stored_run.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -56,11 +55,10 @@ static bool compare(const Arguments *arguments, GError **error) {
     const Text first_folder = AT(Text, arguments->operands, 0);
     const Text second_folder = AT(Text, arguments->operands, 1);
     double threshold = DEFAULT_THRESHOLD;
-    g_auto(Run) first = run_new(pipe_facts());
-    g_auto(Run) second = run_new(pipe_facts());
+    g_auto(Run) first = {0};
+    g_auto(Run) second = {0};
     if (!option_threshold(arguments, &threshold, error) || !option_lang(arguments, error) ||
-        !load_run_with_notices(first_folder, &first, error) ||
-        !load_run_with_notices(second_folder, &second, error) ||
+        !open_stored_run(first_folder, &first, error) || !open_stored_run(second_folder, &second, error) ||
         !check_same_problem(&first, first_folder, &second, second_folder, error)) {
         return false;
     }

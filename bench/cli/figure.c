@@ -1,14 +1,12 @@
+#include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/template.h"
 #include "bench/chart/gnuplot.h"
 #include "bench/cli/commands.h"
-#include "bench/cli/console.h"
-#include "bench/cli/lists.h"
-#include "bench/cli/problems.h"
-#include "bench/cli/study.h"
-#include "bench/pipes/facts.h"
-#include "bench/pipes/family.h"
+#include "bench/problem/lists.h"
+#include "bench/problems.h"
 #include "bench/report/figures/figures.h"
+#include "bench/study/stored_run.h"
 
 #include <errno.h>
 #include <string.h>
@@ -69,11 +67,10 @@ static bool choose_title(const Arguments *arguments, FigureRequest *request, GEr
 }
 
 /* Finds which of the known names is meant. A family of boards has several spellings, as in random:.10. */
-static bool look_up(const char *typed, const GArray *known, Text *name, GError **error) {
-    Family family;
+static bool look_up(const Run *run, const char *typed, const GArray *known, Text *name, GError **error) {
     *name = text_of(typed);
-    if (text_index(known, *name) < 0 && family_parse(typed, &family, NULL)) {
-        *name = family.name;
+    if (text_index(known, *name) < 0) {
+        *name = kind_of(&run->problem)->family_name(typed);
     }
     if (text_index(known, *name) < 0) {
         return FAIL_INPUT(error, "this run has no %s; it has %s", text_quoted(typed), text_list(known));
@@ -82,8 +79,8 @@ static bool look_up(const char *typed, const GArray *known, Text *name, GError *
 }
 
 /* Fills `chosen` from the option's list of known names. */
-static bool choose_among(const Arguments *arguments, OptionId id, const GArray *known, GArray *chosen,
-                         GError **error) {
+static bool choose_among(const Run *run, const Arguments *arguments, OptionId id, const GArray *known,
+                         GArray *chosen, GError **error) {
     g_auto(GStrv) items = g_strsplit(option_value(arguments, id, ""), ",", -1);
     for (char **item = items; *item; item++) {
         const char *typed = g_strstrip(*item);
@@ -92,7 +89,7 @@ static bool choose_among(const Arguments *arguments, OptionId id, const GArray *
         Text name = NULL;
         if (means_all) {
             g_array_append_vals(chosen, known->data, known->len);
-        } else if (look_up(typed, known, &name, error)) {
+        } else if (look_up(run, typed, known, &name, error)) {
             text_add_once(chosen, name);
         } else {
             return blame_option(arguments, id, error);
@@ -115,37 +112,30 @@ static bool choose_sizes(const Arguments *arguments, const ProblemFacts *problem
     return true;
 }
 
-static bool parse_label(const char *pair, const GArray *known, Relabelling *label, GError **error) {
+static bool parse_label(const Run *run, const char *pair, const GArray *known, Relabelling *label,
+                        GError **error) {
     g_auto(GStrv) parts = g_strsplit(pair, "=", 2);
     if (g_strv_length(parts) < 2 || !*g_strstrip(parts[1])) {
         return FAIL_INPUT(error, "%s is not of the form NAME=TEXT", text_quoted(pair));
     }
     label->text = text_of(parts[1]);
-    return look_up(g_strstrip(parts[0]), known, &label->name, error) &&
+    return look_up(run, g_strstrip(parts[0]), known, &label->name, error) &&
            check_text(label->text, LABEL_MAX_CHARACTERS, error);
 }
 
-static bool choose_labels(const Arguments *arguments, const GArray *known, GArray *labels, GError **error) {
+static bool choose_labels(const Run *run, const Arguments *arguments, const GArray *known, GArray *labels,
+                          GError **error) {
     FOR_EACH (const Given, given, arguments->given) {
         if (given->id != OPTION_LABEL) {
             continue;
         }
         Relabelling label = {0};
-        if (!parse_label(given->value, known, &label, error)) {
+        if (!parse_label(run, given->value, known, &label, error)) {
             return blame_option(arguments, OPTION_LABEL, error);
         }
         PUSH(Relabelling, labels, label);
     }
     return true;
-}
-
-/* Of Text. */
-static GArray *solution_names(const Run *run) {
-    GArray *names = ARRAY_OF(Text);
-    FOR_EACH (const Solution, solution, run->solutions) {
-        PUSH(Text, names, solution->name);
-    }
-    return names;
 }
 
 /* Of Text. The figure `boards` has boards of its own, which need not have been timed. */
@@ -168,18 +158,18 @@ static const GArray *null_if_empty(const GArray *list) {
 static bool make_figure(const Arguments *arguments, const Run *run, FigureRequest request, Figure *figure,
                         GError **error) {
     const Text name = AT(Text, arguments->operands, 1);
-    g_autoptr(GArray) known_solutions = solution_names(run);
+    g_autoptr(GArray) known_solutions = solution_names(run->solutions);
     g_autoptr(GArray) known_boards = board_names(run, name);
     g_autoptr(GArray) known_names =
-        g_array_append_vals(solution_names(run), known_boards->data, known_boards->len);
+        g_array_append_vals(solution_names(run->solutions), known_boards->data, known_boards->len);
     g_autoptr(GArray) solutions = ARRAY_OF(Text);
     g_autoptr(GArray) boards = ARRAY_OF(Text);
     g_autoptr(GArray) sizes = ARRAY_OF(SizeSpan);
     g_autoptr(GArray) labels = ARRAY_OF(Relabelling);
-    if (!choose_among(arguments, OPTION_SOLVERS, known_solutions, solutions, error) ||
-        !choose_among(arguments, OPTION_BOARDS, known_boards, boards, error) ||
+    if (!choose_among(run, arguments, OPTION_SOLVERS, known_solutions, solutions, error) ||
+        !choose_among(run, arguments, OPTION_BOARDS, known_boards, boards, error) ||
         !choose_sizes(arguments, &run->problem, sizes, error) ||
-        !choose_labels(arguments, known_names, labels, error) ||
+        !choose_labels(run, arguments, known_names, labels, error) ||
         !choose_judge(arguments, &run->problem, &request, error)) {
         return false;
     }
@@ -260,10 +250,9 @@ static bool write_caption(Text caption, const char *path, GError **error) {
 }
 
 static bool load_run(const Arguments *arguments, Run *run, GError **error) {
-    if (!load_run_with_notices(AT(Text, arguments->operands, 0), run, error)) {
+    if (!open_stored_run(AT(Text, arguments->operands, 0), run, error)) {
         return false;
     }
-    use_vocabulary_of(subject_of(&run->problem));
     const char *own_language = run->start.lang ? run->start.lang : "en";
     return template_language(option_value(arguments, OPTION_LANG, own_language), error);
 }
@@ -286,7 +275,7 @@ static bool redraw(const Arguments *arguments, GError **error) {
         !choose_title(arguments, &request, error)) {
         return false;
     }
-    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Run) run = {0};
     g_auto(Figure) figure = {0};
     if (!load_run(arguments, &run, error) || !make_figure(arguments, &run, request, &figure, error) ||
         !write_picture(&figure, request.medium, format, out, error)) {

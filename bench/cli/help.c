@@ -1,11 +1,27 @@
 #include "bench/base/build_info.h"
+#include "bench/base/console.h"
 #include "bench/base/template.h"
 #include "bench/cli/commands.h"
-#include "bench/cli/console.h"
+#include "bench/problems.h"
 
-const Command *const COMMANDS[] = {&RUN_COMMAND,    &JUDGE_COMMAND,    &EXPLAIN_COMMAND, &RESUME_COMMAND,
-                                   &REPORT_COMMAND, &FIGURE_COMMAND,   &COMPARE_COMMAND, &COMBINE_COMMAND,
-                                   &SOLVE_COMMAND,  &GENERATE_COMMAND, &LIST_COMMAND,    NULL};
+static const Command *const GENERAL_COMMANDS[] = {&RUN_COMMAND,     &JUDGE_COMMAND,  &EXPLAIN_COMMAND,
+                                                  &RESUME_COMMAND,  &REPORT_COMMAND, &FIGURE_COMMAND,
+                                                  &COMPARE_COMMAND, &COMBINE_COMMAND};
+
+/* Counts through the general commands, and then through those of the problems. It is null after the last. */
+static const Command *command_at(size_t place) {
+    const size_t general = G_N_ELEMENTS(GENERAL_COMMANDS);
+    return place < general ? GENERAL_COMMANDS[place] : PROBLEM_COMMANDS[place - general];
+}
+
+const Command *command_named(const char *name) {
+    for (size_t i = 0; command_at(i); i++) {
+        if (text_equal(command_at(i)->name, name)) {
+            return command_at(i);
+        }
+    }
+    return NULL;
+}
 
 static void put_command(json_t *values, const Command *command) {
     json_t *item = put_item(values, "commands");
@@ -33,9 +49,10 @@ static void put_command(json_t *values, const Command *command) {
 static void print_template(const char *file, const Command *only, Escaper escape) {
     g_autoptr(json_t) values = json_object();
     put_text(values, "version", build_info.version);
-    for (const Command *const *command = COMMANDS; *command; command++) {
-        if (!only || only == *command) {
-            put_command(values, *command);
+    for (size_t i = 0; command_at(i); i++) {
+        const Command *command = command_at(i);
+        if (command->summary && (!only || only == command)) {
+            put_command(values, command);
         }
     }
     print_result(template_render(file, values, escape));

@@ -106,6 +106,10 @@ const char *option_value(const Arguments *arguments, OptionId id, const char *ot
     return value;
 }
 
+bool option_given(const Arguments *arguments, OptionId id) {
+    return option_value(arguments, id, NULL) != NULL;
+}
+
 bool blame_option(const Arguments *arguments, OptionId id, GError **error) {
     const Option *option = arguments->command->options;
     while (option->id != id) {
@@ -146,4 +150,18 @@ bool option_limits(const Arguments *arguments, double *time_ns, int64_t *memory_
 bool option_lang(const Arguments *arguments, GError **error) {
     return template_language(option_value(arguments, OPTION_LANG, "en"), error) ||
            blame_option(arguments, OPTION_LANG, error);
+}
+
+bool option_language(const Arguments *arguments, const Language **chosen, GError **error) {
+    const char *name = option_value(arguments, OPTION_LANGUAGE, NULL);
+    *chosen = language_named(name);
+    if (!name || *chosen) {
+        return true;
+    }
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    for (const Language *language = LANGUAGES; language->name; language++) {
+        PUSH(Text, names, language->name);
+    }
+    return FAIL_INPUT(error, "--language: unknown language %s; the languages are %s", text_quoted(name),
+                      text_list(names));
 }

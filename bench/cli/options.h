@@ -2,7 +2,7 @@
  * its help. */
 #pragma once
 
-#include "bench/base/text.h"
+#include "bench/problem/languages.h"
 
 typedef enum {
     OPTION_PRESET,
@@ -71,7 +71,7 @@ struct Command {
     const char *name;
     const char *operands; /* The help and the usage message show this after the name. */
     int32_t min_operands, max_operands;
-    const char *summary;
+    const char *summary;   /* It is null for a command that only pipebench itself calls. */
     const Option *options; /* The list ends with an option whose name is null. */
     const char *examples;  /* Each line is one example. */
     bool (*run)(const Arguments *arguments, GError **error);
@@ -84,6 +84,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
 /* The last value given for the option, or `otherwise`. */
 const char *option_value(const Arguments *arguments, OptionId id, const char *otherwise);
+bool option_given(const Arguments *arguments, OptionId id);
 /* Puts the option's name before the message of an error that is already set, and returns false. */
 bool blame_option(const Arguments *arguments, OptionId id, GError **error);
 
@@ -93,5 +94,7 @@ bool option_integer(const Arguments *arguments, OptionId id, int64_t min, int64_
 bool option_duration(const Arguments *arguments, OptionId id, double min_ns, double max_ns, double *ns,
                      GError **error);
 bool option_limits(const Arguments *arguments, double *time_ns, int64_t *memory_bytes, GError **error);
+/* The language that --language names, or null without that option. */
+bool option_language(const Arguments *arguments, const Language **chosen, GError **error);
 /* Chooses the language of the templates by --lang. */
 bool option_lang(const Arguments *arguments, GError **error);

@@ -1,6 +1,5 @@
 #include "bench/cli/commands.h"
-#include "bench/cli/study.h"
-#include "bench/pipes/facts.h"
+#include "bench/study/stored_run.h"
 
 static const Option OPTIONS[] = {
     {OPTION_LANG, "lang", "en|ko", "the language of the report and the figures (the run's own)"},
@@ -8,11 +7,8 @@ static const Option OPTIONS[] = {
 };
 
 static bool rebuild_report(const Arguments *arguments, GError **error) {
-    g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    g_auto(Run) run = run_new(pipe_facts());
     return option_lang(arguments, error) &&
-           run_folder_open(AT(Text, arguments->operands, 0), &folder, error) &&
-           report_stored_run(&folder, option_value(arguments, OPTION_LANG, NULL), &run, error);
+           report_again(AT(Text, arguments->operands, 0), option_value(arguments, OPTION_LANG, NULL), error);
 }
 
 const Command REPORT_COMMAND = {

@@ -1,14 +1,6 @@
+#include "bench/cli/run.h"
+
 #include "bench/cli/commands.h"
-#include "bench/cli/console.h"
-#include "bench/cli/problem_settings.h"
-#include "bench/cli/settings.h"
-#include "bench/cli/study.h"
-#include "bench/measure/counters/callgrind.h"
-#include "bench/measure/machine.h"
-#include "bench/pipes/problem.h"
-#include "bench/problem/folder.h"
-#include "bench/problem/kept_files.h"
-#include "bench/process/signals.h"
 
 static const Option OPTIONS[] = {
     {OPTION_PRESET, "preset", "NAME",
@@ -37,105 +29,66 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool check_sample_limit(const Run *run, GError **error) {
-    uint64_t samples = 0;
-    FOR_EACH (const Study, study, run->studies) {
-        const uint64_t points =
-            (uint64_t)study->solvers->len * study->boards->len * MAX(study->sizes->len, 1);
-        samples += points * (uint64_t)study->rounds;
-    }
-    if (samples > MAX_SAMPLES) {
-        return FAIL_INPUT(error, "%s samples are more than the limit of %s; name fewer rounds or sizes",
-                          format_count(samples), format_count(MAX_SAMPLES));
+static bool refuse_beside_problem(const Arguments *arguments, GError **error) {
+    static const OptionId REFUSED[] = {OPTION_PRESET, OPTION_BOARD_FILE, OPTION_WARMUP, OPTION_MIN_TIME};
+    FOR_EACH_OF (const OptionId, id, REFUSED, G_N_ELEMENTS(REFUSED)) {
+        if (option_given(arguments, OPTION_PROBLEM) && option_given(arguments, *id)) {
+            (void)FAIL_INPUT(error, "it has no meaning with --problem");
+            return blame_option(arguments, *id, error);
+        }
     }
     return true;
 }
 
-/* Returns null on an error. */
-static Problem *open_problem(const Arguments *arguments, GError **error) {
-    const char *folder = option_value(arguments, OPTION_PROBLEM, NULL);
-    if (!folder) {
-        return pipe_problem_new();
-    }
-    return refuse_pipe_options(arguments, error) ? problem_from_folder(folder, error) : NULL;
-}
-
-static bool plan_study(const Arguments *arguments, Problem *problem, Run *run, GError **error) {
-    if (problem->facts.is_users_own) {
-        return problem_check_studiable(problem, error) &&
-               problem_settings_from_options(arguments, problem, run, error);
-    }
-    return settings_from_options(arguments, run, error) &&
-           settings_add_board_files(arguments, run, problem->own_inputs, error);
-}
-
-static void record_circumstances(const Arguments *arguments, Run *run) {
-    run->start = start_now(g_array_ref(arguments->words));
-    run->start.valgrind = run->settings.counts ? valgrind_version() : NULL;
-    run->start.lang = text_of(option_value(arguments, OPTION_LANG, NULL));
-    run->machine = this_machine();
-    run->build = this_build();
-}
-
-static bool create_empty_folder(const Arguments *arguments, RunFolder *folder, GError **error) {
-    const char *out = option_value(arguments, OPTION_OUT, NULL);
-    if (out) {
-        return run_folder_create(out, folder, error);
-    }
-    const char *results = g_getenv("PIPEBENCH_RESULTS");
-    return run_folder_create_dated(results && *results ? results : "results", folder, error);
-}
-
-/* The folder gets all that `resume` needs: the user's boards or problem, and last of all run.json. */
-static bool create_folder(const Arguments *arguments, const Harness *harness, RunFolder *folder,
-                          GError **error) {
-    const Problem *problem = harness->problem;
-    g_autoptr(GArray) problem_files =
-        problem->folder ? list_kept_files(problem->folder, error) : ARRAY_OF(Text);
-    if (!problem_files || !create_empty_folder(arguments, folder, error)) {
+static bool read_choices(const Arguments *arguments, Choices *choices, GError **error) {
+    choices->preset = option_value(arguments, OPTION_PRESET, NULL);
+    choices->baseline = option_value(arguments, OPTION_BASELINE, NULL);
+    choices->solvers = option_value(arguments, OPTION_SOLVERS, NULL);
+    choices->boards = option_value(arguments, OPTION_BOARDS, NULL);
+    choices->sizes = option_value(arguments, OPTION_SIZES, NULL);
+    choices->counts = !option_given(arguments, OPTION_NO_COUNTS);
+    int64_t rounds = 0;
+    if (!option_integer(arguments, OPTION_ROUNDS, 1, MAX_ROUNDS, &rounds, error)) {
         return false;
     }
-    const Text copy = kept_problem_folder(folder->path, problem->facts.name);
-    if (!copy_kept_files(problem->folder, problem_files, copy, error)) {
-        return false;
-    }
-    FOR_EACH (const Input, input, problem->own_inputs) {
-        GString *text = input_text(problem, input);
-        if (!run_folder_save_input(folder, custom_board_file(input->name), text, error)) {
-            return false;
+    choices->rounds = (int32_t)rounds;
+    return option_integer(arguments, OPTION_SEED, 0, INT64_MAX, &choices->seed, error) &&
+           option_duration(arguments, OPTION_WARMUP, 0, MINUTE_NS, &choices->warmup_ns, error) &&
+           option_duration(arguments, OPTION_MIN_TIME, MICROSECOND_NS, MINUTE_NS, &choices->min_time_ns,
+                           error) &&
+           option_limits(arguments, &choices->time_limit_ns, &choices->memory_limit_bytes, error) &&
+           option_language(arguments, &choices->language, error);
+}
+
+void study_request_clear(StudyRequest *request) {
+    g_clear_pointer(&request->problem.board_files, g_array_unref);
+    g_clear_pointer(&request->choices.programs, g_array_unref);
+}
+
+bool read_study_request(const Arguments *arguments, StudyRequest *request, GError **error) {
+    *request = (StudyRequest){
+        .problem = {.folder = option_value(arguments, OPTION_PROBLEM, NULL), .board_files = ARRAY_OF(Text)},
+        .choices = USUAL_CHOICES,
+        .command_line = arguments->words,
+        .out = option_value(arguments, OPTION_OUT, NULL),
+        .lang = option_value(arguments, OPTION_LANG, NULL),
+        .dry_run = option_given(arguments, OPTION_DRY_RUN)};
+    request->choices.programs = ARRAY_OF(ProgramChoice);
+    FOR_EACH (const Given, given, arguments->given) {
+        if (given->id == OPTION_PROGRAM || given->id == OPTION_COMMAND) {
+            PUSH(ProgramChoice, request->choices.programs,
+                 {.value = given->value, .is_command = given->id == OPTION_COMMAND});
+        } else if (given->id == OPTION_BOARD_FILE) {
+            PUSH(Text, request->problem.board_files, given->value);
         }
     }
-    return run_folder_save_run(folder, harness->run, error);
+    return option_lang(arguments, error) && refuse_beside_problem(arguments, error) &&
+           read_choices(arguments, &request->choices, error);
 }
 
-static bool run_study(const Arguments *arguments, GError **error) {
-    if (!option_lang(arguments, error)) {
-        return false;
-    }
-    signals_install();
-    g_autoptr(Problem) problem = open_problem(arguments, error);
-    if (!problem) {
-        return false;
-    }
-    g_auto(Run) run = run_new(&problem->facts);
-    if (!plan_study(arguments, problem, &run, error) || !check_sample_limit(&run, error)) {
-        return false;
-    }
-    record_circumstances(arguments, &run);
-
-    g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    g_auto(Harness) harness = harness_new(problem, &run, folder_recorder(&folder), show_progress);
-    if (!harness_prepare(&harness, error)) {
-        return false;
-    }
-    FOR_EACH (const Text, message, harness.left_out) {
-        print_notice(*message);
-    }
-    if (option_value(arguments, OPTION_DRY_RUN, NULL)) {
-        return print_dry_run(&harness, error);
-    }
-    return prepare_problem_for(&run, problem, error) && harness_unhash_written_files(&harness, error) &&
-           create_folder(arguments, &harness, &folder, error) && measure_and_report(&harness, &folder, error);
+static bool run(const Arguments *arguments, GError **error) {
+    g_auto(StudyRequest) request = {0};
+    return read_study_request(arguments, &request, error) && run_study(&request, error);
 }
 
 const Command RUN_COMMAND = {
@@ -146,4 +99,4 @@ const Command RUN_COMMAND = {
                 "pipebench run --problem examples/lis\n"
                 "pipebench run --solvers dp,dp-simd --boards random:0.2 --sizes 64,256,1024,4096\n"
                 "pipebench run --program mine.cpp --command 'go=./mine-go' --board-file boards.txt",
-    .run = run_study};
+    .run = run};

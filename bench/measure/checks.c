@@ -247,7 +247,7 @@ static bool add_fault(Harness *harness, const Runner *runner, JudgeSet judges, c
     const Problem *problem = harness->problem;
     Shrinking shrinking = {
         .harness = harness, .runner = runner, .judges = judges_allowing(problem, test->input)};
-    if (shrinking.judges != 0 && problem->operations->shrink) {
+    if (shrinking.judges != 0) {
         problem->operations->shrink(problem, test->input, still_fails, &shrinking);
     }
     bool added = false;

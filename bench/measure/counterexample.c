@@ -6,9 +6,6 @@ static Text file_beside_input(Text solver, const char *extension) {
 
 static bool save_outputs(const Counterexample *counterexample, const Problem *problem, Text solver,
                          const RunFolder *folder, GError **error) {
-    if (!problem->operations->expected_output) {
-        return true;
-    }
     /* Both files are always written, so that none is left over from an earlier, larger counterexample. */
     GString *expected = problem->operations->expected_output(problem, &counterexample->input);
     return run_folder_put(folder, file_beside_input(solver, "expected"),

@@ -11,6 +11,6 @@ typedef struct {
     Text errors; /* What it wrote to standard error, or null. */
 } Counterexample;
 
-/* Writes the input and the note under inputs/. If the problem's outputs can be long, both outputs go too. */
+/* Writes the input, both outputs and the note under inputs/. */
 bool counterexample_save(const Counterexample *counterexample, const Problem *problem, Text solver,
                          const RunFolder *folder, GError **error);

@@ -2,7 +2,6 @@
 
 #include "bench/base/files.h"
 #include "bench/measure/as_process.h"
-#include "bench/measure/in_process.h"
 #include "bench/problem/reference.h"
 #include "bench/process/linux.h"
 
@@ -25,11 +24,21 @@ void harness_clear(Harness *harness) {
     }
 }
 
-static void prepare_built_in_solver(Runner *runner) {
-    const Text words[] = {OWN_EXECUTABLE, JUDGED_COMMAND, runner->name};
+static bool prepare_built_in_solver(const Problem *problem, Runner *runner, GError **error) {
+    for (guint i = 0; i < problem->built_in_solvers->len; i++) {
+        const BuiltInSolver *solver = problem->built_in_solvers->pdata[i];
+        if (text_equal(solver->name, runner->name)) {
+            runner->built_in = solver;
+        }
+    }
+    if (!runner->built_in) {
+        return FAIL_INPUT(error, "this build has no solver %s", text_quoted(runner->name));
+    }
+    const Text words[] = {OWN_EXECUTABLE, runner->built_in->judged_command, runner->name};
     runner->program = (Program){.words = g_array_append_vals(ARRAY_OF(Text), words, G_N_ELEMENTS(words)),
                                 .working_directory = "/"};
-    runner->timed = timed_in_process(solver_named(runner->name));
+    runner->timed = runner->built_in->timed;
+    return true;
 }
 
 static bool prepare_program(Harness *harness, Solution *solution, Runner *runner, GError **error) {
@@ -69,8 +78,7 @@ static bool prepare_runner(Harness *harness, guint index, GError **error) {
     if (runner->is_process) {
         return prepare_program(harness, solution, runner, error);
     }
-    prepare_built_in_solver(runner);
-    return true;
+    return prepare_built_in_solver(harness->problem, runner, error);
 }
 
 static bool may_leave_out(const Run *run, const Solution *solution, const GError *failure) {
@@ -83,6 +91,7 @@ static void leave_out(Harness *harness, guint index, const GError *failure) {
     Run *run = harness->run;
     const Text name = AT(Solution, run->solutions, index).name;
     PUSH(Text, harness->left_out, text_format("left out %s", failure->message));
+    run_leave_out(run, name);
     g_array_remove_index(run->solutions, index);
     FOR_EACH (Study, study, run->studies) {
         const int32_t place = text_index(study->solvers, name);

@@ -5,22 +5,33 @@
 #include "bench/measure/recorder.h"
 #include "bench/process/program.h"
 
-/* This hidden command runs a built-in solver as a whole process. */
-#define JUDGED_COMMAND "internal-judged"
+typedef struct Harness Harness;
+typedef struct Runner Runner;
+
+/* How to run a solution that is linked into pipebench. Its problem supplies this. */
+typedef struct {
+    Text name;
+    Executor timed;
+    const char *judged_command; /* Given the name, this command of pipebench runs it as a whole process. */
+    /* Adds one FamilyCounts to `results`, and gives the source whose lines they name. */
+    bool (*count)(const Harness *harness, const Runner *runner, Text family, GArray *results, Source *source,
+                  GError **error);
+} BuiltInSolver;
 
 /* The ways to run one solution. */
-typedef struct {
+struct Runner {
     Text name;
     Work work;
     bool is_process;
-    Executor timed;           /* This takes its samples. */
-    Executor cold;            /* This runs it as a judge would. */
-    const Language *language; /* It is null for a built-in solver, an executable or a command. */
+    Executor timed;                /* This takes its samples. */
+    Executor cold;                 /* This runs it as a judge would. */
+    const Language *language;      /* It is null for a built-in solver, an executable or a command. */
+    const BuiltInSolver *built_in; /* It is null for a program. */
     Program program;
     Counterexample counterexample; /* It is empty unless this process has found one. */
-} Runner;
+};
 
-typedef struct {
+struct Harness {
     const Problem *problem;
     Run *run;
     Recorder recorder;
@@ -30,7 +41,7 @@ typedef struct {
     Runner runners[MAX_SOLUTIONS]; /* They are in the order of run->solutions. */
     GArray *left_out;              /* Of Text: a message for each program that did not build. */
     Text build_folder;             /* Programs are built in this temporary folder. It is null until then. */
-} Harness;
+};
 
 Harness harness_new(const Problem *problem, Run *run, Recorder recorder, ProgressCallback progress);
 void harness_clear(Harness *harness);

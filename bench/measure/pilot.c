@@ -282,12 +282,16 @@ static bool try_all_series(const Harness *harness, GArray *all_series, GError **
 
 static bool survey_inputs(Harness *harness, GArray *typical_rounds, GError **error) {
     const Problem *problem = harness->problem;
-    if (!problem->operations->survey) {
-        return true;
+    if (!problem->operations->survey(problem, harness->run, typical_rounds, harness->progress, error)) {
+        return false;
     }
-    return problem->operations->survey(problem, harness->run, typical_rounds, harness->progress, error) &&
-           harness_save(harness, RAW_BOARDS, error) && harness_save(harness, RAW_VISITS, error) &&
-           harness_save(harness, RAW_OVERFLOWS, error);
+    static const RawTable SURVEYED[] = {RAW_BOARDS, RAW_VISITS, RAW_OVERFLOWS};
+    FOR_EACH_OF (const RawTable, table, SURVEYED, G_N_ELEMENTS(SURVEYED)) {
+        if (run_table(harness->run, *table)->len > 0 && !harness_save(harness, *table, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool stage_pilot(Harness *harness, GError **error) {

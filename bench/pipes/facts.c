@@ -57,8 +57,3 @@ const ProblemFacts *pipe_facts(void) {
     }
     return ready;
 }
-
-/* Another problem is named after its folder, and so cannot have the slash of this name. */
-bool is_pipe_problem(const ProblemFacts *facts) {
-    return facts->name == pipe_facts()->name;
-}

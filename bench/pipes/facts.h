@@ -7,4 +7,3 @@
 enum { JUDGE_17070, JUDGE_17069 };
 
 const ProblemFacts *pipe_facts(void);
-bool is_pipe_problem(const ProblemFacts *facts);

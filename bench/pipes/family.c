@@ -56,3 +56,8 @@ bool family_parse(const char *text, Family *family, GError **error) {
         "unknown board family %s; use open, random:P, walled-goal, sealed-goal, walled-start or barrier",
         text_quoted(text));
 }
+
+Text family_name_of(const char *typed) {
+    Family family = {0};
+    return family_parse(typed, &family, NULL) ? family.name : text_of(typed);
+}

@@ -29,5 +29,7 @@ typedef struct {
 extern const FamilyInfo FAMILIES[FAMILY_COUNT];
 
 bool family_parse(const char *text, Family *family, GError **error);
+/* The canonical name of the family that is meant, or else the text itself. */
+Text family_name_of(const char *typed);
 Family family_fixed(FamilyKind kind);
 Family family_random(int32_t density);

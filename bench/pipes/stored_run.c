@@ -1,7 +1,6 @@
 #include "bench/pipes/stored_run.h"
 
 #include "bench/pipes/exact_data.h"
-#include "bench/pipes/facts.h"
 #include "bench/pipes/generate.h"
 #include "bench/pipes/search_tree.h"
 
@@ -38,13 +37,7 @@ static void add_nodes_of_samples(Run *run) {
     }
 }
 
-bool run_load_complete(const char *folder, Run *run, GError **error) {
-    if (!run_load(folder, run, error)) {
-        return false;
-    }
-    if (!is_pipe_problem(&run->problem)) {
-        return true;
-    }
+bool complete_pipe_run(const char *folder, Run *run, GError **error) {
     if (!check_family_names(folder, run, error)) {
         return false;
     }

@@ -3,7 +3,15 @@
 #include "bench/base/files.h"
 #include "bench/problem/check_inputs.h"
 #include "bench/problem/generator.h"
+#include "bench/problem/kept_files.h"
 #include "bench/problem/peers.h"
+#include "bench/problem/sizes.h"
+#include "bench/problem/submissions.h"
+
+#include <string.h>
+
+/* This is the fewest that give a 95% interval. */
+enum { USUAL_ROUNDS = 6 };
 
 typedef struct {
     ProblemFile file;
@@ -14,6 +22,10 @@ typedef struct {
     Reference reference; /* Its program is null if the problem has no reference. */
     Peers peers;
     GArray *designed; /* Of Input. */
+    /* Each list has one item and its end. */
+    Preset presets[2];
+    StudyDefaults studies[2], classing_studies[2];
+    Preset classing_preset;
 } OwnProblem;
 
 /* With the default seed, the generator's seed is simply the round. It always fits a signed 32-bit integer. */
@@ -134,12 +146,92 @@ static void free_state(void *state) {
     g_free(own);
 }
 
-static const ProblemOperations OPERATIONS = {.make_inputs = make_inputs,
+static bool add_families(const Problem *problem, const char *item, GArray *names, GError **error) {
+    g_autoptr(GArray) known = ARRAY_OF(Text);
+    FOR_EACH_OF (const InputFamily, family, problem->facts.families, problem->facts.family_count) {
+        PUSH(Text, known, family->name);
+        if (text_equal(item, "all") || text_equal(item, family->name)) {
+            text_add_once(names, family->name);
+        }
+    }
+    return text_equal(item, "all") || text_index(known, text_of(item)) >= 0 ||
+           FAIL_INPUT(error, "the problem has no %s; it has %s", text_quoted(item), text_list(known));
+}
+
+static bool check_studiable(const Problem *problem, GError **error) {
+    if (problem->max_n > LARGEST_STUDIED_N) {
+        return FAIL_INPUT(error,
+                          "%s: max_n exceeds %s, the limit of run and judge; only explain goes further",
+                          path_join(problem->folder, PROBLEM_FILE), format_count(LARGEST_STUDIED_N));
+    }
+    return true;
+}
+
+static bool prepare_checks(Problem *problem, const GArray *peers, ProgressCallback progress, GError **error) {
+    OwnProblem *own = problem->state;
+    progress("making inputs", 0);
+    FOR_EACH (const SampleCase, sample, own->reference.samples) {
+        PUSH(Input, own->designed, input_copy(&sample->input));
+    }
+    if (!check_studiable(problem, error) || !add_check_inputs(problem, own->designed, error)) {
+        return false;
+    }
+    progress("finding their answers", 0);
+    FOR_EACH (const Solution, peer, peers) {
+        if (peer->file) {
+            peers_add(&own->peers, peer->name, problem_path_of(problem, peer));
+        }
+    }
+    return peers_vote(&own->peers, &own->builder, &own->reference, &own->rules, own->designed, error);
+}
+
+static bool prepare_study(Problem *problem, const Run *run, GError **error) {
+    /* A family that --boards left out of the timing is not counted either. */
+    g_array_unref(problem->counting.families);
+    problem->counting.families = run_boards(run);
+    g_autoptr(GArray) files =
+        check_studiable(problem, error) ? list_kept_files(problem->folder, error) : NULL;
+    if (!files) {
+        return false;
+    }
+    g_array_append_vals(problem->kept_files, files->data, files->len);
+    return true;
+}
+
+/* A generator makes only legal inputs. Nothing is known of what is in them, so they can be neither shrunk nor
+ * surveyed. */
+
+static bool is_legal(const Judge *judge G_GNUC_UNUSED, const Input *input G_GNUC_UNUSED) {
+    return true;
+}
+
+static void shrink(const Problem *problem G_GNUC_UNUSED, const Input *failing G_GNUC_UNUSED,
+                   InputStillFails fails G_GNUC_UNUSED, void *context G_GNUC_UNUSED) {
+}
+
+static uint64_t widest_level(const Input *input G_GNUC_UNUSED) {
+    return 0;
+}
+
+static bool survey(const Problem *problem G_GNUC_UNUSED, Run *run G_GNUC_UNUSED,
+                   GArray *typical_rounds G_GNUC_UNUSED, ProgressCallback progress G_GNUC_UNUSED,
+                   GError **error G_GNUC_UNUSED) {
+    return true;
+}
+
+static const ProblemOperations OPERATIONS = {.add_families = add_families,
+                                             .prepare_study = prepare_study,
+                                             .prepare_checks = prepare_checks,
+                                             .make_inputs = make_inputs,
                                              .input_text = text_of_input,
                                              .answer = answer,
                                              .check_output = check_output,
                                              .designed_inputs = designed_inputs,
+                                             .is_legal = is_legal,
+                                             .shrink = shrink,
                                              .expected_output = expected_output,
+                                             .widest_level = widest_level,
+                                             .survey = survey,
                                              .free_state = free_state};
 
 /* "./solutions/a.cpp" becomes "solutions/a.cpp", which is what a Solution would call that file. */
@@ -168,7 +260,7 @@ static ProblemFacts facts_of(const ProblemFile *file) {
                           .judge_count = 1};
 }
 
-static bool add_families(Problem *problem, GError **error) {
+static bool add_generators(Problem *problem, GError **error) {
     OwnProblem *own = problem->state;
     for (size_t i = 0; i < own->file.family_count; i++) {
         const FamilySetting *setting = &own->file.families[i];
@@ -183,7 +275,7 @@ static bool add_families(Problem *problem, GError **error) {
                           .limit_factor = NAN,
                           .generator = setting->generator.value,
                           .sha256 = generator->command.sha256};
-        PUSH(Text, problem->worst_case_families, setting->name);
+        PUSH(Text, problem->counting.families, setting->name);
     }
     return true;
 }
@@ -202,6 +294,69 @@ static bool add_reference(Problem *problem, GError **error) {
            reference_prepare(&own->builder, &own->file, &own->rules, &smallest, &own->reference, error);
 }
 
+static bool add_solutions(Problem *problem, GError **error) {
+    const Text folder = path_join(problem->folder, SOLUTIONS_FOLDER);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+        return true;
+    }
+    g_autoptr(GArray) paths = PUSH(Text, ARRAY_OF(Text), folder);
+    g_autoptr(GArray) taken = ARRAY_OF(Text);
+    g_autoptr(GArray) found = submissions_in(paths, taken, error);
+    if (!found) {
+        return false;
+    }
+    FOR_EACH (const Submission, source, found) {
+        PUSH(Solution, problem->solutions,
+             {.name = source->name,
+              .kind = SOLUTION_PROGRAM,
+              .file = text_format(SOLUTIONS_FOLDER "%s", source->file + strlen(folder)),
+              .in_problem = true,
+              .dispensable = true});
+    }
+    return true;
+}
+
+/* It is null if the reference is not among the problem's solutions. */
+static Text name_of_reference(const Problem *problem) {
+    FOR_EACH (const Solution, solution, problem->solutions) {
+        if (text_equal(solution->file, problem->facts.reference)) {
+            return solution->name;
+        }
+    }
+    return NULL;
+}
+
+static void add_presets(Problem *problem) {
+    OwnProblem *own = problem->state;
+    const ProblemFacts *facts = &problem->facts;
+    g_autoptr(GArray) sizes = round_sizes(facts->min_n, facts->max_n);
+    own->studies[0] = (StudyDefaults){.name = "programs",
+                                      .sizes = format_sizes(sizes),
+                                      .rounds = USUAL_ROUNDS,
+                                      .time_limit_ns = main_judge(facts)->time_limit_ns,
+                                      .adds_sizes = true};
+    /* Samples are stopped well above the problem's limit, since a judge allows some languages twice as much.
+     */
+    own->presets[0] = (Preset){.name = "problem",
+                               .solvers = "all",
+                               .boards = "all",
+                               .baseline = name_of_reference(problem),
+                               .rounds = USUAL_ROUNDS,
+                               .memory_limit_bytes = 2 * main_judge(facts)->memory_limit_bytes,
+                               .solver_studies = NO_STUDIES,
+                               .program_studies = own->studies,
+                               .examples = NO_EXAMPLES,
+                               .references = NO_EXAMPLES};
+    own->classing_studies[0] = (StudyDefaults){.name = "programs",
+                                               .sizes = format_sizes(sizes),
+                                               .rounds = CLASSING_ROUNDS,
+                                               .budget_ns = CLASSING_BUDGET_NS * (double)facts->family_count};
+    own->classing_preset = own->presets[0];
+    own->classing_preset.program_studies = own->classing_studies;
+    problem->presets = problem->usual_preset = own->presets;
+    problem->classing_preset = &own->classing_preset;
+}
+
 static Problem *open_problem(const ProblemFile *file, GError **error) {
     OwnProblem *own = g_new0(OwnProblem, 1);
     own->file = *file;
@@ -215,12 +370,13 @@ static Problem *open_problem(const ProblemFile *file, GError **error) {
     problem->max_output_bytes = PROBLEM_TEXT_MAX_BYTES;
 
     const bool has_reference = file->reference.value != NULL;
-    if (!builder_open(file->folder, has_reference, &own->builder, error) || !add_families(problem, error)) {
+    if (!builder_open(file->folder, has_reference, &own->builder, error) || !add_generators(problem, error)) {
         return NULL;
     }
-    if (has_reference && !add_reference(problem, error)) {
+    if (has_reference && (!add_reference(problem, error) || !add_solutions(problem, error))) {
         return NULL;
     }
+    add_presets(problem);
     FOR_EACH_OF (const Generator, generator, own->generators, file->family_count) {
         if (!generator_check_repeatable(generator, error)) {
             return NULL;
@@ -235,10 +391,6 @@ Problem *problem_from_folder(const char *folder, GError **error) {
 }
 
 Problem *problem_from_generator(const char *command, int64_t min_n, int64_t max_n, GError **error) {
-    if (max_n <= min_n) {
-        (void)FAIL_INPUT(error, "--max-n must be larger than --min-n");
-        return NULL;
-    }
     ProblemFile file = problem_file_defaults(".");
     file.name = file.title = text_of("generator");
     file.min_n = min_n;
@@ -249,30 +401,6 @@ Problem *problem_from_generator(const char *command, int64_t min_n, int64_t max_
     return open_problem(&file, error);
 }
 
-bool problem_check_studiable(const Problem *problem, GError **error) {
-    if (problem->max_n > LARGEST_STUDIED_N) {
-        return FAIL_INPUT(error,
-                          "%s: max_n exceeds %s, the limit of run and judge; only explain goes further",
-                          path_join(problem->folder, PROBLEM_FILE), format_count(LARGEST_STUDIED_N));
-    }
-    return true;
-}
-
-bool problem_prepare_checks(Problem *problem, const GArray *peers, ProgressCallback progress,
-                            GError **error) {
-    OwnProblem *own = problem->state;
-    progress("making inputs", 0);
-    FOR_EACH (const SampleCase, sample, own->reference.samples) {
-        PUSH(Input, own->designed, input_copy(&sample->input));
-    }
-    if (!problem_check_studiable(problem, error) || !add_check_inputs(problem, own->designed, error)) {
-        return false;
-    }
-    progress("finding their answers", 0);
-    FOR_EACH (const Solution, peer, peers) {
-        if (peer->file) {
-            peers_add(&own->peers, peer->name, problem_path_of(problem, peer));
-        }
-    }
-    return peers_vote(&own->peers, &own->builder, &own->reference, &own->rules, own->designed, error);
+Problem *problem_from_kept_folder(const Run *run, const char *run_folder, GError **error) {
+    return problem_from_folder(kept_problem_folder(run_folder, run->problem.name), error);
 }

@@ -15,10 +15,5 @@ Problem *problem_from_folder(const char *folder, GError **error);
  * inputs. Paths in the command count from the current directory. */
 Problem *problem_from_generator(const char *command, int64_t min_n, int64_t max_n, GError **error);
 
-/* Refuses a problem whose max_n is above LARGEST_STUDIED_N. */
-bool problem_check_studiable(const Problem *problem, GError **error);
-
-/* Call this for a problem from a folder before any program is checked. It makes the designed inputs and their
- * answers. `peers`, which is of Solution, are the programs that are held against each other beyond the
- * reference's reach. */
-bool problem_prepare_checks(Problem *problem, const GArray *peers, ProgressCallback progress, GError **error);
+/* The problem of a stored run, from the copy that the run has kept. */
+Problem *problem_from_kept_folder(const Run *run, const char *run_folder, GError **error);

@@ -2,6 +2,9 @@
 
 #include "bench/base/files.h"
 
+const StudyDefaults NO_STUDIES[] = {{0}};
+const Example NO_EXAMPLES[] = {{0}};
+
 Input input_copy(const Input *input) {
     Input copy = *input;
     copy.contents = g_bytes_ref(input->contents);
@@ -31,7 +34,15 @@ Problem *problem_new(const ProblemFacts *facts, const ProblemOperations *operati
     *problem = (Problem){.facts = *facts,
                          .min_n = facts->min_n,
                          .max_n = facts->max_n,
-                         .worst_case_families = ARRAY_OF(Text),
+                         .solutions = ARRAY_OF(Solution),
+                         .built_in_solvers = g_ptr_array_new_with_free_func(g_free),
+                         .counting = {.families = ARRAY_OF(Text),
+                                      .sizes = ARRAY_OF(int64_t),
+                                      .budget = 60e6,
+                                      .fewest_sizes = 10,
+                                      .most_sizes = 12},
+                         .folder = text_of("."),
+                         .kept_files = ARRAY_OF(Text),
                          .own_inputs = inputs_new(),
                          .operations = operations,
                          .state = state};
@@ -39,10 +50,12 @@ Problem *problem_new(const ProblemFacts *facts, const ProblemOperations *operati
 }
 
 void problem_free(Problem *problem) {
-    if (problem->operations->free_state) {
-        problem->operations->free_state(problem->state);
-    }
-    g_array_unref(problem->worst_case_families);
+    problem->operations->free_state(problem->state);
+    g_array_unref(problem->solutions);
+    g_ptr_array_unref(problem->built_in_solvers);
+    g_array_unref(problem->counting.families);
+    g_array_unref(problem->counting.sizes);
+    g_array_unref(problem->kept_files);
     g_array_unref(problem->own_inputs);
     g_free(problem);
 }
@@ -64,10 +77,15 @@ GString *input_text(const Problem *problem, const Input *input) {
 }
 
 bool problem_allows(const Problem *problem, const Judge *judge, const Input *input) {
-    if (input->n > judge->max_n) {
-        return false;
+    return input->n <= judge->max_n && problem->operations->is_legal(judge, input);
+}
+
+GArray *solution_names(const GArray *solutions) {
+    GArray *names = ARRAY_OF(Text);
+    FOR_EACH (const Solution, solution, solutions) {
+        PUSH(Text, names, solution->name);
     }
-    return !problem->operations->is_legal || problem->operations->is_legal(judge, input);
+    return names;
 }
 
 Text problem_path_of(const Problem *problem, const Solution *program) {

@@ -1,8 +1,8 @@
-/* A problem as measuring sees it: its facts, and the operations that make inputs and judge outputs.
- * pipes/problem.h gives 17070, and folder.h the problem of a user.
- * Every operation may be called from several threads at once. */
+/* A problem as measuring sees it: its facts, its defaults, and the operations that make inputs and judge
+ * outputs. Every problem has every operation. Once it is prepared, several threads may call them at once. */
 #pragma once
 
+#include "bench/problem/preset.h"
 #include "bench/store/run.h"
 
 /* One input of a problem. */
@@ -61,6 +61,13 @@ typedef struct Problem Problem;
 
 /* An operation is false only if the problem itself failed, as a generator can, or was interrupted. */
 typedef struct {
+    /* Adds to `names`, which is of Text, the families that one item of --boards stands for. */
+    bool (*add_families)(const Problem *problem, const char *item, GArray *names, GError **error);
+    /* Fits the problem to a run that is about to be measured, and fills `kept_files`. */
+    bool (*prepare_study)(Problem *problem, const Run *run, GError **error);
+    /* This comes before any program is checked. `peers`, which is of Solution, are held against each other
+     * where the problem itself does not know the answer. */
+    bool (*prepare_checks)(Problem *problem, const GArray *peers, ProgressCallback progress, GError **error);
     /* Adds the inputs to the list. */
     bool (*make_inputs)(const Problem *problem, const InputRequest *request, InputList *list, GError **error);
     GString *(*input_text)(const Input *input);
@@ -70,16 +77,13 @@ typedef struct {
                          OutputCheck *check, GError **error);
     /* Adds the inputs that every solution is checked on, smallest first. */
     bool (*designed_inputs)(const Problem *problem, GArray *inputs, GError **error);
-
-    /* Each operation from here on may be null. */
-
     /* Whether the judge could pose an input that is within its sizes. */
     bool (*is_legal)(const Judge *judge, const Input *input);
     /* Asks `fails` about smaller inputs. The last one of which it says yes is the smallest. */
     void (*shrink)(const Problem *problem, const Input *failing, InputStillFails fails, void *context);
-    /* Gives the right output in full, for saving beside a wrong one, or null. */
+    /* Gives the right output in full, for saving beside a wrong one, or null if nobody knows it. */
     GString *(*expected_output)(const Problem *problem, const Input *input);
-    /* Gives the most nodes at one depth of the search tree. A problem with built-in searches needs it. */
+    /* Gives the most nodes at one depth of the search tree. It is 0 if that is unknown. */
     uint64_t (*widest_level)(const Input *input);
     /* Fills the run's untimed tables about the inputs, and `typical_rounds`, which is of TypicalRound. */
     bool (*survey)(const Problem *problem, Run *run, GArray *typical_rounds, ProgressCallback progress,
@@ -87,24 +91,35 @@ typedef struct {
     void (*free_state)(void *state);
 } ProblemOperations;
 
+/* Where a program's instructions are counted. */
+typedef struct {
+    GArray *families; /* Of Text: the worst cases. */
+    guint probe; /* The family at this place is counted first, and shows the sizes that a program handles. */
+    GArray *sizes; /* Of int64_t, ascending. With none, counters/sizes.h chooses them freely. */
+    double budget; /* No size is chosen that is expected to take more instructions than this. */
+    guint fewest_sizes, most_sizes;
+} CountingPlan;
+
 struct Problem {
     ProblemFacts facts;
-    int64_t min_n, max_n;        /* The facts have the same range, but cut off at what a run can store. */
-    GArray *worst_case_families; /* Of Text: the families on which a program is counted. */
-    /* The sizes at which it is counted there, ascending and up to a 0. If this is null, they are chosen
-     * freely. */
-    const int64_t *counted_sizes;
-    /* One of those families, or null. Its answers are small but need all of the input, so a right answer
-     * shows that a program can handle the size. */
-    Text probe_family;
+    int64_t min_n, max_n; /* The facts have the same range, but cut off at what a run can store. */
+    GArray *solutions;    /* Of Solution: those that come with the problem, among which --solvers chooses. */
+    GPtrArray *built_in_solvers; /* Of BuiltInSolver: how to run each of those that is no program. */
+    int32_t first_program_style; /* The styles before this one belong to its built-in solvers. */
+    const Preset *presets;       /* The list ends with a null name. */
+    const Preset *usual_preset;
+    const Preset *classing_preset; /* It is timed if counts leave the class of a program open. */
+    CountingPlan counting;
     GArray *own_inputs;       /* Of Input: the user's own. Each is asked for by its name, like a family. */
-    Text folder;              /* A user's problem was read from here. It is null for a built-in one. */
+    Text folder;              /* The paths of its files count from here. */
+    GArray *kept_files;       /* Of Text: a run keeps a copy of these files. */
     int64_t max_output_bytes; /* A program may print this much. It is 0 for the usual limit. */
     const ProblemOperations *operations;
     void *state;
 };
 
-/* It has the range of the facts, and no worst-case families yet. */
+/* It has the range of the facts, the usual budget for counting, and empty lists. The caller gives it presets.
+ */
 Problem *problem_new(const ProblemFacts *facts, const ProblemOperations *operations, void *state);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
@@ -115,6 +130,8 @@ bool problem_make_inputs(const Problem *problem, const InputRequest *request, In
 /* The input as a program reads it. The caller frees it. */
 GString *input_text(const Problem *problem, const Input *input);
 bool problem_allows(const Problem *problem, const Judge *judge, const Input *input);
+/* Of Text. `solutions` is of Solution. */
+GArray *solution_names(const GArray *solutions);
 /* The path of a program's file from the current directory. */
 Text problem_path_of(const Problem *problem, const Solution *program);
 /* The nodes of an input as a table stores them. */

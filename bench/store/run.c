@@ -170,6 +170,9 @@ static void free_records(const Schema *schema, GArray *records) {
 }
 
 void run_clear(Run *run) {
+    if (!run->solutions) {
+        return;
+    }
     record_clear(&START_SCHEMA, &run->start);
     free_records(&SOLUTION_SCHEMA, run->solutions);
     free_records(&STUDY_SCHEMA, run->studies);

@@ -129,6 +129,7 @@ extern const Schema SOLUTION_SCHEMA, STUDY_SCHEMA, CUSTOM_BOARD_SCHEMA, PLAN_POI
 extern const Schema PROBLEM_SCHEMA, JUDGE_SCHEMA, INPUT_FAMILY_SCHEMA;
 
 Run run_new(const ProblemFacts *problem);
+/* A run that is all zeros may be cleared too. */
 void run_clear(Run *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 

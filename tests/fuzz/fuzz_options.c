@@ -1,14 +1,18 @@
 /* One argument a line. Whatever is accepted must come back out of run.json. */
 #include "bench/cli/commands.h"
-#include "bench/cli/settings.h"
+#include "bench/cli/run.h"
 #include "bench/measure/machine.h"
 #include "bench/pipes/facts.h"
+#include "bench/pipes/problem.h"
 #include "bench/store/run_json.h"
+#include "bench/study/settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     static Machine machine;
     static Build build;
-    if (!machine.cpu) {
+    static Problem *problem;
+    if (!problem) {
+        problem = pipe_problem_new();
         machine = this_machine();
         build = this_build();
     }
@@ -16,9 +20,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     g_auto(GStrv) words = g_strsplit(text, "\n", -1);
     g_auto(Arguments) arguments = {0};
     g_auto(Run) run = run_new(pipe_facts());
+    g_auto(StudyRequest) request = {0};
     g_autoptr(GError) error = NULL;
     if (!arguments_parse(&RUN_COMMAND, (int)g_strv_length(words), words, &arguments, &error) ||
-        !settings_from_options(&arguments, &run, &error)) {
+        !read_study_request(&arguments, &request, &error) ||
+        !settle_run(problem, &request.choices, &run, &error)) {
         g_assert(error);
         return 0;
     }

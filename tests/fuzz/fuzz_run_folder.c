@@ -1,9 +1,9 @@
 /* The raw files of a run, separated by form feeds, through everything but gnuplot. */
 #include "bench/base/files.h"
-#include "bench/cli/problems.h"
 #include "bench/compare/changes/comparison_report.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/stored_run.h"
+#include "bench/problems.h"
 #include "bench/report/report.h"
 #include "bench/store/benchmark_json.h"
 
@@ -40,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     write_files((const char *)bytes, (const char *)bytes + length);
     g_auto(Run) run = run_new(pipe_facts());
     g_autoptr(GError) error = NULL;
-    if (!run_load_complete(folder, &run, &error)) {
+    if (!run_load(folder, &run, &error) || !kind_of(&run.problem)->complete_run(folder, &run, &error)) {
         g_assert(error);
         return 0;
     }

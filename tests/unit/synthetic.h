@@ -1,9 +1,9 @@
 /* Runs with scripted times, on a machine that drifts between rounds and within them. */
 #pragma once
 
-#include "bench/cli/problems.h"
 #include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
+#include "bench/problems.h"
 #include "tests/unit/support.h"
 
 /* A solver whose true time is overhead_ns + coefficient_ns * N^value, or * value^N if it is exponential. */

@@ -1,5 +1,5 @@
-#include "bench/cli/problems.h"
 #include "bench/compare/combine/combination_report.h"
+#include "bench/problems.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"
 

@@ -74,13 +74,14 @@ static GString *text_of_number(const Input *input) {
 
 /* On this problem, the nodes of an input are its round. */
 static GArray *count_freely(double (*planted)(double, double), int64_t max_n, bool random) {
-    static const ProblemOperations NUMBERS = {.make_inputs = make_number, .input_text = text_of_number};
+    static const ProblemOperations NUMBERS = {
+        .make_inputs = make_number, .input_text = text_of_number, .free_state = g_free};
     const ProblemFacts facts = {.families = {{.name = text_of("input"), .random = random}},
                                 .family_count = 1};
     g_autoptr(Problem) problem = problem_new(&facts, &NUMBERS, NULL);
     problem->min_n = 1;
     problem->max_n = max_n;
-    PUSH(Text, problem->worst_case_families, text_of("input"));
+    PUSH(Text, problem->counting.families, text_of("input"));
     return count_on(problem, planted, INT64_MAX);
 }
 
@@ -152,7 +153,7 @@ TEST(cheap_sizes_of_a_random_family_are_the_mean_of_three_inputs) {
 static Text sizes_on_boards(double (*planted)(double, double), int64_t arrays, const char *family) {
     g_autoptr(Problem) problem = pipe_problem_new();
     g_autoptr(GArray) results = count_on(problem, planted, arrays);
-    return sizes_of(&AT(FamilyCounts, results, text_index(problem->worst_case_families, text_of(family))));
+    return sizes_of(&AT(FamilyCounts, results, text_index(problem->counting.families, text_of(family))));
 }
 
 TEST(boards_are_counted_as_far_as_the_budget_and_the_arrays_go) {

@@ -1,8 +1,8 @@
 /* The real executors, watched from inside by solvers that report what they see. No speed is asserted. */
-#include "bench/measure/in_process.h"
 #include "bench/measure/timer.h"
-#include "bench/pipes/placements.h"
 #include "bench/pipes/problem.h"
+#include "bench/pipes/solvers/in_process.h"
+#include "bench/pipes/solvers/placements.h"
 #include "bench/process/linux.h"
 #include "tests/unit/support.h"
 

@@ -1,6 +1,6 @@
 /* What the figures of a scripted run draw and say. */
-#include "bench/cli/problems.h"
 #include "bench/pipes/exact_data.h"
+#include "bench/problems.h"
 #include "bench/report/figures/figures.h"
 #include "tests/unit/synthetic.h"
 

@@ -1,5 +1,5 @@
 /* What the report says of runs whose times are scripted. */
-#include "bench/cli/problems.h"
+#include "bench/problems.h"
 #include "bench/report/listing_text.h"
 #include "bench/report/values.h"
 #include "tests/unit/synthetic.h"

@@ -1,5 +1,5 @@
 /* Machines and terminals unlike the one that runs the tests. */
-#include "bench/cli/console.h"
+#include "bench/base/console.h"
 #include "bench/measure/machine.h"
 #include "tests/unit/support.h"
 

@@ -1,6 +1,6 @@
 #include "bench/base/embedded.h"
 #include "bench/base/files.h"
-#include "bench/pipes/solver_code.h"
+#include "bench/pipes/solvers/solver_code.h"
 #include "solvers/solver.h"
 #include "tests/unit/support.h"
 

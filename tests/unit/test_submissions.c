@@ -1,5 +1,5 @@
 #include "bench/base/files.h"
-#include "bench/cli/submissions.h"
+#include "bench/problem/submissions.h"
 #include "tests/unit/support.h"
 
 /* The names of a folder with these files, in the order of their paths. */

@@ -1,5 +1,5 @@
 /* The thresholds of docs/method.md, each from both sides, on times without noise. */
-#include "bench/cli/problems.h"
+#include "bench/problems.h"
 #include "tests/unit/synthetic.h"
 
 #define SIZES(...) ((const int32_t[]){__VA_ARGS__, 0})

@@ -1,10 +1,7 @@
 /* The stage that counts. A count does not mind a busy machine, so the stage uses every core. */
-#include "bench/base/embedded.h"
 #include "bench/base/files.h"
 #include "bench/measure/counters/program_counts.h"
-#include "bench/measure/counters/solver_counts.h"
 #include "bench/measure/stages.h"
-#include "bench/pipes/solver_code.h"
 
 static const CounterOperations *const COUNTERS[] = {[COUNTER_NATIVE] = &NATIVE_COUNTER,
                                                     [COUNTER_CPYTHON] = &PYTHON_COUNTER,
@@ -60,20 +57,13 @@ static void run_program_task(Task *task) {
     server_free(counter.server);
 }
 
-static void run_solver_task(Task *task) {
-    const Text file = solver_file(task->runner->name);
-    if (file) {
-        task->source = (Source){.solver = task->runner->name, .file = file, .text = text_of(embedded(file))};
-    }
-    count_solver(task->harness, task->runner, task->family, task->results, &task->error);
-}
-
 static void run_task(void *untyped, void *finished) {
     Task *task = untyped;
     if (task->runner->is_process) {
         run_program_task(task);
     } else {
-        run_solver_task(task);
+        task->runner->built_in->count(task->harness, task->runner, task->family, task->results, &task->source,
+                                      &task->error);
     }
     g_async_queue_push(finished, task);
 }
@@ -97,7 +87,7 @@ static GArray *tasks_left(const Harness *harness) {
     FOR_EACH (const Solution, solution, run->solutions) {
         const Runner *runner = harness_runner(harness, solution->name);
         if (is_countable_program(runner, solution)) {
-            add_task(harness, runner, AT(Text, harness->problem->worst_case_families, 0), tasks);
+            add_task(harness, runner, AT(Text, harness->problem->counting.families, 0), tasks);
         } else if (!runner->is_process && run->start.valgrind) {
             FOR_EACH (const Text, family, AT(Study, run->studies, 0).boards) {
                 if (!run_custom_board(run, *family)) {

@@ -2,17 +2,12 @@
 
 #include "bench/measure/counters/sizes.h"
 
-/* No size is chosen that is expected to take more instructions, beyond those of the first size. A problem
- * that names its own sizes keeps them small, and has several families to pay for. */
-#define FREE_BUDGET 60e6
-#define PREFERRED_BUDGET 20e6
 /* A run is stopped at this many budgets, and the first run of a family at FIRST_LIMIT instructions. */
 enum { BUDGETS_TO_LIMIT = 2, FIRST_LIMIT = 500000000 };
 /* A byte of input costs at least this many instructions, which bounds the input of a program that reads none.
  */
 enum { BYTE_COST = 16 };
 
-enum { LEAST_FREE_SIZES = 10, MOST_FREE_SIZES = 12, LEAST_PREFERRED_SIZES = 7 };
 /* A random family's size is the mean of this many inputs, if each takes at most this share of the budget. */
 enum { AVERAGED_INPUTS = 3 };
 #define AVERAGED_SHARE (1.0 / 16)
@@ -153,9 +148,6 @@ static bool climb(FamilyCount *count, GError **error) {
 /* A program can search on small inputs and use a table on large ones. So after an explosion, the judges'
  * largest size is tried on the probe family, and on the others if it was cheap there. */
 static bool may_be_cheap_again(const FamilyCount *count, const Profile *probe) {
-    if (!count->rules.preferred) {
-        return false;
-    }
     g_autoptr(GArray) costs = costs_so_far(count);
     const Status stop = count->failed.status;
     const bool exploded = stop == STATUS_SKIPPED || (stop == STATUS_OK && grows_steeply(costs));
@@ -163,15 +155,15 @@ static bool may_be_cheap_again(const FamilyCount *count, const Profile *probe) {
     const bool probe_was_cheap =
         !probe || (probe->sizes->len > 0 && LAST(ProfileSize, probe->sizes).n >= judged_n);
     return exploded && probe_was_cheap && costs->len > 0 && largest_n(count) < judged_n &&
-           judged_n <= count->rules.max_n;
+           preferred_after(&count->rules, judged_n - 1) != NO_SIZE;
 }
 
 /* Comes down from the judges' largest size for as long as that is cheap, and then climbs on from there. */
 static bool count_beyond_explosion(FamilyCount *count, GError **error) {
     const int64_t climbed_n = largest_n(count);
     const Tally climbing_stop = count->failed;
-    const int64_t *n = count->rules.preferred;
-    while (*n != 0 && *n < largest_judged_n(&count->problem->facts)) {
+    const int64_t *n = ITEMS(const int64_t, count->rules.preferred);
+    while (*n < largest_judged_n(&count->problem->facts)) {
         n++;
     }
     do {
@@ -213,7 +205,7 @@ static bool count_sizes(FamilyCount *count, const Profile *probe, GError **error
     if (!count_chosen(count, next_size_between, error)) {
         return false;
     }
-    const guint most = count->rules.preferred ? PROFILE_MAX_SIZES : MOST_FREE_SIZES;
+    const guint most = count->problem->counting.most_sizes;
     if (count->tallies->len > most) {
         /* The first size stays, because it shows what does not depend on N. */
         g_array_remove_range(count->tallies, 1, count->tallies->len - most);
@@ -226,12 +218,11 @@ static bool count_sizes(FamilyCount *count, const Profile *probe, GError **error
 }
 
 static SizeRules rules_for(const Problem *problem, int64_t max_n) {
-    const bool is_free = problem->counted_sizes == NULL;
     return (SizeRules){.min_n = problem->min_n,
                        .max_n = max_n,
-                       .preferred = problem->counted_sizes,
-                       .budget = is_free ? FREE_BUDGET : PREFERRED_BUDGET,
-                       .least_count = is_free ? LEAST_FREE_SIZES : LEAST_PREFERRED_SIZES};
+                       .preferred = problem->counting.sizes,
+                       .budget = problem->counting.budget,
+                       .least_count = problem->counting.fewest_sizes};
 }
 
 /* A fault beyond the main judge's sizes usually means that the program's arrays end there. On another family
@@ -239,7 +230,7 @@ static SizeRules rules_for(const Problem *problem, int64_t max_n) {
 static int64_t max_n_after(const FamilyCount *count) {
     const Problem *problem = count->problem;
     const bool overflowed = count->failed.status == STATUS_WRONG && count->answer_overflowed;
-    if (!problem->probe_family || !status_is_fault(count->failed.status) || overflowed) {
+    if (!status_is_fault(count->failed.status) || overflowed) {
         return count->rules.max_n;
     }
     return MAX(count->failed.n - 1, main_judge(&problem->facts)->max_n);
@@ -264,13 +255,13 @@ static bool count_family(FamilyCount *count, const Profile *probe, FamilyCounts 
 
 bool count_program(const Problem *problem, int64_t seed, Text name, const CounterOperations *operations,
                    ProgramCounter *counter, GArray *results, GError **error) {
-    const GArray *families = problem->worst_case_families;
+    const GArray *families = problem->counting.families;
     const guint first = results->len;
     FOR_EACH (const Text, family, families) {
         PUSH(FamilyCounts, results, family_counts_new(name, *family, operations->unit));
     }
     /* The probe family goes first, since the others depend on it. */
-    const guint start = (guint)MAX(text_index(families, problem->probe_family), 0);
+    const guint start = problem->counting.probe;
     const Profile *probe = NULL;
     int64_t max_n = problem->max_n;
     for (guint step = 0; step < families->len; step++) {
@@ -289,7 +280,7 @@ bool count_program(const Problem *problem, int64_t seed, Text name, const Counte
             return false;
         }
         max_n = max_n_after(&count);
-        if (count.family == problem->probe_family) {
+        if (step == 0) {
             probe = &result->profile;
         }
     }

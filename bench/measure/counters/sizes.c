@@ -50,12 +50,13 @@ static double expected_cost(const GArray *counted, int64_t n) {
     return cost_of(last) * pow(cost_of(last) / cost_of(previous), steps);
 }
 
-static int64_t preferred_after(const SizeRules *rules, int64_t n) {
-    const int64_t *size = rules->preferred;
-    while (*size != 0 && *size <= n) {
-        size++;
+int64_t preferred_after(const SizeRules *rules, int64_t n) {
+    FOR_EACH (const int64_t, size, rules->preferred) {
+        if (*size > n && *size <= rules->max_n) {
+            return *size;
+        }
     }
-    return *size <= rules->max_n ? *size : NO_SIZE;
+    return NO_SIZE;
 }
 
 /* Powers of two keep halving loops and unrolled ones free of remainders, so their counts follow exact laws.
@@ -79,7 +80,7 @@ static int64_t free_size_after(const SizeRules *rules, const GArray *counted) {
 }
 
 int64_t next_larger_size(const SizeRules *rules, const GArray *counted) {
-    if (counted->len == 0 && rules->preferred) {
+    if (counted->len == 0 && rules->preferred->len > 0) {
         return preferred_after(rules, rules->min_n - 1);
     }
     if (counted->len == 0) {
@@ -87,7 +88,7 @@ int64_t next_larger_size(const SizeRules *rules, const GArray *counted) {
     }
     const SizeCost *last = &LAST(SizeCost, counted);
     const int64_t wanted =
-        rules->preferred ? preferred_after(rules, last->n) : free_size_after(rules, counted);
+        rules->preferred->len > 0 ? preferred_after(rules, last->n) : free_size_after(rules, counted);
     if (wanted == NO_SIZE || expected_cost(counted, wanted) <= rules->budget) {
         return wanted;
     }

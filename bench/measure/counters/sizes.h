@@ -8,9 +8,9 @@ enum { NO_SIZE = 0 };
 
 typedef struct {
     int64_t min_n, max_n;
-    const int64_t *preferred; /* A problem's own sizes, ascending and up to a 0. Null to choose freely. */
-    double budget;            /* No size is chosen that is expected to cost more. */
-    guint least_count;        /* If the climb gives fewer sizes, the widest gaps are filled. */
+    const GArray *preferred; /* Of int64_t, ascending: a problem's own sizes. With none, any will do. */
+    double budget;           /* No size is chosen that is expected to cost more. */
+    guint least_count;       /* If the climb gives fewer sizes, the widest gaps are filled. */
 } SizeRules;
 
 typedef struct {
@@ -23,6 +23,9 @@ typedef struct {
 
 /* Whether the last step grew faster than a polynomial is expected to. */
 bool grows_steeply(const GArray *counted);
+
+/* The first of the problem's own sizes that is above `n` and within the rules. */
+int64_t preferred_after(const SizeRules *rules, int64_t n);
 
 /* The next size to count above all that are counted. */
 int64_t next_larger_size(const SizeRules *rules, const GArray *counted);

@@ -1,7 +1,7 @@
 #include "bench/pipes/generate.h"
+#include "bench/base/console.h"
 #include "bench/base/units.h"
-#include "bench/cli/commands.h"
-#include "bench/cli/console.h"
+#include "bench/pipes/commands/commands.h"
 #include "bench/store/records.h"
 
 static const Option OPTIONS[] = {

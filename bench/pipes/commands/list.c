@@ -1,7 +1,7 @@
-#include "bench/cli/commands.h"
-#include "bench/cli/console.h"
-#include "bench/cli/presets.h"
+#include "bench/base/console.h"
+#include "bench/pipes/commands/commands.h"
 #include "bench/pipes/family.h"
+#include "bench/pipes/presets.h"
 #include "bench/report/table.h"
 #include "bench/store/records.h"
 #include "solvers/solver.h"
@@ -19,7 +19,7 @@ static bool list(const Arguments *arguments G_GNUC_UNUSED, GError **error G_GNUC
     FOR_EACH_OF (const FamilyInfo, family, FAMILIES, FAMILY_COUNT) {
         TABLE_ADD(&families, text_format("  %s", family->name), family->summary);
     }
-    for (const Preset *preset = PRESETS; preset->name; preset++) {
+    for (const Preset *preset = PIPE_PRESETS; preset->name; preset++) {
         TABLE_ADD(&presets, text_format("  %s", preset->name), preset->summary);
     }
     print_result(g_string_new(text_format("Solvers:\n%s\nBoard families:\n%s\nPresets:\n%s",

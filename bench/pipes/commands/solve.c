@@ -1,15 +1,16 @@
-#include "bench/cli/commands.h"
-#include "bench/cli/console.h"
-#include "bench/cli/lists.h"
-#include "bench/cli/presets.h"
-#include "bench/cli/settings.h"
-#include "bench/measure/child.h"
-#include "bench/measure/in_process.h"
+#include "bench/base/console.h"
 #include "bench/measure/predict.h"
 #include "bench/measure/timer.h"
+#include "bench/pipes/board_files.h"
+#include "bench/pipes/commands/commands.h"
 #include "bench/pipes/inputs.h"
+#include "bench/pipes/presets.h"
 #include "bench/pipes/problem.h"
 #include "bench/pipes/read.h"
+#include "bench/pipes/solvers/built_in.h"
+#include "bench/pipes/solvers/child.h"
+#include "bench/pipes/solvers/counted_solves.h"
+#include "bench/pipes/solvers/in_process.h"
 
 #include <stdlib.h>
 
@@ -29,6 +30,18 @@ typedef struct {
     Limits limits;
     SearchCost cost;
 } Solving;
+
+static bool parse_solver(const char *name, const Solver **solver, GError **error) {
+    *solver = solver_named(name);
+    if (*solver) {
+        return true;
+    }
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    for (const Solver *const *known = all_solvers; *known; known++) {
+        PUSH(Text, names, (*known)->name);
+    }
+    return FAIL_INPUT(error, "unknown solver %s; the solvers are %s", text_quoted(name), text_list(names));
+}
 
 /* The answer is exact if the solver can count exactly. Its digits are valid until the arena is reset. */
 static const char *answer_of(const Solver *solver, const Board *board, Arena *arena) {
@@ -138,11 +151,13 @@ static bool solve(const Arguments *arguments, GError **error) {
     return true;
 }
 
-bool solve_as_judged(const char *name, GError **error) {
+/* Standard input to standard output, with no limits and no messages: a built-in solver as a judge sees it. */
+static bool solve_as_judged(const Arguments *arguments, GError **error) {
     const Solver *solver = NULL;
     g_auto(BoardFile) file = {0};
     Arena arena;
-    if (!parse_solver(name, &solver, error) || !board_file_read(NULL, &file, error)) {
+    if (!parse_solver(AT(Text, arguments->operands, 0), &solver, error) ||
+        !board_file_read(NULL, &file, error)) {
         return false;
     }
     if (!arena_open(&arena, (size_t)AMPLE_MEMORY_BYTES, abort)) {
@@ -151,6 +166,21 @@ bool solve_as_judged(const char *name, GError **error) {
     print_answer(answer_of(solver, ITEMS(const Board, file.boards), &arena));
     return true;
 }
+
+static bool solve_as_counted(const Arguments *arguments, GError **error) {
+    return counted_main(AT(Text, arguments->operands, 0), AT(Text, arguments->operands, 1), error);
+}
+
+const Command SOLVE_AS_JUDGED_COMMAND = {.name = JUDGED_COMMAND,
+                                         .operands = "SOLVER",
+                                         .min_operands = 1,
+                                         .max_operands = 1,
+                                         .run = solve_as_judged};
+const Command SOLVE_AS_COUNTED_COMMAND = {.name = COUNTED_COMMAND,
+                                          .operands = "SOLVER BYTES",
+                                          .min_operands = 2,
+                                          .max_operands = 2,
+                                          .run = solve_as_counted};
 
 const Command SOLVE_COMMAND = {
     .name = "solve",

@@ -1,11 +1,11 @@
 /* Classes each program of the corpus as `explain` does, and holds the result against its label. */
 #include "bench/base/files.h"
-#include "bench/cli/explain/timing.h"
-#include "bench/cli/judging.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/problem.h"
 #include "bench/problem/folder.h"
 #include "bench/process/signals.h"
+#include "bench/study/assessment.h"
+#include "bench/study/timing.h"
 #include "tests/corpus/scorer/rival.h"
 
 #include <glob.h>

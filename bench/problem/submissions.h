@@ -1,0 +1,15 @@
+/* Finds the sources among files and folders, and names each by what tells it from the others. */
+#pragma once
+
+#include "bench/problem/languages.h"
+
+typedef struct {
+    Text file, name;
+} Submission;
+
+/* Of Submission, or null on an error. `paths` and `taken` are of Text; the new names join `taken`. */
+GArray *submissions_in(const GArray *paths, GArray *taken, GError **error);
+
+/* The name of the language that the user chose, if it can apply to the file, which is of its family or of
+ * none. Otherwise, and if `chosen` is null, the result is null. */
+Text dialect_for(const Language *chosen, const char *file);

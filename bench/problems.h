@@ -1,0 +1,38 @@
+/* The table of the kinds of problem. It is the only place that names one, or asks which one a run is about.
+ */
+#pragma once
+
+#include "bench/problem/problem.h"
+#include "bench/report/subject.h"
+
+/* The problem that a command line asks for. With neither a folder nor a generator it is 17070. */
+typedef struct {
+    const char *folder;
+    const char *generator;
+    int64_t min_n, max_n; /* This is the range of the generator. */
+    GArray *board_files;  /* Of Text. It may be null. */
+} ProblemRequest;
+
+/* Returns null on an error. */
+Problem *problem_open(const ProblemRequest *request, GError **error);
+
+/* What can be done with a stored run, whose problem is not open. */
+typedef struct {
+    const char *name; /* This is the `kind` of its facts. */
+    const Subject *subject;
+    /* Checks a run that has just been loaded, and works out what its folder does not hold. */
+    bool (*complete_run)(const char *folder, Run *run, GError **error);
+    /* Opens the problem from the run's own folder alone. It returns null on an error. */
+    Problem *(*reopen)(const Run *run, const char *folder, GError **error);
+    /* The name under which a run stores the family that a user typed: "random:0.1" for "random:.10". */
+    Text (*family_name)(const char *typed);
+} ProblemKind;
+
+const ProblemKind *kind_of(const ProblemFacts *problem);
+const Subject *subject_of(const ProblemFacts *problem);
+
+/* A run that stores no facts is of this problem. */
+const ProblemFacts *usual_problem_facts(void);
+
+/* The commands that problems bring. The list ends with null. */
+extern const struct Command *const PROBLEM_COMMANDS[];

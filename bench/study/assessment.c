@@ -1,0 +1,74 @@
+#include "bench/study/assessment.h"
+
+#include "bench/measure/counters/callgrind.h"
+#include "bench/measure/stages.h"
+#include "bench/model/analysis.h"
+#include "bench/problem/margin.h"
+#include "bench/study/settings.h"
+
+bool assessment_build(Assessment *assessment, const Problem *problem, const Submission *submission,
+                      Text dialect, ProgressCallback progress, GError **error) {
+    Run *run = &assessment->run;
+    *run = run_new(&problem->facts);
+    run->start.cpu = FREE_CPU;
+    PUSH(Solution, run->solutions,
+         {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file, .dialect = dialect});
+    assessment->harness = harness_new(problem, run, memory_recorder(), progress);
+    Choices choices = USUAL_CHOICES;
+    choices.time_limit_ns = GRACE_FACTOR * main_judge(&problem->facts)->time_limit_ns;
+    choices.memory_limit_bytes = main_judge(&problem->facts)->memory_limit_bytes;
+    return settle_studies(problem, problem->classing_preset, &choices, run, error) &&
+           harness_prepare(&assessment->harness, error);
+}
+
+bool assessment_check(Assessment *assessment, GError **error) {
+    return stage_checks(&assessment->harness, error);
+}
+
+static bool has_class(const Run *run) {
+    g_auto(Analysis) analysis = analyze(run);
+    return overall_class(&analysis, ITEMS(const Solution, run->solutions))->kind != CLASS_UNKNOWN;
+}
+
+static bool count(Assessment *assessment, GError **error) {
+    assessment->run.start.valgrind = valgrind_version();
+    return stage_counts(&assessment->harness, error);
+}
+
+static bool time_if_unclassed(Assessment *assessment, GError **error) {
+    if (has_class(&assessment->run)) {
+        return true;
+    }
+    return stage_pilot(&assessment->harness, error) && stage_rounds(&assessment->harness, error);
+}
+
+bool assessment_measure_class(Assessment *assessment, GError **error) {
+    return count(assessment, error) && time_if_unclassed(assessment, error);
+}
+
+/* Returns the error, or null. */
+static void *count_in_thread(void *assessment) {
+    GError *error = NULL;
+    count(assessment, &error);
+    return error;
+}
+
+/* Checking and counting fill different tables of the run, and neither reads the other's. */
+bool assessment_check_and_class(Assessment *assessment, GError **error) {
+    GThread *counting = g_thread_new("counting", count_in_thread, assessment);
+    const bool checked = assessment_check(assessment, error);
+    g_autoptr(GError) counting_error = g_thread_join(counting);
+    if (checked && counting_error) {
+        g_propagate_error(error, g_steal_pointer(&counting_error));
+        return false;
+    }
+    return checked && time_if_unclassed(assessment, error);
+}
+
+void assessment_clear(Assessment *assessment) {
+    if (assessment->run.solutions) {
+        harness_clear(&assessment->harness);
+        run_clear(&assessment->run);
+    }
+    *assessment = (Assessment){0};
+}
