@@ -35,6 +35,9 @@ static const Replacement LATEX[] = {
     {'|', "\\textbar{}"},
     {'`', "\\textasciigrave{}"},
     {'"', "\\texttt{\\char34}"},
+    /* BibTeX counts every brace, also one after a backslash. */
+    {'{', "\\textbraceleft{}"},
+    {'}', "\\textbraceright{}"},
     /* After the \\ that ends a table's row, these two would be read as its arguments. */
     {'[', "{[}"},
     {'*', "{*}"},
@@ -44,6 +47,10 @@ static const Replacement LATEX[] = {
     {U'Θ', "\\ensuremath{\\Theta}"},
     {U'·', "\\ensuremath{\\cdot}"},
     {U'−', "\\ensuremath{-}"},
+    {U'≈', "\\ensuremath{\\approx}"},
+    {U'√', "\\ensuremath{\\surd}"},
+    {U'⁰', "\\textsuperscript{0}"},
+    {U'¹', "\\textsuperscript{1}"},
     {U'²', "\\textsuperscript{2}"},
     {U'³', "\\textsuperscript{3}"},
     {U'⁴', "\\textsuperscript{4}"},
@@ -51,6 +58,7 @@ static const Replacement LATEX[] = {
     {U'⁶', "\\textsuperscript{6}"},
     {U'⁷', "\\textsuperscript{7}"},
     {U'⁸', "\\textsuperscript{8}"},
+    {U'⁹', "\\textsuperscript{9}"},
     {U'λ', "\\ensuremath{\\lambda}"},
 };
 
@@ -63,26 +71,50 @@ static const char *latex_for(gunichar character) {
     return NULL;
 }
 
-void escape_latex(GString *out, const char *text) {
+/* Each letter outside ASCII that has no replacement goes through `append_letter`. */
+static void escape_tex(GString *out, const char *text, GString *(*append_letter)(GString *, gunichar)) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    /* A name from a Mac has its accents and the parts of its syllables apart, which pdflatex cannot set. */
+    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+    for (const char *at = composed; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
         const char *replacement = latex_for(character);
-        if (replacement) {
+        if (character == U'√' && g_ascii_isalpha(*g_utf8_next_char(at))) {
+            at = g_utf8_next_char(at);
+            g_string_append_printf(out, "\\ensuremath{\\sqrt{\\mbox{%c}}}", *at);
+        } else if (replacement) {
             g_string_append(out, replacement);
         } else if (character >= 0x80) {
-            g_string_append_printf(out, "\\pbchar{%04X}{%.*s}", character, (int)(g_utf8_next_char(at) - at),
-                                   at);
+            append_letter(out, character);
         } else {
-            if (strchr("#$%&_{}", *at)) {
+            if (strchr("#$%&_", *at)) {
                 g_string_append_c(out, '\\');
             }
             append_printable(out, *at);
-            if (at[0] == '-' && at[1] == '-') {
-                /* LaTeX would join the two hyphens into a dash. */
+            if (strchr("-',", *at) && at[1] == *at) {
+                /* LaTeX would join the two into a dash or a quotation mark. */
                 g_string_append(out, "{}");
             }
         }
+    }
+}
+
+static GString *append_pbchar(GString *out, gunichar letter) {
+    g_string_append_printf(out, "\\pbchar{%04X}{", letter);
+    g_string_append_unichar(out, letter);
+    return g_string_append(out, "}");
+}
+
+void escape_latex(GString *out, const char *text) {
+    escape_tex(out, text, append_pbchar);
+}
+
+void escape_bibtex(GString *out, const char *text) {
+    const size_t start = out->len;
+    escape_tex(out, text, g_string_append_unichar);
+    if (out->str[start] == '\\') {
+        /* BibTeX takes a group that starts with a command for one accented letter, and changes its case. */
+        g_string_insert(out, (gssize)start, "{}");
     }
 }
 

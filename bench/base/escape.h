@@ -10,6 +10,8 @@ void escape_plain(GString *out, const char *text);
 void escape_markdown(GString *out, const char *text);
 /* Needs \pbchar from the tables.tex template for letters outside ASCII. */
 void escape_latex(GString *out, const char *text);
+/* Needs no macro of ours, and has balanced braces whatever the text. */
+void escape_bibtex(GString *out, const char *text);
 /* Adds the single quotes, inside which gnuplot expands nothing. */
 void quote_for_gnuplot(GString *out, const char *text);
 

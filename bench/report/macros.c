@@ -1,6 +1,5 @@
 #include "bench/report/macros.h"
 
-#include "bench/report/findings/claims.h"
 #include "bench/report/phrases.h"
 
 #include <string.h>
@@ -26,6 +25,27 @@ Text macro_name(const char *words) {
     return text_of(name->str);
 }
 
+Text distinct_name(const GArray *names, Text name) {
+    /* A name that needs no X keeps its stem, wherever it stands in the list. */
+    g_autoptr(GArray) reserved = ARRAY_OF(Text);
+    FOR_EACH (const Text, each, names) {
+        PUSH(Text, reserved, macro_name(*each));
+    }
+    for (guint i = 0; i < names->len; i++) {
+        Text words = AT(Text, names, i);
+        if (text_index(reserved, macro_name(words)) != (int32_t)i) {
+            while (text_index(reserved, macro_name(words)) >= 0) {
+                words = text_format("%s X", words);
+            }
+            PUSH(Text, reserved, macro_name(words));
+        }
+        if (text_equal(AT(Text, names, i), name)) {
+            return words;
+        }
+    }
+    return name;
+}
+
 static Text meaning_of(const Claim *claim) {
     return SAY(text_format("meaning_%s", claim_kind_name(claim->kind)), "solver",
                claim->about ? claim->about->solution->name : NULL, "board",
@@ -48,19 +68,38 @@ static Text latex_of(Text words) {
     return text_of(latex->str);
 }
 
-void put_macros(json_t *values, const GArray *claims) {
-    static const char *const SUFFIXES[] = {[BARE] = "", [LOW_END] = "/low", [HIGH_END] = "/high"};
-    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+static const char *const SUFFIXES[] = {[BARE] = "", [LOW_END] = "Low", [HIGH_END] = "High"};
+
+/* Different parts can still join to one name, as the family "f" at N=1 and the family "f1" do. The later
+ * claim then gets an X. Its Low and High are taken with it, so that they always follow its name. */
+static Text take_name(GHashTable *taken, Text name) {
+    for (Wording part = BARE; part <= HIGH_END; part++) {
+        if (g_hash_table_contains(taken, text_format("%s%s", name, SUFFIXES[part]))) {
+            return take_name(taken, text_format("%sX", name));
+        }
+    }
+    for (Wording part = BARE; part <= HIGH_END; part++) {
+        g_hash_table_add(taken, g_strconcat(name, SUFFIXES[part], NULL));
+    }
+    return name;
+}
+
+void put_macros(json_t *values, const Findings *findings) {
+    g_autoptr(GArray) solutions = ARRAY_OF(Text);
+    FOR_EACH (const Solution, solution, findings->analysis->run->solutions) {
+        PUSH(Text, solutions, solution->name);
+    }
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     put_list(values, "macros");
-    FOR_EACH (const Claim, claim, claims) {
+    FOR_EACH (const Claim, claim, findings->claims) {
+        const ClaimNames names = claim_names(claim);
+        const ClaimNames distinct = {.solution = distinct_name(solutions, names.solution),
+                                     .rival = distinct_name(solutions, names.rival),
+                                     .board = distinct_name(findings->analysis->boards, names.board)};
+        const Text name = take_name(taken, macro_name(claim_key(claim, &distinct)));
         for (Wording part = BARE; part <= HIGH_END && value_words(&claim->value, part); part++) {
-            /* Names that differ only in punctuation would otherwise overwrite each other. */
-            Text name = macro_name(text_format("%s%s", claim->key, SUFFIXES[part]));
-            while (!g_hash_table_add(taken, (void *)name)) {
-                name = text_format("%sX", name);
-            }
             json_t *macro = put_item(values, "macros");
-            put_text(macro, "name", name);
+            put_text(macro, "name", text_format("%s%s", name, SUFFIXES[part]));
             put_text(macro, "latex", latex_of(value_words(&claim->value, part)));
             put_text(macro, "meaning", part == BARE ? meaning_of(claim) : NULL);
         }

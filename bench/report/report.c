@@ -1,6 +1,7 @@
 #include "bench/report/report.h"
 
 #include "bench/base/files.h"
+#include "bench/report/citation.h"
 #include "bench/report/data_files.h"
 #include "bench/report/figures/figures.h"
 #include "bench/report/figures/folder.h"
@@ -14,7 +15,7 @@ enum { TERMINAL_WIDTH = 100 };
 static json_t *document_values(const Findings *findings, const GArray *figures) {
     json_t *values = report_values(findings);
     put_tables(values, findings);
-    put_macros(values, findings->claims);
+    put_macros(values, findings);
     g_autoptr(GArray) names = figure_names(findings->subject);
     FOR_EACH (const Text, name, names) {
         put_list(values, text_format("figure_%s", *name));
@@ -48,8 +49,7 @@ static bool write_documents(const RunFolder *folder, const Findings *findings, c
     return run_folder_put(folder, "report.md", g_string_new(markdown->str), error) &&
            run_folder_put(folder, "report.html", html_of_markdown(markdown, figures, figures_path), error) &&
            run_folder_put(folder, "tables.tex", template_render("tables.tex", values, escape_latex), error) &&
-           run_folder_put(folder, "citation.bib", template_render("citation.bib", values, escape_latex),
-                          error);
+           run_folder_put(folder, "citation.bib", citation_of(values), error);
 }
 
 bool report_write(const RunFolder *folder, const Findings *findings, Text *notice, GError **error) {

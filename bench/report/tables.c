@@ -123,7 +123,9 @@ static void put_tables_by_size(json_t *values, const Analysis *analysis, Text bo
             g_auto(Table) table = table_by_size(columns + first, end - first, cells);
             number++;
             const Text suffix = number > 1 ? text_format(" part %d", number) : "";
-            put_table(values, section, text_format("%s %s%s", section, board, suffix), &table);
+            put_table(values, section,
+                      text_format("%s %s%s", section, distinct_name(analysis->boards, board), suffix),
+                      &table);
         }
     }
 }

@@ -42,7 +42,7 @@ test_no_block_is_defined_twice() {
 test_every_included_block_exists() {
     grep -rhoE '\{\{>[^}]*' "${TEMPLATES[@]}" | cut -c4- | sort -u >included
     has_rows included 10 || fail 'the included blocks were not found'
-    same "$(comm -23 included <(blocks en | sed 's|^pipes/||' | sort -u) | xargs)" ''
+    same "$(comm -23 included <({ blocks en | sed 's|^pipes/||' && basename -a "$ROOT"/bench/*/templates/*; } | sort -u) | xargs)" ''
 }
 
 # names LANGUAGE: each block, and the names that it mentions.

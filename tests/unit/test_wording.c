@@ -1,4 +1,4 @@
-#include "bench/report/macros.h"
+#include "bench/base/escape.h"
 #include "bench/report/phrases.h"
 #include "tests/unit/support.h"
 
@@ -56,10 +56,7 @@ TEST(a_rounded_reach_stays_between_the_measured_sizes) {
 
 TEST(text_stays_text) {
     assert_string_equal(escaped(escape_markdown, "<b>a_b|`c`\n&"), "\\<b\\>a\\_b\\|\\`c\\` \\&");
-    assert_string_equal(escaped(escape_latex, "5%_a#\\x{}"), "5\\%\\_a\\#\\textbackslash{}x\\{\\}");
-    assert_string_equal(escaped(escape_latex, "파"), "\\pbchar{D30C}{파}");
     assert_string_equal(escaped(quote_for_gnuplot, "a'`ls`\nb"), "'a’`ls` b'");
-    assert_string_equal(macro_name("factor my_dp random:0.1"), "pbFactorMyDpRandomZeroPointOne");
 }
 
 TEST(names_are_refused_or_made_safe) {

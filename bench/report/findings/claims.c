@@ -29,18 +29,24 @@ static const ClaimFormat FORMATS[CLAIM_KIND_COUNT] = {
     [CLAIM_REACH_MEMORY] = {.name = "reach-memory"},
 };
 
-static Text key_of(const Claim *claim) {
+ClaimNames claim_names(const Claim *claim) {
+    return (ClaimNames){.solution = claim->about ? claim->about->solution->name : NULL,
+                        .rival = claim->rival ? claim->rival->name : NULL,
+                        .board = claim->board};
+}
+
+Text claim_key(const Claim *claim, const ClaimNames *names) {
     g_autoptr(GString) key = g_string_new(FORMATS[claim->kind].name);
     if (claim->about) {
-        g_string_append_printf(key, "/%s", claim->about->solution->name);
+        g_string_append_printf(key, "/%s", names->solution);
     }
     if (claim->kind == CLAIM_SLOWER_FROM) {
-        g_string_append_printf(key, "/%s", claim->rival->name);
+        g_string_append_printf(key, "/%s", names->rival);
     }
     if (claim->number_type) {
         g_string_append_printf(key, "/%s", claim->number_type);
     }
-    g_string_append_printf(key, "/%s", claim->board);
+    g_string_append_printf(key, "/%s", names->board);
     if (claim->first_n > 0) {
         g_string_append_printf(key, "/%d..%d", claim->first_n, claim->n);
     } else if (claim->n > 0) {
@@ -56,7 +62,8 @@ void add_claim(GArray *claims, Claim claim) {
     if (claim.about) {
         claim.board = claim.about->board;
     }
-    claim.key = key_of(&claim);
+    const ClaimNames names = claim_names(&claim);
+    claim.key = claim_key(&claim, &names);
     claim.unit =
         claim.kind == CLAIM_RATIO ? text_format("x %s", claim.rival->name) : FORMATS[claim.kind].unit;
     PUSH(Claim, claims, claim);

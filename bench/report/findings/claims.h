@@ -51,5 +51,14 @@ typedef struct {
 /* `claims` is of Claim. The board of a claim that is about a result is that result's. */
 void add_claim(GArray *claims, Claim claim);
 
+/* The parts of a key that users choose. Each is null if the claim has none. */
+typedef struct {
+    Text solution, rival, board;
+} ClaimNames;
+
+ClaimNames claim_names(const Claim *claim);
+/* The key that the claim has with those names. */
+Text claim_key(const Claim *claim, const ClaimNames *names);
+
 /* The first part of the keys of that kind. */
 const char *claim_kind_name(ClaimKind kind);
