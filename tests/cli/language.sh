@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: language.sh EXTENSION. Four kinds of submission in one language.
-# shellcheck source=tests/cli/lib.sh
-source "$(dirname "$0")/lib.sh"
+# shellcheck source=tests/cli/judge_lib.sh
+source "$(dirname "$0")/judge_lib.sh"
 
 EXTENSION=$1
 declare -A TOOLS=([c]=gcc [cpp]=g++ [java]=javac [py]=python3 [js]=node [rs]=rustc)
@@ -18,27 +18,26 @@ submission() {
     sed -E "${edits[$1]:-}; s/^import java.io/package boj.gold; &/; s/class Main/class Pipe17070/" "$source" >"$2.$EXTENSION"
 }
 
+# The limits are so generous that no verdict here depends on the speed of the machine.
 test_verdicts() {
-    mkdir mine
-    submission right 'mine/파이프 옮기기' && submission narrow mine/17070 && submission search mine/dfs && submission blind mine/goal
-    exits 0 tiny_run --solvers none --sizes 22,24 --time-limit 500ms --program "mine/파이프 옮기기.$EXTENSION" --program "narrow=mine/17070.$EXTENSION" \
-        --program "mine/goal.$EXTENSION" --program "mine/dfs.$EXTENSION"
-    same "$(find mine -type f | wc -l)" 4
-    has <(json_lines run/run.json) "\"toolchain\": \".*\"sha256\": \"$(sha256sum <"mine/goal.$EXTENSION" | cut -c1-64)\""
+    mkdir class
+    submission right 'class/파이프 옮기기' && submission narrow class/17070 && submission blind class/goal
+    exits 0 judge class --time-limit 60s --out verdicts
+    same "$(find class -type f | wc -l)" 3
+    has out '^파이프 옮기기 .* passes +passes'
+    has out '^17070 .* passes +wrong .*open, N=22: 32-bit overflow'
+    has verdicts/verdicts.csv '^goal,.*,17070,wrong,walled-goal,3,'
+    same "$(cat verdicts/inputs/failed-goal.txt)" $'3\n0 0 0\n0 0 0\n0 0 1'
+    has verdicts/inputs/failed-goal.note "expected 0, printed '1'"
+}
 
-    same "$(grep -cE '^파이프 옮기기 +170(70|69) +passes' out)" 2
-    has run/samples.csv '^파이프 옮기기,open,24,1,ok'
-
-    has out '^narrow +17070 +passes'
-    has out '^narrow +17069 +wrong +open, N=22 .*32-bit overflow'
-    says out 'narrow is correct up to N=21'
+# No machine is fast enough for the search at N=32.
+test_a_study() {
+    submission narrow narrow && submission search search
+    exits 0 tiny_run --solvers none --sizes 21,22,24 --time-limit 2s --program "narrow.$EXTENSION" --program "search.$EXTENSION"
+    has <(json_lines run/run.json) "\"toolchain\": \".*\"sha256\": \"$(sha256sum <"narrow.$EXTENSION" | cut -c1-64)\""
     lacks run/samples.csv '^narrow,open,(22,1,ok|24)'
-
-    has out "^dfs.$EXTENSION +17069 +too slow"
-
-    has out '^goal +17070 +wrong +walled-goal, N=3'
-    same "$(cat run/inputs/failed-goal.txt)" $'3\n0 0 0\n0 0 0\n0 0 1'
-    has run/inputs/failed-goal.note "expected 0, printed '1'"
+    has run/checks.csv '^search,17069,[a-z-]+,[0-9]+,timeout,'
 }
 
 # As Windows editors save it, under a comment that names the encoding.

@@ -6,9 +6,15 @@ source "$(dirname "$0")/lib.sh"
 # A number for sleep that no other process has in its command line.
 MARK=9$$.17070
 
+# Prints the path of a right solution. It needs about a five-hundredth of the judges' time, so it passes on any machine.
+right() {
+    [[ -e right ]] || cc -O1 -o right "$ROOT/tests/programs/planted.c"
+    printf %q "$PWD/right"
+}
+
 test_a_program_that_hangs_or_leaves_children_is_ended() {
     exits 0 tiny_run --solvers none --time-limit 100ms --command "hangs=sleep $MARK" --command 'spins=while :; do :; done' \
-        --command "leaves=setsid sleep $MARK & (sleep $MARK &); \"$PIPEBENCH\" solve"
+        --command "leaves=setsid sleep $MARK & (sleep $MARK &); $(right)"
     has run/samples.csv '^hangs,open,3,1,timeout'
     has run/samples.csv '^spins,open,3,1,timeout'
     lacks run/samples.csv '^(hangs|spins),open,4'
@@ -32,7 +38,7 @@ test_floods_and_unread_input_do_not_stall() {
 }
 
 test_what_was_seen_is_said() {
-    exits 0 tiny_run --solvers none --command "chatty=\"$PIPEBENCH\" solve /dev/stdin; echo 'took <b>1</b> ms'" \
+    exits 0 tiny_run --solvers none --command "chatty=$(right); echo 'took <b>1</b> ms'" \
         --command 'fails=echo "=no input.txt, 100%" >&2; exit 3'
     has run/samples.csv '^chatty,open,4,1,ok,.*text after it'
     has out '^chatty +17070 +wrong'
@@ -42,8 +48,8 @@ test_what_was_seen_is_said() {
 }
 
 test_a_failure_met_while_timing_decides_the_verdict() {
-    exits 0 tiny_run --solvers none --sizes 11,15 --command "odd=\"$PIPEBENCH\" solve | sed s/^9237$/9238/" \
-        --command "large=\"$PIPEBENCH\" solve | sed s/^1037238$/0/"
+    exits 0 tiny_run --solvers none --sizes 11,15 --command "odd=$(right) | sed s/^9237$/9238/" \
+        --command "large=$(right) | sed s/^1037238$/0/"
     has out '^odd +17070 +wrong +open, N=11'
     has out '^large +17070 +passes'
     has run/report.md '^\| large \| open \| 11 measured; fails on open at N=15'
@@ -51,7 +57,7 @@ test_a_failure_met_while_timing_decides_the_verdict() {
 }
 
 test_debug_text_met_only_while_timing_is_timed_and_fails_the_judges() {
-    exits 0 tiny_run --solvers none --sizes 11 --command "chatty=\"$PIPEBENCH\" solve | sed 's/^9237$/& paths/'"
+    exits 0 tiny_run --solvers none --sizes 11 --command "chatty=$(right) | sed 's/^9237$/& paths/'"
     has run/samples.csv '^chatty,open,11,1,ok'
     has out '^chatty +17070 +wrong +open, N=11'
     has run/inputs/failed-chatty.note 'text after it'
@@ -61,20 +67,20 @@ test_debug_text_met_only_while_timing_is_timed_and_fails_the_judges() {
 test_a_program_keeps_its_rounds_and_limit_on_custom_boards() {
     pipebench generate --size 5 >board.txt
     exits 0 pipebench run --no-counts --solvers dp --boards open --sizes 3 --min-time 100us --warmup 0 --out run \
-        --command "mine=\"$PIPEBENCH\" solve" --board-file board.txt
+        --command "theirs=$(right)" --board-file board.txt
     has run/report.md '^\| custom \| dp \|.*\| 15 \| 1.s \|'
-    has run/report.md '^\| custom-programs \| mine, reference \|.*\| 7 \| 2.s \|'
-    has run/summary.csv '^mine,program,file:board.txt#1,5,ok,'
+    has run/report.md '^\| custom-programs \| theirs, reference \|.*\| 7 \| 2.s \|'
+    has run/summary.csv '^theirs,program,file:board.txt#1,5,ok,'
 }
 
 test_a_program_is_set_only_against_another_process() {
     exits 0 pipebench run --no-counts --preset quick --solvers dp --boards open --sizes 12,15..18 --rounds 1 --min-time 100us --warmup 0 --out run \
-        --command "mine=\"$PIPEBENCH\" solve | cut -c1-7"
-    has out '^mine +open .* 16 .* × reference +wrong at N=17$'
+        --command "theirs=$(right) | cut -c1-7"
+    has out '^theirs +open .* 16 .* × reference +wrong at N=17$'
     lacks run/report.md '^\| [0-9]+ \|  \|$'
-    lacks run/report.md "mine.* as ..dp|multiple of dp's"
-    has run/summary.csv '^mine,program,open,12,ok,1,[0-9]+,,,dp,[0-9]'
-    has run/tables.tex 'def.pbRatioMineOpenSize\{16\}'
+    lacks run/report.md "theirs.* as ..dp|multiple of dp's"
+    has run/summary.csv '^theirs,program,open,12,ok,1,[0-9]+,,,dp,[0-9]'
+    has run/tables.tex 'def.pbRatioTheirsOpenSize\{16\}'
 }
 
 test_a_program_finds_no_leftover_input_file() {
@@ -86,9 +92,9 @@ test_a_program_finds_no_leftover_input_file() {
 
 test_a_program_runs_on_one_cpu_and_its_sleep_is_no_cpu_time() {
     exits 0 tiny_run --solvers none --sizes 11 --command \
-        "mine=\"$PIPEBENCH\" solve | sed 's/^9237$/&/w seen'; grep Cpus_allowed_list /proc/self/status >>cpus; [ ! -s seen ] || sleep 0.5"
+        "theirs=$(right) | sed 's/^9237$/&/w seen'; grep Cpus_allowed_list /proc/self/status >>cpus; [ ! -s seen ] || sleep 0.5"
     same "$(cut -f2 cpus | sort -u)" "$(json_lines run/run.json | grep -oE '"cpu": [0-9]+' | cut -d' ' -f2)"
-    same "$(awk -F, '/^mine,open,11,1,ok/ { print ($7 - $6 > 4e8) }' run/samples.csv)" 1
+    same "$(awk -F, '/^theirs,open,11,1,ok/ { print ($7 - $6 > 4e8) }' run/samples.csv)" 1
 }
 
 test_memory_is_resident_memory() {
@@ -122,8 +128,8 @@ test_build_problems_are_shown_before_measuring() {
     has err 'broken.c: compile error' && has err 'oops'
     PATH=/nonexistent exits 2 tiny_run --solvers none --program broken.c
     has err 'no C toolchain'
-    echo 'package main' >mine.go
-    exits 2 tiny_run --solvers none --program mine.go
+    echo 'package main' >theirs.go
+    exits 2 tiny_run --solvers none --program theirs.go
     has err 'with --command'
     exits 2 tiny_run --solvers none --program absent.c
     has err 'absent.c: no such file'
@@ -154,23 +160,23 @@ test_a_folder_is_searched_and_a_broken_file_in_it_is_left_out() {
 }
 
 test_an_executable_is_measured_from_a_private_copy() {
-    echo "exec '$PIPEBENCH' solve" >beside.sh
+    echo "exec $(right)" >beside.sh
     # shellcheck disable=SC2016 # a script's text
-    printf '#!/bin/sh\necho "echo 0" >"%s/mine"\n. "$(dirname "$0")/beside.sh"\n' "$PWD" >mine && chmod +x mine
-    exits 0 tiny_run --solvers none --program mine
-    has out '^mine +17069 +passes'
+    printf '#!/bin/sh\necho "echo 0" >"%s/theirs"\n. "$(dirname "$0")/beside.sh"\n' "$PWD" >theirs && chmod +x theirs
+    exits 0 tiny_run --solvers none --program theirs
+    has out '^theirs +17069 +passes'
 }
 
 test_a_log_that_a_command_writes_does_not_block_resume() {
-    echo "exec '$PIPEBENCH' solve" >mine.sh && echo old >log.txt
-    exits 0 tiny_run --solvers none --command 'mine=sh mine.sh | tee -a log.txt'
+    echo "exec $(right)" >theirs.sh && echo old >log.txt
+    exits 0 tiny_run --solvers none --command 'theirs=sh theirs.sh | tee -a log.txt'
     sed -i '$d' run/samples.csv
     exits 0 pipebench resume run
-    has <(json_lines run/run.json) '"hashed_files": \["mine.sh"\]'
+    has <(json_lines run/run.json) '"hashed_files": \["theirs.sh"\]'
 }
 
 test_a_program_keeps_the_variables_that_the_timer_drops() {
-    V=7 BENCHMARK_X=8 exits 0 tiny_run --solvers none --command "mine=echo \$V\$BENCHMARK_X >seen"
+    V=7 BENCHMARK_X=8 exits 0 tiny_run --solvers none --command "theirs=echo \$V\$BENCHMARK_X >seen"
     same "$(cat seen)" 78
 }
 
