@@ -32,6 +32,7 @@ if(PIPEBENCH_FUZZ)
   endforeach()
 endif()
 
-# Scoring the corpus takes minutes, so it is no test. tests/corpus/score.sh builds and runs this.
-add_executable(score_corpus corpus/scorer/score.c corpus/scorer/rival.cc ${PROJECT_SOURCE_DIR}/solvers/list.c)
+# tests/corpus/score.sh and tests/cli/test_corpus.sh run this.
+file(GLOB scorer CONFIGURE_DEPENDS corpus/scorer/*.c corpus/scorer/*.cc)
+add_executable(score_corpus ${scorer} ${PROJECT_SOURCE_DIR}/solvers/list.c)
 target_link_libraries(score_corpus PRIVATE core)

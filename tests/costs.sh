@@ -81,5 +81,5 @@ for entry in "${chosen[@]}"; do
 done
 if [[ corpus =~ $pattern ]]; then
     echo
-    "$root/tests/corpus/score.sh"
+    "$root/tests/corpus/score.sh" --rival
 fi

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Scores the classes of the corpus (README.md): score.sh [--keep DIR] [--no-rival] [FILE...]
+# Scores the classes of the corpus (README.md): score.sh [--count] [--rival] [FILE...]
 set -euo pipefail
 corpus=$(cd "$(dirname "$0")" && pwd)
 build=$(dirname "${PIPEBENCH:-$corpus/../../build/pipebench}")

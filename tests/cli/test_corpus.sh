@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# The classes of the corpus, from its stored counts.
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+score_corpus() {
+    "$(dirname "$PIPEBENCH")/tests/score_corpus" "$@"
+}
+
+test_the_corpus_keeps_its_score() {
+    local programs exact wrong right_lines marked
+    exits 0 score_corpus "$ROOT/tests/corpus"
+    read -r programs exact _ wrong right_lines marked < <(grep '^| all | pipebench |' out | grep -oE '[0-9]+' | xargs)
+    ((programs >= 130 && marked >= 95)) || fail "only $programs programs and $marked marked lines were scored"
+    ((wrong == 0)) || fail "$wrong wrong classes"
+    ((exact >= 118)) || fail "only $exact exact classes"
+    ((right_lines >= 88)) || fail "only $right_lines right lines"
+}
+
+test_counts_of_another_source_are_refused() {
+    mkdir -p set/pipes
+    { echo '// One more line.' && cat "$ROOT/tests/corpus/development/pipes/relax.c"; } >set/pipes/relax.c
+    exits 1 score_corpus "$ROOT/tests/corpus" set/pipes/relax.c
+    says err 'relax.c: it has changed since it was counted'
+}
+
+run_tests
