@@ -38,28 +38,28 @@ static bool repeats(const Series *series, const Series *first) {
 }
 
 static void add_points(const Panel *panel, Curve *curve, const FamilyResult *result, MeasureId measure) {
-    int32_t previous_n = 0;
+    int64_t previous_n = 0;
     FOR_EACH (const Point, point, result->of[measure].points) {
         if (!is_measured(point) || !may_compete(&result->fault, point->n)) {
             continue;
         }
         if (previous_n > 0 && point->n / previous_n > WIDEST_JOINED_STEP) {
-            curve_add(panel, curve, previous_n + 1, NO_ESTIMATE);
+            curve_add(panel, curve, (double)previous_n + 1, NO_ESTIMATE);
         }
-        curve_add(panel, curve, point->n, point->value);
+        curve_add(panel, curve, (double)point->n, point->value);
         previous_n = point->n;
     }
 }
 
-Axis size_axis_between(int32_t first_n, int32_t last_n) {
+Axis size_axis_between(int64_t first_n, int64_t last_n) {
     return (Axis){.scale = last_n / first_n > WIDEST_LINEAR_SPAN ? SCALE_LOG_SIZE : SCALE_INTEGER,
                   .title = SAY("axis_run_size")};
 }
 
 void add_run_curves(Chart *chart, Text title, const GArray *curves, MeasureId measure) {
     int32_t measured = 0;
-    int32_t first_n = INT32_MAX;
-    int32_t last_n = 0;
+    int64_t first_n = INT32_MAX;
+    int64_t last_n = 0;
     FOR_EACH (const RunCurve, curve, curves) {
         const Series *series = &curve->result->of[measure];
         if (largest_measured(series) && largest_measured(series)->value.value > 0) {

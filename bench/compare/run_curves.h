@@ -18,4 +18,4 @@ void add_run_curves(Chart *chart, Text title, const GArray *curves, MeasureId me
 void add_chart_figure(GArray *figures, Chart *chart, Text alt, Text caption);
 
 /* An axis for N, which is logarithmic if the sizes lie far apart. */
-Axis size_axis_between(int32_t first_n, int32_t last_n);
+Axis size_axis_between(int64_t first_n, int64_t last_n);

@@ -67,7 +67,7 @@ static Check check_for_judge(const Judge *judge, const Runner *runner, const Tes
     Check check = {.solver = runner->name,
                    .judge = judge->name,
                    .board = test->input->name,
-                   .n = (int32_t)test->input->n,
+                   .n = test->input->n,
                    .status = status_for_judge(judge, runner, test),
                    .cpu_ns = outcome->values.cpu_ns,
                    .memory_bytes = outcome->values.memory_bytes,
@@ -116,12 +116,12 @@ typedef struct {
     bool has_any;
     bool has_fault;
     bool missed_narrowly;
-    int32_t smallest_fault_n;
+    int64_t smallest_fault_n;
     bool exceeded_on_adversarial, exceeded_on_ordinary; /* It exceeded a limit on an input of that kind. */
 } ChecksSoFar;
 
 static ChecksSoFar checks_so_far(const Run *run, Text solver, const Judge *judge) {
-    ChecksSoFar seen = {.smallest_fault_n = INT32_MAX};
+    ChecksSoFar seen = {.smallest_fault_n = INT64_MAX};
     FOR_EACH (const Check, check, run->checks) {
         if (check->solver != solver || check->judge != judge->name) {
             continue;
@@ -384,7 +384,7 @@ bool checks_add_failure(Harness *harness, const Runner *runner, const Job *job, 
     }
     if (judges == 0) {
         const bool is_new_fault =
-            outcome_is_fault(outcome) && is_beyond_judges(&problem->facts, (int32_t)sample.input->n);
+            outcome_is_fault(outcome) && is_beyond_judges(&problem->facts, sample.input->n);
         return !is_new_fault || add_fault(harness, runner, judges, &sample, error);
     }
     return add_result(harness, runner, judges, &sample, error) && harness_save(harness, RAW_CHECKS, error);

@@ -1,25 +1,17 @@
 /* Tries each point once, to decide how far each solution goes and how many rounds each point gets. */
+#include "bench/measure/ladders/timing.h"
 #include "bench/measure/predict.h"
 #include "bench/measure/sampling.h"
 #include "bench/measure/spread.h"
 #include "bench/measure/stages.h"
 #include "bench/measure/time_limits.h"
-#include "bench/problem/sizes.h"
-#include "bench/process/signals.h"
 
 /* A point whose samples cost more than this takes fewer of them, but enough for a 95% interval. */
 #define USUAL_SAMPLE_NS (100 * MILLISECOND_NS)
 enum { FEWEST_ROUNDS = 6 };
 
-/* A study that adds sizes puts one between any two at which a program's times differ by more than this
- * factor. That gives a steep curve enough points, and one near the time limit. */
-#define LARGEST_JUMP 5.0
+/* A study that adds sizes does so this many times over. */
 enum { MOST_REFINEMENTS = 5 };
-
-typedef struct {
-    PlanPoint point;
-    double cpu_ns; /* After a timeout this is the limit. It is NaN if no time was seen. */
-} TriedPoint;
 
 /* One solution on one family, and what its smaller sizes have shown. */
 typedef struct {
@@ -30,15 +22,13 @@ typedef struct {
     Text family;
     SearchCost search_cost;
     double bytes_per_cell; /* A table solver needed this much at the size before. */
-    double start_up_ns;    /* This is its time at the first size. */
-    double planned_ns;     /* The points so far will take this long, apart from their start-up. */
-    int32_t exceeded_at_n; /* It first exceeded a limit at this size. That is 0 if it has not. */
+    int64_t exceeded_at_n; /* It first exceeded a limit at this size. That is 0 if it has not. */
     bool took_over_limit; /* A long search has taken longer than the study's limit, and so is the last one. */
-    int32_t last_n;       /* No larger size is tried. */
-    GArray *tried;        /* Of TriedPoint, by size. */
+    TimingLadder ladder;
+    GArray *points; /* Of PlanPoint. */
 } PilotSeries;
 
-static PlanPoint point_to_try(const PilotSeries *series, int32_t n) {
+static PlanPoint point_to_try(const PilotSeries *series, int64_t n, const InputList *list) {
     const Run *run = series->harness->run;
     const Work work = series->runner->work;
     const bool is_long_search =
@@ -55,10 +45,12 @@ static PlanPoint point_to_try(const PilotSeries *series, int32_t n) {
         point.node_ns = series->search_cost.node_ns;
         point.level_node_bytes = series->search_cost.level_node_bytes;
     } else if (work == WORK_CELLS) {
-        point.warm_bytes = (int64_t)(series->bytes_per_cell * n * n);
+        const int64_t cells = list->inputs->len > 0 ? AT(Input, list->inputs, 0).cells : 0;
+        point.warm_bytes = (int64_t)(series->bytes_per_cell * (double)cells);
         if (series->exceeded_at_n > 0) {
             point.outcome = STATUS_SKIPPED;
-            point.note = text_format("predicted to exceed a limit, as at N=%d", series->exceeded_at_n);
+            point.note =
+                text_format("predicted to exceed a limit, as at N=%" G_GINT64_FORMAT, series->exceeded_at_n);
         }
     }
     return point;
@@ -84,18 +76,12 @@ static int32_t rounds_for(const PilotSeries *series, const PlanPoint *point, con
     return (int32_t)fmin(fmax(affordable, FEWEST_ROUNDS), study->rounds);
 }
 
-static void plan_rounds(PilotSeries *series, PlanPoint *point, const Sample *trial) {
+static void plan_rounds(const PilotSeries *series, PlanPoint *point, const Sample *trial) {
     /* A lower limit in the pilot only decides which sizes are measured. A round that exceeded it would leave
      * the interval of its point without an upper end. */
     point->time_limit_ns = fmax(point->time_limit_ns, series->study->time_limit_ns);
     const int32_t rounds = rounds_for(series, point, trial);
     point->rounds = spread_rounds(point->board, point->n, rounds, series->harness->run->settings.rounds);
-    /* Start-up is left out of the budget, or a slow runtime would stop before the sizes that show its growth.
-     */
-    if (series->start_up_ns == 0) {
-        series->start_up_ns = trial->cpu_ns;
-    }
-    series->planned_ns += (rounds + 1) * fmax(trial->cpu_ns - series->start_up_ns, 0);
 }
 
 static void learn_costs(PilotSeries *series, PlanPoint *point, const Sample *trial, const InputList *list) {
@@ -122,13 +108,12 @@ static void decide_whether_to_go_on(PilotSeries *series, const Sample *trial) {
         series->took_over_limit = true;
     }
     const bool failed = trial->status != STATUS_OK && trial->status != STATUS_NO_BOARD;
-    const double budget_ns = series->study->budget_ns / series->study->boards->len;
-    if ((series->runner->is_process && failed) || series->planned_ns > budget_ns) {
-        series->last_n = trial->n;
+    if (series->runner->is_process && failed) {
+        series->ladder.last_n = trial->n;
     }
 }
 
-static int32_t typical_round(const PilotSeries *series, int32_t n) {
+static int32_t typical_round(const PilotSeries *series, int64_t n) {
     FOR_EACH (const TypicalRound, typical, series->typical_rounds) {
         if (typical->family == series->family && typical->n == n) {
             return typical->round;
@@ -137,13 +122,10 @@ static int32_t typical_round(const PilotSeries *series, int32_t n) {
     return 1;
 }
 
-static int compare_sizes(const void *a, const void *b) {
-    return COMPARE(((const TriedPoint *)a)->point.n, ((const TriedPoint *)b)->point.n);
-}
-
-static void add_point(PilotSeries *series, PlanPoint point, double cpu_ns) {
-    PUSH(TriedPoint, series->tried, {.point = point, .cpu_ns = cpu_ns});
-    g_array_sort(series->tried, compare_sizes);
+static void add_point(PilotSeries *series, const PlanPoint *point, double cpu_ns) {
+    PUSH(PlanPoint, series->points, *point);
+    const int32_t timed_rounds = point->outcome == STATUS_OK ? (int32_t)point->rounds->len : 0;
+    timing_ladder_add(&series->ladder, point->n, cpu_ns, timed_rounds);
 }
 
 /* No further size depends on the last long search, and it will get only one sample. Trying it first would
@@ -160,11 +142,11 @@ static bool plan_untried(PilotSeries *series, PlanPoint *point, const InputList 
     }
     point->sample_ns = predicted_ns;
     point->rounds = spread_rounds(point->board, point->n, 1, run->settings.rounds);
-    add_point(series, *point, NAN);
+    add_point(series, point, NAN);
     return true;
 }
 
-static bool try_size(PilotSeries *series, int32_t n, GError **error) {
+static bool try_size(PilotSeries *series, int64_t n, GError **error) {
     Harness *harness = series->harness;
     const int32_t round = typical_round(series, n);
     g_auto(InputList) list = {0};
@@ -172,22 +154,15 @@ static bool try_size(PilotSeries *series, int32_t n, GError **error) {
                         error)) {
         return false;
     }
-    PlanPoint point = point_to_try(series, n);
+    PlanPoint point = point_to_try(series, n, &list);
     if (plan_untried(series, &point, &list)) {
         return true;
     }
+    const bool expects_timeout = is_timeout_expected(&series->ladder, n, point.time_limit_ns);
     Sample trial = {0};
-    /* If pipebench was suspended meanwhile, the clock has counted that as the point's cost. */
-    int32_t continuations_before = 0;
-    do {
-        continuations_before = continuation_count();
-        const double start_ns = monotonic_ns();
-        if (!take_sample(harness, &point, round, &list, &trial, error)) {
-            return false;
-        }
-        point.sample_ns = fmax(monotonic_ns() - start_ns, trial.cpu_ns);
-    } while (continuation_count() != continuations_before);
-
+    if (!take_trial(harness, &point, round, &list, expects_timeout, &trial, error)) {
+        return false;
+    }
     if (trial.status == STATUS_OK) {
         plan_rounds(series, &point, &trial);
     } else {
@@ -195,14 +170,14 @@ static bool try_size(PilotSeries *series, int32_t n, GError **error) {
     }
     learn_costs(series, &point, &trial, &list);
     decide_whether_to_go_on(series, &trial);
-    add_point(series, point, trial.status == STATUS_TIMEOUT ? point.time_limit_ns : trial.cpu_ns);
+    add_point(series, &point, trial.status == STATUS_TIMEOUT ? point.time_limit_ns : trial.cpu_ns);
     return true;
 }
 
 /* `sizes` is of int32_t, ascending. */
 static bool try_sizes(PilotSeries *series, const GArray *sizes, GError **error) {
     FOR_EACH (const int32_t, n, sizes) {
-        if (*n <= series->last_n && !try_size(series, *n, error)) {
+        if (*n <= series->ladder.last_n && !try_size(series, *n, error)) {
             return false;
         }
     }
@@ -217,25 +192,16 @@ static bool try_planned_sizes(PilotSeries *series, GError **error) {
         return false;
     }
     g_autoptr(GArray) sizes = study_sizes(harness->run, series->study, series->family);
-    return try_sizes(series, sizes, error);
-}
-
-static void add_size_once(GArray *sizes, int32_t n) {
-    if (!has_int32(sizes, n)) {
-        PUSH(int32_t, sizes, n);
-        g_array_sort(sizes, compare_int32);
+    if (!try_sizes(series, sizes, error)) {
+        return false;
     }
-}
-
-static void add_sizes_in_jumps(const PilotSeries *series, GArray *sizes) {
-    for (guint i = 1; i < series->tried->len; i++) {
-        const TriedPoint *smaller = &AT(TriedPoint, series->tried, i - 1);
-        const TriedPoint *larger = &AT(TriedPoint, series->tried, i);
-        const int32_t between = size_between(smaller->point.n, larger->point.n);
-        if (larger->cpu_ns > LARGEST_JUMP * smaller->cpu_ns && between != 0) {
-            add_size_once(sizes, between);
+    for (int64_t n = next_climbed_size(&series->ladder); n != NO_SIZE;
+         n = next_climbed_size(&series->ladder)) {
+        if (!try_size(series, n, error)) {
+            return false;
         }
     }
+    return true;
 }
 
 static bool is_beside(const PilotSeries *series, const PilotSeries *other) {
@@ -248,7 +214,7 @@ static bool refine_family(const PilotSeries *first, GArray *all_series, GError *
         g_autoptr(GArray) sizes = ARRAY_OF(int32_t);
         FOR_EACH (const PilotSeries, series, all_series) {
             if (is_beside(series, first)) {
-                add_sizes_in_jumps(series, sizes);
+                add_sizes_in_jumps(&series->ladder, sizes);
             }
         }
         FOR_EACH (PilotSeries, series, all_series) {
@@ -257,8 +223,11 @@ static bool refine_family(const PilotSeries *first, GArray *all_series, GError *
             }
         }
         FOR_EACH (const int32_t, n, sizes) {
-            add_size_once(first->study->sizes, *n);
+            if (!has_int32(first->study->sizes, *n)) {
+                PUSH(int32_t, first->study->sizes, *n);
+            }
         }
+        g_array_sort(first->study->sizes, compare_int32);
     }
     return true;
 }
@@ -294,6 +263,10 @@ static bool survey_inputs(Harness *harness, GArray *typical_rounds, GError **err
     return true;
 }
 
+static int compare_sizes(const void *a, const void *b) {
+    return COMPARE(((const PlanPoint *)a)->n, ((const PlanPoint *)b)->n);
+}
+
 bool stage_pilot(Harness *harness, GError **error) {
     Run *run = harness->run;
     if (run->plan->len > 0) {
@@ -313,18 +286,18 @@ bool stage_pilot(Harness *harness, GError **error) {
                       .study = study,
                       .runner = harness_runner(harness, *solver),
                       .family = *family,
-                      .last_n = INT32_MAX,
-                      .tried = ARRAY_OF(TriedPoint)});
+                      .ladder = timing_ladder_new(study, profile_of(run->profiles, *solver, *family)),
+                      .points = ARRAY_OF(PlanPoint)});
             }
         }
     }
     const bool tried_all = try_all_series(harness, all_series, error);
     /* The run takes over the points, so that it frees them after an error too. */
-    FOR_EACH (const PilotSeries, series, all_series) {
-        FOR_EACH (const TriedPoint, tried, series->tried) {
-            PUSH(PlanPoint, run->plan, tried->point);
-        }
-        g_array_unref(series->tried);
+    FOR_EACH (PilotSeries, series, all_series) {
+        g_array_sort(series->points, compare_sizes);
+        g_array_append_vals(run->plan, series->points->data, series->points->len);
+        g_array_unref(series->points);
+        timing_ladder_clear(&series->ladder);
     }
     return tried_all && harness->recorder.save_plan(harness->recorder.place, run, error);
 }

@@ -23,7 +23,7 @@ static GPtrArray *group_points(const GArray *plan) {
     GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GHashTable) group_by_key = g_hash_table_new(NULL, NULL);
     FOR_EACH (PlanPoint, point, plan) {
-        void *key = (void *)text_format("%s %d", point->board, point->n);
+        void *key = (void *)text_format("%s %" G_GINT64_FORMAT, point->board, point->n);
         GPtrArray *group = g_hash_table_lookup(group_by_key, key);
         if (!group) {
             group = g_ptr_array_new();

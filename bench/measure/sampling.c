@@ -7,7 +7,7 @@
 /* Fits the job to what is known of the solution's work. Returns why it should be skipped, or null. */
 static Text fit_job(Work work, const PlanPoint *point, const InputList *list, Job *job, Sample *sample) {
     if (work == WORK_CELLS) {
-        sample->work = (int64_t)point->n * point->n;
+        sample->work = job->inputs->cells;
         job->input_count = list->inputs->len;
         job->warm_bytes = (size_t)MAX(point->warm_bytes, 0);
         return NULL;
@@ -23,16 +23,42 @@ static Text fit_job(Work work, const PlanPoint *point, const InputList *list, Jo
     return NULL;
 }
 
+/* Which failures get a second try. */
+typedef enum { RETRY_NOTHING, RETRY_CRASH, RETRY_CRASH_OR_TIMEOUT } Retry;
+
+/* What came of running a job. */
+typedef struct {
+    Outcome outcome;
+    double elapsed_ns; /* By the clock, with all of the overhead. */
+} Attempt;
+
 /* If pipebench was suspended meanwhile, as by Ctrl-Z, the job is run again. */
-static bool execute_undisturbed(Executor executor, const Job *job, Outcome *outcome, GError **error) {
+static bool execute_undisturbed(Executor executor, const Job *job, Attempt *attempt, GError **error) {
     int32_t continuations_before = 0;
     do {
         continuations_before = continuation_count();
-        if (!execute(executor, job, outcome, error)) {
+        const double start_ns = monotonic_ns();
+        if (!execute(executor, job, &attempt->outcome, error)) {
             return false;
         }
+        attempt->elapsed_ns = monotonic_ns() - start_ns;
     } while (continuation_count() != continuations_before);
     return true;
+}
+
+static bool execute_and_check(Harness *harness, const Runner *runner, const Job *job, Retry retry,
+                              Attempt *attempt, GError **error) {
+    if (!execute_undisturbed(runner->timed, job, attempt, error)) {
+        return false;
+    }
+    const Outcome first = attempt->outcome;
+    const bool tries_again = (first.status == STATUS_CRASH && retry != RETRY_NOTHING) ||
+                             (first.status == STATUS_TIMEOUT && retry == RETRY_CRASH_OR_TIMEOUT);
+    if (tries_again && !execute_undisturbed(runner->timed, job, attempt, error)) {
+        return false;
+    }
+    return checks_add_failure(harness, runner, job, outcome_is_fault(&first) ? &first : &attempt->outcome,
+                              error);
 }
 
 /* A point that the pilot is trying has no rounds yet. */
@@ -55,8 +81,9 @@ static bool leave_unmeasured(Sample *sample, Status status, Text note, GError **
     return not_interrupted(error);
 }
 
-bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const InputList *list,
-                 Sample *sample, GError **error) {
+/* `elapsed_ns` is left alone if nothing was run. */
+static bool sample_point(Harness *harness, const PlanPoint *point, int32_t round, const InputList *list,
+                         Retry retry, Sample *sample, double *elapsed_ns, GError **error) {
     const Problem *problem = harness->problem;
     *sample = sample_at(point->solver, point->board, point->n, round);
     if (list->inputs->len == 0) {
@@ -78,10 +105,12 @@ bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const 
     if (reason_to_skip) {
         return leave_unmeasured(sample, STATUS_SKIPPED, reason_to_skip, error);
     }
-    Outcome outcome = {0};
-    if (!execute_undisturbed(runner->timed, &job, &outcome, error)) {
+    Attempt attempt = {0};
+    if (!execute_and_check(harness, runner, &job, retry, &attempt, error)) {
         return false;
     }
+    const Outcome outcome = attempt.outcome;
+    *elapsed_ns = fmax(attempt.elapsed_ns, outcome.values.cpu_ns);
     sample->status = outcome.status;
     sample->note = outcome.note;
     sample->cpu_ns = outcome.values.cpu_ns;
@@ -89,5 +118,17 @@ bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const 
     sample->iterations = outcome.values.iterations;
     sample->memory_bytes = outcome.values.memory_bytes;
     sample->stack_bytes = outcome.values.stack_bytes > 0 ? outcome.values.stack_bytes : UNKNOWN_COUNT;
-    return checks_add_failure(harness, runner, &job, &outcome, error);
+    return true;
+}
+
+bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const InputList *list,
+                 Sample *sample, GError **error) {
+    double elapsed_ns = 0;
+    return sample_point(harness, point, round, list, RETRY_NOTHING, sample, &elapsed_ns, error);
+}
+
+bool take_trial(Harness *harness, PlanPoint *point, int32_t round, const InputList *list,
+                bool expects_timeout, Sample *trial, GError **error) {
+    const Retry retry = expects_timeout ? RETRY_CRASH : RETRY_CRASH_OR_TIMEOUT;
+    return sample_point(harness, point, round, list, retry, trial, &point->sample_ns, error);
 }

@@ -2,7 +2,7 @@
 
 #include "bench/base/random.h"
 
-GArray *spread_rounds(Text family, int32_t n, int32_t count, int32_t total) {
+GArray *spread_rounds(Text family, int64_t n, int32_t count, int32_t total) {
     /* The rounds lie on a circle of 2^32 places. Going round it in steps of the golden ratio leaves no large
      * gap, however many steps are taken. */
     static const uint32_t GOLDEN_STEP = 0x9E3779B9;

@@ -4,11 +4,11 @@
  * large. The rest is room for noise. */
 #define LONG_SEARCH_FACTOR 5
 
-bool may_be_long_search(const Run *run, const Study *study, Work work, Text family, int32_t n) {
+bool may_be_long_search(const Run *run, const Study *study, Work work, Text family, int64_t n) {
     return work == WORK_NODES && n <= study->long_search_n && !family_is_random(&run->problem, family);
 }
 
-double pilot_time_limit(const Run *run, const Study *study, Work work, int32_t n, bool is_long_search) {
+double pilot_time_limit(const Run *run, const Study *study, Work work, int64_t n, bool is_long_search) {
     if (is_long_search) {
         return LONG_SEARCH_FACTOR * study->time_limit_ns;
     }

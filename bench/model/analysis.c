@@ -167,7 +167,7 @@ static void add_projections(Analysis *analysis, const FamilyResult *result) {
     if (result->model.n_min == 0 || !result->backtest.allows_projection || !is_studied(run, result)) {
         return;
     }
-    for (int32_t n = result->model.n_min; n <= largest_projected_n(&run->problem); n++) {
+    for (int64_t n = result->model.n_min; n <= largest_projected_n(&run->problem); n++) {
         const Projection projection = project(run, times_of(result), &result->model, n);
         if (!measured_at(times_of(result), n) && !isnan(projection.projected_ns)) {
             PUSH(Projection, analysis->projections, projection);

@@ -54,7 +54,7 @@ static inline const Series *times_of(const FamilyResult *result) {
 }
 
 /* The median at that size, or NaN unless it was measured. */
-static inline double value_at(const FamilyResult *result, MeasureId measure, int32_t n) {
+static inline double value_at(const FamilyResult *result, MeasureId measure, int64_t n) {
     const Point *point = point_at(&result->of[measure], n);
     return point ? point->value.value : NAN;
 }

@@ -32,7 +32,7 @@ static void add_nodes(const BoardFacts *facts, GArray *observations) {
     }
 }
 
-Growth node_growth(const Run *run, Text board, int32_t first, int32_t last) {
+Growth node_growth(const Run *run, Text board, int64_t first, int64_t last) {
     g_autoptr(GArray) observations = ARRAY_OF(Observation);
     FOR_EACH (const BoardFacts, facts, run->board_facts) {
         if (facts->board == board && facts->n >= first && facts->n <= last) {
@@ -43,13 +43,13 @@ Growth node_growth(const Run *run, Text board, int32_t first, int32_t last) {
 }
 
 SearchGrowth search_growth(const Run *run, Text board) {
-    const int32_t last_n = main_judge(&run->problem)->max_n;
+    const int64_t last_n = main_judge(&run->problem)->max_n;
     SearchGrowth growth = {.factor = NAN, .first_n = last_n / 2, .last_n = last_n};
     const BoardFacts *first = run_board_facts(run, board, growth.first_n);
     const BoardFacts *last = run_board_facts(run, board, last_n);
     if (first && last && first->nodes_median > 0 && last->nodes_median > 0) {
         const double rise = (double)last->nodes_median / (double)first->nodes_median;
-        growth.factor = pow(rise, 1.0 / (last_n - growth.first_n));
+        growth.factor = pow(rise, 1.0 / (double)(last_n - growth.first_n));
     }
     return growth;
 }

@@ -15,13 +15,13 @@ typedef struct {
 Fit fit_series(const Run *run, const Series *series, const SearchModel *model);
 
 /* The growth of a family's exact nodes over the sizes from `first` to `last` that the run drew. */
-Growth node_growth(const Run *run, Text board, int32_t first, int32_t last);
+Growth node_growth(const Run *run, Text board, int64_t first, int64_t last);
 /* The one growth factor that a report gives for a search: each time N goes up by one, the family's median
  * nodes are multiplied by this much. It is the geometric mean from half of the main judge's largest N up to
  * that N, whichever sizes were timed. The factor is NaN if the run does not know those nodes. */
 typedef struct {
     double factor;
-    int32_t first_n, last_n;
+    int64_t first_n, last_n;
 } SearchGrowth;
 
 SearchGrowth search_growth(const Run *run, Text board);

@@ -38,7 +38,7 @@ static const FloorMultiples FLOOR_MULTIPLES[] = {[FLOOR_NONE] = {.wanted = 100, 
 
 /* The observations at one N, sorted by value. */
 typedef struct {
-    int32_t n;
+    int64_t n;
     const Observation *sorted;
     size_t count;
     double median;
@@ -76,7 +76,7 @@ static Line line_above(const Range *range, Model model, double floor) {
     for (size_t i = range->first; i < range->end; i++) {
         const Size *size = &range->sizes[i];
         const double net = above_floor(size->median, floor);
-        const double x = abscissa(model, size->n);
+        const double x = abscissa(model, (double)size->n);
         least_squares_add(&sums, &x, log(net), pow(net / size->median, 2));
     }
     const LinearFit fit = least_squares_solve(&sums);
@@ -95,7 +95,7 @@ static Line fit_line(const Range *range, Model model) {
     const Size *below = &range->sizes[is_program ? range->first - 1 : 0];
     Line line = line_above(range, model, is_program ? range->sizes[0].median : 0);
     for (int32_t i = 0; range->floor != FLOOR_NONE && i < FLOOR_ITERATIONS; i++) {
-        const double curve = exp(line.intercept + line.slope * abscissa(model, below->n));
+        const double curve = exp(line.intercept + line.slope * abscissa(model, (double)below->n));
         line = line_above(range, model, fmax(below->median - curve, 0));
     }
     return line;

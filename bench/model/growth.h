@@ -31,7 +31,7 @@ typedef struct {
     Estimate value;     /* The exponent, or the factor for each step of N. */
     double coefficient; /* The curve is floor + coefficient * N^value, or floor + coefficient * value^N. */
     double floor;
-    int32_t n_min, n_max;          /* The sizes that were fitted, or 0 if none was usable. */
+    int64_t n_min, n_max;          /* The sizes that were fitted, or 0 if none was usable. */
     double lower_half, upper_half; /* The value over each half of those sizes alone. */
     Doubt doubt;
 } Growth;

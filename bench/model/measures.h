@@ -25,7 +25,7 @@ extern const Measure MEASURES[MEASURE_COUNT];
 
 /* One value of one measure. Its members are narrow because a run can have millions of these. */
 typedef struct {
-    int32_t n;
+    int64_t n;
     int16_t round;
     uint8_t status; /* This is a Status. */
     double value;   /* Infinity if a limit was exceeded, and NaN after any other failure. */

@@ -62,7 +62,7 @@ static void add_node_costs(const SearchData *search, const SearchModel *model, c
     }
 }
 
-SearchModel search_model(const SearchData *search, int32_t max_n) {
+SearchModel search_model(const SearchData *search, int64_t max_n) {
     SearchModel model = {.start_up_ns = start_up_of(search->times),
                          .start_up_bytes = start_up_of(search->memory)};
     g_autoptr(GArray) costs = ARRAY_OF(Observation);
@@ -87,7 +87,7 @@ SearchModel search_model(const SearchData *search, int32_t max_n) {
     return model;
 }
 
-Projection project(const Run *run, const Series *series, const SearchModel *model, int32_t n) {
+Projection project(const Run *run, const Series *series, const SearchModel *model, int64_t n) {
     const BoardFacts *facts = run_board_facts(run, series->board, n);
     const int64_t stored_nodes = facts ? facts->nodes_median : UNKNOWN_COUNT;
     const double nodes = stored_nodes > 0 ? (double)stored_nodes : NAN;

@@ -15,7 +15,7 @@ typedef struct {
     Estimate node_ns;        /* It is unknown if no search was large enough to show it. */
     double level_node_bytes; /* The peak memory for each node of the tree's widest level. */
     double peak_node_bytes;  /* The peak memory for each node of the whole tree, at n_max. */
-    int32_t n_min, n_max;    /* The range of sizes that these costs come from. */
+    int64_t n_min, n_max;    /* The range of sizes that these costs come from. */
     double start_up_ns, start_up_bytes;
 } SearchModel;
 
@@ -23,14 +23,14 @@ typedef struct {
     ((SearchModel){.node_ns = NO_ESTIMATE, .level_node_bytes = NAN, .peak_node_bytes = NAN})
 
 /* Takes the costs from the largest measured sizes up to `max_n`. */
-SearchModel search_model(const SearchData *search, int32_t max_n);
+SearchModel search_model(const SearchData *search, int64_t max_n);
 /* The projection is for the input with the median nodes. A figure that cannot be worked out is NaN. */
-Projection project(const Run *run, const Series *series, const SearchModel *model, int32_t n);
+Projection project(const Run *run, const Series *series, const SearchModel *model, int64_t n);
 
 /* To see how good the projections are, the largest measured size is projected from smaller ones alone. */
 typedef struct {
-    int32_t tested_n; /* This size was projected. */
-    int32_t known_n;  /* The projection used only the sizes up to this one. */
+    int64_t tested_n; /* This size was projected. */
+    int64_t known_n;  /* The projection used only the sizes up to this one. */
     double error;     /* It is relative to the measured time, and NaN if there are too few sizes. */
     bool allows_projection;
 } Backtest;

@@ -19,7 +19,7 @@ static bool was_stopped(const ReachQuery *query, const Point *point) {
 }
 
 /* The time or memory of a search at that size: as measured, or else as projected. NaN if neither is known. */
-static double search_use_at(const ReachQuery *query, int32_t n) {
+static double search_use_at(const ReachQuery *query, int64_t n) {
     const Point *point = point_at(query->series, n);
     if (point && is_measured(point)) {
         return point->value.value;
@@ -33,7 +33,7 @@ static double search_use_at(const ReachQuery *query, int32_t n) {
 
 static void project_by_nodes(const ReachQuery *query, Reach *reach) {
     const ProblemFacts *problem = &query->run->problem;
-    for (int32_t n = MAX(reach->measured_n + 1, problem->min_n); n <= largest_projected_n(problem); n++) {
+    for (int64_t n = MAX(reach->measured_n + 1, problem->min_n); n <= largest_projected_n(problem); n++) {
         const double use = search_use_at(query, n);
         if (isnan(use)) {
             return;
@@ -52,9 +52,9 @@ static double extrapolate_time(const ReachQuery *query, const Point *last) {
     const Growth *growth = query->time_growth;
     const double room = (query->limit - growth->floor) / (last->value.value - growth->floor);
     if (growth->model == MODEL_POWER) {
-        return last->n * pow(room, 1 / growth->upper_half);
+        return (double)last->n * pow(room, 1 / growth->upper_half);
     }
-    return last->n + log(room) / log(growth->upper_half);
+    return (double)last->n + log(room) / log(growth->upper_half);
 }
 
 /* The N at which the memory meets the limit, if it goes on as between its last two sizes. A process's memory
@@ -65,19 +65,20 @@ static double extrapolate_memory(const ReachQuery *query, const Point *last) {
         return NAN;
     }
     const Point *before = last - 1;
-    const double exponent = log(last->value.value / before->value.value) / log((double)last->n / before->n);
-    return exponent > 0 ? last->n * pow(query->limit / last->value.value, 1 / exponent) : NAN;
+    const double exponent =
+        log(last->value.value / before->value.value) / log((double)last->n / (double)before->n);
+    return exponent > 0 ? (double)last->n * pow(query->limit / last->value.value, 1 / exponent) : NAN;
 }
 
 /* The N at which the curve meets the limit between two points, on the axes that make the curve straight. */
 static double interpolate(const ReachQuery *query, const Point *within, const Point *over) {
     const double share =
         log(query->limit / within->value.value) / log(over->value.value / within->value.value);
-    double n = within->n * pow((double)over->n / within->n, share);
+    double n = (double)within->n * pow((double)over->n / (double)within->n, share);
     if (query->time_growth->model == MODEL_EXPONENTIAL) {
-        n = within->n + share * (over->n - within->n);
+        n = (double)within->n + share * (double)(over->n - within->n);
     }
-    return fmin(fmax(n, within->n), over->n - 1);
+    return fmin(fmax(n, (double)within->n), (double)over->n - 1);
 }
 
 /* The first point after `last` that was measured over the limit or was stopped, or null. */
@@ -93,17 +94,18 @@ static const Point *first_too_large(const ReachQuery *query, const Point *last) 
 static void project_by_curve(const ReachQuery *query, const Point *last, Reach *reach) {
     const Point *too_large = first_too_large(query, last);
     if (too_large && is_measured(too_large)) {
-        reach->projected_n = (int32_t)interpolate(query, last, too_large);
+        reach->projected_n = (int64_t)interpolate(query, last, too_large);
         reach->exceeded_n = too_large->n;
         return;
     }
     const double max_n = query->run->problem.max_n;
     const double n =
         query->measure == MEASURE_TIME ? extrapolate_time(query, last) : extrapolate_memory(query, last);
-    const bool is_near = n >= last->n && fmin(n, max_n) <= (double)FARTHEST_EXTRAPOLATION * last->n;
+    const bool is_near =
+        n >= (double)last->n && fmin(n, max_n) <= (double)FARTHEST_EXTRAPOLATION * (double)last->n;
     const bool is_contradicted = too_large && n >= too_large->n;
     if (is_near && !is_contradicted) {
-        reach->projected_n = (int32_t)fmin(n, max_n);
+        reach->projected_n = (int64_t)fmin(n, max_n);
         reach->unbounded = n > max_n;
     }
 }

@@ -7,10 +7,10 @@
 
 /* Each size is 0 if there is none, or if it cannot be told. */
 typedef struct {
-    int32_t measured_n;  /* The largest size that was measured within the limit. */
-    int32_t projected_n; /* The largest size that should fit. */
-    int32_t exceeded_n;  /* The measured size over the limit, if projected_n was interpolated towards one. */
-    int32_t stopped_n;   /* The size after measured_n, if it was stopped at a limit at least as high. */
+    int64_t measured_n;  /* The largest size that was measured within the limit. */
+    int64_t projected_n; /* The largest size that should fit. */
+    int64_t exceeded_n;  /* The measured size over the limit, if projected_n was interpolated towards one. */
+    int64_t stopped_n;   /* The size after measured_n, if it was stopped at a limit at least as high. */
     bool unbounded;      /* Even projected_n, the largest size that was considered, is within the limit. */
     Fault fault;         /* If the solution was wrong on any input, nothing is projected. */
 } Reach;

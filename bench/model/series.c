@@ -69,7 +69,7 @@ void series_summarise(Series *series) {
     }
 }
 
-const Point *point_at(const Series *series, int32_t n) {
+const Point *point_at(const Series *series, int64_t n) {
     for (guint i = 0; series && i < series->points->len; i++) {
         if (AT(Point, series->points, i).n == n) {
             return &AT(Point, series->points, i);
@@ -78,7 +78,7 @@ const Point *point_at(const Series *series, int32_t n) {
     return NULL;
 }
 
-const Point *measured_at(const Series *series, int32_t n) {
+const Point *measured_at(const Series *series, int64_t n) {
     const Point *point = point_at(series, n);
     return point && is_measured(point) ? point : NULL;
 }

@@ -9,7 +9,7 @@ typedef struct {
     const Solution *solution;
     Text board;
     bool random_inputs;
-    int32_t n;
+    int64_t n;
     bool beyond_judges;
     Status status;
     int32_t samples, over_limit;     /* So many observations have a value, and so many exceeded a limit. */
@@ -33,8 +33,8 @@ typedef struct {
 void series_summarise(Series *series);
 
 /* Each of these returns null if the series is null or has no such point. */
-const Point *point_at(const Series *series, int32_t n);
-const Point *measured_at(const Series *series, int32_t n);
+const Point *point_at(const Series *series, int64_t n);
+const Point *measured_at(const Series *series, int64_t n);
 const Point *largest_measured(const Series *series);
 /* The largest point that has a ratio. */
 const Point *largest_paired(const Series *series);
@@ -69,9 +69,9 @@ Estimate cost_of(const Point *point);
 
 /* Where one series overtakes another. Each size is 0 if there is none. */
 typedef struct {
-    int32_t first_n, last_n; /* The smallest and the largest N at which their ratio has an interval. */
-    int32_t last_win_n;      /* The largest N at which the whole interval is below 1. */
-    int32_t loses_from_n;    /* From this N on, the whole interval is above 1. */
+    int64_t first_n, last_n; /* The smallest and the largest N at which their ratio has an interval. */
+    int64_t last_win_n;      /* The largest N at which the whole interval is below 1. */
+    int64_t loses_from_n;    /* From this N on, the whole interval is above 1. */
 } Crossover;
 
 Crossover crossover_of(const Series *series, const Series *rival);

@@ -1,10 +1,10 @@
 #include "bench/model/unchecked.h"
 
-int32_t first_unchecked_n(const Run *run, Text family) {
+int64_t first_unchecked_n(const Run *run, Text family) {
     if (!run->problem.is_users_own) {
         return 0;
     }
-    int32_t smallest = INT32_MAX;
+    int64_t smallest = INT64_MAX;
     FOR_EACH (const Check, check, run->checks) {
         if (check->board == family && check->status == STATUS_OK && !check->expected) {
             smallest = MIN(smallest, check->n);
@@ -15,7 +15,7 @@ int32_t first_unchecked_n(const Run *run, Text family) {
             smallest = MIN(smallest, sample->n);
         }
     }
-    return smallest == INT32_MAX ? 0 : smallest;
+    return smallest == INT64_MAX ? 0 : smallest;
 }
 
 const Check *first_dispute(const Run *run, Text solver) {

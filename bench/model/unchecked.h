@@ -4,7 +4,7 @@
 #include "bench/store/run.h"
 
 /* The smallest size of the family at which an output was accepted without the reference's answer, or 0. */
-int32_t first_unchecked_n(const Run *run, Text family);
+int64_t first_unchecked_n(const Run *run, Text family);
 
 /* The smallest input on which the solution disagreed with others and nobody had a majority, or null. */
 const Check *first_dispute(const Run *run, Text solver);

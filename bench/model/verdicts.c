@@ -150,7 +150,7 @@ double notable_wait_ns(const Run *run, Text solver, const Judge *judge) {
     return longest;
 }
 
-double cold_time_ns(const Run *run, Text solver, Text board, int32_t n) {
+double cold_time_ns(const Run *run, Text solver, Text board, int64_t n) {
     double time_ns = NAN;
     FOR_EACH (const Check, check, run->checks) {
         if (check->solver == solver && check->board == board && check->n == n) {
@@ -198,8 +198,8 @@ static bool is_earlier(const Sample *sample, const Sample *other) {
     return strcmp(sample->board, other->board) < 0;
 }
 
-static int32_t largest_right_below(const Run *run, Text solver, int32_t bound) {
-    int32_t largest = 0;
+static int64_t largest_right_below(const Run *run, Text solver, int64_t bound) {
+    int64_t largest = 0;
     FOR_EACH (const Check, check, run->checks) {
         if (check->solver == solver && check->status == STATUS_OK && check->n < bound) {
             largest = MAX(largest, check->n);
@@ -228,7 +228,7 @@ Fault first_fault(const Run *run, Text solver) {
         fault.status = earliest->status;
     }
     fault.beyond_judges = is_beyond_judges(&run->problem, fault.n);
-    fault.correct_up_to = largest_right_below(run, solver, fault.n > 0 ? fault.n : INT32_MAX);
+    fault.correct_up_to = largest_right_below(run, solver, fault.n > 0 ? fault.n : INT64_MAX);
     return fault;
 }
 

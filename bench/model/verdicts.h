@@ -33,14 +33,14 @@ Verdict verdict_of(const Run *run, Text solver, const Judge *judge);
 /* Its longest wait on a board, if that far outlasted its computing; or NaN. */
 double notable_wait_ns(const Run *run, Text solver, const Judge *judge);
 /* What its check on that board took, or NaN. */
-double cold_time_ns(const Run *run, Text solver, Text board, int32_t n);
+double cold_time_ns(const Run *run, Text solver, Text board, int64_t n);
 
 /* The smallest board, among checks and samples, on which a solver was wrong or crashed. */
 typedef struct {
-    int32_t n; /* It is 0 if there is no fault. */
+    int64_t n; /* It is 0 if there is no fault. */
     Text board, note;
     Status status;
-    int32_t correct_up_to; /* The largest smaller size at which it was seen to be right, or 0. */
+    int64_t correct_up_to; /* The largest smaller size at which it was seen to be right, or 0. */
     bool legal;            /* Some judge allows an input on which it failed. */
     bool fails_main_judge;
     bool beyond_judges;
@@ -49,7 +49,7 @@ typedef struct {
 
 /* A solution that the main judge finds wrong wins no comparison. One that is wrong only on larger boards, as
  * with 32-bit counts, is compared below them. */
-static inline bool may_compete(const Fault *fault, int32_t n) {
+static inline bool may_compete(const Fault *fault, int64_t n) {
     return !fault->fails_main_judge && (fault->n == 0 || n < fault->n);
 }
 

@@ -17,6 +17,7 @@ Input input_of_board(Text name, const Board *board) {
     contents->tree = search_tree_of(board);
     return (Input){.name = name,
                    .n = board->n,
+                   .cells = (int64_t)board_cells(board),
                    .nodes = contents->tree.nodes,
                    .contents =
                        g_bytes_new_with_free_func(contents, sizeof *contents, free_contents, contents)};

@@ -29,8 +29,8 @@ static void add_nodes_of_samples(Run *run) {
         if (!lacks_nodes || sample->n > EXACT_WIDEST_MAX_N || !family_parse(sample->board, &family, NULL)) {
             continue;
         }
-        g_auto(BoardList) list =
-            board_list_generate(family, sample->n, (uint64_t)run->settings.seed, sample->round, FIRST_BOARD);
+        g_auto(BoardList) list = board_list_generate(family, (int32_t)sample->n, (uint64_t)run->settings.seed,
+                                                     sample->round, FIRST_BOARD);
         if (list.boards->len > 0) {
             sample->nodes = known_count(search_tree_of(ITEMS(const Board, list.boards)).nodes);
         }

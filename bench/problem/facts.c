@@ -15,7 +15,7 @@ int32_t largest_judged_n(const ProblemFacts *facts) {
     return largest;
 }
 
-bool is_beyond_judges(const ProblemFacts *facts, int32_t n) {
+bool is_beyond_judges(const ProblemFacts *facts, int64_t n) {
     return n > largest_judged_n(facts);
 }
 

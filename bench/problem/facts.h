@@ -54,7 +54,7 @@ bool judge_allows(const Judge *judge, int32_t n, uint64_t answer);
 /* The largest N that any judge poses. */
 int32_t largest_judged_n(const ProblemFacts *facts);
 /* No judge poses so large an input, so a failure there is no wrong answer. */
-bool is_beyond_judges(const ProblemFacts *facts, int32_t n);
+bool is_beyond_judges(const ProblemFacts *facts, int64_t n);
 /* A search is projected to every size up to this one, to show what each judge would ask of it. */
 int32_t largest_projected_n(const ProblemFacts *facts);
 

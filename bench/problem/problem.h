@@ -9,6 +9,8 @@
 typedef struct {
     Text name; /* Its family, or the name of a designed input. This goes into the `board` column. */
     int64_t n;
+    int64_t
+        cells; /* A table solver does a fixed amount of work for each of these. It is 0 if that is unknown. */
     uint64_t nodes; /* The size of its search tree, which stops at UINT64_MAX. It is 0 if that is unknown. */
     bool adversarial; /* It is designed to be slow, and the real judge may have nothing like it. */
     GBytes *contents; /* This is in the problem's own form; input_text gives what a program reads. */

@@ -1,7 +1,5 @@
 #include "bench/problem/sizes.h"
 
-#include <math.h>
-
 /* Below this share of the largest size most programs only start up, so the powers of ten are enough there. */
 #define DENSE_SHARE 0.001
 
@@ -18,18 +16,4 @@ GArray *round_sizes(int32_t min_n, int32_t max_n) {
         }
     }
     return PUSH(int32_t, sizes, max_n);
-}
-
-int32_t size_between(int32_t smaller, int32_t larger) {
-    const double middle = sqrt((double)smaller * larger);
-    const double third = (middle - smaller) / 3;
-    /* The middle is rounded to as few digits as leave it near the middle. */
-    for (int64_t unit = 1000000000; unit >= 1; unit /= 10) {
-        const double rounded = round(middle / (double)unit) * (double)unit;
-        const bool is_near = unit == 1 || fabs(rounded - middle) <= third;
-        if (is_near && rounded > smaller && rounded < larger) {
-            return (int32_t)rounded;
-        }
-    }
-    return larger - smaller > 1 ? smaller + 1 : 0;
 }

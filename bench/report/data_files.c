@@ -47,7 +47,7 @@ static Text fit_note(const FamilyResult *result) {
         return NULL;
     }
     const Point *largest = largest_measured(times_of(result));
-    return SAY(DOUBT_CODES[doubt], "n", text_format("%d", largest ? largest->n : 0));
+    return SAY(DOUBT_CODES[doubt], "n", text_format("%" G_GINT64_FORMAT, largest ? largest->n : 0));
 }
 
 static FitRow fit_row(const FamilyResult *result) {

@@ -210,9 +210,9 @@ static void put_class(json_t *item, const Judged *judged, const Complexity *comp
 
 /* Says what could not be checked against the reference of a user's problem. */
 static void put_unchecked(json_t *item, const Run *run) {
-    int32_t smallest = 0;
+    int64_t smallest = 0;
     FOR_EACH_OF (const InputFamily, family, run->problem.families, run->problem.family_count) {
-        const int32_t n = first_unchecked_n(run, family->name);
+        const int64_t n = first_unchecked_n(run, family->name);
         if (n > 0 && (smallest == 0 || n < smallest)) {
             smallest = n;
         }

@@ -96,8 +96,8 @@ static Text estimate_words(const Value *value, Wording wording) {
 /* Rounds a projected size to two digits, or to more if that would carry it past a size that was measured. */
 static Text rough_size(Reach reach) {
     for (int32_t digits = 2; digits < 4; digits++) {
-        const double step = pow(10, floor(log10(reach.projected_n)) - digits + 1);
-        const double shown = round(reach.projected_n / step) * step;
+        const double step = pow(10, floor(log10((double)reach.projected_n)) - digits + 1);
+        const double shown = round((double)reach.projected_n / step) * step;
         if (shown >= reach.measured_n && (reach.exceeded_n == 0 || shown < reach.exceeded_n)) {
             return format_count((uint64_t)shown);
         }

@@ -38,7 +38,7 @@ static const Point *largest_with(const Series *series, Cells cells) {
 }
 
 /* Among many sizes, these are shown: the small multiples of 4, and the powers of 4 beyond them. */
-static bool is_landmark(int32_t n) {
+static bool is_landmark(int64_t n) {
     if (n <= 16) {
         return n % 4 == 0;
     }
@@ -57,8 +57,8 @@ static void add_sizes(GArray *sizes, const Series *series, Cells cells) {
             series->points->len <= ALL_SIZES_UP_TO || point == largest || is_landmark(point->n);
         const bool stopped = point == largest + 1 && point->status != STATUS_SKIPPED;
         const bool is_shown = (is_wanted && is_measured(point)) || stopped;
-        if (is_shown && cell_of(point, cells) && !has_int32(sizes, point->n)) {
-            PUSH(int32_t, sizes, point->n);
+        if (is_shown && cell_of(point, cells) && !has_int32(sizes, (int32_t)point->n)) {
+            PUSH(int32_t, sizes, (int32_t)point->n);
         }
     }
     g_array_sort(sizes, compare_int32);
@@ -67,7 +67,7 @@ static void add_sizes(GArray *sizes, const Series *series, Cells cells) {
 static bool omits_a_size(const GArray *sizes, const FamilyResult *const *columns, size_t count) {
     for (size_t i = 0; i < count; i++) {
         FOR_EACH (const Point, point, times_of(columns[i])->points) {
-            if (is_measured(point) && !has_int32(sizes, point->n)) {
+            if (is_measured(point) && !has_int32(sizes, (int32_t)point->n)) {
                 return true;
             }
         }

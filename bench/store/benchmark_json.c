@@ -63,7 +63,8 @@ static void append_aggregates(GString *out, const char *name, GArray *wall_times
 }
 
 static void append_point(GString *out, const Sample *const *samples, int32_t count) {
-    const Text name = text_format("%s/%s/%d", samples[0]->solver, samples[0]->board, samples[0]->n);
+    const Text name =
+        text_format("%s/%s/%" G_GINT64_FORMAT, samples[0]->solver, samples[0]->board, samples[0]->n);
     g_autoptr(GArray) wall_times = ARRAY_OF(double);
     g_autoptr(GArray) cpu_times = ARRAY_OF(double);
     for (int32_t i = 0; i < count; i++) {

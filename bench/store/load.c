@@ -61,8 +61,8 @@ static bool check_sample(void *record, void *untyped_context, GError **error) {
     }
     const bool is_new = g_hash_table_add(context->seen, g_memdup2(sample, sizeof *sample));
     if (!is_new) {
-        return FAIL_INPUT(error, "a second row for %s on %s at N=%d in round %d", sample->solver,
-                          sample->board, sample->n, sample->round);
+        return FAIL_INPUT(error, "a second row for %s on %s at N=%" G_GINT64_FORMAT " in round %d",
+                          sample->solver, sample->board, sample->n, sample->round);
     }
     return true;
 }

@@ -8,7 +8,7 @@ const char *const STATUS_CODES[] = {"status_ok",       "status_timeout", "status
 const char *const KIND_NAMES[] = {"table", "enumerating", "program", NULL};
 const char *const MODEL_NAMES[] = {"inconclusive", "power", "exponential", NULL};
 
-Sample sample_at(Text solver, Text board, int32_t n, int32_t round) {
+Sample sample_at(Text solver, Text board, int64_t n, int32_t round) {
     return (Sample){.solver = solver,
                     .board = board,
                     .n = n,
@@ -31,7 +31,7 @@ Sample sample_at(Text solver, Text board, int32_t n, int32_t round) {
 static const Field SAMPLE_FIELDS[] = {
     FIELD(Sample, solver, FIELD_TEXT),
     FIELD(Sample, board, FIELD_TEXT),
-    FIELD(Sample, n, INPUT_SIZE),
+    FIELD(Sample, n, FIELD_INT64, .min = 1),
     FIELD(Sample, round, FIELD_INT, .min = 1, .max = MAX_ROUNDS),
     FIELD(Sample, status, FIELD_CHOICE, .choices = STATUS_NAMES),
     FIELD(Sample, cpu_ns, OPTIONAL_TIME),
@@ -74,7 +74,7 @@ static const Field CHECK_FIELDS[] = {
     FIELD(Check, solver, FIELD_TEXT),
     FIELD(Check, judge, FIELD_TEXT),
     FIELD(Check, board, FIELD_TEXT),
-    FIELD(Check, n, INPUT_SIZE, .optional = true),
+    FIELD(Check, n, FIELD_INT64, .min = 1, .optional = true),
     FIELD(Check, status, FIELD_CHOICE, .choices = STATUS_NAMES),
     FIELD(Check, cpu_ns, OPTIONAL_TIME),
     FIELD(Check, memory_bytes, OPTIONAL_COUNT),
@@ -125,7 +125,7 @@ static const Field SUMMARY_FIELDS[] = {
     FIELD(SummaryRow, solver, FIELD_TEXT),
     FIELD(SummaryRow, kind, FIELD_CHOICE, .choices = KIND_NAMES),
     FIELD(SummaryRow, board, FIELD_TEXT),
-    FIELD(SummaryRow, n, INPUT_SIZE),
+    FIELD(SummaryRow, n, FIELD_INT64, .min = 1),
     FIELD(SummaryRow, status, FIELD_CHOICE, .choices = STATUS_NAMES),
     FIELD(SummaryRow, samples, FIELD_INT64),
     FIELD(SummaryRow, median_ns, OPTIONAL_TIME),
@@ -162,12 +162,9 @@ static const Field FIT_FIELDS[] = {
 const Schema FIT_SCHEMA = SCHEMA(FitRow, FIT_FIELDS);
 
 static const Field PROJECTION_FIELDS[] = {
-    FIELD(Projection, solver, FIELD_TEXT),
-    FIELD(Projection, board, FIELD_TEXT),
-    FIELD(Projection, n, INPUT_SIZE),
-    FIELD(Projection, work, OPTIONAL_COUNT),
-    FIELD(Projection, projected_ns, OPTIONAL_REAL),
-    FIELD(Projection, projected_bytes, OPTIONAL_REAL),
+    FIELD(Projection, solver, FIELD_TEXT),          FIELD(Projection, board, FIELD_TEXT),
+    FIELD(Projection, n, FIELD_INT64, .min = 1),    FIELD(Projection, work, OPTIONAL_COUNT),
+    FIELD(Projection, projected_ns, OPTIONAL_REAL), FIELD(Projection, projected_bytes, OPTIONAL_REAL),
 };
 const Schema PROJECTION_SCHEMA = SCHEMA(Projection, PROJECTION_FIELDS);
 

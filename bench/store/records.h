@@ -59,7 +59,8 @@ static inline bool status_is_fault(Status status) {
 
 typedef struct {
     Text solver, board;
-    int32_t n, round;
+    int64_t n;
+    int32_t round;
     Status status;
     double cpu_ns, wall_ns;
     int64_t iterations, work, memory_bytes;
@@ -69,7 +70,7 @@ typedef struct {
 } Sample;
 
 /* A sample of which nothing is known yet but its place. */
-Sample sample_at(Text solver, Text board, int32_t n, int32_t round);
+Sample sample_at(Text solver, Text board, int64_t n, int32_t round);
 
 static inline bool samples_share_point(const Sample *a, const Sample *b) {
     return a->solver == b->solver && a->board == b->board && a->n == b->n;
@@ -87,7 +88,7 @@ typedef struct {
 
 typedef struct {
     Text solver, judge, board;
-    int32_t n;
+    int64_t n;
     Status status;
     double cpu_ns;
     int64_t memory_bytes;
@@ -123,7 +124,7 @@ typedef struct {
     Text solver;
     SolutionKind kind;
     Text board;
-    int32_t n;
+    int64_t n;
     Status status;
     int64_t samples;
     double median_ns, low_ns, high_ns;
@@ -144,8 +145,7 @@ typedef struct {
 
 typedef struct {
     Text solver, board;
-    int32_t n;
-    int64_t work;
+    int64_t n, work;
     double projected_ns, projected_bytes;
 } Projection;
 

@@ -134,7 +134,7 @@ const Schema CUSTOM_BOARD_SCHEMA = SCHEMA(CustomBoard, CUSTOM_BOARD_FIELDS);
 static const Field PLAN_POINT_FIELDS[] = {
     FIELD(PlanPoint, solver, FIELD_TEXT),
     FIELD(PlanPoint, board, FIELD_TEXT),
-    FIELD(PlanPoint, n, FIELD_INT, INPUT_SIZES),
+    FIELD(PlanPoint, n, FIELD_INT64, .min = 1),
     FIELD(PlanPoint, rounds, FIELD_NUMBERS, ROUNDS),
     FIELD(PlanPoint, time_limit_ns, TIME, .min = 1),
     FIELD(PlanPoint, sample_ns, TIME),
@@ -209,7 +209,7 @@ const CustomBoard *run_custom_board(const Run *run, Text name) {
     return NULL;
 }
 
-const BoardFacts *run_board_facts(const Run *run, Text board, int32_t n) {
+const BoardFacts *run_board_facts(const Run *run, Text board, int64_t n) {
     FOR_EACH (const BoardFacts, facts, run->board_facts) {
         if (facts->board == board && facts->n == n) {
             return facts;
@@ -262,11 +262,11 @@ GHashTable *sample_set_of(const GArray *samples) {
     return set;
 }
 
-bool run_check_size(const Run *run, int32_t n, GError **error) {
+bool run_check_size(const Run *run, int64_t n, GError **error) {
     const ProblemFacts *problem = &run->problem;
     if (n < problem->min_n || n > problem->max_n) {
-        return FAIL_INPUT(error, "n is '%d', not a whole number from %d to %d", n, problem->min_n,
-                          problem->max_n);
+        return FAIL_INPUT(error, "n is '%" G_GINT64_FORMAT "', not a whole number from %d to %d", n,
+                          problem->min_n, problem->max_n);
     }
     return true;
 }

@@ -55,6 +55,10 @@ typedef struct {
     double search_limit_ns;
     bool adds_sizes;       /* The pilot adds sizes between these wherever a program's time jumps. */
     int32_t long_search_n; /* Up to this size a search may run once beyond the limit. It is 0 for none. */
+    /* If this is above `sizes`, each solution climbs on towards it by steps of its own. It stops early once a
+     * run computes for enough_ns. Neither is stored, since only a study in memory climbs. */
+    int64_t climb_to_n;
+    double enough_ns;
 } Study;
 
 typedef struct {
@@ -97,7 +101,7 @@ typedef struct {
 
 typedef struct {
     Text solver, board;
-    int32_t n;
+    int64_t n;
     GArray *rounds; /* Of int32_t. */
     double time_limit_ns;
     double sample_ns;        /* One sample took this long in the pilot, with all of its overhead. */
@@ -139,7 +143,7 @@ void run_leave_out(Run *run, Text name);
 /* Each is null if there is none. */
 const Solution *run_solution(const Run *run, Text name);
 const CustomBoard *run_custom_board(const Run *run, Text name);
-const BoardFacts *run_board_facts(const Run *run, Text board, int32_t n);
+const BoardFacts *run_board_facts(const Run *run, Text board, int64_t n);
 
 /* A board of a user's file has a name such as "file:mine.txt#1". */
 static inline bool board_is_custom(const char *name) {
@@ -158,7 +162,7 @@ guint sample_place_hash(const void *sample);
 gboolean sample_place_equal(const void *a, const void *b);
 
 /* Refuses an N that is outside the range of the run's problem. */
-bool run_check_size(const Run *run, int32_t n, GError **error);
+bool run_check_size(const Run *run, int64_t n, GError **error);
 
 int64_t run_planned_samples(const Run *run);
 int64_t run_missing_samples(const Run *run);

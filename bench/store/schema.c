@@ -99,7 +99,7 @@ static bool parse_value(const Field *field, const char *text, void *value) {
     case FIELD_INT:
         return parse_int(field, text, value);
     case FIELD_INT64:
-        return parse_count(text, value);
+        return parse_count(text, value) && (double)*(int64_t *)value >= field->min;
     case FIELD_REAL:
         return parse_real(field, text, value);
     case FIELD_CHOICE:
@@ -124,7 +124,7 @@ static Text describe_valid_values(const Field *field) {
         g_autofree char *names = g_strjoinv(", ", (char **)field->choices);
         return text_format("one of %s", names);
     }
-    return "a whole number";
+    return field->min > 0 ? text_format("a whole number of at least %.0f", field->min) : "a whole number";
 }
 
 static void set_unknown(const Field *field, void *value) {

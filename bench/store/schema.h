@@ -11,7 +11,7 @@
 typedef enum {
     FIELD_TEXT,    /* The member is a Text, which is null if unknown. */
     FIELD_INT,     /* The member is an int32_t from `min` to `max`. */
-    FIELD_INT64,   /* The member is an int64_t that is not negative, or UNKNOWN_COUNT. */
+    FIELD_INT64,   /* The member is an int64_t of at least `min`, or UNKNOWN_COUNT. */
     FIELD_REAL,    /* The member is a double from `min` to `max`, or NaN if unknown. */
     FIELD_CHOICE,  /* The member is an enum, and is written as one of `choices`. */
     FIELD_FLAG,    /* The member is a bool. Only JSON can hold this type and the two below. */

@@ -1,4 +1,5 @@
 /* How the outputs of a user's problem are compared, and which sizes it gets. */
+#include "bench/measure/ladders/timing.h"
 #include "bench/problem/outputs.h"
 #include "bench/problem/sizes.h"
 #include "tests/unit/support.h"
@@ -51,6 +52,7 @@ TEST(the_sizes_are_round_and_hold_both_ends) {
 TEST(a_size_between_two_others_is_round_and_strictly_between) {
     assert_int_equal(size_between(20000, 50000), 30000);
     assert_int_equal(size_between(20, 30), 24);
+    assert_int_equal(size_between(10000000000000000, 1000000000000000000), 100000000000000000);
     for (int32_t smaller = 1; smaller < 300; smaller++) {
         assert_int_equal(size_between(smaller, smaller + 1), 0);
         for (int32_t larger = smaller + 2; larger < 300; larger++) {

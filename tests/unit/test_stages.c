@@ -1,4 +1,5 @@
 /* The rules of "Measuring" in docs/method.md, on the scripted executor. */
+#include "bench/measure/ladders/timing.h"
 #include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
 #include "tests/unit/fake.h"
@@ -78,7 +79,7 @@ static Text order_with_seed(int64_t seed) {
     measure(&harness);
     Text order = "";
     FOR_EACH (const Sample, sample, run.samples) {
-        order = text_format("%s %s%d", order, sample->solver, sample->n);
+        order = text_format("%s %s%" G_GINT64_FORMAT, order, sample->solver, sample->n);
     }
     return order;
 }
@@ -195,7 +196,7 @@ TEST(sizes_are_added_where_time_jumps_and_every_program_takes_them) {
     assert_in_range(previous_n, 45, 100);
 }
 
-TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
+TEST(a_failure_that_stays_in_the_pilot_gets_one_row) {
     const Actor actors[] = {{"t", SOLUTION_TABLE, 1, STATUS_TIMEOUT, 5},
                             {"p", SOLUTION_PROGRAM, 1, STATUS_WRONG, 5}};
     g_auto(Run) run = run_new(pipe_facts());
@@ -206,6 +207,105 @@ TEST(a_failure_in_the_pilot_gets_one_row_and_no_second_try) {
     /* A warm function's timeout tells a judge nothing; a wrong answer does. */
     assert_int_equal(verdict_of(&run, text_of("t"), main_judge(pipe_facts())).kind, VERDICT_NOT_MEASURED);
     assert_int_equal(verdict_of(&run, text_of("p"), main_judge(pipe_facts())).kind, VERDICT_WRONG);
+}
+
+static int32_t calls_at(int64_t n) {
+    int32_t count = 0;
+    FOR_EACH (const Call, call, calls) {
+        count += call->n == n;
+    }
+    return count;
+}
+
+/* The actor fails at its failure_n only, and only the first time. */
+static bool fail_once(const void *solution, const Job *job, Outcome *outcome, GError **error) {
+    static Actor well;
+    well = *(const Actor *)solution;
+    const bool fails = job->inputs->n == well.failure_n && calls_at(well.failure_n) == 0;
+    well.failure_n = 0;
+    return act(fails ? solution : &well, job, outcome, error);
+}
+
+TEST(a_timeout_that_a_second_try_does_not_repeat_leaves_no_trace) {
+    for (SolutionKind kind = SOLUTION_TABLE; kind <= SOLUTION_PROGRAM; kind++) {
+        const Actor actor = {"a", kind, 1, STATUS_TIMEOUT, 13};
+        g_auto(Run) run = run_new(pipe_facts());
+        g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", SIZES(4, 6, 8, 13, 14), 6);
+        harness.runners[0].timed.run = fail_once;
+        assert_true(stage_pilot(&harness, NULL));
+        assert_true(calls_at(13) == 2 && calls_at(14) == 1);
+        assert_true(planned(&run, "a", 13)->rounds->len == 6 && planned(&run, "a", 14)->rounds->len == 6);
+        assert_int_equal(run.checks->len, 0);
+    }
+}
+
+TEST(after_a_crash_that_is_not_repeated_timing_goes_on_but_the_verdict_knows) {
+    const Actor actor = {"p", SOLUTION_PROGRAM, 1, STATUS_CRASH, 3};
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", SIZES(3, 4), 6);
+    harness.runners[0].timed.run = fail_once;
+    assert_true(stage_pilot(&harness, NULL));
+    assert_true(planned(&run, "p", 3)->rounds->len == 6 && planned(&run, "p", 4)->rounds->len == 6);
+    assert_int_equal(first_fault(&run, text_of("p")).status, STATUS_CRASH);
+}
+
+TEST(a_timeout_gets_one_second_try_and_none_if_the_smaller_sizes_foretold_it) {
+    const Actor actors[] = {{"sudden", SOLUTION_PROGRAM, 1, STATUS_TIMEOUT, 50},
+                            {"steady", SOLUTION_PROGRAM, 1e5, 0, 0}};
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(10, 20, 40, 50, 200), 6);
+    assert_true(stage_pilot(&harness, NULL));
+    assert_true(planned(&run, "sudden", 50)->outcome == STATUS_TIMEOUT && !planned(&run, "sudden", 200));
+    assert_int_equal(planned(&run, "steady", 200)->outcome, STATUS_TIMEOUT);
+    assert_true(calls_at(50) == 2 + 1 && calls_at(200) == 1);
+}
+
+/* The sizes of a climb by a program that starts in 1 ms, and then takes 1 ns for each of N^power
+ * instructions. It was counted up to N=64. */
+static GArray *climbed_sizes(double power, int64_t climb_to_n) {
+    const Study study = {.boards = PUSH(Text, ARRAY_OF(Text), "any"),
+                         .budget_ns = NAN,
+                         .climb_to_n = climb_to_n,
+                         .enough_ns = 100 * MILLISECOND_NS};
+    g_auto(Profile) profile = profile_new("p", "any", UNIT_INSTRUCTIONS);
+    PUSH(ProfileSize, profile.sizes, {.n = 1});
+    for (int64_t n = 32; n <= 64; n *= 2) {
+        PUSH(ProfileSize, profile.sizes, {.n = n, .total = 1e6 * pow((double)n, power)});
+    }
+    TimingLadder ladder = timing_ladder_new(&study, &profile);
+    GArray *sizes = ARRAY_OF(int64_t);
+    for (int64_t n = 1; n != NO_SIZE; n = next_climbed_size(&ladder)) {
+        PUSH(int64_t, sizes, n);
+        timing_ladder_add(&ladder, n, MILLISECOND_NS + pow((double)n, power), 1);
+    }
+    timing_ladder_clear(&ladder);
+    g_array_unref(study.boards);
+    return sizes;
+}
+
+TEST(a_climb_starts_where_counting_ended_and_stops_once_a_run_is_long_enough) {
+    const int64_t largest_n = INT64_C(1000000000000000000);
+    for (int32_t halves = 1; halves <= 6; halves++) {
+        const double power = halves / 2.0;
+        g_autoptr(GArray) sizes = climbed_sizes(power, largest_n);
+        assert_int_equal(AT(int64_t, sizes, 1), 64);
+        const double last_ns = pow((double)LAST(int64_t, sizes), power);
+        assert_true(last_ns >= 100 * MILLISECOND_NS && last_ns <= 500 * MILLISECOND_NS);
+        assert_in_range(sizes->len, 4, 24);
+    }
+    g_autoptr(GArray) never_enough = climbed_sizes(0.1, largest_n);
+    assert_int_equal(LAST(int64_t, never_enough), largest_n);
+}
+
+TEST(a_study_that_climbs_times_sizes_beyond_its_own) {
+    const Actor actor = {"p", SOLUTION_PROGRAM, 1e4, 0, 0};
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", SIZES(3), 2);
+    AT(Study, run.studies, 0).climb_to_n = 4096;
+    AT(Study, run.studies, 0).enough_ns = 10 * MILLISECOND_NS;
+    measure(&harness);
+    assert_in_range(LAST(PlanPoint, run.plan).n, 32, 160);
+    assert_int_equal(run.samples->len, 2 * run.plan->len);
 }
 
 TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
@@ -279,7 +379,12 @@ int main(void) {
         cmocka_unit_test(a_long_search_gets_one_sample_and_ends_once_it_has_taken_over_the_limit),
         cmocka_unit_test(start_up_is_left_out_of_a_fit_whatever_the_problems_smallest_size),
         cmocka_unit_test(sizes_are_added_where_time_jumps_and_every_program_takes_them),
-        cmocka_unit_test(a_failure_in_the_pilot_gets_one_row_and_no_second_try),
+        cmocka_unit_test(a_failure_that_stays_in_the_pilot_gets_one_row),
+        cmocka_unit_test(a_timeout_that_a_second_try_does_not_repeat_leaves_no_trace),
+        cmocka_unit_test(after_a_crash_that_is_not_repeated_timing_goes_on_but_the_verdict_knows),
+        cmocka_unit_test(a_timeout_gets_one_second_try_and_none_if_the_smaller_sizes_foretold_it),
+        cmocka_unit_test(a_climb_starts_where_counting_ended_and_stops_once_a_run_is_long_enough),
+        cmocka_unit_test(a_study_that_climbs_times_sizes_beyond_its_own),
         cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),
         cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),
         cmocka_unit_test(the_quartiles_are_of_all_kept_boards),

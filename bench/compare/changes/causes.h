@@ -5,7 +5,7 @@
 
 /* One measure at the largest size at which both runs have it. */
 typedef struct {
-    int32_t n; /* It is 0 if there is no such size. */
+    int64_t n; /* It is 0 if there is no such size. */
     double before, after;
     Shift shift; /* It is SHIFT_NONE unless the change is large enough to matter for the time. */
 } MeasureChange;

@@ -64,7 +64,7 @@ static double deciding_value(const Point *point) {
     return most;
 }
 
-static Usage usage_at(const FamilyResult *passed, const Run *failed, int32_t n) {
+static Usage usage_at(const FamilyResult *passed, const Run *failed, int64_t n) {
     const Point *time = point_at(times_of(passed), n);
     const Point *memory = point_at(&passed->of[MEASURE_MEMORY], n);
     return (Usage){.time = deciding_value(time) / time_limit_at(failed, time),
@@ -72,7 +72,7 @@ static Usage usage_at(const FamilyResult *passed, const Run *failed, int32_t n) 
 }
 
 static void compare_point(Comparison *comparison, const SolutionChange *change, const FamilyResult *earlier,
-                          const FamilyResult *later, int32_t n) {
+                          const FamilyResult *later, int64_t n) {
     const Point *before = point_at(times_of(earlier), n);
     const Point *after = point_at(times_of(later), n);
     const bool is_worse = severity_of(after->status) > severity_of(before->status);
@@ -96,7 +96,7 @@ static void compare_point(Comparison *comparison, const SolutionChange *change, 
 
 /* A wrong answer counts even where the first run did not look, unless that run was wrong at this N already.
  */
-static bool is_new_fault(const Comparison *comparison, const Solution *solution, int32_t n) {
+static bool is_new_fault(const Comparison *comparison, const Solution *solution, int64_t n) {
     const Run *before = comparison->before->run;
     const Fault known = first_fault(before, solution->name);
     const bool must_be_right = !is_process(solution) || !is_beyond_judges(&before->problem, n);

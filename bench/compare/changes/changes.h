@@ -22,7 +22,7 @@ typedef struct {
     Text solution;
     Text judge; /* If it is null, the place is a point: `board` and `n`. */
     Text board;
-    int32_t n;
+    int64_t n;
     bool while_counted;         /* The point is one of counts.csv, and was not timed. */
     const char *before, *after; /* These name the words for the two outcomes in the templates. */
     bool is_worse;
@@ -74,6 +74,6 @@ typedef struct {
 
 /* The change at that size of a result of the first run. It is null if the point was not compared. */
 static inline const PointChange *point_change_at(const Comparison *comparison, const FamilyResult *before,
-                                                 int32_t n) {
+                                                 int64_t n) {
     return g_hash_table_lookup(comparison->by_point, point_at(times_of(before), n));
 }

@@ -26,7 +26,7 @@ static void add_factor_panel(Chart *chart, Text title, const Comparison *compari
     FOR_EACH (const Point, before, times_of(result)->points) {
         const PointChange *point = point_change_at(comparison, result, before->n);
         if (point) {
-            curve_add(panel, curve, before->n, exactly(point->test.factor));
+            curve_add(panel, curve, (double)before->n, exactly(point->test.factor));
             if (point->anchor) {
                 curve->label = SAY("label_against", "anchor", point->anchor);
             }

@@ -27,7 +27,7 @@ static bool has_value(const Claim *claim) {
     }
 }
 
-static bool claims_count_at(const GArray *claims, const FamilyResult *result, int32_t n) {
+static bool claims_count_at(const GArray *claims, const FamilyResult *result, int64_t n) {
     FOR_EACH (const Claim, claim, claims) {
         if (claim->kind == CLAIM_INSTRUCTIONS && claim->about == result && claim->n == n) {
             return true;

@@ -2,10 +2,6 @@
 
 #include <math.h>
 
-/* Every cost is taken to be this much larger, so that the jitter of tiny counts is not read as growth. */
-#define COST_FLOOR 2000.0
-/* A count that grows faster than this power of N is expected to go on as an exponential. */
-#define STEEPEST_POWER 4.0
 /* From this share of the budget on, there is a size between each two powers of two. */
 #define DENSE_SHARE (1.0 / 64)
 /* Slow growth gets longer strides between sizes. A count that grows as N^p is treated as a logarithm if p is
@@ -17,38 +13,6 @@
 
 /* Below LARGE_N, a power and a logarithm cannot yet be told apart, so N does no more than double. */
 enum { FIRST_N = 2, LARGE_N = 1024 };
-
-static double cost_of(const SizeCost *size) {
-    return fmax(size->cost, 0) + COST_FLOOR;
-}
-
-/* The p for which the cost went as N^p from the size before `last`. */
-static double power_at(const SizeCost *last) {
-    const SizeCost *previous = last - 1;
-    return log(cost_of(last) / cost_of(previous)) / log((double)last->n / (double)previous->n);
-}
-
-/* The first size has no cost by definition, so the step from it says nothing. */
-static bool shows_growth(const GArray *counted) {
-    return counted->len >= 3;
-}
-
-bool grows_steeply(const GArray *counted) {
-    return shows_growth(counted) && power_at(&LAST(SizeCost, counted)) > STEEPEST_POWER;
-}
-
-static double expected_cost(const GArray *counted, int64_t n) {
-    const SizeCost *last = &LAST(SizeCost, counted);
-    if (!shows_growth(counted)) {
-        return cost_of(last);
-    }
-    if (!grows_steeply(counted)) {
-        return cost_of(last) * pow((double)n / (double)last->n, power_at(last));
-    }
-    const SizeCost *previous = last - 1;
-    const double steps = (double)(n - last->n) / (double)(last->n - previous->n);
-    return cost_of(last) * pow(cost_of(last) / cost_of(previous), steps);
-}
 
 int64_t preferred_after(const SizeRules *rules, int64_t n) {
     FOR_EACH (const int64_t, size, rules->preferred) {
@@ -64,7 +28,7 @@ int64_t preferred_after(const SizeRules *rules, int64_t n) {
 static int64_t free_size_after(const SizeRules *rules, const GArray *counted) {
     const SizeCost *last = &LAST(SizeCost, counted);
     const double octave = exp2(floor(log2((double)last->n)));
-    const double power = counted->len >= 2 && last->n >= LARGE_N ? power_at(last) : 1;
+    const double power = counted->len >= 2 && last->n >= LARGE_N ? last_power(counted) : 1;
     double next = 2 * octave;
     if (power < LOGARITHM_POWER) {
         next = 16 * octave;
@@ -97,7 +61,7 @@ int64_t next_larger_size(const SizeRules *rules, const GArray *counted) {
         step /= 2;
     }
     /* A shorter step pays only where the growth is steep. */
-    const bool adds_much = step > 0 && expected_cost(counted, last->n + step) >= 2 * cost_of(last);
+    const bool adds_much = step > 0 && expected_cost(counted, last->n + step) >= 2 * padded_cost(last);
     return adds_much ? last->n + step : NO_SIZE;
 }
 
@@ -107,7 +71,7 @@ int64_t next_size_between(const SizeRules *rules, const GArray *counted) {
     for (guint i = 1; i < counted->len && counted->len < rules->least_count; i++) {
         const SizeCost *above = &AT(SizeCost, counted, i);
         const SizeCost *below = above - 1;
-        const double gap = cost_of(above) / cost_of(below);
+        const double gap = padded_cost(above) / padded_cost(below);
         if (above->n - below->n >= 2 && gap >= widest) {
             widest = gap;
             middle = below->n + (above->n - below->n) / 2;

@@ -2,9 +2,7 @@
  * chooses the same ones, however busy it is. */
 #pragma once
 
-#include "bench/base/array.h"
-
-enum { NO_SIZE = 0 };
+#include "bench/measure/ladders/size_cost.h"
 
 typedef struct {
     int64_t min_n, max_n;
@@ -13,16 +11,7 @@ typedef struct {
     guint least_count;       /* If the climb gives fewer sizes, the widest gaps are filled. */
 } SizeRules;
 
-typedef struct {
-    int64_t n;
-    double cost; /* Its instructions, beyond those of the first size. */
-} SizeCost;
-
-/* `counted` is of SizeCost, ascending. A function that chooses a size gives NO_SIZE when there is none left.
- */
-
-/* Whether the last step grew faster than a polynomial is expected to. */
-bool grows_steeply(const GArray *counted);
+/* `counted` is of SizeCost, ascending. Each cost is the instructions beyond those of the first size. */
 
 /* The first of the problem's own sizes that is above `n` and within the rules. */
 int64_t preferred_after(const SizeRules *rules, int64_t n);

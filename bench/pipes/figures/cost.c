@@ -14,7 +14,7 @@ static double size_that_fills(const Series *memory, double bytes) {
         if (below->value.value <= bytes && bytes < above->value.value) {
             const double fraction =
                 log(bytes / below->value.value) / log(above->value.value / below->value.value);
-            return below->n * pow((double)above->n / below->n, fraction);
+            return (double)below->n * pow((double)above->n / (double)below->n, fraction);
         }
     }
     return NAN;

@@ -37,7 +37,7 @@ static int32_t overtakes_searches_from(const PanelSeries *series, const FamilyRe
     int32_t from = 0;
     FOR_EACH_RESULT(result, series) {
         if (is_written_in(*result, "C++") && (*result)->traits.is_search) {
-            const int32_t n = crossover_of(times_of(*result), times_of(table)).loses_from_n;
+            const int32_t n = (int32_t)crossover_of(times_of(*result), times_of(table)).loses_from_n;
             if (n == 0) {
                 return 0;
             }

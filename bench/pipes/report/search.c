@@ -4,7 +4,7 @@
 
 /* The cells that some path reaches, which are those that a table fills. It is unknown if the run has no
  * visits. */
-static int64_t reached_cells(const Run *run, Text board, int32_t n) {
+static int64_t reached_cells(const Run *run, Text board, int64_t n) {
     int64_t cells = 0;
     FOR_EACH (const Visit, visit, run->visits) {
         if (visit->board == board && visit->n == n && visit->visits > 0) {

@@ -18,7 +18,7 @@ static Text verdict_words(const FigureDraft *draft, const FamilyResult *result) 
     const VerdictKind verdict =
         judge ? verdict_of(draft->run, result->solution->name, judge).kind : VERDICT_NOT_MEASURED;
     if (verdict == VERDICT_WRONG) {
-        return SAY("mark_wrong", "crashed", crashed, "n", text_format("%d", fault->n));
+        return SAY("mark_wrong", "crashed", crashed, "n", text_format("%" G_GINT64_FORMAT, fault->n));
     }
     const bool exceeds_limit = verdict == VERDICT_TOO_SLOW || verdict == VERDICT_TOO_MUCH_MEMORY;
     return exceeds_limit ? SAY(VERDICT_CODES[verdict]) : NULL;
@@ -57,7 +57,7 @@ Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result
         if (too_large || lacks_value || !wants_size(draft, point->n)) {
             continue;
         }
-        if (curve_add(panel, curve, point->n, value) && !MEASURES[quantity.measure].exact) {
+        if (curve_add(panel, curve, (double)point->n, value) && !MEASURES[quantity.measure].exact) {
             note_point(draft, series, point, value);
             last_drawn = point;
         }
@@ -70,7 +70,7 @@ Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result
 
 /* The result says whether any was added. */
 static bool add_projections_beyond(const FigureDraft *draft, const Panel *panel, Curve *curve,
-                                   const FamilyResult *result, MeasureId measure, int32_t n) {
+                                   const FamilyResult *result, MeasureId measure, int64_t n) {
     double most = INFINITY;
     if (measure == MEASURE_MEMORY && is_process(result->solution)) {
         most = MOST_PROJECTED_MEMORY_LIMITS * (double)main_judge(&draft->run->problem)->memory_limit_bytes;
@@ -81,7 +81,7 @@ static bool add_projections_beyond(const FigureDraft *draft, const Panel *panel,
             projection->solver == result->solution->name && projection->board == result->board;
         const double value = measure == MEASURE_TIME ? projection->projected_ns : projection->projected_bytes;
         if (is_own && projection->n > n && wants_size(draft, projection->n) && value > 0 && value < most) {
-            added |= curve_add(panel, curve, projection->n, exactly(value));
+            added |= curve_add(panel, curve, (double)projection->n, exactly(value));
         }
     }
     return added;
@@ -96,7 +96,7 @@ void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result,
     Curve *projected = panel_add_curve(panel, CURVE_PROJECTED, result->solution->style,
                                        solution_label(draft, result->solution));
     if (wants_size(draft, last->n)) {
-        curve_add(panel, projected, last->n, exactly(last->value.value));
+        curve_add(panel, projected, (double)last->n, exactly(last->value.value));
     }
     if (!add_projections_beyond(draft, panel, projected, result, measure, last->n)) {
         panel_remove_last_curve(panel);

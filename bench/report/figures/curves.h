@@ -7,7 +7,7 @@
 typedef struct {
     MeasureId measure;
     Estimate (*value)(const Point *point); /* Null stands for the median of the measure. */
-    int32_t max_n;                         /* 0 sets no bound. */
+    int64_t max_n;                         /* 0 sets no bound. */
 } Quantity;
 
 Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result, Quantity quantity);

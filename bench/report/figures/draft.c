@@ -34,7 +34,7 @@ bool wants_board(const FigureDraft *draft, Text board) {
     return !draft->request->boards || text_index(draft->request->boards, board) >= 0;
 }
 
-bool wants_size(const FigureDraft *draft, int32_t n) {
+bool wants_size(const FigureDraft *draft, int64_t n) {
     if (!draft->request->sizes) {
         return true;
     }

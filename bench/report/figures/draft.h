@@ -38,7 +38,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FigureDraft, draft_clear)
 /* Each is true unless the request leaves it out. */
 bool wants_solution(const FigureDraft *draft, const Solution *solution);
 bool wants_board(const FigureDraft *draft, Text board);
-bool wants_size(const FigureDraft *draft, int32_t n);
+bool wants_size(const FigureDraft *draft, int64_t n);
 
 /* The judge whose limits and verdicts the figure shows, or null for none. */
 const Judge *shown_judge(const FigureDraft *draft);

@@ -48,9 +48,9 @@ Text claim_key(const Claim *claim, const ClaimNames *names) {
     }
     g_string_append_printf(key, "/%s", names->board);
     if (claim->first_n > 0) {
-        g_string_append_printf(key, "/%d..%d", claim->first_n, claim->n);
+        g_string_append_printf(key, "/%" G_GINT64_FORMAT "..%" G_GINT64_FORMAT, claim->first_n, claim->n);
     } else if (claim->n > 0) {
-        g_string_append_printf(key, "/%d", claim->n);
+        g_string_append_printf(key, "/%" G_GINT64_FORMAT, claim->n);
     }
     if (claim->kind == CLAIM_LAST_RATIO_SIZE) {
         g_string_append(key, "/size");

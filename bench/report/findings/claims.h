@@ -41,7 +41,7 @@ typedef struct {
     Text board;
     const Solution *rival;
     Text number_type;
-    int32_t first_n, n;
+    int64_t first_n, n;
 
     /* add_claim formats these two from the rest. They are for output, and nothing parses them. */
     Text key;  /* An example is "ratio/memo/open/1024". */

@@ -5,7 +5,7 @@ enum { TABLE_STEP = 4 };
 
 void find_projection(Findings *findings, const FamilyResult *result) {
     const Run *run = findings->analysis->run;
-    const int32_t n = largest_projected_n(&run->problem);
+    const int64_t n = largest_projected_n(&run->problem);
     const Projection projection = project(run, times_of(result), &result->model, n);
     if (isnan(projection.projected_ns) || measured_at(times_of(result), n)) {
         return;

@@ -80,7 +80,7 @@ static const FamilyResult *steepest_result(const Analysis *analysis) {
 
 /* The solution to set beside `own` at that size, or null. It is the baseline if that is faster there, and
  * otherwise the fastest of those that were timed in the same way on the same inputs. */
-static const FamilyResult *rival_of(const Analysis *analysis, const FamilyResult *own, int32_t n) {
+static const FamilyResult *rival_of(const Analysis *analysis, const FamilyResult *own, int64_t n) {
     const Point *point = measured_at(times_of(own), n);
     if (point && point->ratio.value > 1) {
         return result_of(analysis, own->denominator->name, own->board);
@@ -109,7 +109,7 @@ static const Point *end_of_curve(const Series *times, double limit_ns) {
 }
 
 /* The largest measured point up to that size, or null. */
-static const Point *measured_up_to(const Series *times, int32_t n) {
+static const Point *measured_up_to(const Series *times, int64_t n) {
     const Point *largest = NULL;
     FOR_EACH (const Point, point, times->points) {
         if (is_measured(point) && point->n <= n) {

@@ -32,7 +32,7 @@ static void find_verdict(Findings *findings, const Run *run, const Solution *sol
 
 /* The check that showed the fault. If only a sample did, a check is made up from what that recorded. */
 static Check check_of_fault(const Run *run, const Solution *solution, const Fault *fault) {
-    const int32_t n = fault->on_sample ? UNKNOWN_N : fault->n;
+    const int64_t n = fault->on_sample ? UNKNOWN_N : fault->n;
     FOR_EACH (const Check, check, run->checks) {
         if (check->solver == solution->name && check->board == fault->board && check->n == n &&
             check->status == fault->status) {
@@ -116,7 +116,7 @@ static void find_dispute(Findings *findings, const Solution *solution) {
 static void find_unchecked_sizes(Findings *findings) {
     const Run *run = findings->analysis->run;
     FOR_EACH (const Text, board, findings->analysis->boards) {
-        const int32_t n = first_unchecked_n(run, *board);
+        const int64_t n = first_unchecked_n(run, *board);
         if (n > 0) {
             FIND(findings, "unchecked", {"board", BOARD(*board)}, {"n", SIZE(n)});
         }
