@@ -37,6 +37,57 @@ test_format_1_opens_whole() {
     diff -r --exclude='*.pdf' --exclude=.written first run || fail 'a second report differs'
 }
 
+# measured_claims FILE: the claims that are read off the raw files, and rest on no model.
+measured_claims() {
+    grep -E '^(time|ratio|instructions|cache-misses|branch-misses|nodes|node-factor|limit-factor|overflow)/' "$1" |
+        cut -d, -f1-6 | sort
+}
+
+# medians_and_ratios SUMMARY: a ratio is a claim only if it has an interval.
+medians_and_ratios() {
+    awk -F, '{ print $1, $3, $4, $5, $6, $7, $8, $9, $12 == "" ? "" : $11, $12, $13 }' "$1"
+}
+
+# The claims.csv of each of these runs was written by 5666bae.
+test_each_format_gives_the_measured_claims_that_its_release_gave() {
+    local run stored
+    for run in format-1 release-1.1 format-2; do
+        stored=$ROOT/tests/data/$run
+        cp -r "$stored" "$run"
+        rm "$run"/{claims,summary}.csv
+        exits 0 pipebench report "$run"
+        measured_claims "$stored/claims.csv" >released
+        has released '^(time|nodes)/'
+        same "$(measured_claims "$run/claims.csv" | comm -13 - released)" ''
+        same_file <(medians_and_ratios "$stored/summary.csv") <(medians_and_ratios "$run/summary.csv")
+        lacks "$run/report.md" 'is partial'
+        same "$(diff -rq "$stored" "$run" | grep -vE "^Only in $run|claims.csv|summary.csv|\.written")" ''
+    done
+}
+
+test_format_2_opens_whole() {
+    cp -r "$ROOT/tests/data/format-2" run
+    exits 0 pipebench report run
+    has out '^loops .*too slow'
+    has out '^narrow .*wrong'
+    has out '^tally .*passes'
+    says run/report.md 704982704
+    has run/classes.csv '^loops,random,N\^2,instructions,[^,]*,11,'
+    has run/classes.csv '^tally,equal,N,instructions,'
+}
+
+test_resume_refuses_a_partial_run_of_an_older_format_and_leaves_it_alone() {
+    local run
+    for run in format-1 format-2; do
+        cp -r "$ROOT/tests/data/$run" "$run"
+        sed -i '$d' "$run/samples.csv"
+        cp -r "$run" "$run.before"
+        exits 2 pipebench resume "$run"
+        has err 'cannot resume with another (machine|build)'
+        exits 0 diff -r "$run.before" "$run"
+    done
+}
+
 # shellcheck disable=SC2016 # these are awk programs
 test_a_spreadsheet_changes_nothing() {
     local without_notes='s/,".*/,/'
@@ -69,11 +120,11 @@ test_a_newer_format_is_refused() {
     sed -i 's/"format": 1/"format": 2/' run/run.json
     exits 2 pipebench report run
     has err 'format 2 must describe its problem'
-    sed -i 's/"format": 2/"format": 3/' run/run.json
+    sed -i 's/"format": 2/"format": 4/' run/run.json
     for command in 'report run' 'resume run' 'compare run run' 'combine run run --out both'; do
         # shellcheck disable=SC2086 # the words are meant to split
         exits 2 pipebench $command
-        has err 'format 3, newer than this pipebench reads'
+        has err 'format 4, newer than this pipebench reads'
     done
 }
 
