@@ -43,7 +43,7 @@ Problem *problem_open(const ProblemRequest *request, GError **error) {
 /* A kind that this build does not know gets the general report, which needs nothing but the facts. */
 const ProblemKind *kind_of(const ProblemFacts *problem) {
     FOR_EACH_OF (const ProblemKind, kind, KINDS, G_N_ELEMENTS(KINDS)) {
-        if (text_equal(kind->name, problem->is_users_own ? "folder" : "pipes")) {
+        if (text_equal(kind->name, problem->kind)) {
             return kind;
         }
     }

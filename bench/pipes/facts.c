@@ -47,7 +47,8 @@ const ProblemFacts *pipe_facts(void) {
     static ProblemFacts facts;
     static ProblemFacts *ready = NULL;
     if (g_once_init_enter(&ready)) {
-        facts = (ProblemFacts){.name = text_of("baekjoon/17070"),
+        facts = (ProblemFacts){.kind = text_of("pipes"),
+                               .name = text_of("baekjoon/17070"),
                                .title = text_of("Baekjoon problem 17070"),
                                .min_n = BOARD_MIN_N,
                                .max_n = BOARD_MAX_N};

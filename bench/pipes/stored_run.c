@@ -24,7 +24,8 @@ static bool check_family_names(const char *folder, const Run *run, GError **erro
 /* The seed gives each board again. No search finishes a larger board, so its nodes are not needed. */
 static void add_nodes_of_samples(Run *run) {
     FOR_EACH (Sample, sample, run->samples) {
-        const bool lacks_nodes = sample->status == STATUS_OK && sample->work == UNKNOWN_COUNT;
+        const bool lacks_nodes =
+            sample->status == STATUS_OK && sample->work == UNKNOWN_COUNT && sample->nodes == UNKNOWN_COUNT;
         Family family;
         if (!lacks_nodes || sample->n > EXACT_WIDEST_MAX_N || !family_parse(sample->board, &family, NULL)) {
             continue;
@@ -41,9 +42,7 @@ bool complete_pipe_run(const char *folder, Run *run, GError **error) {
     if (!check_family_names(folder, run, error)) {
         return false;
     }
-    if (run->predates_facts) {
-        add_nodes_of_samples(run);
-    }
+    add_nodes_of_samples(run);
     add_exact_data(run);
     return true;
 }

@@ -28,6 +28,7 @@ typedef struct {
 } InputFamily;
 
 typedef struct {
+    Text kind; /* It names the code that has the problem's operations, such as "folder". */
     Text name, title;
     bool is_users_own; /* It comes from a folder or from a generator, and is not built in. */
     Text reference;    /* This file of its folder gives the right answers. */

@@ -245,7 +245,8 @@ static Text reference_from_folder(const ProblemFile *file) {
 
 static ProblemFacts facts_of(const ProblemFile *file) {
     const int32_t max_n = (int32_t)MIN(file->max_n, INT32_MAX);
-    return (ProblemFacts){.name = file->name,
+    return (ProblemFacts){.kind = text_of("folder"),
+                          .name = file->name,
                           .title = file->title,
                           .is_users_own = true,
                           .reference = reference_from_folder(file),

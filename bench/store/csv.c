@@ -126,8 +126,9 @@ static int32_t column_named(const Row *row, const char *name) {
     return found;
 }
 
-/* A row is the header if it names more than half of the fields. This fills `header` in any case. */
-static bool is_header(const Row *row, const Schema *schema, Header *header) {
+/* A row is the header if it names more than half of the required fields. This fills `header` in any case. */
+static bool is_header(const Row *row, const CsvReading *reading, Header *header) {
+    const Schema *schema = reading->schema;
     size_t named = 0;
     header->width = row->cells->len;
     for (size_t i = 0; i < schema->field_count; i++) {
@@ -136,16 +137,17 @@ static bool is_header(const Row *row, const Schema *schema, Header *header) {
             named++;
         }
     }
-    return 2 * named > schema->field_count;
+    return 2 * named > reading->required_fields;
 }
 
-static bool check_header(const Header *header, const Schema *schema, GError **error) {
+static bool check_header(const Header *header, const CsvReading *reading, GError **error) {
+    const Schema *schema = reading->schema;
     for (size_t i = 0; i < schema->field_count; i++) {
         const Field *field = &schema->fields[i];
         if (header->columns[i] == COLUMN_REPEATED) {
             return FAIL_INPUT(error, "the header has more than one column '%s'", field->name);
         }
-        if (header->columns[i] == COLUMN_ABSENT && !field->added) {
+        if (header->columns[i] == COLUMN_ABSENT && i < reading->required_fields) {
             return FAIL_INPUT(error, "the header has no column '%s'", field->name);
         }
     }
@@ -160,9 +162,9 @@ static bool find_header(Cursor *cursor, const CsvReading *reading, Header *heade
         trial.delimiter = *delimiter;
         for (int32_t rows = 0; rows <= MAX_ROWS_ABOVE_HEADER && trial.at < trial.end; rows++) {
             g_auto(Row) row = next_row(&trial);
-            if (is_header(&row, schema, header)) {
+            if (is_header(&row, reading, header)) {
                 *cursor = trial;
-                return check_header(header, schema, error) ||
+                return check_header(header, reading, error) ||
                        FAIL_AT(error, "%s:%d: ", reading->name, row.line);
             }
         }

@@ -12,7 +12,8 @@ typedef bool (*RecordCheck)(void *record, void *context, GError **error);
 
 typedef struct {
     const Schema *schema;
-    const char *name; /* Error messages call the file by this name. */
+    const char *name;       /* Error messages call the file by this name. */
+    size_t required_fields; /* The header must name this many of the schema's first fields. */
     RecordCheck check;
     void *check_context;
     bool has_exact_counts; /* Its whole numbers are cited digit for digit, so a rounded one is refused. */

@@ -1,6 +1,7 @@
 #include "bench/store/load.h"
 
 #include "bench/base/files.h"
+#include "bench/store/older_formats.h"
 #include "bench/store/run_json.h"
 
 #include <math.h>
@@ -25,7 +26,8 @@ static GString *read_text(const char *path, GError **error) {
     return contents;
 }
 
-static bool read_table(CsvReading *reading, GArray *records, GError **error) {
+static bool read_table(CsvReading *reading, int32_t format, GArray *records, GError **error) {
+    reading->required_fields = columns_of_format(format, reading->schema);
     g_autoptr(GString) contents = read_text(reading->name, error);
     return contents && csv_read(contents, reading, records, error);
 }
@@ -90,7 +92,7 @@ static bool check_visit(void *record, void *context, GError **error) {
 
 static const RecordCheck CHECKS[RAW_COUNT] = {[RAW_COUNTS] = check_count, [RAW_VISITS] = check_visit};
 
-static bool read_samples(const char *folder, Run *run, GError **error) {
+static bool read_samples(const char *folder, int32_t format, Run *run, GError **error) {
     g_autoptr(GArray) boards = run_boards(run);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(sample_place_hash, sample_place_equal, g_free, NULL);
     SampleContext context = {.run = run, .boards = boards, .seen = seen};
@@ -101,7 +103,7 @@ static bool read_samples(const char *folder, Run *run, GError **error) {
                           .may_be_torn = true};
     /* A run killed in its first moments has run.json and nothing else. */
     const bool not_begun = run->plan->len == 0 && !file_exists(reading.name);
-    if (!not_begun && !read_table(&reading, run->samples, error)) {
+    if (!not_begun && !read_table(&reading, format, run->samples, error)) {
         return false;
     }
     run->torn = reading.torn;
@@ -132,7 +134,9 @@ bool run_load(const char *folder, Run *run, GError **error) {
         return FAIL_INPUT(error, "%s is not a run folder: it has no " RUN_FILE, folder);
     }
     g_autoptr(GString) json = read_text(path, error);
-    if (!json || !run_from_json(json, path, run, error) || !read_samples(folder, run, error)) {
+    int32_t format = 0;
+    if (!json || !run_from_json(json, path, run, &format, error) ||
+        !read_samples(folder, format, run, error)) {
         return false;
     }
     for (RawTable table = 0; table < RAW_COUNT; table++) {
@@ -141,9 +145,7 @@ bool run_load(const char *folder, Run *run, GError **error) {
                               .check = CHECKS[table],
                               .check_context = run,
                               .has_exact_counts = true};
-        /* The boards are surveyed before the plan is made, so a run with a plan must have them. */
-        const bool required = table == RAW_BOARDS && run->plan->len > 0 && !run->problem.is_users_own;
-        if ((required || file_exists(reading.name)) && !read_table(&reading, run_table(run, table), error)) {
+        if (file_exists(reading.name) && !read_table(&reading, format, run_table(run, table), error)) {
             return false;
         }
     }

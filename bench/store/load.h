@@ -21,5 +21,5 @@ typedef struct {
 extern const RawTableInfo RAW_TABLES[RAW_COUNT];
 GArray *run_table(const Run *run, RawTable table);
 
-/* Into a run from run_new. */
+/* Into a run from run_new, whose problem it replaces. */
 bool run_load(const char *folder, Run *run, GError **error);

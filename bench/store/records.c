@@ -41,8 +41,8 @@ static const Field SAMPLE_FIELDS[] = {
     FIELD(Sample, memory_bytes, OPTIONAL_COUNT),
     FIELD(Sample, paths, OPTIONAL_TEXT),
     FIELD(Sample, note, OPTIONAL_TEXT),
-    FIELD(Sample, nodes, OPTIONAL_COUNT, .added = true),
-    FIELD(Sample, stack_bytes, OPTIONAL_COUNT, .added = true),
+    FIELD(Sample, nodes, OPTIONAL_COUNT),
+    FIELD(Sample, stack_bytes, OPTIONAL_COUNT),
 };
 const Schema SAMPLE_SCHEMA = SCHEMA(Sample, SAMPLE_FIELDS);
 
@@ -81,12 +81,12 @@ static const Field CHECK_FIELDS[] = {
     FIELD(Check, expected, OPTIONAL_TEXT),
     FIELD(Check, answer, OPTIONAL_TEXT),
     FIELD(Check, note, OPTIONAL_TEXT),
-    FIELD(Check, cause, FIELD_CHOICE, .optional = true, .added = true, .choices = CAUSE_NAMES),
-    FIELD(Check, waited_ns, OPTIONAL_TIME, .added = true),
-    FIELD(Check, exception, OPTIONAL_TEXT, .added = true),
-    FIELD(Check, line, OPTIONAL_COUNT, .added = true),
-    FIELD(Check, signal, OPTIONAL_COUNT, .added = true),
-    FIELD(Check, exit_code, OPTIONAL_COUNT, .added = true),
+    FIELD(Check, cause, FIELD_CHOICE, .optional = true, .choices = CAUSE_NAMES),
+    FIELD(Check, waited_ns, OPTIONAL_TIME),
+    FIELD(Check, exception, OPTIONAL_TEXT),
+    FIELD(Check, line, OPTIONAL_COUNT),
+    FIELD(Check, signal, OPTIONAL_COUNT),
+    FIELD(Check, exit_code, OPTIONAL_COUNT),
 };
 const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
 
@@ -98,8 +98,8 @@ static const Field COUNT_FIELDS[] = {
     FIELD(CountRow, instructions, OPTIONAL_COUNT),
     FIELD(CountRow, cache_misses, OPTIONAL_COUNT),
     FIELD(CountRow, branch_misses, OPTIONAL_COUNT),
-    FIELD(CountRow, nodes, OPTIONAL_COUNT, .added = true),
-    FIELD(CountRow, note, OPTIONAL_TEXT, .added = true),
+    FIELD(CountRow, nodes, OPTIONAL_COUNT),
+    FIELD(CountRow, note, OPTIONAL_TEXT),
 };
 const Schema COUNT_SCHEMA = SCHEMA(CountRow, COUNT_FIELDS);
 

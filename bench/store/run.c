@@ -8,6 +8,7 @@
 #define ROUNDS .min = 1, .max = MAX_ROUNDS
 
 static const Field PROBLEM_FIELDS[] = {
+    FIELD(ProblemFacts, kind, FIELD_TEXT),
     FIELD(ProblemFacts, name, FIELD_TEXT),
     FIELD(ProblemFacts, title, FIELD_TEXT),
     FIELD(ProblemFacts, is_users_own, FIELD_FLAG),

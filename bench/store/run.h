@@ -5,8 +5,7 @@
 #include "bench/store/profile.h"
 #include "bench/store/records.h"
 
-/* A run of a user's problem has the newer format, so that version 1.1 does not judge it by 17070's limits. */
-enum { PIPE_RUN_FORMAT = 1, RUN_FORMAT = 2 };
+enum { RUN_FORMAT = 3 };
 enum { MAX_SOLUTIONS = 32, MAX_CUSTOM_BOARDS = 100, MAX_SIZES = 512 };
 enum { MAX_SAMPLES = 1000000 };
 
@@ -115,7 +114,6 @@ typedef struct {
 
 typedef struct {
     ProblemFacts problem;
-    bool predates_facts; /* Its run.json has no facts, so `problem` is as run_new was given it. */
     Start start;
     Settings settings;
     Build build;

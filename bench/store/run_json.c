@@ -1,5 +1,7 @@
 #include "bench/store/run_json.h"
 
+#include "bench/store/older_formats.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -104,9 +106,8 @@ static json_t *problem_to_json(const ProblemFacts *problem) {
 }
 
 GString *run_to_json(const Run *run) {
-    const int format = run->problem.is_users_own ? RUN_FORMAT : PIPE_RUN_FORMAT;
     g_autoptr(json_t) root =
-        json_pack("{si so}", "format", format, "problem", problem_to_json(&run->problem));
+        json_pack("{si so}", "format", RUN_FORMAT, "problem", problem_to_json(&run->problem));
     FOR_EACH_OF (const Section, section, SECTIONS, G_N_ELEMENTS(SECTIONS)) {
         const void *member = (const char *)run + section->offset;
         if (section->is_list) {
@@ -233,9 +234,20 @@ static bool check_board(const Run *run, Text board, GError **error) {
            FAIL_INPUT(error, "the board %s is neither a family nor one of the run's own", text_quoted(board));
 }
 
+/* A problem's name may have several parts, as in "baekjoon/17070". */
+static bool is_problem_name(const char *name) {
+    g_auto(GStrv) parts = g_strsplit(name, "/", -1);
+    for (char **part = parts; *part; part++) {
+        if (!name_is_valid(*part)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Names become file names, so they are held to the same rule as on the command line. */
 static bool check_names(const Run *run, GError **error) {
-    if (run->problem.is_users_own && !name_is_valid(run->problem.name)) {
+    if (!is_problem_name(run->problem.name)) {
         return FAIL_INPUT(error, "the problem name %s is not valid", text_quoted(run->problem.name));
     }
     FOR_EACH (const Solution, solution, run->solutions) {
@@ -298,29 +310,36 @@ static bool check_references(const Run *run, GError **error) {
     return true;
 }
 
-bool run_from_json(const GString *contents, const char *name, Run *run, GError **error) {
+static bool format_from_json(const json_t *root, int32_t *format, GError **error) {
+    const json_int_t number = json_integer_value(json_object_get(root, "format"));
+    if (number > RUN_FORMAT) {
+        return FAIL_INPUT(error,
+                          "the run has format %lld, newer than this pipebench reads (%d); upgrade pipebench",
+                          (long long)number, RUN_FORMAT);
+    }
+    if (number < 1) {
+        return FAIL_INPUT(error, "no format number, so this is not a pipebench run");
+    }
+    *format = (int32_t)number;
+    return true;
+}
+
+bool run_from_json(const GString *contents, const char *name, Run *run, int32_t *format, GError **error) {
     json_error_t syntax_error;
     g_autoptr(json_t) root = json_loadb(contents->str, contents->len, 0, &syntax_error);
     if (!root) {
         return FAIL_INPUT(error, "%s:%d: %s", name, syntax_error.line,
                           text_excerpt(syntax_error.text, strlen(syntax_error.text), 100));
     }
-    const json_int_t format = json_integer_value(json_object_get(root, "format"));
-    if (format > RUN_FORMAT) {
-        return FAIL_INPUT(
-            error, "%s: the run has format %lld, newer than this pipebench reads (%d); upgrade pipebench",
-            name, (long long)format, RUN_FORMAT);
+    if (!format_from_json(root, format, error)) {
+        return FAIL_AT(error, "%s: ", name);
     }
-    if (format < 1) {
-        return FAIL_INPUT(error, "%s: no format number, so this is not a pipebench run", name);
-    }
+    upgrade_json(*format, root);
     const json_t *facts = json_object_get(root, "problem");
-    if (!facts && format > PIPE_RUN_FORMAT) {
-        return FAIL_INPUT(error, "%s: a run of format %lld must describe its problem", name,
-                          (long long)format);
+    if (!facts) {
+        return FAIL_INPUT(error, "%s: a run of format %d must describe its problem", name, *format);
     }
-    run->predates_facts = facts == NULL;
-    if (facts && !problem_from_json(facts, &run->problem, error)) {
+    if (!problem_from_json(facts, &run->problem, error)) {
         return FAIL_AT(error, "%s: problem: ", name);
     }
     FOR_EACH_OF (const Section, section, SECTIONS, G_N_ELEMENTS(SECTIONS)) {

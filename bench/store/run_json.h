@@ -5,8 +5,8 @@
 #include "bench/store/run.h"
 
 GString *run_to_json(const Run *run);
-/* Into a run from run_new. `name` is for messages. */
-bool run_from_json(const GString *contents, const char *name, Run *run, GError **error);
+/* Into a run from run_new. `name` is for messages, and `format` gets the one that the run is stored in. */
+bool run_from_json(const GString *contents, const char *name, Run *run, int32_t *format, GError **error);
 
 /* Unknown fields are left out. */
 json_t *record_to_json(const Schema *schema, const void *record);

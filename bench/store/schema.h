@@ -24,7 +24,6 @@ typedef struct {
     size_t offset;
     FieldType type;
     bool optional; /* The value may be unknown. */
-    bool added;    /* Runs stored by earlier releases lack this column. It must be optional too. */
     double min, max;
     const char *const *choices; /* These end with null. */
 } Field;

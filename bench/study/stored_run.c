@@ -7,7 +7,7 @@
 #include "bench/report/report.h"
 
 bool open_stored_run(const char *path, Run *run, GError **error) {
-    *run = run_new(usual_problem_facts());
+    *run = run_new(&(ProblemFacts){0});
     if (!run_load(path, run, error) || !kind_of(&run->problem)->complete_run(path, run, error)) {
         return false;
     }

@@ -109,7 +109,7 @@ test_a_study_keeps_the_problem_and_the_smallest_failure() {
     sed 's|Sum|<b>합</b> \& 50%_#1|; s/$/\r/' sum/problem.ini | iconv -f UTF-8 -t UTF-16 >notepad
     mv notepad sum/problem.ini
     exits 0 study --program late
-    has run/run.json '"format": 2'
+    has run/run.json '"format": 3'
     has run/samples.csv '^dp,random,3,1,ok,'
     has run/checks.csv "^late,sum,random,2,wrong,.*at word 1 of line 2: expected '2', printed '0'"
     same "$(cat run/inputs/failed-late.{txt,expected,output} | xargs)" '2 1 3 2 3 0'

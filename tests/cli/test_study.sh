@@ -19,7 +19,7 @@ test_a_run_writes_every_file_of_the_contract() {
     has summary.csv '^bfs,enumerating,open,10,ok,6,([0-9.]+,){3}dp,[0-9]'
     has summary.csv '^bfs,enumerating,random:0.1,10,ok,6,([0-9.]+,){3}dp,,,,'
     lacks checks.csv ',17070,open,(15|16|2.|32),'
-    has run.json '"format": 1'
+    has run.json '"format": 3'
     has citation.bib 'seed 1; measured on 20'
     has benchmark.json '"name": "dp/open/40"'
     lacks report.md '\(unknown\)|\{\{|[^a-z]nan[^a-z]'

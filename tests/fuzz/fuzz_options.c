@@ -33,7 +33,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     run.build = build;
     g_autoptr(GString) json = run_to_json(&run);
     g_auto(Run) stored = run_new(pipe_facts());
-    run_from_json(json, "fuzz", &stored, &error);
+    int32_t format = 0;
+    run_from_json(json, "fuzz", &stored, &format, &error);
     g_assert_no_error(error);
     return 0;
 }

@@ -10,7 +10,7 @@ typedef struct {
 
 static const Field FIELDS[] = {FIELD(Record, name, FIELD_TEXT), FIELD(Record, count, FIELD_INT64),
                                FIELD(Record, real, FIELD_REAL, .max = 1e18),
-                               FIELD(Record, later, FIELD_INT64, .optional = true, .added = true)};
+                               FIELD(Record, later, FIELD_INT64, .optional = true)};
 static const Schema RECORDS = SCHEMA(Record, FIELDS);
 
 /* The rows as we would write them, or the error. */
@@ -18,7 +18,8 @@ static Text reread_as(const char *text, bool has_exact_counts) {
     g_autoptr(GString) contents = g_string_new(text);
     g_autoptr(GArray) records = ARRAY_OF(Record);
     g_autoptr(GError) error = NULL;
-    CsvReading reading = {.schema = &RECORDS, .name = "f", .has_exact_counts = has_exact_counts};
+    CsvReading reading = {
+        .schema = &RECORDS, .name = "f", .required_fields = 3, .has_exact_counts = has_exact_counts};
     if (!csv_read(contents, &reading, records, &error)) {
         return text_of(error->message);
     }
