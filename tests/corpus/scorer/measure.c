@@ -35,7 +35,7 @@ void built_program_clear(BuiltProgram *built) {
     g_clear_pointer(&built->problem, problem_free);
 }
 
-bool count_program(BuiltProgram *built, const Label *label, GError **error) {
+bool measure_built_program(BuiltProgram *built, const Label *label, GError **error) {
     const bool has_checks = !label->input;
     return (!has_checks || assessment_check(&built->assessment, error)) &&
            assessment_measure_class(&built->assessment, error);

@@ -16,6 +16,6 @@ void built_program_clear(BuiltProgram *built);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BuiltProgram, built_program_clear)
 
 /* Fills the run of its assessment as `explain` does. */
-bool count_program(BuiltProgram *built, const Label *label, GError **error);
+bool measure_built_program(BuiltProgram *built, const Label *label, GError **error);
 /* Times it, and gives the class that Google Benchmark names for those times. */
 bool ask_rival(const BuiltProgram *built, const Label *label, Text *class, GError **error);

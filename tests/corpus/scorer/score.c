@@ -69,7 +69,7 @@ static bool class_stored_counts(const Scoring *scoring, const char *source, Clas
 }
 
 static bool count_and_store(const Scoring *scoring, BuiltProgram *built, Classed *program, GError **error) {
-    if (!count_program(built, &program->label, error)) {
+    if (!measure_built_program(built, &program->label, error)) {
         return false;
     }
     const Run *run = &built->assessment.run;
