@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bench/problem/problem.h"
-#include "bench/report/subject.h"
+#include "bench/report/general.h"
 
 /* The problem that a command line asks for. With neither a folder nor a generator it is 17070. */
 typedef struct {

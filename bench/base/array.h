@@ -37,6 +37,19 @@ static inline bool has_int32(const GArray *numbers, int32_t wanted) {
     return false;
 }
 
+static inline int compare_int64(const void *a, const void *b) {
+    return COMPARE(*(const int64_t *)a, *(const int64_t *)b);
+}
+
+static inline bool has_int64(const GArray *numbers, int64_t wanted) {
+    FOR_EACH (const int64_t, number, numbers) {
+        if (*number == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Calls `work` on every element, on all cores, and returns when all are done. */
 static inline void for_each_in_parallel(GArray *array, GFunc work, void *context) {
     GThreadPool *pool = g_thread_pool_new(work, context, (int)g_get_num_processors(), TRUE, NULL);

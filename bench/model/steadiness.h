@@ -14,6 +14,11 @@ typedef struct {
     double ratio_margin; /* The interval of a typical ratio reaches this far to either side. */
 } Steadiness;
 
+/* Every output that carries a time of such a run says so. */
+static inline bool is_disturbed(const Steadiness *steadiness) {
+    return steadiness->drift > DRIFT_WARNING || steadiness->contended > CONTENTION_WARNING;
+}
+
 /* The same samples, as two clocks saw them. */
 typedef struct {
     const Series *cpu, *wall;

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* More solutions than this are compared in the tables alone. */
-enum { MOST_IN_SENTENCES = 8 };
-
 /* The command that repeats the run. It leaves out --out, since a second run could not write into that folder.
  * Each line is indented, since it stands in a Markdown code block. */
 static Text repeating_command(const Run *run) {
@@ -41,22 +38,6 @@ static Text limit_words(double ns) {
     return value_words(&LIMIT(ns), BARE);
 }
 
-/* Names the families as a reader knows them: "open, 10% walls". */
-static Text family_list(const GArray *boards) {
-    g_autoptr(GArray) names = ARRAY_OF(Text);
-    FOR_EACH (const Text, board, boards) {
-        PUSH(Text, names, value_words(&BOARD(*board), IN_TABLE));
-    }
-    return text_join(names, ", ");
-}
-
-/* The spaces let a long list wrap in its table. */
-static Text size_list(const GArray *sizes) {
-    g_autoptr(GString) list = g_string_new(sizes->len > 0 ? format_sizes(sizes) : "");
-    g_string_replace(list, ",", ", ", 0);
-    return text_of(list->str);
-}
-
 static void put_machine(json_t *values, const Machine *machine) {
     g_autoptr(GArray) caches = ARRAY_OF(Text);
     const int64_t sizes[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
@@ -77,27 +58,13 @@ static void put_settings(json_t *values, const Analysis *analysis) {
     put_text(values, "baseline", settings->baseline);
     put_number(values, "seed", settings->seed);
     put_number(values, "rounds", settings->rounds);
-    put_text(values, "warmup", format_exact_duration(settings->warmup_ns));
-    put_text(values, "min_time", format_exact_duration(settings->min_time_ns));
-    put_text(values, "memory_limit", format_bytes((double)settings->memory_limit_bytes, 4));
+    put_flag(values, "one_round", settings->rounds == 1);
     put_text(values, "command", repeating_command(run));
     put_text(values, "started", run->start.time);
     put_text(values, "date", text_format("%.10s", run->start.time));
     put_text(values, "year", text_format("%.4s", run->start.time));
     g_autofree char *key = g_strcanon(g_strdup(run->start.time), G_CSET_DIGITS, '-');
     put_text(values, "citation_key", text_format("pipebench-%.19s", key));
-    FOR_EACH (const Study, study, run->studies) {
-        json_t *item = put_item(values, "studies");
-        put_text(item, "name", study->name);
-        put_text(item, "solvers", text_join(study->solvers, ", "));
-        put_text(item, "boards", family_list(study->boards));
-        put_text(item, "sizes", size_list(study->sizes));
-        put_number(item, "rounds", study->rounds);
-        put_text(item, "time_limit", limit_words(study->time_limit_ns));
-        put_number(item, "search_n", main_judge(&run->problem)->max_n);
-        put_text(item, "search_limit",
-                 study->search_limit_ns > 0 ? limit_words(study->search_limit_ns) : NULL);
-    }
     put_flag(values, "any_random", false);
     FOR_EACH (const Text, board, analysis->boards) {
         if (family_is_random(&run->problem, *board)) {
@@ -119,23 +86,27 @@ void put_judges(json_t *values, const ProblemFacts *problem) {
     }
 }
 
-static void put_problem(json_t *values, const ProblemFacts *problem) {
+static void put_problem(json_t *values, const Analysis *analysis) {
+    const ProblemFacts *problem = &analysis->run->problem;
     put_text(values, "title", problem->title);
     put_text(values, "problem_name", problem->name);
     put_text(values, "reference_file", problem->reference);
+    put_text(values, "min_n", value_words(&SIZE(problem->min_n), BARE));
     put_list(values, "families");
-    FOR_EACH_OF (const InputFamily, family, problem->families, problem->family_count) {
+    FOR_EACH (const Text, board, analysis->boards) {
+        const InputFamily *family = family_named(problem, *board);
         json_t *item = put_item(values, "families");
-        put_text(item, "name", family->name);
-        put_text(item, "generator", family->generator);
+        put_text(item, "name", *board);
+        put_text(item, "generator", family ? family->generator : NULL);
     }
+    put_text(values, "family_names", text_join(analysis->boards, ", "));
     put_judges(values, problem);
 }
 
 void put_circumstances(json_t *values, const Analysis *analysis) {
     const Run *run = analysis->run;
     put_fields(values, &BUILD_SCHEMA, &run->build);
-    put_problem(values, &run->problem);
+    put_problem(values, analysis);
     put_text(values, "first_family", value_words(&BOARD(first_board(run)), IN_SENTENCE));
     put_machine(values, &run->machine);
     put_settings(values, analysis);
@@ -149,12 +120,10 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
         put_flag(item, "reference", solution->reference);
     }
     put_text(values, "load", isnan(run->start.load) ? NULL : text_format("%.2f", run->start.load));
-    put_text(values, "sample_count", format_count(run->samples->len));
     put_text(values, "samples",
              analysis->most_samples > 0 ? range_words(analysis->fewest_samples, analysis->most_samples)
                                         : NULL);
-    put_flag(values, "crowded", analysis->run->solutions->len > MOST_IN_SENTENCES);
-    put_flag(values, "one_sample", analysis->most_samples == 1);
+    put_flag(values, "disturbed", is_disturbed(&analysis->steadiness));
     put_flag(values, "partial", analysis->partial);
     put_text(values, "planned", run->plan->len > 0 ? format_count((uint64_t)run_planned_samples(run)) : NULL);
     put_text(values, "missing", format_count((uint64_t)analysis->missing_samples));

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { TAB_WIDTH = 4 };
+enum { TAB_WIDTH = 4, MOST_EXCERPT_LINES = 12 };
 
 static Text growth_cell(const ListedLine *line) {
     if (!line->counted) {
@@ -34,17 +34,24 @@ static bool is_closing_brace(const ListedLine *line) {
     return strchr(line->text, '}') && line->text[strspn(line->text, " \t\r};")] == '\0';
 }
 
-static void add_notes(GString *text, const Listing *listing, const char *indent) {
-    g_autoptr(GArray) notes = ARRAY_OF(Text);
-    FOR_EACH (const ListedLine, line, listing->lines) {
-        if (line->counted && line->complexity.kind == CLASS_UNKNOWN) {
-            text_add_once(notes, SAY("listing_unknown"));
-        }
+static GString *indented(const Table *table, const char *indent) {
+    GString *text = g_string_new("");
+    g_auto(GStrv) rows = g_strsplit(table_for_terminal(table), "\n", -1);
+    for (char **row = rows; **row; row++) {
+        g_string_append_printf(text, "%s%s\n", indent, *row);
     }
-    if (listing->basis == LISTING_TRACED) {
-        text_add_once(notes, SAY("listing_traced"));
-    } else if (listing->basis == LISTING_SAMPLED) {
-        text_add_once(notes, SAY("listing_sampled"));
+    return text;
+}
+
+static void add_notes(GString *text, ListingBasis basis, bool marks_unknown, const char *indent) {
+    g_autoptr(GArray) notes = ARRAY_OF(Text);
+    if (marks_unknown) {
+        PUSH(Text, notes, SAY("listing_unknown"));
+    }
+    if (basis == LISTING_TRACED) {
+        PUSH(Text, notes, SAY("listing_traced"));
+    } else if (basis == LISTING_SAMPLED) {
+        PUSH(Text, notes, SAY("listing_sampled"));
     }
     if (notes->len > 0) {
         g_string_append_c(text, '\n');
@@ -52,6 +59,15 @@ static void add_notes(GString *text, const Listing *listing, const char *indent)
     FOR_EACH (const Text, note, notes) {
         g_string_append_printf(text, "%s%s\n", indent, *note);
     }
+}
+
+static bool has_unknown_line(const Listing *listing) {
+    FOR_EACH (const ListedLine, line, listing->lines) {
+        if (line->counted && line->complexity.kind == CLASS_UNKNOWN) {
+            return true;
+        }
+    }
+    return false;
 }
 
 GString *listing_text(const Listing *listing, const char *indent) {
@@ -73,11 +89,47 @@ GString *listing_text(const Listing *listing, const char *indent) {
         TABLE_ADD(&table, text_format("%d", lines[i].number), growth_cell(&lines[i]), share_cell(&lines[i]),
                   source_cell(&lines[i]));
     }
-    GString *text = g_string_new("");
-    g_auto(GStrv) rows = g_strsplit(table_for_terminal(&table), "\n", -1);
-    for (char **row = rows; **row; row++) {
-        g_string_append_printf(text, "%s%s\n", indent, *row);
+    GString *text = indented(&table, indent);
+    add_notes(text, listing->basis, has_unknown_line(listing), indent);
+    return text;
+}
+
+static int busiest_first(const void *one, const void *other) {
+    return COMPARE(((const ListedLine *)other)->share, ((const ListedLine *)one)->share);
+}
+
+static int by_number(const void *one, const void *other) {
+    return COMPARE(((const ListedLine *)one)->number, ((const ListedLine *)other)->number);
+}
+
+/* Of ListedLine, in the order of the source. */
+static GArray *lines_of_class(const Listing *listing, const Complexity *whole) {
+    GArray *lines = ARRAY_OF(ListedLine);
+    FOR_EACH (const ListedLine, line, listing->lines) {
+        const bool has_class = line->counted && text_equal(class_name(&line->complexity), class_name(whole));
+        if (has_class || line->number == whole->line) {
+            PUSH(ListedLine, lines, *line);
+        }
     }
-    add_notes(text, listing, indent);
+    g_array_sort(lines, busiest_first);
+    g_array_set_size(lines, MIN(lines->len, MOST_EXCERPT_LINES));
+    g_array_sort(lines, by_number);
+    return lines;
+}
+
+GString *excerpt_text(const Listing *listing, const Complexity *whole, const char *indent) {
+    g_autoptr(GArray) lines = lines_of_class(listing, whole);
+    size_t margin = SIZE_MAX;
+    FOR_EACH (const ListedLine, line, lines) {
+        margin = MIN(margin, strspn(source_cell(line), " "));
+    }
+    g_auto(Table) table = table_new(text_of("rrl"));
+    TABLE_ADD(&table, SAY("listing_line"), SAY("listing_share"), "");
+    FOR_EACH (const ListedLine, line, lines) {
+        TABLE_ADD(&table, text_format("%d", line->number), share_cell(line),
+                  text_of(source_cell(line) + margin));
+    }
+    GString *text = indented(&table, indent);
+    add_notes(text, listing->basis, false, indent);
     return text;
 }

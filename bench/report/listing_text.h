@@ -11,3 +11,6 @@
 /* Each line starts with `indent` and ends with a line break. The lines before the first that ran, such as
  * includes, are left out, and so are those after the last. */
 GString *listing_text(const Listing *listing, const char *indent);
+
+/* The same for the busiest few of the lines that grow as fast as the whole solution, with their shares. */
+GString *excerpt_text(const Listing *listing, const Complexity *whole, const char *indent);

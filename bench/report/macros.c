@@ -1,5 +1,6 @@
 #include "bench/report/macros.h"
 
+#include "bench/report/caveats.h"
 #include "bench/report/phrases.h"
 
 #include <string.h>
@@ -90,6 +91,9 @@ void put_macros(json_t *values, const Findings *findings) {
         PUSH(Text, solutions, solution->name);
     }
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    /* As values these are escaped for LaTeX, which the text of a block is not. */
+    put_text(values, "disturbed_mark", SAY("disturbed_mark"));
+    put_text(values, "inexact_mark", SAY("inexact_mark"));
     put_list(values, "macros");
     FOR_EACH (const Claim, claim, findings->claims) {
         const ClaimNames names = claim_names(claim);
@@ -97,10 +101,14 @@ void put_macros(json_t *values, const Findings *findings) {
                                      .rival = distinct_name(solutions, names.rival),
                                      .board = distinct_name(findings->analysis->boards, names.board)};
         const Text name = take_name(taken, macro_name(claim_key(claim, &distinct)));
+        const Caveats caveats = caveats_of_claim(findings, claim);
         for (Wording part = BARE; part <= HIGH_END && value_words(&claim->value, part); part++) {
             json_t *macro = put_item(values, "macros");
             put_text(macro, "name", text_format("%s%s", name, SUFFIXES[part]));
             put_text(macro, "latex", latex_of(value_words(&claim->value, part)));
+            put_flag(macro, "is_disturbed", caveats.disturbed);
+            put_flag(macro, "is_inexact", caveats.inexact);
+            put_flag(macro, "is_reach", claim->value.kind == VALUE_REACH);
             put_text(macro, "meaning", part == BARE ? meaning_of(claim) : NULL);
         }
     }

@@ -10,7 +10,17 @@
 #include "bench/report/tables.h"
 #include "bench/report/values.h"
 
+#include <string.h>
+
 enum { TERMINAL_WIDTH = 100 };
+
+static void put_figure(json_t *item, const Findings *findings, const Figure *figure) {
+    put_text(item, "name", figure->name);
+    put_text(item, "alt", figure->alt);
+    put_text(item, "caption", figure->caption);
+    put_text(item, "figure_title",
+             SAY(text_format("title_%s", figure->name), "problem", findings->analysis->run->problem.title));
+}
 
 static json_t *document_values(const Findings *findings, const GArray *figures) {
     json_t *values = report_values(findings);
@@ -22,10 +32,7 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
     }
     put_list(values, "latex_figures");
     FOR_EACH (const Figure, figure, figures) {
-        json_t *item = put_item(values, text_format("figure_%s", figure->name));
-        put_text(item, "name", figure->name);
-        put_text(item, "alt", figure->alt);
-        put_text(item, "caption", figure->caption);
+        put_figure(put_item(values, text_format("figure_%s", figure->name)), findings, figure);
         json_t *latex = put_item(values, "latex_figures");
         put_text(latex, "name", figure->name);
         put_text(latex, "caption", figure->standalone_caption);
@@ -34,20 +41,42 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
     return values;
 }
 
+/* The report ends with the figures that its text does not show. Markdown links to them. The page has to work
+ * as one file, so it holds them, folded away. */
+typedef enum { OTHERS_LINKED, OTHERS_FOLDED } OtherFigures;
+
+static GString *markdown_of(const Findings *findings, const json_t *values, const GArray *figures,
+                            OtherFigures others) {
+    GString *markdown = template_markdown("report", values);
+    g_autoptr(json_t) rest = json_object();
+    put_flag(rest, "folded", others == OTHERS_FOLDED);
+    FOR_EACH (const Figure, figure, figures) {
+        if (!strstr(markdown->str, text_format("](" FIGURES_FOLDER "/%s.svg)", figure->name))) {
+            put_figure(put_item(rest, "other_figures"), findings, figure);
+        }
+    }
+    if (json_object_get(rest, "other_figures")) {
+        g_autoptr(GString) ending = template_markdown("other_figures", rest);
+        g_string_append_printf(markdown, "\n%s", ending->str);
+    }
+    return markdown;
+}
+
 GString *report_markdown(const Findings *findings) {
     use_vocabulary_of(findings->subject);
     g_autoptr(GArray) figures = report_figures(findings->analysis, findings->subject);
     g_autoptr(json_t) values = document_values(findings, figures);
-    return template_markdown("report", values);
+    return markdown_of(findings, values, figures, OTHERS_LINKED);
 }
 
 static bool write_documents(const RunFolder *folder, const Findings *findings, const GArray *figures,
                             GError **error) {
     g_autoptr(json_t) values = document_values(findings, figures);
-    g_autoptr(GString) markdown = template_markdown("report", values);
+    g_autoptr(GString) page = markdown_of(findings, values, figures, OTHERS_FOLDED);
     const Text figures_path = path_join(folder->path, FIGURES_FOLDER);
-    return run_folder_put(folder, "report.md", g_string_new(markdown->str), error) &&
-           run_folder_put(folder, "report.html", html_of_markdown(markdown, figures, figures_path), error) &&
+    return run_folder_put(folder, "report.md", markdown_of(findings, values, figures, OTHERS_LINKED),
+                          error) &&
+           run_folder_put(folder, "report.html", html_of_markdown(page, figures, figures_path), error) &&
            run_folder_put(folder, "tables.tex", template_render("tables.tex", values, escape_latex), error) &&
            run_folder_put(folder, "citation.bib", citation_of(values), error);
 }

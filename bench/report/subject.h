@@ -2,6 +2,7 @@
  * findings, tables and figures. */
 #pragma once
 
+#include "bench/base/template.h"
 #include "bench/report/figures/kind.h"
 #include "bench/report/findings/findings.h"
 
@@ -13,16 +14,14 @@ struct Subject {
     /* Of int32_t: the sizes at which times and ratios are cited, so that they do not jump with the last size
      * that a run reached. The caller frees the array. */
     GArray *(*cited_sizes)(const ProblemFacts *problem);
+    /* Up to this size the solution's answers are exact. The block "inexact" says what they are beyond it. */
+    int64_t (*largest_exact_n)(const Run *run, const Solution *solution);
     /* The blocks of the templates that are tables in tables.tex. Both lists end with null. */
     const char *const *tables;
     const FigureKind *const *figures;
 };
 
-/* The subject of a problem that brings nothing of its own. */
-extern const Subject GENERAL_SUBJECT;
-
-/* `analysis` must outlive the result. */
-Findings findings_of(const Analysis *analysis, const Subject *subject);
-
 /* Chooses the words of all later templates, such as "board" or "input". */
-void use_vocabulary_of(const Subject *subject);
+static inline void use_vocabulary_of(const Subject *subject) {
+    template_vocabulary(subject->vocabulary);
+}

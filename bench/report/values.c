@@ -10,7 +10,7 @@ void put_value(json_t *object, const char *name, const Value *value) {
     }
     if (value->kind == VALUE_LISTING) {
         /* Indented, it is a code block of Markdown, in which nothing that the source holds is markup. */
-        g_autoptr(GString) text = listing_text(value->listing, "    ");
+        g_autoptr(GString) text = excerpt_text(value->listing, value->complexity, "    ");
         put_text(object, name, text->str);
         return;
     }
@@ -32,14 +32,10 @@ void put_findings(json_t *values, const Findings *findings) {
     }
     FOR_EACH (const Finding, finding, findings->findings) {
         json_t *item = put_item(values, finding->topic);
-        const json_t *items = json_object_get(values, finding->topic);
-        const json_t *previous = json_array_get(items, json_array_size(items) - 2);
         FOR_EACH (const Fact, fact, finding->facts) {
             put_value(item, fact->name, &fact->value);
         }
-        put_flag(item, "is_first", !previous);
-        put_flag(item, "new_solver",
-                 !json_equal(json_object_get(item, "solver"), json_object_get(previous, "solver")));
+        put_flag(item, "is_first", json_array_size(json_object_get(values, finding->topic)) == 1);
         if (json_is_string(json_object_get(item, "formula"))) {
             put_flag(values, "any_formula", true);
         }

@@ -34,7 +34,8 @@ test_counts_repeat_anywhere_and_a_formula_predicts_them() {
     has run/lines.csv "^dp,open,$(marked_line "$ROOT/solvers/dp.c" 'for (int32_t r'),N,"
     has run/lines.csv "^dp,open,$(marked_line "$ROOT/solvers/dp.c" 'arena_alloc_zeroed'),N\^2,"
     has run/tables.tex 'def.pbClassDpOpen\{'
-    says out 'dp is Θ(N²); dfs is exponential'
+    has out '^dp +open +Θ\(N²\)'
+    has out '^dfs +open +exponential'
     same "$(cell run/counts.csv '^dp,open,128,' 6)" 0
     (($(cell run/counts.csv '^dp,open,256,' 6) > 20000)) || fail 'a table of 1.5 MiB missed no cache of 1 MiB'
     # On an open board a table's branches are easy to predict, except where each of its rows ends.

@@ -52,7 +52,7 @@ test_a_failure_met_while_timing_decides_the_verdict() {
         --command "large=$(right) | sed s/^1037238$/0/"
     has out '^odd +17070 +wrong +open, N=11'
     has out '^large +17070 +passes'
-    has run/report.md '^\| large \| open \| 11 measured; fails on open at N=15'
+    has run/tables.tex '^large & open & 11 measured; fails on open at N=15'
     has out '^large +17069 +wrong +open, N=15'
 }
 
@@ -68,18 +68,19 @@ test_a_program_keeps_its_rounds_and_limit_on_custom_boards() {
     pipebench generate --size 5 >board.txt
     exits 0 pipebench run --no-counts --solvers dp --boards open --sizes 3 --min-time 100us --warmup 0 --out run \
         --command "theirs=$(right)" --board-file board.txt
-    has run/report.md '^\| custom \| dp \|.*\| 15 \| 1.s \|'
-    has run/report.md '^\| custom-programs \| theirs, reference \|.*\| 7 \| 2.s \|'
-    has run/summary.csv '^theirs,program,file:board.txt#1,5,ok,'
+    has run/summary.csv '^dp,table,file:board.txt#1,5,ok,15,'
+    has run/summary.csv '^theirs,program,file:board.txt#1,5,ok,7,'
+    has <(tr -d ' \n' <run/run.json) '"name":"custom-programs"[^}]*"time_limit_ns":2000000000'
 }
 
 test_a_program_is_set_only_against_another_process() {
-    exits 0 pipebench run --no-counts --preset quick --solvers dp --boards open --sizes 12,15..18 --rounds 1 --min-time 100us --warmup 0 --out run \
+    exits 0 pipebench run --no-counts --preset quick --solvers dp --boards open --sizes 12,15..18 --rounds 6 --min-time 100us --warmup 0 --out run \
         --command "theirs=$(right) | cut -c1-7"
-    has out '^theirs +open .* 16 .* × reference +wrong at N=17$'
-    lacks run/report.md '^\| [0-9]+ \|  \|$'
-    lacks run/report.md "theirs.* as ..dp|multiple of dp's"
-    has run/summary.csv '^theirs,program,open,12,ok,1,[0-9]+,,,dp,[0-9]'
+    has out '^theirs +open .* 16 .* (× reference|mostly start-up)$'
+    has run/claims.csv '^ratio/theirs/open/12,.*,x reference'
+    lacks run/tables.tex '^[0-9]+ &  ..$'
+    lacks run/tables.tex "theirs.*times.* dp|multiple of dp's"
+    has run/summary.csv '^theirs,program,open,12,ok,6,[0-9.,]+,dp,[0-9]'
     has run/tables.tex 'def.pbRatioTheirsOpenSize\{16\}'
 }
 
@@ -139,10 +140,10 @@ test_build_problems_are_shown_before_measuring() {
 test_a_wrong_program_wins_nothing_and_one_that_is_outgrown_is_not_wrong() {
     sed 's/if (wall\[r\]\[c\])/if (false)/' "$ROOT/solvers/programs/dp.cpp" >blind.cpp
     sed 's/MAX_N = 1024/MAX_N = 32/' "$ROOT/tests/programs/planted.c" >small.c
-    exits 0 tiny_run --solvers none --sizes 12,32,40 --program blind.cpp --program small.c --program "$ROOT/solvers/programs/dp.cpp"
+    exits 0 tiny_run --solvers none --sizes 12,32,40 --rounds 6 --program blind.cpp --program small.c --program "$ROOT/solvers/programs/dp.cpp"
     lacks run/claims.csv '^ratio/blind|x blind'
-    has run/claims.csv '^ratio/dp.cpp/open/12,.*,x small$'
-    has run/report.md '^\| N \| blind \(wrong\) \|'
+    has run/claims.csv '^ratio/dp.cpp/open/12,.*,x small'
+    has run/tables.tex '^N .*& blind \(wrong\) '
     says run/report.md 'small handles N up to 32'
     lacks run/report.md 'small (is wrong|crashes)|\| crash \|'
     has run/summary.csv '^small,program,open,40,crash,'

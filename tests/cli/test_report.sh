@@ -19,23 +19,59 @@ reported() {
     exits 0 pipebench report run "${@:2}"
 }
 
-test_the_story_comes_before_the_appendix() {
-    for run in results/reference results/languages tests/data/release-1.1; do
+test_the_report_of_a_small_study_is_short_and_has_six_sections() {
+    reported tests/data/release-1.1
+    same "$(sed -n 's/^## //p' run/report.md | paste -sd'|')" \
+        'The answer|What is the problem?|How does the time grow?|Why does BFS blow up?|Would it pass?|How was it measured?'
+    same "$(grep -c '^!\[' run/report.md)" 4
+    same "$(grep -c '^|:--' run/report.md)" 1
+    (($(grep -v '^!\[' run/report.md | tr -d '|' | wc -w) <= 1300)) || fail 'the report is too long'
+}
+
+test_every_figure_is_shown_or_linked_once_and_the_page_holds_them_all() {
+    local figure
+    for run in results/reference results/languages results/sorting; do
         reported "$run"
-        sed '/^## Appendix/,$d' run/report.md >story
-        (($(grep -c '^!\[' story) <= 5)) || fail "$run has more than five figures in its story"
-        same "$(grep -E '^##' run/report.md | grep -v '?$')" '## Summary'
-        # There is one growth factor, and the limit and the fitted ones are for the appendix.
-        same "$(grep -oE '\b3\.[23][0-9]+' story | sort -u)" 3.25
-        has run/tables.tex '^\\def\\pbGrowthFactor\{3\.25\}'
-        has run/claims.csv '^nodes/walled-goal/16,any,12648486,'
+        for figure in run/figures/*.svg; do
+            [[ $figure == *phone* || $figure == *.ko.svg ]] || same "$figure $(grep -cF "(${figure#run/})" run/report.md)" "$figure 1"
+        done
+        same "$(grep -c '<img ' run/report.html)" "$(grep -c '(figures/' run/report.md)"
+        lacks run/report.html '"figures/'
+        same "$(grep -v '^    ' run/report.md | sed 's/\. /.\n/g' | grep '\.$' | sort | uniq -d)" ''
     done
 }
 
-test_the_summary_sets_bfs_against_dp() {
+test_the_answer_sets_bfs_against_dp_where_both_were_timed() {
     reported results/reference
-    has <(section run/report.md Summary) '^On open boards at N=16, ..bfs.. takes [0-9,]+ times as long as ..dp'
+    has <(section run/report.md 'The answer') '^On open boards at N=18, bfs takes [0-9,]+ times as long as dp \(95%'
+    has <(section run/report.md 'Would it pass') '^On this computer, bfs and dfs pass 17070 but fail 17069\..*N=16 .* not a legal input'
+    # dfs has a single sample at N=18.
+    has run/report.md '^\| dfs \| exponential \| open, N=17 \|'
+    has run/tables.tex '^\\def\\pbRatioDfsOpenSize\{17\}'
+    has run/report.md 'modulo 2\^64; dp-exact gives it in full'
+    has run/tables.tex '^\\def\\pbReachTimeDpOpen.*modulo 2'
+    lacks run/tables.tex '^\\def\\pbReachTime(DpExact|Bfs)Open.*modulo 2'
+    has run/tables.tex '^\\def\\pbGrowthFactor\{3\.25\}'
+    has run/claims.csv '^nodes/walled-goal/16,any,12648486,'
     has run/claims.csv '^overflow/int/open,any,22,'
+}
+
+test_another_problem_has_the_same_shape() {
+    reported results/sorting
+    same "$(grep -c '^## ' run/report.md)" 6
+    has <(head -n 3 run/report.md) '"Sorting", whose input has a size N from 1 to 100,000\..*random, sorted'
+    has run/report.md '^\| quicksort \| Θ\(N²\) on sorted inputs \|'
+    has run/report.md 'library.. spends 91% of its instructions on lines that read or print'
+    lacks run/report.md '(insertion|quicksort).. spends|board|modulo'
+    same "$(sed -n '/^\\def\\pbTableTimesRandom/,/bottomrule/p' run/tables.tex | grep -cE '^[0-9,]+ &')" \
+        "$(grep -c '^library,program,random,' run/summary.csv)"
+}
+
+test_the_parts_of_a_table_keep_a_class_together_and_differ_in_caption() {
+    reported results/languages
+    same "$(sed -n 's/^\\caption\(.*\)\\label.*/\1/p' run/tables.tex | sort | uniq -d)" ''
+    lacks run/tables.tex '^N &.*(dp|memo)-.*fs-'
+    has run/tables.tex 'This is part 4 of 4, with '
 }
 
 test_why_bfs_times_out_is_answered_only_from_languages_where_it_does() {
@@ -77,12 +113,11 @@ test_both_languages_give_the_same_sections_and_values() {
         same_file "en/$table.csv" "ko/$table.csv"
     done
     lacks ko/report.md '^- \*\*[a-z-]+\*\*: [a-z]'
-    has en/report.md 'dp-rolling is [0-9.]+ times as fast as dp\. .*dp-simd is [0-9.]+ times as fast as dp\.'
     has ko/report.md '맞았습니다' && has ko/report.md '시간 초과'
 
-    same "$(grep -m1 -oE 'figures/[a-z]+' en/report.md)" figures/blowup
+    same "$(grep -m1 -oE 'figures/[a-z]+' en/report.md)" figures/problem
     same "$(grep -c '<li><a href="#s' en/report.html)" "$(($(grep -c '^## ' en/report.md) - 1))"
-    has en/report.html '<details><summary>What was the method\?</summary>'
+    has en/report.html '<details><summary>Which solutions scale like N²\?</summary>'
     same "$(grep -c '<details>' en/report.html)" "$(grep -c '</details>' en/report.html)"
     has en/report.md "^    CC=gcc CFLAGS='-O2[^']*' ./run_bench.sh run --preset full"
 }
@@ -100,9 +135,9 @@ script_times() {
 test_the_summary_claims_no_more_of_a_ratio_than_its_interval() {
     exits 0 tiny_run --solvers dp,memo --rounds 6
     script_times 'solver == "dp" ? 100 : 85 + 10 * round'
-    says run/report.md 'there is no clear difference between the times of **memo** and **dp**.'
+    says run/report.md 'there is no clear difference between the times of memo and dp.'
     script_times 'solver == "dp" ? 100 : 190 + 10 * round'
-    has <(section run/report.md Summary) 'memo.. takes [0-9.]+ times as long as ..dp.. \(95% confidence interval 2.00 to 2.50\)'
+    has <(section run/report.md 'The answer') 'memo takes [0-9.]+ times as long as dp \(95% confidence interval 2.00 to 2.50\)'
 }
 
 test_a_caption_explains_a_band_without_an_upper_end() {
@@ -114,7 +149,7 @@ test_a_caption_explains_a_band_without_an_upper_end() {
 
 test_a_run_without_counts_has_no_columns_for_formulas() {
     exits 0 tiny_run
-    has run/report.md '^\| solution \| class \| from \|$'
+    has run/tables.tex '^solution & class & from ..$'
 }
 
 test_a_paper_can_read_its_wide_tables_and_cite_the_run() {
@@ -136,13 +171,13 @@ END
 test_a_run_keeps_its_language() {
     exits 0 tiny_run --lang ko
     exits 0 pipebench report run
-    has run/report.md '^## 요약'
+    has run/report.md '^## 결론'
 }
 
 test_a_run_with_nothing_timed_claims_no_medians() {
     exits 0 tiny_run --boards random:0.9 --sizes 64
     has run/report.md 'Nothing has been timed'
-    lacks run/report.md 'medians of|How large|solutions compare|time grow|figures/blowup'
+    lacks run/report.md 'median|figures/blowup'
 }
 
 test_a_failed_baseline_is_given_as_the_reason_for_missing_ratios() {
@@ -151,9 +186,9 @@ test_a_failed_baseline_is_given_as_the_reason_for_missing_ratios() {
 }
 
 test_the_size_that_stopped_a_solver_is_shown() {
-    PIPEBENCH=$PIPEBENCH_FAULTY exits 0 tiny_run --solvers hungry --sizes 8,9
-    has run/report.md '^\| 9 \| out of memory \|'
-    has run/report.md '\| 8 \(over the limit at 9\) \|$'
+    PIPEBENCH=$PIPEBENCH_FAULTY exits 0 tiny_run --solvers hungry --sizes 8,9 --rounds 6
+    has run/tables.tex '^9 & out of memory'
+    has run/tables.tex '& 8 \(over the limit at 9\) ..$'
 }
 
 run_tests

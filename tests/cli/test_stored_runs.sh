@@ -28,7 +28,7 @@ rejected() {
 test_format_1_opens_whole() {
     real_gnuplot
     same_summary cat
-    for part in 'file:board.txt#1' '32-bit overflow' 'unsigned long long' 'figures/boards.svg'; do
+    for part in 'file:board.txt#1' '32-bit overflow' 'no longer fits' 'figures/boards.svg'; do
         has run/report.md "$part"
     done
     lacks run/report.md '\(unknown\)|is partial'

@@ -89,7 +89,7 @@ test_a_hopeless_density_is_no_board() {
 test_short_lists_of_boards_are_warned_of() {
     exits 0 tiny_run --boards random:0.1,random:0.35 --sizes 3,22
     says err 'On boards with 35% walls, so few boards had a path'
-    says run/report.md 'We report medians of 1 sample;'
+    says run/report.md 'The run took one round.'
 }
 
 test_figures_hold_up_for_one_point_and_for_many() {

@@ -57,7 +57,7 @@ names() {
 }
 
 # These names only choose between forms of an English word.
-INFLECTIONS=' (one|plural|several|is_first|one_sample|>inputs?)$'
+INFLECTIONS=' (one|plural|several|is_first|one_round|>inputs?)$'
 
 test_a_korean_block_mentions_the_names_of_the_english_one() {
     blocks ko >translated

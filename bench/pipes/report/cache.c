@@ -1,7 +1,11 @@
 #include "bench/pipes/report/cache.h"
 
+#include "bench/report/findings/cited.h"
+
 /* Below this size, the fixed cost of a solve still shows in the time for a cell. */
 enum { SETTLED_N = 32 };
+/* Only a run that goes beyond the standard study's sizes is asked about caches. */
+enum { LARGEST_STANDARD_N = 1024 };
 /* A smaller rise than this is not worth a sentence, however certain it is. */
 #define LEAST_RISE 1.1
 
@@ -45,17 +49,10 @@ static Cache cache_just_outgrown(const Machine *machine, const FamilyResult *res
     return (Cache){.bytes = NAN};
 }
 
-static Value misses_per_cell(const FamilyResult *result, const Point *counted) {
-    const double misses = value_at(result, MEASURE_CACHE_MISSES, counted->n) / counted->work;
-    return ROUNDED(FORM_NUMBER, round(1000 * misses) / 1000, 2);
-}
-
 static void find_cell_cost(Findings *findings, const FamilyResult *result) {
     const Point *first = measured_at(times_of(result), SETTLED_N);
-    const Point *last = largest_measured(times_of(result));
-    const Point *counted_first = measured_at(&result->of[MEASURE_INSTRUCTIONS], SETTLED_N);
-    const Point *counted_last = largest_measured(&result->of[MEASURE_INSTRUCTIONS]);
-    const bool spans_enough = first && counted_first && last->n >= 4 * SETTLED_N;
+    const Point *last = largest_cited(times_of(result), INT64_MAX);
+    const bool spans_enough = first && has_interval(first->value) && last->n > LARGEST_STANDARD_N;
     const bool works_per_cell = result->complexity.degree == 2;
     if (!spans_enough || !works_per_cell) {
         return;
@@ -63,20 +60,15 @@ static void find_cell_cost(Findings *findings, const FamilyResult *result) {
     const Point *jump = end_of_largest_jump(first, last);
     const Cache cache =
         jump ? cache_just_outgrown(&findings->analysis->run->machine, result, jump) : (Cache){.bytes = NAN};
+    /* The baseline stands for all, unless another solver shows a cache. */
+    if (result->denominator != result->solution && !cache.name) {
+        return;
+    }
     FIND_ABOUT(findings, "gap", result, {"first_n", SIZE(first->n)}, {"last_n", SIZE(last->n)},
-               {"counted_n", SIZE(counted_last->n)},
-               {"first_count", ROUNDED(FORM_NUMBER, cost_of(counted_first).value, 3)},
-               {"last_count", ROUNDED(FORM_NUMBER, cost_of(counted_last).value, 3)},
-               {"first_misses", misses_per_cell(result, counted_first)},
-               {"last_misses", misses_per_cell(result, counted_last)},
-               {"first_cost", SAMPLED(FORM_TIME, cost_of(first))},
-               {"last_cost", SAMPLED(FORM_TIME, cost_of(last))},
-               {"has_misses", FLAG(misses_per_cell(result, counted_last).estimate.value > 0)},
-               {"first_bytes", ROUNDED(FORM_BYTES, value_at(result, MEASURE_MEMORY, first->n), 2)},
-               {"last_bytes", ROUNDED(FORM_BYTES, value_at(result, MEASURE_MEMORY, last->n), 2)},
-               {"rises", FLAG(cell_time_rises(first, last))}, {"jump_from", SIZE(jump ? jump[-1].n : 0)},
-               {"jump_to", SIZE(jump ? jump->n : 0)}, {"cache", NAME(cache.name)},
-               {"cache_size", ROUNDED(FORM_BYTES, cache.bytes, 3)});
+               {"first_cost", cited(FORM_TIME, cost_of(first))},
+               {"last_cost", cited(FORM_TIME, cost_of(last))}, {"rises", FLAG(cell_time_rises(first, last))},
+               {"jump_from", SIZE(jump ? jump[-1].n : 0)}, {"jump_to", SIZE(jump ? jump->n : 0)},
+               {"cache", NAME(cache.name)}, {"cache_size", ROUNDED(FORM_BYTES, cache.bytes, 3)});
 }
 
 void find_cache_effects(Findings *findings) {

@@ -1,5 +1,8 @@
 #include "bench/pipes/report/languages.h"
 
+#include "bench/report/findings/cited.h"
+#include "bench/report/findings/ratios.h"
+
 static const char *const ALGORITHMS[] = {"dp", "memo", "bfs", "dfs"};
 
 typedef struct {
@@ -45,9 +48,9 @@ static Value bytes_per_node(const FamilyResult *search) {
 static void compare_searches(Findings *findings, const FamilyResult *bfs, const FamilyResult *dfs) {
     const Judge *judge = main_judge(&findings->analysis->run->problem);
     const Value dialect = NAME(bfs->solution->dialect);
-    const Value bfs_cost = SAMPLED(FORM_TIME, bfs->model.node_ns);
-    const Value dfs_cost = SAMPLED(FORM_TIME, dfs->model.node_ns);
-    const bool knows_costs = bfs->model.node_ns.value > 0 && dfs->model.node_ns.value > 0;
+    const Value bfs_cost = cited(FORM_TIME, bfs->model.node_ns);
+    const Value dfs_cost = cited(FORM_TIME, dfs->model.node_ns);
+    const bool knows_costs = bfs_cost.estimate.value > 0 && dfs_cost.estimate.value > 0;
     if (knows_costs) {
         FIND(findings, "node_costs", {"dialect", dialect}, {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost},
              {"bfs_bytes", bytes_per_node(bfs)}, {"dfs_bytes", bytes_per_node(dfs)});
@@ -57,12 +60,7 @@ static void compare_searches(Findings *findings, const FamilyResult *bfs, const 
     const bool dfs_passes = of_dfs.kind == VERDICT_PASSES;
     if (of_bfs.kind == VERDICT_TOO_SLOW && dfs_passes) {
         FIND(findings, "only_dfs_passes", {"dialect", dialect}, {"knows_costs", FLAG(knows_costs)},
-             {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost},
-             {"dfs_time", ROUNDED(FORM_TIME, of_dfs.time_ns, 2)});
-    } else if (of_bfs.kind == VERDICT_PASSES && dfs_passes) {
-        FIND(findings, "both_pass", {"dialect", dialect});
-    } else if (of_bfs.kind == VERDICT_TOO_SLOW && of_dfs.kind == VERDICT_TOO_SLOW) {
-        FIND(findings, "both_too_slow", {"dialect", dialect});
+             {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost});
     }
 }
 
@@ -70,23 +68,20 @@ static void compare_searches(Findings *findings, const FamilyResult *bfs, const 
 static void find_race(Findings *findings) {
     const FamilyResult *table = example(findings, "dp", "python");
     const FamilyResult *search = example(findings, "dfs", "cpp");
-    const FamilyResult *slow_search = example(findings, "dfs", "python");
-    if (!table || !search || !slow_search) {
+    if (!table || !search) {
         return;
     }
     const Crossover crossover = crossover_of(times_of(search), times_of(table));
-    const double slowdown = slow_search->model.node_ns.value / search->model.node_ns.value;
-    const double steps = log(slowdown) / log(search_growth(findings->analysis->run, search->board).factor);
-    FIND(findings, "language_race", {"wins_from", SIZE(crossover.loses_from_n)},
-         {"last_n", SIZE(crossover.last_n)}, {"slowdown", ROUNDED(FORM_TIMES, slowdown, 2)},
-         {"steps", ROUNDED(FORM_NUMBER, steps, 1)});
+    const bool is_decided = crossover.loses_from_n > 0 &&
+                            !start_up_decides(findings->analysis, search, table->solution, crossover.last_n);
+    FIND(findings, "language_race", {"wins_from", SIZE(is_decided ? crossover.loses_from_n : 0)},
+         {"last_n", SIZE(crossover.last_n)});
     CLAIM(findings, .kind = CLAIM_SLOWER_FROM, .about = search, .rival = table->solution,
           .scope = SCOPE_MACHINE, .value = SIZE(crossover.loses_from_n));
 }
 
 void find_languages(Findings *findings) {
-    DECLARE_TOPICS(findings, "algorithm", "node_costs", "only_dfs_passes", "both_pass", "both_too_slow",
-                   "language_race");
+    DECLARE_TOPICS(findings, "algorithm", "node_costs", "only_dfs_passes", "language_race");
     bool has_examples = false;
     FOR_EACH_LANGUAGE(language) {
         const FamilyResult *bfs = example(findings, "bfs", language->name);

@@ -2,10 +2,11 @@
 
 #include "bench/pipes/report/density.h"
 #include "bench/pipes/search_tree.h"
+#include "bench/report/findings/cited.h"
+#include "bench/report/findings/standings.h"
 
-/* The time of dp-exact is followed from FIRST_EXACT_N on, if it reached LEAST_FINAL_N. Its exponent still
- * rises there, so that is fitted to the last FINAL_SIZES alone. */
-enum { FINAL_SIZES = 3, FIRST_EXACT_N = 64, LEAST_FINAL_N = 256 };
+/* The exponent of dp-exact still rises at its largest sizes, so it is fitted to the last few alone. */
+enum { FINAL_SIZES = 3, LEAST_FINAL_N = 256 };
 
 /* A branch predictor can learn the walls of a round's boards if they have fewer cells than this. */
 enum { THIN_LIST_CELLS = 32768 };
@@ -18,60 +19,47 @@ static const Point *time_at(const Findings *findings, const char *solver, const 
     return measured_at(series_of(findings->analysis, solver, board, MEASURE_TIME), n);
 }
 
-static void ask_bounds(Findings *findings) {
-    const int32_t n = judge_of(findings)->max_n;
-    const BoardFacts *facts = run_board_facts(findings->analysis->run, text_of("open"), n);
-    if (result_of(findings->analysis, "bfs", "open") && facts && facts->nodes_max > 0) {
-        FIND(findings, "bounds", {"n", SIZE(n)},
-             {"limit_factor", ROUNDED(FORM_NUMBER, open_limit_factor(), 4)},
-             {"nodes", COUNT(facts->nodes_max)}, {"states", COUNT((int64_t)DIRECTIONS * n * n)},
-             {"of_power", ROUNDED(FORM_SHARE, (double)facts->nodes_max / pow(3, n), 2)});
+static void find_own_boards(Findings *findings) {
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        const GArray *points = times_of(result)->points;
+        if (board_is_custom(result->board) && points->len > 0) {
+            const BoardFacts *facts =
+                run_board_facts(findings->analysis->run, result->board, ITEMS(const Point, points)->n);
+            FIND(findings, "custom", {"solver", NAME(result->solution->name)},
+                 {"paths", COUNT(facts ? facts->paths_median : UNKNOWN_COUNT)});
+            add_standing(findings, result);
+        }
     }
 }
 
 static void ask_queue(Findings *findings) {
-    const Run *run = findings->analysis->run;
+    const Analysis *analysis = findings->analysis;
     const int32_t n = judge_of(findings)->max_n;
     const Point *bfs = time_at(findings, "bfs", "walled-goal", n);
     const Point *dfs = time_at(findings, "dfs", "walled-goal", n);
-    const BoardFacts *facts = run_board_facts(run, text_of("walled-goal"), n);
+    const BoardFacts *facts = run_board_facts(analysis->run, text_of("walled-goal"), n);
     if (!bfs || !dfs || !facts) {
         return;
     }
-    const double memory = value_at(result_of(findings->analysis, "bfs", bfs->board), MEASURE_MEMORY, n);
-    const Estimate gain =
-        paired_ratio(time_at(findings, "bfs", "open", n), time_at(findings, "bfs-merged", "open", n));
-    FIND(findings, "queue", {"n", SIZE(n)}, {"nodes", COUNT(facts->nodes_max)},
-         {"bfs_cost", SAMPLED(FORM_TIME, cost_of(bfs))}, {"dfs_cost", SAMPLED(FORM_TIME, cost_of(dfs))},
-         {"memory", ROUNDED(FORM_BYTES, memory, 3)},
-         {"bfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, bfs->solution->name, bfs->board, n), 2)},
-         {"dfs_cold", ROUNDED(FORM_TIME, cold_time_ns(run, dfs->solution->name, bfs->board, n), 2)},
+    const double memory = value_at(result_of(analysis, "bfs", bfs->board), MEASURE_MEMORY, n);
+    FIND(findings, "queue", {"n", SIZE(n)}, {"memory", ROUNDED(FORM_BYTES, memory, 3)},
          {"widest", COUNT(facts->widest_level)},
-         {"fatal_bytes",
-          ROUNDED(FORM_NUMBER, (double)judge_of(findings)->memory_limit_bytes / (double)facts->widest_level,
-                  2)},
-         {"merged_gain", SAMPLED(FORM_TIMES, gain)});
+         {"has_merged", FLAG(result_of(analysis, "bfs-merged", "open"))});
 }
 
-static void ask_promise(Findings *findings) {
+static void ask_hardest(Findings *findings) {
     const Run *run = findings->analysis->run;
-    const BoardFacts *open = largest_legal(run, text_of("open"), judge_of(findings));
-    const BoardFacts *walled = largest_legal(run, text_of("walled-goal"), judge_of(findings));
     const BoardFacts *sealed = largest_legal(run, text_of("sealed-goal"), judge_of(findings));
-    const BoardFacts *bound = run_board_facts(run, text_of("open"), judge_of(findings)->max_n);
-    if (open && walled && sealed && bound && walled->n == bound->n && sealed->n == bound->n) {
-        FIND(findings, "promise", {"n", SIZE(bound->n)}, {"open_n", SIZE(open->n)},
-             {"open_nodes", COUNT(open->nodes_max)}, {"walled_nodes", COUNT(walled->nodes_max)},
-             {"sealed_nodes", COUNT(sealed->nodes_max)}, {"bound_nodes", COUNT(bound->nodes_max)},
-             {"multiple", ROUNDED(FORM_NUMBER, (double)walled->nodes_max / (double)open->nodes_max, 2)});
+    if (sealed && sealed->n == judge_of(findings)->max_n) {
+        FIND(findings, "sealed", {"n", SIZE(sealed->n)}, {"nodes", COUNT(sealed->nodes_max)});
     }
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         const BoardFacts *facts = largest_legal(run, result->board, judge_of(findings));
         const Point *point = facts ? point_at(times_of(result), facts->n) : NULL;
         if (point && known_work(result->solution) == WORK_NODES) {
             FIND_ABOUT(findings, "hardest", result, {"n", SIZE(facts->n)}, {"paths", COUNT(facts->paths_max)},
-                       {"nodes", COUNT(facts->nodes_max)}, {"time", SAMPLED(FORM_TIME, point->value)},
-                       {"failure", CODE(is_measured(point) ? NULL : STATUS_CODES[point->status])});
+                       {"nodes", COUNT(facts->nodes_max)}, {"time", cited(FORM_TIME, point->value)},
+                       {"failure", CODE(why_not_cited(point))});
         }
     }
 }
@@ -91,16 +79,14 @@ static void ask_overflow(Findings *findings) {
 
 static void ask_exact(Findings *findings) {
     const Series *exact = series_of(findings->analysis, "dp-exact", "open", MEASURE_TIME);
-    const Point *first = measured_at(exact, FIRST_EXACT_N);
     const Point *last = largest_measured(exact);
-    if (first && last && last->n >= LEAST_FINAL_N) {
-        const Growth final = final_exponent(exact, FINAL_SIZES);
-        FIND(findings, "exact", {"bits", ROUNDED(FORM_NUMBER, log2(open_limit_factor()), 3)},
-             {"first_n", SIZE(first->n)}, {"last_n", SIZE(last->n)},
-             {"first_cost", ROUNDED(FORM_TIME, cost_of(first).value, 2)},
-             {"last_cost", ROUNDED(FORM_TIME, cost_of(last).value, 2)}, {"final_from", SIZE(final.n_min)},
-             {"final_exponent", SAMPLED(FORM_NUMBER, final.value)});
+    if (!last || last->n < LEAST_FINAL_N) {
+        return;
     }
+    const Growth final = final_exponent(exact, FINAL_SIZES);
+    FIND(findings, "exact", {"bits", ROUNDED(FORM_NUMBER, log2(open_limit_factor()), 3)},
+         {"last_n", SIZE(last->n)}, {"final_from", SIZE(final.n_min)},
+         {"final_exponent", cited(FORM_NUMBER, final.value)});
 }
 
 static void ask_speed(Findings *findings) {
@@ -111,34 +97,39 @@ static void ask_speed(Findings *findings) {
         for (size_t i = 0; tuned && i < G_N_ELEMENTS(SIZES); i++) {
             const Point *point = measured_at(times_of(result), SIZES[i]);
             const Estimate gain = paired_ratio(time_at(findings, "dp", result->board, SIZES[i]), point);
-            if (point && !isnan(gain.value)) {
+            if (point && has_interval(gain)) {
                 FIND_ABOUT(findings, "gain", result, {"variant", NAME(result->solution->variant)},
                            {"n", SIZE(SIZES[i])}, {"times", SAMPLED(FORM_NUMBER, gain)},
                            {"cost", SAMPLED(FORM_NUMBER, cost_of(point))});
+                if (text_equal(result->board, first_board(findings->analysis->run)) &&
+                    point == largest_cited(times_of(result), INT64_MAX)) {
+                    FIND_ABOUT(findings, "tuned", result, {"n", SIZE(point->n)},
+                               {"cost", cited(FORM_TIME, cost_of(point))});
+                }
             }
         }
     }
 }
 
+static Value in_percent(Estimate share) {
+    return SAMPLED(FORM_NUMBER, ((Estimate){100 * share.value, 100 * share.low, 100 * share.high}));
+}
+
 static void ask_density(Findings *findings) {
     const DensitySweep sweep = density_sweep(findings->analysis);
     FOR_EACH_OF (const Density, density, sweep.densities, sweep.count) {
-        const Estimate share = density->solvable;
         const bool open = density->density == 0;
         FIND(findings, "density", {"board", BOARD(density->facts->board)},
-             {"drawn", COUNT(density->facts->drawn)},
-             {"percent",
-              SAMPLED(FORM_NUMBER, ((Estimate){100 * share.value, 100 * share.low, 100 * share.high}))},
+             {"drawn", COUNT(density->facts->drawn)}, {"percent", in_percent(density->solvable)},
              {"nodes", COUNT(density->facts->nodes_median)},
              {"factor",
-              open ? ROUNDED(FORM_NUMBER, density->factor.value, 3) : SAMPLED(FORM_NUMBER, density->factor)});
+              open ? ROUNDED(FORM_NUMBER, density->factor.value, 3) : cited(FORM_NUMBER, density->factor)});
     }
     if (sweep.count > 0) {
         const Density *densest = &sweep.densities[sweep.count - 1];
         FIND(findings, "sweep", {"n", SIZE(sweep.share_n)}, {"first_n", SIZE(sweep.first_n)},
              {"last_n", SIZE(sweep.last_n)}, {"board", BOARD(densest->facts->board)},
-             {"share", ROUNDED(FORM_SHARE, densest->solvable.value, 2)},
-             {"factor", SAMPLED(FORM_NUMBER, densest->factor)});
+             {"percent", in_percent(densest->solvable)}, {"factor", cited(FORM_NUMBER, densest->factor)});
     }
 }
 
@@ -167,11 +158,11 @@ static void warn_of_thin_lists(Findings *findings) {
 }
 
 void find_answers(Findings *findings) {
-    DECLARE_TOPICS(findings, "bounds", "queue", "promise", "hardest", "overflow", "exact", "gain", "density",
-                   "sweep", "thin_lists");
-    ask_bounds(findings);
+    DECLARE_TOPICS(findings, "custom", "queue", "sealed", "hardest", "overflow", "exact", "gain", "tuned",
+                   "density", "sweep", "thin_lists");
+    find_own_boards(findings);
     ask_queue(findings);
-    ask_promise(findings);
+    ask_hardest(findings);
     ask_overflow(findings);
     ask_exact(findings);
     ask_speed(findings);

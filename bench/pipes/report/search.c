@@ -1,6 +1,9 @@
 #include "bench/pipes/report/search.h"
 
 #include "bench/pipes/search_tree.h"
+#include "bench/report/findings/crossovers.h"
+
+enum { RIVALS_OF_A_SEARCH = 2 };
 
 /* The cells that some path reaches, which are those that a table fills. It is unknown if the run has no
  * visits. */
@@ -14,17 +17,20 @@ static int64_t reached_cells(const Run *run, Text board, int64_t n) {
     return cells > 0 ? cells : UNKNOWN_COUNT;
 }
 
-static bool has_search(const Analysis *analysis) {
-    FOR_EACH (const FamilyResult, result, analysis->results) {
-        if (result->traits.is_search) {
-            return true;
+/* Sets a built-in search against the first table solvers. */
+static void find_against_tables(Findings *findings, const FamilyResult *search) {
+    int32_t rivals = 0;
+    FOR_EACH (const FamilyResult, rival, findings->analysis->results) {
+        const bool is_rival =
+            text_equal(rival->board, search->board) && known_work(rival->solution) == WORK_CELLS;
+        if (is_rival && rivals < RIVALS_OF_A_SEARCH) {
+            find_crossover(findings, search, rival);
+            rivals++;
         }
     }
-    return false;
 }
 
-void find_search_tree(Findings *findings) {
-    DECLARE_TOPICS(findings, "tree");
+static void find_tree(Findings *findings) {
     const Run *run = findings->analysis->run;
     const Text open = text_of("open");
     const SearchGrowth growth = search_growth(run, open);
@@ -35,8 +41,7 @@ void find_search_tree(Findings *findings) {
     const Value limit = ROUNDED(FORM_NUMBER, open_limit_factor(), 4);
     const Value nodes = COUNT(run_board_facts(run, open, growth.last_n)->nodes_max);
     FIND(findings, "tree", {"factor", factor}, {"first_n", SIZE(growth.first_n)}, {"n", SIZE(growth.last_n)},
-         {"limit_factor", limit}, {"nodes", nodes}, {"cells", COUNT(reached_cells(run, open, growth.last_n))},
-         {"has_search", FLAG(has_search(findings->analysis))},
+         {"nodes", nodes}, {"cells", COUNT(reached_cells(run, open, growth.last_n))},
          {"tenfold_steps", ROUNDED(FORM_NUMBER, log(10) / log(growth.factor), 1)});
     CLAIM(findings, .kind = CLAIM_NODE_FACTOR, .board = open, .first_n = growth.first_n, .n = growth.last_n,
           .scope = SCOPE_ANY, .value = factor);
@@ -46,4 +51,17 @@ void find_search_tree(Findings *findings) {
     const Judge *judge = main_judge(&run->problem);
     CLAIM(findings, .kind = CLAIM_NODES, .board = judge->hardest_family, .n = judge->max_n,
           .scope = SCOPE_ANY, .value = COUNT(judge->hardest_nodes));
+}
+
+void find_searches(Findings *findings) {
+    DECLARE_TOPICS(findings, "tree", "search", "crossover");
+    find_tree(findings);
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        if (result->traits.is_search) {
+            FIND(findings, "search", {"solver", NAME(result->solution->name)});
+        }
+        if (known_work(result->solution) == WORK_NODES && is_studied(findings->analysis->run, result)) {
+            find_against_tables(findings, result);
+        }
+    }
 }

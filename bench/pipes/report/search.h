@@ -3,4 +3,4 @@
 
 #include "bench/report/findings/findings.h"
 
-void find_search_tree(Findings *findings);
+void find_searches(Findings *findings);

@@ -49,6 +49,7 @@ static void find_overall_class(Findings *findings, const Solution *solution) {
     const FamilyResult *first = result_of(analysis, solution->name, first_board(analysis->run));
     FIND(findings, "overall_class", {"solver", NAME(solution->name)}, {"board", BOARD(complexity->board)},
          {"depends_on_family", FLAG(class_depends_on_family(analysis, solution))});
+    ADD_FACTS(findings, {"follows_nodes", FLAG(complexity->follows_nodes)});
     add_class_facts(findings, complexity);
     add_formula_facts(findings, first ? &first->complexity : complexity);
 }
@@ -59,6 +60,10 @@ static void find_class(Findings *findings, const FamilyResult *result) {
     FIND(findings, "class", {"solver", NAME(result->solution->name)}, {"board", BOARD(result->board)});
     add_class_facts(findings, complexity);
     add_formula_facts(findings, complexity);
+    if (!classes_agree(complexity, overall_class(findings->analysis, result->solution))) {
+        FIND(findings, "milder_class", {"solver", NAME(result->solution->name)},
+             {"board", BOARD(result->board)}, {"complexity", CLASS(complexity)});
+    }
     CLAIM(findings, .kind = CLAIM_CLASS, .about = result,
           .scope = is_counted(complexity) ? SCOPE_ANY : SCOPE_MACHINE, .value = CLASS(complexity));
     if (formula->count > 0) {
@@ -70,36 +75,16 @@ static void find_class(Findings *findings, const FamilyResult *result) {
     claim_counts(findings, result, CLAIM_BRANCH_MISSES, MEASURE_BRANCH_MISSES);
 }
 
-/* Returns the names of the solutions that have this class, and have it on the same basis. */
-static GArray *solutions_of_class(const Analysis *analysis, const Complexity *complexity) {
-    GArray *names = ARRAY_OF(Text);
-    FOR_EACH (const Solution, solution, analysis->run->solutions) {
-        const Complexity *own = overall_class(analysis, solution);
-        if (!solution->reference && class_name(own) == class_name(complexity) &&
-            is_counted(own) == is_counted(complexity)) {
-            PUSH(Text, names, solution->name);
-        }
-    }
-    return names;
-}
-
-static const char *group_topic(const Complexity *complexity) {
-    if (complexity->kind == CLASS_UNKNOWN) {
-        return "unclassed";
-    }
-    return is_counted(complexity) ? "counted_group" : "timed_group";
-}
-
-/* The solutions that share a class make one sentence. */
-static void find_groups(Findings *findings) {
+static void find_unclassed(Findings *findings) {
+    g_autoptr(GArray) members = ARRAY_OF(Text);
     FOR_EACH (const Solution, solution, findings->analysis->run->solutions) {
-        const Complexity *complexity = overall_class(findings->analysis, solution);
-        g_autoptr(GArray) members = solutions_of_class(findings->analysis, complexity);
-        const bool starts_group = text_index(members, solution->name) == 0;
-        if (starts_group) {
-            FIND(findings, group_topic(complexity), {"complexity", CLASS(complexity)});
-            add_members(findings, members);
+        if (!solution->reference && overall_class(findings->analysis, solution)->kind == CLASS_UNKNOWN) {
+            PUSH(Text, members, solution->name);
         }
+    }
+    if (members->len > 0) {
+        add_finding(findings, "unclassed", NULL, 0);
+        add_members(findings, members);
     }
 }
 
@@ -148,8 +133,7 @@ static void find_missing_counts(Findings *findings) {
 }
 
 void find_classes(Findings *findings) {
-    DECLARE_TOPICS(findings, "class", "overall_class", "counted_group", "timed_group", "unclassed",
-                   "counting");
+    DECLARE_TOPICS(findings, "class", "overall_class", "milder_class", "unclassed", "counting");
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         if (is_studied(findings->analysis->run, result)) {
             find_class(findings, result);
@@ -158,6 +142,6 @@ void find_classes(Findings *findings) {
     FOR_EACH (const Solution, solution, findings->analysis->run->solutions) {
         find_overall_class(findings, solution);
     }
-    find_groups(findings);
+    find_unclassed(findings);
     find_missing_counts(findings);
 }

@@ -1,38 +1,21 @@
 #include "bench/report/findings/crossovers.h"
 
-enum { RIVALS_OF_A_SEARCH = 2 };
+#include "bench/report/findings/ratios.h"
 
-/* `result` is expected to be the slower one on large inputs. */
-static void find_crossover(Findings *findings, const FamilyResult *result, const FamilyResult *rival) {
+void find_crossover(Findings *findings, const FamilyResult *result, const FamilyResult *rival) {
+    const Analysis *analysis = findings->analysis;
     const Crossover crossover = crossover_of(times_of(result), times_of(rival));
     if (crossover.first_n == 0) {
         return;
     }
-    FIND_ABOUT(findings, "crossover", result, {"rival", NAME(rival->solution->name)},
-               {"always_slower", FLAG(crossover.loses_from_n == crossover.first_n)},
-               {"first_n", SIZE(crossover.first_n)}, {"last_n", SIZE(crossover.last_n)},
-               {"last_win", SIZE(crossover.last_win_n)}, {"loses_from", SIZE(crossover.loses_from_n)});
     CLAIM(findings, .kind = CLAIM_SLOWER_FROM, .about = result, .rival = rival->solution,
           .scope = SCOPE_MACHINE, .value = SIZE(crossover.loses_from_n));
-}
-
-static void find_against_tables(Findings *findings, const FamilyResult *search) {
-    int32_t rivals = 0;
-    FOR_EACH (const FamilyResult, rival, findings->analysis->results) {
-        const bool is_rival = rival->board == search->board && known_work(rival->solution) == WORK_CELLS;
-        if (is_rival && rivals < RIVALS_OF_A_SEARCH) {
-            find_crossover(findings, search, rival);
-            rivals++;
-        }
-    }
-}
-
-void find_crossovers_of_searches(Findings *findings) {
-    DECLARE_TOPICS(findings, "crossover");
-    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
-        if (known_work(result->solution) == WORK_NODES && is_studied(findings->analysis->run, result)) {
-            find_against_tables(findings, result);
-        }
+    /* Only a change of places is worth a sentence, and a win that start-up decided is none. */
+    if (crossover.last_win_n > 0 && crossover.loses_from_n > 0 &&
+        !start_up_decides(analysis, result, rival->solution, crossover.last_win_n) &&
+        !start_up_decides(analysis, result, rival->solution, crossover.last_n)) {
+        FIND_ABOUT(findings, "crossover", result, {"rival", NAME(rival->solution->name)},
+                   {"last_win", SIZE(crossover.last_win_n)}, {"loses_from", SIZE(crossover.loses_from_n)});
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "bench/report/findings/findings.h"
 
-/* Sets each built-in search against the first table solvers. */
-void find_crossovers_of_searches(Findings *findings);
+/* `result` is expected to be the slower one on large inputs. The topic is "crossover". */
+void find_crossover(Findings *findings, const FamilyResult *result, const FamilyResult *rival);
 /* On each input family, sets each solution against the next faster one. */
 void find_crossovers_of_neighbours(Findings *findings);

@@ -1,7 +1,11 @@
 #include "bench/report/findings/listings.h"
 
-/* With more listings than this, the rest stand in the appendix. */
-enum { MOST_IN_STORY = 6 };
+enum { MOST_EXCERPTS = 3 };
+
+/* The usual ways to read and to print in the languages that are counted. */
+#define INPUT_OR_OUTPUT                                                                                      \
+    "\\b(f?scanf|f?printf|f?gets|f?puts|getchar|putchar|cin|cout|getline|stdin|stdout|print(ln)?|"           \
+    "read_?[lL]ine|nextInt|nextLong)\\b|\\binput\\("
 
 typedef struct {
     const Solution *solution;
@@ -28,38 +32,42 @@ static GArray *listed_solutions(const Analysis *analysis) {
     return all;
 }
 
-/* In a loop or a recursion many lines grow equally fast, and the busiest alone would be a poor explanation.
- */
-static void add_span_of_class(Findings *findings, const ListedSolution *listed) {
-    int32_t first = 0;
-    int32_t last = 0;
-    FOR_EACH (const ListedLine, line, listed->listing->lines) {
-        if (line->counted && class_name(&line->complexity) == class_name(listed->complexity)) {
-            last = line->number;
-            if (first == 0) {
-                first = line->number;
-            }
-        }
-    }
-    ADD_FACTS(findings, {"is_span", FLAG(last > first)}, {"first_line", SIZE(first)},
-              {"last_line", SIZE(last)});
+static void find_about_listing(Findings *findings, const char *topic, const ListedSolution *listed) {
+    FIND(findings, topic, {"solver", NAME(listed->solution->name)}, {"file", NAME(listed->listing->file)},
+         {"board", BOARD(listed->listing->board)}, {"n", SIZE(listed->listing->max_n)});
 }
 
+/* If a program mostly reads and prints, its time says little about its algorithm. */
+static void find_input_and_output(Findings *findings, const ListedSolution *listed) {
+    double share = 0;
+    FOR_EACH (const ListedLine, line, listed->listing->lines) {
+        if (line->counted && g_regex_match_simple(INPUT_OR_OUTPUT, line->text, G_REGEX_RAW, 0)) {
+            share += line->share;
+        }
+    }
+    if (share > 0.5) {
+        find_about_listing(findings, "mostly_io", listed);
+        ADD_FACTS(findings, {"share", ROUNDED(FORM_SHARE, share, 2)});
+    }
+}
+
+/* The report shows the solution that grows fastest, and the user's own programs. */
 void find_listings(Findings *findings) {
-    DECLARE_TOPICS(findings, "listing", "further_listing");
+    DECLARE_TOPICS(findings, "listing", "search_listing", "mostly_io");
     g_autoptr(GArray) all = listed_solutions(findings->analysis);
-    Text previous_class = NULL;
+    int32_t shown = 0;
     FOR_EACH (const ListedSolution, listed, all) {
         const Complexity *complexity = listed->complexity;
-        /* Of many solutions, the story keeps the user's own programs and one example of each class. */
-        const bool is_in_story =
-            all->len <= MOST_IN_STORY || listed->solution->file || class_name(complexity) != previous_class;
-        previous_class = class_name(complexity);
-        FIND(findings, is_in_story ? "listing" : "further_listing", {"solver", NAME(listed->solution->name)},
-             {"file", NAME(listed->listing->file)}, {"board", BOARD(listed->listing->board)},
-             {"n", SIZE(listed->listing->max_n)}, {"complexity", CLASS(complexity)},
-             {"line", SIZE(complexity->line)}, {"share", ROUNDED(FORM_SHARE, complexity->line_share, 2)},
-             {"source", LISTING(listed->listing)}, {"follows_nodes", FLAG(complexity->follows_nodes)});
-        add_span_of_class(findings, listed);
+        const bool is_own = listed->solution->file != NULL;
+        if (complexity->line > 0 && (shown == 0 || is_own) && shown < MOST_EXCERPTS) {
+            find_about_listing(findings, complexity->follows_nodes ? "search_listing" : "listing", listed);
+            ADD_FACTS(
+                findings,
+                {"source", {.kind = VALUE_LISTING, .listing = listed->listing, .complexity = complexity}});
+            shown++;
+        }
+        if (is_own) {
+            find_input_and_output(findings, listed);
+        }
     }
 }

@@ -1,8 +1,9 @@
 #include "bench/report/findings/ratios.h"
 
+#include "bench/report/findings/cited.h"
 #include "bench/report/subject.h"
 
-/* Claims the ratio to the baseline at the largest size that has one. */
+/* Claims the ratio to the baseline at the largest size at which it can be cited. */
 static void claim_last_ratio(Findings *findings, const FamilyResult *result) {
     const Analysis *analysis = findings->analysis;
     const Series *times = times_of(result);
@@ -14,7 +15,7 @@ static void claim_last_ratio(Findings *findings, const FamilyResult *result) {
     for (guint i = times->points->len; i > 0; i--) {
         const Point *point = &AT(Point, times->points, i - 1);
         const Estimate ratio = paired_ratio(point, point_at(baseline, point->n));
-        if (!isnan(ratio.value)) {
+        if (has_interval(ratio)) {
             CLAIM(findings, .kind = CLAIM_LAST_RATIO, .about = result, .scope = SCOPE_MACHINE,
                   .value = SAMPLED(FORM_NUMBER, ratio));
             CLAIM(findings, .kind = CLAIM_LAST_RATIO_SIZE, .about = result, .scope = SCOPE_MACHINE,
@@ -28,77 +29,103 @@ static void claim_cited_sizes(Findings *findings, const FamilyResult *result) {
     g_autoptr(GArray) sizes = findings->subject->cited_sizes(&findings->analysis->run->problem);
     FOR_EACH (const int32_t, n, sizes) {
         const Point *point = measured_at(times_of(result), *n);
-        if (!point) {
+        if (!point || !has_interval(point->value)) {
             continue;
         }
         CLAIM(findings, .kind = CLAIM_TIME, .about = result, .n = *n, .scope = SCOPE_MACHINE,
               .value = SAMPLED(FORM_TIME, point->value));
-        if (!isnan(point->ratio.value)) {
+        if (has_interval(point->ratio)) {
             CLAIM(findings, .kind = CLAIM_RATIO, .about = result, .n = *n, .rival = result->denominator,
                   .scope = SCOPE_MACHINE, .value = SAMPLED(FORM_NUMBER, point->ratio));
         }
     }
 }
 
-/* The point whose ratio the report quotes, or null. A search is quoted at the largest size that the judge
- * poses, if it got there, and any other solution at its own largest. */
-static const Point *quoted_point(const Run *run, const FamilyResult *result) {
-    const Point *judged = measured_at(times_of(result), main_judge(&run->problem)->max_n);
-    if (result->traits.is_search && judged && !isnan(judged->ratio.value)) {
-        return judged;
-    }
-    return largest_paired(times_of(result));
-}
-
-/* The time of the slower of the two over that of the faster. */
-static Estimate slowdown_at(const Point *point) {
-    return point->ratio.value < 1 ? inverse_of(point->ratio) : point->ratio;
-}
-
-static void find_ratio(Findings *findings, const char *topic, const FamilyResult *result,
-                       const Point *point) {
-    const Point *rival = point_at(
-        series_of(findings->analysis, result->denominator->name, result->board, MEASURE_TIME), point->n);
-    const bool is_faster = point->ratio.value < 1;
-    const Point *slower = is_faster ? rival : point;
-    const Point *faster = is_faster ? point : rival;
-    const Estimate slowdown = slowdown_at(point);
-    FIND_ABOUT(findings, topic, result, {"n", SIZE(point->n)}, {"slower", NAME(slower->solution->name)},
-               {"faster", NAME(faster->solution->name)}, {"tied", FLAG(slowdown.low <= 1)},
-               {"times", SAMPLED(FORM_TIMES, slowdown)});
-}
-
-void find_ratios(Findings *findings, const FamilyResult *result) {
+void claim_times(Findings *findings, const FamilyResult *result) {
     claim_last_ratio(findings, result);
     claim_cited_sizes(findings, result);
-    const Point *quoted = quoted_point(findings->analysis->run, result);
-    if (quoted && result->board == first_board(findings->analysis->run)) {
-        find_ratio(findings, "ratio", result, quoted);
-    }
 }
 
-/* The first search is what the study is about. Without one, the largest ratio is the most striking. */
+const Point *largest_compared(const FamilyResult *result) {
+    const Point *largest = NULL;
+    FOR_EACH (const Point, point, times_of(result)->points) {
+        if (has_interval(point->ratio)) {
+            largest = point;
+        }
+    }
+    return largest;
+}
+
+/* A run that timed only large inputs has still checked each program on small ones. */
+static double start_up_ns(const Analysis *analysis, const FamilyResult *result) {
+    const double timed_ns = start_up_of(times_of(result));
+    if (!isnan(timed_ns)) {
+        return timed_ns;
+    }
+    double quickest_ns = NAN;
+    FOR_EACH (const Check, check, analysis->run->checks) {
+        if (text_equal(check->solver, result->solution->name) && check->status == STATUS_OK) {
+            quickest_ns = fmin(quickest_ns, check->cpu_ns);
+        }
+    }
+    return quickest_ns;
+}
+
+bool is_mostly_start_up(const Analysis *analysis, const FamilyResult *result, int64_t n) {
+    return start_up_ns(analysis, result) > value_at(result, MEASURE_TIME, n) / 2;
+}
+
+bool start_up_decides(const Analysis *analysis, const FamilyResult *result, const Solution *rival,
+                      int64_t n) {
+    return is_mostly_start_up(analysis, result, n) &&
+           is_mostly_start_up(analysis, result_of(analysis, rival->name, result->board), n);
+}
+
+/* A solution against its denominator, at the largest size at which they can be compared. */
+typedef struct {
+    const FamilyResult *result;
+    const Point *point;
+    Estimate slowdown; /* The time of the slower of the two over that of the faster. */
+    bool by_start_up;
+} Contest;
+
+static Contest contest_at(const Analysis *analysis, const FamilyResult *result, const Point *point) {
+    return (Contest){.result = result,
+                     .point = point,
+                     .slowdown = point->ratio.value < 1 ? inverse_of(point->ratio) : point->ratio,
+                     .by_start_up = start_up_decides(analysis, result, result->denominator, point->n)};
+}
+
+static bool has_winner(const Contest *contest) {
+    return !contest->by_start_up && contest->slowdown.low > 1;
+}
+
+static bool is_wider(const Contest *contest, const Contest *other) {
+    return has_winner(contest) && (!has_winner(other) || contest->slowdown.value > other->slowdown.value);
+}
+
 void find_headline(Findings *findings) {
-    const Run *run = findings->analysis->run;
-    const FamilyResult *chosen = NULL;
-    double largest = 0;
-    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
-        const Point *quoted = quoted_point(run, result);
-        if (!quoted || !is_studied(run, result) || result->fault.fails_main_judge) {
-            continue;
-        }
-        if (result->traits.is_search) {
-            chosen = result;
-            break;
-        }
-        if (slowdown_at(quoted).value > largest) {
-            largest = slowdown_at(quoted).value;
-            chosen = result;
+    const Analysis *analysis = findings->analysis;
+    Contest widest = {0};
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        const Point *point = largest_compared(result);
+        if (point && is_studied(analysis->run, result)) {
+            const Contest contest = contest_at(analysis, result, point);
+            if (!widest.result || is_wider(&contest, &widest)) {
+                widest = contest;
+            }
         }
     }
-    if (chosen) {
-        find_ratio(findings, "headline", chosen, quoted_point(run, chosen));
+    if (!widest.result) {
+        return;
     }
+    const Text own = widest.result->solution->name;
+    const Text rival = widest.result->denominator->name;
+    const bool is_faster = widest.point->ratio.value < 1;
+    FIND_ABOUT(findings, "headline", widest.result, {"n", SIZE(widest.point->n)},
+               {"slower", NAME(is_faster ? rival : own)}, {"faster", NAME(is_faster ? own : rival)},
+               {"by_start_up", FLAG(widest.by_start_up)},
+               {"times", cited(FORM_TIMES, has_winner(&widest) ? widest.slowdown : NO_ESTIMATE)});
 }
 
 static const Point *first_failed_point(const Series *times) {

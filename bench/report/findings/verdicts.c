@@ -3,6 +3,7 @@
 #include "bench/model/unchecked.h"
 #include "bench/problem/languages.h"
 #include "bench/report/check_words.h"
+#include "bench/report/findings/cited.h"
 #include "bench/store/folder.h"
 
 static void add_check_facts(Findings *findings, const Run *run, const Check *check) {
@@ -73,7 +74,7 @@ static void find_program(Findings *findings, const Solution *solution) {
     const Analysis *analysis = findings->analysis;
     const ProblemFacts *problem = &analysis->run->problem;
     const Series *times = series_of(analysis, solution->name, first_board(analysis->run), MEASURE_TIME);
-    const double start_up_ns = times ? start_up_of(times) : NAN;
+    const Point *smallest = measured_at(times, problem->min_n);
     const VerdictKind verdict = verdict_of(analysis->run, solution->name, main_judge(problem)).kind;
     const VerdictKind last_verdict =
         verdict_of(analysis->run, solution->name, &problem->judges[problem->judge_count - 1]).kind;
@@ -83,25 +84,42 @@ static void find_program(Findings *findings, const Solution *solution) {
          {"dialect", NAME(solution->dialect ? solution->dialect : solution->language)},
          {"complexity", CLASS(overall_class(analysis, solution))},
          {"main_ruling", CODE(VERDICT_CODES[verdict])}, {"larger_ruling", CODE(VERDICT_CODES[last_verdict])},
-         {"start_up", ROUNDED(FORM_TIME, start_up_ns, 2)}, {"untried", NAME(untried ? untried->name : NULL)});
+         {"start_up", cited(FORM_TIME, smallest ? smallest->value : NO_ESTIMATE)},
+         {"untried", NAME(untried ? untried->name : NULL)});
 }
 
-/* The solutions that get one verdict from one judge make one clause. Returns whether there are any. */
-static bool find_verdict_group(Findings *findings, const Judge *judge, VerdictKind kind, bool starts_judge) {
-    const Run *run = findings->analysis->run;
-    g_autoptr(GArray) members = ARRAY_OF(Text);
-    FOR_EACH (const Solution, solution, run->solutions) {
-        if (!solution->reference && verdict_of(run, solution->name, judge).kind == kind) {
-            PUSH(Text, members, solution->name);
+const Judge *first_judge_failed(const Run *run, const Solution *solution) {
+    FOR_EACH_JUDGE (judge, &run->problem) {
+        const VerdictKind kind = verdict_of(run, solution->name, judge).kind;
+        if (kind != VERDICT_PASSES && kind != VERDICT_NOT_MEASURED) {
+            return judge;
         }
     }
-    if (members->len > 0) {
-        FIND(findings, "verdict_group", {"judge", NAME(judge->name)}, {"starts_judge", FLAG(starts_judge)},
-             {"passed", FLAG(kind == VERDICT_PASSES)}, {"slow", FLAG(kind == VERDICT_TOO_SLOW)},
-             {"hungry", FLAG(kind == VERDICT_TOO_MUCH_MEMORY)}, {"wrong", FLAG(kind == VERDICT_WRONG)});
-        add_members(findings, members);
+    return NULL;
+}
+
+/* Finds the input on which it exceeds a limit of the main judge. */
+static void find_excess(Findings *findings, const Solution *solution) {
+    const Run *run = findings->analysis->run;
+    const Verdict verdict = verdict_of(run, solution->name, main_judge(&run->problem));
+    const bool is_slow = verdict.kind == VERDICT_TOO_SLOW;
+    if (!is_slow && verdict.kind != VERDICT_TOO_MUCH_MEMORY) {
+        return;
     }
-    return members->len > 0;
+    const Check *check = verdict.deciding;
+    FIND(findings, "excess", {"solver", NAME(solution->name)}, {"slow", FLAG(is_slow)},
+         {"board", BOARD(check->board)}, {"n", SIZE(check->n)});
+}
+
+static bool all_pass(const Run *run) {
+    FOR_EACH (const Solution, solution, run->solutions) {
+        FOR_EACH_JUDGE (judge, &run->problem) {
+            if (!solution->reference && verdict_of(run, solution->name, judge).kind != VERDICT_PASSES) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 static void find_dispute(Findings *findings, const Solution *solution) {
@@ -124,26 +142,22 @@ static void find_unchecked_sizes(Findings *findings) {
 }
 
 void find_verdicts(Findings *findings) {
-    DECLARE_TOPICS(findings, "verdict", "verdict_group", "fault", "outgrown", "program", "dispute",
+    DECLARE_TOPICS(findings, "verdict", "all_pass", "excess", "fault", "outgrown", "program", "dispute",
                    "unchecked");
     const Run *run = findings->analysis->run;
     FOR_EACH (const Solution, solution, run->solutions) {
         FOR_EACH_JUDGE (judge, &run->problem) {
             find_verdict(findings, run, solution, judge);
         }
+        find_excess(findings, solution);
         find_fault(findings, solution);
         find_dispute(findings, solution);
         if (is_process(solution)) {
             find_program(findings, solution);
         }
     }
-    FOR_EACH_JUDGE (judge, &run->problem) {
-        bool starts_judge = true;
-        for (VerdictKind kind = VERDICT_PASSES; kind <= VERDICT_WRONG; kind++) {
-            if (find_verdict_group(findings, judge, kind, starts_judge)) {
-                starts_judge = false;
-            }
-        }
+    if (all_pass(run)) {
+        FIND(findings, "all_pass", {"several", FLAG(run->solutions->len > 1)});
     }
     find_unchecked_sizes(findings);
 }

@@ -4,3 +4,6 @@
 #include "bench/report/findings/findings.h"
 
 void find_verdicts(Findings *findings);
+
+/* It is null if no judge rejects the solution. */
+const Judge *first_judge_failed(const Run *run, const Solution *solution);

@@ -22,8 +22,6 @@ void find_warnings(Findings *findings) {
     const bool was_loaded = samples_waited && run->start.load >= run->machine.cores;
     FIND(findings, "steadiness", {"drift", ROUNDED(FORM_SHARE, steadiness->drift, 2)},
          {"contended", ROUNDED(FORM_SHARE, steadiness->contended, 2)},
-         {"time_margin", ROUNDED(FORM_SHARE, steadiness->time_margin, 2)},
-         {"ratio_margin", ROUNDED(FORM_SHARE, steadiness->ratio_margin, 2)},
          {"drifted", FLAG(steadiness->drift > DRIFT_WARNING)}, {"waited", FLAG(samples_waited)},
          {"loaded", FLAG(was_loaded)},
          {"scaled", FLAG(run->machine.governor && strcmp(run->machine.governor, "performance") != 0)},

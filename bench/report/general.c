@@ -1,12 +1,13 @@
-#include "bench/report/subject.h"
+#include "bench/report/general.h"
 
-#include "bench/base/template.h"
+#include "bench/report/caveats.h"
 #include "bench/report/figures/growth.h"
 #include "bench/report/figures/memory.h"
 #include "bench/report/figures/ratio.h"
 #include "bench/report/findings/classes.h"
 #include "bench/report/findings/crossovers.h"
 #include "bench/report/findings/listings.h"
+#include "bench/report/findings/standings.h"
 #include "bench/report/findings/timings.h"
 #include "bench/report/findings/verdicts.h"
 #include "bench/report/findings/warnings.h"
@@ -20,12 +21,17 @@ static GArray *powers_of_ten_and_largest(const ProblemFacts *problem) {
     return PUSH(int32_t, sizes, problem->max_n);
 }
 
-static const char *const TABLES[] = {"table_programs", "table_classes",  "table_growth",
-                                     "table_reach",    "table_verdicts", NULL};
+static int64_t exact_at_any_size(const Run *run G_GNUC_UNUSED, const Solution *solution G_GNUC_UNUSED) {
+    return INT64_MAX;
+}
+
+static const char *const TABLES[] = {
+    "table_answer", "table_programs", "table_classes", "table_growth", "table_reach", "table_verdicts", NULL};
 static const FigureKind *const FIGURES[] = {&GROWTH_FIGURE, &RATIO_FIGURE, &MEMORY_FIGURE, NULL};
 
 const Subject GENERAL_SUBJECT = {.find = find_crossovers_of_neighbours,
                                  .cited_sizes = powers_of_ten_and_largest,
+                                 .largest_exact_n = exact_at_any_size,
                                  .tables = TABLES,
                                  .figures = FIGURES};
 
@@ -33,13 +39,11 @@ Findings findings_of(const Analysis *analysis, const Subject *subject) {
     Findings findings = findings_new(analysis, subject);
     find_classes(&findings);
     find_listings(&findings);
+    find_standings(&findings);
     find_timings(&findings);
     find_verdicts(&findings);
     find_warnings(&findings);
+    find_inexact_sizes(&findings);
     subject->find(&findings);
     return findings;
-}
-
-void use_vocabulary_of(const Subject *subject) {
-    template_vocabulary(subject->vocabulary);
 }
