@@ -124,6 +124,7 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
              analysis->most_samples > 0 ? range_words(analysis->fewest_samples, analysis->most_samples)
                                         : NULL);
     put_flag(values, "disturbed", is_disturbed(&analysis->steadiness));
+    put_flag(values, "several", run->solutions->len > 1);
     put_flag(values, "partial", analysis->partial);
     put_text(values, "planned", run->plan->len > 0 ? format_count((uint64_t)run_planned_samples(run)) : NULL);
     put_text(values, "missing", format_count((uint64_t)analysis->missing_samples));

@@ -168,6 +168,12 @@ END
     says paper.bbl 'Run of pipebench 1.'
 }
 
+test_a_run_of_one_solver_speaks_of_no_comparison() {
+    exits 0 tiny_run --rounds 6
+    says run/report.md 'This run studies one solution'
+    lacks run/report.md 'compares|ratio |back to back|blow up'
+}
+
 test_a_run_keeps_its_language() {
     exits 0 tiny_run --lang ko
     exits 0 pipebench report run

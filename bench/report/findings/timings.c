@@ -56,7 +56,7 @@ static void find_steepest(Findings *findings) {
     const Estimate rise = paired_ratio(end, start);
     if (start && has_interval(rise) && !is_mostly_start_up(findings->analysis, steepest, start->n)) {
         FIND_ABOUT(findings, "steepest", steepest, {"first_n", SIZE(start->n)}, {"n", SIZE(end->n)},
-                   {"rise", SAMPLED(FORM_NUMBER, rise)});
+                   {"rise", SAMPLED(FORM_TIMES, rise)});
     }
 }
 
