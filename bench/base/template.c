@@ -6,6 +6,7 @@
 
 static const char *language = "en";
 static const char *vocabulary = NULL;
+static _Thread_local int32_t english_depth = 0;
 
 /* Adds each block of the file under the key "FOLDER NAME". */
 static void add_blocks(GHashTable *blocks, const EmbeddedFile *file) {
@@ -42,7 +43,7 @@ static Text block_in_language(const char *code, const char *name) {
 }
 
 static Text block_named(const char *name) {
-    const Text translated = block_in_language(language, name);
+    const Text translated = block_in_language(english_depth > 0 ? "en" : language, name);
     return translated ? translated : block_in_language("en", name);
 }
 
@@ -62,10 +63,12 @@ void template_vocabulary(const char *folder) {
     vocabulary = folder;
 }
 
-const char *template_pause_language(void) {
-    const char *chosen = language;
-    language = "en";
-    return chosen;
+void template_begin_english(void) {
+    english_depth++;
+}
+
+void template_end_english(void) {
+    english_depth--;
 }
 
 /* The values of one section, within those of the sections around it. */

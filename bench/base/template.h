@@ -26,8 +26,9 @@ void template_vocabulary(const char *folder);
 /* Whether there is a block of that name, in the chosen language or in English. */
 bool template_exists(const char *name);
 
-/* CSV files are always English. This makes English the language, and returns the one to go back to. */
-const char *template_pause_language(void);
+/* CSV files are always English. Between these two calls, English is the language of the calling thread. */
+void template_begin_english(void);
+void template_end_english(void);
 
 GString *template_render(const char *name, const json_t *values, Escaper escape);
 /* Leaves no space at the end of a line and no two empty lines in a row, so that templates can be generous

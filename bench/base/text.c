@@ -1,7 +1,6 @@
 #include "bench/base/text.h"
 
 #include <string.h>
-#include <sys/wait.h>
 
 Text text_of(const char *string) {
     /* g_intern_string will not do, because its table leaks on purpose as it grows and so trips LeakSanitizer.
@@ -68,14 +67,6 @@ Text text_list(const GArray *texts) {
 
 Text text_counted(int64_t count, const char *noun) {
     return text_format("%" G_GINT64_FORMAT " %s%s", count, noun, count == 1 ? "" : "s");
-}
-
-Text describe_exit(int wait_status) {
-    if (WIFSIGNALED(wait_status)) {
-        return text_format("killed by signal %d (%s)", WTERMSIG(wait_status),
-                           strsignal(WTERMSIG(wait_status)));
-    }
-    return text_format("exit code %d", WEXITSTATUS(wait_status));
 }
 
 Text text_excerpt(const char *bytes, size_t length, int32_t max_characters) {

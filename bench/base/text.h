@@ -28,8 +28,6 @@ Text text_join(const GArray *texts, const char *separator);
 Text text_list(const GArray *texts);
 /* "1 round", "2 rounds". */
 Text text_counted(int64_t count, const char *noun);
-/* "killed by signal 11 (Segmentation fault)", "exit code 3". */
-Text describe_exit(int wait_status);
 
 /* One printable line of valid UTF-8, cut to about `max_characters`, from any bytes. */
 Text text_excerpt(const char *bytes, size_t length, int32_t max_characters);

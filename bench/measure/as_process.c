@@ -2,8 +2,6 @@
 
 #include "bench/process/crash.h"
 
-#include <sys/wait.h>
-
 enum { OUTPUT_CHARACTERS_SHOWN = 40, ERROR_CHARACTERS_SHOWN = 240 };
 
 static bool read_output(const ProcessEnd *end, const Job *job, Outcome *outcome, GError **error) {
@@ -12,9 +10,8 @@ static bool read_output(const ProcessEnd *end, const Job *job, Outcome *outcome,
     if (!job->problem->operations->check_output(job->problem, job->inputs, output, &check, error)) {
         return false;
     }
-    *outcome = outcome_without_values(check.wrong ? STATUS_WRONG : STATUS_OK, check.note);
+    *outcome = outcome_without_values(check.wrong ? STATUS_WRONG : STATUS_OK, check.cause);
     outcome->misprinted = check.misprinted;
-    outcome->cause = check.cause;
     outcome->answer = check.answer;
     if (check.wrong || check.misprinted) {
         outcome->output = text_of(output->str);
@@ -23,18 +20,10 @@ static bool read_output(const ProcessEnd *end, const Job *job, Outcome *outcome,
 }
 
 static Outcome outcome_of_bad_end(const ProcessEnd *end) {
-    Outcome outcome = outcome_without_values(end->status, describe_end(end));
+    Outcome outcome = outcome_without_values(end->status, cause_of_end(end));
     outcome.spent_ns = end->cpu_ns;
     if (end->flooded) {
-        outcome.cause = CAUSE_FLOOD;
-        outcome.note = text_format("%s, starting '%s'", outcome.note,
-                                   text_excerpt(end->output->str, end->output->len, OUTPUT_CHARACTERS_SHOWN));
-    } else if (ended_waiting(end)) {
-        outcome.cause = CAUSE_WAITING;
-    } else if (end->status == STATUS_CRASH) {
-        outcome.cause = CAUSE_CRASH;
-        outcome.crash.signal = WIFSIGNALED(end->wait_status) ? WTERMSIG(end->wait_status) : 0;
-        outcome.crash.exit_code = WIFEXITED(end->wait_status) ? WEXITSTATUS(end->wait_status) : 0;
+        outcome.cause.printed = text_excerpt(end->output->str, end->output->len, OUTPUT_CHARACTERS_SHOWN);
     }
     return outcome;
 }
@@ -43,31 +32,29 @@ static Outcome outcome_of_bad_end(const ProcessEnd *end) {
 static void add_errors(const GString *errors, Outcome *outcome) {
     const Text exception = exception_in(errors);
     const Text excerpt = text_excerpt(errors->str, errors->len, ERROR_CHARACTERS_SHOWN);
-    if (exception && outcome->status == STATUS_CRASH) {
-        outcome->note = exception;
-    } else if (*excerpt) {
-        outcome->note = text_format("%s; standard error: %s", outcome->note, exception ? exception : excerpt);
+    if (!exception || outcome->status != STATUS_CRASH) {
+        outcome->cause.errors = exception ? exception : excerpt;
     }
     if (status_is_fault(outcome->status)) {
-        outcome->crash.exception = exception;
+        outcome->cause.exception = exception;
         outcome->errors = text_of(errors->str);
     }
 }
 
 static void add_line(const Program *program, int32_t line, Outcome *outcome) {
     if (line > 0) {
-        outcome->crash.line = line;
-        outcome->note = text_format("%s, line %d: %s", program->file_name, line, outcome->note);
+        outcome->cause.line = line;
+        outcome->cause.file = program->file_name;
     }
 }
 
 bool add_line_of_signal(const Program *program, const Job *job, Outcome *outcome, GError **error) {
-    if (outcome->crash.signal == 0 || outcome->crash.line > 0) {
+    if (outcome->cause.signal == 0 || outcome->cause.line > 0) {
         return true;
     }
     g_autoptr(GString) input = input_text(job->problem, job->inputs);
     int32_t line = 0;
-    if (!find_line_of_signal(program, input, outcome->crash.signal, &line, error)) {
+    if (!find_line_of_signal(program, input, (int32_t)outcome->cause.signal, &line, error)) {
         return false;
     }
     add_line(program, line, outcome);
@@ -99,7 +86,7 @@ static bool run_program(const void *solution, const Job *job, Outcome *outcome, 
     if (!read_outcome(&end, job, outcome, error)) {
         return false;
     }
-    if (outcome->crash.exception) {
+    if (outcome->cause.exception) {
         add_line(program, line_in_trace(program, end.errors->str), outcome);
     }
     outcome->waited_ns = end.idle_ns;

@@ -58,10 +58,6 @@ static Status status_for_judge(const Judge *judge, const Runner *runner, const T
     return STATUS_OK;
 }
 
-static int64_t known_if_positive(int32_t number) {
-    return number > 0 ? number : UNKNOWN_COUNT;
-}
-
 static Check check_for_judge(const Judge *judge, const Runner *runner, const TestRun *test, Text expected) {
     const Outcome *outcome = &test->outcome;
     Check check = {.solver = runner->name,
@@ -73,25 +69,20 @@ static Check check_for_judge(const Judge *judge, const Runner *runner, const Tes
                    .memory_bytes = outcome->values.memory_bytes,
                    .expected = expected,
                    .answer = outcome->answer,
-                   .note = outcome->note,
                    .cause = outcome->cause,
-                   .waited_ns = outcome->waited_ns > 0 ? outcome->waited_ns : NAN,
-                   .exception = outcome->crash.exception,
-                   .line = known_if_positive(outcome->crash.line),
-                   .signal = known_if_positive(outcome->crash.signal),
-                   .exit_code = known_if_positive(outcome->crash.exit_code)};
-    if (status_is_over_limit(check.status) && outcome->cause != CAUSE_WAITING) {
-        /* The process had limits of its own, but the note is about this judge's. */
+                   .waited_ns = outcome->waited_ns > 0 ? outcome->waited_ns : NAN};
+    if (status_is_over_limit(check.status) && outcome->cause.code != CAUSE_WAITING) {
+        /* The process had limits of its own, but the cause is about this judge's. */
         const Limits limits = {.time_ns = judge->time_limit_ns,
                                .memory_bytes = memory_limit_for(judge, runner->language)};
-        check.note = describe_limit(check.status, &limits);
+        check.cause = cause_of_limit(check.status, &limits);
     }
     if (outcome->status == STATUS_MEMORY && is_close_to_limit(outcome->spent_ns, judge)) {
         /* Which limit it met first is a matter of chance, and the verdict says so if it has the time. */
         check.cpu_ns = outcome->spent_ns;
     }
     if (status_is_over_limit(check.status) && test->input->adversarial) {
-        check.cause = CAUSE_ADVERSARIAL;
+        check.cause.adversarial = true;
     }
     return check;
 }
@@ -132,7 +123,7 @@ static ChecksSoFar checks_so_far(const Run *run, Text solver, const Judge *judge
             seen.smallest_fault_n = MIN(seen.smallest_fault_n, check->n);
         } else if (is_narrow_miss(check, judge)) {
             seen.missed_narrowly = true;
-        } else if (status_is_over_limit(check->status) && check->cause == CAUSE_ADVERSARIAL) {
+        } else if (status_is_over_limit(check->status) && check->cause.adversarial) {
             seen.exceeded_on_adversarial = true;
         } else if (status_is_over_limit(check->status)) {
             seen.exceeded_on_ordinary = true;

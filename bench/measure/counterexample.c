@@ -1,5 +1,7 @@
 #include "bench/measure/counterexample.h"
 
+#include "bench/base/template.h"
+
 static Text file_beside_input(Text solver, const char *extension) {
     return text_format("inputs/failed-%s.%s", solver, extension);
 }
@@ -14,6 +16,17 @@ static bool save_outputs(const Counterexample *counterexample, const Problem *pr
                           error);
 }
 
+static GString *note_of(const Counterexample *counterexample) {
+    const Input *input = &counterexample->input;
+    const Text errors = counterexample->errors;
+    g_autoptr(json_t) values = json_object();
+    put_text(values, "input", input->name);
+    put_text(values, "n", input->n == UNKNOWN_N ? NULL : text_format("%" G_GINT64_FORMAT, input->n));
+    put_text(values, "why", cause_phrase(&counterexample->cause));
+    put_text(values, "errors", errors && *errors ? errors : NULL);
+    return template_render("counterexample_note", values, escape_plain);
+}
+
 bool counterexample_save(const Counterexample *counterexample, const Problem *problem, Text solver,
                          const RunFolder *folder, GError **error) {
     GString *input = input_text(problem, &counterexample->input);
@@ -21,9 +34,5 @@ bool counterexample_save(const Counterexample *counterexample, const Problem *pr
         !save_outputs(counterexample, problem, solver, folder, error)) {
         return false;
     }
-    GString *note = g_string_append_c(g_string_new(counterexample->note), '\n');
-    if (counterexample->errors && *counterexample->errors) {
-        g_string_append_printf(note, "\nStandard error:\n%s", counterexample->errors);
-    }
-    return run_folder_put(folder, file_beside_input(solver, "note"), note, error);
+    return run_folder_put(folder, file_beside_input(solver, "note"), note_of(counterexample), error);
 }

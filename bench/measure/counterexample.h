@@ -6,7 +6,7 @@
 
 typedef struct {
     Input input; /* Its contents are null if the solution has not failed. */
-    Text note;   /* This says which input it is, and what happened on it. */
+    Cause cause;
     Text output; /* What the solution printed, or null. */
     Text errors; /* What it wrote to standard error, or null. */
 } Counterexample;

@@ -27,13 +27,6 @@ typedef struct {
     int64_t stack_bytes; /* This part of the memory is call stack. It is 0 if that is not known. */
 } Values;
 
-/* What is known of how a process died. Each member is zero if it is not. */
-typedef struct {
-    Text exception;
-    int32_t line; /* Of the user's source. */
-    int32_t signal, exit_code;
-} Crash;
-
 typedef struct {
     Status status;
     Values values;   /* A timing executor sets these if the status is ok. */
@@ -41,19 +34,17 @@ typedef struct {
     Text answer;     /* What a process answered, if that is short and plain enough for checks.csv. */
     Text output;     /* What a process printed, if that was wrong. */
     Text errors;     /* What a process wrote to standard error, if it was wrong or crashed. */
-    Text note;
     Cause cause;
-    Crash crash;
     size_t failed_input; /* Its place among the inputs of the job. */
     double waited_ns;    /* A process slept or waited for this long. */
     double spent_ns;     /* A process that exceeded a limit had run for this long. */
 } Outcome;
 
-static inline Outcome outcome_without_values(Status status, Text note) {
+static inline Outcome outcome_without_values(Status status, Cause cause) {
     return (Outcome){
         .status = status,
         .values = {.cpu_ns = NAN, .wall_ns = NAN, .iterations = UNKNOWN_COUNT, .memory_bytes = UNKNOWN_COUNT},
-        .note = note};
+        .cause = cause};
 }
 
 /* A fault is a wrong or misprinted answer, or a crash. Exceeding a limit is no fault. */

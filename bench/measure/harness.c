@@ -215,7 +215,7 @@ bool harness_keep_counterexample(Harness *harness, const Runner *runner, const I
     Counterexample *kept = &harness->runners[runner - harness->runners].counterexample;
     input_clear(&kept->input);
     *kept = (Counterexample){.input = input_copy(input),
-                             .note = text_format("%s: %s", describe_input(input), outcome->note),
+                             .cause = outcome->cause,
                              .output = outcome->output,
                              .errors = outcome->errors};
     return harness->recorder.save_counterexample(harness->recorder.place, kept, harness->problem,

@@ -49,8 +49,7 @@ static PlanPoint point_to_try(const PilotSeries *series, int64_t n, const InputL
         point.warm_bytes = (int64_t)(series->bytes_per_cell * (double)cells);
         if (series->exceeded_at_n > 0) {
             point.outcome = STATUS_SKIPPED;
-            point.note =
-                text_format("predicted to exceed a limit, as at N=%" G_GINT64_FORMAT, series->exceeded_at_n);
+            point.cause = (Cause){.code = CAUSE_EXCEEDED_BEFORE, .count = series->exceeded_at_n};
         }
     }
     return point;
@@ -60,7 +59,8 @@ static PlanPoint point_to_try(const PilotSeries *series, int64_t n, const InputL
 static void plan_failed_point(PlanPoint *point, const Sample *trial) {
     const bool ran = trial->status != STATUS_SKIPPED && trial->status != STATUS_NO_BOARD;
     point->outcome = trial->status;
-    point->note = ran ? text_format("in the pilot, %s", trial->note) : trial->note;
+    point->cause = trial->cause;
+    point->cause.in_pilot = ran;
     point->rounds = PUSH(int32_t, ARRAY_OF(int32_t), trial->round);
     point->sample_ns = 0;
 }
@@ -263,6 +263,17 @@ static bool survey_inputs(Harness *harness, GArray *typical_rounds, GError **err
     return true;
 }
 
+/* On a family that was not counted, the solution's counts on another are still a better guide than none. */
+static const Profile *guiding_profile(const Run *run, Text solver, Text family) {
+    const Profile *guide = NULL;
+    FOR_EACH (const Profile, profile, run->profiles) {
+        if (text_equal(profile->solver, solver) && (!guide || text_equal(profile->board, family))) {
+            guide = profile;
+        }
+    }
+    return guide;
+}
+
 static int compare_sizes(const void *a, const void *b) {
     return COMPARE(((const PlanPoint *)a)->n, ((const PlanPoint *)b)->n);
 }
@@ -286,7 +297,7 @@ bool stage_pilot(Harness *harness, GError **error) {
                       .study = study,
                       .runner = harness_runner(harness, *solver),
                       .family = *family,
-                      .ladder = timing_ladder_new(study, profile_of(run->profiles, *solver, *family)),
+                      .ladder = timing_ladder_new(study, guiding_profile(run, *solver, *family)),
                       .points = ARRAY_OF(PlanPoint)});
             }
         }

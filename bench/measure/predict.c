@@ -37,26 +37,20 @@ void search_cost_learn(SearchCost *cost, const Problem *problem, const Input *in
                          .nodes = input->nodes};
 }
 
-static Text describe_predicted_time(double time_ns, uint64_t nodes, const Limits *limits) {
-    const Text time = format_duration(time_ns, 2);
-    const Text limit = describe_limit(STATUS_TIMEOUT, limits);
-    if (nodes == UINT64_MAX) {
-        return text_format("predicted to take more than %s for over 2^64 nodes, %s", time, limit);
-    }
-    return text_format("predicted to take about %s for %s nodes, %s", time, format_count(nodes), limit);
-}
-
 Prediction search_predict(const SearchCost *cost, const Job *job) {
     const Input *input = job->inputs;
     const double time_ns = (double)input->nodes * cost->node_ns;
     if (time_ns > job->limits.time_ns) {
-        return (Prediction){.reason_to_skip = describe_predicted_time(time_ns, input->nodes, &job->limits)};
+        return (Prediction){.cause = {.code = CAUSE_PREDICTED,
+                                      .predicted_ns = time_ns,
+                                      .count = known_nodes(input),
+                                      .limit_ns = job->limits.time_ns}};
     }
     const double bytes = (double)job->problem->operations->widest_level(input) * cost->level_node_bytes;
     if (bytes > (double)job->limits.memory_bytes) {
-        return (Prediction){.reason_to_skip =
-                                text_format("predicted to need about %s, %s", format_bytes(bytes, 2),
-                                            describe_limit(STATUS_MEMORY, &job->limits))};
+        return (Prediction){.cause = {.code = CAUSE_PREDICTED,
+                                      .predicted_bytes = bytes,
+                                      .limit_bytes = (double)job->limits.memory_bytes}};
     }
     return (Prediction){.warm_bytes = (size_t)(WARM_MARGIN * bytes)};
 }

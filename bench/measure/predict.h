@@ -10,7 +10,7 @@ typedef struct {
 } SearchCost;
 
 typedef struct {
-    Text reason_to_skip; /* It is null if the search should be tried. */
+    Cause cause; /* Why the search should be skipped. It has no code if the search should be tried. */
     size_t warm_bytes;
 } Prediction;
 

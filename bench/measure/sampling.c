@@ -4,23 +4,23 @@
 #include "bench/measure/predict.h"
 #include "bench/process/signals.h"
 
-/* Fits the job to what is known of the solution's work. Returns why it should be skipped, or null. */
-static Text fit_job(Work work, const PlanPoint *point, const InputList *list, Job *job, Sample *sample) {
+/* Fits the job to what is known of the solution's work. Returns any cause to skip it. */
+static Cause fit_job(Work work, const PlanPoint *point, const InputList *list, Job *job, Sample *sample) {
     if (work == WORK_CELLS) {
         sample->work = job->inputs->cells;
         job->input_count = list->inputs->len;
         job->warm_bytes = (size_t)MAX(point->warm_bytes, 0);
-        return NULL;
+        return (Cause){0};
     }
     if (work == WORK_NODES) {
         const SearchCost cost = {.node_ns = point->node_ns, .level_node_bytes = point->level_node_bytes};
         const Prediction prediction = search_predict(&cost, job);
         sample->work = known_nodes(job->inputs);
         job->warm_bytes = prediction.warm_bytes;
-        return prediction.reason_to_skip;
+        return prediction.cause;
     }
     sample->nodes = known_nodes(job->inputs);
-    return NULL;
+    return (Cause){0};
 }
 
 /* Which failures get a second try. */
@@ -75,9 +75,9 @@ static uint32_t earlier_rounds(const PlanPoint *point, int32_t round) {
     return count;
 }
 
-static bool leave_unmeasured(Sample *sample, Status status, Text note, GError **error) {
+static bool leave_unmeasured(Sample *sample, Status status, const Cause *cause, GError **error) {
     sample->status = status;
-    sample->note = note;
+    sample->cause = *cause;
     return not_interrupted(error);
 }
 
@@ -87,7 +87,7 @@ static bool sample_point(Harness *harness, const PlanPoint *point, int32_t round
     const Problem *problem = harness->problem;
     *sample = sample_at(point->solver, point->board, point->n, round);
     if (list->inputs->len == 0) {
-        return leave_unmeasured(sample, STATUS_NO_BOARD, list->why_empty, error);
+        return leave_unmeasured(sample, STATUS_NO_BOARD, &list->why_empty, error);
     }
     const Runner *runner = harness_runner(harness, point->solver);
     Job job =
@@ -98,12 +98,12 @@ static bool sample_point(Harness *harness, const PlanPoint *point, int32_t round
     if (!problem->operations->answer(problem, job.inputs, &sample->paths, error)) {
         return false;
     }
-    const Text reason_to_skip = fit_job(runner->work, point, list, &job, sample);
+    const Cause cause_to_skip = fit_job(runner->work, point, list, &job, sample);
     if (point->outcome != STATUS_OK) {
-        return leave_unmeasured(sample, point->outcome, point->note, error);
+        return leave_unmeasured(sample, point->outcome, &point->cause, error);
     }
-    if (reason_to_skip) {
-        return leave_unmeasured(sample, STATUS_SKIPPED, reason_to_skip, error);
+    if (cause_to_skip.code != CAUSE_NONE) {
+        return leave_unmeasured(sample, STATUS_SKIPPED, &cause_to_skip, error);
     }
     Attempt attempt = {0};
     if (!execute_and_check(harness, runner, &job, retry, &attempt, error)) {
@@ -112,7 +112,7 @@ static bool sample_point(Harness *harness, const PlanPoint *point, int32_t round
     const Outcome outcome = attempt.outcome;
     *elapsed_ns = fmax(attempt.elapsed_ns, outcome.values.cpu_ns);
     sample->status = outcome.status;
-    sample->note = outcome.note;
+    sample->cause = outcome.cause;
     sample->cpu_ns = outcome.values.cpu_ns;
     sample->wall_ns = outcome.values.wall_ns;
     sample->iterations = outcome.values.iterations;

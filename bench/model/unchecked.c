@@ -21,7 +21,8 @@ int64_t first_unchecked_n(const Run *run, Text family) {
 const Check *first_dispute(const Run *run, Text solver) {
     const Check *first = NULL;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver && check->cause == CAUSE_DISPUTED && (!first || check->n < first->n)) {
+        if (check->solver == solver && check->cause.code == CAUSE_DISPUTED &&
+            (!first || check->n < first->n)) {
             first = check;
         }
     }

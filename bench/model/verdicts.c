@@ -36,7 +36,7 @@ static Severity severity_of(const Check *failure, const Judge *judge) {
     if (status_is_fault(failure->status)) {
         return WRONG_OR_CRASHED;
     }
-    if (failure->cause == CAUSE_ADVERSARIAL) {
+    if (failure->cause.adversarial) {
         return is_narrow_miss(failure, judge) ? NARROW_MISS_ON_HARD_INPUT : OVER_LIMIT_ON_HARD_INPUT;
     }
     return is_narrow_miss(failure, judge) ? NARROW_MISS : OVER_LIMIT;
@@ -59,7 +59,7 @@ static bool is_simpler(const Check *check, const Check *other) {
     if (check->board != other->board) {
         return strcmp(check->board, other->board) < 0;
     }
-    return g_strcmp0(check->note, other->note) < 0;
+    return g_strcmp0(cause_note(&check->cause), cause_note(&other->cause)) < 0;
 }
 
 static bool is_worse(const Check *failure, const Check *other, const Judge *judge) {
@@ -177,7 +177,7 @@ static Fault first_fault_in_checks(const Run *run, Text solver) {
     /* A solution that fails on a sample cannot be trusted at any size. */
     return (Fault){.n = simplest->n == UNKNOWN_N ? run->problem.min_n : simplest->n,
                    .board = simplest->board,
-                   .note = simplest->note,
+                   .cause = simplest->cause,
                    .status = simplest->status,
                    .on_sample = simplest->n == UNKNOWN_N,
                    .legal = true,
@@ -224,7 +224,7 @@ Fault first_fault(const Run *run, Text solver) {
     if (earliest && (fault.n == 0 || earliest->n < fault.n)) {
         fault.n = earliest->n;
         fault.board = earliest->board;
-        fault.note = earliest->note;
+        fault.cause = earliest->cause;
         fault.status = earliest->status;
     }
     fault.beyond_judges = is_beyond_judges(&run->problem, fault.n);

@@ -38,7 +38,8 @@ double cold_time_ns(const Run *run, Text solver, Text board, int64_t n);
 /* The smallest board, among checks and samples, on which a solver was wrong or crashed. */
 typedef struct {
     int64_t n; /* It is 0 if there is no fault. */
-    Text board, note;
+    Text board;
+    Cause cause;
     Status status;
     int64_t correct_up_to; /* The largest smaller size at which it was seen to be right, or 0. */
     bool legal;            /* Some judge allows an input on which it failed. */

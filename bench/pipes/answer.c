@@ -9,7 +9,11 @@
 /* A language that does not print a double in full gives it at most 17 significant digits. */
 #define SHORT_DOUBLE_PATTERN "^(\\d{1,17}0*(\\.0+)?|\\d(\\.\\d{1,16})?e\\+?\\d+|inf(inity)?)$"
 
-enum { EXPECTED_DIGITS_SHOWN = 40 };
+enum { EXPECTED_DIGITS_SHOWN = 40, PRINTED_CHARACTERS_SHOWN = 60 };
+
+static Text excerpt_of_printed(const char *printed) {
+    return text_excerpt(printed, strlen(printed), PRINTED_CHARACTERS_SHOWN);
+}
 
 static bool is_32_bit_overflow(const char *word, const mpz_t exact) {
     int64_t printed = 0;
@@ -73,20 +77,16 @@ static bool is_rounded_double(const char *word, const Board *board) {
 
 /* A cause is named only if it gives the very word that was printed. */
 static void explain_wrong_word(const char *word, const Board *board, const mpz_t exact, OutputCheck *check) {
-    const char *explanation = "";
     if (is_32_bit_overflow(word, exact)) {
-        check->cause = CAUSE_OVERFLOW;
-        explanation = " (32-bit overflow)";
+        check->cause.code = CAUSE_OVERFLOW;
     } else if (is_rounded_double(word, board)) {
-        check->cause = CAUSE_ROUNDING;
-        explanation = " (double overflow: counts past 2^53 are rounded)";
+        check->cause.code = CAUSE_ROUNDING;
     } else {
-        check->cause = check->answer ? CAUSE_MISCOUNT : CAUSE_NO_COUNT;
+        check->cause.code = check->answer ? CAUSE_MISCOUNT : CAUSE_NO_COUNT;
     }
     const Text expected = decimal_text(exact);
-    check->note = text_format("expected %s, printed %s%s",
-                              text_excerpt(expected, strlen(expected), EXPECTED_DIGITS_SHOWN),
-                              *word ? text_quoted(word) : "nothing", explanation);
+    check->cause.expected = text_excerpt(expected, strlen(expected), EXPECTED_DIGITS_SHOWN);
+    check->cause.printed = excerpt_of_printed(word);
 }
 
 static OutputCheck check_printed_count(const char *word, const Board *board, uint64_t wrapped_paths) {
@@ -117,19 +117,12 @@ OutputCheck check_printed_paths(const char *output, const Board *board, uint64_t
     rest += strspn(rest, SPACES);
 
     OutputCheck check = check_printed_count(word, board, wrapped_paths);
-    if (check.wrong) {
-        if (*rest) {
-            check.note = text_format("%s and then %s", check.note, text_quoted(rest));
-        }
-    } else if (*rest) {
+    if (!check.wrong && (*rest || start > output)) {
         check.misprinted = true;
-        check.cause = CAUSE_TEXT_AFTER;
-        check.note =
-            text_format("the count is right, but a judge rejects the text after it: %s", text_quoted(rest));
-    } else if (start > output) {
-        check.misprinted = true;
-        check.cause = CAUSE_SPACE_BEFORE;
-        check.note = "the count is right, but a judge rejects the white space before it";
+        check.cause.code = *rest ? CAUSE_TEXT_AFTER : CAUSE_SPACE_BEFORE;
+    }
+    if (*rest) {
+        check.cause.rest = excerpt_of_printed(rest);
     }
     return check;
 }

@@ -44,8 +44,7 @@ static bool make_inputs(const Problem *problem G_GNUC_UNUSED, const InputRequest
         PUSH(Input, list->inputs, input_of_board(request->family, board));
     }
     if (drawn.boards->len == 0) {
-        list->why_empty =
-            text_format("none of %s boards drawn had a path", format_count((uint64_t)drawn.rejected));
+        list->why_empty = (Cause){.code = CAUSE_NO_INPUT, .count = drawn.rejected};
     }
     return true;
 }

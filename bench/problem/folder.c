@@ -114,12 +114,11 @@ static bool check_output(const Problem *problem, const Input *input, const GStri
     }
     if (comparison.checker_failed) {
         return FAIL_INPUT(error, "%s: the checker failed on %s: %s", own->rules.checker.place,
-                          describe_input(input), comparison.objection);
+                          describe_input(input), describe_objection(&comparison));
     }
-    if (comparison.objection) {
+    if (!outputs_agree(&comparison)) {
         check->wrong = true;
-        check->cause = own->rules.checker.words ? CAUSE_CHECKER : CAUSE_OUTPUT;
-        check->note = comparison.objection;
+        check->cause = comparison.objection;
     }
     return true;
 }

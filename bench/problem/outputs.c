@@ -63,14 +63,11 @@ static bool words_agree(const WordReader *printed, const WordReader *expected, d
     return fabs(printed_number - expected_number) <= tolerance * fmax(1, fabs(expected_number));
 }
 
-static Text quoted_word(const WordReader *reader) {
-    if (reader->length == 0) {
-        return "nothing";
-    }
-    return text_format("'%s'", text_excerpt(reader->word, reader->length, CHARACTERS_SHOWN));
+static Text shown_word(const WordReader *reader) {
+    return text_excerpt(reader->word, reader->length, CHARACTERS_SHOWN);
 }
 
-Text first_difference(GBytes *output, GBytes *answer, double tolerance) {
+Cause first_difference(GBytes *output, GBytes *answer, double tolerance) {
     WordReader printed = reader_of(output);
     WordReader expected = reader_of(answer);
     bool is_first_word = true;
@@ -78,18 +75,24 @@ Text first_difference(GBytes *output, GBytes *answer, double tolerance) {
         read_word(&printed);
         read_word(&expected);
         if (!words_agree(&printed, &expected, tolerance)) {
-            const Text difference =
-                text_format("expected %s, printed %s", quoted_word(&expected), quoted_word(&printed));
-            if (is_first_word) {
-                return difference;
-            }
             const WordReader *place = printed.length > 0 ? &printed : &expected;
-            return text_format("at word %" G_GINT64_FORMAT " of line %" G_GINT64_FORMAT ": %s",
-                               place->word_in_line, place->line, difference);
+            return (Cause){.code = CAUSE_OUTPUT,
+                           .expected = shown_word(&expected),
+                           .printed = shown_word(&printed),
+                           .word = is_first_word ? 0 : place->word_in_line,
+                           .output_line = is_first_word ? 0 : place->line};
         }
         is_first_word = false;
     } while (expected.length > 0);
-    return NULL;
+    return (Cause){0};
+}
+
+static Comparison failure_of_checker(Text message) {
+    return (Comparison){.objection = {.code = CAUSE_CHECKER, .message = message}, .checker_failed = true};
+}
+
+Text describe_objection(const Comparison *comparison) {
+    return comparison->checker_failed ? comparison->objection.message : cause_note(&comparison->objection);
 }
 
 static Comparison comparison_by_checker(const ProcessEnd *end) {
@@ -99,19 +102,16 @@ static Comparison comparison_by_checker(const ProcessEnd *end) {
     const bool exited = end->status == STATUS_CRASH && end->start_error == 0 && WIFEXITED(end->wait_status);
     const int code = exited ? WEXITSTATUS(end->wait_status) : CHECKER_FAILED;
     if (code == KATTIS_ACCEPTED || code == KATTIS_REJECTED) {
-        return (Comparison){.checker_failed = true,
-                            .objection =
-                                text_format("exit code %d, as from a Kattis validator, which is not "
-                                            "supported; a checker gets INPUT OUTPUT ANSWER, and accepts "
-                                            "with exit code 0",
-                                            code)};
+        return failure_of_checker(text_format("exit code %d, as from a Kattis validator, which is not "
+                                              "supported; a checker gets INPUT OUTPUT ANSWER, and accepts "
+                                              "with exit code 0",
+                                              code));
     }
     if (code == CHECKER_FAILED) {
-        return (Comparison){.checker_failed = true, .objection = describe_failure(end)};
+        return failure_of_checker(describe_failure(end));
     }
     const Text reason = *last_line_of(end->errors) ? last_line_of(end->errors) : last_line_of(end->output);
-    return (Comparison){.objection = *reason ? text_format("the checker rejects it: %s", reason)
-                                             : "the checker rejects it"};
+    return (Comparison){.objection = {.code = CAUSE_CHECKER, .message = reason}};
 }
 
 static bool write_text(const char *path, GBytes *text, GError **error) {

@@ -3,10 +3,10 @@
 
 #include "bench/problem/command.h"
 
-/* Says where the output first differs from the answer, or returns null if they agree. Any white space
+/* Says where the output first differs from the answer, or gives no cause if they agree. Any white space
  * separates words. With a tolerance above 0, two numbers agree if their difference is at most that much, or
  * at most that share of the answer's number. */
-Text first_difference(GBytes *output, GBytes *answer, double tolerance);
+Cause first_difference(GBytes *output, GBytes *answer, double tolerance);
 
 typedef struct {
     double tolerance;
@@ -15,9 +15,16 @@ typedef struct {
 } OutputRules;
 
 typedef struct {
-    Text objection;      /* It is null if the output is right. */
-    bool checker_failed; /* The objection is then about the checker, and not about the output. */
+    Cause objection;     /* It has no code if the output is right. */
+    bool checker_failed; /* The objection's message is then about the checker, and not about the output. */
 } Comparison;
+
+static inline bool outputs_agree(const Comparison *comparison) {
+    return comparison->objection.code == CAUSE_NONE;
+}
+
+/* The objection in English, for an error in the problem itself. */
+Text describe_objection(const Comparison *comparison);
 
 /* This is false only if pipebench itself failed or was interrupted. */
 bool compare_outputs(const OutputRules *rules, GBytes *input, GBytes *output, GBytes *answer,

@@ -91,7 +91,7 @@ static bool find_whether_trusted(const Voting *voting, const Program *program, b
         if (!compare_votes(voting->rules, input, output, answer, &comparison, error)) {
             return false;
         }
-        *trusted = !comparison.objection;
+        *trusted = outputs_agree(&comparison);
     }
     return true;
 }
@@ -155,7 +155,7 @@ static bool find_supporters(const GArray *ballot, const OutputRules *rules, cons
         if (!compare_votes(rules, input, vote->output, answer, &comparison, error)) {
             return false;
         }
-        if (!comparison.objection) {
+        if (outputs_agree(&comparison)) {
             PUSH(Text, voters, vote->voter);
         }
     }
@@ -170,13 +170,13 @@ bool peers_check(const Peers *peers, const OutputRules *rules, const Input *inpu
     }
     guint votes_for = 0;
     g_autoptr(GArray) most_against = ARRAY_OF(Text);
-    Text objection = NULL;
+    Cause objection = {0};
     FOR_EACH (const Vote, vote, ballot) {
         Comparison comparison = {0};
         if (!compare_votes(rules, input, output, vote->output, &comparison, error)) {
             return false;
         }
-        if (!comparison.objection) {
+        if (outputs_agree(&comparison)) {
             votes_for++;
             continue;
         }
@@ -190,11 +190,11 @@ bool peers_check(const Peers *peers, const OutputRules *rules, const Input *inpu
             objection = comparison.objection;
         }
     }
-    if (objection) {
+    if (objection.code != CAUSE_NONE) {
         check->wrong = most_against->len > votes_for;
-        check->cause = check->wrong ? CAUSE_OUTVOTED : CAUSE_DISPUTED;
-        check->note = text_format("beyond the reference's reach, it disagrees with %s: %s",
-                                  text_list(most_against), objection);
+        check->cause = objection;
+        check->cause.code = check->wrong ? CAUSE_OUTVOTED : CAUSE_DISPUTED;
+        check->cause.names = text_join(most_against, ", ");
     }
     return true;
 }

@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     GArray *inputs; /* Of Input. It is empty if a random family had no acceptable input of that size. */
-    Text why_empty;
+    Cause why_empty;
 } InputList;
 
 void input_list_clear(InputList *list);
@@ -47,7 +47,6 @@ typedef struct {
     bool misprinted; /* The answer is right, but a judge would reject what was printed around it. */
     Cause cause;
     Text answer; /* What the program answered, if that is short and plain enough for checks.csv. */
-    Text note;
 } OutputCheck;
 
 /* The round whose input is the most typical of a family at one size. The pilot tries that one. */

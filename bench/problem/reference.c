@@ -164,9 +164,9 @@ static bool check_smallest(Reference *reference, const OutputRules *rules, const
     if (!compare_outputs(rules, smallest->contents, answer, answer, &comparison, error)) {
         return false;
     }
-    if (comparison.objection) {
+    if (!outputs_agree(&comparison)) {
         return FAIL_INPUT(error, "%s: the checker failed on the reference's own answer for %s: %s",
-                          rules->checker.place, describe_input(smallest), comparison.objection);
+                          rules->checker.place, describe_input(smallest), describe_objection(&comparison));
     }
     return true;
 }
@@ -182,9 +182,9 @@ static bool check_sample(const Reference *reference, const OutputRules *rules, c
         !compare_outputs(rules, sample->input.contents, output, sample->answer, &comparison, error)) {
         return false;
     }
-    if (comparison.objection) {
+    if (!outputs_agree(&comparison)) {
         return FAIL_INPUT(error, "%s: the reference does not agree with %s: %s", reference->place,
-                          sample->answer_file, comparison.objection);
+                          sample->answer_file, describe_objection(&comparison));
     }
     return true;
 }

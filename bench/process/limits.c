@@ -3,6 +3,7 @@
 #include "bench/process/linux.h"
 
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
 
 /* The stack may use the memory limit, within these. */
@@ -42,11 +43,18 @@ size_t reservable_stack_bytes(const Limits *limits) {
     return (size_t)MIN(wanted_stack_bytes(limits), address_space_bytes() / 16);
 }
 
-Text describe_limit(Status status, const Limits *limits) {
+Cause cause_of_limit(Status status, const Limits *limits) {
     if (status == STATUS_TIMEOUT) {
-        return text_format("over the time limit of %s", format_exact_duration(limits->time_ns));
+        return (Cause){.code = CAUSE_LIMIT, .limit_ns = limits->time_ns};
     }
-    return text_format("over the memory limit of %s", format_bytes((double)limits->memory_bytes, 4));
+    return (Cause){.code = CAUSE_LIMIT, .limit_bytes = (double)limits->memory_bytes};
+}
+
+Cause cause_of_exit(int wait_status) {
+    if (WIFSIGNALED(wait_status)) {
+        return (Cause){.code = CAUSE_CRASH, .signal = WTERMSIG(wait_status)};
+    }
+    return (Cause){.code = CAUSE_CRASH, .exit_code = WEXITSTATUS(wait_status)};
 }
 
 double monotonic_ns(void) {

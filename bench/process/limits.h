@@ -30,7 +30,9 @@ int64_t within_address_space(int64_t bytes);
 /* A judge's deep stack, or as much of it as `ulimit -v` leaves beside an arena. */
 size_t reservable_stack_bytes(const Limits *limits);
 
-/* The note for a timeout or memory status. */
-Text describe_limit(Status status, const Limits *limits);
+/* The cause of a timeout or memory status. */
+Cause cause_of_limit(Status status, const Limits *limits);
+/* The signal or the exit code with which a process crashed. */
+Cause cause_of_exit(int wait_status);
 
 double monotonic_ns(void);

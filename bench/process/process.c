@@ -117,7 +117,8 @@ static bool run_supervised(const Launch *launch, ProcessEnd *end, GError **error
     if (!not_interrupted(error)) {
         return false;
     }
-    return received || FAIL(error, "the process that watches %s ended: %s", name, describe_exit(wait_status));
+    const Cause its_end = cause_of_exit(wait_status);
+    return received || FAIL(error, "the process that watches %s ended: %s", name, cause_note(&its_end));
 }
 
 bool process_run(const Launch *launch, ProcessEnd *end, GError **error) {
@@ -138,23 +139,23 @@ bool process_run(const Launch *launch, ProcessEnd *end, GError **error) {
     return ran;
 }
 
-bool ended_waiting(const ProcessEnd *end) {
-    return end->status == STATUS_TIMEOUT && end->cpu_ns < end->limits.time_ns;
+Cause cause_of_end(const ProcessEnd *end) {
+    if (end->start_error != 0) {
+        return (Cause){.code = CAUSE_CRASH, .message = text_of(g_strerror(end->start_error))};
+    }
+    if (end->flooded) {
+        return (Cause){.code = CAUSE_FLOOD, .limit_bytes = (double)end->max_output_bytes};
+    }
+    if (end->status == STATUS_TIMEOUT && end->cpu_ns < end->limits.time_ns) {
+        return (Cause){.code = CAUSE_WAITING};
+    }
+    if (status_is_over_limit(end->status)) {
+        return cause_of_limit(end->status, &end->limits);
+    }
+    return cause_of_exit(end->wait_status);
 }
 
 Text describe_end(const ProcessEnd *end) {
-    if (end->start_error != 0) {
-        return text_format("cannot start it: %s", g_strerror(end->start_error));
-    }
-    if (end->flooded) {
-        return text_format("stopped after printing more than %s",
-                           format_bytes((double)end->max_output_bytes, 3));
-    }
-    if (ended_waiting(end)) {
-        return text_of("stopped while it waited or slept");
-    }
-    if (status_is_over_limit(end->status)) {
-        return describe_limit(end->status, &end->limits);
-    }
-    return describe_exit(end->wait_status);
+    const Cause cause = cause_of_end(end);
+    return cause_note(&cause);
 }

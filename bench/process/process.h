@@ -10,7 +10,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessEnd, process_end_clear)
 /* False only if pipebench itself failed or was interrupted. Clear `end` in either case. */
 bool process_run(const Launch *launch, ProcessEnd *end, GError **error);
 
-/* It ran out of time by sleeping or waiting, and not by computing. */
-bool ended_waiting(const ProcessEnd *end);
-/* "exit code 3", "over the time limit of 10 s", "cannot start it: No such file or directory". */
+/* Why a process did not end well. */
+Cause cause_of_end(const ProcessEnd *end);
+/* The same in English, for an error: "exit code 3", "cannot start it: No such file or directory". */
 Text describe_end(const ProcessEnd *end);

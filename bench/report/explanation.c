@@ -78,7 +78,7 @@ static void put_troubles(json_t *values, const Run *run, const Complexity *worst
     const Solution *program = ITEMS(const Solution, run->solutions);
     const Profile *stopped = first_stop(run);
     put_flag(values, "uncountable", run->profiles->len == 0);
-    put_text(values, "stop_note", stopped ? stopped->stop_note : NULL);
+    put_text(values, "stop_note", stopped ? cause_phrase(&stopped->stop_cause) : NULL);
     put_text(values, "stop_n", stopped ? size_words(stopped->stop_n) : NULL);
     const Verdict verdict = verdict_of(run, program->name, main_judge(&run->problem));
     put_text(values, "wrong_n", verdict.kind == VERDICT_WRONG ? size_words(verdict.deciding->n) : NULL);

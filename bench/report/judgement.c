@@ -3,7 +3,6 @@
 #include "bench/base/files.h"
 #include "bench/model/unchecked.h"
 #include "bench/model/verdicts.h"
-#include "bench/report/check_words.h"
 #include "bench/report/circumstances.h"
 #include "bench/report/table.h"
 #include "bench/report/values.h"
@@ -117,7 +116,6 @@ static void put_verdict(json_t *item, const Run *run, const Judge *judge) {
     const Check *check = verdict.deciding ? verdict.deciding : &none;
     const bool passed = verdict.kind == VERDICT_PASSES;
     const bool wrong = verdict.kind == VERDICT_WRONG;
-    const Text why = verdict.deciding && !passed ? check_words(run, check) : "";
     put_text(item, "judge", judge->name);
     put_text(item, "run_as", submission_of(run)->dialect);
     put_value(item, "ruling", &CODE(VERDICT_CODES[verdict.kind]));
@@ -129,10 +127,10 @@ static void put_verdict(json_t *item, const Run *run, const Judge *judge) {
     put_value(item, "n", &SIZE(MAX(check->n, 0)));
     /* A sample has no known size, and a name such as "sample 1". */
     put_text(item, "sample", check->n == UNKNOWN_N ? strchr(check->board, ' ') + 1 : NULL);
-    put_text(item, "why", *why ? why : NULL);
-    put_value(item, "cause", &CODE(cause_code(check->cause)));
-    put_flag(item, "on_hard_input", check->cause == CAUSE_ADVERSARIAL);
-    put_text(item, "exception", check->exception ? exception_type(check->exception) : NULL);
+    put_text(item, "why", passed ? NULL : cause_phrase(&check->cause));
+    put_value(item, "cause", &CODE(cause_label(&check->cause)));
+    put_flag(item, "on_hard_input", check->cause.adversarial);
+    put_text(item, "exception", check->cause.exception ? exception_type(check->cause.exception) : NULL);
     put_value(item, "time", &ROUNDED(FORM_TIME, wrong ? NAN : verdict.time_ns, verdict.close ? 3 : 2));
     put_value(item, "memory", &ROUNDED(FORM_BYTES, wrong ? NAN : verdict.memory_bytes, 2));
 }
@@ -178,9 +176,9 @@ static void put_verdicts(json_t *item, const Judged *judged) {
 static void put_counting_failure(json_t *item, const Run *run, bool wanted) {
     put_list(item, "counting_failure");
     FOR_EACH (const Profile, profile, run->profiles) {
-        if (wanted && profile->stop_note) {
+        if (wanted && profile->stop != STATUS_OK) {
             json_t *failure = put_item(item, "counting_failure");
-            put_text(failure, "note", profile->stop_note);
+            put_text(failure, "note", cause_phrase(&profile->stop_cause));
             put_value(failure, "stop_n", &SIZE(profile->stop_n));
             put_value(failure, "status", &CODE(STATUS_CODES[profile->stop]));
             return;
@@ -297,7 +295,7 @@ static VerdictRow row_of(const Judged *judged, const Judge *judge, const Complex
 }
 
 static void add_rows(GString *csv, const Judged *judged, const Complexity *complexity) {
-    const char *language = template_pause_language();
+    template_begin_english();
     g_autoptr(json_t) values = json_object();
     put_submission(values, judged, complexity);
     const ProblemFacts *problem = &judged->run->problem;
@@ -308,7 +306,7 @@ static void add_rows(GString *csv, const Judged *judged, const Complexity *compl
         row.note = text_of(g_strstrip(note->str));
         csv_append_record(csv, &VERDICT_SCHEMA, &row);
     }
-    template_language(language, NULL);
+    template_end_english();
 }
 
 GString *judgements_add(Judgements *all, const Judged *judged) {

@@ -249,7 +249,8 @@ static bool parse_row(Reader *reader, const Row *row, void *record, GError **err
         const bool has_cell = column != COLUMN_ABSENT && (guint)column < row->cells->len;
         char empty[] = "";
         char *cell = has_cell ? row->cells->pdata[column] : empty;
-        const bool is_numeric = field->type != FIELD_TEXT && field->type != FIELD_CHOICE;
+        const bool is_numeric =
+            field->type == FIELD_INT || field->type == FIELD_INT64 || field->type == FIELD_REAL;
         if (is_numeric && !unify_decimal_mark(reader, row->line, field, cell, error)) {
             return false;
         }

@@ -149,5 +149,9 @@ bool run_load(const char *folder, Run *run, GError **error) {
             return false;
         }
     }
-    return read_profiles(folder, run, error);
+    if (!read_profiles(folder, run, error)) {
+        return false;
+    }
+    upgrade_rows(run);
+    return true;
 }

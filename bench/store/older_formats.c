@@ -1,5 +1,7 @@
 #include "bench/store/older_formats.h"
 
+#include "bench/store/old_notes.h"
+
 /* Format 1 is a run of 17070, and format 2 a run of a problem in a folder. */
 enum { FORMAT_OF_17070 = 1 };
 
@@ -41,4 +43,8 @@ size_t columns_of_format(int32_t format, const Schema *schema) {
         }
     }
     return schema->field_count;
+}
+
+void upgrade_rows(Run *run) {
+    recognise_old_notes(run);
 }

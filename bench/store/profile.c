@@ -79,11 +79,12 @@ static json_t *profile_to_json(const Profile *profile) {
     FOR_EACH (const ProfileSize, size, profile->sizes) {
         json_array_append_new(sizes, size_to_json(size));
     }
-    return json_pack("{ss ss ss s{ss sI sI ss*} so so so}", "solver", profile->solver, "board",
+    return json_pack("{ss ss ss s{ss sI sI ss* so*} so so so}", "solver", profile->solver, "board",
                      profile->board, "unit", UNIT_NAMES[profile->unit], "stop", "status",
                      STATUS_NAMES[profile->stop], "n", (json_int_t)profile->stop_n, "instructions",
-                     (json_int_t)profile->stop_instructions, "note", profile->stop_note, "sizes", sizes,
-                     "groups", groups_to_json(profile->groups, profile->sizes->len), "traced_lines",
+                     (json_int_t)profile->stop_instructions, "note", cause_note(&profile->stop_cause),
+                     "cause", cause_to_json(&profile->stop_cause), "sizes", sizes, "groups",
+                     groups_to_json(profile->groups, profile->sizes->len), "traced_lines",
                      groups_to_json(profile->traced_lines, profile->sizes->len));
 }
 
@@ -194,16 +195,18 @@ static bool groups_from_json(const json_t *list, size_t size_count, GArray *grou
 static bool stop_from_json(json_t *stop, Profile *profile, GError **error) {
     const char *status = NULL;
     const char *note = NULL;
+    json_t *cause = NULL;
     json_int_t n = 0;
     json_int_t instructions = 0;
-    if (!unpack(stop, error, "{ss sI sI s?s}", "status", &status, "n", &n, "instructions", &instructions,
-                "note", &note)) {
+    if (!unpack(stop, error, "{ss sI sI s?s s?o}", "status", &status, "n", &n, "instructions", &instructions,
+                "note", &note, "cause", &cause)) {
         return false;
     }
     profile->stop_n = n;
     profile->stop_instructions = instructions;
-    profile->stop_note = note ? text_of(note) : NULL;
-    return parse_choice(status, STATUS_NAMES, &profile->stop, error);
+    profile->stop_cause = (Cause){.old_note = cause ? NULL : text_of(note)};
+    return parse_choice(status, STATUS_NAMES, &profile->stop, error) &&
+           (!cause || cause_from_json(cause, &profile->stop_cause, error));
 }
 
 static bool add_profile(json_t *record, GArray *profiles, GError **error) {

@@ -54,7 +54,7 @@ typedef struct {
      */
     Status stop;
     int64_t stop_n, stop_instructions;
-    Text stop_note; /* The reason in one line of English. Null if `stop` is ok. */
+    Cause stop_cause;
 } Profile;
 
 typedef struct {

@@ -40,9 +40,10 @@ static const Field SAMPLE_FIELDS[] = {
     FIELD(Sample, work, OPTIONAL_COUNT),
     FIELD(Sample, memory_bytes, OPTIONAL_COUNT),
     FIELD(Sample, paths, OPTIONAL_TEXT),
-    FIELD(Sample, note, OPTIONAL_TEXT),
+    CAUSE_FIELD(Sample, "note", CAUSE_COLUMN_NOTE),
     FIELD(Sample, nodes, OPTIONAL_COUNT),
     FIELD(Sample, stack_bytes, OPTIONAL_COUNT),
+    CAUSE_FIELD(Sample, "cause_data", CAUSE_COLUMN_DATA),
 };
 const Schema SAMPLE_SCHEMA = SCHEMA(Sample, SAMPLE_FIELDS);
 
@@ -66,9 +67,9 @@ static const Field BOARD_FACTS_FIELDS[] = {
 };
 const Schema BOARD_FACTS_SCHEMA = SCHEMA(BoardFacts, BOARD_FACTS_FIELDS);
 
-const char *const CAUSE_NAMES[] = {
-    "",      "count",   "no_count",    "overflow", "rounding", "space_before", "text_after", "flood",
-    "crash", "waiting", "adversarial", "output",   "checker",  "outvoted",     "disputed",   NULL};
+/* checks.csv has these members of a cause as columns of their own too. */
+#define CRASH_FIELD(member, ...)                                                                             \
+    { .name = #member, .offset = offsetof(Check, cause.member), .type = __VA_ARGS__ }
 
 static const Field CHECK_FIELDS[] = {
     FIELD(Check, solver, FIELD_TEXT),
@@ -80,13 +81,14 @@ static const Field CHECK_FIELDS[] = {
     FIELD(Check, memory_bytes, OPTIONAL_COUNT),
     FIELD(Check, expected, OPTIONAL_TEXT),
     FIELD(Check, answer, OPTIONAL_TEXT),
-    FIELD(Check, note, OPTIONAL_TEXT),
-    FIELD(Check, cause, FIELD_CHOICE, .optional = true, .choices = CAUSE_NAMES),
+    CAUSE_FIELD(Check, "note", CAUSE_COLUMN_NOTE),
+    CAUSE_FIELD(Check, "cause", CAUSE_COLUMN_KIND),
     FIELD(Check, waited_ns, OPTIONAL_TIME),
-    FIELD(Check, exception, OPTIONAL_TEXT),
-    FIELD(Check, line, OPTIONAL_COUNT),
-    FIELD(Check, signal, OPTIONAL_COUNT),
-    FIELD(Check, exit_code, OPTIONAL_COUNT),
+    CRASH_FIELD(exception, OPTIONAL_TEXT),
+    CRASH_FIELD(line, OPTIONAL_COUNT, .min = 1),
+    CRASH_FIELD(signal, OPTIONAL_COUNT, .min = 1),
+    CRASH_FIELD(exit_code, OPTIONAL_COUNT, .min = 1),
+    CAUSE_FIELD(Check, "cause_data", CAUSE_COLUMN_DATA),
 };
 const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
 
@@ -99,7 +101,8 @@ static const Field COUNT_FIELDS[] = {
     FIELD(CountRow, cache_misses, OPTIONAL_COUNT),
     FIELD(CountRow, branch_misses, OPTIONAL_COUNT),
     FIELD(CountRow, nodes, OPTIONAL_COUNT),
-    FIELD(CountRow, note, OPTIONAL_TEXT),
+    CAUSE_FIELD(CountRow, "note", CAUSE_COLUMN_NOTE),
+    CAUSE_FIELD(CountRow, "cause_data", CAUSE_COLUMN_DATA),
 };
 const Schema COUNT_SCHEMA = SCHEMA(CountRow, COUNT_FIELDS);
 

@@ -1,6 +1,7 @@
 /* The rows of every CSV file in a run folder (docs/formats.md). Members are named as the columns are. */
 #pragma once
 
+#include "bench/store/cause.h"
 #include "bench/store/schema.h"
 
 enum { MAX_ROUNDS = 1000 };
@@ -21,31 +22,10 @@ typedef enum {
     STATUS_COUNT
 } Status;
 
-/* Why a check failed, where its status does not say. */
-typedef enum {
-    CAUSE_NONE,
-    CAUSE_MISCOUNT,
-    CAUSE_NO_COUNT,
-    CAUSE_OVERFLOW,
-    CAUSE_ROUNDING,
-    CAUSE_SPACE_BEFORE,
-    CAUSE_TEXT_AFTER,
-    CAUSE_FLOOD,
-    CAUSE_CRASH,
-    CAUSE_WAITING,
-    CAUSE_ADVERSARIAL,
-    /* The rest belong to a user's problem. */
-    CAUSE_OUTPUT,   /* The output differs from the reference's. */
-    CAUSE_CHECKER,  /* The problem's checker rejected it. */
-    CAUSE_OUTVOTED, /* Beyond the reference's reach, more of the solutions agree on another output. */
-    CAUSE_DISPUTED  /* They disagree there, and no output has more support than this one. The status is ok. */
-} Cause;
-
 typedef enum { MODEL_INCONCLUSIVE, MODEL_POWER, MODEL_EXPONENTIAL } Model;
 
 extern const char *const STATUS_NAMES[];
 extern const char *const STATUS_CODES[]; /* The templates have the words for each status under these names. */
-extern const char *const CAUSE_NAMES[];
 extern const char *const KIND_NAMES[];
 extern const char *const MODEL_NAMES[];
 
@@ -64,7 +44,8 @@ typedef struct {
     Status status;
     double cpu_ns, wall_ns;
     int64_t iterations, work, memory_bytes;
-    Text paths, note;
+    Text paths;
+    Cause cause;
     int64_t nodes;       /* A program's sample has no work, so it keeps the nodes of its input here. */
     int64_t stack_bytes; /* This part of a built-in solver's memory is call stack. */
 } Sample;
@@ -92,12 +73,9 @@ typedef struct {
     Status status;
     double cpu_ns;
     int64_t memory_bytes;
-    Text expected, answer, note;
+    Text expected, answer;
     Cause cause;
     double waited_ns;
-    /* How it crashed. Each number is UNKNOWN_COUNT if it does not apply. */
-    Text exception;
-    int64_t line, signal, exit_code;
 } Check;
 
 typedef struct {
@@ -105,7 +83,7 @@ typedef struct {
     int32_t n;
     Status status;
     int64_t instructions, cache_misses, branch_misses, nodes;
-    Text note;
+    Cause cause;
 } CountRow;
 
 typedef struct {

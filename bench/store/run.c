@@ -143,7 +143,8 @@ static const Field PLAN_POINT_FIELDS[] = {
     FIELD(PlanPoint, node_ns, TIME, OPTIONAL),
     FIELD(PlanPoint, level_node_bytes, FIELD_REAL, OPTIONAL, .max = 1e18),
     FIELD(PlanPoint, outcome, FIELD_CHOICE, .choices = STATUS_NAMES),
-    FIELD(PlanPoint, note, FIELD_TEXT, OPTIONAL),
+    CAUSE_FIELD(PlanPoint, "note", CAUSE_COLUMN_NOTE),
+    CAUSE_FIELD(PlanPoint, "cause", CAUSE_COLUMN_DATA),
 };
 const Schema PLAN_POINT_SCHEMA = SCHEMA(PlanPoint, PLAN_POINT_FIELDS);
 

@@ -109,7 +109,7 @@ typedef struct {
     double level_node_bytes; /* A search needs this much memory for each node of its widest level. */
     /* Any outcome but STATUS_OK was settled in the pilot, and is recorded without a second try. */
     Status outcome;
-    Text note;
+    Cause cause;
 } PlanPoint;
 
 typedef struct {

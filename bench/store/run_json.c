@@ -61,6 +61,9 @@ static json_t *field_to_json(const Field *field, const void *record) {
     case FIELD_REAL:
         return real_to_json(*(const double *)value);
     default: {
+        if (field->type == FIELD_CAUSE && field->column == CAUSE_COLUMN_DATA) {
+            return cause_to_json(value);
+        }
         const Text text = field_text(field, record);
         return *text ? json_text(text) : NULL;
     }

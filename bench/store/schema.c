@@ -28,7 +28,7 @@ void field_format(const Field *field, const void *record, GString *out) {
         }
         break;
     case FIELD_INT64:
-        if (*(const int64_t *)value != UNKNOWN_COUNT) {
+        if ((double)*(const int64_t *)value >= field->min) {
             g_string_append_printf(out, "%" G_GINT64_FORMAT, *(const int64_t *)value);
         }
         break;
@@ -40,6 +40,11 @@ void field_format(const Field *field, const void *record, GString *out) {
     case FIELD_CHOICE:
         g_string_append(out, field->choices[*(const uint32_t *)value]);
         break;
+    case FIELD_CAUSE: {
+        const Text cell = cause_cell(field->column, value);
+        g_string_append(out, cell ? cell : "");
+        break;
+    }
     case FIELD_FLAG:
         g_string_append(out, *(const bool *)value ? "true" : "false");
         break;
@@ -143,6 +148,9 @@ static void set_unknown(const Field *field, void *value) {
 
 bool field_parse(const Field *field, const char *text, void *record, GError **error) {
     void *value = field_in(field, record);
+    if (field->type == FIELD_CAUSE) {
+        return cause_read_cell(field->column, text, value, error) || FAIL_AT(error, "%s: ", field->name);
+    }
     if (*text == '\0') {
         if (!field->optional) {
             return FAIL_INPUT(error, "%s is empty", field->name);

@@ -2,7 +2,7 @@
  * through its schema, so that each format is described once. */
 #pragma once
 
-#include "bench/base/text.h"
+#include "bench/store/cause.h"
 
 #include <math.h>
 
@@ -14,6 +14,7 @@ typedef enum {
     FIELD_INT64,   /* The member is an int64_t of at least `min`, or UNKNOWN_COUNT. */
     FIELD_REAL,    /* The member is a double from `min` to `max`, or NaN if unknown. */
     FIELD_CHOICE,  /* The member is an enum, and is written as one of `choices`. */
+    FIELD_CAUSE,   /* The member is a Cause. Several fields may show it, each as its `column`. */
     FIELD_FLAG,    /* The member is a bool. Only JSON can hold this type and the two below. */
     FIELD_TEXTS,   /* The member is a GArray of Text. */
     FIELD_NUMBERS, /* The member is a GArray of int32_t, each from `min` to `max`. */
@@ -26,6 +27,7 @@ typedef struct {
     bool optional; /* The value may be unknown. */
     double min, max;
     const char *const *choices; /* These end with null. */
+    CauseColumn column;
 } Field;
 
 typedef struct {
@@ -37,6 +39,11 @@ typedef struct {
 /* The field is named as the member is: FIELD(Sample, round, FIELD_INT, .min = 1, .max = 1000). */
 #define FIELD(Record, member, ...)                                                                           \
     { .name = #member, .offset = offsetof(Record, member), .type = __VA_ARGS__ }
+#define CAUSE_FIELD(Record, field_name, shown_as)                                                            \
+    {                                                                                                        \
+        .name = (field_name), .offset = offsetof(Record, cause), .type = FIELD_CAUSE, .optional = true,      \
+        .column = (shown_as)                                                                                 \
+    }
 #define SCHEMA(Record, table)                                                                                \
     { .fields = (table), .field_count = G_N_ELEMENTS(table), .record_bytes = sizeof(Record) }
 

@@ -24,7 +24,7 @@ static bool keep_feasible(const Harness *harness, const Study *study, const Runn
         const double limit_ns = pilot_time_limit(harness->run, study, WORK_NODES, n, is_long_search);
         const Job job =
             job_on(harness->problem, ITEMS(const Input, list.inputs), harness_limits(harness, limit_ns));
-        if (list.inputs->len > 0 && search_predict(&cost, &job).reason_to_skip) {
+        if (list.inputs->len > 0 && search_predict(&cost, &job).cause.code != CAUSE_NONE) {
             g_array_set_size(sizes, i);
         }
     }
@@ -57,9 +57,9 @@ static bool add_row(const Harness *harness, const Study *study, const Runner *ru
 
 /* The table is in English, like every message. */
 static Text family_heading(void) {
-    const char *language = template_pause_language();
+    template_begin_english();
     const Text heading = SAY("input");
-    template_language(language, NULL);
+    template_end_english();
     return heading;
 }
 

@@ -29,10 +29,11 @@ static inline bool act(const void *solution, const Job *job, Outcome *outcome, G
     const double work = actor->kind == SOLUTION_SEARCH ? (double)job->inputs->nodes : (double)n * n;
     const double cpu_ns = work * actor->unit_ns;
     if (actor->failure_n > 0 && n >= actor->failure_n) {
-        *outcome = outcome_without_values(actor->failure, "scripted");
-    } else {
         *outcome =
-            outcome_without_values(cpu_ns > job->limits.time_ns ? STATUS_TIMEOUT : STATUS_OK, "scripted");
+            outcome_without_values(actor->failure, (Cause){.code = CAUSE_CRASH, .exception = "scripted"});
+    } else {
+        *outcome = outcome_without_values(cpu_ns > job->limits.time_ns ? STATUS_TIMEOUT : STATUS_OK,
+                                          (Cause){.code = CAUSE_CRASH, .exception = "scripted"});
     }
     if (outcome->status == STATUS_OK) {
         outcome->values = (Values){

@@ -3,6 +3,7 @@
 
 #include "bench/base/random.h"
 #include "bench/base/text.h"
+#include "bench/store/cause.h"
 
 #include <math.h>
 #include <setjmp.h>
@@ -35,4 +36,8 @@ static inline double uniform(Random *random) {
 static inline double normal(Random *random) {
     const double radius = sqrt(-2 * log(uniform(random)));
     return radius * cos(2 * M_PI * uniform(random));
+}
+
+static inline Text note_of(Cause cause) {
+    return cause_note(&cause);
 }

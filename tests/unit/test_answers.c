@@ -22,21 +22,21 @@ TEST(the_exact_and_the_wrapped_count_are_right) {
 }
 
 TEST(overflow_is_named_only_when_the_value_shows_it) {
-    assert_contains(reading_of(22, "50445956").note, "(32-bit overflow)");
+    assert_contains(note_of(reading_of(22, "50445956").cause), "(32-bit overflow)");
     /* This answer is off by one. */
-    assert_int_equal(reading_of(40, "10855202636760297538").cause, CAUSE_MISCOUNT);
+    assert_int_equal(reading_of(40, "10855202636760297538").cause.code, CAUSE_MISCOUNT);
     /* This answer looks like a rounded double, but a table of doubles would give another one. */
-    assert_int_equal(reading_of(35, "26190458384295700").cause, CAUSE_MISCOUNT);
-    assert_contains(reading_of(41, "36272191466246370000").note, "(double overflow");
-    assert_contains(reading_of(41, "3.627219146624637e+19").note, "(double overflow");
-    assert_string_equal(reading_of(22, "0").note, "expected 4345413252, printed '0'");
-    assert_string_equal(reading_of(4, "").note, "expected 3, printed nothing");
+    assert_int_equal(reading_of(35, "26190458384295700").cause.code, CAUSE_MISCOUNT);
+    assert_contains(note_of(reading_of(41, "36272191466246370000").cause), "(double overflow");
+    assert_contains(note_of(reading_of(41, "3.627219146624637e+19").cause), "(double overflow");
+    assert_string_equal(note_of(reading_of(22, "0").cause), "expected 4345413252, printed '0'");
+    assert_string_equal(note_of(reading_of(4, "").cause), "expected 3, printed nothing");
 }
 
 TEST(text_is_never_stored_as_an_answer) {
     const OutputCheck reading = reading_of(4, "=SUM(A1) 3");
     assert_true(reading.wrong && !reading.answer);
-    assert_string_equal(reading.note, "expected 3, printed '=SUM(A1)' and then '3'");
+    assert_string_equal(note_of(reading.cause), "expected 3, printed '=SUM(A1)' and then '3'");
 }
 
 TEST(java_classes_are_found_under_any_name) {

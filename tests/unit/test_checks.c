@@ -37,7 +37,7 @@ TEST(running_out_of_memory_after_the_judges_time_is_blamed_on_the_time) {
     harness.runners[0].cold.run = failing_late;
     assert_true(stage_checks(&harness, NULL));
     assert_int_equal(LAST(Check, run.checks).status, STATUS_TIMEOUT);
-    assert_string_equal(LAST(Check, run.checks).note, "over the time limit of 500 ms");
+    assert_string_equal(note_of(LAST(Check, run.checks).cause), "over the time limit of 500 ms");
     const Verdict verdict = verdict_of(&run, text_of("late"), &pipe_facts()->judges[JUDGE_17069]);
     assert_true(verdict.met_both_limits && !verdict.close);
 }
@@ -51,7 +51,7 @@ static bool taking_scripted_time(const void *solution, const Job *job, Outcome *
         outcome->values.cpu_ns = *scripted_seconds++ * SECOND_NS;
     }
     if (outcome->values.cpu_ns > job->limits.time_ns) {
-        *outcome = outcome_without_values(STATUS_TIMEOUT, describe_limit(STATUS_TIMEOUT, &job->limits));
+        *outcome = outcome_without_values(STATUS_TIMEOUT, cause_of_limit(STATUS_TIMEOUT, &job->limits));
     }
     return ran;
 }
@@ -113,43 +113,42 @@ TEST(each_judge_names_its_own_time_limit) {
     harness.runners[0].cold.run = taking_scripted_time;
     scripted_seconds = (const double[]){5};
     assert_true(stage_checks(&harness, NULL));
-    assert_string_equal(verdict_of(&run, text_of("p"), &pipe_facts()->judges[JUDGE_17070]).deciding->note,
-                        "over the time limit of 1 s");
-    assert_string_equal(verdict_of(&run, text_of("p"), &pipe_facts()->judges[JUDGE_17069]).deciding->note,
-                        "over the time limit of 500 ms");
+    assert_string_equal(
+        note_of(verdict_of(&run, text_of("p"), &pipe_facts()->judges[JUDGE_17070]).deciding->cause),
+        "over the time limit of 1 s");
+    assert_string_equal(
+        note_of(verdict_of(&run, text_of("p"), &pipe_facts()->judges[JUDGE_17069]).deciding->cause),
+        "over the time limit of 500 ms");
 }
 
-static Check failure_at(const char *board, int32_t n, Status status, Cause cause) {
+static Check failure_at(const char *board, int32_t n, Status status) {
     return (Check){.solver = text_of("p"),
                    .judge = text_of("17070"),
                    .board = text_of(board),
                    .n = n,
                    .status = status,
-                   .cause = cause,
+                   .cause = {.adversarial = g_str_equal(board, "hard")},
                    .cpu_ns = NAN,
                    .memory_bytes = UNKNOWN_COUNT};
 }
 
 TEST(a_narrow_miss_at_which_the_checks_ended_is_not_close) {
     g_auto(Run) run = run_new(pipe_facts());
-    Check miss = failure_at("open", 14, STATUS_TIMEOUT, CAUSE_NONE);
+    Check miss = failure_at("open", 14, STATUS_TIMEOUT);
     miss.cpu_ns = 1.1 * SECOND_NS;
     miss.memory_bytes = MIB;
     PUSH(Check, run.checks, miss);
     assert_false(verdict_of(&run, text_of("p"), main_judge(pipe_facts())).close);
-    PUSH(Check, run.checks, failure_at("barrier", 16, STATUS_OK, CAUSE_NONE));
+    PUSH(Check, run.checks, failure_at("barrier", 16, STATUS_OK));
     assert_true(verdict_of(&run, text_of("p"), main_judge(pipe_facts())).close);
 }
 
 TEST(a_verdict_does_not_depend_on_the_order_of_the_rows) {
     /* Each outweighs those after it. */
-    const Check failures[] = {failure_at("shrunk", 5, STATUS_WRONG, CAUSE_MISCOUNT),
-                              failure_at("a", 5, STATUS_CRASH, CAUSE_CRASH),
-                              failure_at("z", 5, STATUS_WRONG, CAUSE_MISCOUNT),
-                              failure_at("a", 6, STATUS_WRONG, CAUSE_MISCOUNT),
-                              failure_at("z", 4, STATUS_MEMORY, CAUSE_NONE),
-                              failure_at("a", 16, STATUS_TIMEOUT, CAUSE_NONE),
-                              failure_at("a", 3, STATUS_TIMEOUT, CAUSE_ADVERSARIAL)};
+    const Check failures[] = {failure_at("shrunk", 5, STATUS_WRONG), failure_at("a", 5, STATUS_CRASH),
+                              failure_at("z", 5, STATUS_WRONG),      failure_at("a", 6, STATUS_WRONG),
+                              failure_at("z", 4, STATUS_MEMORY),     failure_at("a", 16, STATUS_TIMEOUT),
+                              failure_at("hard", 3, STATUS_TIMEOUT)};
     Random random = {1};
     for (size_t trial = 0; trial < 140; trial++) {
         const size_t first = trial % G_N_ELEMENTS(failures);
@@ -176,10 +175,9 @@ TEST(a_limit_passed_only_on_adversarial_boards_is_told_apart) {
     g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(3), 1);
     harness.runners[0].cold.run = harness.runners[1].cold.run = slow_on_hard_boards;
     assert_true(stage_checks(&harness, NULL));
-    assert_int_equal(verdict_of(&run, text_of("near"), main_judge(pipe_facts())).deciding->cause,
-                     CAUSE_ADVERSARIAL);
+    assert_true(verdict_of(&run, text_of("near"), main_judge(pipe_facts())).deciding->cause.adversarial);
     assert_int_equal(verdict_of(&run, text_of("near"), &pipe_facts()->judges[JUDGE_17069]).deciding->n, 21);
-    assert_int_equal(verdict_of(&run, text_of("far"), main_judge(pipe_facts())).deciding->cause, CAUSE_NONE);
+    assert_false(verdict_of(&run, text_of("far"), main_judge(pipe_facts())).deciding->cause.adversarial);
 }
 
 TEST(java_and_python_get_their_memory_allowance) {

@@ -12,7 +12,7 @@ enum { START_UP = 2000000 };
 static double (*cost)(double n, double nodes);
 static int64_t array_size;
 static const char *wrong_family = "barrier";
-static Cause wrong_cause;
+static CauseCode wrong_cause;
 static int32_t stopped_runs;
 
 static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit, Tally *tally,
@@ -20,7 +20,7 @@ static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit,
     const double instructions = 5000 + cost((double)tally->n, (double)tally->nodes);
     if (instructions > (double)limit) {
         stopped_runs++;
-        tally_fail(tally, STATUS_SKIPPED, NULL);
+        tally_fail(tally, STATUS_SKIPPED, (Cause){0});
         return true;
     }
     PUSH(Site, tally->sites, {.kind = GROUP_OWN, .line = 7, .width = 1, .executions = (int64_t)instructions});
@@ -35,7 +35,7 @@ static bool check_scripted(const Problem *problem G_GNUC_UNUSED, const Input *in
                            const GString *output G_GNUC_UNUSED, OutputCheck *check,
                            GError **error G_GNUC_UNUSED) {
     check->wrong = input->n > array_size && input->name == text_of(wrong_family);
-    check->cause = wrong_cause;
+    check->cause.code = wrong_cause;
     return true;
 }
 
@@ -138,7 +138,7 @@ TEST(a_run_over_the_limit_is_left_out_and_named) {
     assert_int_equal(LAST(ProfileSize, profile->sizes).n, 96);
     assert_int_equal(profile->stop, STATUS_SKIPPED);
     assert_int_equal(profile->stop_n, 128);
-    assert_string_equal(profile->stop_note, "it was stopped after 120,005,100 instructions");
+    assert_string_equal(note_of(profile->stop_cause), "it was stopped after 120,005,100 instructions");
 }
 
 TEST(cheap_sizes_of_a_random_family_are_the_mean_of_three_inputs) {
@@ -203,10 +203,10 @@ TEST(valgrinds_warnings_do_not_hide_its_complaint) {
                          "--7-- warning: specified LL cache: line_size 64  assoc 11  total_size 37,486,592\n"
                          "--7-- warning: simulated LL cache: line_size 64  assoc 18  total_size 37,748,736\n"
                          "==7== ASan runtime does not come first\n")};
-    assert_string_equal(counter_complaint(&end), "ASan runtime does not come first");
+    assert_string_equal(note_of(counter_complaint(&end)), "ASan runtime does not come first");
     end.status = STATUS_TIMEOUT;
     end.cpu_ns = end.limits.time_ns = SECOND_NS;
-    assert_contains(counter_complaint(&end), "time limit");
+    assert_contains(note_of(counter_complaint(&end)), "time limit");
 }
 
 static Text error_of_reading(const GString *json, const char *from, const char *to) {

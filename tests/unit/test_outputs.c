@@ -9,7 +9,7 @@
 static Text difference(const char *output, const char *answer, double tolerance) {
     g_autoptr(GBytes) printed = g_bytes_new(output, strlen(output));
     g_autoptr(GBytes) expected = g_bytes_new(answer, strlen(answer));
-    return first_difference(printed, expected, tolerance);
+    return note_of(first_difference(printed, expected, tolerance));
 }
 
 TEST(any_white_space_separates_words) {

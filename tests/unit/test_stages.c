@@ -108,7 +108,7 @@ TEST(a_hopeless_search_is_skipped_by_its_nodes) {
     assert_true(stage_pilot(&harness, NULL));
     assert_true(planned(&run, "s", 15)->outcome == STATUS_OK &&
                 planned(&run, "s", 16)->outcome == STATUS_SKIPPED);
-    assert_contains(planned(&run, "s", 16)->note, "1.6 s for 16,046,479 nodes");
+    assert_contains(note_of(planned(&run, "s", 16)->cause), "1.6 s for 16,046,479 nodes");
     assert_int_equal(LAST(Call, calls).n, 15);
     assert_true(LAST(Call, calls).job.warm_bytes > 0);
 }
@@ -120,7 +120,7 @@ TEST(the_lower_limit_for_searches_spares_the_judges_sizes_and_the_tables) {
     AT(Study, run.studies, 0).search_limit_ns = 100 * MILLISECOND_NS;
     assert_true(stage_pilot(&harness, NULL));
     assert_true(planned(&run, "s", 16)->outcome == STATUS_OK && planned(&run, "t", 17)->outcome == STATUS_OK);
-    assert_contains(planned(&run, "s", 17)->note, "over the time limit of 100 ms");
+    assert_contains(note_of(planned(&run, "s", 17)->cause), "over the time limit of 100 ms");
 }
 
 TEST(a_size_that_passes_the_lower_limit_has_the_full_one_in_every_round) {

@@ -30,7 +30,7 @@ TEST(benchmark_json_keeps_the_two_clocks_apart) {
 static int32_t size_kept_after_failing_at(Harness *harness, int32_t n) {
     g_auto(InputList) list = {0};
     assert_true(harness_inputs(harness, text_of("open"), n, 1, false, &list, NULL));
-    const Outcome wrong = outcome_without_values(STATUS_WRONG, "scripted");
+    const Outcome wrong = outcome_without_values(STATUS_WRONG, (Cause){.code = CAUSE_RETURNED});
     assert_true(
         harness_keep_counterexample(harness, harness->runners, ITEMS(Input, list.inputs), &wrong, NULL));
     g_auto(BoardFile) kept = {0};

@@ -19,7 +19,7 @@ enum { COLUMN_ID, COLUMN_LINE, COLUMN_IS_OWN, COLUMN_WIDTH, COLUMN_EXECUTIONS, C
 /* The agent is compiled by the JDK that will run it, once for all programs. One of these is then set. */
 static GMutex agent_lock;
 static GString *agent_jar;
-static Text why_no_agent;
+static Cause why_no_agent;
 
 static const char *asm_class_path(void) {
     const char *chosen = g_getenv("PIPEBENCH_ASM");
@@ -42,9 +42,9 @@ static bool run_jdk_tool(const char *const *words, const char *folder, GError **
     if (!tool_run(&(const Tool){.words = words, .directory = folder}, &end, error)) {
         return false;
     }
-    if (end.status != STATUS_OK && !why_no_agent) {
-        why_no_agent = text_format("counting bytecodes needs a JDK from version 9 on, but %s failed: %s",
-                                   words[0], counter_complaint(&end));
+    if (end.status != STATUS_OK && why_no_agent.code == CAUSE_NONE) {
+        why_no_agent = (Cause){
+            .code = CAUSE_NO_JDK, .names = text_of(words[0]), .message = counter_complaint(&end).message};
     }
     return true;
 }
@@ -63,20 +63,19 @@ static bool build_agent_in(const char *folder, GError **error) {
         !run_jdk_tool(WORDS("jar", "cfm", "agent.jar", "manifest", "pipebench"), folder, error)) {
         return false;
     }
-    if (!why_no_agent) {
+    if (why_no_agent.code == CAUSE_NONE) {
         agent_jar = file_read(path_join(folder, "agent.jar"), 16 * MIB, error);
     }
-    return agent_jar || why_no_agent;
+    return agent_jar || why_no_agent.code != CAUSE_NONE;
 }
 
 static bool ensure_agent(const char *program_folder, GError **error) {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&agent_lock);
-    if (agent_jar || why_no_agent) {
+    if (agent_jar || why_no_agent.code != CAUSE_NONE) {
         return true;
     }
     if (!has_asm()) {
-        why_no_agent =
-            text_of("the ASM library is missing: install libasm-java, or name its jars in PIPEBENCH_ASM");
+        why_no_agent = (Cause){.code = CAUSE_NO_ASM};
         return true;
     }
     const Text folder = path_join(program_folder, "agent");

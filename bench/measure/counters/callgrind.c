@@ -50,14 +50,14 @@ GArray *callgrind_environment(void) {
 /* Valgrind begins its lines with its process id. It marks warnings, such as those about the host's caches,
  * with dashes around that id, and errors with equals signs. The shell's and the loader's errors have neither.
  */
-Text counter_complaint(const ProcessEnd *end) {
+Cause counter_complaint(const ProcessEnd *end) {
     if (end->status != STATUS_CRASH || end->start_error != 0) {
-        return end->status == STATUS_OK ? text_of("it ended before it could be counted") : describe_end(end);
+        return end->status == STATUS_OK ? (Cause){.code = CAUSE_COUNTER_FAILED} : cause_of_end(end);
     }
     g_autoptr(GRegex) noise =
         g_regex_new("^--\\d+--.*$|^.*as position.*$|^==\\d+==", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autofree char *rest =
         g_regex_replace_literal(noise, end->errors->str, (gssize)end->errors->len, 0, "", 0, NULL);
     const Text complaint = text_excerpt(rest, strlen(rest), 120);
-    return *complaint ? complaint : describe_end(end);
+    return *complaint ? (Cause){.code = CAUSE_COUNTER_FAILED, .message = complaint} : cause_of_end(end);
 }

@@ -18,4 +18,4 @@ GArray *callgrind_command(bool simulates);
 GArray *callgrind_environment(void);
 
 /* Why a counting process ended badly, in one line. */
-Text counter_complaint(const ProcessEnd *end);
+Cause counter_complaint(const ProcessEnd *end);

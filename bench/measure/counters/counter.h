@@ -27,7 +27,7 @@ struct ProgramCounter {
     bool simulates; /* Callgrind counts misses too. */
 
     Server *server;
-    Text missing;   /* One line that says what has to be installed. */
+    Cause missing;  /* What has to be installed. */
     Tally start_up; /* What Callgrind's server ran before it was ready. Only its totals are kept. */
 };
 

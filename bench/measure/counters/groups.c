@@ -163,7 +163,7 @@ static void add_row(FamilyCounts *counts, const Tally *tally, bool has_misses) {
           .cache_misses = has_misses ? tally->cache_misses / tally->inputs : UNKNOWN_COUNT,
           .branch_misses = has_misses ? tally->branch_misses / tally->inputs : UNKNOWN_COUNT,
           .nodes = tally->nodes,
-          .note = tally->note});
+          .cause = tally->cause});
 }
 
 void family_counts_fill(FamilyCounts *counts, const GArray *tallies, const GArray *all_series,
@@ -199,7 +199,7 @@ void family_counts_stop(FamilyCounts *counts, const Tally *failed) {
     Profile *profile = &counts->profile;
     profile->stop = failed->status;
     profile->stop_n = failed->n;
-    profile->stop_note = failed->note;
+    profile->stop_cause = failed->cause;
     if (failed->status == STATUS_SKIPPED) {
         profile->stop_instructions = failed->instructions;
     } else {

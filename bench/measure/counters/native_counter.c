@@ -15,7 +15,7 @@
 bool callgrind_server_open(ProgramCounter *counter, const char *const *words, const char *const *variables,
                            GError **error) {
     if (!valgrind_version()) {
-        counter->missing = text_of("Valgrind is missing: install valgrind, and build pipebench again");
+        counter->missing = (Cause){.code = CAUSE_NO_VALGRIND};
         return true;
     }
     /* Each process has its own dumps, or a child's would replace its parent's. Callgrind has no limit of
@@ -117,7 +117,7 @@ bool callgrind_server_count(ProgramCounter *counter, int64_t limit, Tally *tally
         return false;
     }
     if (tally->status == STATUS_OK && tally->instructions == 0) {
-        tally_fail(tally, STATUS_CRASH, text_of("it left no counts; it may have replaced itself with exec"));
+        tally_fail(tally, STATUS_CRASH, (Cause){.code = CAUSE_NO_COUNTS});
     }
     tally->start_up_instructions = counter->start_up.instructions;
     tally->instructions += counter->start_up.instructions;

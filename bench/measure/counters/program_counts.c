@@ -19,10 +19,9 @@ typedef struct {
     ProgramCounter *counter;
     Text family;
     SizeRules rules;
-    GArray *tallies;        /* The sizes that were counted. */
-    int64_t first_count;    /* The instructions of the first size, without the start-up. */
-    Tally failed;           /* The last run that failed. It has only its size, status and reason. */
-    bool answer_overflowed; /* The last wrong answer was wrong only because its number type is too small. */
+    GArray *tallies;     /* The sizes that were counted. */
+    int64_t first_count; /* The instructions of the first size, without the start-up. */
+    Tally failed;        /* The last run that failed. It has only its size, status and reason. */
     bool last_run_ok;
 } FamilyCount;
 
@@ -51,8 +50,7 @@ static bool check_answer(FamilyCount *count, const Input *input, Tally *tally, G
     }
     tally->output_bytes = (int64_t)tally->output->len;
     if (check.wrong) {
-        count->answer_overflowed = check.cause == CAUSE_OVERFLOW || check.cause == CAUSE_ROUNDING;
-        tally_fail(tally, STATUS_WRONG, check.note);
+        tally_fail(tally, STATUS_WRONG, check.cause);
     }
     return true;
 }
@@ -68,10 +66,10 @@ static bool count_input(FamilyCount *count, const Input *input, Tally *tally, GE
     }
     /* Whether a run over the limit is stopped in time depends on the machine, so none of them is kept. */
     if (tally->status == STATUS_SKIPPED || own_instructions(tally) > limit) {
-        const char *unit = count->operations->unit == UNIT_BYTECODES ? "bytecodes" : "instructions";
+        const CauseCode code =
+            count->operations->unit == UNIT_BYTECODES ? CAUSE_BYTECODE_LIMIT : CAUSE_INSTRUCTION_LIMIT;
         tally->instructions = limit;
-        tally_fail(tally, STATUS_SKIPPED,
-                   text_format("it was stopped after %s %s", format_count((uint64_t)limit), unit));
+        tally_fail(tally, STATUS_SKIPPED, (Cause){.code = code, .count = limit});
     }
     return tally->status != STATUS_OK || check_answer(count, input, tally, error);
 }
@@ -86,7 +84,7 @@ static bool count_size(FamilyCount *count, int64_t n, int32_t round, GError **er
     }
     if (list.inputs->len == 0) {
         count->failed =
-            (Tally){.n = n, .status = STATUS_NO_BOARD, .note = list.why_empty, .nodes = UNKNOWN_COUNT};
+            (Tally){.n = n, .status = STATUS_NO_BOARD, .cause = list.why_empty, .nodes = UNKNOWN_COUNT};
         return true;
     }
     g_auto(Tally) tally = tally_new(ITEMS(const Input, list.inputs));
@@ -96,7 +94,7 @@ static bool count_size(FamilyCount *count, int64_t n, int32_t round, GError **er
     if (tally.status != STATUS_OK) {
         count->failed = (Tally){.n = n,
                                 .status = tally.status,
-                                .note = tally.note,
+                                .cause = tally.cause,
                                 .instructions = tally.instructions,
                                 .nodes = tally.nodes};
         return true;
@@ -229,7 +227,8 @@ static SizeRules rules_for(const Problem *problem, int64_t max_n) {
  * it could then be right by luck, with counts that mean nothing. */
 static int64_t max_n_after(const FamilyCount *count) {
     const Problem *problem = count->problem;
-    const bool overflowed = count->failed.status == STATUS_WRONG && count->answer_overflowed;
+    const CauseCode code = count->failed.cause.code;
+    const bool overflowed = code == CAUSE_OVERFLOW || code == CAUSE_ROUNDING;
     if (!status_is_fault(count->failed.status) || overflowed) {
         return count->rules.max_n;
     }
@@ -274,8 +273,8 @@ bool count_program(const Problem *problem, int64_t seed, Text name, const Counte
                              .family = result->profile.board,
                              .rules = rules_for(problem, max_n),
                              .tallies = tallies};
-        if (counter->missing) {
-            family_counts_stop(result, &(const Tally){.status = STATUS_SKIPPED, .note = counter->missing});
+        if (counter->missing.code != CAUSE_NONE) {
+            family_counts_stop(result, &(const Tally){.status = STATUS_SKIPPED, .cause = counter->missing});
         } else if (!count_family(&count, probe, result, error)) {
             return false;
         }

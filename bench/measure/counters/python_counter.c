@@ -32,7 +32,7 @@ static Text interpreter(void) {
 
 static bool open_counter(ProgramCounter *counter, GError **error) {
     if (!interpreter()) {
-        counter->missing = text_of("CPython is missing: install python3");
+        counter->missing = (Cause){.code = CAUSE_NO_CPYTHON};
         return true;
     }
     if (!callgrind_server_open(counter, LAUNCH("serve", counter),

@@ -12,7 +12,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 /* A run is limited by its count, which is the same everywhere. These limits are for what a count does not
@@ -185,8 +184,7 @@ static bool prints_too_much(const Server *server) {
 
 static void check_output_size(const Server *server, Tally *tally) {
     if (prints_too_much(server)) {
-        tally_fail(tally, STATUS_WRONG,
-                   text_format("it printed more than %s", format_bytes(MAX_OUTPUT_BYTES, 3)));
+        tally_fail(tally, STATUS_WRONG, (Cause){.code = CAUSE_FLOOD, .limit_bytes = MAX_OUTPUT_BYTES});
     }
 }
 
@@ -202,11 +200,9 @@ static int32_t await_run(const Server *server, RunWatcher watcher, Tally *tally)
         stalled_ns = progress == RUN_UNCHANGED ? stalled_ns + WATCH_SLICE_NS : 0;
         check_output_size(server, tally);
         if (progress == RUN_OVER_LIMIT) {
-            tally_fail(tally, STATUS_SKIPPED, NULL);
+            tally_fail(tally, STATUS_SKIPPED, (Cause){0});
         } else if (stalled_ns > STALL_NS) {
-            tally_fail(tally, STATUS_TIMEOUT,
-                       text_format("it timed out after %s of sleeping, waiting or work that is not counted",
-                                   format_duration(STALL_NS, 2)));
+            tally_fail(tally, STATUS_TIMEOUT, (Cause){.code = CAUSE_STALLED, .limit_ns = STALL_NS});
         }
         if (tally->status != STATUS_OK) {
             send_request(server, REQUEST_STOP);
@@ -228,13 +224,13 @@ static Text last_complaint(const Server *server) {
     return text_excerpt(last, strlen(last), 120);
 }
 
-static Text describe_crash(const Server *server, int wait_status) {
-    if (WIFSIGNALED(wait_status) && WTERMSIG(wait_status) == SIGILL) {
-        return text_of("it ran an illegal instruction, or one that Valgrind lacks, such as those of AVX-512");
+static Cause cause_of_crash(const Server *server, int wait_status) {
+    Cause cause = cause_of_exit(wait_status);
+    if (cause.signal == SIGILL) {
+        return (Cause){.code = CAUSE_ILLEGAL_INSTRUCTION};
     }
-    const Text complaint = last_complaint(server);
-    return *complaint ? text_format("%s: %s", describe_exit(wait_status), complaint)
-                      : describe_exit(wait_status);
+    cause.errors = last_complaint(server);
+    return cause;
 }
 
 bool server_run(Server *server, RunWatcher watcher, Tally *tally, GError **error) {
@@ -253,7 +249,7 @@ bool server_run(Server *server, RunWatcher watcher, Tally *tally, GError **error
         return explain_end(server, tally, error);
     }
     if (tally->status == STATUS_OK && reply != 0) {
-        tally_fail(tally, STATUS_CRASH, describe_crash(server, reply));
+        tally_fail(tally, STATUS_CRASH, cause_of_crash(server, reply));
     }
     check_output_size(server, tally);
     if (tally->status != STATUS_OK) {

@@ -32,5 +32,5 @@ bool server_start(Server *server, Tally *tally, GError **error);
 void server_quit(Server *server);
 
 /* Runs the solution once on the tally's input, and sets its output. A run that does not end well sets the
- * tally's status and note, and can end the server. */
+ * tally's status and cause, and can end the server. */
 bool server_run(Server *server, RunWatcher watcher, Tally *tally, GError **error);

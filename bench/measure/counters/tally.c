@@ -57,9 +57,9 @@ void tallies_take(GArray *tallies, Tally *tally) {
     *tally = (Tally){0};
 }
 
-void tally_fail(Tally *tally, Status status, Text note) {
+void tally_fail(Tally *tally, Status status, Cause cause) {
     tally->status = status;
-    tally->note = note;
+    tally->cause = cause;
 }
 
 int compare_locations(const Location *a, const Location *b) {

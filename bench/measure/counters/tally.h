@@ -31,7 +31,7 @@ typedef struct {
     int64_t n;
     int32_t inputs;
     Status status; /* It is STATUS_SKIPPED if the run passed its limit of instructions. */
-    Text note;
+    Cause cause;
     int64_t instructions, cache_misses, branch_misses; /* These include the start-up. */
     int64_t start_up_instructions;
     int64_t input_bytes, output_bytes;
@@ -52,5 +52,5 @@ GArray *tallies_new(void);
  * counts. */
 void tallies_take(GArray *tallies, Tally *tally);
 
-void tally_fail(Tally *tally, Status status, Text note);
+void tally_fail(Tally *tally, Status status, Cause cause);
 int compare_locations(const Location *a, const Location *b);

@@ -14,7 +14,7 @@ typedef struct {
     int64_t last_n;    /* No larger size is tried. */
 } TimingLadder;
 
-/* `profile` is null if the solution was not counted on that family. */
+/* `profile` is null if the solution was not counted. */
 TimingLadder timing_ladder_new(const Study *study, const Profile *profile);
 void timing_ladder_clear(TimingLadder *ladder);
 

@@ -71,25 +71,25 @@ static void take_answer(const void *input, const Child *child) {
     answer->cpu_ns = (double)clock() * SECOND_NS / CLOCKS_PER_SEC;
 }
 
-/* The result is null unless the search is predicted to exceed a limit. */
-static Text reason_to_skip_search(const Solving *solving, const Board *board) {
+/* The result has no code unless the search is predicted to exceed a limit. */
+static Cause cause_to_skip_search(const Solving *solving, const Board *board) {
     g_auto(Input) input = input_of_board(NULL, board);
     const Job job = job_on(solving->problem, &input, solving->limits);
-    return search_predict(&solving->cost, &job).reason_to_skip;
+    return search_predict(&solving->cost, &job).cause;
 }
 
-static bool cannot_finish(const Question *question, guint number, const char *reason, GError **error) {
+static bool cannot_finish(const Question *question, guint number, Cause cause, GError **error) {
     return FAIL(error, "%s cannot finish board %u (N=%d): %s; raise the limit, or use the default solver",
-                question->solver->name, number, question->board->n, reason);
+                question->solver->name, number, question->board->n, cause_note(&cause));
 }
 
 static bool solve_board(const Solving *solving, const Board *board, guint number, GError **error) {
     const Solver *solver = solving->solver;
     const Question question = {.solver = solver, .board = board};
     if (solver->kind == KIND_ENUMERATING) {
-        const Text reason = reason_to_skip_search(solving, board);
-        if (reason) {
-            return cannot_finish(&question, number, reason, error);
+        const Cause cause = cause_to_skip_search(solving, board);
+        if (cause.code != CAUSE_NONE) {
+            return cannot_finish(&question, number, cause, error);
         }
     }
     Answer answer = {0};
@@ -100,10 +100,10 @@ static bool solve_board(const Solving *solving, const Board *board, guint number
         return false;
     }
     if (answer.cpu_ns > solving->limits.time_ns) {
-        return cannot_finish(&question, number, describe_limit(STATUS_TIMEOUT, &solving->limits), error);
+        return cannot_finish(&question, number, cause_of_limit(STATUS_TIMEOUT, &solving->limits), error);
     }
     if (end.status != STATUS_OK) {
-        return cannot_finish(&question, number, end.note, error);
+        return cannot_finish(&question, number, end.cause, error);
     }
     print_answer(answer.digits);
     const bool has_wrapped = !solver->count_exactly && search_tree_of(board).paths == UINT64_MAX;

@@ -146,10 +146,10 @@ static bool supervise(const ChildTask *task, const Limits *limits, SharedMemory 
         end->status = shared->state == CHILD_FINISHED ? STATUS_OK : STATUS_MEMORY;
     } else if (end->status == STATUS_OK) {
         end->status = STATUS_CRASH;
-        end->note = describe_exit(wait_status);
+        end->cause = cause_of_exit(wait_status);
     }
     if (status_is_over_limit(end->status)) {
-        end->note = describe_limit(end->status, limits);
+        end->cause = cause_of_limit(end->status, limits);
     }
     end->solves = shared->solves;
     return not_interrupted(error);

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Status status; /* It is ok, timeout, memory or crash. */
-    Text note;
+    Cause cause;
     uint64_t solves;
 } ChildEnd;
 

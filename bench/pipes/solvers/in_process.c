@@ -128,19 +128,19 @@ static bool run_solver(const void *solution, const Job *job, Outcome *outcome, G
         return false;
     }
     const int64_t solves = result.timing.calls;
-    *outcome = outcome_without_values(end.status, end.note);
+    *outcome = outcome_without_values(end.status, end.cause);
     if (result.wrong) {
         outcome->status = STATUS_WRONG;
         outcome->failed_input = result.wrong_board;
-        outcome->note =
-            text_format("expected %" G_GUINT64_FORMAT ", got %" G_GUINT64_FORMAT,
-                        tree_of(&job->inputs[result.wrong_board])->wrapped_paths, result.wrong_answer);
+        outcome->cause = (Cause){.code = CAUSE_RETURNED,
+                                 .expected = text_format("%" G_GUINT64_FORMAT, answers[result.wrong_board]),
+                                 .printed = text_format("%" G_GUINT64_FORMAT, result.wrong_answer)};
     } else if (end.status != STATUS_OK) {
         outcome->failed_input = end.solves % job->input_count;
     } else if (!result.timed || result.timing.cpu_ns <= 0) {
         return FAIL(error, "Google Benchmark gave no result for %s", sampling.solver->name);
     } else if (result.timing.cpu_ns / (double)solves > job->limits.time_ns) {
-        *outcome = outcome_without_values(STATUS_TIMEOUT, describe_limit(STATUS_TIMEOUT, &job->limits));
+        *outcome = outcome_without_values(STATUS_TIMEOUT, cause_of_limit(STATUS_TIMEOUT, &job->limits));
     } else {
         outcome->values = (Values){.cpu_ns = per_solve(result.timing.cpu_ns, solves),
                                    .wall_ns = per_solve(result.timing.wall_ns, solves),

@@ -99,9 +99,9 @@ static bool run_callgrind(const SolverCount *count, const GArray *inputs, const 
 
 static void explain_failure(const ProcessEnd *end, Tally *failed) {
     if (g_str_equal(end->output->str, STATUS_NAMES[STATUS_MEMORY])) {
-        tally_fail(failed, STATUS_MEMORY, text_of("it needs more memory than the limit"));
+        tally_fail(failed, STATUS_MEMORY, (Cause){.code = CAUSE_LIMIT});
     } else if (g_str_equal(end->output->str, STATUS_NAMES[STATUS_WRONG])) {
-        tally_fail(failed, STATUS_WRONG, text_of("its answer is wrong"));
+        tally_fail(failed, STATUS_WRONG, (Cause){.code = CAUSE_RETURNED});
     } else {
         tally_fail(failed, end->status == STATUS_OK ? STATUS_CRASH : end->status, counter_complaint(end));
     }

@@ -127,7 +127,8 @@ static void find_missing_counts(Findings *findings) {
     const bool any = has_counts(run);
     FIND(findings, "counting", {"any", FLAG(any)}, {"unasked", FLAG(!any && !run->settings.counts)},
          {"no_valgrind", FLAG(!any && run->settings.counts && !run->start.valgrind)},
-         {"refused", NAME(refused ? refused->solver : NULL)}, {"note", NAME(refused ? refused->note : NULL)},
+         {"refused", NAME(refused ? refused->solver : NULL)},
+         {"note", NAME(refused ? cause_phrase(&refused->cause) : NULL)},
          {"valgrind", NAME(run->start.valgrind)},
          {"bytecodes", FLAG(has_counted_bytecodes(findings->analysis))});
 }

@@ -2,14 +2,12 @@
 
 #include "bench/model/unchecked.h"
 #include "bench/problem/languages.h"
-#include "bench/report/check_words.h"
 #include "bench/report/findings/cited.h"
 #include "bench/store/folder.h"
 
-static void add_check_facts(Findings *findings, const Run *run, const Check *check) {
-    const Text why = check->solver ? check_words(run, check) : "";
+static void add_check_facts(Findings *findings, const Check *check) {
     ADD_FACTS(findings, {"board", BOARD(check->board)}, {"n", SIZE(check->n)},
-              {"why", NAME(*why ? why : NULL)}, {"cause", CODE(cause_code(check->cause))});
+              {"why", NAME(cause_phrase(&check->cause))}, {"cause", CODE(cause_label(&check->cause))});
 }
 
 static void find_verdict(Findings *findings, const Run *run, const Solution *solution, const Judge *judge) {
@@ -28,7 +26,7 @@ static void find_verdict(Findings *findings, const Run *run, const Solution *sol
           ROUNDED(FORM_SHARE, verdict.memory_bytes / (double)memory_limit_for(judge, language), 2)},
          {"waited", ROUNDED(FORM_TIME, notable_wait_ns(run, solution->name, judge), 2)},
          {"misnamed", NAME(solution->main_class != text_of("Main") ? solution->main_class : NULL)});
-    add_check_facts(findings, run, check);
+    add_check_facts(findings, check);
 }
 
 /* The check that showed the fault. If only a sample did, a check is made up from what that recorded. */
@@ -44,7 +42,7 @@ static Check check_of_fault(const Run *run, const Solution *solution, const Faul
                    .board = fault->board,
                    .n = fault->n,
                    .status = fault->status,
-                   .note = fault->note};
+                   .cause = fault->cause};
 }
 
 static void find_fault(Findings *findings, const Solution *solution) {
@@ -59,7 +57,7 @@ static void find_fault(Findings *findings, const Solution *solution) {
     FIND(findings, is_outgrown ? "outgrown" : "fault", {"solver", NAME(solution->name)},
          {"crashed", FLAG(fault.status == STATUS_CRASH)}, {"correct_up_to", SIZE(fault.correct_up_to)},
          {"saved", NAME(failing_board_file(solution->name))});
-    add_check_facts(findings, run, &check);
+    add_check_facts(findings, &check);
 }
 
 /* A faster runtime that the same file could be handed in for, as PyPy is for Python; or null. */
