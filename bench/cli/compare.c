@@ -1,13 +1,8 @@
-#include "bench/base/console.h"
 #include "bench/cli/commands.h"
-#include "bench/compare/bytecodes.h"
-#include "bench/compare/changes/comparison_report.h"
-#include "bench/compare/identity.h"
-#include "bench/problems.h"
-#include "bench/study/stored_run.h"
+#include "bench/compare/changes/comparison.h"
+#include "bench/compare/folders.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum { MAX_THRESHOLD_PERCENT = 1000 };
 
@@ -26,52 +21,12 @@ static bool option_threshold(const Arguments *arguments, double *threshold, GErr
     return true;
 }
 
-/* Prints the comparison, and writes it if --out asks for that. */
-static bool report(const Arguments *arguments, const Comparison *comparison, GError **error) {
-    const char *out = option_value(arguments, OPTION_OUT, NULL);
-    g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
-    if (out && !run_folder_create(out, &folder, error)) {
-        return false;
-    }
-    Text notice = NULL;
-    const bool written = !out || comparison_write(&folder, comparison, AT(Text, arguments->operands, 0),
-                                                  AT(Text, arguments->operands, 1), &notice, error);
-    /* A script may want every point, but they would bury the conclusion on a terminal. */
-    print_result(comparison_summary(comparison, !isatty(STDOUT_FILENO), folder.path));
-    if (notice) {
-        print_notice(notice);
-    }
-    return written;
-}
-
-static bool check_not_worse(const Comparison *comparison, GError **error) {
-    if (nothing_compared(comparison)) {
-        return FAIL_INPUT(error, "--fail-if-worse: the runs have nothing in common to compare");
-    }
-    return !is_worse(comparison) || FAIL(error, "the second run is worse");
-}
-
 static bool compare(const Arguments *arguments, GError **error) {
-    const Text first_folder = AT(Text, arguments->operands, 0);
-    const Text second_folder = AT(Text, arguments->operands, 1);
-    double threshold = DEFAULT_THRESHOLD;
-    g_auto(Run) first = {0};
-    g_auto(Run) second = {0};
-    if (!option_threshold(arguments, &threshold, error) || !option_lang(arguments, error) ||
-        !open_stored_run(first_folder, &first, error) || !open_stored_run(second_folder, &second, error) ||
-        !check_same_problem(&first, first_folder, &second, second_folder, error)) {
-        return false;
-    }
-    use_vocabulary_of(subject_of(&first.problem));
-    add_bytecode_counts(&first);
-    add_bytecode_counts(&second);
-    g_auto(Analysis) before = analyze(&first);
-    g_auto(Analysis) after = analyze(&second);
-    g_auto(Comparison) comparison = compare_runs(&before, &after, threshold);
-    if (!report(arguments, &comparison, error)) {
-        return false;
-    }
-    return !option_value(arguments, OPTION_FAIL_IF_WORSE, NULL) || check_not_worse(&comparison, error);
+    CompareChoices choices = {.threshold = DEFAULT_THRESHOLD,
+                              .fail_if_worse = option_value(arguments, OPTION_FAIL_IF_WORSE, NULL) != NULL,
+                              .out = option_value(arguments, OPTION_OUT, NULL)};
+    return option_threshold(arguments, &choices.threshold, error) && option_lang(arguments, error) &&
+           compare_folders(arguments->operands, choices, error);
 }
 
 static const Option OPTIONS[] = {

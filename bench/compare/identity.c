@@ -48,18 +48,18 @@ Text build_key(const Run *run, const Solution *solution) {
     return text_format("%s\n%s\n%s", code, compiler_key(&run->build), or_empty(solution->variant));
 }
 
-Text family_key(const Run *run, Text board) {
-    const CustomBoard *custom = run_custom_board(run, board);
-    if (custom) {
-        return custom->sha256;
+Text family_key(const Run *run, Text family) {
+    const CustomBoard *file = run_custom_board(run, family);
+    if (file) {
+        return file->sha256;
     }
-    const InputFamily *family = family_named(&run->problem, board);
-    return family && family->sha256 ? family->sha256 : board;
+    const InputFamily *generated = family_named(&run->problem, family);
+    return generated && generated->sha256 ? generated->sha256 : family;
 }
 
-Text inputs_key(const Run *run, Text board) {
-    const int64_t seed = family_is_random(&run->problem, board) ? run->settings.seed : 0;
-    return text_format("%s\n%" G_GINT64_FORMAT, family_key(run, board), seed);
+Text inputs_key(const Run *run, Text family) {
+    const int64_t seed = family_is_random(&run->problem, family) ? run->settings.seed : 0;
+    return text_format("%s\n%" G_GINT64_FORMAT, family_key(run, family), seed);
 }
 
 static bool has_only_totals(const Run *run) {
@@ -93,14 +93,5 @@ bool is_same_run(const Run *one, const Run *other) {
     if (has_pilot_times(one) && has_pilot_times(other)) {
         return have_same_pilot(one, other);
     }
-    return one->start.time == other->start.time && machine_key(one) == machine_key(other);
-}
-
-/* A problem's name is that of its folder, which changes when the folder is copied. Its title does not. */
-bool check_same_problem(const Run *one, const char *one_folder, const Run *other, const char *other_folder,
-                        GError **error) {
-    return (one->problem.title == other->problem.title &&
-            one->problem.is_users_own == other->problem.is_users_own) ||
-           FAIL_INPUT(error, "these runs are of different problems: %s is of %s, and %s is of %s", one_folder,
-                      text_quoted(one->problem.title), other_folder, text_quoted(other->problem.title));
+    return text_equal(one->start.time, other->start.time) && text_equal(machine_key(one), machine_key(other));
 }

@@ -22,8 +22,9 @@ const CountRow *matching_count(const Run *run, const CountRow *row, const Run *o
         return NULL;
     }
     FOR_EACH (const CountRow, match, other->counts) {
-        if (match->solver == row->solver && match->board == row->board && match->n == row->n) {
-            return inputs_key(run, row->board) == inputs_key(other, row->board) ? match : NULL;
+        if (text_equal(match->solver, row->solver) && text_equal(match->board, row->board) &&
+            match->n == row->n) {
+            return are_same_inputs(run, other, row->board) ? match : NULL;
         }
     }
     return NULL;
@@ -31,27 +32,33 @@ const CountRow *matching_count(const Run *run, const CountRow *row, const Run *o
 
 static bool is_largest_count(const Run *run, const CountRow *row) {
     FOR_EACH (const CountRow, other, run->counts) {
-        if (other->solver == row->solver && other->board == row->board && other->status == STATUS_OK &&
-            other->n > row->n) {
+        if (text_equal(other->solver, row->solver) && text_equal(other->board, row->board) &&
+            other->status == STATUS_OK && other->n > row->n) {
             return false;
         }
     }
     return true;
 }
 
-static bool has_same_build(const Run *before, const Run *after, Text name) {
+static Sameness sameness_of(const Run *before, const Run *after, Text name, bool has_same_counts) {
     const Solution *solution = run_solution(before, name);
     /* A command can run files that it does not name, and those have no hash. */
-    return !solution->command && build_key(before, solution) == build_key(after, run_solution(after, name));
+    const bool is_vouched_for = !solution->command || has_same_counts;
+    if (is_vouched_for &&
+        text_equal(build_key(before, solution), build_key(after, run_solution(after, name)))) {
+        return SAMENESS_UNCHANGED;
+    }
+    return has_same_counts ? SAMENESS_SAME_COUNTS : SAMENESS_UNKNOWN;
 }
 
 WorkChange work_change_between(const Run *before, const Run *after, Text solution, double tolerance) {
-    WorkChange work = {.sameness = SAMENESS_UNKNOWN, .least = NAN, .most = NAN};
+    WorkChange work = {.least = NAN, .most = NAN};
     bool counts_differ = false;
     /* Each run picks its own sizes to count. Equal counts at only the smallest ones would prove nothing. */
     bool shares_large_size = false;
     FOR_EACH (const CountRow, earlier, before->counts) {
-        const CountRow *later = earlier->solver == solution ? matching_count(before, earlier, after) : NULL;
+        const CountRow *later =
+            text_equal(earlier->solver, solution) ? matching_count(before, earlier, after) : NULL;
         if (!later || earlier->status != STATUS_OK || later->status != STATUS_OK) {
             continue;
         }
@@ -66,12 +73,7 @@ WorkChange work_change_between(const Run *before, const Run *after, Text solutio
             shares_large_size = true;
         }
     }
-    if (counts_differ) {
-        work.sameness = SAMENESS_OTHER_COUNTS;
-    } else if (has_same_build(before, after, solution)) {
-        work.sameness = SAMENESS_SAME_BUILD;
-    } else if (shares_large_size) {
-        work.sameness = SAMENESS_SAME_COUNTS;
-    }
+    work.sameness =
+        counts_differ ? SAMENESS_OTHER_COUNTS : sameness_of(before, after, solution, shares_large_size);
     return work;
 }

@@ -26,8 +26,8 @@ test_compare_flags_the_solver_that_changed() {
     sed -i 's/"seed": 1/"seed": 2/' run/run.json
     exits 0 pipebench compare "$REFERENCE" run
     same "$(grep -E '  (faster|slower)$' out | cut -d ' ' -f1 | sort -u)" memo
-    has out '^dp .* \+50.0% '
-    has out '^setting seed +1 +2'
+    has out '^memo +may differ +1.20 '
+    has out '^settings.seed +1 +2'
     says out 'The seeds differ'
     says out 'Conclusion: the second run is worse. - Slower, at some sizes or all: memo.'
     exits 1 pipebench compare "$REFERENCE" run --fail-if-worse
@@ -41,24 +41,26 @@ test_a_terminal_gets_only_what_changed() {
     (($(grep -c 'no detectable change' out) > 100)) || fail 'a pipe lacks the full table'
     script -qec "$(printf '%q ' "$PIPEBENCH" compare "$REFERENCE" run)" /dev/null </dev/null | tr -d '\r' >out
     lacks out 'Every point'
-    says out 'memo is slower: it takes about 3.0 times as long on open boards at N=8, measured against dp.'
+    says out 'memo is slower, measured against dp. On open boards at N=8 it takes 3.0'
 }
 
 test_compare_gives_no_all_clear_on_few_samples() {
     cp -r "$STORED" run
     sed -i -E '/^[^,]*,[^,]*,[0-9]+,[3456],/d' run/samples.csv
     exits 0 pipebench compare "$STORED" run
-    says out 'Conclusion: no change is shown, but one cannot be ruled out'
+    says out 'Conclusion: nothing is shown to be worse, but a change cannot be ruled out'
     sed -i '/^narrow,17070,open,4,/s/,ok,/,wrong,/' run/checks.csv
     exits 1 pipebench compare "$STORED" run --fail-if-worse
-    has out '^narrow +judge 17070 +passes +wrong +newly failing'
+    has out '^narrow +judge 17070 +passes +wrong +Newly failing'
 }
 
 test_compare_mentions_a_run_that_waited_for_the_cpu() {
     changed run '$7 *= 2'
     exits 0 pipebench compare "$REFERENCE" run
-    says out 'In the second run, samples had to wait'
-    lacks out 'In the first run, samples had to wait'
+    sed -n '/^Run 1 /,/^Run 2 /p' out >first
+    sed -n '/^Run 2 /,$p' out >second
+    says second 'Other programs were using the CPU'
+    lacks first 'Other programs'
 }
 
 test_more_instructions_at_one_size_fail_the_gate() {
@@ -78,7 +80,7 @@ test_more_instructions_at_one_size_fail_the_gate() {
 test_compare_writes_a_report_with_a_chart() {
     changed run 'if ($1 == "memo") $6 *= 3'
     exits 1 pipebench compare "$REFERENCE" run --out changes --fail-if-worse
-    says changes/report.md 'memo is slower: it takes about 3.0 times as long'
+    says changes/report.md 'memo is slower, measured against dp. On open boards at N=2048 it takes 3.0'
     has changes/report.html '<img src="data:image/svg'
     has changes/figures/changes.dat 'before'
     lacks changes/figures/changes.gp 'bfs'
@@ -107,9 +109,9 @@ test_damaged_counts_get_a_message_that_names_the_cause() {
     both_refuse "run/counts.csv:[0-9]+: instructions is '[0-9.]+E\+0.', an exact count that a spreadsheet has rounded"
     sed '/^dp,/s/,ok,/,wrong,/' "$COUNTED/counts.csv" >run/counts.csv
     exits 1 pipebench compare "$COUNTED" run --fail-if-worse
-    says out 'In the second run, dp gave a wrong answer while it was counted'
+    says out 'dp failed while it was counted: wrong'
     exits 0 pipebench combine "$COUNTED" run --out both
-    says out 'In run 2, dp gave a wrong answer while it was counted'
+    says out 'dp failed while it was counted: wrong'
 }
 
 test_a_rerun_of_another_commit_confirms_every_count() {
@@ -134,14 +136,14 @@ test_an_edited_copy_does_not_confirm_its_original() {
         lacks both/claims.csv ',yes,'
     done
     exits 0 pipebench compare "$COUNTED" run
-    says out 'These two are copies of one run'
+    says out 'Run 2 (run) is the same run as run 1'
 }
 
 test_a_gate_does_not_pass_on_nothing() {
     exits 0 tiny_run
     exits 0 tiny_run --solvers memo --out other
     exits 2 pipebench compare run other --fail-if-worse
-    says out 'only one run has it: dp and memo'
+    says out 'Not timed in both runs: dp, memo'
     has err 'nothing in common'
 }
 
@@ -152,10 +154,10 @@ test_two_boards_of_one_name_are_told_apart() {
         exits 0 tiny_run --board-file b.txt --out "run$seed"
     done
     exits 0 pipebench compare run1 run2
-    says out 'a different board in each run: file:b.txt#1'
+    says out 'different boards in the runs: file:b.txt#1'
     lacks out '^dp +file:'
     exits 0 pipebench combine run1 run2 --out both
-    says out 'file:b.txt#1 stands for different boards (run 1; run 2)'
+    says out 'different boards in the runs: file:b.txt#1'
 }
 
 test_combine_sets_builds_side_by_side_and_only_reads_them() {
@@ -167,11 +169,10 @@ test_combine_sets_builds_side_by_side_and_only_reads_them() {
     has both/claims.csv '^nodes/open/16,any,16046479,,,nodes,[23],yes,'
     same "$(awk -F, '$1 == "time/dp/open/1024" { printf "%s:%s:%s:%.3f ", $7, $8, $9, $3 / (first = first ? first : $3) }' both/claims.csv)" \
         '1::1:1.000 1::2:2.000 '
-    has both/report.md '^\| claim \| A \| B \| C \|'
-    has both/report.md 'An interval takes 4 more'
+    lacks both/report.md 'geometric mean'
     has both/report.html '<img src="data:image/svg'
     lacks both/report.md '\(unknown\)'
-    says out 'It has no counts, so its classes rest on time'
+    says out 'has no instruction counts, so its classes come from time alone'
 }
 
 test_combine_names_a_run_that_is_given_twice() {
@@ -180,7 +181,7 @@ test_combine_names_a_run_that_is_given_twice() {
     exits 0 pipebench combine early "$STORED" "$STORED" --out both
     says out 'There is only one run here, so nothing could be confirmed'
     says out 'Run 1 (early) is the same run as run 2'
-    has out '^- Run 3 '
+    has out '^Run 3 '
     lacks both/claims.csv ',yes,'
 }
 
@@ -190,7 +191,8 @@ test_combine_keeps_the_boards_of_two_seeds_apart() {
     sed -i 's/"seed": 1/"seed": 2/' second/run.json
     exits 0 pipebench combine first second --out both --lang ko
     same "$(grep -c '^time/dp/open/256,' both/claims.csv) $(grep -c '^time/dp/random:0.1/256,' both/claims.csv)" '1 2'
-    has both/report.md '시드가 달라서 random:0.1 판이 서로 다릅니다'
+    has both/report.md '시드가 달라서 random:0.1.* 판이 서로 다릅니다'
+    has both/report.md '^\| dp: N=256의 시간.*3번 더 실행해야'
     lacks both/report.md '\(unknown\)|\(runs? [0-9]'
 }
 
@@ -265,11 +267,79 @@ test_runs_of_another_problem_are_joined_by_title_and_generator() {
     has both/report.md '^# .*Echo'
     lacks words '[Bb]oard|[Pp]ipe[^b]|Baekjoon|17070'
     exits 0 pipebench compare first-run edited-run
-    says out 'the name stands for a different input in each run: plain'
+    says out 'different inputs in the runs: plain'
     exits 0 pipebench combine first-run edited-run --out apart
-    says out 'The name plain stands for different inputs'
+    says out 'different inputs in the runs: plain'
     mv first-run run && rm -r both
     both_refuse "different problems: .*release-1.1 is of 'Baekjoon problem 17070', and run is of 'Echo'"
+}
+
+# homework YEAR ANSWER [LINE]: a study of YEAR/hw1, whose answer is that shell word. The line is for problem.ini.
+homework() {
+    mkdir -p "$1/hw1"
+    printf '#!/bin/sh\nread -r n\necho %s\n' "$2" >"$1/hw1/solve"
+    chmod +x "$1/hw1/solve"
+    printf '%s\n' '[problem]' 'max_n = 3' 'reference = solve' "${3:-}" '[inputs]' 'plain = echo {n}' >"$1/hw1/problem.ini"
+    exits 0 pipebench run --problem "$1/hw1" --program "$1/hw1/solve" --rounds 1 --no-counts --out "$1-run"
+}
+
+test_two_problems_in_folders_of_one_name_are_told_apart_by_their_answers() {
+    homework 2025 '$((n + n))'
+    homework edited '$((2 * n)) # Twice the input.'
+    homework 2026 '$((n * n + 1))'
+    exits 0 pipebench compare 2025-run edited-run
+    exits 0 pipebench combine 2025-run edited-run --out same
+    local refusal="different problems: on the same input, plain at N=2, the right answer is '4' in 2025-run, and '5' in 2026-run"
+    exits 2 pipebench compare 2025-run 2026-run
+    has err "$refusal"
+    exits 2 pipebench combine 2025-run edited-run 2026-run --out both
+    has err "$refusal"
+    [[ ! -e both ]] || fail 'a folder was made'
+}
+
+test_another_right_answer_is_not_another_problem() {
+    homework rough '-$n.333 1' 'tolerance = 1e-3'
+    homework fine '-$n.33333 1' 'tolerance = 1e-3'
+    homework off '-$n.4 1' 'tolerance = 1e-3'
+    exits 0 pipebench compare rough-run fine-run
+    exits 2 pipebench compare rough-run off-run
+    local version
+    for version in first second third; do
+        mkdir -p $version/hw1
+        printf '#!/bin/sh\n[ -s "$%d" ]\n' "$([[ $version == third ]] && echo 3 || echo 2)" >$version/hw1/check
+        chmod +x $version/hw1/check
+        homework $version $version 'checker = check'
+    done
+    exits 0 pipebench compare first-run second-run
+    exits 2 pipebench compare first-run third-run
+    has err 'different problems'
+}
+
+test_a_stored_run_of_format_2_is_told_apart_by_its_random_inputs_or_its_samples() {
+    local stored=$ROOT/results/sorting inputs
+    for inputs in random 'sample 1'; do
+        rm -rf run
+        cp -r "$stored" run
+        disguise run
+        exits 0 pipebench compare "$stored" run
+        awk -F, -v OFS=, -v inputs="$inputs" '$3 == inputs { $8 = "0 " $8 } 1' "$stored/checks.csv" >run/checks.csv
+        exits 2 pipebench compare "$stored" run
+        has err "different problems: on the same input, $inputs"
+    done
+}
+
+test_a_solution_that_no_longer_compiles_fails_the_gate() {
+    mkdir -p sum/solutions
+    printf '%s\n' '[problem]' 'max_n = 3' 'reference = solutions/kept.c' '[inputs]' 'plain = echo {n}' >sum/problem.ini
+    printf '#include <stdio.h>\nint main(void) { putchar(getchar()); }\n' | tee sum/solutions/kept.c >sum/solutions/edited.c
+    exits 0 pipebench run --problem sum --rounds 1 --no-counts --out before
+    echo 'a typing error' >>sum/solutions/edited.c
+    exits 0 pipebench run --problem sum --rounds 1 --no-counts --out after
+    says after/report.md 'edited could not be built, so this run leaves it out'
+    exits 1 pipebench compare before after --fail-if-worse
+    says out 'Newly failing: edited.'
+    exits 0 pipebench run --problem sum --solvers kept --rounds 1 --no-counts --out unasked
+    exits 0 pipebench compare before unasked --fail-if-worse
 }
 
 test_benchmark_json_has_aggregate_rows() {

@@ -1,6 +1,7 @@
 /* The raw files of a run, separated by form feeds, through everything but gnuplot. */
 #include "bench/base/files.h"
 #include "bench/compare/changes/comparison_report.h"
+#include "bench/compare/members.h"
 #include "bench/pipes/facts.h"
 #include "bench/pipes/stored_run.h"
 #include "bench/problems.h"
@@ -44,11 +45,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
         g_assert(error);
         return 0;
     }
-    g_auto(Analysis) analysis = analyze(&run);
-    g_auto(Findings) findings = findings_of(&analysis, subject_of(&analysis.run->problem));
-    g_auto(Comparison) comparison = compare_runs(&analysis, &analysis, DEFAULT_THRESHOLD);
-    GString *const outputs[] = {report_markdown(&findings), report_summary(&findings, folder),
-                                comparison_summary(&comparison, true, NULL), benchmark_json(&run)};
+    g_autoptr(GArray) members = ARRAY_OF(Member);
+    PUSH(Member, members, {.folder = folder, .run = run});
+    members_analyze(members);
+    Member *member = ITEMS(Member, members);
+    g_auto(Comparison) comparison = compare_runs(&member->analysis, &member->analysis, DEFAULT_THRESHOLD);
+    GString *const outputs[] = {report_markdown(&member->findings), report_summary(&member->findings, folder),
+                                comparison_summary(&comparison, members, true, NULL), benchmark_json(&run)};
+    member_forget(member);
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
         g_assert(g_utf8_validate(outputs[i]->str, -1, NULL));
         g_string_free(outputs[i], TRUE);

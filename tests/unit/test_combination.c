@@ -1,5 +1,4 @@
 #include "bench/compare/combine/combination_report.h"
-#include "bench/problems.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"
 
@@ -41,14 +40,11 @@ typedef struct {
 } Outcome;
 
 static Outcome combined(const Runs *all, const char *key) {
-    Analysis analyses[MOST_RUNS];
-    Findings findings[MOST_RUNS];
     g_autoptr(GArray) members = ARRAY_OF(Member);
-    for (size_t i = 0; i < all->count; i++) {
-        analyses[i] = analyze(&all->runs[i]);
-        findings[i] = findings_of(&analyses[i], subject_of(&analyses[i].run->problem));
-        PUSH(Member, members, {.folder = "folder", .findings = &findings[i]});
+    FOR_EACH_OF (const Run, run, all->runs, all->count) {
+        PUSH(Member, members, {.folder = "folder", .run = *run});
     }
+    members_analyze(members);
     g_auto(Combination) combination = combine_runs(members);
     g_autoptr(GString) summary = combination_summary(&combination, "out");
     g_strdelimit(summary->str, "\n", ' ');
@@ -65,9 +61,8 @@ static Outcome combined(const Runs *all, const char *key) {
         outcome.agreement = first->agreement;
         outcome.estimate = first->claim.value.estimate;
     }
-    for (size_t i = 0; i < all->count; i++) {
-        findings_clear(&findings[i]);
-        analysis_clear(&analyses[i]);
+    FOR_EACH (Member, member, members) {
+        member_forget(member);
     }
     return outcome;
 }
@@ -83,8 +78,7 @@ TEST(two_compilers_confirm_a_class_and_keep_their_counts_apart) {
     assert_contains(headline,
                     "agree on 1 of the 2 findings that they share, and contradict each other on none");
     assert_contains(headline, "dp: complexity class (open) Θ(N²) Θ(N²) yes");
-    assert_contains(headline,
-                    "dp: instructions at N=512 (open) 13,107,200 10,485,760 another build, 25% apart");
+    assert_contains(headline, "dp: instructions at N=512 (open) 13,107,200 10,485,760 another build");
     assert_int_equal(combined(&all, "instructions/dp/open/256").rows, 2);
     assert_int_equal(combined(&all, "time/dp/open/256").rows, 2);
 }
@@ -128,7 +122,7 @@ TEST(counts_must_agree_within_a_build) {
     assert_int_equal(combined(&all, "instructions/dp/open/256").agreement, AGREEMENT_CONTRADICTED);
     second->build.sha256 = text_of("another checkout");
     assert_int_equal(combined(&all, "instructions/dp/open/256").agreement, AGREEMENT_CONFIRMED);
-    assert_contains(combined(&all, "").headline, "yes, all 9 counts closely");
+    assert_contains(combined(&all, "").headline, "yes, closely, all 9 counts");
     add_run(&all, "gcc", 55, 2)->machine.cpu = text_of("another");
     assert_contains(combined(&all, "").headline, "13,107,200 13,172,736 (run 2); 14,417,920 (run 3) NO");
 }
@@ -224,7 +218,7 @@ TEST(different_programs_of_one_name_are_kept_apart) {
     }
     const Outcome outcome = combined(&all, "time/memo/open/256");
     assert_int_equal(outcome.rows, 2);
-    assert_contains(outcome.headline, "memo stands for different programs (run 1; run 2)");
+    assert_contains(outcome.headline, "stands for different programs in the runs: memo.");
 }
 
 TEST(runs_of_one_setup_are_pooled_and_others_never) {

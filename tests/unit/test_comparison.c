@@ -1,4 +1,5 @@
 #include "bench/compare/changes/comparison_report.h"
+#include "bench/compare/members.h"
 #include "bench/model/stats/rank_test.h"
 #include "solvers/board.h"
 #include "tests/unit/synthetic.h"
@@ -49,10 +50,22 @@ static void set_status(const Run *run, const char *solver, int32_t from_n, Statu
 
 /* All that `compare` prints, with single spaces for white space. */
 static Text said_with_threshold(const Pair *pair, double threshold, bool worse) {
-    g_auto(Analysis) before = analyze(&pair->first);
-    g_auto(Analysis) after = analyze(&pair->second);
-    g_auto(Comparison) comparison = compare_runs(&before, &after, threshold);
-    g_autoptr(GString) text = comparison_summary(&comparison, true, NULL);
+    g_autoptr(GArray) members = ARRAY_OF(Member);
+    PUSH(Member, members, {.folder = "before", .run = pair->first});
+    PUSH(Member, members, {.folder = "after", .run = pair->second});
+    /* A scripted run lacks what its report says of its circumstances. */
+    g_autoptr(GArray) command_line = ARRAY_OF(Text);
+    FOR_EACH (Member, member, members) {
+        member->run.start.command_line = command_line;
+        member->run.build.compiler = text_of("gcc");
+    }
+    members_analyze(members);
+    g_auto(Comparison) comparison =
+        compare_runs(&AT(Member, members, 0).analysis, &AT(Member, members, 1).analysis, threshold);
+    g_autoptr(GString) text = comparison_summary(&comparison, members, true, NULL);
+    FOR_EACH (Member, member, members) {
+        member_forget(member);
+    }
     if (is_worse(&comparison) != worse || strstr(text->str, "(unknown)")) {
         fail_msg("expected %s:\n%s", worse ? "worse" : "nothing worse", text->str);
     }
@@ -70,8 +83,16 @@ static void assert_concludes(Text text, const char *conclusion) {
     assert_string_equal(strstr(text, "Conclusion: "), text_format("Conclusion: %s ", conclusion));
 }
 
+/* So many rows of the table of points end with those words. */
+static void assert_points(Text text, const char *ending, guint count) {
+    g_autofree char *points = g_strndup(text, (gsize)(strstr(text, "Run 1 ") - text));
+    g_auto(GStrv) parts = g_strsplit(points, ending, -1);
+    assert_int_equal(g_strv_length(parts) - 1, count);
+}
+
 #define WORSE "the second run is worse. - "
 #define MIXED "the second run is worse in some ways, and better in others. - "
+#define UNSURE "nothing is shown to be worse, but a change cannot be ruled out. - "
 #define SLOWER "Slower, at some sizes or all: "
 #define FASTER "Faster, at some sizes or all: "
 
@@ -80,17 +101,20 @@ TEST(a_slower_machine_is_no_change) {
     scale_times(&pair.second, NULL, 0, ALL_N, 1.5);
     count_all(&pair, 1);
     set_build(&pair.second, "old", "gcc");
-    assert_contains(said(&pair, false), "Conclusion: no detectable change in the solvers' work.");
+    assert_contains(said(&pair, false), "Conclusion: no detectable change.");
     scale_times(&pair.second, NULL, 0, ALL_N, 3);
-    assert_contains(said(&pair, false), "Slower: 0. Faster: 0.");
+    assert_points(said(&pair, false), " no detectable change", 32);
 }
 
 TEST(a_slower_solver_is_flagged_alone) {
     g_auto(Pair) pair = tables(15);
     scale_times(&pair.second, "memo", 0, ALL_N, 1.2);
     assert_concludes(said(&pair, true), WORSE SLOWER "memo.");
+    count_all(&pair, 1);
+    AT(Solution, pair.first.solutions, 0).code_sha256 = AT(Solution, pair.second.solutions, 0).code_sha256 =
+        "dp";
     scale_times(&pair.second, NULL, 0, ALL_N, 0.8);
-    assert_contains(said(&pair, true), "Slower: 16. Faster: 0.");
+    assert_points(said(&pair, true), " dp slower ", 16);
 }
 
 TEST(a_significant_change_under_the_threshold_is_none) {
@@ -112,16 +136,16 @@ TEST(a_steady_baseline_is_not_blamed_when_all_others_slow_down) {
     g_auto(Pair) pair = tables(15);
     scale_times(&pair.second, "memo", 0, ALL_N, 1.6);
     scale_times(&pair.second, "other", 0, ALL_N, 1.6);
-    assert_concludes(said(&pair, true), WORSE SLOWER "memo and other.");
+    assert_concludes(said(&pair, true), WORSE SLOWER "memo, other.");
 }
 
 TEST(a_build_that_slows_all_alike_is_worse_unless_the_machine_is_another) {
     g_auto(Pair) pair = tables(15);
     scale_times(&pair.second, NULL, 0, ALL_N, 5);
-    assert_concludes(said(&pair, true), WORSE SLOWER "dp, memo and other.");
+    assert_concludes(said(&pair, true), WORSE SLOWER "dp, memo, other.");
     pair.second.machine.cpu = text_of("another");
     scale_times(&pair.second, "memo", 0, ALL_N, 1.7);
-    assert_contains(said(&pair, false), "the machine alone could have done that: dp and memo.");
+    assert_contains(said(&pair, false), "the machine alone could have done that: memo, other.");
 }
 
 TEST(a_solver_that_newly_fails_is_worse) {
@@ -138,7 +162,7 @@ TEST(a_wrong_answer_counts_where_the_first_run_did_not_look) {
     g_auto(Pair) pair = {synthetic_run(TABLES, 2, (Conditions){1, 6, 0.03, 1, SMALL_SIZES}),
                          synthetic_run(TABLES, 2, (Conditions){2, 6, 0.03, 1, WIDE_SIZES})};
     set_status(&pair.second, "memo", 24, STATUS_WRONG);
-    assert_contains(said(&pair, true), "memo open, N=24 not measured wrong newly failing");
+    assert_contains(said(&pair, true), "memo open, N=24 not measured wrong Newly failing");
     set_status(&pair.first, "memo", 20, STATUS_WRONG);
     set_status(&pair.second, "memo", 20, STATUS_WRONG);
     assert_contains(said(&pair, false), "in what could be compared");
@@ -148,7 +172,7 @@ TEST(a_timeout_just_past_the_limit_is_no_new_failure) {
     g_auto(Pair) pair = tables(15);
     AT(Study, pair.second.studies, 0).time_limit_ns = 1.2 * true_time(&TABLES[1], 1024);
     set_status(&pair.second, "memo", 1024, STATUS_TIMEOUT);
-    assert_contains(said(&pair, false), "ok timeout close to the limit");
+    assert_contains(said(&pair, false), "ok timeout Close to the limit");
     set_status(&pair.second, "memo", 1024, STATUS_WRONG);
     assert_contains(said(&pair, true), "Newly failing: memo.");
 }
@@ -159,7 +183,7 @@ TEST(a_slightly_larger_factor_is_a_much_slower_search) {
     scripts[1].value = 3.45;
     pair.second = synthetic_run(scripts, 2, (Conditions){2, 15, 0.03, 1, SMALL_SIZES});
     const Text text = said(&pair, true);
-    assert_contains(text, "bfs is slower: it takes about 2.4 times as long on open boards at N=20");
+    assert_contains(text, "bfs is slower, measured against dp. On open boards at N=20 it takes 2.4");
     assert_concludes(text, WORSE SLOWER "bfs.");
 }
 
@@ -187,8 +211,7 @@ TEST(seven_rounds_show_a_program_that_is_ten_times_slower) {
         g_auto(Pair) pair = pair_of(scripts, count, 7, WIDE_SIZES);
         scale_times(&pair.second, "mine", 0, ALL_N, 10);
         const Text text = said(&pair, true);
-        assert_contains(text, "Slower: 16. Faster: 0.");
-        assert_contains(text, count == 3 ? "% own time slower" : "% yours slower");
+        assert_points(text, count == 3 ? ") slower " : ") yours slower ", 16);
         assert_concludes(text, WORSE SLOWER "mine.");
     }
 }
@@ -206,38 +229,47 @@ TEST(different_boards_of_one_name_are_not_compared) {
     scale_times(&pair.second, "memo", 0, ALL_N, 0.034);
     assert_contains(said(&pair, false), FASTER "memo.");
     AT(CustomBoard, pair.second.custom_boards, 0).sha256 = text_of("another");
-    assert_contains(said(&pair, false), "a different board in each run: file:b.txt#1.");
+    assert_contains(said(&pair, false), "different boards in the runs: file:b.txt#1.");
     assert_concludes(said(&pair, false), "the runs have nothing in common to compare.");
 }
 
-TEST(equal_counts_excuse_only_what_a_machine_can_do) {
+TEST(changed_code_that_is_slower_is_worse_though_its_counts_are_equal) {
     g_auto(Pair) pair = tables(15);
     count_all(&pair, 1);
-    scale_times(&pair.second, "memo", 0, ALL_N, 1.3);
-    assert_contains(said(&pair, false), "the counted work is the same: memo. The cause is the machine, or");
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.37);
+    const Text text = said(&pair, true);
+    assert_concludes(text, WORSE SLOWER "memo.");
+    assert_contains(text, "Its counts and its memory do not explain that.");
+}
+
+TEST(the_same_code_is_excused_only_what_a_machine_can_do) {
+    g_auto(Pair) pair = tables(15);
+    count_all(&pair, 1);
     set_build(&pair.second, "old", "gcc");
+    scale_times(&pair.second, "memo", 0, ALL_N, 1.37);
     assert_contains(said(&pair, false),
                     "the code is the same, so the cause is the machine or a setting: memo.");
     scale_times(&pair.second, "memo", 1024, ALL_N, 3);
-    assert_contains(said(&pair, true), "Its counts and its memory do not explain that.");
+    assert_concludes(said(&pair, true), WORSE SLOWER "memo.");
 }
 
-TEST(equal_counts_at_small_sizes_alone_excuse_nothing) {
-    g_auto(Pair) pair = tables(15);
-    count_all(&pair, 1);
-    scale_times(&pair.second, "memo", 0, ALL_N, 1.3);
-    FOR_EACH (CountRow, row, pair.second.counts) {
-        if (row->solver == text_of("memo") && row->n > 8) {
-            row->n++;
-        }
-    }
-    assert_contains(said(&pair, true), SLOWER "memo.");
+TEST(a_solution_that_no_longer_builds_is_worse) {
+    g_auto(Pair) pair = {synthetic_run(TABLES, 3, (Conditions){1, 6, 0.03, 1, WIDE_SIZES}),
+                         synthetic_run(TABLES, 2, (Conditions){2, 6, 0.03, 1, WIDE_SIZES})};
+    assert_contains(said(&pair, false), "Not timed in both runs: other.");
+    run_leave_out(&pair.second, text_of("other"));
+    const Text text = said(&pair, true);
+    assert_contains(text, "other ok could not be built Newly failing");
+    assert_concludes(text, WORSE "Newly failing: other.");
+    assert_contains(said(&(Pair){pair.second, pair.first}, false), "Failing less than before: other.");
 }
 
 TEST(more_cache_misses_are_not_the_same_work) {
     g_auto(Pair) pair = tables(15);
     count_all(&pair, 1);
+    set_build(&pair.second, "old", "gcc");
     scale_times(&pair.second, "other", 0, ALL_N, 1.3);
+    assert_contains(said(&pair, false), "the code is the same");
     LAST(CountRow, pair.second.counts).cache_misses = INT64_C(512) * 512;
     assert_concludes(said(&pair, true), WORSE SLOWER "other.");
 }
@@ -296,14 +328,12 @@ TEST(a_faster_solver_with_more_instructions_is_explained_by_its_misses_and_memor
         }
     }
     const Text text = said(&pair, false);
-    assert_contains(text, "dp is faster: it runs about 2.4 times as fast on open boards at N=1,024, measured "
-                          "against memo. Over all sizes, the typical factor is 2.5. The likely reason is "
-                          "fewer cache misses and less memory, in spite of "
-                          "more instructions.");
-    assert_contains(text, "class Θ(N²) Θ(N²) same");
+    assert_contains(text, "dp is faster, measured against memo. On open boards at N=1024 it runs 2.4");
+    assert_contains(
+        text, "The likely reason is fewer cache misses and less memory, in spite of more instructions.");
     assert_contains(text, "instructions 512 13,107,200 14,417,920 +10.0%");
     assert_contains(text, "cache misses (simulated) 512 200,714 0 -100.0%");
-    assert_contains(text, "memory 1,024 6 MiB 24 KiB ÷260");
+    assert_contains(text, "memory 1024 6 MiB 24 KiB ÷260");
 }
 
 TEST(a_change_of_class_is_named) {
@@ -335,9 +365,9 @@ TEST(lines_are_matched_by_their_text_at_a_size_that_both_runs_counted) {
     add_lines(&pair.first, "loop;\nold();\nadd;\nrare;\n", (const int32_t[]){1000, 4000, 2000, 10, 0}, 16);
     add_lines(&pair.second, "new();\r\n  loop;\r\n  add;\r\nrare;",
               (const int32_t[]){3000, 1000, 8000, 20, 0}, 32);
-    assert_contains(said(&pair, true),
-                    "at N=16: instructions line source +6,000 3 add; -4,000 2 (old) old(); "
-                    "+3,000 1 (new) new(); Conclusion");
+    assert_contains(
+        said(&pair, true),
+        "line source dp 16 +6,000 3 add; dp 16 -4,000 2 (old) old(); dp 16 +3,000 1 (new) new(); Conclusion");
 }
 
 TEST(an_edited_line_is_matched_with_its_new_version) {
@@ -347,7 +377,7 @@ TEST(an_edited_line_is_matched_with_its_new_version) {
               (const int32_t[]){5000, 3000, 0}, 16);
     add_lines(&pair.second, "row[c][UP] = above[c][UP];\nrow[c][LEFT] = row[c - 1][LEFT];",
               (const int32_t[]){3800, 5000, 0}, 16);
-    assert_contains(said(&pair, true), "line source +800 1 row[c][UP] = above[c][UP]; Conclusion");
+    assert_contains(said(&pair, true), "line source dp 16 +800 1 row[c][UP] = above[c][UP]; Conclusion");
 }
 
 TEST(a_wrong_answer_while_counted_is_a_new_failure) {
@@ -355,17 +385,16 @@ TEST(a_wrong_answer_while_counted_is_a_new_failure) {
     count_all(&pair, 1);
     AT(CountRow, pair.second.counts, 0).status = STATUS_WRONG;
     const Text text = said(&pair, true);
-    assert_contains(text, "dp open, N=8, in counts.csv ok wrong newly failing");
-    assert_contains(text,
-                    "In the second run, dp gave a wrong answer while it was counted, first on open at N=8");
+    assert_contains(text, "dp open, N=8, in counts.csv ok wrong Newly failing");
+    assert_contains(text, "dp failed while it was counted: wrong.");
     AT(CountRow, pair.second.counts, 0).status = STATUS_CRASH;
-    assert_contains(said(&pair, false), "In the second run, counting dp failed (crash)");
+    assert_contains(said(&pair, false), "dp failed while it was counted: crash.");
 }
 
 TEST(few_rounds_give_no_all_clear) {
     g_auto(Pair) pair = tables(2);
     scale_times(&pair.second, "memo", 0, ALL_N, 2);
-    assert_contains(said(&pair, false), "Conclusion: no change is shown, but one cannot be ruled out.");
+    assert_contains(said(&pair, false), UNSURE);
 }
 
 TEST(a_few_bad_rounds_do_not_make_a_solver_slower) {
@@ -388,7 +417,7 @@ TEST(noise_alone_seldom_raises_an_alarm) {
         g_auto(Analysis) before = analyze(&pair.first);
         g_auto(Analysis) after = analyze(&pair.second);
         g_auto(Comparison) comparison = compare_runs(&before, &after, DEFAULT_THRESHOLD);
-        alarms += is_worse(&comparison) || is_better(&comparison);
+        alarms += conclusion_of(&comparison) <= CONCLUSION_BETTER;
     }
     print_message("%d false alarms in %d pairs\n", alarms, TRIALS);
     assert_true(alarms <= 0.05 * TRIALS);
@@ -422,8 +451,9 @@ int main(void) {
         cmocka_unit_test(a_gain_on_small_boards_hides_no_loss_on_large_ones),
         cmocka_unit_test(seven_rounds_show_a_program_that_is_ten_times_slower),
         cmocka_unit_test(different_boards_of_one_name_are_not_compared),
-        cmocka_unit_test(equal_counts_excuse_only_what_a_machine_can_do),
-        cmocka_unit_test(equal_counts_at_small_sizes_alone_excuse_nothing),
+        cmocka_unit_test(changed_code_that_is_slower_is_worse_though_its_counts_are_equal),
+        cmocka_unit_test(the_same_code_is_excused_only_what_a_machine_can_do),
+        cmocka_unit_test(a_solution_that_no_longer_builds_is_worse),
         cmocka_unit_test(more_cache_misses_are_not_the_same_work),
         cmocka_unit_test(more_instructions_are_worse_unless_they_save_time),
         cmocka_unit_test(the_threshold_decides_which_changes_count),

@@ -1,112 +1,141 @@
 #include "bench/compare/changes/anchors.h"
 
+/* A busy machine is taken to move a ratio of two times by at most the first factor, and a time by the second.
+ */
+#define RATIO_ALLOWANCE 1.5
+#define TIME_ALLOWANCE 2.0
+
+/* The time on a random input says more about the input than about the code. A built-in solver's amount of
+ * work is known, so there its time for one unit is taken. */
+static double time_of(const Point *point, const Observation *sample) {
+    return point->random_inputs && !is_process(point->solution) ? sample->value / sample->work
+                                                                : sample->value;
+}
+
+static double time_in_round(const Point *point, int32_t round) {
+    FOR_EACH_OF (const Observation, sample, point->observations, point->count) {
+        if (sample->round == round) {
+            return time_of(point, sample);
+        }
+    }
+    return NAN;
+}
+
+GArray *times_by_round(const Point *point, const Point *anchor) {
+    GArray *times = ARRAY_OF(Observation);
+    FOR_EACH_OF (const Observation, sample, point->observations, point->count) {
+        const double time = time_of(point, sample) / (anchor ? time_in_round(anchor, sample->round) : 1);
+        if (time > 0) {
+            PUSH(Observation, times, {.round = sample->round, .value = time});
+        }
+    }
+    return times;
+}
+
+static double median_time(const Point *point) {
+    g_autoptr(GArray) rounds = times_by_round(point, NULL);
+    g_autoptr(GArray) times = values_of(rounds);
+    return median_of(times);
+}
+
 static double time_factor_of(const Comparison *comparison, const Solution *solution) {
     g_autoptr(GArray) factors = ARRAY_OF(double);
     FOR_EACH (const PointChange, point, comparison->points) {
-        if (point->before->solution != solution) {
-            continue;
-        }
-        if (is_random_search(solution, point->before->random_inputs)) {
-            PUSH(double, factors, cost_of(point->after).value / cost_of(point->before).value);
-        } else {
-            PUSH(double, factors, point->after->value.value / point->before->value.value);
+        const double factor =
+            is_point_of(point, solution, NULL) ? median_time(point->after) / median_time(point->before) : NAN;
+        if (!isnan(factor)) {
+            PUSH(double, factors, factor);
         }
     }
     return median_of(factors);
 }
 
-/* How much slower the machine was in the second run, going by the other solutions that did the same work. */
-static double machine_factor_without(const Comparison *comparison, const SolutionChange *left_out) {
+/* The allowance reaches further by as much as the other unchanged solutions show the machine to have moved.
+ */
+static Allowance time_allowance(const Comparison *comparison, const SolutionChange *change) {
     g_autoptr(GArray) factors = ARRAY_OF(double);
     FOR_EACH (const SolutionChange, other, comparison->solutions) {
-        if (other != left_out && is_same_work(other->work) && !isnan(other->time_factor)) {
+        if (other != change && other->work.sameness <= SAMENESS_SAME_COUNTS && !isnan(other->time_factor)) {
             PUSH(double, factors, other->time_factor);
         }
     }
-    return factors->len > 0 ? median_of(factors) : 1;
+    const double machine = factors->len > 0 ? median_of(factors) : 1;
+    const double allowed = comparison->same_machine ? TIME_ALLOWANCE : INFINITY;
+    return (Allowance){.low = fmin(machine, 1) / allowed, .high = fmax(machine, 1) * allowed};
 }
 
-/* How far the machine is taken to move the solution's time relative to an anchor's. */
-static double ratio_allowance(const Comparison *comparison, WorkChange work) {
-    if (comparison->same_machine) {
-        /* If its work may have changed, any significant change of the ratio is put down to that. */
-        return is_same_work(work) ? RATIO_ALLOWANCE : 1;
+Allowance ratio_allowance(const Comparison *comparison, const SolutionChange *change) {
+    const double if_unchanged = comparison->same_machine ? RATIO_ALLOWANCE : INFINITY;
+    const double if_changed = comparison->same_machine ? 1 : TIME_ALLOWANCE;
+    const double allowed = is_unchanged(change) ? if_unchanged : if_changed;
+    return (Allowance){.low = 1 / allowed, .high = allowed};
+}
+
+static bool may_be_anchor(const SolutionChange *change) {
+    const bool is_plausible =
+        change->time_factor > change->on_time.low && change->time_factor < change->on_time.high;
+    return change->work.sameness == SAMENESS_UNKNOWN ? is_plausible
+                                                     : change->work.sameness != SAMENESS_OTHER_COUNTS;
+}
+
+/* Among equally good anchors, the one whose time moved least is the least likely to have changed. An
+ * unchanged baseline comes first, as in a run's own ratios, unless the machine cannot have moved it so far.
+ */
+static double doubt_about(const Comparison *comparison, const SolutionChange *change) {
+    const double moved = fabs(log(change->time_factor));
+    const bool is_baseline = text_equal(change->solution->name, comparison->before->run->settings.baseline) ||
+                             change->solution->reference;
+    return is_baseline && is_unchanged(change) && moved < log(RATIO_ALLOWANCE) ? 0 : moved;
+}
+
+static int compare_best_first(const void *first, const void *second, void *comparison) {
+    const SolutionChange *one = first;
+    const SolutionChange *other = second;
+    if (one->work.sameness != other->work.sameness) {
+        return COMPARE(one->work.sameness, other->work.sameness);
     }
-    return work.sameness == SAMENESS_SAME_BUILD ? INFINITY : TIME_ALLOWANCE;
+    return COMPARE(doubt_about(comparison, one), doubt_about(comparison, other));
 }
 
-static void set_allowances(const Comparison *comparison, SolutionChange *change) {
-    const double on_ratio = ratio_allowance(comparison, change->work);
-    const double on_time = comparison->same_machine ? TIME_ALLOWANCE : INFINITY;
-    const double machine_factor = machine_factor_without(comparison, change);
-    change->on_ratio = (Allowance){.low = 1 / on_ratio, .high = on_ratio};
-    change->on_time =
-        (Allowance){.low = fmin(machine_factor, 1) / on_time, .high = fmax(machine_factor, 1) * on_time};
-}
-
-static bool did_same_work(const SolutionChange *change) {
-    return is_same_work(change->work);
-}
-
-static bool shows_no_change(const SolutionChange *change) {
-    return change->work.sameness == SAMENESS_UNKNOWN && change->time_factor > change->on_time.low &&
-           change->time_factor < change->on_time.high;
-}
-
-/* Returns the timed programs, or the timed built-in solvers, that qualify. The baseline comes first. */
-static GArray *candidates_among(const Comparison *comparison, bool programs,
-                                bool (*qualifies)(const SolutionChange *change)) {
-    GArray *candidates = ARRAY_OF(SolutionChange);
-    FOR_EACH (const SolutionChange, change, comparison->solutions) {
-        const Solution *solution = change->solution;
-        if (is_process(solution) == programs && !isnan(change->time_factor) && qualifies(change)) {
-            const bool is_baseline =
-                solution->name == comparison->before->run->settings.baseline || solution->reference;
-            g_array_insert_vals(candidates, is_baseline ? 0 : candidates->len, change, 1);
+/* The anchors for that solution, the best first. A machine slows a whole process and a warm function
+ * differently, so neither is an anchor for the other. */
+static GArray *anchors_for(Comparison *comparison, const Solution *solution) {
+    GArray *anchors = ARRAY_OF(SolutionChange);
+    FOR_EACH (const SolutionChange, other, comparison->solutions) {
+        if (is_process(other->solution) == is_process(solution) && !isnan(other->time_factor) &&
+            may_be_anchor(other)) {
+            PUSH(SolutionChange, anchors, *other);
         }
     }
-    return candidates;
+    g_array_sort_with_data(anchors, compare_best_first, comparison);
+    /* Only the surest kind is used, and only those before the solution itself: otherwise its slowdown would
+     * look like another's speed-up. */
+    guint kept = 0;
+    while (kept < anchors->len && AT(SolutionChange, anchors, kept).solution != solution &&
+           AT(SolutionChange, anchors, kept).work.sameness == AT(SolutionChange, anchors, 0).work.sameness) {
+        kept++;
+    }
+    return g_array_set_size(anchors, kept);
 }
 
-/* How far the first candidate must have moved away from the others before it is taken to be the one that
- * changed. A single other one decides that only if the gap is too large for the machine. */
-static double telling_gap(const Comparison *comparison, const GArray *candidates) {
-    if (candidates->len == 2) {
-        return TIME_ALLOWANCE;
+/* Of the anchors' points with all the rounds of `point`, the first at its size. With `or_smaller`, the
+ * largest below it will do: the anchor may be a brute force that never gets as far. */
+static const PointChange *anchor_point(const Comparison *comparison, const GArray *anchors,
+                                       const PointChange *point, bool or_smaller) {
+    const int64_t n = point->before->n;
+    const int32_t rounds = MIN(MIN(point->before->samples, point->after->samples), FEWEST_FOR_INTERVAL);
+    const PointChange *best = NULL;
+    FOR_EACH (const SolutionChange, anchor, anchors) {
+        FOR_EACH (const PointChange, other, comparison->points) {
+            const bool fits = other->before->n == n || (or_smaller && other->before->n < n);
+            if (fits && is_point_of(other, anchor->solution, point->before->board) &&
+                MIN(other->before->samples, other->after->samples) >= rounds &&
+                (!best || other->before->n > best->before->n)) {
+                best = other;
+            }
+        }
     }
-    return did_same_work(&AT(SolutionChange, candidates, 0)) ? RATIO_ALLOWANCE : 1 + comparison->threshold;
-}
-
-/* Whether the first candidate's time moved away from all the others', which stayed nearer to what it was. */
-static bool is_first_an_outlier(const Comparison *comparison, const GArray *candidates) {
-    if (candidates->len < 2) {
-        return false;
-    }
-    double least = INFINITY;
-    double most = 0;
-    for (guint i = 1; i < candidates->len; i++) {
-        least = fmin(least, AT(SolutionChange, candidates, i).time_factor);
-        most = fmax(most, AT(SolutionChange, candidates, i).time_factor);
-    }
-    const double first = AT(SolutionChange, candidates, 0).time_factor;
-    const double gap = telling_gap(comparison, candidates);
-    const bool stands_apart = first >= most * gap || first <= least / gap;
-    const double nearest_other = first > most ? most : least;
-    return stands_apart && fabs(log(nearest_other)) < fabs(log(first));
-}
-
-/* Solutions that are known to do the same work are the anchors. Failing those, any that show no change are.
- */
-static void add_anchors(Comparison *comparison, bool programs) {
-    g_autoptr(GArray) proven = candidates_among(comparison, programs, did_same_work);
-    g_autoptr(GArray) likely = candidates_among(comparison, programs, shows_no_change);
-    const GArray *candidates = proven->len > 0 ? proven : likely;
-    /* An outlier goes from the front of the list to its end. */
-    const guint start = is_first_an_outlier(comparison, candidates) ? 1 : 0;
-    for (guint i = 0; i < candidates->len; i++) {
-        PUSH(Text, comparison->anchors,
-             AT(SolutionChange, candidates, (start + i) % candidates->len).solution->name);
-    }
+    return best;
 }
 
 void choose_anchors(Comparison *comparison) {
@@ -114,25 +143,14 @@ void choose_anchors(Comparison *comparison) {
         change->time_factor = time_factor_of(comparison, change->solution);
     }
     FOR_EACH (SolutionChange, change, comparison->solutions) {
-        set_allowances(comparison, change);
+        change->on_time = time_allowance(comparison, change);
     }
-    add_anchors(comparison, false);
-    add_anchors(comparison, true);
-}
-
-const PointChange *anchor_for(const Comparison *comparison, const Point *point) {
-    FOR_EACH (const Text, name, comparison->anchors) {
-        if (*name == point->solution->name) {
-            /* Only anchors of a higher rank are used, or one's slowdown would look like another's speed-up.
-             */
-            return NULL;
-        }
-        const FamilyResult *result = result_of(comparison->before, *name, point->board);
-        const PointChange *anchor = point_change_at(comparison, result, point->n);
-        /* A machine slows a whole process and a warm function differently. */
-        if (anchor && is_process(anchor->before->solution) == is_process(point->solution)) {
-            return anchor;
+    FOR_EACH (const SolutionChange, change, comparison->solutions) {
+        g_autoptr(GArray) anchors = anchors_for(comparison, change->solution);
+        FOR_EACH (PointChange, point, comparison->points) {
+            if (is_point_of(point, change->solution, NULL)) {
+                point->anchor = anchor_point(comparison, anchors, point, !is_unchanged(change));
+            }
         }
     }
-    return NULL;
 }

@@ -4,8 +4,12 @@
 
 #include "bench/compare/changes/changes.h"
 
-/* Sets each solution's time factor and allowances, and then the comparison's anchors. */
+/* Sets each solution's time factor and allowance, and each point's anchor. */
 void choose_anchors(Comparison *comparison);
 
-/* The change of the best anchor at the same input as `point`, a point of the first run; or null. */
-const PointChange *anchor_for(const Comparison *comparison, const Point *point);
+/* How far the machine can move the solution's time relative to an anchor's. */
+Allowance ratio_allowance(const Comparison *comparison, const SolutionChange *change);
+
+/* An Observation for each round: the point's time, over that of `anchor` unless that is null. The caller
+ * frees them. */
+GArray *times_by_round(const Point *point, const Point *anchor);

@@ -2,22 +2,15 @@
 #pragma once
 
 #include "bench/compare/changes/changes.h"
+#include "bench/report/findings/findings.h"
 
-/* One measure at the largest size at which both runs have it. */
-typedef struct {
-    int64_t n; /* It is 0 if there is no such size. */
-    double before, after;
-    Shift shift; /* It is SHIFT_NONE unless the change is large enough to matter for the time. */
-} MeasureChange;
+/* Whether its time, its instructions or its class changed for certain. */
+bool needs_explaining(const Comparison *comparison, const Solution *solution);
+/* The family that shows the solution's change best. It is null if the runs share none. */
+const FamilyChange *telling_family(const Comparison *comparison, const Solution *solution);
 
-typedef struct {
-    const FamilyResult *before, *after; /* On the family of inputs that shows the change best. */
-    const PointChange *slower, *faster; /* The largest size there that is clearly so, or null. */
-    bool class_changed;
-    MeasureChange of[MEASURE_COUNT];
-} Causes;
+/* Adds the findings "cause", "measure_change" and "line_change" on each solution that needs explaining. */
+void find_causes(Findings *findings, const Comparison *comparison);
 
-/* Whether there is anything to explain: its time, its instructions or its class changed for certain. */
-bool needs_explaining(const SolutionChange *change);
-/* The solution must need explaining, or have been timed in both runs. */
-Causes causes_of(const Comparison *comparison, const SolutionChange *change);
+/* "+20.0%" for 1.2, "×3.0" for 3 and "÷4.0" for 0.25. It is unknown if the factor is not finite. */
+Value change_value(double factor);

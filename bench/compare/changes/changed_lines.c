@@ -4,13 +4,21 @@
 
 #include <string.h>
 
-enum { MOST_LINES = 6, MOST_COMPARED_BYTES = 200 };
+enum { MOST_LINES = 6, LINE_CHARACTERS = 64, MOST_COMPARED_BYTES = 200 };
 /* Two lines that are less alike than this are not taken for two versions of one line. */
 #define LEAST_LIKENESS 0.5
 /* A line is left out if its change is less than this share of the total. */
 #define LEAST_SHARE 0.01
 
 typedef enum { BEFORE, AFTER } Side;
+
+/* Lines are matched by their text, since an edit changes the numbers of all the lines below it. A line that
+ * was edited is matched with the new line that is most like it, and has that one's text. */
+typedef struct {
+    Text text;                  /* Without the white space around it. */
+    int32_t old_number, number; /* Where it first stands in each source, or NO_LINE. */
+    double before, after;       /* The instructions of all lines with this text. */
+} LineChange;
 
 /* The instructions of CPython's interpreter belong to no Python line, so there the lines are traced instead.
  */
@@ -43,7 +51,7 @@ static int64_t largest_shared_size(const Profile *one, const Profile *other) {
 
 static LineChange *change_of_text(GArray *changes, Text text) {
     FOR_EACH (LineChange, change, changes) {
-        if (change->text == text) {
+        if (text_equal(change->text, text)) {
             return change;
         }
     }
@@ -128,30 +136,29 @@ static int compare_greatest_first(const void *one, const void *other) {
     return COMPARE(size_of_change(other), size_of_change(one));
 }
 
-LineChanges changed_lines(const Run *before, const Run *after, Text solution, Text board) {
-    LineChanges changes = {.lines = ARRAY_OF(LineChange)};
-    const Profile *earlier = profile_of(before->profiles, solution, board);
-    const Profile *later = profile_of(after->profiles, solution, board);
+void find_changed_lines(Findings *findings, const Run *before, const Run *after, Text solution, Text family) {
+    const Profile *earlier = profile_of(before->profiles, solution, family);
+    const Profile *later = profile_of(after->profiles, solution, family);
     const Source *old_source = source_of(before->sources, solution);
     const Source *source = source_of(after->sources, solution);
-    if (!earlier || !later || !old_source || !source || line_unit(earlier) != line_unit(later) ||
-        inputs_key(before, board) != inputs_key(after, board)) {
-        return changes;
+    const int64_t n = earlier && later ? largest_shared_size(earlier, later) : 0;
+    if (n == 0 || !old_source || !source || line_unit(earlier) != line_unit(later) ||
+        !are_same_inputs(before, after, family)) {
+        return;
     }
-    changes.n = largest_shared_size(earlier, later);
-    changes.unit = line_unit(earlier);
-    if (changes.n == 0) {
-        return changes;
+    g_autoptr(GArray) lines = ARRAY_OF(LineChange);
+    const double old_total = add_side(lines, earlier, old_source, n, BEFORE);
+    const double total = add_side(lines, later, source, n, AFTER);
+    join_edited_lines(lines);
+    g_array_sort(lines, compare_greatest_first);
+    FOR_EACH_OF (const LineChange, line, ITEMS(LineChange, lines), MIN(lines->len, MOST_LINES)) {
+        if (size_of_change(line) > LEAST_SHARE * fmax(old_total, total)) {
+            FIND(findings, "line_change", {"solver", NAME(solution)}, {"n", SIZE(n)},
+                 {"amount", COUNT(llround(size_of_change(line)))},
+                 {"gained", FLAG(line->after > line->before)},
+                 {"in_bytecodes", FLAG(line_unit(later) == UNIT_BYTECODES)},
+                 {"old_number", SIZE(line->old_number)}, {"number", SIZE(line->number)},
+                 {"source", NAME(text_excerpt(line->text, strlen(line->text), LINE_CHARACTERS))});
+        }
     }
-    const double old_total = add_side(changes.lines, earlier, old_source, changes.n, BEFORE);
-    const double total = add_side(changes.lines, later, source, changes.n, AFTER);
-    join_edited_lines(changes.lines);
-    g_array_sort(changes.lines, compare_greatest_first);
-    guint kept = 0;
-    while (kept < MIN(changes.lines->len, MOST_LINES) &&
-           size_of_change(&AT(LineChange, changes.lines, kept)) > LEAST_SHARE * fmax(old_total, total)) {
-        kept++;
-    }
-    g_array_set_size(changes.lines, kept);
-    return changes;
 }

@@ -1,9 +1,10 @@
 #include "bench/compare/changes/changed_outcomes.h"
 
+#include "bench/compare/identity.h"
 #include "bench/problem/languages.h"
-#include "bench/report/findings/findings.h"
+#include "bench/report/findings/value.h"
 
-/* Whether a search is tried at all rests on a prediction of its memory, which may be this far off. */
+/* Whether a size is tried at all rests on a prediction of its memory, which may be this far off. */
 #define MEMORY_ALLOWANCE 1.25
 /* Another machine could be slower by any factor, but a failure is too grave to excuse beyond this one. */
 #define OTHER_MACHINE_ALLOWANCE 4.0
@@ -23,25 +24,21 @@ typedef struct {
 } Usage;
 
 /* A solution that passed close to a limit can be stopped by it the next time, with no change in its code. */
-static bool is_near_limit(const SolutionChange *change, bool is_worse, Status failure, Usage usage) {
+static Change change_of(const SolutionChange *change, bool is_worse, Status failure, Usage usage) {
     const double allowance = is_worse ? change->on_time.high : 1 / change->on_time.low;
     const bool near_time = usage.time * (isfinite(allowance) ? allowance : OTHER_MACHINE_ALLOWANCE) >= 1;
     const bool near_memory = usage.memory * MEMORY_ALLOWANCE >= 1;
-    switch (failure) {
-    case STATUS_TIMEOUT:
-        return near_time;
-    case STATUS_MEMORY:
-        return near_memory;
-    case STATUS_SKIPPED:
-        return near_time || near_memory;
-    default:
-        return false;
+    const bool is_near =
+        (near_time && failure != STATUS_MEMORY) || (near_memory && failure != STATUS_TIMEOUT);
+    if (is_near && status_is_over_limit(failure)) {
+        return CHANGE_NEAR_LIMIT;
     }
+    return is_worse ? CHANGE_NEWLY_FAILING : CHANGE_FAILING_LESS;
 }
 
 static double time_limit_at(const Run *run, const Point *point) {
     FOR_EACH (const PlanPoint, planned, run->plan) {
-        if (planned->solver == point->solution->name && planned->board == point->board &&
+        if (text_equal(planned->solver, point->solution->name) && text_equal(planned->board, point->board) &&
             planned->n == point->n) {
             return planned->time_limit_ns;
         }
@@ -49,12 +46,12 @@ static double time_limit_at(const Run *run, const Point *point) {
     return main_study(run)->time_limit_ns;
 }
 
-/* On random inputs a search passes or fails by the inputs that it drew, so there its hardest round counts. */
+/* On random inputs a solution passes or fails by those that it drew, so there its hardest round counts. */
 static double deciding_value(const Point *point) {
     if (!point) {
         return NAN;
     }
-    if (!point->random_inputs || known_work(point->solution) == WORK_CELLS) {
+    if (!point->random_inputs) {
         return point->value.value;
     }
     double most = NAN;
@@ -64,60 +61,57 @@ static double deciding_value(const Point *point) {
     return most;
 }
 
-static Usage usage_at(const FamilyResult *passed, const Run *failed, int64_t n) {
-    const Point *time = point_at(times_of(passed), n);
-    const Point *memory = point_at(&passed->of[MEASURE_MEMORY], n);
+static Usage usage_at(const Analysis *passed, const Point *time, const Run *failed) {
+    const Point *memory =
+        point_at(series_of(passed, time->solution->name, time->board, MEASURE_MEMORY), time->n);
     return (Usage){.time = deciding_value(time) / time_limit_at(failed, time),
                    .memory = deciding_value(memory) / (double)failed->settings.memory_limit_bytes};
 }
 
-static void compare_point(Comparison *comparison, const SolutionChange *change, const FamilyResult *earlier,
-                          const FamilyResult *later, int64_t n) {
-    const Point *before = point_at(times_of(earlier), n);
-    const Point *after = point_at(times_of(later), n);
+static void compare_point(Comparison *comparison, const SolutionChange *change, const Point *before,
+                          const Point *after) {
     const bool is_worse = severity_of(after->status) > severity_of(before->status);
     /* After its first fault a solution is skipped, and that is no improvement. */
     const bool is_better = is_measured(after) && severity_of(before->status) != SEVERITY_NONE;
     if (!is_worse && !is_better) {
         return;
     }
-    const Usage usage =
-        is_worse ? usage_at(earlier, comparison->after->run, n) : usage_at(later, comparison->before->run, n);
-    const Status failure = is_worse ? after->status : before->status;
+    const Usage usage = is_worse ? usage_at(comparison->before, before, comparison->after->run)
+                                 : usage_at(comparison->after, after, comparison->before->run);
     PUSH(OutcomeChange, comparison->outcomes,
          {.solution = change->solution->name,
-          .board = later->board,
-          .n = n,
+          .family = after->board,
+          .n = after->n,
           .before = failure_code(before),
           .after = failure_code(after),
-          .is_worse = is_worse,
-          .near_limit = is_near_limit(change, is_worse, failure, usage)});
+          .change = change_of(change, is_worse, is_worse ? after->status : before->status, usage)});
 }
 
 /* A wrong answer counts even where the first run did not look, unless that run was wrong at this N already.
  */
-static bool is_new_fault(const Comparison *comparison, const Solution *solution, int64_t n) {
-    const Run *before = comparison->before->run;
-    const Fault known = first_fault(before, solution->name);
-    const bool must_be_right = !is_process(solution) || !is_beyond_judges(&before->problem, n);
-    return must_be_right && (known.n == 0 || n < known.n);
+static bool is_new_fault(const Run *before, const Point *after) {
+    if (!status_is_fault(after->status) || (is_process(after->solution) && after->beyond_judges)) {
+        return false;
+    }
+    const Fault known = first_fault(before, after->solution->name);
+    return known.n == 0 || after->n < known.n;
 }
 
 static void compare_points(Comparison *comparison, const SolutionChange *change, const FamilyResult *later) {
     const FamilyResult *earlier = result_of(comparison->before, change->solution->name, later->board);
-    const bool same_inputs = text_index(comparison->unlike_inputs, later->board) < 0;
+    const bool same_family = is_same_family(comparison->before->run, comparison->after->run, later->board);
     FOR_EACH (const Point, after, times_of(later)->points) {
-        const Point *before = same_inputs ? point_at(times_of(earlier), after->n) : NULL;
-        if (before && before->status != STATUS_NO_BOARD) {
-            compare_point(comparison, change, earlier, later, after->n);
-        } else if (status_is_fault(after->status) && is_new_fault(comparison, change->solution, after->n)) {
+        const Point *before = same_family ? point_at(times_of(earlier), after->n) : NULL;
+        if (before && (is_measured(before) || severity_of(before->status) != SEVERITY_NONE)) {
+            compare_point(comparison, change, before, after);
+        } else if (is_new_fault(comparison->before->run, after)) {
             PUSH(OutcomeChange, comparison->outcomes,
                  {.solution = change->solution->name,
-                  .board = later->board,
+                  .family = later->board,
                   .n = after->n,
                   .before = VERDICT_CODES[VERDICT_NOT_MEASURED],
                   .after = failure_code(after),
-                  .is_worse = true});
+                  .change = CHANGE_NEWLY_FAILING});
         }
     }
 }
@@ -126,7 +120,7 @@ static void compare_points(Comparison *comparison, const SolutionChange *change,
 static void compare_counted_answers(Comparison *comparison, const SolutionChange *change) {
     const Run *run = comparison->before->run;
     FOR_EACH (const CountRow, before, run->counts) {
-        const CountRow *after = before->solver == change->solution->name
+        const CountRow *after = text_equal(before->solver, change->solution->name)
                                     ? matching_count(run, before, comparison->after->run)
                                     : NULL;
         const bool is_worse = after && before->status == STATUS_OK && after->status == STATUS_WRONG;
@@ -134,12 +128,12 @@ static void compare_counted_answers(Comparison *comparison, const SolutionChange
         if (is_worse || is_better) {
             PUSH(OutcomeChange, comparison->outcomes,
                  {.solution = before->solver,
-                  .board = before->board,
+                  .family = before->board,
                   .n = before->n,
                   .while_counted = true,
                   .before = STATUS_CODES[before->status],
                   .after = STATUS_CODES[after->status],
-                  .is_worse = is_worse});
+                  .change = is_worse ? CHANGE_NEWLY_FAILING : CHANGE_FAILING_LESS});
         }
     }
 }
@@ -170,20 +164,40 @@ static void compare_verdicts(Comparison *comparison, const SolutionChange *chang
           .judge = judge->name,
           .before = VERDICT_CODES[before.kind],
           .after = VERDICT_CODES[after.kind],
-          .is_worse = is_worse,
-          .near_limit = is_near_limit(change, is_worse, status_behind(worse), usage)});
+          .change = change_of(change, is_worse, status_behind(worse), usage)});
 }
 
-void compare_outcomes(Comparison *comparison, const SolutionChange *change) {
+static bool is_left_out(const Run *run, Text solution) {
+    return run->start.left_out && text_index(run->start.left_out, solution) >= 0;
+}
+
+/* One run measured the solution. It is no failure if the other run was not asked to. */
+static void compare_building(Comparison *comparison, Text solution) {
+    const bool is_worse = is_left_out(comparison->after->run, solution);
+    if (is_worse || is_left_out(comparison->before->run, solution)) {
+        PUSH(OutcomeChange, comparison->outcomes,
+             {.solution = solution,
+              .before = is_worse ? STATUS_CODES[STATUS_OK] : "status_not_built",
+              .after = is_worse ? "status_not_built" : STATUS_CODES[STATUS_OK],
+              .change = is_worse ? CHANGE_NEWLY_FAILING : CHANGE_FAILING_LESS});
+    }
+}
+
+void compare_outcomes(Comparison *comparison) {
     const ProblemFacts *earlier = &comparison->before->run->problem;
     const ProblemFacts *later = &comparison->after->run->problem;
-    for (size_t i = 0; i < MIN(earlier->judge_count, later->judge_count); i++) {
-        compare_verdicts(comparison, change, &earlier->judges[i], &later->judges[i]);
+    FOR_EACH (const Text, solution, comparison->unmatched_solutions) {
+        compare_building(comparison, *solution);
     }
-    FOR_EACH (const FamilyResult, result, comparison->after->results) {
-        if (result->solution->name == change->solution->name) {
-            compare_points(comparison, change, result);
+    FOR_EACH (const SolutionChange, change, comparison->solutions) {
+        for (size_t i = 0; i < MIN(earlier->judge_count, later->judge_count); i++) {
+            compare_verdicts(comparison, change, &earlier->judges[i], &later->judges[i]);
         }
+        FOR_EACH (const FamilyResult, result, comparison->after->results) {
+            if (text_equal(result->solution->name, change->solution->name)) {
+                compare_points(comparison, change, result);
+            }
+        }
+        compare_counted_answers(comparison, change);
     }
-    compare_counted_answers(comparison, change);
 }

@@ -2,10 +2,8 @@
 
 #include "bench/compare/changes/anchors.h"
 
-/* The chance of any false alarm is 5%. Half of it is divided among the points, and half among the solutions.
- */
-#define RISK_OF_POINTS 0.025
-#define RISK_OF_SOLUTIONS 0.025
+/* The chance of any false alarm in a whole comparison. */
+#define RISK 0.05
 
 /* An Observation for each round of each run. */
 typedef struct {
@@ -18,30 +16,9 @@ static void rounds_clear(Rounds *rounds) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rounds, rounds_clear)
 
-/* A search on random inputs is taken at its time for each node. */
-static GArray *own_times(const Point *point) {
-    const bool by_nodes = is_random_search(point->solution, point->random_inputs);
-    GArray *times = ARRAY_OF(Observation);
-    FOR_EACH_OF (const Observation, sample, point->observations, point->count) {
-        const double time = by_nodes ? sample->value / sample->work : sample->value;
-        if (!isnan(time)) {
-            PUSH(Observation, times, {.round = sample->round, .value = time});
-        }
-    }
-    return times;
-}
-
-static Rounds rounds_of(const PointChange *point, const PointChange *anchor) {
-    if (!anchor) {
-        return (Rounds){.before = own_times(point->before), .after = own_times(point->after)};
-    }
-    return (Rounds){.before = round_ratios(point->before, anchor->before, true),
-                    .after = round_ratios(point->after, anchor->after, true)};
-}
-
 static ShiftRule rule_for(const Comparison *comparison, const SolutionChange *change, bool anchored,
                           double risk) {
-    Allowance allowance = anchored ? change->on_ratio : change->on_time;
+    Allowance allowance = anchored ? ratio_allowance(comparison, change) : change->on_time;
     /* If the instructions went one way at every size, a time that goes the same way is not the machine's
      * doing. Bare times on two machines say nothing, even so. */
     if (anchored || comparison->same_machine) {
@@ -61,15 +38,13 @@ static void add_scaled(GArray *pool, const GArray *rounds, double scale) {
     }
 }
 
-/* Also adds the point's rounds to `pool`, scaled to about 1 so that they can stand beside other points'. */
-static void test_point(const Comparison *comparison, const SolutionChange *change, PointChange *point,
-                       const PointChange *anchor, const Rounds *pool) {
-    g_auto(Rounds) rounds = rounds_of(point, anchor);
+/* Scales the point's rounds to about 1, so that they can stand beside those of other points. */
+static void add_rounds(const Rounds *pool, const PointChange *point) {
+    const PointChange *anchor = point->anchor;
+    g_auto(Rounds) rounds = {.before = times_by_round(point->before, anchor ? anchor->before : NULL),
+                             .after = times_by_round(point->after, anchor ? anchor->after : NULL)};
     g_autoptr(GArray) before = values_of(rounds.before);
     g_autoptr(GArray) after = values_of(rounds.after);
-    const double risk = RISK_OF_POINTS / comparison->points->len;
-    point->anchor = anchor ? anchor->before->solution->name : NULL;
-    point->test = shift_test(before, after, rule_for(comparison, change, anchor != NULL, risk));
     const double scale = sqrt(median_of(before) * median_of(after));
     if (scale > 0) {
         add_scaled(pool->before, rounds.before, scale);
@@ -77,20 +52,75 @@ static void test_point(const Comparison *comparison, const SolutionChange *chang
     }
 }
 
-void test_times(Comparison *comparison, SolutionChange *change) {
-    g_auto(Rounds) ratios = {.before = ARRAY_OF(Observation), .after = ARRAY_OF(Observation)};
-    g_auto(Rounds) bare_times = {.before = ARRAY_OF(Observation), .after = ARRAY_OF(Observation)};
-    FOR_EACH (PointChange, point, comparison->points) {
-        if (point->before->solution == change->solution) {
-            const PointChange *anchor = anchor_for(comparison, point->before);
-            test_point(comparison, change, point, anchor, anchor ? &ratios : &bare_times);
+/* A point tells more if it has an anchor. Next, it tells more if start-up is not most of its time, since a
+ * program has many such sizes, and they would hide a change in the others. */
+static int32_t worth_of(const Comparison *comparison, const PointChange *point) {
+    const Point *before = point->before;
+    const double start_up =
+        start_up_of(series_of(comparison->before, before->solution->name, before->board, MEASURE_TIME));
+    return (point->anchor ? 2 : 0) + (before->value.value < 2 * start_up ? 0 : 1);
+}
+
+/* Tests together those of `points` (of PointChange) that tell most. */
+static ShiftTest test_together(const Comparison *comparison, const SolutionChange *change,
+                               const GPtrArray *points, double risk) {
+    int32_t best_worth = 0;
+    for (guint i = 0; i < points->len; i++) {
+        best_worth = MAX(best_worth, worth_of(comparison, points->pdata[i]));
+    }
+    g_auto(Rounds) pool = {.before = ARRAY_OF(Observation), .after = ARRAY_OF(Observation)};
+    Text anchor = NULL;
+    for (guint i = 0; i < points->len; i++) {
+        const PointChange *point = points->pdata[i];
+        if (worth_of(comparison, point) == best_worth) {
+            add_rounds(&pool, point);
+            anchor = !anchor && point->anchor ? point->anchor->before->solution->name : anchor;
         }
     }
-    const bool anchored = ratios.before->len > 0;
-    const Rounds *pool = anchored ? &ratios : &bare_times;
     /* The points of one round met the same state of the machine, so together they count as one value. */
-    g_autoptr(GArray) before = round_medians(pool->before);
-    g_autoptr(GArray) after = round_medians(pool->after);
-    const double risk = RISK_OF_SOLUTIONS / comparison->solutions->len;
-    change->overall = shift_test(before, after, rule_for(comparison, change, anchored, risk));
+    g_autoptr(GArray) before = round_medians(pool.before);
+    g_autoptr(GArray) after = round_medians(pool.after);
+    ShiftTest test = shift_test(before, after, rule_for(comparison, change, anchor != NULL, risk));
+    test.anchor = anchor;
+    return test;
+}
+
+static GPtrArray *points_of(const Comparison *comparison, const Solution *solution, Text family) {
+    GPtrArray *points = g_ptr_array_new();
+    FOR_EACH (PointChange, point, comparison->points) {
+        if (is_point_of(point, solution, family)) {
+            g_ptr_array_add(points, point);
+        }
+    }
+    return points;
+}
+
+/* Noise hardly takes unchanged code past its allowance, so the changed solutions share the whole risk. */
+static double risk_for(const Comparison *comparison, const SolutionChange *change) {
+    int32_t sharers = 0;
+    FOR_EACH (const SolutionChange, other, comparison->solutions) {
+        sharers += is_unchanged(change) || !is_unchanged(other);
+    }
+    return RISK / sharers;
+}
+
+/* Half of the solution's risk goes to the test over all its points, a quarter to its families, and a quarter
+ * to its single points. */
+void test_times(Comparison *comparison, SolutionChange *change) {
+    const double risk = risk_for(comparison, change);
+    g_autoptr(GPtrArray) all = points_of(comparison, change->solution, NULL);
+    change->test = test_together(comparison, change, all, risk / 2);
+    FOR_EACH (FamilyChange, family, comparison->families) {
+        if (family->before->solution == change->solution) {
+            g_autoptr(GPtrArray) points = points_of(comparison, change->solution, family->before->board);
+            family->test =
+                test_together(comparison, change, points, risk / 4 * points->len / MAX(all->len, 1));
+        }
+    }
+    for (guint i = 0; i < all->len; i++) {
+        PointChange *point = all->pdata[i];
+        g_autoptr(GPtrArray) alone = g_ptr_array_new();
+        g_ptr_array_add(alone, point);
+        point->test = test_together(comparison, change, alone, risk / 4 / all->len);
+    }
 }

@@ -1,7 +1,7 @@
-/* Tests one solution's times: at each point, and over all its points together. */
+/* Tests a solution's times: at each point, on each family, and over all of them together. */
 #pragma once
 
 #include "bench/compare/changes/changes.h"
 
-/* Sets the anchor and the test of each of its points, and its overall test. */
+/* The anchors must have been chosen. */
 void test_times(Comparison *comparison, SolutionChange *change);

@@ -11,7 +11,7 @@ static void match_solutions(Comparison *comparison) {
     const double tolerance = fmin(INSTRUCTIONS_TOLERANCE, comparison->threshold);
     FOR_EACH (const Solution, solution, before->solutions) {
         const Solution *match = run_solution(after, solution->name);
-        if (match && match->kind == solution->kind) {
+        if (match && is_process(match) == is_process(solution)) {
             PUSH(SolutionChange, comparison->solutions,
                  {.solution = solution,
                   .work = work_change_between(before, after, solution->name, tolerance)});
@@ -26,121 +26,101 @@ static void match_solutions(Comparison *comparison) {
     }
 }
 
-static void match_inputs(Comparison *comparison) {
-    FOR_EACH (const Text, board, comparison->before->boards) {
-        if (text_index(comparison->after->boards, *board) >= 0 &&
-            family_key(comparison->before->run, *board) != family_key(comparison->after->run, *board)) {
-            PUSH(Text, comparison->unlike_inputs, *board);
+static void match_families(Comparison *comparison) {
+    FOR_EACH (const FamilyResult, before, comparison->before->results) {
+        const FamilyResult *after = result_of(comparison->after, before->solution->name, before->board);
+        if (after && text_index(comparison->unmatched_solutions, before->solution->name) < 0 &&
+            is_same_family(comparison->before->run, comparison->after->run, before->board)) {
+            PUSH(FamilyChange, comparison->families, {.before = before, .after = after});
         }
     }
 }
 
-static void match_points_of(Comparison *comparison, const FamilyResult *earlier) {
-    const FamilyResult *later = result_of(comparison->after, earlier->solution->name, earlier->board);
-    const bool comparable = later &&
-                            text_index(comparison->unmatched_solutions, earlier->solution->name) < 0 &&
-                            text_index(comparison->unlike_inputs, earlier->board) < 0;
-    FOR_EACH (const Point, before, times_of(earlier)->points) {
-        const Point *after = comparable ? point_at(times_of(later), before->n) : NULL;
-        if (!is_measured(before) || (after && !is_measured(after))) {
-            continue; /* A point that failed in either run is compared by its outcome. */
-        }
-        if (after && may_compete(&earlier->fault, before->n) && may_compete(&later->fault, before->n)) {
-            PUSH(PointChange, comparison->points, {.before = before, .after = after});
-        } else {
-            comparison->unmatched_points++;
+static int32_t measured_points(const Analysis *analysis) {
+    int32_t count = 0;
+    FOR_EACH (const FamilyResult, result, analysis->results) {
+        FOR_EACH (const Point, point, times_of(result)->points) {
+            count += is_measured(point);
         }
     }
+    return count;
 }
 
 static void match_points(Comparison *comparison) {
-    FOR_EACH (const FamilyResult, earlier, comparison->before->results) {
-        match_points_of(comparison, earlier);
-    }
-    FOR_EACH (const FamilyResult, later, comparison->after->results) {
-        const Series *earlier =
-            series_of(comparison->before, later->solution->name, later->board, MEASURE_TIME);
-        FOR_EACH (const Point, point, times_of(later)->points) {
-            if (is_measured(point) && !point_at(earlier, point->n)) {
-                comparison->unmatched_points++;
+    comparison->unmatched_points = measured_points(comparison->before) + measured_points(comparison->after);
+    FOR_EACH (const FamilyChange, family, comparison->families) {
+        FOR_EACH (const Point, before, times_of(family->before)->points) {
+            const Point *after = point_at(times_of(family->after), before->n);
+            if (after && is_measured(before) != is_measured(after)) {
+                comparison->unmatched_points--; /* It is compared by its outcome. */
+            } else if (after && is_measured(after) && may_compete(&family->before->fault, before->n) &&
+                       may_compete(&family->after->fault, before->n)) {
+                PUSH(PointChange, comparison->points, {.before = before, .after = after});
+                comparison->unmatched_points -= 2;
             }
         }
     }
-    FOR_EACH (PointChange, point, comparison->points) {
-        g_hash_table_insert(comparison->by_point, (void *)point->before, point);
-    }
 }
 
-/* What to call a shift that the machine alone could have caused. */
-static Change unproven_change(WorkChange work) {
-    switch (work.sameness) {
-    case SAMENESS_SAME_BUILD:
-        return CHANGE_MOVED_WITH_SAME_BUILD;
-    case SAMENESS_SAME_COUNTS:
-        return CHANGE_MOVED_WITH_SAME_COUNTS;
-    default:
-        return CHANGE_MOVED_FOR_UNKNOWN_CAUSE;
-    }
+static void conclude(Comparison *comparison, const SolutionChange *change, Change conclusion) {
+    text_add_once(comparison->concluded[conclusion], change->solution->name);
 }
 
-static void note_shift(SolutionChange *change, ShiftTest test) {
-    if (test.within_allowance) {
-        change->has[unproven_change(change->work)] = true;
-    } else if (test.shift == SHIFT_UP) {
-        change->has[CHANGE_SLOWER] = true;
-    } else if (test.shift == SHIFT_DOWN) {
-        change->has[CHANGE_FASTER] = true;
+/* Returns whether the time moved within its allowance. */
+static bool conclude_from_shift(Comparison *comparison, const SolutionChange *change, ShiftTest test) {
+    if (is_clearly(test, SHIFT_UP)) {
+        conclude(comparison, change, CHANGE_SLOWER);
+    } else if (is_clearly(test, SHIFT_DOWN)) {
+        conclude(comparison, change, CHANGE_FASTER);
     }
+    return test.within_allowance;
 }
 
-static void note_times(const Comparison *comparison, SolutionChange *change) {
-    note_shift(change, change->overall);
+static void conclude_from_times(Comparison *comparison, const SolutionChange *change) {
+    const ShiftTest overall = change->test;
+    bool moved = conclude_from_shift(comparison, change, overall);
+    /* Changed code that looks slower, though not steadily enough to prove it, gets no all-clear. */
+    bool undecided = overall.shift == SHIFT_TOO_FEW_SAMPLES ||
+                     (!is_unchanged(change) && overall.anchor && overall.shift == SHIFT_NONE &&
+                      shift_of(overall.factor.value, comparison->threshold) == SHIFT_UP);
+    FOR_EACH (const FamilyChange, family, comparison->families) {
+        if (family->before->solution == change->solution) {
+            moved |= conclude_from_shift(comparison, change, family->test);
+        }
+    }
     FOR_EACH (const PointChange, point, comparison->points) {
-        if (point->before->solution != change->solution) {
-            continue;
-        }
-        note_shift(change, point->test);
-        if (point->test.shift == SHIFT_TOO_FEW_SAMPLES) {
-            change->has[CHANGE_TOO_FEW_SAMPLES] = true;
+        if (is_point_of(point, change->solution, NULL)) {
+            moved |= conclude_from_shift(comparison, change, point->test);
+            undecided |= !is_unchanged(change) && point->test.shift == SHIFT_TOO_FEW_SAMPLES;
         }
     }
-    /* Once a solution is known to be slower or faster, the machine is no longer offered as the cause. */
-    const bool only_faster = change->has[CHANGE_FASTER] && change->overall.shift == SHIFT_DOWN;
-    if (change->has[CHANGE_SLOWER] || only_faster) {
-        change->has[unproven_change(change->work)] = false;
+    /* Once a solution is known to be slower, or faster throughout, there is no doubt left to mention. */
+    if (has_change(comparison, change->solution, CHANGE_SLOWER) || is_clearly(overall, SHIFT_DOWN)) {
+        return;
     }
-}
-
-static void note_outcomes(const Comparison *comparison, SolutionChange *change) {
-    FOR_EACH (const OutcomeChange, outcome, comparison->outcomes) {
-        if (outcome->solution != change->solution->name) {
-            continue;
-        }
-        if (outcome->near_limit) {
-            change->has[CHANGE_NEAR_LIMIT] = true;
-        } else {
-            change->has[outcome->is_worse ? CHANGE_NEWLY_FAILING : CHANGE_FAILING_LESS] = true;
-        }
+    if (moved) {
+        conclude(comparison, change,
+                 is_unchanged(change) ? CHANGE_MOVED_WITH_SAME_CODE : CHANGE_MOVED_WITH_OTHER_CODE);
+    }
+    if (undecided && !isnan(change->time_factor)) {
+        conclude(comparison, change, CHANGE_TOO_FEW_SAMPLES);
     }
 }
 
-static void note_instructions(const Comparison *comparison, SolutionChange *change) {
+static void conclude_from_counts(Comparison *comparison, const SolutionChange *change) {
     if (shift_of(change->work.most, comparison->threshold) == SHIFT_UP) {
-        const bool saves_time = is_clearly(change->overall, SHIFT_DOWN) && !change->has[CHANGE_SLOWER];
-        change->has[saves_time ? CHANGE_MORE_INSTRUCTIONS_IN_LESS_TIME : CHANGE_MORE_INSTRUCTIONS] = true;
+        const bool saves_time =
+            is_clearly(change->test, SHIFT_DOWN) && !has_change(comparison, change->solution, CHANGE_SLOWER);
+        conclude(comparison, change,
+                 saves_time ? CHANGE_MORE_INSTRUCTIONS_IN_LESS_TIME : CHANGE_MORE_INSTRUCTIONS);
     }
     if (shift_of(change->work.least, comparison->threshold) == SHIFT_DOWN) {
-        change->has[CHANGE_FEWER_INSTRUCTIONS] = true;
+        conclude(comparison, change, CHANGE_FEWER_INSTRUCTIONS);
     }
-}
-
-static void note_classes(const Comparison *comparison, SolutionChange *change) {
-    FOR_EACH (const FamilyResult, earlier, comparison->before->results) {
-        const FamilyResult *later = result_of(comparison->after, earlier->solution->name, earlier->board);
-        const bool comparable = earlier->solution == change->solution && later &&
-                                text_index(comparison->unlike_inputs, earlier->board) < 0;
-        if (comparable && !classes_agree(&earlier->complexity, &later->complexity)) {
-            change->has[CHANGE_CLASS] = true;
+    FOR_EACH (const FamilyChange, family, comparison->families) {
+        if (family->before->solution == change->solution &&
+            !classes_agree(&family->before->complexity, &family->after->complexity)) {
+            conclude(comparison, change, CHANGE_CLASS);
         }
     }
 }
@@ -149,58 +129,62 @@ Comparison compare_runs(const Analysis *before, const Analysis *after, double th
     Comparison comparison = {.before = before,
                              .after = after,
                              .threshold = threshold,
-                             .same_machine = machine_key(before->run) == machine_key(after->run),
+                             .same_machine = text_equal(machine_key(before->run), machine_key(after->run)),
                              .solutions = ARRAY_OF(SolutionChange),
-                             .anchors = ARRAY_OF(Text),
+                             .families = ARRAY_OF(FamilyChange),
                              .points = ARRAY_OF(PointChange),
-                             .by_point = g_hash_table_new(NULL, NULL),
                              .outcomes = ARRAY_OF(OutcomeChange),
-                             .unlike_inputs = ARRAY_OF(Text),
                              .unmatched_solutions = ARRAY_OF(Text)};
+    for (Change change = 0; change < CHANGE_COUNT; change++) {
+        comparison.concluded[change] = ARRAY_OF(Text);
+    }
     match_solutions(&comparison);
-    match_inputs(&comparison);
+    match_families(&comparison);
     match_points(&comparison);
     choose_anchors(&comparison);
     FOR_EACH (SolutionChange, change, comparison.solutions) {
         test_times(&comparison, change);
-        compare_outcomes(&comparison, change);
-        note_times(&comparison, change);
-        note_outcomes(&comparison, change);
-        note_instructions(&comparison, change);
-        note_classes(&comparison, change);
+        conclude_from_times(&comparison, change);
+        conclude_from_counts(&comparison, change);
+    }
+    compare_outcomes(&comparison);
+    FOR_EACH (const OutcomeChange, outcome, comparison.outcomes) {
+        text_add_once(comparison.concluded[outcome->change], outcome->solution);
     }
     return comparison;
 }
 
 void comparison_clear(Comparison *comparison) {
     g_array_unref(comparison->solutions);
-    g_array_unref(comparison->anchors);
+    g_array_unref(comparison->families);
     g_array_unref(comparison->points);
-    g_hash_table_unref(comparison->by_point);
     g_array_unref(comparison->outcomes);
-    g_array_unref(comparison->unlike_inputs);
     g_array_unref(comparison->unmatched_solutions);
+    for (Change change = 0; change < CHANGE_COUNT; change++) {
+        g_array_unref(comparison->concluded[change]);
+    }
 }
 
-bool any_has(const Comparison *comparison, Change change) {
-    FOR_EACH (const SolutionChange, solution, comparison->solutions) {
-        if (solution->has[change]) {
+static bool any_between(const Comparison *comparison, Change first, Change last) {
+    for (Change change = first; change <= last; change++) {
+        if (comparison->concluded[change]->len > 0) {
             return true;
         }
     }
     return false;
 }
 
-bool is_worse(const Comparison *comparison) {
-    return any_has(comparison, CHANGE_NEWLY_FAILING) || any_has(comparison, CHANGE_SLOWER) ||
-           any_has(comparison, CHANGE_MORE_INSTRUCTIONS);
-}
-
-bool is_better(const Comparison *comparison) {
-    return any_has(comparison, CHANGE_FAILING_LESS) || any_has(comparison, CHANGE_FASTER) ||
-           any_has(comparison, CHANGE_FEWER_INSTRUCTIONS);
-}
-
-bool nothing_compared(const Comparison *comparison) {
-    return comparison->points->len == 0 && !is_worse(comparison) && !is_better(comparison);
+Conclusion conclusion_of(const Comparison *comparison) {
+    const bool better = any_between(comparison, CHANGE_FAILING_LESS, CHANGE_FEWER_INSTRUCTIONS);
+    if (any_between(comparison, CHANGE_NEWLY_FAILING, CHANGE_MORE_INSTRUCTIONS)) {
+        return better ? CONCLUSION_MIXED : CONCLUSION_WORSE;
+    }
+    if (better) {
+        return CONCLUSION_BETTER;
+    }
+    if (comparison->points->len == 0) {
+        return CONCLUSION_NOTHING_COMPARED;
+    }
+    return any_between(comparison, CHANGE_MOVED_WITH_OTHER_CODE, CHANGE_CLASS) ? CONCLUSION_UNSURE
+                                                                               : CONCLUSION_NO_CHANGE;
 }

@@ -6,15 +6,22 @@
 
 #define DEFAULT_THRESHOLD 0.05
 
+typedef enum {
+    CONCLUSION_WORSE,
+    CONCLUSION_MIXED,
+    CONCLUSION_BETTER,
+    CONCLUSION_UNSURE,
+    CONCLUSION_NO_CHANGE,
+    CONCLUSION_NOTHING_COMPARED, /* The runs share no timed point, and nothing else shows a change. */
+} Conclusion;
+
 /* Both analyses must outlive the result. */
 Comparison compare_runs(const Analysis *before, const Analysis *after, double threshold);
 void comparison_clear(Comparison *comparison);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Comparison, comparison_clear)
 
-/* Whether any solution has that change. */
-bool any_has(const Comparison *comparison, Change change);
-/* Both can hold, for two solutions or for two sizes of one. */
-bool is_worse(const Comparison *comparison);
-bool is_better(const Comparison *comparison);
-/* The runs share no timed point, and nothing else shows a change. */
-bool nothing_compared(const Comparison *comparison);
+Conclusion conclusion_of(const Comparison *comparison);
+
+static inline bool is_worse(const Comparison *comparison) {
+    return conclusion_of(comparison) <= CONCLUSION_MIXED;
+}

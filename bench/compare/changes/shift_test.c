@@ -38,21 +38,44 @@ static bool differs_from_multiple(const GArray *first, const GArray *second, dou
     return fmin(rank_test_p(multiple, second), welch_p(multiple, second)) <= risk / 2;
 }
 
-ShiftTest shift_test(GArray *first, GArray *second, ShiftRule rule) {
-    const double factor = median_of(second) / median_of(first);
+/* The estimate of Hodges and Lehmann: the median quotient of any two values. Its interval holds the factors
+ * that the rank test would accept. */
+static Estimate factor_between(const GArray *first, const GArray *second) {
+    g_autoptr(GArray) quotients = ARRAY_OF(double);
+    FOR_EACH (const double, one, first) {
+        FOR_EACH (const double, other, second) {
+            /* Two samples that both exceeded a limit are a tie. */
+            PUSH(double, quotients, *one == *other ? 1 : *other / *one);
+        }
+    }
+    Estimate factor = exactly(median_of(quotients));
+    if (MIN(first->len, second->len) >= FEWEST_FOR_INTERVAL) {
+        const double pairs = quotients->len;
+        const guint rank =
+            (guint)(pairs / 2 - NORMAL_975 * sqrt(pairs * (first->len + second->len + 1) / 12));
+        factor.low = AT(double, quotients, rank);
+        const double high = AT(double, quotients, quotients->len - 1 - rank);
+        factor.high = isfinite(high) ? high : NAN;
+    }
+    return factor;
+}
+
+ShiftTest shift_test(const GArray *first, const GArray *second, ShiftRule rule) {
+    const Estimate estimate = factor_between(first, second);
+    const double factor = estimate.value;
     if (!(factor > 0 && isfinite(factor))) {
-        return (ShiftTest){.factor = NAN, .shift = SHIFT_TOO_FEW_SAMPLES};
+        return (ShiftTest){.factor = NO_ESTIMATE, .shift = SHIFT_TOO_FEW_SAMPLES};
     }
     const Shift shift = shift_of(factor, rule.threshold);
     const bool beyond_allowance = factor > rule.allowance.high || factor < rule.allowance.low;
     if (shift != SHIFT_NONE && differs_from_multiple(first, second, 1, rule.risk)) {
         const double allowed = shift == SHIFT_UP ? rule.allowance.high : rule.allowance.low;
         const bool clear = beyond_allowance && differs_from_multiple(first, second, allowed, rule.risk);
-        return (ShiftTest){.factor = factor, .shift = shift, .within_allowance = !clear};
+        return (ShiftTest){.factor = estimate, .shift = shift, .within_allowance = !clear};
     }
     const bool looks_large =
         shift != SHIFT_NONE && beyond_allowance && fmax(factor, 1 / factor) > LARGE_FACTOR;
     const bool few_rounds = MIN(first->len, second->len) < FEWEST_FOR_INTERVAL;
-    return (ShiftTest){.factor = factor,
+    return (ShiftTest){.factor = estimate,
                        .shift = looks_large || few_rounds ? SHIFT_TOO_FEW_SAMPLES : SHIFT_NONE};
 }

@@ -2,14 +2,16 @@
  */
 #pragma once
 
+#include "bench/base/text.h"
 #include "bench/model/stats/estimate.h"
 
 typedef enum { SHIFT_NONE, SHIFT_DOWN, SHIFT_UP, SHIFT_TOO_FEW_SAMPLES, SHIFT_COUNT } Shift;
 
 typedef struct {
-    double factor; /* The second run's median over the first's, or NaN. */
+    Estimate factor; /* The second run's times over the first's. */
     Shift shift;
     bool within_allowance; /* It did shift, but the machine alone could have done that. */
+    Text anchor;           /* The times were taken relative to this solution's. It may be null. */
 } ShiftTest;
 
 /* The machine alone can multiply a time by any factor from `low` to `high`. */
@@ -26,14 +28,10 @@ typedef struct {
 /* Which way a factor goes, if it is beyond the threshold. NaN goes neither way. */
 Shift shift_of(double factor, double threshold);
 
-/* Both arrays are of double, with one value for each round. They get sorted. */
-ShiftTest shift_test(GArray *first, GArray *second, ShiftRule rule);
+/* Both arrays are of double, with one value for each round. */
+ShiftTest shift_test(const GArray *first, const GArray *second, ShiftRule rule);
 
 /* Whether the times went that way, and further than the machine can take them. */
 static inline bool is_clearly(ShiftTest test, Shift shift) {
     return test.shift == shift && !test.within_allowance;
-}
-
-static inline bool is_clear_shift(ShiftTest test) {
-    return is_clearly(test, SHIFT_UP) || is_clearly(test, SHIFT_DOWN);
 }

@@ -1,11 +1,33 @@
 #include "bench/compare/combine/combination.h"
 
 #include "bench/compare/identity.h"
+#include "bench/report/data_files.h"
+
+static bool claims_count_at(const GArray *claims, const FamilyResult *result, int64_t n) {
+    FOR_EACH (const Claim, claim, claims) {
+        if (claim->kind == CLAIM_INSTRUCTIONS && claim->about == result && claim->n == n) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A run cites its counts at a size or two, but every one of them can be confirmed. */
+static void claim_every_count(Findings *findings) {
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        FOR_EACH (const Point, point, result->of[MEASURE_INSTRUCTIONS].points) {
+            if (is_measured(point) && !claims_count_at(findings->claims, result, point->n)) {
+                CLAIM(findings, .kind = CLAIM_INSTRUCTIONS, .scope = SCOPE_BUILD,
+                      .value = COUNT(count_or_unknown(point->value.value)), .about = result, .n = point->n);
+            }
+        }
+    }
+}
 
 /* Equal for the claims that answer the same question. A class holds for a family, whichever inputs were
  * drawn. */
 static Text question_key(const Member *member, const Claim *claim) {
-    const Run *run = run_of(member);
+    const Run *run = &member->run;
     const Text inputs =
         claim->kind == CLAIM_CLASS ? family_key(run, claim->board) : inputs_key(run, claim->board);
     return text_format("%s\n%s\n%s\n%s", claim->key, claim->unit, inputs,
@@ -16,7 +38,10 @@ static GArray *questions_of(const GArray *members) {
     GArray *questions = ARRAY_OF(Question);
     g_autoptr(GArray) keys = ARRAY_OF(Text);
     FOR_EACH (const Member, member, members) {
-        FOR_EACH (const Claim, claim, member->claims) {
+        FOR_EACH (const Claim, claim, member->findings.claims) {
+            if (member->copy_of > 0 || !claim_row(claim).value) {
+                continue;
+            }
             const Text key = question_key(member, claim);
             if (text_index(keys, key) < 0) {
                 PUSH(Text, keys, key);
@@ -88,8 +113,12 @@ static int compare_scopes(const void *one, const void *other) {
 }
 
 Combination combine_runs(GArray *members) {
-    members_prepare(members);
-    const Combination combination = {.members = members, .questions = questions_of(members)};
+    Combination combination = {.members = members};
+    FOR_EACH (Member, member, members) {
+        claim_every_count(&member->findings);
+        combination.runs += member->copy_of == 0;
+    }
+    combination.questions = questions_of(members);
     FOR_EACH (Question, question, combination.questions) {
         g_autoptr(GArray) rest = g_array_copy(question->values);
         while (rest->len > 0) {
@@ -111,5 +140,4 @@ void combination_clear(Combination *combination) {
         g_array_unref(question->values);
     }
     g_array_unref(combination->questions);
-    members_clear(combination->members);
 }

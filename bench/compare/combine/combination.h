@@ -26,10 +26,11 @@ typedef struct {
 
 typedef struct {
     GArray *members;
+    int32_t runs;      /* The members that are not copies. */
     GArray *questions; /* Of Question, with the widest scope first. */
 } Combination;
 
-/* `members` is of Member, with only the folders and findings set. It must outlive the result. */
+/* `members` is of analysed Member, and must outlive the result. Each gains claims of all its counts. */
 Combination combine_runs(GArray *members);
 void combination_clear(Combination *combination);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Combination, combination_clear)

@@ -1,11 +1,11 @@
 #include "bench/compare/combine/combination_report.h"
 
 #include "bench/compare/combine/checklist.h"
-#include "bench/compare/combine/combination_figures.h"
-#include "bench/compare/combine/run_remarks.h"
-#include "bench/compare/combine/run_words.h"
 #include "bench/compare/document.h"
+#include "bench/compare/identity.h"
+#include "bench/compare/run_figure.h"
 #include "bench/report/data_files.h"
+#include "bench/report/values.h"
 
 static CombinedRow combined_row(const JointClaim *joint) {
     static const char *const AGREE[] = {[AGREEMENT_CONFIRMED] = "yes", [AGREEMENT_CONTRADICTED] = "no"};
@@ -38,83 +38,117 @@ static GString *claims_csv(const Combination *combination) {
     return csv_of(&COMBINED_SCHEMA, rows);
 }
 
-static Text setup_cell(const Question *question, int32_t setup) {
-    g_autoptr(GArray) parts = ARRAY_OF(Text);
-    FOR_EACH (const JointClaim, joint, question->joints) {
-        if (AT(RunValue, joint->values, 0).member->setup == setup) {
-            PUSH(Text, parts, pooled_words(joint));
+/* Counts the other runs that have a solution of that name. `all_alike` is cleared if one is another program.
+ */
+static int32_t count_namesakes(const Combination *combination, const Member *member, const Solution *solution,
+                               bool *all_alike) {
+    int32_t count = 0;
+    FOR_EACH (const Member, other, combination->members) {
+        const Solution *namesake = run_solution(&other->run, solution->name);
+        if (namesake && other != member && other->copy_of == 0) {
+            count++;
+            *all_alike = *all_alike && text_equal(source_key(namesake), source_key(solution));
         }
     }
-    return text_join(parts, "; ");
+    return count;
 }
 
-/* It has a row for each timed claim that several runs make, and a column for each setup. */
-static Table setups_table(const Combination *combination) {
-    const int32_t setups = count_setups(combination->members);
-    g_autofree char *alignment = g_strnfill((gsize)setups + 1, 'l');
-    Table table = table_new(text_of(alignment));
-    table.caption = SAY("caption_setups");
-    TABLE_ADD(&table, SAY("heading_claim"));
-    for (int32_t setup = 0; setup < setups; setup++) {
-        TABLE_ADD(&table, setup_name(setup));
+/* Puts what only that run measured, and adds to `ambiguous` its names that stand for several programs. */
+static void put_unshared(json_t *item, const Combination *combination, const Member *member,
+                         GArray *ambiguous) {
+    g_autoptr(GArray) solutions = ARRAY_OF(Text);
+    FOR_EACH (const Solution, solution, member->run.solutions) {
+        bool all_alike = true;
+        if (count_namesakes(combination, member, solution, &all_alike) == 0) {
+            PUSH(Text, solutions, solution->name);
+        } else if (!all_alike) {
+            text_add_once(ambiguous, solution->name);
+        }
     }
+    int64_t own_findings = 0;
     FOR_EACH (const Question, question, combination->questions) {
-        const Claim *claim = question->claim;
-        if (question->match != MATCH_NOT_EXPECTED) {
-            continue;
-        }
-        TABLE_ADD(&table, claim->kind == CLAIM_RATIO
-                              ? text_format("%s (× %s)", claim->key, claim->rival->name)
-                              : claim->key);
-        for (int32_t setup = 0; setup < setups; setup++) {
-            TABLE_ADD(&table, setup_cell(question, setup));
-        }
+        const FamilyResult *about = question->claim->about;
+        own_findings += question->match == MATCH_ONE_RUN && question->scope == SCOPE_ANY &&
+                        AT(RunValue, question->values, 0).member == member &&
+                        !(about && text_index(solutions, about->solution->name) >= 0);
     }
-    return table;
-}
-
-static void put_setups(json_t *values, const Combination *combination) {
-    put_number(values, "fewest_runs", FEWEST_RUNS_FOR_INTERVAL);
-    for (int32_t setup = 0; setup < count_setups(combination->members); setup++) {
-        g_autoptr(GArray) numbers = ARRAY_OF(int32_t);
-        FOR_EACH (const Member, member, combination->members) {
-            if (member->setup == setup && member->copy_of == 0) {
-                PUSH(int32_t, numbers, member->number);
-            }
-        }
-        json_t *item = put_item(values, "setups");
-        put_text(item, "setup", setup_name(setup));
-        put_text(item, "runs", run_list(numbers));
-        put_text(item, "needs_runs", count_words(FEWEST_RUNS_FOR_INTERVAL - (int64_t)numbers->len));
-    }
-    g_auto(Table) table = setups_table(combination);
-    put_table_as(values, "setups_table", &table);
+    const bool has_any = solutions->len > 0 || own_findings > 0;
+    put_flag(item, "unshared", has_any && combination->runs > 1 && member->copy_of == 0);
+    put_text(item, "own_solutions", solutions->len > 0 ? text_join(solutions, ", ") : NULL);
+    put_value(item, "own_findings", &SIZE(own_findings));
 }
 
 static json_t *combination_values(const Combination *combination) {
-    json_t *values = json_object();
-    put_text(values, "problem", run_of(&AT(Member, combination->members, 0))->problem.title);
-    put_flag(values, "one_run", count_runs(combination->members) == 1);
-    put_checklist(values, combination);
-    put_run_remarks(values, combination);
-    put_setups(values, combination);
+    const Member *first = &AT(Member, combination->members, 0);
+    g_auto(Findings) findings = findings_new(&first->analysis, first->findings.subject);
+    find_checklist(&findings, combination);
+    find_pooled_times(&findings, combination);
+    find_unlike_inputs(&findings, combination->members);
+    json_t *values = document_values(&findings, combination->members);
+    g_autoptr(GArray) ambiguous = ARRAY_OF(Text);
+    for (guint i = 0; i < combination->members->len; i++) {
+        put_unshared(json_array_get(json_object_get(values, "runs"), i), combination,
+                     &AT(Member, combination->members, i), ambiguous);
+    }
+    put_text(values, "other_sources", ambiguous->len > 0 ? text_join(ambiguous, ", ") : NULL);
     return values;
+}
+
+/* A curve for each run that has this very solution on this very family. */
+static RunRow row_of(const Combination *combination, const Member *owner, const FamilyResult *result) {
+    const RunRow row = {.curves = ARRAY_OF(RunCurve), .factors = ARRAY_OF(TimeFactor), .with_counts = true};
+    FOR_EACH (const Member, member, combination->members) {
+        const FamilyResult *match = result_of(&member->analysis, result->solution->name, result->board);
+        if (member->copy_of == 0 && match && is_same_family(&owner->run, &member->run, result->board) &&
+            text_equal(source_key(match->solution), source_key(result->solution))) {
+            const Text label = SAY("run_list", "numbers", text_format("%d", member->number), "several", NULL);
+            PUSH(RunCurve, row.curves, {.result = match, .label = label});
+        }
+    }
+    return row;
+}
+
+/* Each solution of the first run is drawn on the first family that another run has too. */
+static GArray *combination_figures(const Combination *combination) {
+    const Member *first = &AT(Member, combination->members, 0);
+    g_autoptr(GArray) rows = run_rows_new();
+    g_autoptr(GArray) drawn = ARRAY_OF(Text);
+    FOR_EACH (const FamilyResult, result, first->analysis.results) {
+        PUSH(RunRow, rows, row_of(combination, first, result));
+        if (LAST(RunRow, rows).curves->len > 1 && text_index(drawn, result->solution->name) < 0) {
+            PUSH(Text, drawn, result->solution->name);
+        } else {
+            g_array_remove_index(rows, rows->len - 1);
+        }
+    }
+    bool partial = false;
+    FOR_EACH (const Member, member, combination->members) {
+        partial |= member->copy_of == 0 && member->analysis.partial;
+    }
+    return run_figures("curves", rows, partial);
 }
 
 bool combination_write(const RunFolder *folder, const Combination *combination, Text *notice,
                        GError **error) {
+    static const char *const BLOCKS[] = {"combination_title",
+                                         "combination_headline",
+                                         "table_checklist",
+                                         "combination_remarks",
+                                         "drawn_figures",
+                                         "combination_details",
+                                         "each_run",
+                                         "table_pooled",
+                                         NULL};
     g_autoptr(json_t) values = combination_values(combination);
     g_autoptr(GArray) figures = combination_figures(combination);
-    put_list(values, "figure_curves");
-    put_list(values, "figure_runs");
     return run_folder_put(folder, "claims.csv", claims_csv(combination), error) &&
-           write_document(folder, "combination", values, figures, notice, error);
+           document_write(folder, BLOCKS, values, figures, notice, error);
 }
 
-GString *combination_summary(const Combination *combination, const char *folder) {
+GString *combination_summary(const Combination *combination, const char *out) {
+    static const char *const BLOCKS[] = {"combination_headline", "table_checklist",     "each_run",
+                                         "combination_remarks",  "written_combination", NULL};
     g_autoptr(json_t) values = combination_values(combination);
-    put_text(values, "folder", folder);
-    put_paragraphs(values, "combination_headline");
-    put_paragraphs(values, "combination_remarks");
-    return render_for_terminal("combination_summary", values);
+    put_text(values, "out", out);
+    return document_for_terminal(BLOCKS, values);
 }

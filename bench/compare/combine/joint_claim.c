@@ -33,21 +33,22 @@ bool are_equal_numbers(const Claim *one, const Claim *other) {
 }
 
 static bool have_same_build(RunValue one, RunValue other) {
-    return build_key(run_of(one.member), one.claim->about->solution) ==
-           build_key(run_of(other.member), other.claim->about->solution);
+    return text_equal(build_key(&one.member->run, one.claim->about->solution),
+                      build_key(&other.member->run, other.claim->about->solution));
 }
 
 static bool should_have_same_counts(RunValue one, RunValue other) {
     return have_same_build(one, other) &&
-           are_counted_alike(run_of(one.member), run_of(other.member), one.claim->about->solution);
+           are_counted_alike(&one.member->run, &other.member->run, one.claim->about->solution);
 }
 
-/* The settings that a timed value depends on. All but a time and a ratio rest on a whole range of sizes. */
-static Text settings_key(RunValue value) {
-    const Run *run = run_of(value.member);
+/* The machine, the build of pipebench and the settings that a timed value depends on. All but a time and a
+ * ratio rest on a whole range of sizes. */
+static Text setup_key(RunValue value) {
+    const Run *run = &value.member->run;
     const Claim *claim = value.claim;
-    Text key = text_format("%g %g %s", run->settings.warmup_ns, run->settings.min_time_ns,
-                           claim->rival ? build_key(run, claim->rival) : "");
+    Text key = text_format("%s %s %g %g %s", machine_key(run), harness_key(run), run->settings.warmup_ns,
+                           run->settings.min_time_ns, claim->rival ? build_key(run, claim->rival) : "");
     if (claim->kind == CLAIM_TIME || claim->kind == CLAIM_RATIO || claim->kind == CLAIM_CLASS) {
         return key;
     }
@@ -68,18 +69,18 @@ bool belong_together(RunValue one, RunValue other, Scope scope) {
         /* Equal counts confirm each other, whatever is known about their builds. */
         return should_have_same_counts(one, other) || are_equal_numbers(one.claim, other.claim);
     default:
-        return one.member->setup == other.member->setup && have_same_build(one, other) &&
-               settings_key(one) == settings_key(other);
+        return have_same_build(one, other) && text_equal(setup_key(one), setup_key(other));
     }
 }
 
 /* A built-in solver's counts repeat exactly in one executable on one machine. Elsewhere the C library can
  * differ, and with it the addresses and a few instructions. */
 static bool must_be_exact(RunValue one, RunValue other) {
-    const Run *first = run_of(one.member);
-    const Run *second = run_of(other.member);
-    return !is_process(one.claim->about->solution) && first->build.sha256 == second->build.sha256 &&
-           machine_key(first) == machine_key(second) && first->start.valgrind == second->start.valgrind;
+    const Run *first = &one.member->run;
+    const Run *second = &other.member->run;
+    return !is_process(one.claim->about->solution) && text_equal(first->build.sha256, second->build.sha256) &&
+           text_equal(machine_key(first), machine_key(second)) &&
+           text_equal(first->start.valgrind, second->start.valgrind);
 }
 
 static double count_tolerance(RunValue one, RunValue other) {
@@ -120,7 +121,7 @@ static int32_t take_finest_class(JointClaim *joint) {
     }
     int32_t runs = 0;
     FOR_EACH (const RunValue, value, joint->values) {
-        runs += class_name(value->claim->value.complexity) == class_name(finest->complexity);
+        runs += text_equal(class_name(value->claim->value.complexity), class_name(finest->complexity));
     }
     return finest->complexity->kind == CLASS_UNKNOWN ? 0 : runs;
 }
@@ -159,9 +160,13 @@ static void pool(JointClaim *joint) {
     }
     pooled->estimate = rerun_estimate(numbers);
     if (joint->claim.kind == CLAIM_PROJECTED_TIME || joint->claim.kind == CLAIM_PROJECTED_MEMORY) {
-        /* How far the runs' projections are from each other says nothing of how far they are from the truth.
-         */
+        /* How far the runs' projections are from each other says nothing of how far they are from the truth,
+         * so the range is one that holds all of theirs. */
         pooled->estimate = exactly(pooled->estimate.value);
+        FOR_EACH (const RunValue, value, joint->values) {
+            pooled->estimate.low = fmin(pooled->estimate.low, value->claim->value.estimate.low);
+            pooled->estimate.high = fmax(pooled->estimate.high, value->claim->value.estimate.high);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 /* One claim as several runs make it. An exact claim is checked for agreement, and a timed one is pooled. */
 #pragma once
 
-#include "bench/compare/combine/members.h"
+#include "bench/compare/members.h"
 
 /* With fewer runs, too often all of them meet the same state of a machine that has several. */
 enum { FEWEST_RUNS_FOR_INTERVAL = 5 };
