@@ -257,5 +257,6 @@ if [[ $command == costs ]]; then
     PIPEBENCH=$build/pipebench exec "$root/tests/costs.sh" "${options[@]}"
 fi
 export PIPEBENCH_RESULTS=$root/results
-ln -sfn ../results/latest/figures "$root/plots/latest" 2>/dev/null || true
+# This fails if the name is taken, be it by this link or by a file of the user's.
+ln -sT ../results/latest/figures "$root/plots/latest" 2>/dev/null || true
 exec "$build/pipebench" "${command:-run}" "${options[@]}"

@@ -34,3 +34,9 @@ if [[ ${1:-} != --no-pictures ]]; then
     exits 0 pipebench report pictures --lang ko
     cp pictures/figures/blowup.svg "$ROOT/results/reference/figures/blowup.ko.svg"
 fi
+
+# By these hashes, `pipebench report` knows which files of a published study nobody has edited.
+for run in "${PINNED_RUNS[@]}"; do
+    [[ $run == results/* ]] || continue
+    (cd "$ROOT/$run" && sha256sum -- *.csv *.md *.tex *.bib figures/*.svg | sed 's/  / /' >.published)
+done

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,6 +19,26 @@ Text path_join(const char *folder, const char *name) {
 Text path_name(const char *path) {
     g_autofree char *name = g_path_get_basename(path);
     return text_of(name);
+}
+
+Text path_folder(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    return text_of(folder);
+}
+
+Text path_resolved(const char *path) {
+    enum { MOST_LINKS = 40 }; /* The kernel gives up here too. */
+    Text target = text_of(path);
+    for (int32_t links = 0; links < MOST_LINKS; links++) {
+        g_autofree char *next = g_file_read_link(target, NULL);
+        if (!next) {
+            break;
+        }
+        target = g_path_is_absolute(next) ? text_of(next) : path_join(path_folder(target), next);
+    }
+    g_autofree char *folder = realpath(path_folder(target), NULL);
+    g_autofree char *absolute = g_canonicalize_filename(folder ? path_name(target) : target, folder);
+    return text_of(absolute);
 }
 
 Text path_stem(const char *path) {
@@ -101,24 +122,27 @@ bool write_all(int descriptor, const void *bytes, size_t length) {
     return true;
 }
 
-/* GLib's own version picks a random temporary name, so every kill would leave another file behind. */
-bool file_replace(const char *path, const GString *contents, GError **error) {
-    g_autofree char *temporary = g_strconcat(path, ".tmp", NULL);
-    unlink(temporary);
-    const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        return FAIL(error, "cannot write %s: %s", path, g_strerror(errno));
-    }
-    /* EINVAL means that the file system cannot sync, which is no reason to give up. */
-    const bool replaced = write_all(descriptor, contents->str, contents->len) &&
-                          (fdatasync(descriptor) == 0 || errno == EINVAL) && rename(temporary, path) == 0;
+static bool write_through(const char *path, const GString *contents, GError **error) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    const bool written = descriptor >= 0 && write_all(descriptor, contents->str, contents->len);
     const int cause = errno;
-    close(descriptor);
-    if (!replaced) {
-        unlink(temporary);
-        return FAIL(error, "cannot write %s: %s", path, g_strerror(cause));
+    if (descriptor >= 0) {
+        close(descriptor);
     }
-    return true;
+    return written || FAIL(error, "cannot write %s: %s", path, g_strerror(cause));
+}
+
+bool file_replace(const char *path, const GString *contents, GError **error) {
+    struct stat status;
+    const bool exists = lstat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) {
+        return write_through(path, contents, error);
+    }
+    const int mode = exists ? (int)(status.st_mode & 0777) : 0666;
+    g_autoptr(GError) cause = NULL;
+    return g_file_set_contents_full(path, contents->str, (gssize)contents->len,
+                                    G_FILE_SET_CONTENTS_CONSISTENT, mode, &cause) ||
+           FAIL(error, "cannot write %s: %s", path, cause->message);
 }
 
 bool file_append(const char *path, const char *text, GError **error) {

@@ -5,6 +5,9 @@
 
 Text path_join(const char *folder, const char *name);
 Text path_name(const char *path);
+Text path_folder(const char *path);
+/* The absolute path that writing there would reach, with every link followed. The file need not exist. */
+Text path_resolved(const char *path);
 /* The name without its folder and its last extension. */
 Text path_stem(const char *path);
 /* The path in UTF-8, for showing. The names in a zip from Korean Windows are CP949, but those above them are
@@ -18,7 +21,9 @@ Text shell_word(const char *word);
 bool file_exists(const char *path);
 /* The result is null on an error. A file over `max_bytes` is refused before any of it is read. */
 GString *file_read(const char *path, int64_t max_bytes, GError **error);
-/* This is atomic: a reader sees the old contents or the new, whatever happens meanwhile. */
+/* A link or a device is written through. Any other file is replaced atomically: a reader sees the old
+ * contents or the new, whatever happens meanwhile. Files for users go through store/output.h, which knows
+ * what may be replaced. */
 bool file_replace(const char *path, const GString *contents, GError **error);
 /* Appends all of the text or, on an error, none of it. */
 bool file_append(const char *path, const char *text, GError **error);

@@ -8,6 +8,8 @@
 #include "bench/report/figures/figures.h"
 #include "bench/study/stored_run.h"
 
+#include "bench/store/output.h"
+
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
@@ -220,7 +222,7 @@ static bool write_picture(const Figure *figure, Medium medium, PictureFormat for
         g_string_replace(picture, "viewBox=", text_format("width=\"%.4gin\" viewBox=", MEDIA[medium].inches),
                          1);
     }
-    return file_replace(path, picture, error);
+    return output_write((Output){.kind = OUTPUT_FIGURE, .path = path}, picture, error);
 }
 
 static bool check_caption_path(const char *path, const char *picture_path, GError **error) {
@@ -246,7 +248,7 @@ static bool write_caption(Text caption, const char *path, GError **error) {
     } else {
         g_string_printf(contents, "%s\n", caption);
     }
-    return file_replace(path, contents, error);
+    return output_write((Output){.kind = OUTPUT_NAMED, .path = path}, contents, error);
 }
 
 static bool load_run(const Arguments *arguments, Run *run, GError **error) {

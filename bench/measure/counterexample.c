@@ -30,7 +30,7 @@ static GString *note_of(const Counterexample *counterexample) {
 bool counterexample_save(const Counterexample *counterexample, const Problem *problem, Text solver,
                          const RunFolder *folder, GError **error) {
     GString *input = input_text(problem, &counterexample->input);
-    if (!run_folder_save_input(folder, failing_board_file(solver), input, error) ||
+    if (!run_folder_put(folder, failing_board_file(solver), input, error) ||
         !save_outputs(counterexample, problem, solver, folder, error)) {
         return false;
     }

@@ -68,7 +68,7 @@ static bool copy_source(const GString *original, const char *file, const Languag
     }
     /* file_replace needs room for its suffix. Only the name of a Java class can be this long, so that counts
      * as a compile error. */
-    if (strlen(compiled->source) > NAME_MAX - strlen(".tmp")) {
+    if (strlen(compiled->source) > NAME_MAX - strlen(".XXXXXX")) {
         return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: the name of its class is too long");
     }
     return file_replace(path_join(compiled->folder, compiled->source), source, error);

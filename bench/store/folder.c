@@ -1,6 +1,8 @@
 #include "bench/store/folder.h"
 
+#include "bench/base/console.h"
 #include "bench/base/files.h"
+#include "bench/store/output.h"
 #include "bench/store/run_json.h"
 
 #include <errno.h>
@@ -10,17 +12,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define INPUTS_FOLDER "inputs"
-/* This file has a line "SHA-256 NAME" for each version of each file that pipebench has written. A file
- * whose checksum is not among them was edited by a user. */
-#define LEDGER_FILE ".written"
-
 /* The child of a killed run holds the lock for a moment longer. */
 enum { LOCK_TRIES = 25, LOCK_RETRY_MICROSECONDS = 20000 };
 
 bool run_folder_open(const char *path, RunFolder *folder, GError **error) {
     folder->path = text_of(path);
-    folder->set_aside = ARRAY_OF(Text);
     folder->lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder->lock < 0 && file_exists(path)) {
         return FAIL_INPUT(error, "%s is a file; name the run's folder", path);
@@ -63,6 +59,30 @@ bool run_folder_create(const char *path, RunFolder *folder, GError **error) {
     return true;
 }
 
+/* Whether nothing is there, or a link to a folder that we named. */
+static bool may_become_latest(const char *path) {
+    g_autofree char *target = g_file_read_link(path, NULL);
+    if (!target) {
+        return !g_file_test(path, G_FILE_TEST_EXISTS);
+    }
+    return g_regex_match_simple("^\\d{4}(-\\d\\d){2}T\\d\\d(-\\d\\d){2}Z(-\\d+)?$", target, 0, 0);
+}
+
+static void link_as_latest(const char *results, const char *name) {
+    const Text latest = path_join(results, "latest");
+    if (!may_become_latest(latest)) {
+        print_notice(
+            text_format("%s is not pipebench's link, so it stays, and does not lead to this run", latest));
+        return;
+    }
+    /* The link is made elsewhere and renamed, which replaces the old one atomically. Some file systems have
+     * no links, and the run does not need this one, so a failure is no error. */
+    const Text link = path_join(path_join(results, name), "latest");
+    if (symlink(name, link) == 0 && rename(link, latest) != 0) {
+        unlink(link);
+    }
+}
+
 bool run_folder_create_dated(const char *results, RunFolder *folder, GError **error) {
     if (!create_chosen_folder(results, error)) {
         return false;
@@ -77,75 +97,28 @@ bool run_folder_create_dated(const char *results, RunFolder *folder, GError **er
     if (!run_folder_create(path_join(results, name), folder, error)) {
         return false;
     }
-    /* The link is made elsewhere and renamed, which replaces the old one atomically. Some file systems have
-     * no links, and the run does not need this one, so a failure is no error. */
-    const Text link = path_join(folder->path, "latest");
-    if (symlink(name, link) == 0 && rename(link, path_join(results, "latest")) != 0) {
-        unlink(link);
-    }
+    link_as_latest(results, name);
     return true;
 }
 
 void run_folder_close(RunFolder *folder) {
-    g_clear_pointer(&folder->set_aside, g_array_unref);
     if (folder->lock >= 0) {
         close(folder->lock);
     }
 }
 
-/* Copies a file to NAME.edited.EXTENSION, or to the first free name after that. */
-static bool set_aside(const RunFolder *folder, const char *name, GError **error) {
-    const Text path = path_join(folder->path, name);
-    const char *dot = strrchr(path, '.');
-    Text copy = text_format("%.*s.edited%s", (int)(dot - path), path, dot);
-    for (int32_t number = 2; g_file_test(copy, G_FILE_TEST_EXISTS); number++) {
-        copy = text_format("%.*s.edited-%d%s", (int)(dot - path), path, number, dot);
-    }
-    g_autoptr(GString) contents = file_read(path, RUN_FILE_MAX_BYTES, error);
-    if (!contents || !file_replace(copy, contents, error)) {
-        return false;
-    }
-    PUSH(Text, folder->set_aside, copy);
-    return true;
-}
-
-static GString *read_ledger(const RunFolder *folder, GError **error) {
-    const Text path = path_join(folder->path, LEDGER_FILE);
-    return file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, error) : g_string_new("");
-}
-
-static Text ledger_line(Text digest, const char *name) {
-    return text_format("%s %s\n", digest, name);
-}
-
-/* A file that the ledger does not name counts as unedited, since a published run comes without a ledger. */
-static bool was_edited(const RunFolder *folder, const GString *ledger, const char *name) {
-    if (!strstr(ledger->str, ledger_line("", name))) {
-        return false;
-    }
-    const Text digest = file_sha256(path_join(folder->path, name));
-    return digest && !strstr(ledger->str, ledger_line(digest, name));
-}
-
-bool run_folder_make_way(const RunFolder *folder, const char *name, Text digest, GError **error) {
-    g_autoptr(GString) ledger = read_ledger(folder, error);
-    if (!ledger) {
-        return false;
-    }
-    if (was_edited(folder, ledger, name) && !set_aside(folder, name, error)) {
-        return false;
-    }
-    const Text line = ledger_line(digest, name);
-    if (strstr(ledger->str, line)) {
-        return true;
-    }
-    return file_append(path_join(folder->path, LEDGER_FILE), line, error);
+static Output output_in(const RunFolder *folder, const char *name) {
+    return (Output){.kind = OUTPUT_IN_FOLDER, .folder = folder->path, .path = name};
 }
 
 bool run_folder_put(const RunFolder *folder, const char *name, GString *contents, GError **error) {
     g_autoptr(GString) owned = contents;
-    return run_folder_make_way(folder, name, text_sha256(owned), error) &&
-           file_replace(path_join(folder->path, name), owned, error);
+    return folder_create(path_folder(path_join(folder->path, name)), error) &&
+           output_write(output_in(folder, name), owned, error);
+}
+
+bool run_folder_remove(const RunFolder *folder, const char *name, GError **error) {
+    return output_remove(output_in(folder, name), error);
 }
 
 bool run_folder_save_run(const RunFolder *folder, const Run *run, GError **error) {
@@ -161,15 +134,13 @@ bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **
     const Text path = path_join(folder->path, SAMPLES_FILE);
     g_autoptr(GString) stored = file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, NULL) : NULL;
     g_autoptr(GString) ours = csv_of(&SAMPLE_SCHEMA, run->samples);
-    if (stored) {
-        /* New rows might not fit a file that has been through a spreadsheet. A torn last line is no edit. */
-        const bool as_written =
-            run->torn ? g_str_has_prefix(stored->str, ours->str) : g_string_equal(stored, ours);
-        if (!as_written && !set_aside(folder, SAMPLES_FILE, error)) {
-            return false;
-        }
+    /* A torn last line is no edit. */
+    if (run->torn && stored && g_str_has_prefix(stored->str, ours->str)) {
+        return truncate(path, (off_t)ours->len) == 0 ||
+               FAIL(error, "cannot write %s: %s", path, g_strerror(errno));
     }
-    return file_replace(path, ours, error);
+    /* New rows might not fit a file that has been through a spreadsheet, so it is written anew. */
+    return run_folder_put(folder, SAMPLES_FILE, g_steal_pointer(&ours), error);
 }
 
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error) {
@@ -186,10 +157,4 @@ Text custom_board_file(Text board) {
 
 Text failing_board_file(Text solver) {
     return text_format(INPUTS_FOLDER "/failed-%s.txt", solver);
-}
-
-bool run_folder_save_input(const RunFolder *folder, const char *name, GString *input, GError **error) {
-    g_autoptr(GString) owned = input;
-    return folder_create(path_join(folder->path, INPUTS_FOLDER), error) &&
-           run_folder_put(folder, name, g_steal_pointer(&owned), error);
 }

@@ -6,18 +6,6 @@
 
 #include <math.h>
 
-const RawTableInfo RAW_TABLES[RAW_COUNT] = {
-    [RAW_BOARDS] = {"boards.csv", &BOARD_FACTS_SCHEMA, offsetof(Run, board_facts)},
-    [RAW_CHECKS] = {"checks.csv", &CHECK_SCHEMA, offsetof(Run, checks)},
-    [RAW_VISITS] = {"visits.csv", &VISIT_SCHEMA, offsetof(Run, visits)},
-    [RAW_OVERFLOWS] = {"overflow.csv", &OVERFLOW_SCHEMA, offsetof(Run, overflows)},
-    [RAW_COUNTS] = {"counts.csv", &COUNT_SCHEMA, offsetof(Run, counts)},
-};
-
-GArray *run_table(const Run *run, RawTable table) {
-    return *(GArray *const *)(const void *)((const char *)run + RAW_TABLES[table].offset);
-}
-
 static GString *read_text(const char *path, GError **error) {
     GString *contents = file_read(path, RUN_FILE_MAX_BYTES, error);
     if (contents) {

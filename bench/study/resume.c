@@ -86,7 +86,7 @@ bool resume_study(const char *path, GError **error) {
     }
     if (!run_is_partial(&run)) {
         print_notice("no sample is missing");
-        return run_folder_begin_samples(&folder, &run, error) && report_measured_run(&folder, error);
+        return report_measured_run(&folder, error);
     }
     if (!check_surroundings(&run, error)) {
         return false;

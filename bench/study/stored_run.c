@@ -33,9 +33,6 @@ bool report_stored_run(const RunFolder *folder, const char *lang, Run *run, GErr
     const bool written = report_write(folder, &findings, &notice, error);
     print_result(report_summary(&findings, folder->path));
     print_diagnostics(report_warnings(&findings));
-    FOR_EACH (const Text, copy, folder->set_aside) {
-        print_notice(text_format("an edited file had to be replaced; your version is kept as %s", *copy));
-    }
     if (notice) {
         print_notice(notice);
     }

@@ -95,7 +95,7 @@ static bool fill_folder(const Problem *problem, const Run *run, const RunFolder 
     }
     FOR_EACH (const Input, input, problem->own_inputs) {
         GString *text = input_text(problem, input);
-        if (!run_folder_save_input(folder, custom_board_file(input->name), text, error)) {
+        if (!run_folder_put(folder, custom_board_file(input->name), text, error)) {
             return false;
         }
     }

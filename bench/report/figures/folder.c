@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* A picture that could not be drawn again stays, unless its data has changed. */
-static void remove_outdated_pictures(const char *path, const char *staging) {
+static void remove_outdated_pictures(const RunFolder *folder, const char *path, const char *staging) {
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
     const char *data = NULL;
     while (entries && (data = g_dir_read_name(entries))) {
@@ -24,7 +24,7 @@ static void remove_outdated_pictures(const char *path, const char *staging) {
         for (PictureFormat format = 0; format < PICTURE_FORMAT_COUNT; format++) {
             const Text picture = picture_name(name, format);
             if (!file_exists(path_join(staging, picture))) {
-                unlink(path_join(path, picture));
+                run_folder_remove(folder, path_join(FIGURES_FOLDER, picture), NULL);
             }
         }
     }
@@ -34,14 +34,9 @@ static bool move_into_place(const RunFolder *folder, const char *staging, GError
     g_autoptr(GDir) entries = g_dir_open(staging, 0, NULL);
     const char *name = NULL;
     while (entries && (name = g_dir_read_name(entries))) {
-        const Text from = path_join(staging, name);
-        const Text within_run = path_join(FIGURES_FOLDER, name);
-        const Text to = path_join(folder->path, within_run);
-        if (!run_folder_make_way(folder, within_run, file_sha256(from), error)) {
+        GString *contents = file_read(path_join(staging, name), RUN_FILE_MAX_BYTES, error);
+        if (!contents || !run_folder_put(folder, path_join(FIGURES_FOLDER, name), contents, error)) {
             return false;
-        }
-        if (rename(from, to) != 0) {
-            return FAIL(error, "cannot write %s: %s", to, g_strerror(errno));
         }
     }
     return true;
@@ -70,7 +65,7 @@ static bool draw_through(const RunFolder *folder, const char *staging, const GAr
                         "PDF, install one (fonts-nanum has Korean) and run: %s",
                         missing_letter, redrawing_command(folder));
     }
-    remove_outdated_pictures(path, staging);
+    remove_outdated_pictures(folder, path, staging);
     if (!move_into_place(folder, staging, error)) {
         return false;
     }
@@ -83,8 +78,10 @@ static bool draw_through(const RunFolder *folder, const char *staging, const GAr
 
 /* gnuplot draws in a folder of its own, so that a reader never sees half a picture. */
 bool draw_figures(const RunFolder *folder, const GArray *figures, Text *notice, GError **error) {
-    const Text staging = path_join(folder->path, FIGURES_FOLDER ".tmp");
-    folder_remove(staging);
+    const Text staging = folder_temporary(error);
+    if (!staging) {
+        return false;
+    }
     const bool drawn = draw_through(folder, staging, figures, notice, error);
     folder_remove(staging);
     return drawn;
