@@ -3,15 +3,23 @@
 #include "bench/base/console.h"
 #include "bench/measure/machine.h"
 #include "bench/process/signals.h"
+#include "bench/store/run_json.h"
 #include "bench/study/stored_run.h"
 #include "bench/study/study.h"
+
+/* run.json keeps 15 digits of a number, so values are compared as it would hold them. */
+static Text as_stored(const Field *field, const void *record) {
+    g_autoptr(json_t) object = record_to_json(&(Schema){.fields = field, .field_count = 1}, record);
+    g_autoptr(GString) json = json_append(g_string_new(""), object, 0);
+    return text_of(json->str);
+}
 
 static bool check_same(const char *what, const Schema *schema, const void *stored, const void *present,
                        GError **error) {
     FOR_EACH_OF (const Field, field, schema->fields, schema->field_count) {
         const Text before = field_text(field, stored);
         const Text now = field_text(field, present);
-        if (before != now) {
+        if (!text_equal(as_stored(field, stored), as_stored(field, present))) {
             return FAIL_INPUT(error, "cannot resume with %s: its %s was %s and is now %s; start a new run",
                               what, field->name, text_quoted(before), text_quoted(now));
         }
