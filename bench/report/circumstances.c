@@ -39,14 +39,6 @@ static Text limit_words(double ns) {
 }
 
 static void put_machine(json_t *values, const Machine *machine) {
-    g_autoptr(GArray) caches = ARRAY_OF(Text);
-    const int64_t sizes[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
-    for (size_t level = 0; level < G_N_ELEMENTS(sizes); level++) {
-        if (sizes[level] > 0) {
-            PUSH(Text, caches, text_format("L%zu %s", level + 1, format_bytes((double)sizes[level], 3)));
-        }
-    }
-    put_text(values, "caches", caches->len > 0 ? text_join(caches, ", ") : NULL);
     put_text(values, "installed_memory", format_bytes((double)machine->memory_bytes, 3));
     put_fields(values, &MACHINE_SCHEMA, machine);
 }
@@ -55,7 +47,6 @@ static void put_settings(json_t *values, const Analysis *analysis) {
     const Run *run = analysis->run;
     const Settings *settings = &run->settings;
     put_text(values, "preset", settings->preset);
-    put_text(values, "baseline", settings->baseline);
     put_number(values, "seed", settings->seed);
     put_number(values, "rounds", settings->rounds);
     put_flag(values, "one_round", settings->rounds == 1);

@@ -48,11 +48,11 @@ Text distinct_name(const GArray *names, Text name) {
 }
 
 static Text meaning_of(const Claim *claim) {
-    return SAY(text_format("meaning_%s", claim_kind_name(claim->kind)), "solver",
+    return SAY(text_format("meaning_%s", claim_kind_name(claim)), "solver",
                claim->about ? claim->about->solution->name : NULL, "board",
                value_words(&BOARD(claim->board), IN_SENTENCE), "rival",
                claim->rival ? claim->rival->name : NULL, "n", value_words(&SIZE(claim->n), BARE), "first_n",
-               value_words(&SIZE(claim->first_n), BARE), "type", claim->number_type, "is_size",
+               value_words(&SIZE(claim->first_n), BARE), "type", claim->variant, "is_size",
                text_flag(claim->kind == CLAIM_LAST_RATIO_SIZE));
 }
 

@@ -114,7 +114,7 @@ static GArray *items_of(const Combination *combination) {
 
 /* The templates name a claim in the block finding_KIND. Without one, it keeps its key in claims.csv. */
 static Value label_of(const Claim *claim, int32_t families) {
-    const Text block = text_format("finding_%s", claim_kind_name(claim->kind));
+    const Text block = text_format("finding_%s", claim_kind_name(claim));
     if (!template_exists(block)) {
         return NAME(claim->key);
     }
@@ -122,7 +122,7 @@ static Value label_of(const Claim *claim, int32_t families) {
                     claim->rival ? claim->rival->name : NULL, "board",
                     value_words(&BOARD(claim->board), IN_TABLE), "first_n",
                     value_words(&SIZE(claim->first_n), BARE), "n", value_words(&SIZE(claim->n), BARE), "type",
-                    claim->number_type, "families", families > 1 ? format_count((uint64_t)families) : NULL));
+                    claim->variant, "families", families > 1 ? format_count((uint64_t)families) : NULL));
 }
 
 static void find_tally(Findings *findings, const Combination *combination, const GArray *items) {

@@ -65,10 +65,11 @@ static void ask_hardest(Findings *findings) {
 }
 
 static void ask_overflow(Findings *findings) {
+    static const ClaimFormat FORMAT = {.name = "overflow", .unit = "N"};
     const GArray *overflows = findings->analysis->run->overflows;
     if (overflows->len > 0) {
         const Overflow *first = ITEMS(const Overflow, overflows);
-        CLAIM(findings, .kind = CLAIM_OVERFLOW, .number_type = first->type, .board = text_of("open"),
+        CLAIM(findings, .kind = CLAIM_OWN, .own = &FORMAT, .variant = first->type, .board = text_of("open"),
               .scope = SCOPE_ANY, .value = SIZE(first->n));
     }
     FOR_EACH (const Overflow, overflow, overflows) {

@@ -5,6 +5,10 @@
 
 enum { RIVALS_OF_A_SEARCH = 2 };
 
+static const ClaimFormat NODES = {.name = "nodes", .unit = "nodes"};
+static const ClaimFormat NODE_FACTOR = {.name = "node-factor", .unit = ""};
+static const ClaimFormat LIMIT_FACTOR = {.name = "limit-factor", .unit = ""};
+
 /* The cells that some path reaches, which are those that a table fills. It is unknown if the run has no
  * visits. */
 static int64_t reached_cells(const Run *run, Text board, int64_t n) {
@@ -43,13 +47,14 @@ static void find_tree(Findings *findings) {
     FIND(findings, "tree", {"factor", factor}, {"first_n", SIZE(growth.first_n)}, {"n", SIZE(growth.last_n)},
          {"nodes", nodes}, {"cells", COUNT(reached_cells(run, open, growth.last_n))},
          {"tenfold_steps", ROUNDED(FORM_NUMBER, log(10) / log(growth.factor), 1)});
-    CLAIM(findings, .kind = CLAIM_NODE_FACTOR, .board = open, .first_n = growth.first_n, .n = growth.last_n,
-          .scope = SCOPE_ANY, .value = factor);
-    CLAIM(findings, .kind = CLAIM_LIMIT_FACTOR, .board = open, .scope = SCOPE_ANY, .value = limit);
-    CLAIM(findings, .kind = CLAIM_NODES, .board = open, .n = growth.last_n, .scope = SCOPE_ANY,
+    CLAIM(findings, .kind = CLAIM_OWN, .own = &NODE_FACTOR, .board = open, .first_n = growth.first_n,
+          .n = growth.last_n, .scope = SCOPE_ANY, .value = factor);
+    CLAIM(findings, .kind = CLAIM_OWN, .own = &LIMIT_FACTOR, .board = open, .scope = SCOPE_ANY,
+          .value = limit);
+    CLAIM(findings, .kind = CLAIM_OWN, .own = &NODES, .board = open, .n = growth.last_n, .scope = SCOPE_ANY,
           .value = nodes);
     const Judge *judge = main_judge(&run->problem);
-    CLAIM(findings, .kind = CLAIM_NODES, .board = judge->hardest_family, .n = judge->max_n,
+    CLAIM(findings, .kind = CLAIM_OWN, .own = &NODES, .board = judge->hardest_family, .n = judge->max_n,
           .scope = SCOPE_ANY, .value = COUNT(judge->hardest_nodes));
 }
 

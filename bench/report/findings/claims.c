@@ -1,20 +1,11 @@
 #include "bench/report/findings/claims.h"
 
-typedef struct {
-    const char *name; /* The first part of the key. */
-    const char *unit;
-} ClaimFormat;
-
 static const ClaimFormat FORMATS[CLAIM_KIND_COUNT] = {
     [CLAIM_CLASS] = {.name = "class", .unit = ""},
     [CLAIM_LEADING_COEFFICIENT] = {.name = "leading-coefficient", .unit = "instructions"},
     [CLAIM_INSTRUCTIONS] = {.name = "instructions", .unit = "instructions"},
     [CLAIM_CACHE_MISSES] = {.name = "cache-misses", .unit = "misses"},
     [CLAIM_BRANCH_MISSES] = {.name = "branch-misses", .unit = "misses"},
-    [CLAIM_NODES] = {.name = "nodes", .unit = "nodes"},
-    [CLAIM_NODE_FACTOR] = {.name = "node-factor", .unit = ""},
-    [CLAIM_LIMIT_FACTOR] = {.name = "limit-factor", .unit = ""},
-    [CLAIM_OVERFLOW] = {.name = "overflow", .unit = "N"},
     [CLAIM_EXPONENT] = {.name = "exponent", .unit = ""},
     [CLAIM_FACTOR] = {.name = "factor", .unit = ""},
     [CLAIM_TIME] = {.name = "time", .unit = "ns"},
@@ -29,6 +20,10 @@ static const ClaimFormat FORMATS[CLAIM_KIND_COUNT] = {
     [CLAIM_REACH_MEMORY] = {.name = "reach-memory"},
 };
 
+static const ClaimFormat *format_of(const Claim *claim) {
+    return claim->kind == CLAIM_OWN ? claim->own : &FORMATS[claim->kind];
+}
+
 ClaimNames claim_names(const Claim *claim) {
     return (ClaimNames){.solution = claim->about ? claim->about->solution->name : NULL,
                         .rival = claim->rival ? claim->rival->name : NULL,
@@ -36,15 +31,15 @@ ClaimNames claim_names(const Claim *claim) {
 }
 
 Text claim_key(const Claim *claim, const ClaimNames *names) {
-    g_autoptr(GString) key = g_string_new(FORMATS[claim->kind].name);
+    g_autoptr(GString) key = g_string_new(format_of(claim)->name);
     if (claim->about) {
         g_string_append_printf(key, "/%s", names->solution);
     }
     if (claim->kind == CLAIM_SLOWER_FROM) {
         g_string_append_printf(key, "/%s", names->rival);
     }
-    if (claim->number_type) {
-        g_string_append_printf(key, "/%s", claim->number_type);
+    if (claim->variant) {
+        g_string_append_printf(key, "/%s", claim->variant);
     }
     g_string_append_printf(key, "/%s", names->board);
     if (claim->first_n > 0) {
@@ -64,11 +59,10 @@ void add_claim(GArray *claims, Claim claim) {
     }
     const ClaimNames names = claim_names(&claim);
     claim.key = claim_key(&claim, &names);
-    claim.unit =
-        claim.kind == CLAIM_RATIO ? text_format("x %s", claim.rival->name) : FORMATS[claim.kind].unit;
+    claim.unit = claim.kind == CLAIM_RATIO ? text_format("x %s", claim.rival->name) : format_of(&claim)->unit;
     PUSH(Claim, claims, claim);
 }
 
-const char *claim_kind_name(ClaimKind kind) {
-    return FORMATS[kind].name;
+const char *claim_kind_name(const Claim *claim) {
+    return format_of(claim)->name;
 }

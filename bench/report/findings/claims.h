@@ -14,33 +14,36 @@ typedef enum {
     CLAIM_INSTRUCTIONS,        /* about, n */
     CLAIM_CACHE_MISSES,        /* about, n */
     CLAIM_BRANCH_MISSES,       /* about, n */
-    CLAIM_NODES,               /* board, n */
-    CLAIM_NODE_FACTOR,         /* board, first_n, n */
-    CLAIM_LIMIT_FACTOR,        /* board */
-    CLAIM_OVERFLOW,            /* number_type, board */
-    CLAIM_EXPONENT,            /* about */
-    CLAIM_FACTOR,              /* about */
-    CLAIM_TIME,                /* about, n */
-    CLAIM_RATIO,               /* about, n, rival */
-    CLAIM_LAST_RATIO,          /* about */
-    CLAIM_LAST_RATIO_SIZE,     /* about */
-    CLAIM_SLOWER_FROM,         /* about, rival */
-    CLAIM_NODE_TIME,           /* about */
-    CLAIM_PROJECTED_TIME,      /* about */
-    CLAIM_PROJECTED_MEMORY,    /* about */
-    CLAIM_REACH_TIME,          /* about */
-    CLAIM_REACH_MEMORY,        /* about */
+    CLAIM_OWN,        /* Of a kind that the problem defines: own, board, and any of variant, first_n and n. */
+    CLAIM_EXPONENT,   /* about */
+    CLAIM_FACTOR,     /* about */
+    CLAIM_TIME,       /* about, n */
+    CLAIM_RATIO,      /* about, n, rival */
+    CLAIM_LAST_RATIO, /* about */
+    CLAIM_LAST_RATIO_SIZE,  /* about */
+    CLAIM_SLOWER_FROM,      /* about, rival */
+    CLAIM_NODE_TIME,        /* about */
+    CLAIM_PROJECTED_TIME,   /* about */
+    CLAIM_PROJECTED_MEMORY, /* about */
+    CLAIM_REACH_TIME,       /* about */
+    CLAIM_REACH_MEMORY,     /* about */
     CLAIM_KIND_COUNT
 } ClaimKind;
 
 typedef struct {
+    const char *name; /* The first part of the key. */
+    const char *unit;
+} ClaimFormat;
+
+typedef struct {
     ClaimKind kind;
+    const ClaimFormat *own;
     Scope scope;
     Value value;
     const FamilyResult *about; /* It is null for a claim about the inputs alone. */
     Text board;
     const Solution *rival;
-    Text number_type;
+    Text variant; /* It stands before the board in the key. */
     int64_t first_n, n;
 
     /* add_claim formats these two from the rest. They are for output, and nothing parses them. */
@@ -60,5 +63,5 @@ ClaimNames claim_names(const Claim *claim);
 /* The key that the claim has with those names. */
 Text claim_key(const Claim *claim, const ClaimNames *names);
 
-/* The first part of the keys of that kind. */
-const char *claim_kind_name(ClaimKind kind);
+/* The first part of its key. */
+const char *claim_kind_name(const Claim *claim);
