@@ -1,14 +1,27 @@
 #include "bench/measure/predict.h"
 
-enum { CALIBRATION_N = 12 };
+/* A search of this many nodes is long enough to time, and takes only a millisecond or so. */
+enum { CALIBRATION_NODES = 100000 };
 /* A little more memory is warmed than predicted, because too little costs a second solve. */
 #define WARM_MARGIN 1.1
 
+/* Gives the smallest input of the problem's first family that has enough nodes, or else its largest. */
+static bool make_calibration_input(const Problem *problem, InputList *list, GError **error) {
+    InputRequest request = {.family = problem->facts.families[0].name, .n = problem->facts.min_n, .round = 1};
+    while (problem_make_inputs(problem, &request, list, error)) {
+        if (AT(Input, list->inputs, 0).nodes >= CALIBRATION_NODES || request.n == problem->facts.max_n) {
+            return true;
+        }
+        input_list_clear(list);
+        request.n++;
+    }
+    return false;
+}
+
 bool search_cost_calibrate(const Problem *problem, Executor search, int32_t cpu, SearchCost *cost,
                            GError **error) {
-    const InputRequest request = {.family = problem->facts.families[0].name, .n = CALIBRATION_N, .round = 1};
     g_auto(InputList) list = {0};
-    if (!problem_make_inputs(problem, &request, &list, error)) {
+    if (!make_calibration_input(problem, &list, error)) {
         return false;
     }
     const Limits limits = {.time_ns = SECOND_NS, .memory_bytes = 256 * MIB, .cpu = cpu};

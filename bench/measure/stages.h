@@ -10,8 +10,8 @@ bool stage_checks(Harness *harness, GError **error);
 /* Writes counts.csv and profiles.json. It comes before the pilot, so a run with a plan has all its counts. */
 bool stage_counts(Harness *harness, GError **error);
 
-/* Writes the problem's untimed tables, such as boards.csv. Then it tries every point once, and writes the
- * plan into run.json. */
+/* Writes the problem's untimed tables about its inputs. Then it tries every point, and writes the plan into
+ * run.json. */
 bool stage_pilot(Harness *harness, GError **error);
 
 /* Takes every planned sample that samples.csv still lacks. */

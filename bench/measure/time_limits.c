@@ -1,7 +1,7 @@
 #include "bench/measure/time_limits.h"
 
-/* The size before a long search was within the limit, and one step of N makes a search at most 3.4 times as
- * large. The rest is room for noise. */
+/* The size before a long search was within the limit. A study asks for long searches only where one step of N
+ * makes a search well under this many times as large, which leaves room for noise. */
 #define LONG_SEARCH_FACTOR 5
 
 bool may_be_long_search(const Run *run, const Study *study, Work work, Text family, int64_t n) {

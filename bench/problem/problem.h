@@ -96,7 +96,7 @@ typedef struct {
 typedef struct {
     GArray *families; /* Of Text: the worst cases. */
     guint probe; /* The family at this place is counted first, and shows the sizes that a program handles. */
-    GArray *sizes; /* Of int64_t, ascending. With none, counters/sizes.h chooses them freely. */
+    GArray *sizes; /* Of int64_t, ascending. With none, the counting ladder chooses them freely. */
     double budget; /* No size is chosen that is expected to take more instructions than this. */
     guint fewest_sizes, most_sizes;
 } CountingPlan;

@@ -1,6 +1,7 @@
 #include "bench/study/resume.h"
 
 #include "bench/base/console.h"
+#include "bench/base/template.h"
 #include "bench/measure/machine.h"
 #include "bench/process/signals.h"
 #include "bench/store/run_json.h"
@@ -96,7 +97,9 @@ bool resume_study(const char *path, GError **error) {
         print_notice("no sample is missing");
         return report_measured_run(&folder, error);
     }
-    if (!check_surroundings(&run, error)) {
+    /* Measuring words the note beside a failing input. */
+    if (!template_language(run.start.lang ? run.start.lang : "en", error) ||
+        !check_surroundings(&run, error)) {
         return false;
     }
     g_autoptr(Problem) problem = kind_of(&run.problem)->reopen(&run, path, error);

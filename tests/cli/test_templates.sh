@@ -62,7 +62,7 @@ INFLECTIONS=' (one|plural|several|is_first|one_round|>inputs?)$'
 test_a_korean_block_mentions_the_names_of_the_english_one() {
     blocks ko >translated
     same "$(diff <(names en | join - translated | grep -vE "$INFLECTIONS") <(names ko | grep -vE "$INFLECTIONS") |
-        grep -E '^[<>]' | grep -vE '^. (about_blowup|check_failure|cause_cell|pipes/checked_input) ')" ''
+        grep -E '^[<>]' | grep -vE '^. (about_blowup|cause_cell|pipes/checked_input) ')" ''
 }
 
 # English stands in for a missing block, so a block that has words must not be missing. Those of data.txt go

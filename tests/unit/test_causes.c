@@ -228,26 +228,50 @@ static bool fail_as_example(const void *solution, const Job *job G_GNUC_UNUSED, 
     return true;
 }
 
-/* The failure goes through the stages, and the report is written from what they stored. */
-TEST(a_korean_report_words_every_fault_in_korean) {
+/* Commands, which are indented or in backquotes, are the only place for three English words in a row. */
+static void assert_no_english_sentence(const char *markdown) {
+    g_autoptr(GRegex) code = g_regex_new("^    .*$|`[^`]*`", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *prose = g_regex_replace_literal(code, markdown, -1, 0, "", 0, NULL);
+    g_autoptr(GRegex) sentence = g_regex_new(".*\\b[a-z]+ [a-z]+ [a-z]+\\b.*", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (g_regex_match(sentence, prose, 0, &match)) {
+        fail_msg("there is English in \"%s\"", g_match_info_fetch(match, 0));
+    }
+}
+
+/* One program fails in that way while it is timed, and a solver while it is counted. */
+static GString *report_of_failure(const Case *example) {
     const Actor actors[] = {{"t", SOLUTION_TABLE, 1, 0, 0}, {"p", SOLUTION_PROGRAM, 1, 0, 0}};
+    g_auto(Run) run = run_new(pipe_facts());
+    g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", (const int32_t[]){3, 0}, 1);
+    run.build = (Build){.compiler = "GCC", .commit = "", .version = "", .flags = "", .build_type = ""};
+    run.start.time = "2027-01-02T05:00:00Z";
+    run.start.command_line = ARRAY_OF(Text);
+    harness.runners[1].timed = (Executor){.run = fail_as_example, .solution = example};
+    assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
+    PUSH(CountRow, run.counts,
+         {.solver = text_of("t"),
+          .board = text_of("open"),
+          .n = 3,
+          .status = example->status,
+          .cause = example->cause});
+    g_auto(Analysis) analysis = analyze(&run);
+    g_auto(Findings) findings = findings_of(&analysis, subject_of(pipe_facts()));
+    GString *report = report_markdown(&findings);
+    g_string_replace(report, "\\", "", 0);
+    return report;
+}
+
+TEST(a_korean_report_has_no_english_sentence_whatever_failed) {
     FOR_EACH_EXAMPLE(example) {
-        if (!status_is_fault(example->status) || example->cause.in_pilot) {
+        if (example->status == STATUS_OK) {
             continue;
         }
-        g_auto(Run) run = run_new(pipe_facts());
-        g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", (const int32_t[]){3, 0}, 1);
-        run.build = (Build){.compiler = "GCC", .commit = "", .version = "", .flags = "", .build_type = ""};
-        run.start.time = "2027-01-02T05:00:00Z";
-        run.start.command_line = ARRAY_OF(Text);
-        harness.runners[1].timed = (Executor){.run = fail_as_example, .solution = example};
-        assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
-        g_auto(Analysis) analysis = analyze(&run);
-        g_auto(Findings) findings = findings_of(&analysis, subject_of(pipe_facts()));
-        g_autoptr(GString) report = report_markdown(&findings);
-        g_string_replace(report, "\\", "", 0);
-        assert_contains(report->str, cause_phrase(&example->cause));
-        assert_null(strstr(report->str, example->note));
+        g_autoptr(GString) report = report_of_failure(example);
+        assert_no_english_sentence(report->str);
+        if (status_is_fault(example->status)) {
+            assert_contains(report->str, cause_phrase(&example->cause));
+        }
     }
 }
 
@@ -260,7 +284,7 @@ int main(void) {
         cmocka_unit_test(damaged_data_of_a_cause_are_refused),
         cmocka_unit_test(the_note_of_an_older_run_gives_the_same_cause),
         cmocka_unit_test(a_note_that_is_not_recognised_is_kept),
-        cmocka_unit_test(a_korean_report_words_every_fault_in_korean),
+        cmocka_unit_test(a_korean_report_has_no_english_sentence_whatever_failed),
     };
     return cmocka_run_group_tests(tests, speak_korean, NULL);
 }

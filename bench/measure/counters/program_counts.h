@@ -1,4 +1,5 @@
-/* Counts a program on each of the problem's worst-case families, at the sizes that sizes.h chooses. */
+/* Counts a program on each of the problem's worst-case families, at the sizes that the counting ladder
+ * chooses. */
 #pragma once
 
 #include "bench/measure/counters/counter.h"

@@ -10,6 +10,15 @@ double padded_cost(const SizeCost *size) {
     return fmax(size->cost, 0) + COST_PADDING;
 }
 
+static int compare_sizes(const void *a, const void *b) {
+    return COMPARE(((const SizeCost *)a)->n, ((const SizeCost *)b)->n);
+}
+
+void add_size_cost(GArray *costs, int64_t n, double cost) {
+    PUSH(SizeCost, costs, {.n = n, .cost = cost});
+    g_array_sort(costs, compare_sizes);
+}
+
 bool shows_growth(const GArray *costs) {
     return costs->len >= 3;
 }

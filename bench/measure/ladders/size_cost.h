@@ -17,6 +17,8 @@ double padded_cost(const SizeCost *size);
 
 /* Each `costs` below is of SizeCost, ascending. */
 
+void add_size_cost(GArray *costs, int64_t n, double cost);
+
 /* Whether there are enough sizes to tell growth. The step from the first size says nothing, since that size
  * shows only what does not depend on N. */
 bool shows_growth(const GArray *costs);

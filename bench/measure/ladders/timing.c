@@ -33,13 +33,8 @@ static double start_up_ns(const TimingLadder *ladder) {
     return NAN;
 }
 
-static int compare_sizes(const void *a, const void *b) {
-    return COMPARE(((const SizeCost *)a)->n, ((const SizeCost *)b)->n);
-}
-
 void timing_ladder_add(TimingLadder *ladder, int64_t n, double cpu_ns, int32_t rounds) {
-    PUSH(SizeCost, ladder->times, {.n = n, .cost = cpu_ns});
-    g_array_sort(ladder->times, compare_sizes);
+    add_size_cost(ladder->times, n, cpu_ns);
     if (rounds > 0) {
         /* Start-up is left out, or a slow runtime would stop before the sizes that show its growth. */
         ladder->planned_ns += (rounds + 1) * fmax(cpu_ns - start_up_ns(ladder), 0);
