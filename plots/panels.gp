@@ -1,58 +1,73 @@
-# Draws the panels of a line figure from the arrays of its script.
+# What the line charts share: where their panels stand, the key, and the columns of their data.
 load 'style.gp'
-# The values of CurveKind in bench/chart/chart.h.
-MEASURED = 0; DOTS = 1; PROJECTED = 2; GUIDE = 3
-set style fill transparent solid 0.22 noborder
+set grid ytics back linetype 1 linewidth 0.4 linecolor rgb '#E4E4E4'
+set style fill transparent solid 0.2 noborder
+set style textbox opaque noborder margins 0.5, 0.5
+set ylabel offset 0.8, 0
+set xlabel offset 0, 0.4
+set xtics offset 0, 0.2
+set ytics offset 0.4, 0
 
-do for [format in FORMATS] {
-    eval BEGIN_PAGE
-    eval ADD_TEXTS
-    eval ADD_LINES
-    size = point_size(format)
-    do for [p = 1:|PANEL_LEFT|] {
-        set lmargin at screen across(PANEL_LEFT[p])
-        set rmargin at screen across(PANEL_LEFT[p] + PANEL_WIDTH[p])
-        set bmargin at screen up(PANEL_BOTTOM[p])
-        set tmargin at screen up(PANEL_BOTTOM[p] + PANEL_HEIGHT[p])
-        unset logscale
-        set xrange [PANEL_X_MIN[p]:PANEL_X_MAX[p]]
-        set yrange [PANEL_Y_MIN[p]:PANEL_Y_MAX[p]]
-        if (PANEL_X_LOG[p]) { set logscale x }
-        if (PANEL_Y_LOG[p]) { set logscale y }
-        unset tics
-
-        # Bands and guides lie under all lines, and crosses over them.
-        under = ''
-        over = ''
-        crosses = ''
-        do for [c = 1:|CURVE_PANEL|] {
-            kind = CURVE_PANEL[c] == p ? CURVE_KIND[c] : -1
-            from = sprintf(', DATA index %d using ', c - 1)
-            inked = sprintf(' linecolor rgb colour(%d)', CURVE_COLOUR[c])
-            marks = from.'1:($5 > 0 ? $2 : NaN) with points linewidth 0.6 pointsize size'.(kind == DOTS ? ' * 1.4' : '').' pointtype '
-            if (kind == MEASURED) {
-                under = under.from.'1:3:4 with filledcurves'.inked
-                over = over.from.'1:2 with lines linewidth 0.9'.inked
-            }
-            if (kind == DOTS) {
-                over = over.from.'1:3:(0):($4 - $3) with vectors nohead linewidth 0.9'.inked
-            }
-            if (kind == MEASURED || kind == DOTS) {
-                over = over.marks.sprintf('%d', marker(CURVE_MARKER[c])).inked
-            }
-            if (kind == PROJECTED) {
-                over = over.from.'1:2 with lines linewidth 0.7 dashtype (5, 4)'.inked
-                over = over.marks.sprintf('%d', marker(CURVE_MARKER[c]) - 1).inked
-            }
-            if (kind == GUIDE) {
-                under = under.from.'1:2 with lines linewidth 0.6 dashtype (1, 3)'.inked
-            }
-            if (kind >= 0 && CURVE_STOPPED[c]) {
-                crosses = crosses.from.'1:($5 > 1 ? $2 : NaN) with points linewidth 0.9 pointsize 2.1 * size pointtype 2'.inked
-            }
-        }
-        eval 'plot '.(under.over.crosses)[3:]
-        eval END_PLOT
-    }
-    eval END_PAGE
+# Curve c is drawn in line style c. One without a marker is a guide, and is dotted.
+set dashtype 2 (4, 4)
+set dashtype 3 (0.5, 4)
+do for [c = 1:|KEY|] {
+    set style line c linecolor rgb PALETTE[COLOUR[c]] linewidth 0.9 pointtype MARKER[c] dashtype MARKER[c] < 0 ? 3 : 1
 }
+NOTE = |KEY| + 1; RULE = |KEY| + 2
+set style line NOTE linetype nodraw linecolor rgb QUIET pointtype -1
+set style line RULE linecolor rgb QUIET linewidth 0.5
+# The settings list curves and limits as words. gnuplot tries a loop once even if its list is empty.
+id(word) = word eq '' ? 1 : int(word)
+if (!exists('LIMIT')) { array LIMIT[1] = [1]; array LIMIT_NAME[1] = [''] }
+hollow(c) = MARKER[id(c)] - 1
+
+# These read a row of the data. One of another curve or kind is passed over.
+set datafile missing NaN
+x(c, kind) = c eq '' ? 1 : column('curve') == c && strcol('kind') eq kind ? column(X_COLUMN) : NaN
+low(c) = strcol('low') eq '' ? column('value') : column('low')
+high(c) = strcol('high') eq '' ? column('value') : strcol('high') eq 'inf' ? y_top : column('high')
+
+# Panels stand in rows, with the key on their right. If they have the same key, a row shows it once.
+ACROSS = smaller(|PANEL|, COLUMNS == 1 ? 1 : PANELS_ACROSS)
+ROWS = (|PANEL| + ACROSS - 1) / ACROSS
+LEFT = 25 + LETTER * TIC_WIDTH; BELOW = 30
+RIGHT = KEY_WIDTH > 0 ? 19 + LETTER * KEY_WIDTH : 12
+MARK_HEIGHT = (sum [p = 1:|PANEL|] words(TOP_LIMITS[p])) > 0 ? LINE : 0
+ABOVE = 8 + LINE * PANEL_LINES + MARK_HEIGHT
+PLOT_HEIGHT = larger(ACROSS == 1 && COLUMNS > 1 ? 190 : ACROSS == 2 ? 140 : 120, LINE * (KEY_LINES + 1))
+if (STYLE eq 'slide') { PLOT_HEIGHT = ROOM / ROWS - ABOVE - BELOW }
+HEIGHT = ROWS * (ABOVE + PLOT_HEIGHT + BELOW)
+between = SAME_KEYS ? 8 : RIGHT
+plot_width(across) = (WIDTH - across * LEFT - (across - 1) * between - RIGHT) / across
+set title offset 0, MARK_HEIGHT / LINE - 0.7
+set key at graph 1, 1 top left Left reverse samplen 0.6 textcolor variable
+
+# The panels of a row that is not full share its whole width.
+row(p) = (p - 1) / ACROSS
+in_row(p) = smaller(ACROSS, |PANEL| - row(p) * ACROSS)
+place_panel(p) = place(LEFT + (p - 1) % ACROSS * (plot_width(in_row(p)) + between + LEFT), \
+                       row(p) * HEIGHT / ROWS + ABOVE, plot_width(in_row(p)), PLOT_HEIGHT)
+keyed(p) = SAME_KEYS && p % ACROSS > 0 && p < |PANEL| ? '' : KEYED[p]
+
+# The key names the curves in the order of their ends, with their notes below them. Guides and dashes follow.
+line(text, i) = i > 1 ? line(text[strstrt(text, "\n") + 1:], i - 1) : text[1:strstrt(text."\n", "\n") - 1]
+entries(c, is_guide) = (MARKER[id(c)] < 0) == is_guide ? lines(KEY[id(c)]) : 0
+KEY_ENTRIES = "for [c in keyed(p)] for [i = 1:entries(c, 0)] keyentry with points " . \
+    "linestyle i == 1 ? id(c) : NOTE title line(KEY[id(c)], i), " . \
+    "for [c in keyed(p)] for [i = 1:entries(c, 1)] keyentry with lines " . \
+    "linestyle i == 1 ? id(c) : NOTE title line(KEY[id(c)], i), " . \
+    "for [i = 1:(keyed(p) ne '' && PROJECTED[p] ne '')] keyentry with lines " . \
+    "dashtype 2 linewidth 0.6 linecolor rgb QUIET title PROJECTED_NAME"
+
+# The limits are listed by where their labels stand. They are plotted, so that one outside the ranges is left out.
+# The y2 axis is the height of the panel.
+set y2range [0:1]
+LIMIT_LINES = "for [i in TOP_LIMITS[p]] '+' every ::0::0 using (LIMIT[id(i)]):(1) axes x1y2 with impulses linestyle RULE, " . \
+    "for [i in TOP_LIMITS[p]] '+' every ::0::0 using (LIMIT[id(i)]):(1):(LIMIT_NAME[id(i)]) axes x1y2 " . \
+    "with labels offset 0, 0.55 textcolor rgb QUIET, " . \
+    "for [i in LEFT_LIMITS[p]] '+' every ::0::0 using 1:(LIMIT[id(i)]):(LIMIT_NAME[id(i)]) " . \
+    "with labels left boxed offset 0.5, lines(LIMIT_NAME[id(i)]) - 0.35 textcolor rgb QUIET, " . \
+    "for [i in RIGHT_LIMITS[p]] '+' every ::98::98 using 1:(LIMIT[id(i)]):(LIMIT_NAME[id(i)]) " . \
+    "with labels right boxed offset 0, lines(LIMIT_NAME[id(i)]) - 0.35 textcolor rgb QUIET, " . \
+    "for [i in LEFT_LIMITS[p].' '.RIGHT_LIMITS[p]] LIMIT[id(i)] with lines linestyle RULE"

@@ -1,11 +1,12 @@
 #include "bench/base/console.h"
+#include "bench/base/embedded.h"
 #include "bench/base/files.h"
 #include "bench/base/template.h"
-#include "bench/chart/gnuplot.h"
 #include "bench/cli/commands.h"
 #include "bench/problem/lists.h"
 #include "bench/problems.h"
 #include "bench/report/figures/figures.h"
+#include "bench/report/figures/gnuplot.h"
 #include "bench/study/stored_run.h"
 
 #include "bench/store/output.h"
@@ -204,16 +205,44 @@ static bool check_writable(const char *path, GError **error) {
     return true;
 }
 
-static bool check_picture_path(const char *path, PictureFormat *format, GError **error) {
-    if (!picture_format_of(path, format)) {
-        return FAIL_INPUT(error, "%s must end in .svg, .png or .pdf", text_quoted(path));
+static bool is_script(const char *path) {
+    return g_str_has_suffix(path, ".gp");
+}
+
+static Text data_beside(const char *script_path) {
+    return path_join(path_folder(script_path), text_format("%s.csv", path_stem(script_path)));
+}
+
+static bool check_figure_path(const char *path, PictureFormat *format, GError **error) {
+    if (!is_script(path) && !picture_format_of(path, format)) {
+        return FAIL_INPUT(error, "%s must end in .svg, .png, .pdf or .gp", text_quoted(path));
+    }
+    for (size_t i = 0; i < SHARED_SCRIPT_COUNT; i++) {
+        if (text_equal(path_name(path), SHARED_SCRIPTS[i])) {
+            return FAIL_INPUT(error, "the script loads a file named %s, so it needs another name",
+                              SHARED_SCRIPTS[i]);
+        }
     }
     return check_writable(path, error);
 }
 
+/* The script comes last, so that a refusal leaves none without its data. */
+static bool write_script(const Figure *figure, const char *path, GError **error) {
+    for (size_t i = 0; i < SHARED_SCRIPT_COUNT; i++) {
+        g_autoptr(GString) shared = g_string_new(embedded(SHARED_SCRIPTS[i]));
+        if (!output_write(
+                (Output){.kind = OUTPUT_NAMED, .path = path_join(path_folder(path), SHARED_SCRIPTS[i])},
+                shared, error)) {
+            return false;
+        }
+    }
+    return output_write((Output){.kind = OUTPUT_NAMED, .path = data_beside(path)}, figure->data, error) &&
+           output_write((Output){.kind = OUTPUT_FIGURE, .path = path}, figure->script, error);
+}
+
 static bool write_picture(const Figure *figure, Medium medium, PictureFormat format, const char *path,
                           GError **error) {
-    g_autoptr(GString) picture = gnuplot_draw_one(figure, format, error);
+    g_autoptr(GString) picture = gnuplot_draw_one(figure, format, "", error);
     if (!picture) {
         return false;
     }
@@ -226,10 +255,12 @@ static bool write_picture(const Figure *figure, Medium medium, PictureFormat for
 }
 
 static bool check_caption_path(const char *path, const char *picture_path, GError **error) {
-    g_autofree char *caption_file = g_canonicalize_filename(path, NULL);
-    g_autofree char *picture_file = g_canonicalize_filename(picture_path, NULL);
-    if (strcmp(caption_file, picture_file) == 0) {
+    if (text_equal(path_resolved(path), path_resolved(picture_path))) {
         return FAIL_INPUT(error, "%s is also the picture's file", text_quoted(path));
+    }
+    if (is_script(picture_path) &&
+        text_equal(path_resolved(path), path_resolved(data_beside(picture_path)))) {
+        return FAIL_INPUT(error, "%s is also the script's data", text_quoted(path));
     }
     return check_writable(path, error);
 }
@@ -263,24 +294,29 @@ static bool redraw(const Arguments *arguments, GError **error) {
     const char *out = option_value(arguments, OPTION_OUT, NULL);
     const char *caption_path = option_value(arguments, OPTION_CAPTION, NULL);
     if (!out) {
-        return FAIL_INPUT(error, "name the picture with --out FILE, ending in .svg, .png or .pdf");
+        return FAIL_INPUT(error, "name the picture with --out FILE, ending in .svg, .png, .pdf or .gp");
     }
     PictureFormat format = PICTURE_SVG;
-    if (!check_picture_path(out, &format, error)) {
+    if (!check_figure_path(out, &format, error)) {
         return blame_option(arguments, OPTION_OUT, error);
     }
     if (caption_path && !check_caption_path(caption_path, out, error)) {
         return blame_option(arguments, OPTION_CAPTION, error);
     }
-    FigureRequest request = {.linear = option_value(arguments, OPTION_LINEAR, NULL) != NULL};
+    FigureRequest request = {.linear = option_value(arguments, OPTION_LINEAR, NULL) != NULL,
+                             .file_stem = is_script(out) ? path_stem(out) : NULL};
     if (!option_lang(arguments, error) || !choose_medium(arguments, &request.medium, error) ||
         !choose_title(arguments, &request, error)) {
         return false;
     }
     g_auto(Run) run = {0};
     g_auto(Figure) figure = {0};
-    if (!load_run(arguments, &run, error) || !make_figure(arguments, &run, request, &figure, error) ||
-        !write_picture(&figure, request.medium, format, out, error)) {
+    if (!load_run(arguments, &run, error) || !make_figure(arguments, &run, request, &figure, error)) {
+        return false;
+    }
+    const bool written = is_script(out) ? write_script(&figure, out, error)
+                                        : write_picture(&figure, request.medium, format, out, error);
+    if (!written) {
         return false;
     }
     if (caption_path) {
@@ -291,7 +327,7 @@ static bool redraw(const Arguments *arguments, GError **error) {
 }
 
 static const Option OPTIONS[] = {
-    {OPTION_OUT, "out", "FILE", "the picture; its extension picks SVG, PNG or PDF"},
+    {OPTION_OUT, "out", "FILE", "the picture (.svg, .png or .pdf), or its gnuplot script and data (.gp)"},
     {OPTION_CAPTION, "caption", "FILE", "write the caption here, as LaTeX if FILE ends in .tex"},
     {OPTION_STYLE, "style", "STYLE", "column (3.33 in), page (7 in, the default) or slide (16:9)"},
     {OPTION_TITLE, "title", "TEXT", "your own title, in any style, or none"},

@@ -2,6 +2,7 @@
 
 #include "bench/report/caveats.h"
 #include "bench/report/figures/growth.h"
+#include "bench/report/figures/instructions.h"
 #include "bench/report/figures/memory.h"
 #include "bench/report/figures/ratio.h"
 #include "bench/report/findings/classes.h"
@@ -27,7 +28,8 @@ static int64_t exact_at_any_size(const Run *run G_GNUC_UNUSED, const Solution *s
 
 static const char *const TABLES[] = {
     "table_answer", "table_programs", "table_classes", "table_growth", "table_reach", "table_verdicts", NULL};
-static const FigureKind *const FIGURES[] = {&GROWTH_FIGURE, &RATIO_FIGURE, &MEMORY_FIGURE, NULL};
+static const FigureKind *const FIGURES[] = {&GROWTH_FIGURE, &INSTRUCTIONS_FIGURE, &RATIO_FIGURE,
+                                            &MEMORY_FIGURE, NULL};
 
 const Subject GENERAL_SUBJECT = {.find = find_crossovers_of_neighbours,
                                  .cited_sizes = powers_of_ten_and_largest,

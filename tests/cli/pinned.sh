@@ -9,17 +9,17 @@ derive() {
     local run=$ROOT/$1 folder=$2
     report_without_raw_files "$run" "$folder" en
     report_without_raw_files "$run" "$folder/ko" ko
-    # The CSV files and the figures' data do not depend on the language.
-    rm -f "$folder"/ko/*.{csv,json,bib,html} "$folder"/ko/figures/*.dat
+    # The CSV files, the figures' among them, do not depend on the language.
+    rm -rf "$folder"/ko/*.{csv,json,bib,html} "$folder"/ko/figures
     # These repeat the samples and the report at great length, so the small runs alone hold them.
     if [[ $1 == results/* ]]; then
-        rm -rf "$folder"/{benchmark.json,report.html,ko/figures,ko/tables.tex}
+        rm -rf "$folder"/{benchmark.json,report.html,ko/tables.tex}
     fi
 }
 
 # report_without_raw_files RUN FOLDER LANGUAGE
 report_without_raw_files() {
-    local run=$1 folder=$2 language=$3 script
+    local run=$1 folder=$2 language=$3
     mkdir -p "$folder"
     cp -r "$run" "$folder/run"
     (
@@ -34,10 +34,8 @@ report_without_raw_files() {
         rm -r bin
         cd run || exit
         xargs rm <../raw-files
-        rm -f .written figures/*.svg ../raw-files
-        for script in "$ROOT"/plots/*.gp; do
-            rm -f "figures/${script##*/}"
-        done
+        # Of a figure only the numbers are pinned, so that its script can be improved freely.
+        rm -f .written figures/*.{svg,gp} ../raw-files
         find . -type d -empty -delete
         mv ./* ..
     )

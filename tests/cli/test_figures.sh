@@ -97,9 +97,9 @@ test_a_writers_text_stays_text() {
 # A brute force that shares nothing with the table counts the paths of the pictured board.
 test_the_problem_figure_counts_the_paths_of_its_board() {
     exits 0 tiny_run
-    awk 'BEGIN { print 6 } !/^#/ { printf "%s%s", $3, $1 == 6 ? "\n" : " " }' run/figures/problem.dat >board.txt
+    awk -F, 'NR == 1 { print 6; next } { printf "%s%s", $3, $2 == 6 ? "\n" : " " }' run/figures/problem.csv >board.txt
     exits 0 pipebench solve --solver bfs board.txt
-    has run/figures/problem.dat "^6 6 0 $(cat out)$"
+    has run/figures/problem.csv "^6,6,0,,$(cat out)$"
     has run/figures/problem.svg ">$(cat out)<"
 }
 
@@ -140,7 +140,7 @@ test_bad_requests_name_their_cause() {
     refused '--sizes does not apply to the figure density' density --sizes 4
     refused "--style: unknown style 'poster'" blowup --style poster
     refused "--lang: unknown language 'fr'" blowup --lang fr
-    refused "--out: 'x.jpg' must end in .svg, .png or .pdf" blowup --out x.jpg
+    refused "--out: 'x.jpg' must end in .svg, .png, .pdf or .gp" blowup --out x.jpg
     refused '--out: cannot write to the folder none' blowup --out none/x.svg
     refused "--judge: unknown judge '1707'; use 17070, 17069 or none" blowup --judge 1707
     refused '--judge does not apply to the figure problem' problem --judge none

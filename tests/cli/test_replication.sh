@@ -82,7 +82,7 @@ test_compare_writes_a_report_with_a_chart() {
     exits 1 pipebench compare "$REFERENCE" run --out changes --fail-if-worse
     says changes/report.md 'memo is slower, measured against dp. On open boards at N=2048 it takes 3.0'
     has changes/report.html '<img src="data:image/svg'
-    has changes/figures/changes.dat 'before'
+    has changes/figures/changes.csv 'before'
     lacks changes/figures/changes.gp 'bfs'
     exits 2 pipebench compare "$REFERENCE" run --out changes
     has err 'already holds files'
@@ -122,7 +122,7 @@ test_a_rerun_of_another_commit_confirms_every_count() {
     says out "All $(grep -c ',ok,' run/counts.csv) of their instruction counts are exactly equal."
     same "$(awk -F, '$2 == "build" { print $8 }' both/claims.csv | sort -u)" yes
     has both/report.md 'figures/curves.svg'
-    has both/figures/curves.dat 'run 2'
+    has both/figures/curves.csv 'run 2'
 }
 
 test_an_edited_copy_does_not_confirm_its_original() {

@@ -39,6 +39,10 @@ static void assert_lacks(const char *text, const char *part) {
     }
 }
 
+static bool matches(const char *text, const char *pattern) {
+    return g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0);
+}
+
 static void add_check(const Run *run, const char *solution, const char *judge, int32_t n, Status status) {
     PUSH(Check, run->checks,
          {.solver = text_of(solution),
@@ -57,12 +61,13 @@ TEST(no_panel_holds_a_process_and_a_function) {
     g_auto(Run) run = scripted_run();
     for (size_t i = 0; i < G_N_ELEMENTS(FIGURES); i++) {
         const Text figure = drawn(&run, FIGURES[i], (FigureRequest){0});
-        assert_contains(figure, "# open boards: programs: dfs-cpp\n");
-        assert_contains(figure, ": bfs\n");
-        assert_false(g_regex_match_simple("programs: (dp|bfs)\n|(solvers|searches): d\\w+-", figure, 0, 0));
+        assert_contains(figure, "(a) open boards: programs");
+        assert_true(matches(figure, "^1,\\d+,open,dfs-cpp,measured,"));
+        assert_true(matches(figure, "^2,\\d+,open,bfs,measured,"));
+        assert_false(matches(figure, "^1,\\d+,open,(dp|bfs),|^2,\\d+,open,d\\w+-"));
     }
-    assert_contains(drawn(&run, "ratio", (FigureRequest){0}), "dp-python'");
-    assert_contains(drawn(&run, "scaling", (FigureRequest){0}), "'start-up 10 ms'");
+    assert_contains(drawn(&run, "ratio", (FigureRequest){0}), "as fast as\\ndp-python");
+    assert_contains(drawn(&run, "scaling", (FigureRequest){0}), "\\nstart-up 10 ms");
 }
 
 TEST(a_curve_is_crossed_only_where_it_ends_at_a_limit) {
@@ -75,7 +80,7 @@ TEST(a_curve_is_crossed_only_where_it_ends_at_a_limit) {
     }
     const Text figure = drawn(&run, "blowup", (FigureRequest){0});
     assert_contains(figure, "A cross");
-    assert_true(g_regex_match_simple("\n16 \\S+ \\S+ \\S+ 2\n", figure, 0, 0));
+    assert_true(matches(figure, ",bfs,stopped,16,"));
     g_autoptr(GArray) sizes = PUSH(SizeSpan, ARRAY_OF(SizeSpan), {.first = 5, .last = 12});
     assert_lacks(drawn(&run, "blowup", (FigureRequest){.sizes = sizes}), "A cross");
 }
@@ -92,7 +97,7 @@ TEST(single_samples_at_the_end_of_a_curve_are_drawn_and_named) {
     const Text figure = drawn(&run, "blowup", (FigureRequest){0});
     assert_contains(figure, "medians of 8 samples");
     assert_contains(figure, "The largest sizes of bfs were measured only once.");
-    assert_true(g_regex_match_simple("\n20 (\\S+) \\1 \\1 1\n", figure, 0, 0));
+    assert_true(matches(figure, ",bfs,measured,20,[^,]+,,,seconds$"));
 }
 
 TEST(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069) {
@@ -101,7 +106,7 @@ TEST(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069) {
     add_check(&run, "dp-python", "17069", 22, STATUS_WRONG);
     assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "wrong");
     assert_lacks(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "wrong");
-    assert_contains(drawn(&run, "blowup", for_17069(&run)), "'wrong from N=22'");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dp-python\\nwrong from N=22");
     assert_contains(drawn(&run, "blowup", for_17069(&run)),
                     "limits and verdicts are those of Baekjoon 17069");
 }
@@ -109,30 +114,30 @@ TEST(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069) {
 TEST(a_wrong_program_is_marked_wherever_it_is_drawn) {
     g_auto(Run) run = scripted_run();
     add_check(&run, "dfs-cpp", "17070", 5, STATUS_WRONG);
-    assert_contains(drawn(&run, "scaling", (FigureRequest){.medium = MEDIUM_SLIDE}), "'wrong'");
-    assert_contains(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "'wrong'");
-    assert_contains(drawn(&run, "blowup", for_17069(&run)), "'wrong'");
+    assert_contains(drawn(&run, "scaling", (FigureRequest){.medium = MEDIUM_SLIDE}), "dfs-cpp\\nwrong");
+    assert_contains(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "dfs-cpp\\nwrong");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dfs-cpp\\nwrong");
 }
 
 TEST(a_program_that_times_out_is_marked_for_that_judge) {
     g_auto(Run) run = scripted_run();
     add_check(&run, "dfs-cpp", "17069", 20, STATUS_TIMEOUT);
     assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "too slow");
-    assert_contains(drawn(&run, "blowup", for_17069(&run)), "'too slow'");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dfs-cpp\\ntoo slow");
     add_check(&run, "dfs-cpp", "17070", 16, STATUS_TIMEOUT);
-    assert_contains(drawn(&run, "blowup", (FigureRequest){0}), "'too slow'");
+    assert_contains(drawn(&run, "blowup", (FigureRequest){0}), "dfs-cpp\\ntoo slow");
     assert_lacks(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "too slow");
 }
 
-TEST(a_curve_shows_the_worst_class_of_its_solution) {
+TEST(a_panel_shows_the_class_on_its_own_family) {
     g_auto(Run) run = scripted_run();
     add_counts(&run, "dp", 28, 2);
     g_auto(Analysis) analysis = analyze(&run);
-    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "'dp', 'Θ(N²)'");
+    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "dp\\nΘ(N²)\"");
     /* This is as if dp were exponential on a family that the figure does not show. */
     AT(Complexity, analysis.classes, 0) =
         (Complexity){.kind = CLASS_EXPONENTIAL, .basis = BASIS_INSTRUCTIONS};
-    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "'dp', 'Θ(N²) here,', 'exponential");
+    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "dp\\nΘ(N²)\"");
 }
 
 TEST(counts_give_the_gap) {
@@ -143,8 +148,8 @@ TEST(counts_give_the_gap) {
         row->cache_misses = (int64_t)row->n * row->n / 4;
     }
     const Text gap = drawn(&run, "gap", (FigureRequest){0});
-    assert_contains(gap, "counted work: dp\n8 28 ");
-    assert_contains(gap, "simulated cache: dp\n8 0.25 ");
+    assert_contains(gap, "\n1,1,open,dp,measured,8,28,");
+    assert_contains(gap, "\n2,2,open,dp,measured,8,0.25,");
     assert_contains(gap, "medians of 8 samples on Abacus");
 }
 
@@ -163,13 +168,15 @@ TEST(boards_of_any_small_size_have_their_own_numbers) {
     g_auto(Run) run = scripted_run();
     add_exact_data(&run);
     const Text usual = drawn(&run, "boards", (FigureRequest){0});
-    assert_contains(usual, "'DP, N=6', '25 visits'");
-    assert_contains(usual, "'13', '28', 'BFS, N=6', '129 visits'");
-    assert_contains(usual, "'DP, N=16', '225 visits', 'BFS, N=16', '16,046,479 visits'");
+    assert_contains(usual, "DP, N=6\\n25 visits");
+    assert_contains(usual, "BFS, N=6\\n129 visits");
+    assert_contains(usual, "\n1,open,dp,6,6,0,1\n");
+    assert_contains(usual, "\n2,open,bfs,6,6,0,28\n");
+    assert_contains(usual, "BFS, N=16\\n16,046,479 visits");
     g_autoptr(GArray) sizes = PUSH(SizeSpan, ARRAY_OF(SizeSpan), {.first = 10, .last = 10});
     const Text ten = drawn(&run, "boards", (FigureRequest){.sizes = sizes});
-    assert_contains(ten, "'2862', 'BFS, N=10', '13,398 visits'");
-    assert_lacks(drawn(&run, "boards", (FigureRequest){.sizes = sizes, .medium = MEDIUM_COLUMN}), "'2862'");
+    assert_contains(ten, "BFS, N=10\\n13,398 visits");
+    assert_contains(ten, "\n2,open,bfs,10,10,0,2862\n");
     /* The corner of a board with walls is not the family's board of that size. */
     g_autoptr(GArray) sealed = PUSH(Text, ARRAY_OF(Text), text_of("sealed-goal"));
     assert_string_equal(drawn(&run, "boards", (FigureRequest){.sizes = sizes, .boards = sealed}), "");
@@ -195,7 +202,7 @@ TEST(the_examples_have_figures_of_their_own) {
     assert_contains(drawn(&run, "languages", (FigureRequest){0}), "vertical line (N=15)");
     programs[0].example = text_of("bfs.py");
     const Text nodes = drawn(&run, "nodes", (FigureRequest){0});
-    assert_true(g_regex_match_simple("'(4.9|5.0|5.1) ns  dfs'", nodes, 0, 0));
+    assert_true(matches(nodes, ",dfs,upper,1,(4\\.9|5\\.0|5e)"));
     assert_contains(nodes, "79 ns");
     assert_contains(nodes, "could not tell the cost for dp-python.");
 }
@@ -221,8 +228,8 @@ TEST(the_figures_of_another_problem_say_nothing_of_pipes) {
     }
     assert_string_equal(drawn_from(&analysis, "blowup", (FigureRequest){0}), "");
     const Text growth = drawn_from(&analysis, "growth", (FigureRequest){0});
-    assert_contains(growth, "['50% of $n_1: how does the time grow?']");
-    assert_contains(growth, "'time limit, 2 s'");
+    assert_contains(growth, "\"50% of $n_1: how does the time grow?\"");
+    assert_contains(growth, "\"time limit, 2 s\"");
     assert_contains(growth, "on open inputs.");
 }
 
@@ -235,7 +242,7 @@ int main(void) {
         cmocka_unit_test(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069),
         cmocka_unit_test(a_wrong_program_is_marked_wherever_it_is_drawn),
         cmocka_unit_test(a_program_that_times_out_is_marked_for_that_judge),
-        cmocka_unit_test(a_curve_shows_the_worst_class_of_its_solution),
+        cmocka_unit_test(a_panel_shows_the_class_on_its_own_family),
         cmocka_unit_test(counts_give_the_gap),
         cmocka_unit_test(only_a_caption_that_stands_alone_names_the_machine),
         cmocka_unit_test(boards_of_any_small_size_have_their_own_numbers),

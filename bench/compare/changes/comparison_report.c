@@ -137,8 +137,10 @@ static RunRow row_of(const Comparison *comparison, const FamilyChange *family) {
                   .anchor = family->test.anchor,
                   .with_counts =
                       are_counted_alike(comparison->before->run, comparison->after->run, solution)};
-    PUSH(RunCurve, row.curves, {.result = family->before, .label = SAY("run_before")});
-    PUSH(RunCurve, row.curves, {.result = family->after, .label = SAY("run_after")});
+    PUSH(RunCurve, row.curves,
+         {.analysis = comparison->before, .result = family->before, .label = SAY("run_before")});
+    PUSH(RunCurve, row.curves,
+         {.analysis = comparison->after, .result = family->after, .label = SAY("run_after")});
     FOR_EACH (const PointChange, point, comparison->points) {
         if (is_point_of(point, solution, family->before->board)) {
             PUSH(TimeFactor, row.factors, {.n = point->before->n, .factor = point->test.factor.value});

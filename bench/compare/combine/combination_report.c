@@ -102,7 +102,7 @@ static RunRow row_of(const Combination *combination, const Member *owner, const 
         if (member->copy_of == 0 && match && is_same_family(&owner->run, &member->run, result->board) &&
             text_equal(source_key(match->solution), source_key(result->solution))) {
             const Text label = SAY("run_list", "numbers", text_format("%d", member->number), "several", NULL);
-            PUSH(RunCurve, row.curves, {.result = match, .label = label});
+            PUSH(RunCurve, row.curves, {.analysis = &member->analysis, .result = match, .label = label});
         }
     }
     return row;

@@ -1,22 +1,14 @@
 /* The figure `boards`: DP writes the number of paths into each cell once, and BFS comes to the cell that many
  * times. Each board is a heat map of the visits. The counts are exact, and nothing is timed. */
 #include "bench/base/template.h"
+#include "bench/base/units.h"
 #include "bench/pipes/family.h"
 #include "bench/pipes/figures/figures.h"
 
 /* By default, a board on which every number fits stands beside the largest one. */
 enum { SMALL_N = 6 };
-/* These are lengths, in points. */
-enum {
-    MAP_GAP = 8,
-    LEAST_SIDE = 120,
-    CELL_PADDING = 2,
-    KEY_HEIGHT = 30,
-    KEY_WIDTH = 140,
-    KEY_BAR_BOTTOM = 16
-};
-/* From this share of the colour scale on, a cell is so dark that its number is white. */
-#define DARK_FROM 0.72
+/* A line of a heading fits over a map up to this length. */
+enum { HEADING_COLUMNS = 20 };
 
 /* The pipe never moves left or up. So the top left corner of an open board has the numbers of a smaller one.
  */
@@ -33,10 +25,6 @@ static const Visit *cell_of(const Map *map, int32_t index) {
 /* What is stored are the visits of a search, which are also the paths to the cell. */
 static int64_t visits_of(const Map *map, const Visit *cell) {
     return map->by_table ? cell->visits > 0 : cell->visits;
-}
-
-static Text number_in(const Visit *cell) {
-    return text_format("%" G_GINT64_FORMAT, cell->visits);
 }
 
 static bool is_cell_number(const Visit *cell, const Visit *first, int64_t number) {
@@ -111,125 +99,76 @@ static uint64_t total_visits(const Map *map) {
     return total;
 }
 
-static const Visit *most_visited_cell(const Map *map) {
-    const Visit *most = cell_of(map, 0);
-    for (int32_t i = 1; i < map->n * map->n; i++) {
-        if (cell_of(map, i)->visits > most->visits) {
-            most = cell_of(map, i);
-        }
+static int64_t most_visits(const Map *map) {
+    int64_t most = 0;
+    for (int32_t i = 0; i < map->n * map->n; i++) {
+        most = MAX(most, visits_of(map, cell_of(map, i)));
     }
     return most;
 }
 
-/* The maps stand in rows, each under its heading. */
-typedef struct {
-    guint columns, rows;
-    double side, heading_height;
-    double most_visits; /* The dark end of the colour scale. */
-} Layout;
+static bool has_walls(const Map *map) {
+    for (int32_t i = 0; i < map->n * map->n; i++) {
+        if (cell_of(map, i)->wall) {
+            return true;
+        }
+    }
+    return false;
+}
 
 /* It names the board only if the request does, because the caption says that the usual one is open. */
-static Paragraph heading_of(const FigureDraft *draft, const Map *map, double side) {
-    const Text board = draft->request->boards ? board_label(draft, map->stored->board) : NULL;
-    const double width = side + MAP_GAP / 2.0;
-    Paragraph heading = {0};
-    paragraph_add(&heading, board, width);
-    paragraph_add(&heading,
-                  SAY("map_heading", "table", text_flag(map->by_table), "n", text_format("%d", map->n)),
-                  width);
-    paragraph_add(&heading, SAY("map_visits", "visits", format_count(total_visits(map))), width);
-    return heading;
+static Text heading_of(const FigureDraft *draft, const Map *map) {
+    const Text board = draft->request->boards ? board_label(draft, map->stored->board) : "";
+    const Text solver = SAY("map_heading", "table", text_flag(map->by_table), "n", text_format("%d", map->n));
+    const Text visits = SAY("map_visits", "visits", format_count(total_visits(map)));
+    return text_wrapped(text_format("%s\n%s\n%s", board, solver, visits), HEADING_COLUMNS);
 }
 
-static double row_height(const Layout *layout) {
-    return layout->heading_height + layout->side + MAP_GAP;
-}
-
-/* The maps are as large as their numbers need, if the page has the room. */
-static Layout layout_of(const FigureDraft *draft, const GArray *maps) {
-    const MediumInfo *medium = &MEDIA[draft->request->medium];
-    Layout layout = {
-        .columns = MIN(maps->len, 2 * (guint)medium->columns), .side = LEAST_SIDE, .most_visits = 10};
-    layout.rows = (maps->len + layout.columns - 1) / layout.columns;
-    FOR_EACH (const Map, map, maps) {
-        const Visit *most = most_visited_cell(map);
-        layout.side = fmax(layout.side, map->n * (text_width(number_in(most)) + 2 * CELL_PADDING));
-        layout.most_visits = fmax(layout.most_visits, (double)most->visits);
-    }
-    layout.side = fmin(layout.side, (medium->width - MAP_GAP) / layout.columns - MAP_GAP);
-    FOR_EACH (const Map, map, maps) {
-        const Paragraph heading = heading_of(draft, map, fmin(layout.side, LEAST_SIDE));
-        layout.heading_height = fmax(layout.heading_height, paragraph_height(&heading));
-    }
-    const double room = (height_for_contents(&draft->chart.page) - KEY_HEIGHT) / layout.rows;
-    layout.side = fmin(layout.side, room - layout.heading_height - MAP_GAP);
-    return layout;
-}
-
-/* The result says whether any number fitted into its cell. */
-static bool draw_numbers(Canvas *canvas, const Layout *layout, const Map *map, Position corner) {
-    const double cell_side = layout->side / map->n;
-    bool any = false;
-    for (int32_t i = 0; i < map->n * map->n; i++) {
-        const Visit *cell = cell_of(map, i);
-        const bool fits = cell_side >= LINE_HEIGHT && text_width(number_in(cell)) + CELL_PADDING <= cell_side;
-        if (cell->visits <= 0 || !fits) {
-            continue;
+static void write_cells(GString *data, const GArray *maps) {
+    g_string_append(data, "map,board,solver,row,column,wall,visits\n");
+    for (guint number = 1; number <= maps->len; number++) {
+        const Map *map = &AT(Map, maps, number - 1);
+        for (int32_t i = 0; i < map->n * map->n; i++) {
+            const Visit *cell = cell_of(map, i);
+            g_string_append_printf(data, "%u,%s,%s,%d,%d,%d,%" G_GINT64_FORMAT "\n", number, cell->board,
+                                   map->by_table ? "dp" : "bfs", cell->row, cell->column, cell->wall,
+                                   visits_of(map, cell));
         }
-        const Position at = {corner.x + (cell->column - 0.5) * cell_side,
-                             corner.y + layout->side - (cell->row - 0.5) * cell_side};
-        const bool is_dark = log((double)visits_of(map, cell)) > DARK_FROM * log(layout->most_visits);
-        canvas_text(canvas, number_in(cell), at, ALIGN_CENTRE, is_dark ? COLOUR_WHITE : COLOUR_TEXT);
-        any = true;
     }
-    return any;
 }
 
-/* `corner` is the lower left one. */
-static void draw_map(FigureDraft *draft, Canvas *canvas, const Layout *layout, const Map *map,
-                     Position corner) {
-    const Paragraph heading = heading_of(draft, map, layout->side);
-    const double heading_top = corner.y + layout->side + 3 + paragraph_height(&heading);
-    canvas_paragraph(canvas, &heading, (Position){corner.x, heading_top - LINE_HEIGHT / 2}, COLOUR_TEXT);
-    canvas_add_real(canvas, "MAP_LEFT", corner.x);
-    canvas_add_real(canvas, "MAP_BOTTOM", corner.y);
-    canvas_add_real(canvas, "MAP_SIDE", layout->side);
-    canvas_add_integer(canvas, "MAP_N", map->n);
-    for (int32_t i = 0; i < map->n * map->n; i++) {
-        const Visit *cell = cell_of(map, i);
-        g_string_append_printf(canvas->data, "%d %d %d %" G_GINT64_FORMAT "\n", cell->column, cell->row,
-                               cell->wall, visits_of(map, cell));
-        if (cell->wall) {
+static void set_maps(const Figure *figure, const FigureDraft *draft, const GArray *maps) {
+    g_autoptr(GArray) headings = ARRAY_OF(Text);
+    g_autoptr(GArray) sizes = ARRAY_OF(Text);
+    g_autoptr(GArray) most = ARRAY_OF(Text);
+    g_autoptr(GArray) walls = ARRAY_OF(Text);
+    int32_t heading_lines = 0;
+    FOR_EACH (const Map, map, maps) {
+        heading_lines = MAX(heading_lines, count_lines(heading_of(draft, map)));
+        PUSH(Text, headings, gnuplot_string(heading_of(draft, map)));
+        PUSH(Text, sizes, gnuplot_number(map->n));
+        PUSH(Text, most, gnuplot_number((double)most_visits(map)));
+        PUSH(Text, walls, gnuplot_number(has_walls(map)));
+    }
+    figure_set_array(figure, "MAP", headings);
+    figure_set(figure, "MAP_LINES", gnuplot_number(heading_lines));
+    figure_set_array(figure, "SIZE", sizes);
+    figure_set_array(figure, "MOST", most);
+    figure_set_array(figure, "HAS_WALLS", walls);
+    figure_set(figure, "SCALE_TITLE", gnuplot_string(SAY("map_key")));
+}
+
+static void note_maps(FigureDraft *draft, const GArray *maps) {
+    put_flag(draft->values, "walls", false);
+    put_text(draft->values, "seed", NULL);
+    FOR_EACH (const Map, map, maps) {
+        note_board(draft, map->stored->board);
+        if (has_walls(map)) {
             put_flag(draft->values, "walls", true);
         }
-    }
-    g_string_append(canvas->data, "\n\n");
-    if (draw_numbers(canvas, layout, map, corner)) {
-        put_flag(draft->values, "numbers", true);
-    }
-    if (family_is_random(&draft->run->problem, map->stored->board)) {
-        put_number(draft->values, "seed", draft->run->settings.seed);
-    }
-    note_board(draft, map->stored->board);
-}
-
-/* The colour scale is logarithmic, and has at most four ticks. */
-static void draw_key(Canvas *canvas, double most_visits, double bottom) {
-    const Text title = SAY("map_key");
-    const double left = (canvas->width - KEY_WIDTH + text_width(title)) / 2;
-    const double bar_bottom = bottom + KEY_BAR_BOTTOM;
-    canvas_add_real(canvas, "KEY", left);
-    canvas_add_real(canvas, "KEY", bar_bottom);
-    canvas_add_real(canvas, "KEY", KEY_WIDTH);
-    canvas_add_real(canvas, "KEY", most_visits);
-    canvas_text(canvas, title, (Position){left - 6, bar_bottom + 3}, ALIGN_RIGHT, COLOUR_TEXT);
-    const double decades = log10(most_visits);
-    const int32_t stride = (int32_t)(decades / 4) + 1;
-    for (int32_t power = 0; power <= decades; power += stride) {
-        const double x = left + KEY_WIDTH * power / decades;
-        canvas_line(canvas, (Position){x, bar_bottom}, (Position){x, bar_bottom - 3}, COLOUR_QUIET);
-        canvas_text(canvas, format_count((uint64_t)pow(10, power)), (Position){x, bar_bottom - 9},
-                    ALIGN_CENTRE, COLOUR_TEXT);
+        if (family_is_random(&draft->run->problem, map->stored->board)) {
+            put_number(draft->values, "seed", draft->run->settings.seed);
+        }
     }
 }
 
@@ -249,22 +188,10 @@ Figure draw_boards(FigureDraft *draft) {
     }
     keep_what_fits(draft, maps);
     draft->chart.page.partial = false;
-    put_flag(draft->values, "walls", false);
-    put_flag(draft->values, "numbers", false);
-    put_text(draft->values, "seed", NULL);
-
-    const Layout layout = layout_of(draft, maps);
-    const double height = layout.rows * row_height(&layout) + KEY_HEIGHT;
-    Canvas canvas = canvas_new(&draft->chart.page, height);
-    const double left = (canvas.width - layout.columns * (layout.side + MAP_GAP) + MAP_GAP) / 2;
-    const double bottom = (canvas.height - height) / 2;
-    g_string_append(canvas.data, "# One block per map: column, row, wall, visits.\n");
-    for (guint i = 0; i < maps->len; i++) {
-        const guint rows_below = layout.rows - 1 - i / layout.columns;
-        const Position corner = {left + i % layout.columns * (layout.side + MAP_GAP),
-                                 bottom + KEY_HEIGHT + rows_below * row_height(&layout)};
-        draw_map(draft, &canvas, &layout, &AT(Map, maps, i), corner);
-    }
-    draw_key(&canvas, layout.most_visits, bottom);
-    return canvas_finish(&canvas, draft->chart.name, "maps.gp");
+    note_maps(draft, maps);
+    const Figure figure = figure_begin(draft->chart.name, &draft->chart.page);
+    write_cells(figure.data, maps);
+    set_maps(&figure, draft, maps);
+    figure_end(&figure);
+    return figure;
 }

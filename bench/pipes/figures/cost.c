@@ -25,22 +25,30 @@ static double size_that_fills(const Series *memory, double bytes) {
 static void add_cache_lines(FigureDraft *draft, Panel *panel, const FamilyResult *result) {
     const Machine *machine = &draft->run->machine;
     const int64_t caches[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
-    const SizeRange shown = size_range_of(ITEMS(const Curve, panel->curves));
+    const Span shown = x_span_of(ITEMS(const Curve, panel->curves));
     for (size_t level = 0; level < G_N_ELEMENTS(caches); level++) {
         const double n = size_that_fills(&result->of[MEASURE_MEMORY], (double)caches[level]);
         if (n > shown.first && n < shown.last) {
-            panel_add_line(panel, LINE_VERTICAL, n, text_format("L%zu", level + 1));
+            panel_add_limit(panel, LINE_VERTICAL, n, text_format("L%zu", level + 1));
             put_text(draft->values, "cached", solution_label(draft, result->solution));
         }
     }
 }
 
+static Estimate cost_of_cell(const Point *point) {
+    const double cells = pow((double)point->n, 2);
+    const Estimate total = point->value;
+    return (Estimate){.value = total.value / cells, .low = total.low / cells, .high = total.high / cells};
+}
+
 static void add_cost_panel(FigureDraft *draft, const PanelSeries *series, Text title, Axis y,
                            MeasureId measure) {
     const bool per_cell = series->kind == SOLUTION_TABLE;
-    Panel *panel = add_panel_by_size(draft, title, per_cell ? SCALE_LOG_SIZE : SCALE_INTEGER, y);
+    Panel *panel = add_series_panel(draft, series, SCALE_SIZE, y);
+    panel->title = title;
+    const Quantity cost = {.measure = measure, .value = per_cell ? cost_of_cell : cost_of};
     FOR_EACH_RESULT(result, series) {
-        add_measured(draft, panel, *result, (Quantity){.measure = measure, .value = cost_of});
+        add_measured(draft, panel, *result, cost);
     }
     if (per_cell && measure == MEASURE_TIME) {
         add_cache_lines(draft, panel, series->results[0]);
@@ -48,7 +56,8 @@ static void add_cost_panel(FigureDraft *draft, const PanelSeries *series, Text t
 }
 
 static void add_time_cost_panel(FigureDraft *draft, const PanelSeries *series) {
-    const Axis y = {.scale = SCALE_LOG_TIME,
+    const Axis y = {.scale = SCALE_LOG,
+                    .form = FORM_TIME,
                     .title = series->kind == SOLUTION_TABLE ? SAY("axis_cell") : SAY("axis_node")};
     add_cost_panel(draft, series, series->title, y, MEASURE_TIME);
 }
@@ -73,9 +82,11 @@ static void add_gap_panels(FigureDraft *draft, const PanelSeries *series) {
         MeasureId measure;
         const char *title, *y_title;
         Scale scale;
-    } PANELS[TRIPLE] = {{MEASURE_INSTRUCTIONS, "panel_instructions", "axis_instructions", SCALE_LOG_NUMBER},
-                        {MEASURE_CACHE_MISSES, "panel_misses", "axis_misses", SCALE_AMOUNT},
-                        {MEASURE_TIME, "panel_time", "axis_cell", SCALE_LOG_TIME}};
+        Form form;
+    } PANELS[TRIPLE] = {
+        {MEASURE_INSTRUCTIONS, "panel_instructions", "axis_instructions", SCALE_LOG, FORM_NUMBER},
+        {MEASURE_CACHE_MISSES, "panel_misses", "axis_misses", SCALE_FROM_ZERO, FORM_NUMBER},
+        {MEASURE_TIME, "panel_time", "axis_cell", SCALE_LOG, FORM_TIME}};
     const bool several_boards = draft->request->boards && draft->request->boards->len > 1;
     const Text board = board_label(draft, series->board);
     for (size_t i = 0; i < TRIPLE; i++) {
@@ -83,7 +94,7 @@ static void add_gap_panels(FigureDraft *draft, const PanelSeries *series) {
         if (several_boards) {
             title = SAY("panel_title", "board", board, "group", title, "part", NULL);
         }
-        const Axis y = {.scale = PANELS[i].scale, .title = SAY(PANELS[i].y_title)};
+        const Axis y = {.scale = PANELS[i].scale, .form = PANELS[i].form, .title = SAY(PANELS[i].y_title)};
         add_cost_panel(draft, series, title, y, PANELS[i].measure);
     }
 }

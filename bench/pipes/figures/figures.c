@@ -1,5 +1,6 @@
 #include "bench/pipes/figures/figures.h"
 
+#include "bench/report/figures/instructions.h"
 #include "bench/report/figures/memory.h"
 #include "bench/report/figures/ratio.h"
 
@@ -32,6 +33,16 @@ static const FigureKind LANGUAGES_FIGURE = {.name = "languages",
                                             .needs = "the programs of --preset languages"};
 static const FigureKind PROBLEM_FIGURE = {.name = "problem", .draw = draw_problem};
 
-const FigureKind *const PIPE_FIGURES[] = {&BLOWUP_FIGURE, &SCALING_FIGURE,   &GAP_FIGURE,     &COST_FIGURE,
-                                          &RATIO_FIGURE,  &MEMORY_FIGURE,    &DENSITY_FIGURE, &BOARDS_FIGURE,
-                                          &NODES_FIGURE,  &LANGUAGES_FIGURE, &PROBLEM_FIGURE, NULL};
+const FigureKind *const PIPE_FIGURES[] = {&BLOWUP_FIGURE,
+                                          &SCALING_FIGURE,
+                                          &INSTRUCTIONS_FIGURE,
+                                          &GAP_FIGURE,
+                                          &COST_FIGURE,
+                                          &RATIO_FIGURE,
+                                          &MEMORY_FIGURE,
+                                          &DENSITY_FIGURE,
+                                          &BOARDS_FIGURE,
+                                          &NODES_FIGURE,
+                                          &LANGUAGES_FIGURE,
+                                          &PROBLEM_FIGURE,
+                                          NULL};

@@ -4,6 +4,7 @@
 #include "bench/pipes/figures/figures.h"
 #include "bench/report/figures/curves.h"
 #include "bench/report/figures/growth.h"
+#include "bench/report/findings/cited.h"
 #include "bench/report/phrases.h"
 #include "bench/report/values.h"
 #include "solvers/solver.h"
@@ -51,7 +52,7 @@ static void add_crossover_line(FigureDraft *draft, Panel *panel, const PanelSeri
                                const FamilyResult *table) {
     const int32_t from = overtakes_searches_from(series, table);
     if (from > 0 && !table->fault.fails_main_judge) {
-        panel_add_line(panel, LINE_VERTICAL, from, SAY("line_crossing"));
+        panel_add_limit(panel, LINE_VERTICAL, from, SAY("line_crossing"));
         json_t *crossing = put_item(draft->values, "crossings");
         put_text(crossing, "board", board_label(draft, series->board));
         put_number(crossing, "n", from);
@@ -60,10 +61,10 @@ static void add_crossover_line(FigureDraft *draft, Panel *panel, const PanelSeri
 
 static void add_languages_panel(FigureDraft *draft, const PanelSeries *series) {
     const Quantity time = {.measure = MEASURE_TIME, .max_n = judged_size_bound(draft, series)};
-    Panel *panel = add_time_panel(draft, series, SCALE_INTEGER);
+    Panel *panel = add_time_panel(draft, series, SCALE_SIZE);
     FOR_EACH_RESULT(result, series) {
-        const Curve *curve = add_measured(draft, panel, *result, time);
-        add_start_up_line(draft, panel, *result, size_range_of(curve));
+        add_measured(draft, panel, *result, time);
+        add_start_up_line(draft, panel, *result);
         if (is_written_in(*result, "CPython") && implements(*result, "dp")) {
             add_crossover_line(draft, panel, series, *result);
         }
@@ -72,6 +73,7 @@ static void add_languages_panel(FigureDraft *draft, const PanelSeries *series) {
 
 Figure draw_languages(FigureDraft *draft) {
     put_list(draft->values, "crossings");
+    draft->chart.shares_axes = true;
     return draw_panels(draft, (Grouping){.accepts = belongs_in_languages, .add_panel = add_languages_panel});
 }
 
@@ -97,89 +99,104 @@ static int32_t style_of(const char *algorithm) {
     return style;
 }
 
-/* The dialect's place on the axis, which is added if it is new. The result is -1 if the axis is full. */
-static int32_t place_on(Axis *axis, Text dialect) {
-    for (int32_t place = 0; place < MOST_CATEGORIES; place++) {
-        if (!axis->categories[place] || axis->categories[place] == dialect) {
-            axis->categories[place] = dialect;
-            return place;
-        }
-    }
-    return -1;
+static Estimate node_time(const FamilyResult *result) {
+    return result->model.node_ns;
 }
 
-static void name_rightmost_dot(const Panel *panel, const char *algorithm) {
-    Curve *rightmost = NULL;
-    double largest_x = -1;
-    FOR_EACH (Curve, curve, panel->curves) {
-        if (curve->style == style_of(algorithm) && curve->points->len > 0 &&
-            LAST(ChartPoint, curve->points).x > largest_x) {
-            rightmost = curve;
-            largest_x = LAST(ChartPoint, curve->points).x;
-        }
-    }
-    if (rightmost) {
-        rightmost->label = text_format("%s  %s", rightmost->label, algorithm);
-    }
+static Estimate node_bytes(const FamilyResult *result) {
+    return exactly(result->model.peak_node_bytes);
 }
 
-static Text cost_words(double cost, MeasureId measure) {
-    if (measure == MEASURE_TIME) {
-        return value_words(&ROUNDED(FORM_TIME, cost, 2), BARE);
-    }
-    return cost < 1 ? "<1 B" : text_format("%s B", format_number(cost, 2));
+static bool is_wanted_search(const FigureDraft *draft, const FamilyResult *result) {
+    return search_of(result) && result->solution->dialect && is_on_open_boards(result) &&
+           wants_solution(draft, result->solution);
 }
 
-static void add_dots(FigureDraft *draft, Panel *panel, MeasureId measure) {
+/* Gives each language with a known cost its place on the x axis, and tells the caption whose cost is unknown.
+ */
+static void list_languages(FigureDraft *draft) {
     g_autoptr(GArray) unknown = ARRAY_OF(Text);
     FOR_EACH (const FamilyResult, result, draft->analysis->results) {
-        const Solution *solution = result->solution;
-        const SearchModel *model = &result->model;
-        if (!search_of(result) || !solution->dialect || !is_on_open_boards(result) ||
-            !wants_solution(draft, solution)) {
+        if (!is_wanted_search(draft, result)) {
             continue;
         }
-        const int32_t place = isnan(model->node_ns.value) ? -1 : place_on(&panel->x, solution->dialect);
-        if (place < 0) {
-            PUSH(Text, unknown, solution_label(draft, solution));
+        if (isnan(node_time(result).value)) {
+            PUSH(Text, unknown, solution_label(draft, result->solution));
             continue;
         }
-        const Estimate cost = measure == MEASURE_TIME ? model->node_ns : exactly(model->peak_node_bytes);
-        Curve *dot =
-            panel_add_curve(panel, CURVE_DOTS, style_of(search_of(result)), cost_words(cost.value, measure));
-        dot->name = solution->name;
-        /* The line shows which searches are too slow, so only a wrong one needs a word. */
-        dot->warning = result->fault.fails_main_judge ? verdict_label(draft, result) : NULL;
-        curve_add(panel, dot, place, cost);
-        note_point(draft, times_of(result), point_at(times_of(result), model->n_max), cost);
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(SEARCHES); i++) {
-        name_rightmost_dot(panel, SEARCHES[i]);
+        text_add_once(draft->chart.categories, result->solution->dialect);
+        const Point *largest = point_at(times_of(result), result->model.n_max);
+        note_size(draft, largest);
+        note_samples(draft, times_of(result), largest, node_time(result));
     }
     put_text(draft->values, "unknown", unknown->len > 0 ? text_join(unknown, ", ") : NULL);
 }
 
+typedef Estimate (*NodeCost)(const FamilyResult *result);
+
+static bool is_highest_of_language(const FigureDraft *draft, const FamilyResult *result, NodeCost cost) {
+    FOR_EACH (const FamilyResult, other, draft->analysis->results) {
+        if (is_wanted_search(draft, other) &&
+            text_equal(other->solution->dialect, result->solution->dialect) &&
+            cost(other).value > cost(result).value) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void add_dots(FigureDraft *draft, Panel *panel, const char *search, NodeCost cost) {
+    Curve *curve = panel_add_curve(panel, text_of(search), style_of(search), text_of(search));
+    g_autoptr(GArray) warnings = ARRAY_OF(Text);
+    FOR_EACH (const FamilyResult, result, draft->analysis->results) {
+        if (!is_wanted_search(draft, result) || !implements(result, search) ||
+            isnan(node_time(result).value)) {
+            continue;
+        }
+        const int32_t place = 1 + text_index(draft->chart.categories, result->solution->dialect);
+        curve_add(panel, curve, POINT_DOT, place, cost(result));
+        if (cost != node_time || has_interval(cost(result))) {
+            curve_add(panel, curve, is_highest_of_language(draft, result, cost) ? POINT_UPPER : POINT_LOWER,
+                      place, cost(result));
+        }
+        /* The limit shows which searches are too slow, so only a wrong one needs a word. */
+        if (result->fault.fails_main_judge) {
+            PUSH(
+                Text, warnings,
+                text_format("%s: %s", result->solution->dialect, verdict_label(draft, result, MEASURE_TIME)));
+        }
+    }
+    curve->warning = text_join(warnings, "\n");
+}
+
+static Panel *add_nodes_panel(FigureDraft *draft, Text title, Axis y, NodeCost cost) {
+    Panel *panel = chart_add_panel(&draft->chart, title, (Axis){.title = SAY("axis_language")}, y);
+    for (size_t i = 0; i < G_N_ELEMENTS(SEARCHES); i++) {
+        add_dots(draft, panel, SEARCHES[i], cost);
+    }
+    return panel;
+}
+
 /* A search that takes longer than this for each node exceeds the time limit on the judge's hardest board. */
-static void add_node_limit_line(FigureDraft *draft, Panel *panel, const Judge *judge) {
+static void add_node_limit(FigureDraft *draft, Panel *panel, const Judge *judge) {
     const double most_node_ns = judge->time_limit_ns / (double)judge->hardest_nodes;
-    panel_add_line(panel, LINE_HORIZONTAL, most_node_ns,
-                   SAY("line_node_limit", "limit", cost_words(most_node_ns, MEASURE_TIME)));
+    const Text limit = value_words(&ROUNDED(FORM_TIME, most_node_ns, 2), BARE);
+    panel_add_level(panel, "time limit", most_node_ns, SAY("line_node_limit", "limit", limit));
     put_value(draft->values, "nodes", &COUNT(judge->hardest_nodes));
     draft->drawn.limits = true;
 }
 
 Figure draw_nodes(FigureDraft *draft) {
-    const Axis languages = {.scale = SCALE_CATEGORIES, .title = SAY("axis_language")};
-    Panel *time = chart_add_panel(&draft->chart, SAY("panel_time"), languages,
-                                  (Axis){.scale = SCALE_LOG_TIME, .title = SAY("axis_node")});
-    add_dots(draft, time, MEASURE_TIME);
+    draft->chart.x_column = "language";
+    draft->drawn.times = true;
+    list_languages(draft);
+    const Axis time_axis = {.scale = SCALE_LOG, .form = FORM_TIME, .title = SAY("axis_node")};
+    Panel *time = add_nodes_panel(draft, SAY("panel_time"), time_axis, node_time);
     put_text(draft->values, "nodes", NULL);
     if (shown_judge(draft)) {
-        add_node_limit_line(draft, time, shown_judge(draft));
+        add_node_limit(draft, time, shown_judge(draft));
     }
-
-    Panel *memory = chart_add_panel(&draft->chart, SAY("panel_memory"), languages,
-                                    (Axis){.scale = SCALE_AMOUNT, .title = SAY("axis_node_bytes")});
-    add_dots(draft, memory, MEASURE_MEMORY);
+    add_nodes_panel(draft, SAY("panel_memory"),
+                    (Axis){.scale = SCALE_FROM_ZERO, .title = SAY("axis_node_bytes")}, node_bytes);
     return draft_finish_chart(draft);
 }

@@ -16,7 +16,12 @@ static bool belongs_in_blowup(const FigureDraft *draft, const FamilyResult *resu
     return !is_extra || draft->request->boards || draft->request->sizes;
 }
 
+static void add_blowup_panel(FigureDraft *draft, const PanelSeries *series) {
+    add_projected_panel(draft, series, INFINITY);
+}
+
 Figure draw_blowup(FigureDraft *draft) {
+    draft->chart.shares_axes = true;
     const SearchGrowth growth = search_growth(draft->run, first_board(draft->run));
     put_number(draft->values, "first_n", growth.first_n);
     put_number(draft->values, "last_n", growth.last_n);
@@ -24,17 +29,17 @@ Figure draw_blowup(FigureDraft *draft) {
                                          .mix_kinds = true,
                                          .tables_beside_searches = 2,
                                          .omit_table_panels = true,
-                                         .add_panel = add_growth_panel});
+                                         .add_panel = add_blowup_panel});
 }
 
 /* Adds a dotted line with the slope of N², below all measured curves. */
 static void add_quadratic_guide(Panel *panel, SolutionKind kind) {
     double least_time_per_cell = INFINITY;
     double least_time = INFINITY;
-    SizeRange sizes = {.first = INFINITY, .last = 0};
+    Span sizes = {.first = INFINITY, .last = 0};
     FOR_EACH (const Curve, curve, panel->curves) {
         FOR_EACH (const ChartPoint, point, curve->points) {
-            if (curve->kind == CURVE_MEASURED && !isnan(point->y.value)) {
+            if (point->kind == POINT_MEASURED) {
                 least_time_per_cell = fmin(least_time_per_cell, point->y.value / point->x / point->x);
                 least_time = fmin(least_time, point->y.value);
                 sizes.first = fmin(sizes.first, point->x);
@@ -50,14 +55,14 @@ static void add_quadratic_guide(Panel *panel, SolutionKind kind) {
     }
     const bool is_long_enough = sizes.last > 1.5 * sizes.first;
     if (is_long_enough) {
-        Curve *guide = panel_add_curve(panel, CURVE_GUIDE, STYLE_QUIET, SAY("mark_slope"));
-        curve_add(panel, guide, sizes.first, exactly(coefficient * sizes.first * sizes.first));
-        curve_add(panel, guide, sizes.last, exactly(coefficient * sizes.last * sizes.last));
+        Curve *guide = panel_add_curve(panel, text_of("N^2"), STYLE_GUIDE, SAY("mark_slope"));
+        curve_add(panel, guide, POINT_GUIDE, sizes.first, exactly(coefficient * sizes.first * sizes.first));
+        curve_add(panel, guide, POINT_GUIDE, sizes.last, exactly(coefficient * sizes.last * sizes.last));
     }
 }
 
 static void add_scaling_panel(FigureDraft *draft, const PanelSeries *series) {
-    Panel *panel = add_time_panel(draft, series, SCALE_LOG_SIZE);
+    Panel *panel = add_time_panel(draft, series, SCALE_LOG);
     const bool has_room_for_details = series->count <= MOST_CURVES / 2;
     FOR_EACH_RESULT(result, series) {
         Curve *curve = add_measured(draft, panel, *result, (Quantity){.measure = MEASURE_TIME});
@@ -65,7 +70,7 @@ static void add_scaling_panel(FigureDraft *draft, const PanelSeries *series) {
         if (start_up > 0 && has_room_for_details) {
             curve->detail = SAY("mark_start_up", "time", value_words(&ROUNDED(FORM_TIME, start_up, 2), BARE));
         }
-        add_start_up_line(draft, panel, *result, size_range_of(curve));
+        add_start_up_line(draft, panel, *result);
     }
     if (!draft->chart.linear) {
         add_quadratic_guide(panel, series->kind);

@@ -1,130 +1,165 @@
 #include "bench/report/figures/curves.h"
 
 #include "bench/base/template.h"
+#include "bench/report/phrases.h"
 
-/* A program's memory is projected up to this multiple of the judge's limit. Programs differ by megabytes,
- * which an axis of petabytes would hide. */
-#define MOST_PROJECTED_MEMORY_LIMITS 64.0
+/* A projection has a point at each N, or at steps of this share of N where that is more. */
+#define PROJECTION_STEP 0.04
+
+static const Judge *limiting_judge(const FigureDraft *draft) {
+    return shown_judge(draft) ? shown_judge(draft) : main_judge(&draft->run->problem);
+}
+
+static double limit_on(const Judge *judge, MeasureId measure) {
+    return measure == MEASURE_MEMORY ? (double)judge->memory_limit_bytes : judge->time_limit_ns;
+}
+
+static Estimate projection_at(const FigureDraft *draft, const FamilyResult *result, MeasureId measure,
+                              int64_t n) {
+    FOR_EACH (const Projection, projection, draft->analysis->projections) {
+        if (projection->solver == result->solution->name && projection->board == result->board &&
+            projection->n == n) {
+            return exactly(measure == MEASURE_TIME ? projection->projected_ns : projection->projected_bytes);
+        }
+    }
+    return NO_ESTIMATE;
+}
+
+/* Whether another solution was measured on this family at a judged size that this one did not reach. */
+static bool falls_behind(const FigureDraft *draft, const FamilyResult *result, const Judge *judge) {
+    const Point *last = largest_measured(times_of(result));
+    FOR_EACH (const FamilyResult, other, draft->analysis->results) {
+        const Point *others_last = largest_measured(times_of(other));
+        if (text_equal(other->board, result->board) && last && others_last &&
+            last->n < MIN(others_last->n, judge->max_n)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A verdict is for all of the judge's inputs. Beside a family on which the solution does well, "too slow"
+ * would contradict the curve. */
+static bool struggles_on_family(const FigureDraft *draft, const FamilyResult *result, const Judge *judge,
+                                const Verdict *verdict) {
+    const MeasureId measure = verdict->kind == VERDICT_TOO_SLOW ? MEASURE_TIME : MEASURE_MEMORY;
+    FOR_EACH (const Point, point, result->of[measure].points) {
+        if (point->n <= judge->max_n && point->value.value > limit_on(judge, measure)) {
+            return true;
+        }
+    }
+    return text_equal(verdict->deciding->board, result->board) || falls_behind(draft, result, judge);
+}
 
 /* A solution that is wrong for the main judge is marked whichever judge is shown, so that no figure hides it.
  * One that is wrong only on another judge's larger inputs is marked if that judge is shown. */
-static Text verdict_words(const FigureDraft *draft, const FamilyResult *result) {
+static Text verdict_words(const FigureDraft *draft, const FamilyResult *result, MeasureId measure) {
     const Fault *fault = &result->fault;
     const char *crashed = text_flag(fault->status == STATUS_CRASH);
     if (fault->fails_main_judge) {
         return SAY("mark_wrong", "crashed", crashed, "n", NULL);
     }
     const Judge *judge = shown_judge(draft);
-    const VerdictKind verdict =
-        judge ? verdict_of(draft->run, result->solution->name, judge).kind : VERDICT_NOT_MEASURED;
-    if (verdict == VERDICT_WRONG) {
+    if (!judge) {
+        return NULL;
+    }
+    const Verdict verdict = verdict_of(draft->run, result->solution->name, judge);
+    if (verdict.kind == VERDICT_WRONG) {
         return SAY("mark_wrong", "crashed", crashed, "n", text_format("%" G_GINT64_FORMAT, fault->n));
     }
-    const bool exceeds_limit = verdict == VERDICT_TOO_SLOW || verdict == VERDICT_TOO_MUCH_MEMORY;
-    return exceeds_limit ? SAY(VERDICT_CODES[verdict]) : NULL;
+    const bool is_relevant = verdict.kind == VERDICT_TOO_MUCH_MEMORY ||
+                             (verdict.kind == VERDICT_TOO_SLOW && measure != MEASURE_MEMORY);
+    return is_relevant && struggles_on_family(draft, result, judge, &verdict)
+               ? SAY(VERDICT_CODES[verdict.kind])
+               : NULL;
 }
 
-Text verdict_label(FigureDraft *draft, const FamilyResult *result) {
-    const Text words = verdict_words(draft, result);
+Text verdict_label(FigureDraft *draft, const FamilyResult *result, MeasureId measure) {
+    const Text words = verdict_words(draft, result, measure);
     draft->drawn.verdicts |= words != NULL;
     return words;
 }
 
-/* Crosses the curve's end if the next size exceeded a limit of the run. */
-static void mark_if_stopped(FigureDraft *draft, Curve *curve, const Series *series, const Point *last_drawn) {
-    if (last_drawn != largest_measured(series) || last_drawn == &LAST(Point, series->points)) {
-        return;
+Text class_label(FigureDraft *draft, const FamilyResult *result) {
+    if (result->complexity.kind == CLASS_UNKNOWN) {
+        return NULL;
     }
-    const Status next = (last_drawn + 1)->status;
-    if (next == STATUS_TIMEOUT || next == STATUS_MEMORY) {
-        curve->stopped = true;
-        draft->drawn.crosses = true;
+    draft->drawn.classes = true;
+    return value_words(&CLASS(&result->complexity), BARE);
+}
+
+/* Whether the size after this last one exceeded a limit of the run. */
+static bool was_stopped_after(const Series *series, const Point *last) {
+    if (last != largest_measured(series) || last == &LAST(Point, series->points)) {
+        return false;
     }
+    const Status next = (last + 1)->status;
+    return next == STATUS_TIMEOUT || next == STATUS_MEMORY;
 }
 
 Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result, Quantity quantity) {
     const Series *series = &result->of[quantity.measure];
-    Curve *curve = panel_add_curve(panel, CURVE_MEASURED, result->solution->style,
-                                   solution_label(draft, result->solution));
-    curve->warning = verdict_label(draft, result);
-    const Point *last_drawn = NULL;
+    const Solution *solution = result->solution;
+    Curve *curve = panel_add_curve(panel, solution->name, solution->style, solution_label(draft, solution));
+    curve->warning = verdict_label(draft, result, quantity.measure);
     FOR_EACH (const Point, point, series->points) {
         const Estimate value = quantity.value ? quantity.value(point) : point->value;
         const bool too_large = quantity.max_n > 0 && point->n > quantity.max_n;
         /* A size that failed leaves a gap. One that only lacks this value, such as a ratio, is passed over.
          */
         const bool lacks_value = is_measured(point) && isnan(value.value);
-        if (too_large || lacks_value || !wants_size(draft, point->n)) {
+        if (too_large || lacks_value || !wants_size(draft, point->n) ||
+            !curve_add(panel, curve, POINT_MEASURED, (double)point->n, value)) {
             continue;
         }
-        if (curve_add(panel, curve, (double)point->n, value) && !MEASURES[quantity.measure].exact) {
-            note_point(draft, series, point, value);
-            last_drawn = point;
+        note_size(draft, point);
+        if (MEASURES[quantity.measure].exact) {
+            continue;
         }
-    }
-    if (last_drawn) {
-        mark_if_stopped(draft, curve, series, last_drawn);
+        note_samples(draft, series, point, value);
+        draft->drawn.times |= quantity.measure == MEASURE_TIME;
+        if (was_stopped_after(series, point)) {
+            curve_add(panel, curve, POINT_STOPPED, (double)point->n, exactly(value.value));
+            draft->drawn.crosses = true;
+        }
     }
     return curve;
 }
 
-/* The result says whether any was added. */
-static bool add_projections_beyond(const FigureDraft *draft, const Panel *panel, Curve *curve,
-                                   const FamilyResult *result, MeasureId measure, int64_t n) {
-    double most = INFINITY;
-    if (measure == MEASURE_MEMORY && is_process(result->solution)) {
-        most = MOST_PROJECTED_MEMORY_LIMITS * (double)main_judge(&draft->run->problem)->memory_limit_bytes;
-    }
-    bool added = false;
-    FOR_EACH (const Projection, projection, draft->analysis->projections) {
-        const bool is_own =
-            projection->solver == result->solution->name && projection->board == result->board;
-        const double value = measure == MEASURE_TIME ? projection->projected_ns : projection->projected_bytes;
-        if (is_own && projection->n > n && wants_size(draft, projection->n) && value > 0 && value < most) {
-            added |= curve_add(panel, curve, (double)projection->n, exactly(value));
-        }
-    }
-    return added;
-}
-
-void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result, MeasureId measure) {
+void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result, MeasureId measure,
+                   double most_limits) {
     const Point *last = largest_measured(&result->of[measure]);
+    const int32_t largest_n = largest_judged_n(&draft->run->problem);
+    const double limit = limit_on(limiting_judge(draft), measure);
     /* On a linear axis, a projection would flatten all that was measured. */
-    if (!last || !scale_is_log(panel->y.scale)) {
+    if (!last || panel->y.scale != SCALE_LOG ||
+        !(projection_at(draft, result, measure, largest_n).value > limit)) {
         return;
     }
-    Curve *projected = panel_add_curve(panel, CURVE_PROJECTED, result->solution->style,
-                                       solution_label(draft, result->solution));
-    if (wants_size(draft, last->n)) {
-        curve_add(panel, projected, (double)last->n, exactly(last->value.value));
-    }
-    if (!add_projections_beyond(draft, panel, projected, result, measure, last->n)) {
-        panel_remove_last_curve(panel);
-        return;
-    }
-    Curve *measured = projected - 1;
-    projected->warning = measured->warning;
-    measured->label = measured->warning = NULL;
-    draft->drawn.projections = true;
-}
-
-SizeRange size_range_of(const Curve *curve) {
-    SizeRange sizes = {.first = INFINITY, .last = 0};
-    FOR_EACH (const ChartPoint, point, curve->points) {
-        if (!isnan(point->y.value)) {
-            sizes.first = fmin(sizes.first, point->x);
-            sizes.last = fmax(sizes.last, point->x);
+    Curve *curve = &LAST(Curve, panel->curves);
+    bool is_joined = !wants_size(draft, last->n);
+    double reached = last->value.value;
+    for (int64_t n = last->n; n < largest_n && !(reached > most_limits * limit);) {
+        n += MIN(largest_n - n, MAX(1, (int64_t)(PROJECTION_STEP * (double)n)));
+        const Estimate value = projection_at(draft, result, measure, n);
+        if (isnan(value.value) || !wants_size(draft, n)) {
+            continue;
         }
+        if (!is_joined) {
+            is_joined = curve_add(panel, curve, POINT_PROJECTED, (double)last->n, exactly(last->value.value));
+        }
+        draft->drawn.projections |= curve_add(panel, curve, POINT_PROJECTED, (double)n, value);
+        reached = value.value;
     }
-    return sizes;
 }
 
-void add_start_up_line(FigureDraft *draft, Panel *panel, const FamilyResult *result, SizeRange sizes) {
+void add_start_up_line(FigureDraft *draft, Panel *panel, const FamilyResult *result) {
+    Curve *curve = &LAST(Curve, panel->curves);
+    const Span sizes = x_span_of(curve);
     const double start_up = start_up_of(times_of(result));
     if (start_up > 0 && sizes.last > sizes.first) {
-        Curve *line = panel_add_curve(panel, CURVE_GUIDE, result->solution->style, NULL);
-        curve_add(panel, line, sizes.first, exactly(start_up));
-        curve_add(panel, line, sizes.last, exactly(start_up));
+        curve_add(panel, curve, POINT_START_UP, sizes.first, exactly(start_up));
+        curve_add(panel, curve, POINT_START_UP, sizes.last, exactly(start_up));
         draft->drawn.start_up_lines = true;
     }
 }

@@ -1,4 +1,4 @@
-/* Turns one solution's results into the curves of a panel. */
+/* Turns one solution's results into a curve of a panel. */
 #pragma once
 
 #include "bench/report/figures/draft.h"
@@ -11,19 +11,16 @@ typedef struct {
 } Quantity;
 
 Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result, Quantity quantity);
-/* Continues the panel's last curve with the projections of time or memory, and moves its label to the new
- * end. */
-void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result, MeasureId measure);
 
-/* The words under the name of a solution that the judge does not accept, or null. */
-Text verdict_label(FigureDraft *draft, const FamilyResult *result);
+/* Continues the panel's last curve, of time or memory, if it would exceed the judge's limit at a judged size.
+ * The projection ends at the largest such size, or once it is beyond `most_limits` times the limit. */
+void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result, MeasureId measure,
+                   double most_limits);
 
-/* The sizes of a curve's first and last values. `first` exceeds `last` if it has none. */
-typedef struct {
-    double first, last;
-} SizeRange;
+/* Gives the panel's last curve a dotted level at a program's start-up time. A built-in solver has none. */
+void add_start_up_line(FigureDraft *draft, Panel *panel, const FamilyResult *result);
 
-SizeRange size_range_of(const Curve *curve);
-
-/* Adds a dotted horizontal line at a program's start-up time. A built-in solver has none. */
-void add_start_up_line(FigureDraft *draft, Panel *panel, const FamilyResult *result, SizeRange sizes);
+/* What the judge holds against a solution, as far as that measure on that family shows it, or null. */
+Text verdict_label(FigureDraft *draft, const FamilyResult *result, MeasureId measure);
+/* Its class on that family, or null. */
+Text class_label(FigureDraft *draft, const FamilyResult *result);

@@ -1,7 +1,8 @@
 #include "bench/report/figures/draft.h"
 
 #include "bench/base/template.h"
-#include "bench/chart/layout.h"
+#include "bench/report/figures/chart_files.h"
+#include "bench/report/figures/key.h"
 #include "bench/report/phrases.h"
 
 FigureDraft draft_new(const Analysis *analysis, const FigureRequest *request, Text name, Text title) {
@@ -11,10 +12,11 @@ FigureDraft draft_new(const Analysis *analysis, const FigureRequest *request, Te
                          .chart = chart_new(name),
                          .drawn = {.boards = ARRAY_OF(Text), .timed_once = ARRAY_OF(Text)},
                          .values = json_object()};
+    const Text own_title = MEDIA[request->medium].is_titled ? title : NULL;
     draft.chart.page = (PageSetup){.medium = request->medium,
-                                   .title = request->title ? request->title : title,
-                                   .always_titled = request->title != NULL,
-                                   .partial = analysis->partial};
+                                   .title = request->title ? request->title : own_title,
+                                   .partial = analysis->partial,
+                                   .file_stem = request->file_stem};
     draft.chart.linear = request->linear;
     return draft;
 }
@@ -83,14 +85,6 @@ bool has_wanted_point(const FigureDraft *draft, const Series *series) {
     return false;
 }
 
-Panel *add_panel_by_size(FigureDraft *draft, Text title, Scale x_scale, Axis y) {
-    /* The sizes of 17070 are powers of two, but a user's problem has round decimal limits. */
-    if (x_scale == SCALE_LOG_SIZE && draft->run->problem.is_users_own) {
-        x_scale = SCALE_LOG_NUMBER;
-    }
-    return chart_add_panel(&draft->chart, title, (Axis){.scale = x_scale, .title = SAY("axis_size")}, y);
-}
-
 /* A caption has the room to explain a family whose name does not explain itself. */
 void note_board(FigureDraft *draft, Text board) {
     const Text explanation = text_format("about_board_%s", board);
@@ -108,7 +102,14 @@ static bool ends_in_single_samples(const Series *series) {
            samples_behind(ITEMS(const Point, series->points)) > 1;
 }
 
-void note_point(FigureDraft *draft, const Series *series, const Point *point, Estimate value) {
+void note_size(FigureDraft *draft, const Point *point) {
+    note_board(draft, point->board);
+    draft->drawn.largest_n = MAX(draft->drawn.largest_n, point->n);
+    draft->drawn.programs |= is_process(point->solution);
+    draft->drawn.solvers |= !is_process(point->solution);
+}
+
+void note_samples(FigureDraft *draft, const Series *series, const Point *point, Estimate value) {
     Drawn *drawn = &draft->drawn;
     const int32_t samples = samples_behind(point);
     if (samples == 1 && ends_in_single_samples(series)) {
@@ -117,16 +118,16 @@ void note_point(FigureDraft *draft, const Series *series, const Point *point, Es
         drawn->fewest_samples = drawn->most_samples > 0 ? MIN(drawn->fewest_samples, samples) : samples;
         drawn->most_samples = MAX(drawn->most_samples, samples);
     }
-    note_board(draft, point->board);
-    drawn->programs |= is_process(point->solution);
-    drawn->solvers |= !is_process(point->solution);
     drawn->bands |= !isnan(value.low);
     drawn->open_ended_band |= !isnan(value.low) && !isfinite(value.high);
 }
 
 Figure draft_finish_chart(FigureDraft *draft) {
-    chart_prune(&draft->chart);
-    return draft->chart.panels->len > 0 ? figure_of_chart(&draft->chart) : (Figure){0};
+    const Figure figure = figure_of_chart(&draft->chart);
+    if (key_length_of(&draft->chart) != KEY_IN_FULL) {
+        draft->drawn.classes = false;
+    }
+    return figure;
 }
 
 /* "a", "a and b" or "a, b and c", in the chosen language. Null for no texts. */
@@ -178,8 +179,9 @@ void draft_add_captions(const FigureDraft *draft, const char *block, Figure *fig
     put_text(values, "problem", problem->title);
     put_text(values, "judge",
              draft->request->judge ? draft->request->judge->name : main_judge(problem)->name);
-    put_text(values, "cpu", NULL);
-    figure->caption = render_caption(block, values);
     put_text(values, "cpu", draft->run->machine.cpu);
+    put_flag(values, "standalone", false);
+    figure->caption = render_caption(block, values);
+    put_flag(values, "standalone", true);
     figure->standalone_caption = render_caption(block, values);
 }

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "bench/chart/chart.h"
 #include "bench/model/analysis.h"
+#include "bench/report/figures/chart.h"
 #include "bench/report/figures/request.h"
 
 #include <jansson.h>
@@ -14,7 +14,9 @@ typedef struct {
     int32_t fewest_samples,
         most_samples;   /* Behind one point, apart from the single samples that end a curve. */
     GArray *timed_once; /* Of Text: the solutions whose curves end in single samples. */
+    int64_t largest_n;
     bool solvers, programs;
+    bool times;
     bool bands, open_ended_band;
     bool projections, crosses, start_up_lines;
     bool classes, factors;
@@ -49,15 +51,14 @@ Text board_label(const FigureDraft *draft, Text board);
 /* Whether the series has a value at a size that is wanted. */
 bool has_wanted_point(const FigureDraft *draft, const Series *series);
 
-/* Adds a panel whose x axis is N. */
-Panel *add_panel_by_size(FigureDraft *draft, Text title, Scale x_scale, Axis y);
-
 /* Notes that the family was drawn, so that the caption names it. */
 void note_board(FigureDraft *draft, Text board);
+/* Notes that something was drawn for the point. */
+void note_size(FigureDraft *draft, const Point *point);
 /* Notes that `value` was drawn for a sampled point of the series. */
-void note_point(FigureDraft *draft, const Series *series, const Point *point, Estimate value);
+void note_samples(FigureDraft *draft, const Series *series, const Point *point, Estimate value);
 
-/* Lays out the draft's chart. The figure has no script if nothing was measured in it. */
+/* The figure has no script if nothing in the draft's chart was measured. */
 Figure draft_finish_chart(FigureDraft *draft);
 /* Gives the figure both of its captions, from that block of the templates. */
 void draft_add_captions(const FigureDraft *draft, const char *block, Figure *figure);

@@ -1,8 +1,8 @@
 #include "bench/report/figures/embed.h"
 
 #include "bench/base/files.h"
-#include "bench/chart/gnuplot.h"
 #include "bench/report/figures/folder.h"
+#include "bench/report/figures/gnuplot.h"
 
 #include <string.h>
 
@@ -17,9 +17,7 @@ typedef struct {
 
 static void draw_narrow(void *untyped, void *context G_GNUC_UNUSED) {
     Embedding *embedding = untyped;
-    if (embedding->figure->for_phone) {
-        embedding->narrow = gnuplot_draw_one(embedding->figure->for_phone, PICTURE_SVG, NULL);
-    }
+    embedding->narrow = gnuplot_draw_one(embedding->figure, PICTURE_SVG, "STYLE = 'phone'", NULL);
 }
 
 static void append_data_url(GString *out, const GString *svg) {

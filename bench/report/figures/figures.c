@@ -1,17 +1,21 @@
 #include "bench/report/figures/figures.h"
 
 #include "bench/base/template.h"
+#include "bench/report/caveats.h"
 
 #include <string.h>
 
-static Figure make_figure(const Analysis *analysis, const FigureKind *kind, const FigureRequest *request,
-                          int32_t *panels_left_out) {
+static Figure make_figure(const Analysis *analysis, const Subject *subject, const FigureKind *kind,
+                          const FigureRequest *request, int32_t *panels_left_out) {
     const Text title = SAY(text_format("title_%s", kind->name), "problem", analysis->run->problem.title);
     g_auto(FigureDraft) draft = draft_new(analysis, request, kind->name, title);
     Figure figure = kind->draw(&draft);
     if (figure.script) {
         figure.alt = SAY(text_format("alt_%s", kind->name));
         draft_add_captions(&draft, text_format("about_%s", kind->name), &figure);
+        figure.standalone_caption =
+            text_format("%s%s", figure.standalone_caption,
+                        caveat_sentences(subject, analysis, draft.drawn.largest_n, draft.drawn.times));
     }
     *panels_left_out = draft.panels_left_out;
     return figure;
@@ -63,7 +67,7 @@ bool figure_named(const Analysis *analysis, const Subject *subject, const char *
     if (!kind || !check_options(kind, request, error)) {
         return false;
     }
-    *figure = make_figure(analysis, kind, request, panels_left_out);
+    *figure = make_figure(analysis, subject, kind, request, panels_left_out);
     if (!figure->script) {
         const bool is_selection = request->solutions || request->boards || request->sizes;
         return FAIL_INPUT(error, "%s has nothing for the figure %s, which needs %s",
@@ -72,18 +76,13 @@ bool figure_named(const Analysis *analysis, const Subject *subject, const char *
     return true;
 }
 
-static Figure make_default_figure(const Analysis *analysis, const FigureKind *kind, Medium medium) {
-    int32_t panels_left_out = 0;
-    return make_figure(analysis, kind, &(const FigureRequest){.medium = medium}, &panels_left_out);
-}
-
 GArray *report_figures(const Analysis *analysis, const Subject *subject) {
     GArray *figures = figures_new();
     for (const FigureKind *const *kind = subject->figures; *kind; kind++) {
-        Figure figure = make_default_figure(analysis, *kind, MEDIUM_REPORT);
+        int32_t panels_left_out = 0;
+        const Figure figure =
+            make_figure(analysis, subject, *kind, &(const FigureRequest){0}, &panels_left_out);
         if (figure.script) {
-            figure.for_phone = g_new(Figure, 1);
-            *figure.for_phone = make_default_figure(analysis, *kind, MEDIUM_PHONE);
             PUSH(Figure, figures, figure);
         }
     }

@@ -1,11 +1,11 @@
 #include "bench/report/figures/folder.h"
 
+#include "bench/base/embedded.h"
 #include "bench/base/files.h"
-#include "bench/chart/gnuplot.h"
+#include "bench/report/figures/gnuplot.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 /* A picture that could not be drawn again stays, unless its data has changed. */
@@ -13,10 +13,10 @@ static void remove_outdated_pictures(const RunFolder *folder, const char *path, 
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
     const char *data = NULL;
     while (entries && (data = g_dir_read_name(entries))) {
-        if (!g_str_has_suffix(data, ".dat")) {
+        const Text name = path_stem(data);
+        if (!g_str_has_suffix(data, ".csv") || !embedded_or_null(text_format("%s.gp", name))) {
             continue;
         }
-        const Text name = text_format("%.*s", (int)(strlen(data) - strlen(".dat")), data);
         const Text old_digest = file_sha256(path_join(path, data));
         if (!old_digest || old_digest == file_sha256(path_join(staging, data))) {
             continue;

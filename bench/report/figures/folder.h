@@ -1,7 +1,7 @@
 /* The figures/ folder of a run, or of a combination of runs. */
 #pragma once
 
-#include "bench/chart/canvas.h"
+#include "bench/report/figures/script.h"
 #include "bench/store/folder.h"
 
 #define FIGURES_FOLDER "figures"

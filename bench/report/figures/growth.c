@@ -4,14 +4,19 @@
 #include "bench/report/figures/curves.h"
 #include "bench/report/phrases.h"
 
-/* A problem with sizes up to this one is about exponential growth, which is a straight line if N is linear.
- * One with larger sizes is about powers of N, which are straight lines if N is logarithmic. */
-enum { LARGEST_LINEAR_N = 100 };
+/* In `growth`, a projection ends a little above the time limit, so that the crossing can be seen. */
+#define MOST_PROJECTED_LIMITS 2.0
 
 Panel *add_time_panel(FigureDraft *draft, const PanelSeries *series, Scale x_scale) {
-    const Axis y = {.scale = SCALE_LOG_TIME,
-                    .title = series->kind == SOLUTION_PROGRAM ? SAY("axis_process") : SAY("axis_solve")};
-    return add_panel_by_size(draft, series->title, x_scale, y);
+    const Text title = series->kind == SOLUTION_PROGRAM ? SAY("axis_process") : SAY("axis_solve");
+    Panel *panel = add_series_panel(draft, series, x_scale,
+                                    (Axis){.scale = SCALE_LOG, .form = FORM_TIME, .title = title});
+    /* Shared axes have the first panel's title, which must then hold for both kinds of time. */
+    Panel *first = ITEMS(Panel, draft->chart.panels);
+    if (draft->chart.shares_axes && !text_equal(first->y.title, title)) {
+        first->y.title = SAY("axis_time");
+    }
+    return panel;
 }
 
 static bool has_curve_at_judged_sizes(const FamilyResult *result) {
@@ -31,21 +36,6 @@ int32_t judged_size_bound(const FigureDraft *draft, const PanelSeries *series) {
     return 0;
 }
 
-/* Every figure gives a solution its one class, which is the worst over the families. Where the curve shown
- * grows more slowly than that, the label gives both. */
-static Text class_words(const FigureDraft *draft, const FamilyResult *result) {
-    const Complexity *worst = overall_class(draft->analysis, result->solution);
-    if (worst->kind == CLASS_UNKNOWN) {
-        return NULL;
-    }
-    const Text worst_words = value_words(&CLASS(worst), BARE);
-    if (classes_agree(&result->complexity, worst)) {
-        return worst_words;
-    }
-    return SAY("mark_two_classes", "class", value_words(&CLASS(&result->complexity), BARE), "worst",
-               worst_words);
-}
-
 /* The factor by which the work grows when N goes up by one, or NaN. Where the nodes of a search are known,
  * theirs is the only factor that a report gives. */
 static double growth_factor(const FigureDraft *draft, const FamilyResult *result) {
@@ -59,13 +49,9 @@ static double growth_factor(const FigureDraft *draft, const FamilyResult *result
 }
 
 static Text growth_words(FigureDraft *draft, const FamilyResult *result) {
-    const Text class = class_words(draft, result);
+    const Text class = class_label(draft, result);
     const double factor = growth_factor(draft, result);
-    if (!class) {
-        return NULL;
-    }
-    draft->drawn.classes = true;
-    if (!(factor > 1)) {
+    if (!class || !(factor > 1)) {
         return class;
     }
     draft->drawn.factors = true;
@@ -75,33 +61,33 @@ static Text growth_words(FigureDraft *draft, const FamilyResult *result) {
 
 static void add_judge_lines(FigureDraft *draft, Panel *panel, const Judge *judge) {
     const Text seconds = format_short(judge->time_limit_ns / SECOND_NS, 4);
-    panel_add_line(panel, LINE_HORIZONTAL, judge->time_limit_ns, SAY("line_time_limit", "seconds", seconds));
-    /* The curves of a user's problem end at its largest N and leave no room there, so the caption names it.
-     */
-    panel_add_line(panel, LINE_VERTICAL, judge->max_n,
-                   draft->run->problem.is_users_own ? NULL : SAY("line_largest_n"));
+    panel_add_limit(panel, LINE_HORIZONTAL, judge->time_limit_ns, SAY("line_time_limit", "seconds", seconds));
+    panel_add_limit(panel, LINE_VERTICAL, judge->max_n, SAY("line_largest_n"));
     draft->drawn.limits = true;
 }
 
-void add_growth_panel(FigureDraft *draft, const PanelSeries *series) {
+void add_projected_panel(FigureDraft *draft, const PanelSeries *series, double most_limits) {
     const Quantity time = {.measure = MEASURE_TIME, .max_n = judged_size_bound(draft, series)};
-    const bool sizes_are_large = largest_judged_n(&draft->run->problem) > LARGEST_LINEAR_N;
-    Panel *panel = add_time_panel(draft, series, sizes_are_large ? SCALE_LOG_SIZE : SCALE_INTEGER);
+    Panel *panel = add_time_panel(draft, series, SCALE_SIZE);
     FOR_EACH_RESULT(result, series) {
-        const SizeRange measured = size_range_of(add_measured(draft, panel, *result, time));
-        add_projected(draft, panel, *result, MEASURE_TIME);
-        Curve *labelled = &LAST(Curve, panel->curves);
-        if (labelled->points->len > 0) {
-            labelled->detail = growth_words(draft, *result);
+        Curve *curve = add_measured(draft, panel, *result, time);
+        add_start_up_line(draft, panel, *result);
+        add_projected(draft, panel, *result, MEASURE_TIME, most_limits);
+        if (curve_has(curve, POINT_MEASURED)) {
+            curve->detail = growth_words(draft, *result);
         }
-        add_start_up_line(draft, panel, *result, measured);
     }
     if (shown_judge(draft)) {
         add_judge_lines(draft, panel, shown_judge(draft));
     }
 }
 
+static void add_growth_panel(FigureDraft *draft, const PanelSeries *series) {
+    add_projected_panel(draft, series, MOST_PROJECTED_LIMITS);
+}
+
 static Figure draw_growth(FigureDraft *draft) {
+    draft->chart.shares_axes = true;
     return draw_panels(draft, (Grouping){.add_panel = add_growth_panel});
 }
 

@@ -11,8 +11,9 @@ Panel *add_time_panel(FigureDraft *draft, const PanelSeries *series, Scale x_sca
  * or if no result has a curve at the judges' sizes. */
 int32_t judged_size_bound(const FigureDraft *draft, const PanelSeries *series);
 
-/* Each result's times at the judges' sizes, with its projection and its growth, beside the judge's limits. */
-void add_growth_panel(FigureDraft *draft, const PanelSeries *series);
+/* Each result's times at the judges' sizes, with its projection and its growth, beside the judge's limits.
+ * `most_limits` is as in add_projected. */
+void add_projected_panel(FigureDraft *draft, const PanelSeries *series, double most_limits);
 
 /* The figure `growth`: such a panel for each family of inputs. */
 extern const FigureKind GROWTH_FIGURE;

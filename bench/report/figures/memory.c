@@ -5,6 +5,10 @@
 #include "bench/report/figures/curves.h"
 #include "bench/report/figures/panel_series.h"
 
+/* Memory is projected up to this multiple of the judge's limit. Solutions differ by megabytes, which an axis
+ * of petabytes would hide. */
+#define MOST_PROJECTED_LIMITS 32.0
+
 static bool have_same_points(const Curve *one, const Curve *other) {
     if (one->points->len != other->points->len) {
         return false;
@@ -12,7 +16,7 @@ static bool have_same_points(const Curve *one, const Curve *other) {
     for (guint i = 0; i < one->points->len; i++) {
         const ChartPoint *a = &AT(ChartPoint, one->points, i);
         const ChartPoint *b = &AT(ChartPoint, other->points, i);
-        if (a->x != b->x || a->y.value != b->y.value) {
+        if (a->kind != b->kind || (a->kind != POINT_GAP && (a->x != b->x || a->y.value != b->y.value))) {
             return false;
         }
     }
@@ -23,9 +27,10 @@ static bool have_same_points(const Curve *one, const Curve *other) {
 static void merge_last_curve_with_its_twin(Panel *panel) {
     const Curve *last = &LAST(Curve, panel->curves);
     FOR_EACH_OF (Curve, earlier, ITEMS(Curve, panel->curves), panel->curves->len - 1) {
-        if (earlier->label && earlier->warning == last->warning && have_same_points(earlier, last)) {
-            earlier->name = earlier->label = text_format("%s = %s", earlier->label, last->label);
-            panel_remove_last_curve(panel);
+        if (text_equal(earlier->warning, last->warning) && have_same_points(earlier, last)) {
+            earlier->name = text_format("%s = %s", earlier->name, last->name);
+            earlier->label = text_format("%s = %s", earlier->label, last->label);
+            g_array_remove_index(panel->curves, panel->curves->len - 1);
             return;
         }
     }
@@ -33,7 +38,7 @@ static void merge_last_curve_with_its_twin(Panel *panel) {
 
 static void add_limit_line(FigureDraft *draft, Panel *panel, const PanelSeries *series, const Judge *judge) {
     const double limit = (double)judge->memory_limit_bytes;
-    panel_add_line(panel, LINE_HORIZONTAL, limit, SAY("line_memory_limit", "limit", format_bytes(limit, 3)));
+    panel_add_limit(panel, LINE_HORIZONTAL, limit, SAY("line_memory_limit", "limit", format_bytes(limit, 3)));
     draft->drawn.limits = true;
     FOR_EACH_RESULT(result, series) {
         if (memory_limit_for(judge, language_named((*result)->solution->dialect)) >
@@ -44,17 +49,15 @@ static void add_limit_line(FigureDraft *draft, Panel *panel, const PanelSeries *
 }
 
 static void add_memory_panel(FigureDraft *draft, const PanelSeries *series) {
-    const Axis y = {.scale = SCALE_LOG_BYTES,
+    const Axis y = {.scale = SCALE_LOG,
+                    .form = FORM_BYTES,
                     .title = series->kind == SOLUTION_PROGRAM ? SAY("axis_resident") : SAY("axis_allocated")};
-    Panel *panel = add_panel_by_size(draft, series->title, SCALE_LOG_SIZE, y);
-    panel->group = (int32_t)series->kind;
+    Panel *panel = add_series_panel(draft, series, SCALE_SIZE, y);
+    panel->group = series->kind == SOLUTION_PROGRAM;
     FOR_EACH_RESULT(result, series) {
         add_measured(draft, panel, *result, (Quantity){.measure = MEASURE_MEMORY});
-        if ((*result)->traits.is_search) {
-            add_projected(draft, panel, *result, MEASURE_MEMORY);
-        } else {
-            merge_last_curve_with_its_twin(panel);
-        }
+        add_projected(draft, panel, *result, MEASURE_MEMORY, MOST_PROJECTED_LIMITS);
+        merge_last_curve_with_its_twin(panel);
     }
     if (shown_judge(draft)) {
         add_limit_line(draft, panel, series, shown_judge(draft));
@@ -66,7 +69,18 @@ static bool takes_memory(const FigureDraft *draft G_GNUC_UNUSED, const FamilyRes
     return last && last->value.value > 0;
 }
 
+/* Runs of earlier releases left the call stack out. */
+static bool has_counted_stack(const Run *run) {
+    FOR_EACH (const Sample, sample, run->samples) {
+        if (sample->stack_bytes != UNKNOWN_COUNT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Figure draw_memory(FigureDraft *draft) {
+    put_flag(draft->values, "stack", has_counted_stack(draft->run));
     put_flag(draft->values, "allowance", false);
     return draw_panels(draft, (Grouping){.accepts = takes_memory,
                                          .mix_kinds = true,

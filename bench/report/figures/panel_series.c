@@ -116,6 +116,13 @@ static void group_board(const FigureDraft *draft, const Grouping *grouping, Text
     }
 }
 
+Panel *add_series_panel(FigureDraft *draft, const PanelSeries *series, Scale x_scale, Axis y) {
+    Panel *panel =
+        chart_add_panel(&draft->chart, series->title, (Axis){.scale = x_scale, .title = SAY("axis_size")}, y);
+    panel->family = series->board;
+    return panel;
+}
+
 /* Programs come first, because they are the user's own. */
 static int compare_panels(const void *a, const void *b) {
     static const int32_t RANKS[] = {[SOLUTION_PROGRAM] = 0, [SOLUTION_TABLE] = 1, [SOLUTION_SEARCH] = 2};

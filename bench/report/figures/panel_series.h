@@ -30,7 +30,10 @@ typedef struct {
     void (*add_panel)(FigureDraft *draft, const PanelSeries *series);
 } Grouping;
 
-/* Groups the results that the request wants, calls `add_panel` for each group, and lays out the chart. */
+/* Adds an empty panel for the series, whose x axis is N. */
+Panel *add_series_panel(FigureDraft *draft, const PanelSeries *series, Scale x_scale, Axis y);
+
+/* Groups the results that the request wants, calls `add_panel` for each group, and finishes the chart. */
 Figure draw_panels(FigureDraft *draft, Grouping grouping);
 
 /* One of the programs of `--preset languages`, and not the reference solution that a run adds. */

@@ -13,17 +13,16 @@ static bool has_ratio(const FigureDraft *draft G_GNUC_UNUSED, const FamilyResult
 }
 
 static void add_ratio_panel(FigureDraft *draft, const PanelSeries *series) {
-    const Axis y = {.scale = SCALE_LOG_NUMBER,
+    const Axis y = {.scale = SCALE_LOG,
                     .title =
                         series->kind == SOLUTION_PROGRAM ? SAY("axis_process_ratio") : SAY("axis_ratio")};
-    /* Exponential growth is a straight line only if N is linear. */
-    const Scale x_scale = series->kind == SOLUTION_SEARCH ? SCALE_INTEGER : SCALE_LOG_SIZE;
-    Panel *panel = add_panel_by_size(draft, series->title, x_scale, y);
+    Panel *panel = add_series_panel(draft, series, SCALE_SIZE, y);
+    panel->group = (int32_t)series->kind;
     FOR_EACH_RESULT(result, series) {
         add_measured(draft, panel, *result, (Quantity){.measure = MEASURE_TIME, .value = ratio_of});
     }
-    panel_add_line(panel, LINE_HORIZONTAL, 1,
-                   SAY("line_parity", "name", solution_label(draft, series->results[0]->denominator)));
+    panel_add_level(panel, "baseline", 1,
+                    SAY("line_parity", "name", solution_label(draft, series->results[0]->denominator)));
 }
 
 static Figure draw_ratio(FigureDraft *draft) {

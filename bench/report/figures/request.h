@@ -1,8 +1,8 @@
 /* What a writer can choose about a figure. */
 #pragma once
 
-#include "bench/chart/canvas.h"
 #include "bench/problem/facts.h"
+#include "bench/report/figures/script.h"
 
 /* The writer's own name for a solution or for a family of inputs. */
 typedef struct {
@@ -24,5 +24,6 @@ typedef struct {
     Text title; /* It is shown in every medium. Null keeps the figure's own, and an empty one shows none. */
     const GArray *labels; /* Of Relabelling, or null. */
     const Judge *judge;   /* Its limits and verdicts are shown. Null stands for the main judge. */
+    Text file_stem;       /* As in PageSetup. */
     bool without_judge;   /* No limits are shown. */
 } FigureRequest;

@@ -1,15 +1,16 @@
-#include "bench/chart/gnuplot.h"
+#include "bench/report/figures/gnuplot.h"
 
 #include "bench/base/embedded.h"
 #include "bench/base/files.h"
 #include "bench/process/tool.h"
 
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define PICTURE_MAX_BYTES (256 * MIB)
 
-static const char *const SHARED_SCRIPTS[] = {"style.gp", "panels.gp", "maps.gp", "shapes.gp"};
+const char *const SHARED_SCRIPTS[SHARED_SCRIPT_COUNT] = {"style.gp", "page.gp", "panels.gp", "axis.gp"};
 
 static const struct {
     const char *extension;
@@ -36,8 +37,39 @@ bool picture_format_of(const char *path, PictureFormat *format) {
     return false;
 }
 
+/* With --quiet, fc-list exits with 1 if no font matches. */
+static bool lacks_font(gunichar letter) {
+    const Tool fc_list = {.words = WORDS("fc-list", "--quiet", text_format(":charset=%x", letter))};
+    g_auto(ProcessEnd) end = {0};
+    if (!tool_run(&fc_list, &end, NULL) || end.start_error != 0) {
+        return false;
+    }
+    return WIFEXITED(end.wait_status) && WEXITSTATUS(end.wait_status) == 1;
+}
+
+/* A character that fontconfig finds in no font. Null if there is none, or if fontconfig cannot be asked. */
+static Text letter_without_font(const char *script) {
+    /* Each question to fontconfig costs a process, so its answers are kept. */
+    static GHashTable *drawable = NULL;
+    if (!drawable) {
+        drawable = g_hash_table_new(NULL, NULL);
+    }
+    for (const char *at = script; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        const bool is_ascii = letter < 0x80;
+        if (is_ascii || g_hash_table_contains(drawable, GUINT_TO_POINTER(letter))) {
+            continue;
+        }
+        if (lacks_font(letter)) {
+            return text_format("%.*s", (int)(g_utf8_next_char(at) - at), at);
+        }
+        g_hash_table_add(drawable, GUINT_TO_POINTER(letter));
+    }
+    return NULL;
+}
+
 static bool write_shared_scripts(const char *folder, GError **error) {
-    for (size_t i = 0; i < G_N_ELEMENTS(SHARED_SCRIPTS); i++) {
+    for (size_t i = 0; i < SHARED_SCRIPT_COUNT; i++) {
         g_autoptr(GString) script = g_string_new(embedded(SHARED_SCRIPTS[i]));
         if (!file_replace(path_join(folder, SHARED_SCRIPTS[i]), script, error)) {
             return false;
@@ -48,7 +80,7 @@ static bool write_shared_scripts(const char *folder, GError **error) {
 
 static bool write_script_and_data(const char *folder, const Figure *figure, GError **error) {
     return file_replace(text_format("%s/%s.gp", folder, figure->name), figure->script, error) &&
-           file_replace(text_format("%s/%s.dat", folder, figure->name), figure->data, error);
+           file_replace(text_format("%s/%s.csv", folder, figure->name), figure->data, error);
 }
 
 bool gnuplot_write_sources(const char *folder, const GArray *figures, GError **error) {
@@ -95,6 +127,14 @@ static bool run_gnuplot(const char *folder, Text figure, GError **error) {
     return true;
 }
 
+/* gnuplot gives every part of an SVG a title such as "gnuplot_plot_7a", which a browser shows as a tooltip.
+ */
+static void remove_tooltips(GString *svg) {
+    g_autoptr(GRegex) title = g_regex_new("<title>[^<]*</title>", G_REGEX_RAW, 0, NULL);
+    g_autofree char *plain = g_regex_replace_literal(title, svg->str, -1, 0, "", 0, NULL);
+    g_string_assign(svg, plain);
+}
+
 /* Null on an error. On a full disk, gnuplot cuts its output short without a word. */
 static GString *read_whole_picture(const char *folder, Text figure, PictureFormat format, GError **error) {
     enum { ENDING_BYTES = 32 };
@@ -109,16 +149,19 @@ static GString *read_whole_picture(const char *folder, Text figure, PictureForma
                     "gnuplot failed on %s.gp: its output is incomplete, as on a full disk", figure);
         return NULL;
     }
+    if (format == PICTURE_SVG) {
+        remove_tooltips(picture);
+    }
     return g_steal_pointer(&picture);
 }
 
-static bool check_pictures(const char *folder, Text figure, GError **error) {
+static bool finish_pictures(const char *folder, Text figure, GError **error) {
     for (PictureFormat format = 0; format < PICTURE_FORMAT_COUNT; format++) {
         if (FORMATS[format].by_cairo && !file_exists(path_join(folder, picture_name(figure, format)))) {
             continue;
         }
         g_autoptr(GString) picture = read_whole_picture(folder, figure, format, error);
-        if (!picture) {
+        if (!picture || !file_replace(path_join(folder, picture_name(figure, format)), picture, error)) {
             return false;
         }
     }
@@ -149,7 +192,7 @@ static void draw_job(void *untyped, void *folder) {
     if (job->missing_letter) {
         remove_pictures(folder, job->figure, CAIRO_FORMATS);
     }
-    if (!drawn || !check_pictures(folder, job->figure, &job->error)) {
+    if (!drawn || !finish_pictures(folder, job->figure, &job->error)) {
         remove_pictures(folder, job->figure, ALL_FORMATS);
     }
 }
@@ -173,9 +216,11 @@ bool gnuplot_draw_all(const char *folder, const GArray *figures, Text *missing_l
     return all_drawn;
 }
 
-static GString *draw_one_in(const char *folder, const Figure *figure, PictureFormat format, GError **error) {
+static GString *draw_one_in(const char *folder, const Figure *figure, PictureFormat format,
+                            const char *settings, GError **error) {
     g_autoptr(GString) script = g_string_new("");
-    g_string_printf(script, "FORMATS = '%s'\n%s", FORMATS[format].extension, figure->script->str);
+    g_string_printf(script, "FORMATS = '%s'\n%s\n%s", FORMATS[format].extension, settings,
+                    figure->script->str);
     const Figure one_format = {.name = figure->name, .script = script, .data = figure->data};
     const bool drawn = write_shared_scripts(folder, error) &&
                        write_script_and_data(folder, &one_format, error) &&
@@ -183,7 +228,7 @@ static GString *draw_one_in(const char *folder, const Figure *figure, PictureFor
     return drawn ? read_whole_picture(folder, figure->name, format, error) : NULL;
 }
 
-GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, GError **error) {
+GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, const char *settings, GError **error) {
     const Text letter = FORMATS[format].by_cairo ? letter_without_font(figure->script->str) : NULL;
     if (letter) {
         g_set_error(error, PIPEBENCH_ERROR, ERROR_FAILED,
@@ -195,7 +240,7 @@ GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, GError **e
     if (!folder) {
         return NULL;
     }
-    GString *picture = draw_one_in(folder, figure, format, error);
+    GString *picture = draw_one_in(folder, figure, format, settings, error);
     folder_remove(folder);
     return picture;
 }

@@ -1,9 +1,13 @@
 /* Has gnuplot draw figures, and checks that what it drew is sound. */
 #pragma once
 
-#include "bench/chart/canvas.h"
+#include "bench/report/figures/script.h"
 
 typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_PDF, PICTURE_FORMAT_COUNT } PictureFormat;
+
+/* The scripts of plots/ that a figure's own script loads. */
+enum { SHARED_SCRIPT_COUNT = 4 };
+extern const char *const SHARED_SCRIPTS[SHARED_SCRIPT_COUNT];
 
 /* The file name of a figure's picture, such as "blowup.svg". */
 Text picture_name(Text figure, PictureFormat format);
@@ -18,5 +22,6 @@ bool gnuplot_write_sources(const char *folder, const GArray *figures, GError **e
  * `missing_letter` is set. */
 bool gnuplot_draw_all(const char *folder, const GArray *figures, Text *missing_letter, GError **error);
 
-/* The bytes of one picture, or null on an error. */
-GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, GError **error);
+/* The bytes of one picture, or null on an error. `settings` are commands that come before the figure's own.
+ */
+GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, const char *settings, GError **error);

@@ -1,0 +1,23 @@
+# Each solution before and after a change, and the factor by which its time changed.
+load 'panels.gp'
+
+do for [format in FORMATS] {
+    load 'page.gp'
+    do for [p = 1:|PANEL|] {
+        eval place_panel(p)
+        set title PANEL[p]
+        set xlabel X_TITLE[p]
+        set ylabel Y_TITLE[p]
+        call 'axis.gp' 'x' (X_SCALE[p]) (X_MIN[p]) (X_MAX[p])
+        call 'axis.gp' 'y' (Y_SCALE[p]) (Y_MIN[p]) (Y_MAX[p])
+        set xrange [X_MIN[p]:X_MAX[p]]
+        set yrange [Y_MIN[p]:Y_MAX[p]]
+        plot for [c in MEASURED[p]] DATA using (x(c, 'measured')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
+             for [c in GUIDE[p]] DATA using (x(c, 'guide')):'value' with lines linestyle id(c), \
+             for [c in MEASURED[p]] DATA using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
+             for [c in DOT[p]] DATA using (x(c, 'dot')):'value' with points linestyle id(c), \
+             @KEY_ENTRIES
+    }
+    unset multiplot
+    unset output
+}
