@@ -6,6 +6,7 @@ foreach(source IN LISTS unit_tests)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "PIPEBENCH_CHECK_TEMPLATES=1;G_DEBUG=fatal-criticals")
 endforeach()
+target_compile_definitions(test_hindsight PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_test(NAME test_solvers_portable COMMAND test_solvers)
 set_tests_properties(test_solvers_portable PROPERTIES ENVIRONMENT PIPEBENCH_SIMD=portable)
 

@@ -1,6 +1,7 @@
 #include "bench/model/analysis.h"
 
 #include "bench/model/classes.h"
+#include "bench/model/outlook.h"
 
 static void result_clear(void *untyped) {
     FamilyResult *result = untyped;
@@ -9,6 +10,7 @@ static void result_clear(void *untyped) {
         g_array_unref(series->points);
     }
     listing_clear(&result->listing);
+    profile_clear(&result->totals);
 }
 
 /* At this stage there is a result for every solution and family, in that order. */
@@ -52,6 +54,7 @@ static void gather_results(Analysis *analysis) {
             series_summarise(series);
             points += series->points->len;
         }
+        result->totals = profile_of_totals(&result->of[MEASURE_INSTRUCTIONS]);
         if (points == 0 && !profile_of(analysis->run->profiles, result->solution->name, result->board)) {
             g_array_remove_index(analysis->results, i - 1);
         }
@@ -106,6 +109,11 @@ static void add_ratios(const Analysis *analysis, FamilyResult *result) {
     }
 }
 
+static const Profile *counts_of(const Run *run, const FamilyResult *result) {
+    const Profile *stored = profile_of(run->profiles, result->solution->name, result->board);
+    return stored ? stored : &result->totals;
+}
+
 static void add_classes(Analysis *analysis) {
     FOR_EACH (const Solution, solution, analysis->run->solutions) {
         g_autoptr(GArray) evidence = ARRAY_OF(FamilyEvidence);
@@ -113,7 +121,7 @@ static void add_classes(Analysis *analysis) {
             if (result->solution == solution) {
                 PUSH(FamilyEvidence, evidence,
                      {.times = times_of(result),
-                      .instructions = &result->of[MEASURE_INSTRUCTIONS],
+                      .profile = counts_of(analysis->run, result),
                       .complexity = &result->complexity,
                       .listing = &result->listing});
             }
@@ -136,43 +144,6 @@ const Listing *overall_listing(const Analysis *analysis, const Solution *solutio
     const FamilyResult *result =
         result_of(analysis, solution->name, overall_class(analysis, solution)->board);
     return result && result->listing.lines ? &result->listing : NULL;
-}
-
-static void add_search_model(const Run *run, FamilyResult *result) {
-    if (!result->traits.is_search) {
-        result->model = NO_SEARCH_MODEL;
-        result->backtest = (Backtest){.error = NAN};
-        return;
-    }
-    const SearchData search = {.run = run,
-                               .traits = result->traits,
-                               .times = times_of(result),
-                               .memory = &result->of[MEASURE_MEMORY]};
-    result->model = search_model(&search, run->problem.max_n);
-    result->backtest = search_backtest(&search);
-}
-
-static Reach reach_of(const Run *run, const FamilyResult *result, MeasureId measure, double limit) {
-    return reach_within(&(const ReachQuery){.run = run,
-                                            .series = &result->of[measure],
-                                            .measure = measure,
-                                            .limit = limit,
-                                            .fault = result->fault,
-                                            .time_growth = &result->fit.growth,
-                                            .search = result->traits.is_search ? &result->model : NULL});
-}
-
-static void add_projections(Analysis *analysis, const FamilyResult *result) {
-    const Run *run = analysis->run;
-    if (result->model.n_min == 0 || !result->backtest.allows_projection || !is_studied(run, result)) {
-        return;
-    }
-    for (int64_t n = result->model.n_min; n <= largest_projected_n(&run->problem); n++) {
-        const Projection projection = project(run, times_of(result), &result->model, n);
-        if (!measured_at(times_of(result), n) && !isnan(projection.projected_ns)) {
-            PUSH(Projection, analysis->projections, projection);
-        }
-    }
 }
 
 static void widen_sample_range(Analysis *analysis, const Series *times) {
@@ -198,17 +169,13 @@ Analysis analyze(const Run *run) {
     analysis.partial = run->plan->len == 0 || analysis.missing_samples > 0;
     gather_results(&analysis);
     add_classes(&analysis);
-    const Judge *judge = main_judge(&run->problem);
     g_autoptr(GArray) clocks = ARRAY_OF(Clocks);
     FOR_EACH (FamilyResult, result, analysis.results) {
         result->traits =
             traits_of(result->solution, overall_class(&analysis, result->solution)->follows_nodes);
         add_ratios(&analysis, result);
-        add_search_model(run, result);
-        result->fit = fit_series(run, times_of(result), &result->model);
-        result->time_reach = reach_of(run, result, MEASURE_TIME, judge->time_limit_ns);
-        result->memory_reach = reach_of(run, result, MEASURE_MEMORY, (double)judge->memory_limit_bytes);
-        add_projections(&analysis, result);
+        add_outlook(run, counts_of(run, result), result);
+        add_projections(analysis.projections, result);
         widen_sample_range(&analysis, times_of(result));
         PUSH(Clocks, clocks, {.cpu = times_of(result), .wall = &result->of[MEASURE_WALL_TIME]});
     }
@@ -236,4 +203,10 @@ const Series *series_of(const Analysis *analysis, const char *solution, const ch
                         MeasureId measure) {
     const FamilyResult *result = result_of(analysis, solution, board);
     return result ? &result->of[measure] : NULL;
+}
+
+double memory_per_node(const FamilyResult *search) {
+    const Series *memory = &search->of[MEASURE_MEMORY];
+    const Point *peak = largest_measured(memory);
+    return peak ? fmax(peak->value.value - start_up_of(memory), 0) / peak->work : NAN;
 }

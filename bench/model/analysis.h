@@ -1,10 +1,11 @@
-/* All that is estimated from one run. Nothing in analyze/ reads a file, writes one, or words anything. */
+/* All that is estimated from one run. Nothing in model/ reads a file, writes one, or words anything. */
 #pragma once
 
 #include "bench/model/classify/listing.h"
 #include "bench/model/fits.h"
 #include "bench/model/reach.h"
 #include "bench/model/steadiness.h"
+#include "bench/model/traits.h"
 
 /* The result of one solution on one family of inputs. */
 typedef struct {
@@ -17,9 +18,12 @@ typedef struct {
     const Solution *denominator; /* Its ratios divide by this solution's time. It is null if there is none. */
     Complexity complexity;       /* On this family alone. */
     Listing listing;
-    SearchModel model; /* It is NO_SEARCH_MODEL unless the solution is a search. */
-    Backtest backtest;
+    Profile totals; /* It stands in for a profile if the run has only totals of instructions. */
+    Projector time_projector, memory_projector;
     Fit fit;
+    /* Each time N goes up by one, its own work is multiplied by this. It is NaN unless that is exponential.
+     */
+    double factor;
     Reach time_reach, memory_reach; /* These are within the limits of the main judge. */
 } FamilyResult;
 
@@ -27,7 +31,7 @@ typedef struct {
     const Run *run;
     GArray *boards;      /* The names of the families and custom boards, in the order of the studies. */
     GArray *results;     /* A FamilyResult for each solution and family that has any observation. */
-    GArray *projections; /* A Projection for each search, at each judged size that it did not run. */
+    GArray *projections; /* Of Projection: judged sizes beyond those that a solution ran. */
     GArray *classes;     /* The Complexity of each solution over all families, in the order of the run. */
     Steadiness steadiness;
     int32_t fewest_samples, most_samples; /* A measured point rests on a number of samples in this range. */
@@ -48,6 +52,9 @@ const Series *series_of(const Analysis *analysis, const char *solution, const ch
 const Complexity *overall_class(const Analysis *analysis, const Solution *solution);
 /* Its listing on the family of that class, or null if its lines were not counted there. */
 const Listing *overall_listing(const Analysis *analysis, const Solution *solution);
+
+/* The peak memory beyond start-up for each node of the whole tree, at the largest measured size, or NaN. */
+double memory_per_node(const FamilyResult *search);
 
 static inline const Series *times_of(const FamilyResult *result) {
     return result ? &result->of[MEASURE_TIME] : NULL;

@@ -18,6 +18,9 @@ enum { FEWEST_SAMPLES = 5 };
 enum { LIGHT_NODES = 200000 };
 /* Noise can flatten a steep curve over a few steps, but not over this factor in N. */
 enum { LEAST_SIZE_SPAN = 4 };
+/* A time that rises like this power of N, over a step of at least this factor in N, may be exploding. */
+enum { STEEP_DEGREE = 5 };
+#define LEAST_SIZE_STEP 1.25
 
 /* Whether a time that grew by one factor kept pace with nodes that grew by the other. */
 static bool keeps_pace(double time_factor, double node_factor) {
@@ -85,6 +88,20 @@ static bool skips_nodes(const Run *run, const Series *times) {
     return false;
 }
 
+/* Whether the time ends in a rise that is steeper than any likely power of N. A time that is not clear of the
+ * start-up is taken as large as it could be, so that noise cannot make a rise. */
+static bool ends_steeply(const Series *times, double start_up) {
+    const Point *last = largest_measured(times);
+    for (const Point *point = last; point >= ITEMS(const Point, times->points); point--) {
+        const double step = (double)last->n / (double)point->n;
+        if (is_measured(point) && step >= LEAST_SIZE_STEP) {
+            const double earlier = fmax(point->value.value - start_up, CLEAR_OF_START_UP * start_up);
+            return last->value.value - start_up > earlier * pow(step, STEEP_DEGREE);
+        }
+    }
+    return false;
+}
+
 /* A busy machine only adds time, so the fastest samples show a curve's shape best. On random inputs they
  * would show the easiest inputs instead. */
 static GArray *fastest_points(const Series *times) {
@@ -135,9 +152,12 @@ Complexity class_by_time(const Run *run, const Series *times) {
         (follows_nodes(&fastest, start_up) || rises_with_nodes(&fastest, start_up))) {
         return (Complexity){.kind = CLASS_EXPONENTIAL, .basis = BASIS_TIME, .follows_nodes = true};
     }
-    if (skips_nodes(run, times)) {
+    /* Skipping nodes does not make a solution polynomial if it still explodes, only more slowly. */
+    if (skips_nodes(run, times) && !ends_steeply(&fastest, start_up)) {
         return (Complexity){.kind = CLASS_POLYNOMIAL, .basis = BASIS_DEDUCTION};
     }
-    const ClassKind kind = is_process(times->solution) ? kind_by_shape(&fastest, start_up) : CLASS_UNKNOWN;
+    const ClassKind kind = is_random_search(times->solution, times->random_inputs)
+                               ? CLASS_UNKNOWN
+                               : kind_by_shape(&fastest, start_up);
     return (Complexity){.kind = kind, .basis = kind == CLASS_UNKNOWN ? BASIS_NONE : BASIS_TIME};
 }

@@ -2,12 +2,17 @@
 
 #include "bench/model/class_by_time.h"
 #include "bench/model/classify/classify.h"
+#include "bench/model/work.h"
 
 /* No processor takes longer than this for an instruction, or less than this, over a whole program. */
 #define SLOWEST_INSTRUCTION_NS 20.0
 #define FASTEST_INSTRUCTION_NS 0.001
 /* One family does about as much work as another up to this factor. */
 #define SAME_WORK 1.1
+/* A counted factor is that of the nodes if their logarithms agree within the first share, and is another if
+ * they differ by more than the second. Between the two, a tree of a few thousand nodes cannot tell. */
+#define SAME_RATE 0.05
+#define OTHER_RATE 0.25
 
 typedef struct {
     const FamilyEvidence *evidence;
@@ -16,10 +21,8 @@ typedef struct {
     bool random;
 } Family;
 
-/* A run of an earlier release has only totals. They are a profile with a single group. */
-static Profile profile_of_totals(const Series *instructions) {
+Profile profile_of_totals(const Series *instructions) {
     Profile profile = profile_new(instructions->solution->name, instructions->board, UNIT_INSTRUCTIONS);
-    const bool has_nodes = known_work(instructions->solution) != WORK_CELLS;
     Group everything = {.kind = GROUP_REST, .line = NO_LINE, .width = 1};
     FOR_EACH (const Point, point, instructions->points) {
         if (is_measured(point) && profile.sizes->len < PROFILE_MAX_SIZES) {
@@ -28,7 +31,7 @@ static Profile profile_of_totals(const Series *instructions) {
                  {.n = point->n,
                   .inputs = 1,
                   .total = point->value.value,
-                  .nodes = has_nodes ? count_or_unknown(point->work) : UNKNOWN_COUNT});
+                  .nodes = count_or_unknown(point->work)});
         }
     }
     PUSH(Group, profile.groups, everything);
@@ -42,12 +45,26 @@ static bool outruns_its_class(const Run *run, const Family *family) {
                                    check->board == family->profile->board && check->status == STATUS_OK &&
                                    check->n > family->complexity->max_n;
         if (passed_larger &&
-            projected_instructions(family->profile, family->complexity, check->n) * FASTEST_INSTRUCTION_NS >
+            instructions_at(family->profile, family->complexity, (double)check->n) * FASTEST_INSTRUCTION_NS >
                 check->cpu_ns) {
             return true;
         }
     }
     return false;
+}
+
+/* By what share the logarithm of the counted factor differs from that of the nodes, over the last two steps
+ * that were counted. It is NaN unless both are known. */
+static double distance_from_nodes(const Family *family) {
+    const GArray *sizes = family->profile->sizes;
+    if (family->random || sizes->len < 3 || !(family->complexity->factor > 1)) {
+        return NAN;
+    }
+    const ProfileSize *top = &LAST(ProfileSize, sizes);
+    const ProfileSize *earlier = top - 2;
+    const double node_rate =
+        log(count_or_nan(top->nodes) / count_or_nan(earlier->nodes)) / (double)(top->n - earlier->n);
+    return fabs(log(family->complexity->factor) / node_rate - 1);
 }
 
 static Complexity class_on_family(const Run *run, const Family *family) {
@@ -61,9 +78,10 @@ static Complexity class_on_family(const Run *run, const Family *family) {
                             .earlier_kind = counted.kind};
     }
     Complexity timed = class_by_time(run, family->evidence->times);
-    if (counted.kind == CLASS_EXPONENTIAL && timed.follows_nodes) {
-        /* An interpreter is counted only on trees that are too small to show this, but it is timed on larger
-         * ones. */
+    if (counted.kind == CLASS_EXPONENTIAL &&
+        (family->random ? timed.follows_nodes : distance_from_nodes(family) <= SAME_RATE)) {
+        /* An interpreter is counted only on small trees, where reading the input hides the nodes in its
+         * total. */
         counted.follows_nodes = true;
     }
     if (counted.kind != CLASS_UNKNOWN) {
@@ -111,7 +129,7 @@ static double explained_work(const GArray *families, int64_t n) {
     double most = 0;
     FOR_EACH (const Family, family, families) {
         if (family->complexity->kind == CLASS_POWER) {
-            most = fmax(most, projected_instructions(family->profile, family->complexity, n));
+            most = fmax(most, instructions_at(family->profile, family->complexity, (double)n));
         }
     }
     return most;
@@ -125,9 +143,12 @@ static bool does_unexplained_work(const Family *family, const GArray *families) 
         (double)profile->stop_instructions > PROJECTION_MARGIN * explained_work(families, profile->stop_n)) {
         return true;
     }
-    return family->complexity->kind != CLASS_POWER && profile->sizes->len > 0 &&
-           work_at(profile, profile->sizes->len - 1) >
-               SAME_WORK * explained_work(families, LAST(ProfileSize, profile->sizes).n);
+    if (family->complexity->kind == CLASS_POWER || profile->sizes->len == 0) {
+        return false;
+    }
+    const int64_t top_n = LAST(ProfileSize, profile->sizes).n;
+    return instructions_at(profile, family->complexity, (double)top_n) >
+           SAME_WORK * explained_work(families, top_n);
 }
 
 /* Of two exponentials, a clearly larger factor is the worse. A random family's factor is too rough for that.
@@ -192,17 +213,27 @@ static const Check *unexplained_timeout(const Run *run, const Family *worst, con
     return NULL;
 }
 
+/* A program that walks half of the tree from each end follows the nodes only where a wall cuts the tree in
+ * half. So one family is enough only if no other shows another factor. */
+static bool is_search(const GArray *families) {
+    bool follows = false;
+    FOR_EACH (const Family, family, families) {
+        if (family->complexity->follows_nodes) {
+            follows = true;
+        } else if (distance_from_nodes(family) > OTHER_RATE) {
+            return false;
+        }
+    }
+    return follows;
+}
+
 static Complexity overall(const Run *run, const GArray *families) {
     const Family *worst = worst_family(families);
     if (!worst) {
         return (Complexity){0};
     }
     Complexity found = *worst->complexity;
-    if (found.kind == CLASS_EXPONENTIAL) {
-        FOR_EACH (const Family, family, families) {
-            found.follows_nodes = found.follows_nodes || family->complexity->follows_nodes;
-        }
-    }
+    found.follows_nodes = found.kind == CLASS_EXPONENTIAL && is_search(families);
     if (found.kind == CLASS_UNKNOWN || class_is_explosive(&found)) {
         return found;
     }
@@ -222,16 +253,10 @@ static Complexity overall(const Run *run, const GArray *families) {
 }
 
 Complexity classify_solution(const Run *run, const Solution *solution, const GArray *evidence) {
-    g_autoptr(GArray) totals = profiles_new();
-    FOR_EACH (const FamilyEvidence, each, evidence) {
-        PUSH(Profile, totals, profile_of_totals(each->instructions));
-    }
     g_autoptr(GArray) families = ARRAY_OF(Family);
     FOR_EACH (const FamilyEvidence, each, evidence) {
-        const Text board = each->times->board;
-        const Profile *stored = profile_of(run->profiles, solution->name, board);
         const Family family = {.evidence = each,
-                               .profile = stored ? stored : profile_of(totals, solution->name, board),
+                               .profile = each->profile,
                                .complexity = each->complexity,
                                .random = each->times->random_inputs};
         *each->complexity = class_on_family(run, &family);

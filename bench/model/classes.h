@@ -6,10 +6,14 @@
 
 /* What is known of one solution on one family. */
 typedef struct {
-    const Series *times, *instructions;
+    const Series *times;
+    const Profile *profile;
     Complexity *complexity; /* This is set by classify_solution. */
     Listing *listing;       /* This is set too, if the run has the solution's source. */
 } FamilyEvidence;
+
+/* A solution that has only totals of instructions gets them as a profile with a single group. */
+Profile profile_of_totals(const Series *instructions);
 
 /* `evidence` is of FamilyEvidence. The result is the worst of their classes, unless something else in the run
  * contradicts that. */

@@ -2,17 +2,18 @@
 #pragma once
 
 #include "bench/model/growth.h"
-#include "bench/model/projection.h"
+#include "bench/model/work.h"
 
 typedef struct {
     Growth growth;
     bool by_nodes;       /* It was fitted to the exact median nodes, and not to the measured values. */
-    bool bends;          /* The two halves of the range differ by more than the noise explains. */
-    double node_factor;  /* The nodes grow by this factor over the sizes of an exponential fit. */
+    bool bends;          /* The two halves of the range differ by more than the interval is wide. */
+    double node_factor;  /* If the work is the nodes, they grow by this factor over the fitted sizes. */
     double limit_factor; /* Their factor tends to this as N grows. Each of the two is NaN if unknown. */
 } Fit;
 
-Fit fit_series(const Run *run, const Series *series, const SearchModel *model);
+/* `node_ns` turns a fit to the nodes into time. */
+Fit fit_times(const Series *times, const WorkCurve *work, double node_ns);
 
 /* The growth of a family's exact nodes over the sizes from `first` to `last` that the run drew. */
 Growth node_growth(const Run *run, Text board, int64_t first, int64_t last);

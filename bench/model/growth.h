@@ -1,30 +1,22 @@
-/* Does a time grow like a power of N, or exponentially? The logarithm of a power law is a straight line
- * against log N, and that of an exponential is one against N, so both lines are fitted and the better one
- * wins. The rules are fixed, and never look at whose times they are (docs/method.md, "Growth"). */
+/* The exponent or the factor of a curve. The class says which of the two it has (docs/method.md, "Growth").
+ */
 #pragma once
 
-#include "bench/model/measures.h"
 #include "bench/model/stats/estimate.h"
+#include "bench/model/stats/line.h"
+#include "bench/store/records.h"
 
 /* Why a fit is inconclusive. DOUBT_SMALL_BOARDS alone is a caution about a fit that did succeed. */
 typedef enum {
     DOUBT_NONE,
-    DOUBT_FEW_SIZES,
-    DOUBT_FIXED_COST,
     DOUBT_TOO_FAST,
-    DOUBT_SHORT_SPAN,
-    DOUBT_NEITHER,
-    DOUBT_EITHER,
+    DOUBT_FEW_SIZES,
+    DOUBT_NO_CURVE,
+    DOUBT_CROOKED,
+    DOUBT_OTHER_PACE,
     DOUBT_SMALL_BOARDS
 } Doubt;
 extern const char *const DOUBT_CODES[];
-
-/* The floor is the part of a time that does not grow with N. */
-typedef enum {
-    FLOOR_NONE,     /* Exact counts have none. */
-    FLOOR_OVERHEAD, /* A function has a cost for each call, which is below its time on the smallest input. */
-    FLOOR_STARTUP,  /* A process has its start-up, which is its time on the smallest input. */
-} FloorKind;
 
 typedef struct {
     Model model;
@@ -36,7 +28,8 @@ typedef struct {
     Doubt doubt;
 } Growth;
 
-/* Chooses the sizes to fit and the model. It sorts `observations`. */
-Growth growth_fit(GArray *observations, FloorKind floor);
-/* Fits that model to all the sizes, with no floor. It sorts `observations`. */
-Growth growth_fit_as(GArray *observations, Model model);
+/* In both, `dots` is of Dot, in ascending order of N. The first asks nothing of them but that they be two. */
+Growth growth_through(const GArray *dots, Model model);
+/* This one is inconclusive unless the dots bear out the model. `work_rise` is the factor by which the work
+ * grows from the first dot to the last, or NaN if nobody counted it. */
+Growth tested_growth(const GArray *dots, Model model, double work_rise);

@@ -31,20 +31,16 @@ static void observe_sample(const Sample *sample, Observer observer, void *contex
     }
 }
 
-static void observe_counts(const Run *run, const CountRow *row, Observer observer, void *context) {
+static void observe_counts(const CountRow *row, Observer observer, void *context) {
     const int64_t values[] = {[MEASURE_INSTRUCTIONS] = row->instructions,
                               [MEASURE_CACHE_MISSES] = row->cache_misses,
                               [MEASURE_BRANCH_MISSES] = row->branch_misses};
-    double work = count_or_nan(row->nodes);
-    if (known_work(run_solution(run, row->solver)) == WORK_CELLS) {
-        work = (double)row->n * row->n;
-    }
     for (MeasureId measure = MEASURE_INSTRUCTIONS; measure <= MEASURE_BRANCH_MISSES; measure++) {
         const Observation observation = {.n = row->n,
                                          .round = 1,
                                          .status = (uint8_t)row->status,
                                          .value = observed_value(row->status, count_or_nan(values[measure])),
-                                         .work = work};
+                                         .work = count_or_nan(row->nodes)};
         observer(context, row->solver, row->board, measure, observation);
     }
 }
@@ -54,6 +50,6 @@ void observe_run(const Run *run, Observer observer, void *context) {
         observe_sample(sample, observer, context);
     }
     FOR_EACH (const CountRow, row, run->counts) {
-        observe_counts(run, row, observer, context);
+        observe_counts(row, observer, context);
     }
 }

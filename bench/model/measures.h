@@ -29,7 +29,7 @@ typedef struct {
     int16_t round;
     uint8_t status; /* This is a Status. */
     double value;   /* Infinity if a limit was exceeded, and NaN after any other failure. */
-    double work;    /* A table solver's cells, or else the nodes of the input. NaN if unknown. */
+    double work;    /* The input's known amount of work, such as its nodes. NaN if unknown. */
 } Observation;
 
 typedef void (*Observer)(void *context, Text solution, Text board, MeasureId measure,

@@ -1,20 +1,20 @@
 #include "bench/model/projection.h"
 
-enum { MODEL_SIZES = 3 };
-/* In a smaller search, fixed costs and the queue's last block would be mistaken for the cost of nodes. */
-enum { MODEL_LEAST_NODES = 10000, MODEL_LEAST_BYTES = 65536 };
-/* The backtest projects this many steps of N ahead. */
-enum { BACKTEST_STEPS = 2 };
-#define MOST_BACKTEST_ERROR 0.5
-
-/* The share of the nodes that lie on the widest level. The run stores it only for the median input of a size,
- * but it varies little between the inputs of one size. */
-static double widest_share(const BoardFacts *facts) {
-    if (!facts || facts->widest_level <= 0 || facts->nodes_median <= 0) {
-        return NAN;
-    }
-    return (double)facts->widest_level / (double)facts->nodes_median;
-}
+/* The cost comes from this many of the largest sizes, or from more until their values span this factor. */
+enum { COST_SIZES = 3, COST_SPAN = 8 };
+/* The test fails if the projection lies further than this factor from the measured interval. */
+#define LARGEST_MISS 1.25
+/* A cost can change in ways that the measured sizes do not show, as when a table outgrows a cache. The range
+ * allows a factor for that, which starts at the least and grows as a power of the work up to the most. */
+#define LEAST_ALLOWANCE 1.1
+#define ALLOWANCE_POWER 0.15
+#define MOST_ALLOWANCE 1.5
+/* Continued work may really grow as a power of it that is this far from 1. A counted factor still drifts by a
+ * few percent, and a curve through times cannot tell a logarithm from a cache. */
+static const double WORK_DOUBTS[] = {[WORK_IS_INSTRUCTIONS] = 0.03, [WORK_IS_CURVE] = 0.15};
+/* A curve has no counts to correct it. So it must end at this many start-ups, where warming up no longer
+ * bends it, and it is continued only to this many times its last value. */
+enum { LEAST_START_UPS_OF_CURVE = 10, FARTHEST_CURVE = 64 };
 
 /* A slow spell of the machine slows all sizes of a round alike, so the interval rests on one value a round.
  * It is widened if it does not hold the median of all the samples. */
@@ -32,87 +32,150 @@ static Estimate cost_by_rounds(GArray *costs) {
     return cost;
 }
 
-/* Whether a sample's peak memory shows what its nodes take. */
-static bool peak_shows_nodes(const SearchData *search, const SearchModel *model, double peak_bytes) {
-    /* A JIT runtime's heap also holds garbage, which does not grow with the search as its queue does. */
-    if (search->traits.may_have_jit) {
-        return false;
-    }
-    const bool allocates_nothing = peak_bytes == 0;
-    const double least_bytes = fmax(MODEL_LEAST_BYTES, model->start_up_bytes);
-    return allocates_nothing || peak_bytes - model->start_up_bytes >= least_bytes;
-}
-
-/* For each sample of the point, adds the time of a node to `costs` as an Observation, and the memory for a
- * node of the widest level to `bytes` as a double. */
-static void add_node_costs(const SearchData *search, const SearchModel *model, const Point *point,
-                           GArray *costs, GArray *bytes) {
-    const double share = widest_share(run_board_facts(search->run, point->board, point->n));
-    const Observation *peaks = point_at(search->memory, point->n)->observations;
-    for (size_t i = 0; i < point->count; i++) {
-        const Observation *time = &point->observations[i];
-        if (time->status != STATUS_OK) {
-            continue;
-        }
-        PUSH(Observation, costs,
-             {.round = time->round, .value = (time->value - model->start_up_ns) / time->work});
-        if (!isnan(share) && peak_shows_nodes(search, model, peaks[i].value)) {
-            PUSH(double, bytes, (peaks[i].value - model->start_up_bytes) / time->work / share);
+/* Returns an Observation for each sample that ended well, with what one unit of its work cost. */
+static GArray *costs_at(const Projector *projector, const Point *point) {
+    GArray *costs = ARRAY_OF(Observation);
+    FOR_EACH_OF (const Observation, sample, point->observations, point->count) {
+        const double cost = (sample->value - projector->start_up) / work_of_sample(&projector->work, sample);
+        if (sample->status == STATUS_OK && isfinite(cost)) {
+            PUSH(Observation, costs, {.round = sample->round, .value = cost});
         }
     }
+    return costs;
 }
 
-SearchModel search_model(const SearchData *search, int64_t max_n) {
-    SearchModel model = {.start_up_ns = start_up_of(search->times),
-                         .start_up_bytes = start_up_of(search->memory)};
-    g_autoptr(GArray) costs = ARRAY_OF(Observation);
-    g_autoptr(GArray) bytes = ARRAY_OF(double);
-    int32_t sizes = 0;
-    for (guint i = search->times->points->len; i > 0 && sizes < MODEL_SIZES; i--) {
-        const Point *point = &AT(Point, search->times->points, i - 1);
-        const bool large_enough =
-            point->work >= MODEL_LEAST_NODES && point->value.value > 2 * model.start_up_ns;
-        if (point->n > max_n || !large_enough) {
-            continue;
+/* The median cost. With too few samples for an interval, the least and the greatest stand in for its ends. */
+static Estimate cost_at(const Projector *projector, const Point *point) {
+    g_autoptr(GArray) costs = costs_at(projector, point);
+    g_autoptr(GArray) values = values_of(costs);
+    Estimate cost = median_estimate(values);
+    if (values->len > 0 && isnan(cost.low)) {
+        cost.low = AT(double, values, 0);
+        cost.high = LAST(double, values);
+    }
+    return cost;
+}
+
+/* Measures the cost at the largest of the first `count` dots. It stays unknown if the work is. */
+static Projector calibrated(Projector projector, const Series *values, const Dot *dots, size_t count) {
+    const Dot *last = &dots[count - 1];
+    const Dot *first = last;
+    while (first > dots && (last - first + 1 < COST_SIZES || last->value < COST_SPAN * first->value)) {
+        first--;
+    }
+    const size_t used = (size_t)(last - first) + 1;
+    if (projector.work.kind == WORK_IS_CURVE) {
+        if (used < 2) {
+            return projector;
         }
-        sizes++;
-        model.n_min = point->n;
-        model.n_max = MAX(model.n_max, point->n);
-        add_node_costs(search, &model, point, costs, bytes);
+        projector.work.curve = line_through(first, used, projector.work.curve.exponential);
     }
-    const Point *peak = measured_at(search->memory, model.n_max);
-    model.peak_node_bytes = peak ? fmax(peak->value.value - model.start_up_bytes, 0) / peak->work : NAN;
-    model.node_ns = cost_by_rounds(costs);
-    model.level_node_bytes = median_of(bytes);
-    return model;
+    g_autoptr(GArray) all = ARRAY_OF(Observation);
+    double first_cost = NAN;
+    double last_cost = NAN;
+    projector.least_cost = INFINITY;
+    FOR_EACH_OF (const Dot, dot, first, used) {
+        const Point *point = point_at(values, dot->n);
+        const Estimate cost = cost_at(&projector, point);
+        if (!(cost.value > 0)) {
+            return projector;
+        }
+        first_cost = dot == first ? cost.value : first_cost;
+        last_cost = cost.value;
+        projector.least_cost = fmin(projector.least_cost, fmax(cost.low, 0));
+        projector.most_cost = fmax(projector.most_cost, cost.high);
+        g_autoptr(GArray) costs = costs_at(&projector, point);
+        g_array_append_vals(all, costs->data, costs->len);
+    }
+    const double work_rise =
+        work_of_size(&projector.work, (double)last->n) / work_of_size(&projector.work, (double)first->n);
+    projector.trend = work_rise > 1 ? log(last_cost / first_cost) / log(work_rise) : 0;
+    projector.unit_cost = cost_by_rounds(all);
+    projector.n_min = first->n;
+    projector.n_max = last->n;
+    return projector;
 }
 
-Projection project(const Run *run, const Series *series, const SearchModel *model, int64_t n) {
-    const BoardFacts *facts = run_board_facts(run, series->board, n);
-    const int64_t stored_nodes = facts ? facts->nodes_median : UNKNOWN_COUNT;
-    const double nodes = stored_nodes > 0 ? (double)stored_nodes : NAN;
-    const double widest_level = nodes * widest_share(facts);
-    return (Projection){.solver = series->solution->name,
-                        .board = series->board,
-                        .n = n,
-                        .work = stored_nodes,
-                        .projected_ns = model->start_up_ns + nodes * model->node_ns.value,
-                        .projected_bytes =
-                            round(model->start_up_bytes + widest_level * model->level_node_bytes)};
+/* Whether the smaller sizes alone foresee the largest. */
+static ProjectionStatus back_test(const Projector *earlier, const Point *largest) {
+    const Estimate found = cost_at(earlier, largest);
+    const double foreseen = earlier->unit_cost.value;
+    if (isnan(foreseen) || isnan(found.value)) {
+        return PROJECTION_UNTESTED;
+    }
+    const bool is_near = foreseen >= found.low / LARGEST_MISS && foreseen <= found.high * LARGEST_MISS;
+    return is_near ? PROJECTION_HOLDS : PROJECTION_FAILED;
 }
 
-Backtest search_backtest(const SearchData *search) {
-    const Point *largest = largest_measured(search->times);
-    if (!largest) {
-        return (Backtest){.error = NAN};
+double limit_exceeded(const Run *run, const Point *point, MeasureId measure) {
+    if (measure == MEASURE_MEMORY) {
+        return point->status == STATUS_MEMORY ? (double)run->settings.memory_limit_bytes : 0;
     }
-    const SearchModel earlier = search_model(search, largest->n - BACKTEST_STEPS);
-    const double projected_ns = project(search->run, search->times, &earlier, largest->n).projected_ns;
-    const double error = fabs(projected_ns / largest->value.value - 1);
-    /* Until a search is long, the time that a JIT compiler takes is mistaken for the cost of nodes. */
-    const bool misled_by_jit = search->traits.may_have_jit && error > MOST_BACKTEST_ERROR;
-    return (Backtest){.tested_n = largest->n,
-                      .known_n = earlier.n_max,
-                      .error = error,
-                      .allows_projection = !misled_by_jit};
+    FOR_EACH (const PlanPoint, planned, run->plan) {
+        if (text_equal(planned->solver, point->solution->name) && text_equal(planned->board, point->board) &&
+            planned->n == point->n) {
+            return point->status == STATUS_TIMEOUT ? planned->time_limit_ns : 0;
+        }
+    }
+    return 0;
+}
+
+/* Whether a larger size was stopped at a limit that its whole range lies below. */
+static bool misses_a_stop(const Projector *projector, const Series *values, MeasureId measure) {
+    FOR_EACH (const Point, point, values->points) {
+        if (point->n > projector->n_max && !is_measured(point) &&
+            project(projector, (double)point->n).high < limit_exceeded(projector->work.run, point, measure)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Projector projector_of(const Series *values, MeasureId measure, WorkCurve work) {
+    const Projector blank = {.work = work, .start_up = start_up_of(values), .unit_cost = NO_ESTIMATE};
+    g_autoptr(GArray) clear = clear_dots(values, measure);
+    if (clear->len == 0 || work.kind == WORK_IS_UNKNOWN) {
+        return blank;
+    }
+    const Dot *dots = ITEMS(const Dot, clear);
+    Projector projector = calibrated(blank, values, dots, clear->len);
+    const Point *largest = point_at(values, LAST(Dot, clear).n);
+    const bool may_be_warming_up =
+        work.kind == WORK_IS_CURVE && largest->value.value < LEAST_START_UPS_OF_CURVE * blank.start_up;
+    if (clear->len < 2 || isnan(projector.unit_cost.value) || may_be_warming_up) {
+        return projector;
+    }
+    const Projector earlier = calibrated(blank, values, dots, clear->len - 1);
+    projector.status = back_test(&earlier, largest);
+    if (misses_a_stop(&projector, values, measure)) {
+        projector.status = PROJECTION_FAILED;
+    }
+    return projector;
+}
+
+Estimate project_work(const Projector *projector, double work) {
+    if (projector->status != PROJECTION_HOLDS || isnan(work)) {
+        return NO_ESTIMATE;
+    }
+    if (isinf(work)) {
+        return (Estimate){.value = INFINITY, .low = INFINITY, .high = INFINITY};
+    }
+    const double rise = fmax(work / work_of_size(&projector->work, (double)projector->n_max), 1);
+    if (projector->work.kind == WORK_IS_CURVE && rise > FARTHEST_CURVE) {
+        return NO_ESTIMATE;
+    }
+    const double allowance = fmin(LEAST_ALLOWANCE * pow(rise, ALLOWANCE_POWER), MOST_ALLOWANCE);
+    const double doubt = WORK_DOUBTS[projector->work.kind];
+    const double least = projector->least_cost / allowance * pow(rise, fmin(projector->trend, 0) - doubt);
+    const double most = projector->most_cost * allowance * pow(rise, fmax(projector->trend, 0) + doubt);
+    return (Estimate){.value = projector->start_up + work * projector->unit_cost.value,
+                      .low = projector->start_up + work * least,
+                      .high = projector->start_up + work * most};
+}
+
+Estimate project(const Projector *projector, double n) {
+    if (projector->status != PROJECTION_HOLDS || n < (double)projector->n_min) {
+        return NO_ESTIMATE;
+    }
+    return project_work(projector, work_of_size(&projector->work, n));
 }

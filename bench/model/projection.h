@@ -1,38 +1,33 @@
-/* Projects a search to sizes that were not run: the exact nodes times the measured cost of a node. */
+/* Projects a time or a memory to sizes that were not run: the start-up, plus the work at that size times the
+ * measured cost of one unit of work (docs/method.md, "Projections"). */
 #pragma once
 
-#include "bench/model/series.h"
-#include "bench/model/traits.h"
+#include "bench/model/work.h"
 
-/* The measurements of one search on one family. */
-typedef struct {
-    const Run *run;
-    Traits traits;
-    const Series *times, *memory;
-} SearchData;
+typedef enum {
+    PROJECTION_UNTESTED, /* Too few sizes stand clear of the start-up, or the work is unknown. */
+    PROJECTION_FAILED,   /* It missed a size that was run, so it is withheld. */
+    PROJECTION_HOLDS
+} ProjectionStatus;
 
 typedef struct {
-    Estimate node_ns;        /* It is unknown if no search was large enough to show it. */
-    double level_node_bytes; /* The peak memory for each node of the tree's widest level. */
-    double peak_node_bytes;  /* The peak memory for each node of the whole tree, at n_max. */
-    int64_t n_min, n_max;    /* The range of sizes that these costs come from. */
-    double start_up_ns, start_up_bytes;
-} SearchModel;
+    ProjectionStatus status;
+    WorkCurve work;
+    double start_up;
+    Estimate unit_cost;           /* With its 95% interval. It can be known although the test failed. */
+    double least_cost, most_cost; /* The ends of the intervals of the single sizes. */
+    double trend;                 /* Over those sizes, the cost went as the work to this power. */
+    int64_t n_min, n_max;         /* The sizes that the cost comes from, or 0. */
+} Projector;
 
-#define NO_SEARCH_MODEL                                                                                      \
-    ((SearchModel){.node_ns = NO_ESTIMATE, .level_node_bytes = NAN, .peak_node_bytes = NAN})
+/* `values` are of that measure, which is time or memory. */
+Projector projector_of(const Series *values, MeasureId measure, WorkCurve work);
 
-/* Takes the costs from the largest measured sizes up to `max_n`. */
-SearchModel search_model(const SearchData *search, int64_t max_n);
-/* The projection is for the input with the median nodes. A figure that cannot be worked out is NaN. */
-Projection project(const Run *run, const Series *series, const SearchModel *model, int64_t n);
+/* The projected value and its range. It is NO_ESTIMATE unless the projector holds and knows the work at that
+ * size. An explosion can overflow to infinity. On random inputs it is for the median input. */
+Estimate project(const Projector *projector, double n);
+/* The same for an input that is known by its work, such as a board of so many nodes. */
+Estimate project_work(const Projector *projector, double work);
 
-/* To see how good the projections are, the largest measured size is projected from smaller ones alone. */
-typedef struct {
-    int64_t tested_n; /* This size was projected. */
-    int64_t known_n;  /* The projection used only the sizes up to this one. */
-    double error;     /* It is relative to the measured time, and NaN if there are too few sizes. */
-    bool allows_projection;
-} Backtest;
-
-Backtest search_backtest(const SearchData *search);
+/* The limit of that measure at which the point was stopped, or 0 if it was not. */
+double limit_exceeded(const Run *run, const Point *point, MeasureId measure);

@@ -1,9 +1,6 @@
 #include "bench/model/unchecked.h"
 
 int64_t first_unchecked_n(const Run *run, Text family) {
-    if (!run->problem.is_users_own) {
-        return 0;
-    }
     int64_t smallest = INT64_MAX;
     FOR_EACH (const Check, check, run->checks) {
         if (check->board == family && check->status == STATUS_OK && !check->expected) {

@@ -5,18 +5,17 @@
 #include "bench/report/phrases.h"
 #include "bench/store/benchmark_json.h"
 
-/* The cells or nodes of a point. For a search that was not run, those of the median input stand in. */
+/* The known work of a point. For a search that was not run, the nodes of the median input stand in. */
 static int64_t work_of(const Run *run, const Point *point) {
-    switch (known_work(point->solution)) {
-    case WORK_CELLS:
-        return (int64_t)point->n * point->n;
-    case WORK_NODES: {
-        const BoardFacts *facts = run_board_facts(run, point->board, point->n);
-        return facts && !is_measured(point) ? facts->nodes_median : count_or_unknown(point->work);
-    }
-    default:
+    if (known_work(point->solution) == WORK_UNKNOWN) {
         return UNKNOWN_COUNT;
     }
+    if (is_measured(point)) {
+        return count_or_unknown(point->work);
+    }
+    const BoardFacts *facts = run_board_facts(run, point->board, point->n);
+    return facts && known_work(point->solution) == WORK_NODES ? facts->nodes_median
+                                                              : count_or_unknown(point->observations[0].work);
 }
 
 static SummaryRow summary_row(const Analysis *analysis, const FamilyResult *result, const Point *point) {
@@ -67,7 +66,7 @@ static FitRow fit_row(const FamilyResult *result) {
                     .upper_half = growth->upper_half,
                     .node_factor = fit->node_factor,
                     .limit_factor = fit->limit_factor,
-                    .floor_ns = fit->by_nodes ? NAN : growth->floor,
+                    .floor_ns = fit->by_nodes || growth->model == MODEL_INCONCLUSIVE ? NAN : growth->floor,
                     .note = fit_note(result)};
 }
 

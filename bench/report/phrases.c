@@ -76,10 +76,47 @@ static Text number_words(const Value *value, Wording wording) {
     return SAY(BLOCKS[wording], "value", number, "low", shown.low, "high", shown.high);
 }
 
+/* Rounds to two digits of the unit in which the number is shown. */
+static double rounded_in_unit(double number, double unit, double (*direction)(double)) {
+    const double step = unit * pow(10, floor(log10(number / unit)) - 1);
+    return number > 0 ? direction(number / step) * step : 0;
+}
+
+/* Words a time or a memory that was projected. */
+static Text projected_amount(double amount, Form form, double (*direction)(double)) {
+    if (form == FORM_BYTES) {
+        const double unit = pow(1024, floor(log(fmax(amount, 1)) / log(1024)));
+        return format_bytes(rounded_in_unit(amount, unit, direction), 2);
+    }
+    if (amount >= 1e6 * YEAR_NS) {
+        return SAY("beyond_a_million_years");
+    }
+    const Unit unit = duration_unit(amount, 2);
+    return number_with_unit(format_number(rounded_in_unit(amount, unit.size, direction) / unit.size, 2),
+                            unit);
+}
+
+/* The ends are rounded outwards, and each has its own unit. */
+static Text projection_words(const Value *value, Wording wording) {
+    const Estimate range = value->estimate;
+    if (wording == BARE || isnan(range.low)) {
+        return is_end_of_interval(wording) ? NULL : projected_amount(range.value, value->form, round);
+    }
+    const Text low = projected_amount(range.low, value->form, floor);
+    const Text high = projected_amount(range.high, value->form, ceil);
+    if (is_end_of_interval(wording)) {
+        return wording == LOW_END ? low : high;
+    }
+    return text_equal(low, high) ? low : SAY("projected_range", "low", low, "high", high);
+}
+
 static Text estimate_words(const Value *value, Wording wording) {
     const double number = value->estimate.value;
     if (isnan(number)) {
         return NULL;
+    }
+    if (value->is_range) {
+        return projection_words(value, wording);
     }
     if (value->form != FORM_BYTES && value->form != FORM_SHARE) {
         return number_words(value, wording);
@@ -93,12 +130,13 @@ static Text estimate_words(const Value *value, Wording wording) {
     return format_bytes(number, value->digits > 0 ? value->digits : 3);
 }
 
-/* Rounds a projected size to two digits, or to more if that would carry it past a size that was measured. */
+/* Rounds an interpolated size to two digits, or to more if that would carry it past a size that was measured.
+ */
 static Text rough_size(Reach reach) {
     for (int32_t digits = 2; digits < 4; digits++) {
         const double step = pow(10, floor(log10((double)reach.projected_n)) - digits + 1);
         const double shown = round((double)reach.projected_n / step) * step;
-        if (shown >= reach.measured_n && (reach.exceeded_n == 0 || shown < reach.exceeded_n)) {
+        if (shown >= reach.measured_n && shown < reach.exceeded_n) {
             return format_count((uint64_t)shown);
         }
     }
@@ -125,6 +163,19 @@ static Text board_words(Text board, Wording wording) {
     return SAY(block, "plural", text_flag(wording == IN_SENTENCE), "percent", format_short(100 * share, 6));
 }
 
+/* Rounds outwards to two digits, but not past a size that was measured or stopped. */
+static Text projected_reach_words(Reach reach) {
+    const double low = fmax(rounded_in_unit((double)reach.low_n, 1, floor), (double)reach.measured_n);
+    double high = rounded_in_unit((double)reach.high_n, 1, ceil);
+    if (reach.stopped_n > 0) {
+        high = fmin(high, (double)reach.stopped_n - 1);
+    }
+    const bool has_high = !reach.unbounded && llround(high) > llround(low);
+    return SAY("reach_projected", "low", size_words(llround(low)), "high",
+               has_high ? size_words(llround(high)) : NULL, "unbounded", text_flag(reach.unbounded),
+               "measured", size_words(reach.measured_n));
+}
+
 static Text reach_words(Reach reach) {
     const Text measured = size_words(reach.measured_n);
     if (reach.fault.n > 0 && measured) {
@@ -135,16 +186,18 @@ static Text reach_words(Reach reach) {
     if (reach.stopped_n > 0 && (reach.projected_n == 0 || reach.stopped_n == reach.measured_n + 1)) {
         return SAY("reach_stopped", "measured", measured, "n", size_words(reach.stopped_n));
     }
-    if (reach.projected_n == 0 || (reach.projected_n == reach.measured_n && reach.unbounded)) {
+    if (reach.projected_n == 0 || (reach.low_n == reach.measured_n && reach.unbounded)) {
         return SAY("reach_open", "measured", measured);
     }
-    if (reach.projected_n == reach.measured_n) {
+    if (MAX(reach.projected_n, reach.high_n) == reach.measured_n) {
         return measured;
     }
-    const bool rough = !reach.unbounded && reach.projected_n > 100;
-    return SAY("reach_projected", "n", rough ? rough_size(reach) : size_words(reach.projected_n), "rough",
-               text_flag(rough), "unbounded", text_flag(reach.unbounded), "measured", measured, "exceeded",
-               size_words(reach.exceeded_n));
+    if (reach.exceeded_n == 0) {
+        return projected_reach_words(reach);
+    }
+    const bool rough = reach.projected_n > 100;
+    return SAY("reach_interpolated", "n", rough ? rough_size(reach) : size_words(reach.projected_n), "rough",
+               text_flag(rough), "measured", measured, "exceeded", size_words(reach.exceeded_n));
 }
 
 static Text power_words(int32_t degree, bool plain) {

@@ -168,6 +168,9 @@ static const Field PROJECTION_FIELDS[] = {
     FIELD(Projection, solver, FIELD_TEXT),          FIELD(Projection, board, FIELD_TEXT),
     FIELD(Projection, n, FIELD_INT64, .min = 1),    FIELD(Projection, work, OPTIONAL_COUNT),
     FIELD(Projection, projected_ns, OPTIONAL_REAL), FIELD(Projection, projected_bytes, OPTIONAL_REAL),
+    FIELD(Projection, low_ns, OPTIONAL_REAL),       FIELD(Projection, high_ns, OPTIONAL_REAL),
+    FIELD(Projection, low_bytes, OPTIONAL_REAL),    FIELD(Projection, high_bytes, OPTIONAL_REAL),
+    FIELD(Projection, basis, FIELD_TEXT),
 };
 const Schema PROJECTION_SCHEMA = SCHEMA(Projection, PROJECTION_FIELDS);
 

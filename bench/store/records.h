@@ -125,6 +125,8 @@ typedef struct {
     Text solver, board;
     int64_t n, work;
     double projected_ns, projected_bytes;
+    double low_ns, high_ns, low_bytes, high_bytes;
+    Text basis;
 } Projection;
 
 typedef struct {

@@ -61,7 +61,7 @@ static inline Run synthetic_run(const Script *scripts, size_t count, Conditions 
                 const double skewed_jitter = jitter > 0 ? jitter : jitter / 2;
                 sample.cpu_ns = sample.wall_ns = true_time(script, *n) * conditions.slowdown *
                                                  exp(round_drift + point_drift + skewed_jitter);
-                sample.work = (int64_t)*n * *n;
+                sample.work = script->kind == SOLUTION_PROGRAM ? UNKNOWN_COUNT : (int64_t)*n * *n;
                 PUSH(Sample, run.samples, sample);
             }
         }

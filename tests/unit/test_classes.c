@@ -214,7 +214,7 @@ TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
     g_auto(Analysis) analysis =
         timed(&run, SOLUTION_PROGRAM, "open", (Planted){6e7, 0, {0, TIMES_NODES, 40}, 0, 0},
               SIZES(3, 12, 14, 15, 16));
-    assert_near(AT(FamilyResult, analysis.results, 0).model.node_ns.value, 40, 0.01);
+    assert_near(AT(FamilyResult, analysis.results, 0).time_projector.unit_cost.value, 40, 0.01);
     assert_near(LAST(Projection, analysis.projections).projected_ns / 3368034945926091, 40, 0.01);
 }
 
@@ -228,7 +228,7 @@ TEST(a_program_that_may_still_be_compiling_is_not_projected) {
         sample->cpu_ns += sample->n > 3 ? 1.5e7 : 0;
     }
     g_auto(Analysis) warming = analyze(&run);
-    assert_true(AT(FamilyResult, warming.results, 0).model.node_ns.value > 40);
+    assert_true(AT(FamilyResult, warming.results, 0).time_projector.unit_cost.value > 40);
     assert_int_equal(warming.projections->len, 0);
 }
 
@@ -236,8 +236,7 @@ TEST(a_seventh_power_is_not_fitted_as_an_exponential) {
     g_auto(Run) run = run_new(pipe_facts());
     g_auto(Analysis) analysis = timed(&run, SOLUTION_TABLE, "open", (Planted){0, 0, {7, TIMES_ONE, 1}, 0, 0},
                                       SIZES(3, 6, 8, 10, 12, 14, 16, 18));
-    assert_int_equal(AT(FamilyResult, analysis.results, 0).fit.growth.model, MODEL_POWER);
-    assert_near(AT(FamilyResult, analysis.results, 0).fit.growth.value.value, 7, 0.01);
+    assert_int_equal(AT(FamilyResult, analysis.results, 0).fit.growth.doubt, DOUBT_NO_CURVE);
 }
 
 int main(void) {

@@ -31,7 +31,7 @@ TEST(the_time_per_node_allows_for_the_mood_of_a_round) {
             }
             g_auto(Analysis) analysis = analyze(&run);
             const FamilyResult *result = ITEMS(FamilyResult, analysis.results);
-            per_node += covers(result->model.node_ns, 5);
+            per_node += covers(result->time_projector.unit_cost, 5);
             at_one_size += covers(cost_of(point_at(times_of(result), 14)), 5);
         }
         assert_coverage("time per node", rounds, per_node, RUN_TRIALS, LEAST_COVERAGE);
@@ -61,11 +61,11 @@ TEST(the_growth_of_nodes_on_random_boards_is_covered) {
         for (int32_t trial = 0; trial < RUN_TRIALS; trial++) {
             g_auto(Run) run = run_new(pipe_facts());
             for (int32_t n = 10; n <= 20; n += 2) {
-                Text nodes = "";
+                g_autoptr(GArray) nodes = ARRAY_OF(double);
                 for (int32_t round = 0; round < rounds; round++) {
-                    nodes = text_format("%s %.0f", nodes, pow(2.4, n) * exp(0.02 * n * normal(&random)));
+                    PUSH(double, nodes, pow(2.4, n) * exp(0.02 * n * normal(&random)));
                 }
-                PUSH(BoardFacts, run.board_facts, {board, n, .nodes_by_round = nodes});
+                PUSH(BoardFacts, run.board_facts, {board, n, .nodes_median = (int64_t)median_of(nodes)});
             }
             covered += covers(node_growth(&run, board, 10, 20).value, 2.4);
         }

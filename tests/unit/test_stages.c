@@ -171,7 +171,7 @@ TEST(start_up_is_left_out_of_a_fit_whatever_the_problems_smallest_size) {
     g_auto(Run) run = run_new(pipe_facts());
     run.problem.min_n = 10;
     g_auto(Harness) harness =
-        fake_harness(&run, &actor, 1, "open", SIZES(10, 100, 150, 200, 300, 400, 500), 1);
+        fake_harness(&run, &actor, 1, "open", SIZES(10, 100, 150, 200, 300, 400, 500), 2);
     harness.runners[0].timed.run = with_start_up;
     measure(&harness);
     g_auto(Analysis) analysis = analyze(&run);

@@ -20,6 +20,7 @@ TEST(intervals_use_the_textbook_ranks) {
     const Estimate of_six = median_of_list(values, 6);
     assert_true(of_six.value == 12.5 && of_six.low == 10 && of_six.high == 15);
     assert_true(isnan(median_of_list(values, 5).low));
+    assert_near(student_975(1), 12.7062, 0.0001);
     assert_near(student_975(5), 2.5706, 0.002);
     assert_near(student_975(14), 2.1448, 0.001);
     assert_near(share_estimate(81, 263).low, 0.2553, 0.0001);
@@ -62,11 +63,10 @@ static void assert_recovered(Script script, const int32_t *sizes, int32_t rounds
 
 TEST(growth_is_recovered_through_drift_noise_and_overhead) {
     for (int32_t rounds = 6; rounds <= 15; rounds += 9) {
-        assert_recovered((Script){"bfs", SOLUTION_TABLE, MODEL_POWER, 2, 4, 300}, WIDE_SIZES, rounds);
-        assert_recovered((Script){"x", SOLUTION_TABLE, MODEL_POWER, 3, 0.5, 300}, WIDE_SIZES, rounds);
-        assert_recovered((Script){"dp", SOLUTION_TABLE, MODEL_EXPONENTIAL, 1.5, 10, 200}, SMALL_SIZES,
-                         rounds);
-        assert_recovered((Script){"x", SOLUTION_TABLE, MODEL_EXPONENTIAL, 3.3, 0.5, 300}, SMALL_SIZES,
+        assert_recovered((Script){"bfs", SOLUTION_TABLE, MODEL_POWER, 2, 4, 3}, WIDE_SIZES, rounds);
+        assert_recovered((Script){"x", SOLUTION_PROGRAM, MODEL_POWER, 3, 500, 1e6}, WIDE_SIZES, rounds);
+        assert_recovered((Script){"dp", SOLUTION_TABLE, MODEL_EXPONENTIAL, 2.5, 10, 3}, SMALL_SIZES, rounds);
+        assert_recovered((Script){"x", SOLUTION_PROGRAM, MODEL_EXPONENTIAL, 3.3, 0.5, 1e6}, SMALL_SIZES,
                          rounds);
     }
 }
@@ -78,26 +78,23 @@ static Growth fit_of(Script script, const int32_t *sizes, int32_t rounds) {
 }
 
 TEST(too_little_data_is_inconclusive) {
-    const Script square = {"x", SOLUTION_TABLE, MODEL_POWER, 2, 4, 0};
-    assert_int_equal(fit_of(square, (const int32_t[]){16, 128, 1024, 0}, 15).model, MODEL_INCONCLUSIVE);
-    assert_int_equal(fit_of(square, (const int32_t[]){14, 15, 16, 17, 18, 0}, 15).model, MODEL_INCONCLUSIVE);
+    const Script square = {"x", SOLUTION_TABLE, MODEL_POWER, 2, 400, 0};
+    assert_int_equal(fit_of(square, (const int32_t[]){16, 1024, 0}, 15).model, MODEL_INCONCLUSIVE);
     assert_int_equal(fit_of(square, (const int32_t[]){16, 64, 256, 1024, 0}, 15).model, MODEL_POWER);
-    assert_true(isnan(fit_of(square, WIDE_SIZES, 5).value.low));
+    assert_int_equal(fit_of(square, WIDE_SIZES, 1).model, MODEL_INCONCLUSIVE);
 }
 
 TEST(small_boards_are_not_stretched_far) {
-    g_auto(Run) run = synthetic_run(&(Script){"x", SOLUTION_TABLE, MODEL_POWER, 2, 4, 0}, 1,
+    g_auto(Run) run = synthetic_run(&(Script){"x", SOLUTION_TABLE, MODEL_POWER, 2, 1000, 0}, 1,
                                     (Conditions){1, 6, 0, 1, SMALL_SIZES});
     g_auto(Analysis) analysis = analyze(&run);
     const FamilyResult *result = ITEMS(FamilyResult, analysis.results);
     assert_int_equal(result->fit.growth.doubt, DOUBT_SMALL_BOARDS);
-    ReachQuery query = {.run = &run,
-                        .series = times_of(result),
-                        .measure = MEASURE_TIME,
-                        .limit = 1e9,
-                        .time_growth = &result->fit.growth};
-    assert_int_equal(reach_within(&query).projected_n, 0);
-    query.limit = 40400;
+    assert_true(result->time_reach.unbounded && result->time_reach.high_n <= 160);
+    const ReachQuery query = {.series = times_of(result),
+                              .projector = &result->time_projector,
+                              .measure = MEASURE_TIME,
+                              .limit = 1.01e7};
     assert_int_equal(reach_within(&query).projected_n, 100);
 }
 
@@ -150,15 +147,11 @@ TEST(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory) {
 TEST(patternless_data_is_inconclusive) {
     Random random = {9};
     for (int32_t trial = 0; trial < TRIALS; trial++) {
-        g_autoptr(GArray) observations = ARRAY_OF(Observation);
+        g_autoptr(GArray) dots = ARRAY_OF(Dot);
         for (const int32_t *n = WIDE_SIZES; *n; n++) {
-            const double level = 1000 * exp(trial % 4 * normal(&random));
-            for (int32_t round = 1; round <= 6; round++) {
-                PUSH(Observation, observations,
-                     {*n, (int16_t)round, .value = level * exp(0.05 * normal(&random))});
-            }
+            PUSH(Dot, dots, {*n, 1000 * exp(trial % 4 * normal(&random))});
         }
-        assert_int_equal(growth_fit(observations, FLOOR_OVERHEAD).model, MODEL_INCONCLUSIVE);
+        assert_int_equal(tested_growth(dots, MODEL_POWER, NAN).model, MODEL_INCONCLUSIVE);
     }
 }
 
@@ -172,16 +165,11 @@ TEST(a_programs_start_up_stays_out_of_its_fit) {
     assert_int_equal(table.doubt, DOUBT_TOO_FAST);
 }
 
-/* Medians in milliseconds of a Java DFS, whose compiler adds about 10 ms from N=11 on. */
-TEST(a_jit_compilers_warm_up_stays_out_too) {
-    static const double TIMES[][2] = {{3, 57.7},   {8, 58.8},   {10, 63.5}, {11, 66.8},
-                                      {12, 67.5},  {13, 72.8},  {14, 79.3}, {15, 94.1},
-                                      {16, 140.7}, {17, 302.6}, {18, 873.2}};
-    g_autoptr(GArray) observations = ARRAY_OF(Observation);
-    for (size_t i = 0; i < G_N_ELEMENTS(TIMES); i++) {
-        PUSH(Observation, observations, {(int32_t)TIMES[i][0], 1, .value = TIMES[i][1]});
-    }
-    assert_near(growth_fit(observations, FLOOR_STARTUP).value.value, 3.28, 0.25);
+/* Milliseconds beyond start-up of a Java BFS. Its nodes grow by 3.27, but its compiler hides that. */
+TEST(a_jit_compilers_warm_up_gives_no_factor) {
+    static const Dot TIMES[] = {{12, 37.8}, {13, 71.4}, {14, 135.8}, {15, 303.4}};
+    g_autoptr(GArray) dots = g_array_append_vals(ARRAY_OF(Dot), TIMES, G_N_ELEMENTS(TIMES));
+    assert_int_equal(tested_growth(dots, MODEL_EXPONENTIAL, pow(3.27, 3)).doubt, DOUBT_OTHER_PACE);
 }
 
 TEST(one_fault_outranks_a_points_measurements) {
@@ -229,7 +217,7 @@ int main(void) {
         cmocka_unit_test(the_margin_of_a_pass_is_the_worst_time_and_the_worst_memory),
         cmocka_unit_test(patternless_data_is_inconclusive),
         cmocka_unit_test(a_programs_start_up_stays_out_of_its_fit),
-        cmocka_unit_test(a_jit_compilers_warm_up_stays_out_too),
+        cmocka_unit_test(a_jit_compilers_warm_up_gives_no_factor),
         cmocka_unit_test(one_fault_outranks_a_points_measurements),
         cmocka_unit_test(the_crossover_is_where_the_curves_cross),
         cmocka_unit_test(drift_and_contention_are_seen),

@@ -90,63 +90,44 @@ static Doubt doubt_of_zigzag(double factor) {
 
 TEST(a_fit_must_explain_97_percent) {
     assert_int_equal(doubt_of_zigzag(3), DOUBT_NONE);    /* The fit explains 97.7%. */
-    assert_int_equal(doubt_of_zigzag(4), DOUBT_NEITHER); /* The fit explains 96.4%. */
+    assert_int_equal(doubt_of_zigzag(4), DOUBT_CROOKED); /* The fit explains 96.4%. */
 }
 
-TEST(a_fit_must_span_a_factor_of_8) {
-    g_auto(Run) narrow = still_run(1, SIZES(100, 150, 200, 280));
-    g_auto(Run) wide = still_run(1, SIZES(100, 150, 200, 285));
-    assert_int_equal(fit_of(&narrow).growth.doubt, DOUBT_SHORT_SPAN);
-    assert_int_equal(fit_of(&wide).growth.model, MODEL_POWER);
+/* The time at N=15 is 0.9 µs, and that at N=16 is 1.024 µs. */
+TEST(a_fit_starts_at_one_microsecond) {
+    g_auto(Run) run = still_run(1, SIZES(8, 15, 16, 128, 256, 512));
+    assert_int_equal(fit_of(&run).growth.n_min, 16);
 }
 
-static int32_t first_fitted(const int32_t *sizes) {
-    g_auto(Run) run = still_run(1, sizes);
-    return fit_of(&run).growth.n_min;
+/* Times that go as the counted N^2 to that power. */
+static Doubt doubt_at_pace(double pace) {
+    g_auto(Run) run = synthetic_run(&(Script){"a", SOLUTION_TABLE, MODEL_POWER, 2 * pace, 100, 0}, 1,
+                                    (Conditions){1, 6, 0, 1, SIZES(256, 512, 1024, 2048)});
+    add_counts(&run, "a", 20, 2);
+    return fit_of(&run).growth.doubt;
 }
 
-/* Against N=8, the time is 3 times as long from N=14 on, and 100 times from N=80. */
-TEST(the_range_stands_clear_of_the_floor) {
-    assert_int_equal(first_fitted(SIZES(8, 79, 81, 128, 256, 512, 1024, 2048)), 81);
-    /* The range goes down to N=45 so that it has six sizes. */
-    assert_int_equal(first_fitted(SIZES(8, 32, 45, 64, 81, 128, 256, 512)), 45);
-    assert_int_equal(first_fitted(SIZES(8, 13, 14, 32, 64, 128)), 14);
-    /* No size is small enough to give a floor, so all are fitted. */
-    assert_int_equal(first_fitted(SIZES(9, 13, 14, 32, 64, 128)), 9);
+TEST(times_must_keep_within_a_quarter_of_the_pace_of_the_work) {
+    assert_int_equal(doubt_at_pace(0.79), DOUBT_OTHER_PACE);
+    assert_int_equal(doubt_at_pace(0.81), DOUBT_NONE);
+    assert_int_equal(doubt_at_pace(1.24), DOUBT_NONE);
+    assert_int_equal(doubt_at_pace(1.26), DOUBT_OTHER_PACE);
 }
 
-TEST(a_curve_between_both_models_is_inconclusive) {
-    g_auto(Run) run = still_run(1, SIZES(100, 150, 200, 250, 300));
-    FOR_EACH (Sample, sample, run.samples) {
-        sample->cpu_ns = sample->n * exp(0.0055 * sample->n);
-    }
-    assert_int_equal(fit_of(&run).growth.doubt, DOUBT_EITHER);
-}
-
-TEST(an_exponent_above_10_is_ruled_out) {
-    for (int32_t exponent = 9; exponent <= 11; exponent += 2) {
-        g_auto(Run) run = synthetic_run(&(Script){"a", SOLUTION_TABLE, MODEL_POWER, exponent, 1, 0}, 1,
-                                        (Conditions){1, 6, 0, 1, SIZES(10, 12, 14, 16)});
-        assert_int_equal(fit_of(&run).growth.model, exponent > 10 ? MODEL_EXPONENTIAL : MODEL_POWER);
-    }
-}
-
-/* Half of the rounds are steeper by `tilt` and half flatter. The median of six resampled rounds is off by
- * that much unless they split evenly, as 20 in 64 do. */
-TEST(the_margin_of_a_fit_is_students_t_times_the_spread) {
-    const double tilt = 0.001;
-    g_auto(Run) run = still_run(1, SIZES(16, 64, 256, 1024));
-    FOR_EACH (Sample, sample, run.samples) {
-        sample->cpu_ns *= pow(sample->n, sample->round <= 3 ? tilt : -tilt);
-    }
+/* The residuals are d, -d, -d and d, and the sizes lie -1.5, -0.5, 0.5 and 1.5 steps from their mean. */
+TEST(the_margin_of_a_fit_is_students_t_times_the_standard_error) {
+    const double d = 0.01;
+    g_auto(Run) run = still_run(1, SIZES(64, 256, 1024, 4096));
+    scale_times(&run, "a", 256, 1024, exp(-2 * d));
     const Estimate exponent = fit_of(&run).growth.value;
-    assert_near((exponent.high - exponent.low) / 2 / (tilt * sqrt(44.0 / 64)), 2.571, 0.15);
+    assert_near(exponent.high - 2, 4.30265 * sqrt(4 * d * d / 2 / 5) / log(4), 1e-6);
 }
 
 static bool bends_when_steeper_by(double step) {
-    g_auto(Run) run = still_run(1, SIZES(16, 32, 64, 128, 256));
-    scale_times(&run, "a", 128, 256, pow(2, step));
-    scale_times(&run, "a", 256, 256, pow(2, step));
+    g_auto(Run) run = still_run(1, SIZES(64, 90, 128, 181, 256, 362, 512, 724, 1024));
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->cpu_ns *= pow(fmax((double)sample->n / 256, 1), step);
+    }
     return fit_of(&run).bends;
 }
 
@@ -158,12 +139,16 @@ TEST(a_bend_is_more_than_2_percent) {
 TEST(the_cost_per_node_is_the_median_of_the_three_largest_sizes) {
     static const double NODE_NS[] = {[11] = 1, 4, 5, 9};
     g_auto(Run) run = still_run(2, SIZES(11, 12, 13, 14));
+    for (int32_t n = 11; n <= 14; n++) {
+        PUSH(BoardFacts, run.board_facts,
+             {.board = text_of("open"), .n = n, .nodes_median = INT64_C(8) << n});
+    }
     FOR_EACH (Sample, sample, run.samples) {
         sample->work = INT64_C(8) << sample->n;
         sample->cpu_ns = NODE_NS[sample->n] * (double)sample->work;
     }
     g_auto(Analysis) analysis = analyze(&run);
-    assert_near(result_of(&analysis, "b", "open")->model.node_ns.value, 5, 0);
+    assert_near(result_of(&analysis, "b", "open")->time_projector.unit_cost.value, 5, 0);
 }
 
 static double contended_at(double wall_over_cpu) {
@@ -233,11 +218,9 @@ int main(void) {
         cmocka_unit_test(a_crossover_needs_the_whole_interval_on_one_side),
         cmocka_unit_test(a_ratio_needs_the_same_boards),
         cmocka_unit_test(a_fit_must_explain_97_percent),
-        cmocka_unit_test(a_fit_must_span_a_factor_of_8),
-        cmocka_unit_test(the_range_stands_clear_of_the_floor),
-        cmocka_unit_test(a_curve_between_both_models_is_inconclusive),
-        cmocka_unit_test(an_exponent_above_10_is_ruled_out),
-        cmocka_unit_test(the_margin_of_a_fit_is_students_t_times_the_spread),
+        cmocka_unit_test(a_fit_starts_at_one_microsecond),
+        cmocka_unit_test(times_must_keep_within_a_quarter_of_the_pace_of_the_work),
+        cmocka_unit_test(the_margin_of_a_fit_is_students_t_times_the_standard_error),
         cmocka_unit_test(a_bend_is_more_than_2_percent),
         cmocka_unit_test(the_cost_per_node_is_the_median_of_the_three_largest_sizes),
         cmocka_unit_test(a_sample_waited_if_its_wall_time_is_a_tenth_longer),

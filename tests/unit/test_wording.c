@@ -48,10 +48,13 @@ TEST(units_are_ones_that_people_feel) {
 TEST(a_rounded_reach_stays_between_the_measured_sizes) {
     assert_string_equal(reach_phrase((Reach){.measured_n = 2896, .projected_n = 4070, .exceeded_n = 4096}),
                         "about 4,070 (interpolated between 2896 and 4096)");
-    assert_string_equal(reach_phrase((Reach){.measured_n = 1024, .projected_n = 1041}),
-                        "about 1,040 (projected; measured to 1024)");
-    assert_string_equal(reach_phrase((Reach){.measured_n = 4096, .projected_n = 4729}),
-                        "about 4,700 (projected; measured to 4096)");
+    assert_string_equal(
+        reach_phrase((Reach){
+            .measured_n = 1024, .projected_n = 1141, .low_n = 1041, .high_n = 1260, .stopped_n = 1281}),
+        "1024 to 1280 (projected; measured to 1024)");
+    assert_string_equal(
+        reach_phrase((Reach){.measured_n = 4096, .projected_n = 4729, .low_n = 4380, .high_n = 5120}),
+        "4300 to 5200 (projected; measured to 4096)");
 }
 
 TEST(text_stays_text) {

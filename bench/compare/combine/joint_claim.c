@@ -16,7 +16,7 @@ Estimate rerun_estimate(const GArray *values) {
         return exactly(exp(moments.mean));
     }
     const double runs = values->len;
-    const double margin = student_975(runs - 1) * sqrt(moments.variance * (1 + 1 / runs));
+    const double margin = student_975((int32_t)values->len - 1) * sqrt(moments.variance * (1 + 1 / runs));
     return (Estimate){
         .value = exp(moments.mean), .low = exp(moments.mean - margin), .high = exp(moments.mean + margin)};
 }

@@ -19,8 +19,18 @@ double student_tail(double t, int32_t degrees) {
     return 1 - sin(angle) * sum;
 }
 
-/* This is the Cornish-Fisher series in 1 / degrees. It is within 0.1% from 5 degrees of freedom up. */
-double student_975(double degrees) {
-    return NORMAL_975 +
-           (2.372272 + (2.822499 + (2.555850 + 1.589534 / degrees) / degrees) / degrees) / degrees;
+/* Bisects the tail. The answer is largest for one degree of freedom, where it is 12.7. */
+double student_975(int32_t degrees) {
+    enum { HALVINGS = 50 };
+    double low = 0;
+    double high = 16;
+    for (int32_t i = 0; i < HALVINGS; i++) {
+        const double middle = (low + high) / 2;
+        if (student_tail(middle, degrees) > 0.05) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return high;
 }

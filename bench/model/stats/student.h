@@ -9,4 +9,4 @@
 /* The chance that Student's t is further from 0 than `t`, on either side. */
 double student_tail(double t, int32_t degrees);
 /* Student's t lies within this distance of 0 95% of the time. */
-double student_975(double degrees);
+double student_975(int32_t degrees);

@@ -100,11 +100,11 @@ static int32_t style_of(const char *algorithm) {
 }
 
 static Estimate node_time(const FamilyResult *result) {
-    return result->model.node_ns;
+    return result->time_projector.unit_cost;
 }
 
 static Estimate node_bytes(const FamilyResult *result) {
-    return exactly(result->model.peak_node_bytes);
+    return exactly(memory_per_node(result));
 }
 
 static bool is_wanted_search(const FigureDraft *draft, const FamilyResult *result) {
@@ -125,7 +125,7 @@ static void list_languages(FigureDraft *draft) {
             continue;
         }
         text_add_once(draft->chart.categories, result->solution->dialect);
-        const Point *largest = point_at(times_of(result), result->model.n_max);
+        const Point *largest = point_at(times_of(result), result->time_projector.n_max);
         note_size(draft, largest);
         note_samples(draft, times_of(result), largest, node_time(result));
     }

@@ -41,15 +41,15 @@ static void find_row(Findings *findings, const char *algorithm, const Judge *jud
 }
 
 static Value bytes_per_node(const FamilyResult *search) {
-    return ROUNDED(FORM_NUMBER, round(search->model.peak_node_bytes * 10) / 10, 2);
+    return ROUNDED(FORM_NUMBER, round(memory_per_node(search) * 10) / 10, 2);
 }
 
 /* Only a language in which BFS did time out and DFS did pass can say why that happens. */
 static void compare_searches(Findings *findings, const FamilyResult *bfs, const FamilyResult *dfs) {
     const Judge *judge = main_judge(&findings->analysis->run->problem);
     const Value dialect = NAME(bfs->solution->dialect);
-    const Value bfs_cost = cited(FORM_TIME, bfs->model.node_ns);
-    const Value dfs_cost = cited(FORM_TIME, dfs->model.node_ns);
+    const Value bfs_cost = cited(FORM_TIME, bfs->time_projector.unit_cost);
+    const Value dfs_cost = cited(FORM_TIME, dfs->time_projector.unit_cost);
     const bool knows_costs = bfs_cost.estimate.value > 0 && dfs_cost.estimate.value > 0;
     if (knows_costs) {
         FIND(findings, "node_costs", {"dialect", dialect}, {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost},

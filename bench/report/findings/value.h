@@ -25,6 +25,7 @@ typedef struct {
     Estimate estimate;
     Form form;
     int32_t digits; /* The significant digits to show. It is 0 if the estimate's interval decides them. */
+    bool is_range;  /* The estimate is a projection, whose ends are no 95% interval. */
     const Reach *reach;
     const Complexity *complexity;
     const Formula *formula;
@@ -38,6 +39,8 @@ typedef struct {
 #define SIZE(n) ((Value){.kind = VALUE_SIZE, .whole = (n)})
 #define COUNT(count) ((Value){.kind = VALUE_COUNT, .whole = (count)})
 #define SAMPLED(as, sampled) ((Value){.kind = VALUE_ESTIMATE, .estimate = (sampled), .form = (as)})
+#define RANGE(as, projected)                                                                                 \
+    ((Value){.kind = VALUE_ESTIMATE, .estimate = (projected), .form = (as), .is_range = true})
 #define ROUNDED(as, number, significant)                                                                     \
     ((Value){.kind = VALUE_ESTIMATE, .estimate = exactly(number), .form = (as), .digits = (significant)})
 #define CLASS(found) ((Value){.kind = VALUE_CLASS, .complexity = (found)})

@@ -1,0 +1,214 @@
+#!/usr/bin/env python3
+"""Recomputes a run's claims about time from its raw files, as docs/method.md describes, and says where claims.csv differs.
+
+Usage: tests/recompute.py RUN
+
+It shares no code with pipebench. From the derived files it takes only the classes, and which work each result has.
+"""
+import csv
+import json
+import math
+import sys
+from collections import defaultdict
+from pathlib import Path
+from statistics import mean, median
+
+RUN = Path(sys.argv[1])
+OVER_LIMIT = ("timeout", "memory", "skipped")
+
+
+def table(name):
+    path = RUN / name
+    return list(csv.DictReader(path.open(encoding="utf-8"))) if path.exists() else []
+
+
+def estimate(values):
+    """The median and its interval, whose ends are None with fewer than 6 values."""
+    values, count = sorted(values), len(values)
+    rank = sum(sum(math.comb(count, i) for i in range(k + 1)) <= 0.025 * 2**count for k in range(count))
+    return (median(values), values[rank - 1], values[-rank]) if rank else (median(values), None, None)
+
+
+def student(degrees):
+    """Integrates the density of Student's t until 47.5% lies between 0 and t."""
+    scale = math.gamma((degrees + 1) / 2) / math.gamma(degrees / 2) / math.sqrt(degrees * math.pi)
+    t, area, step = 0, 0, 1e-4
+    while area < 0.475:
+        area += step * scale * (1 + (t + step / 2) ** 2 / degrees) ** (-(degrees + 1) / 2)
+        t += step
+    return t
+
+
+def line(values, exponential):
+    """Returns the curve through {N: value}, its slope, and the slope's standard error."""
+    axis = (lambda n: n) if exponential else math.log
+    xs, ys = [axis(n) for n in values], [math.log(value) for value in values.values()]
+    spread = sum((x - mean(xs)) ** 2 for x in xs)
+    slope = sum((x - mean(xs)) * y for x, y in zip(xs, ys)) / spread
+    error = sum((y - mean(ys) - slope * (x - mean(xs))) ** 2 for x, y in zip(xs, ys))
+    curve = lambda n: math.exp(mean(ys) + slope * (axis(n) - mean(xs)))
+    return curve, slope, math.sqrt(error / max(len(xs) - 2, 1) / spread)
+
+
+def class_function(row):
+    if row["class"] == "exponential":
+        return lambda n: float(row["factor"]) ** n
+    if row["class"] == "factorial":
+        return lambda n: math.gamma(n + 1)
+    power = row["class"].removesuffix("log N").strip()
+    degree = float(power[2:]) if "^" in power else int(power == "N")
+    return lambda n: n**degree * (math.log(n) if "log" in row["class"] else 1)
+
+
+def instructions(profile, g, n):
+    sizes, totals = [size["n"] for size in profile["sizes"]], [size["total"] for size in profile["sizes"]]
+    if n <= sizes[-1]:
+        i = next(i for i in range(1, len(sizes)) if sizes[i] >= n)
+        share = math.log(n / sizes[i - 1]) / math.log(sizes[i] / sizes[i - 1])
+        return totals[i - 1] * (totals[i] / totals[i - 1]) ** share - totals[0]
+    total = 0
+    for _, _, width, runs in profile["groups"]:
+        if runs[-1] > runs[-3]:
+            class_rise = math.log(g(sizes[-1]) / g(sizes[-3]))
+            power = min(math.log(runs[-1] / runs[-3]) / class_rise, 1) if runs[-3] and class_rise else 1
+        else:
+            power = 0
+        total += width * runs[-1] * (g(n) / g(sizes[-1])) ** power
+    return total - totals[0]
+
+
+class Series:
+    """One column of samples.csv, for one solution on one family."""
+
+    def __init__(self, solver, board, column="cpu_ns", least=1000):
+        self.solver, self.board, self.column, self.rows = solver, board, column, SAMPLES[solver, board]
+        self.medians = {n: self.at(n)[0] for n in sorted(self.rows) if self.by_round(n) and self.at(n)[0] < math.inf}
+        self.start_up = self.medians[min(self.rows)] if KINDS[solver] == "program" else 0
+        self.clear = {}
+        for n in sorted((n for n in self.medians if len(self.ok(n)) > 1), reverse=True):
+            if self.medians[n] - self.start_up < max(self.start_up, least):
+                break
+            self.clear = {n: self.medians[n] - self.start_up, **self.clear}
+
+    def ok(self, n):
+        return [row for row in self.rows[n] if row["status"] == "ok"]
+
+    def by_round(self, n):
+        if any(row["status"] in ("wrong", "crash") for row in self.rows[n]):
+            return {}
+        over = {row["round"]: math.inf for row in self.rows[n] if row["status"] in OVER_LIMIT}
+        return {row["round"]: float(row[self.column]) for row in self.ok(n)} | over
+
+    def at(self, n):
+        return estimate(self.by_round(n).values())
+
+    def ratio(self, other, n):
+        own, others = self.by_round(n), other.by_round(n)
+        return estimate([own[key] / others[key] for key in own if key in others and min(own[key], others[key]) < math.inf])
+
+    def board_fact(self, column):
+        return lambda n: int(BOARDS[self.board, n][column])
+
+    def fit(self, exponential):
+        by_nodes = KINDS[self.solver] == "enumerating" and self.board.startswith("random")
+        values = {n: self.board_fact("nodes_median")(n) for n in self.clear} if by_nodes else self.clear
+        _, slope, error = line(values, exponential)
+        margin = student(len(values) - 2) * error
+        return [math.exp(x) if exponential else x for x in (slope, slope - margin, slope + margin)]
+
+    def cost_sizes(self):
+        sizes = list(self.clear)
+        first = max(len(sizes) - 3, 0)
+        while first > 0 and self.clear[sizes[-1]] < 8 * self.clear[sizes[first]]:
+            first -= 1
+        return sizes[first:]
+
+    def work(self, basis):
+        row = CLASSES[self.solver, self.board]
+        if basis in ("nodes", "level"):
+            return self.board_fact("nodes_median" if basis == "nodes" else "widest_level")
+        if basis == "instructions":
+            return lambda n: instructions(PROFILES[self.solver, self.board], class_function(row), n)
+        return line({n: self.clear[n] for n in self.cost_sizes()}, row["class"] == "exponential")[0]
+
+    def costs(self, basis, n):
+        """A (round, cost) for each sample of that size."""
+        work = self.work(basis)(n)
+        for row in self.ok(n):
+            nodes = row["work"] or row.get("nodes")
+            share = int(nodes) / self.board_fact("nodes_median")(n) if nodes and basis in ("nodes", "level") else 1
+            yield row["round"], (float(row[self.column]) - self.start_up) / (work * share)
+
+    def unit_cost(self, basis):
+        costs = [pair for n in self.cost_sizes() for pair in self.costs(basis, n)]
+        value = median(cost for _, cost in costs)
+        _, low, high = estimate([median(cost for key, cost in costs if key == each) for each in dict(costs)])
+        return (value, min(low, value), max(high, value)) if low else (value, None, None)
+
+    def project(self, basis, n):
+        work, sizes = self.work(basis), self.cost_sizes()
+        costs = [[cost for _, cost in self.costs(basis, size)] for size in sizes]
+        least = min(estimate(each)[1] or min(each) for each in costs)
+        most = max(estimate(each)[2] or max(each) for each in costs)
+        trend = math.log(median(costs[-1]) / median(costs[0])) / math.log(work(sizes[-1]) / work(sizes[0]))
+        rise = work(n) / work(sizes[-1])
+        allowance, doubt = min(1.1 * rise**0.15, 1.5), {"instructions": 0.03, "time": 0.15}.get(basis, 0)
+        low = least / allowance * rise ** (min(trend, 0) - doubt)
+        high = most * allowance * rise ** (max(trend, 0) + doubt)
+        return [self.start_up + work(n) * cost for cost in (self.unit_cost(basis)[0], low, high)]
+
+
+def slower_from(own, other):
+    first = None
+    for n in sorted(own.medians.keys() & other.medians.keys()):
+        low = own.ratio(other, n)[1]
+        if low:
+            first = (first or n) if low > 1 else None
+    return first, None, None
+
+
+def recompute(kind, key, unit):
+    """The value, low and high of a claim, or None if it is no claim about time."""
+    if kind == "slower-from":
+        return slower_from(Series(key[0], key[2]), Series(key[1], key[2]))
+    if kind == "time":
+        return Series(*key[:2]).at(int(key[2]))
+    if kind == "ratio":
+        return Series(*key[:2]).ratio(Series(unit.removeprefix("x "), key[1]), int(key[2]))
+    if kind in ("exponent", "factor"):
+        return Series(*key).fit(kind == "factor")
+    if kind == "node-ns":
+        return Series(*key).unit_cost("nodes")
+    if kind not in ("projected-time", "projected-memory"):
+        return None
+    last = [row for row in table("projections.csv") if [row["solver"], row["board"]] == key][-1]
+    if kind == "projected-time":
+        return Series(*key).project(last["basis"], int(last["n"]))
+    return Series(*key, "memory_bytes", 65536).project("level" if last["basis"] == "nodes" else "time", int(last["n"]))
+
+
+def agrees(stated, found):
+    # classes.csv rounds a factor, so a projection from one can differ in its third digit.
+    return math.isclose(float(stated), found or 0, rel_tol=5e-3) if stated else found in (None, math.inf)
+
+
+SAMPLES = defaultdict(lambda: defaultdict(list))
+for sample in table("samples.csv"):
+    SAMPLES[sample["solver"], sample["board"]][int(sample["n"])].append(sample)
+KINDS = {each["name"]: each["kind"] for each in json.loads((RUN / "run.json").read_bytes())["solvers"]}
+BOARDS = {(row["board"], int(row["n"])): row for row in table("boards.csv")}
+CLASSES = {(row["solver"], row["board"]): row for row in table("classes.csv")}
+STORED = json.loads((RUN / "profiles.json").read_bytes())["profiles"] if (RUN / "profiles.json").exists() else []
+PROFILES = {(each["solver"], each["board"]): each for each in STORED}
+
+checked, wrong = defaultdict(int), 0
+for claim in table("claims.csv"):
+    claim_kind, *claim_key = claim["claim"].split("/")
+    numbers = recompute(claim_kind, claim_key, claim["unit"])
+    if numbers:
+        checked[claim_kind] += 1
+        if not all(map(agrees, (claim["value"], claim["low"], claim["high"]), numbers)):
+            wrong += 1
+            print("differs:", *claim.values(), "against", *numbers)
+print("recomputed:", ", ".join(f"{count} {kind}" for kind, count in sorted(checked.items())))
+sys.exit(1 if wrong or not checked else 0)
