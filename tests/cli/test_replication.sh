@@ -80,7 +80,7 @@ test_more_instructions_at_one_size_fail_the_gate() {
 test_compare_writes_a_report_with_a_chart() {
     changed run 'if ($1 == "memo") $6 *= 3'
     exits 1 pipebench compare "$REFERENCE" run --out changes --fail-if-worse
-    says changes/report.md 'memo is slower, measured against dp. On open boards at N=2048 it takes 3.0'
+    says changes/report.md 'memo is slower, measured against dp. On open boards at N=4096 it takes 3.0'
     has changes/report.html '<img src="data:image/svg'
     has changes/figures/changes.csv 'before'
     lacks changes/figures/changes.gp 'bfs'

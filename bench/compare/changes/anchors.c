@@ -21,10 +21,16 @@ static double time_in_round(const Point *point, int32_t round) {
     return NAN;
 }
 
-GArray *times_by_round(const Point *point, const Point *anchor) {
+GArray *times_by_round(const PointChange *point, bool of_second_run) {
+    const Point *own = of_second_run ? point->after : point->before;
     GArray *times = ARRAY_OF(Observation);
-    FOR_EACH_OF (const Observation, sample, point->observations, point->count) {
-        const double time = time_of(point, sample) / (anchor ? time_in_round(anchor, sample->round) : 1);
+    FOR_EACH_OF (const Observation, sample, own->observations, own->count) {
+        double time = time_of(own, sample);
+        FOR_EACH_OF (const PointChange, anchor, point->anchors, point->anchor_count) {
+            const double anchor_time =
+                time_in_round(of_second_run ? anchor->after : anchor->before, sample->round);
+            time /= pow(anchor_time, 1 / (double)point->anchor_count);
+        }
         if (time > 0) {
             PUSH(Observation, times, {.round = sample->round, .value = time});
         }
@@ -32,17 +38,18 @@ GArray *times_by_round(const Point *point, const Point *anchor) {
     return times;
 }
 
-static double median_time(const Point *point) {
-    g_autoptr(GArray) rounds = times_by_round(point, NULL);
+static double median_time(const PointChange *point, bool of_second_run) {
+    g_autoptr(GArray) rounds = times_by_round(point, of_second_run);
     g_autoptr(GArray) times = values_of(rounds);
     return median_of(times);
 }
 
+/* No point may have an anchor yet. */
 static double time_factor_of(const Comparison *comparison, const Solution *solution) {
     g_autoptr(GArray) factors = ARRAY_OF(double);
     FOR_EACH (const PointChange, point, comparison->points) {
         const double factor =
-            is_point_of(point, solution, NULL) ? median_time(point->after) / median_time(point->before) : NAN;
+            is_point_of(point, solution, NULL) ? median_time(point, true) / median_time(point, false) : NAN;
         if (!isnan(factor)) {
             PUSH(double, factors, factor);
         }
@@ -118,24 +125,37 @@ static GArray *anchors_for(Comparison *comparison, const Solution *solution) {
     return g_array_set_size(anchors, kept);
 }
 
-/* Of the anchors' points with all the rounds of `point`, the first at its size. With `or_smaller`, the
- * largest below it will do: the anchor may be a brute force that never gets as far. */
-static const PointChange *anchor_point(const Comparison *comparison, const GArray *anchors,
-                                       const PointChange *point, bool or_smaller) {
-    const int64_t n = point->before->n;
+/* Whether `other` is a point of that solution that can serve `point`: it has its family and its rounds. */
+static bool can_serve(const PointChange *other, const Solution *solution, const PointChange *point) {
     const int32_t rounds = MIN(MIN(point->before->samples, point->after->samples), FEWEST_FOR_INTERVAL);
+    return is_point_of(other, solution, point->before->board) &&
+           MIN(other->before->samples, other->after->samples) >= rounds;
+}
+
+/* Takes the best anchor that has the point's size. If none has, as when the anchor is a brute force, then
+ * with `or_smaller` it takes the one that got furthest, at all the sizes that show the machine's speed. */
+static void anchor_point(const Comparison *comparison, const GArray *anchors, PointChange *point,
+                         bool or_smaller) {
+    const int64_t n = point->before->n;
     const PointChange *best = NULL;
     FOR_EACH (const SolutionChange, anchor, anchors) {
         FOR_EACH (const PointChange, other, comparison->points) {
             const bool fits = other->before->n == n || (or_smaller && other->before->n < n);
-            if (fits && is_point_of(other, anchor->solution, point->before->board) &&
-                MIN(other->before->samples, other->after->samples) >= rounds &&
+            if (fits && can_serve(other, anchor->solution, point) &&
                 (!best || other->before->n > best->before->n)) {
                 best = other;
             }
         }
     }
-    return best;
+    point->anchors = best;
+    point->anchor_count = best ? 1 : 0;
+    /* The points of one solution on one family stand together, by ascending size. */
+    while (best && best->before->n < n && point->anchors > ITEMS(const PointChange, comparison->points) &&
+           can_serve(point->anchors - 1, best->before->solution, point) &&
+           !point->anchors[-1].is_mostly_start_up) {
+        point->anchors--;
+        point->anchor_count++;
+    }
 }
 
 void choose_anchors(Comparison *comparison) {
@@ -149,7 +169,7 @@ void choose_anchors(Comparison *comparison) {
         g_autoptr(GArray) anchors = anchors_for(comparison, change->solution);
         FOR_EACH (PointChange, point, comparison->points) {
             if (is_point_of(point, change->solution, NULL)) {
-                point->anchor = anchor_point(comparison, anchors, point, !is_unchanged(change));
+                anchor_point(comparison, anchors, point, !is_unchanged(change));
             }
         }
     }

@@ -10,6 +10,6 @@ void choose_anchors(Comparison *comparison);
 /* How far the machine can move the solution's time relative to an anchor's. */
 Allowance ratio_allowance(const Comparison *comparison, const SolutionChange *change);
 
-/* An Observation for each round: the point's time, over that of `anchor` unless that is null. The caller
- * frees them. */
-GArray *times_by_round(const Point *point, const Point *anchor);
+/* An Observation for each round of one run: the point's time, over that of its anchors if it has any. The
+ * caller frees them. */
+GArray *times_by_round(const PointChange *point, bool of_second_run);

@@ -40,9 +40,7 @@ static void add_scaled(GArray *pool, const GArray *rounds, double scale) {
 
 /* Scales the point's rounds to about 1, so that they can stand beside those of other points. */
 static void add_rounds(const Rounds *pool, const PointChange *point) {
-    const PointChange *anchor = point->anchor;
-    g_auto(Rounds) rounds = {.before = times_by_round(point->before, anchor ? anchor->before : NULL),
-                             .after = times_by_round(point->after, anchor ? anchor->after : NULL)};
+    g_auto(Rounds) rounds = {.before = times_by_round(point, false), .after = times_by_round(point, true)};
     g_autoptr(GArray) before = values_of(rounds.before);
     g_autoptr(GArray) after = values_of(rounds.after);
     const double scale = sqrt(median_of(before) * median_of(after));
@@ -54,11 +52,8 @@ static void add_rounds(const Rounds *pool, const PointChange *point) {
 
 /* A point tells more if it has an anchor. Next, it tells more if start-up is not most of its time, since a
  * program has many such sizes, and they would hide a change in the others. */
-static int32_t worth_of(const Comparison *comparison, const PointChange *point) {
-    const Point *before = point->before;
-    const double start_up =
-        start_up_of(series_of(comparison->before, before->solution->name, before->board, MEASURE_TIME));
-    return (point->anchor ? 2 : 0) + (before->value.value < 2 * start_up ? 0 : 1);
+static int32_t worth_of(const PointChange *point) {
+    return (point->anchors ? 2 : 0) + (point->is_mostly_start_up ? 0 : 1);
 }
 
 /* Tests together those of `points` (of PointChange) that tell most. */
@@ -66,15 +61,15 @@ static ShiftTest test_together(const Comparison *comparison, const SolutionChang
                                const GPtrArray *points, double risk) {
     int32_t best_worth = 0;
     for (guint i = 0; i < points->len; i++) {
-        best_worth = MAX(best_worth, worth_of(comparison, points->pdata[i]));
+        best_worth = MAX(best_worth, worth_of(points->pdata[i]));
     }
     g_auto(Rounds) pool = {.before = ARRAY_OF(Observation), .after = ARRAY_OF(Observation)};
     Text anchor = NULL;
     for (guint i = 0; i < points->len; i++) {
         const PointChange *point = points->pdata[i];
-        if (worth_of(comparison, point) == best_worth) {
+        if (worth_of(point) == best_worth) {
             add_rounds(&pool, point);
-            anchor = !anchor && point->anchor ? point->anchor->before->solution->name : anchor;
+            anchor = !anchor && point->anchors ? point->anchors->before->solution->name : anchor;
         }
     }
     /* The points of one round met the same state of the machine, so together they count as one value. */

@@ -8,7 +8,10 @@
 /* One solution on one input size, timed in both runs. */
 typedef struct PointChange {
     const Point *before, *after;
-    const struct PointChange *anchor; /* Its time is taken relative to this one's. It may be null. */
+    bool is_mostly_start_up;
+    /* Its time is taken relative to the mean of so many points of one anchor. There may be none. */
+    const struct PointChange *anchors;
+    size_t anchor_count;
     ShiftTest test;
 } PointChange;
 

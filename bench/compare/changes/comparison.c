@@ -55,7 +55,10 @@ static void match_points(Comparison *comparison) {
                 comparison->unmatched_points--; /* It is compared by its outcome. */
             } else if (after && is_measured(after) && may_compete(&family->before->fault, before->n) &&
                        may_compete(&family->after->fault, before->n)) {
-                PUSH(PointChange, comparison->points, {.before = before, .after = after});
+                const bool is_mostly_start_up =
+                    before->value.value < 2 * start_up_of(times_of(family->before));
+                PUSH(PointChange, comparison->points,
+                     {.before = before, .after = after, .is_mostly_start_up = is_mostly_start_up});
                 comparison->unmatched_points -= 2;
             }
         }
@@ -91,7 +94,8 @@ static void conclude_from_times(Comparison *comparison, const SolutionChange *ch
     FOR_EACH (const PointChange, point, comparison->points) {
         if (is_point_of(point, change->solution, NULL)) {
             moved |= conclude_from_shift(comparison, change, point->test);
-            undecided |= !is_unchanged(change) && point->test.shift == SHIFT_TOO_FEW_SAMPLES;
+            undecided |= !is_unchanged(change) && point->test.shift == SHIFT_TOO_FEW_SAMPLES &&
+                         point->test.factor.value > LARGE_FACTOR;
         }
     }
     /* Once a solution is known to be slower, or faster throughout, there is no doubt left to mention. */

@@ -3,8 +3,6 @@
 #include "bench/model/stats/rank_test.h"
 
 enum { FEWEST_FOR_VARIANCE = 3 };
-/* If a change by this factor is not significant, that shows a lack of samples and not a lack of change. */
-#define LARGE_FACTOR 1.5
 
 Shift shift_of(double factor, double threshold) {
     if (factor > 1 + threshold) {

@@ -5,6 +5,9 @@
 #include "bench/base/text.h"
 #include "bench/model/stats/estimate.h"
 
+/* If a change by this factor is not significant, that shows a lack of samples and not a lack of change. */
+#define LARGE_FACTOR 1.5
+
 typedef enum { SHIFT_NONE, SHIFT_DOWN, SHIFT_UP, SHIFT_TOO_FEW_SAMPLES, SHIFT_COUNT } Shift;
 
 typedef struct {
