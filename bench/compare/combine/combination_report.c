@@ -53,6 +53,16 @@ static int32_t count_namesakes(const Combination *combination, const Member *mem
     return count;
 }
 
+/* Whether another run has a finding of this name, which is kept apart since the name means something else. */
+static bool has_namesake(const Combination *combination, const Question *question) {
+    FOR_EACH (const Question, other, combination->questions) {
+        if (other != question && text_equal(other->claim->key, question->claim->key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Puts what only that run measured, and adds to `ambiguous` its names that stand for several programs. */
 static void put_unshared(json_t *item, const Combination *combination, const Member *member,
                          GArray *ambiguous) {
@@ -70,7 +80,8 @@ static void put_unshared(json_t *item, const Combination *combination, const Mem
         const FamilyResult *about = question->claim->about;
         own_findings += question->match == MATCH_ONE_RUN && question->scope == SCOPE_ANY &&
                         AT(RunValue, question->values, 0).member == member &&
-                        !(about && text_index(solutions, about->solution->name) >= 0);
+                        !(about && text_index(solutions, about->solution->name) >= 0) &&
+                        !has_namesake(combination, question);
     }
     const bool has_any = solutions->len > 0 || own_findings > 0;
     put_flag(item, "unshared", has_any && combination->runs > 1 && member->copy_of == 0);
