@@ -316,7 +316,7 @@ test_another_right_answer_is_not_another_problem() {
 }
 
 test_a_stored_run_of_format_2_is_told_apart_by_its_random_inputs_or_its_samples() {
-    local stored=$ROOT/results/sorting inputs
+    local stored=$ROOT/tests/data/format-2 inputs
     for inputs in random 'sample 1'; do
         rm -rf run
         cp -r "$stored" run
