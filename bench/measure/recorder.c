@@ -12,9 +12,12 @@ static bool write_plan(const void *folder, const Run *run, GError **error) {
     return run_folder_save_run(folder, run, error);
 }
 
-/* A study reports from what is on disk, so it keeps no copy of its new samples. */
-static bool write_sample(const void *folder, Run *run G_GNUC_UNUSED, const Sample *sample, GError **error) {
+static bool write_sample(const void *folder, const Sample *sample, GError **error) {
     return run_folder_append(folder, sample, error);
+}
+
+static bool rewrite_samples(const void *folder, const Run *run, const GArray *dropped, GError **error) {
+    return run_folder_replace_samples(folder, run, dropped, error);
 }
 
 static bool write_counterexample(const void *folder, const Counterexample *counterexample,
@@ -27,11 +30,12 @@ Recorder folder_recorder(const RunFolder *folder) {
                       .save_profiles = write_profiles,
                       .save_plan = write_plan,
                       .add_sample = write_sample,
+                      .replace_samples = rewrite_samples,
                       .save_counterexample = write_counterexample,
                       .place = folder};
 }
 
-/* All but the samples are in memory already, so these have nothing to do. */
+/* Everything is in memory already, so these have nothing to do. */
 
 static bool keep_table(const void *place G_GNUC_UNUSED, const Run *run G_GNUC_UNUSED,
                        RawTable table G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
@@ -50,9 +54,13 @@ static bool keep_counterexample(const void *place G_GNUC_UNUSED,
     return true;
 }
 
-static bool keep_sample(const void *place G_GNUC_UNUSED, Run *run, const Sample *sample,
+static bool keep_sample(const void *place G_GNUC_UNUSED, const Sample *sample G_GNUC_UNUSED,
                         GError **error G_GNUC_UNUSED) {
-    PUSH(Sample, run->samples, *sample);
+    return true;
+}
+
+static bool forget_dropped(const void *place G_GNUC_UNUSED, const Run *run G_GNUC_UNUSED,
+                           const GArray *dropped G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
     return true;
 }
 
@@ -61,5 +69,6 @@ Recorder memory_recorder(void) {
                       .save_profiles = keep_run,
                       .save_plan = keep_run,
                       .add_sample = keep_sample,
+                      .replace_samples = forget_dropped,
                       .save_counterexample = keep_counterexample};
 }

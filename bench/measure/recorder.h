@@ -8,7 +8,10 @@ typedef struct {
     bool (*save_table)(const void *place, const Run *run, RawTable table, GError **error);
     bool (*save_profiles)(const void *place, const Run *run, GError **error);
     bool (*save_plan)(const void *place, const Run *run, GError **error);
-    bool (*add_sample)(const void *place, Run *run, const Sample *sample, GError **error);
+    bool (*add_sample)(const void *place, const Sample *sample, GError **error);
+    /* Some of the run's samples were taken again. `dropped` is of Sample, and has those that it did not keep.
+     */
+    bool (*replace_samples)(const void *place, const Run *run, const GArray *dropped, GError **error);
     bool (*save_counterexample)(const void *place, const Counterexample *counterexample,
                                 const Problem *problem, Text solver, GError **error);
     const void *place; /* Each operation is given this. */

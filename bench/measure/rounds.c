@@ -1,11 +1,14 @@
 /* Takes the planned samples round by round, in a shuffled order, so that a slow minute hits all points alike.
  */
 #include "bench/base/random.h"
+#include "bench/measure/retakes.h"
 #include "bench/measure/sampling.h"
 #include "bench/measure/stages.h"
 
 /* The order has a random stream of its own. The streams of the inputs have smaller keys. */
 #define ORDER_STREAM UINT64_MAX
+/* Taking disturbed rounds again may add this share to the time of the rounds. */
+#define RETAKE_SHARE 0.2
 
 typedef struct {
     Harness *harness;
@@ -36,7 +39,8 @@ static GPtrArray *group_points(const GArray *plan) {
 }
 
 static bool store_sample(Harness *harness, const Sample *sample, GError **error) {
-    return harness->recorder.add_sample(harness->recorder.place, harness->run, sample, error);
+    PUSH(Sample, harness->run->samples, *sample);
+    return harness->recorder.add_sample(harness->recorder.place, sample, error);
 }
 
 static bool take_group(Rounds *rounds, const GPtrArray *group, int32_t round, GError **error) {
@@ -63,7 +67,9 @@ static bool take_group(Rounds *rounds, const GPtrArray *group, int32_t round, GE
 
 bool stage_rounds(Harness *harness, GError **error) {
     const Run *run = harness->run;
-    g_autoptr(GHashTable) stored = sample_set_of(run->samples);
+    /* The set points into its array, and that of the run is about to grow. */
+    g_autoptr(GArray) stored_samples = g_array_copy(run->samples);
+    g_autoptr(GHashTable) stored = sample_set_of(stored_samples);
     /* The total starts above 0, since the progress divides by it. */
     Rounds rounds = {.harness = harness, .stored = stored, .total_ns = 1};
     FOR_EACH (const PlanPoint, point, run->plan) {
@@ -85,5 +91,5 @@ bool stage_rounds(Harness *harness, GError **error) {
             }
         }
     }
-    return true;
+    return retake_disturbed_rounds(harness, RETAKE_SHARE * rounds.done_ns, error);
 }

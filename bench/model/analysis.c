@@ -169,7 +169,6 @@ Analysis analyze(const Run *run) {
     analysis.partial = run->plan->len == 0 || analysis.missing_samples > 0;
     gather_results(&analysis);
     add_classes(&analysis);
-    g_autoptr(GArray) clocks = ARRAY_OF(Clocks);
     FOR_EACH (FamilyResult, result, analysis.results) {
         result->traits =
             traits_of(result->solution, overall_class(&analysis, result->solution)->follows_nodes);
@@ -177,9 +176,8 @@ Analysis analyze(const Run *run) {
         add_outlook(run, counts_of(run, result), result);
         add_projections(analysis.projections, result);
         widen_sample_range(&analysis, times_of(result));
-        PUSH(Clocks, clocks, {.cpu = times_of(result), .wall = &result->of[MEASURE_WALL_TIME]});
     }
-    analysis.steadiness = steadiness_of(clocks);
+    analysis.steadiness = steadiness_of(run);
     return analysis;
 }
 

@@ -2,7 +2,6 @@
 
 const Measure MEASURES[MEASURE_COUNT] = {
     [MEASURE_TIME] = {.name = "time", .unit = "ns"},
-    [MEASURE_WALL_TIME] = {.name = "wall-time", .unit = "ns"},
     [MEASURE_MEMORY] = {.name = "memory", .unit = "bytes"},
     [MEASURE_INSTRUCTIONS] = {.name = "instructions", .unit = "instructions", .exact = true},
     [MEASURE_CACHE_MISSES] = {.name = "cache-misses", .unit = "misses", .exact = true},
@@ -17,9 +16,8 @@ static double observed_value(Status status, double stored) {
 }
 
 static void observe_sample(const Sample *sample, Observer observer, void *context) {
-    const double values[] = {[MEASURE_TIME] = sample->cpu_ns,
-                             [MEASURE_WALL_TIME] = sample->wall_ns,
-                             [MEASURE_MEMORY] = count_or_nan(sample->memory_bytes)};
+    const double values[] = {
+        [MEASURE_TIME] = sample->cpu_ns, [MEASURE_MEMORY] = count_or_nan(sample->memory_bytes)};
     const int64_t work = sample->work != UNKNOWN_COUNT ? sample->work : sample->nodes;
     for (MeasureId measure = MEASURE_TIME; measure <= MEASURE_MEMORY; measure++) {
         const Observation observation = {.n = sample->n,

@@ -1,17 +1,15 @@
 /* How steady the machine was, as the samples themselves show it. */
 #pragma once
 
-#include "bench/model/series.h"
+#include "bench/model/paces.h"
+#include "bench/store/run.h"
 
-#define DRIFT_WARNING 0.15
 #define CONTENTION_WARNING 0.05
 
 /* Each is a share, and NaN if the run is too small to tell. */
 typedef struct {
-    double drift;        /* The slowest round took this much longer than the fastest. */
-    double contended;    /* So many of the samples waited for the CPU for over a tenth of their time. */
-    double time_margin;  /* The interval of a typical time reaches this far to either side. */
-    double ratio_margin; /* The interval of a typical ratio reaches this far to either side. */
+    double drift;     /* The slowest round took this much longer than the fastest. */
+    double contended; /* So many of the samples waited for the CPU for over a tenth of their time. */
 } Steadiness;
 
 /* Every output that carries a time of such a run says so. */
@@ -19,10 +17,4 @@ static inline bool is_disturbed(const Steadiness *steadiness) {
     return steadiness->drift > DRIFT_WARNING || steadiness->contended > CONTENTION_WARNING;
 }
 
-/* The same samples, as two clocks saw them. */
-typedef struct {
-    const Series *cpu, *wall;
-} Clocks;
-
-/* `clocks` is an array of Clocks. */
-Steadiness steadiness_of(const GArray *clocks);
+Steadiness steadiness_of(const Run *run);

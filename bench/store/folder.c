@@ -149,6 +149,17 @@ bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **e
     return file_append(path_join(folder->path, SAMPLES_FILE), row->str, error);
 }
 
+bool run_folder_replace_samples(const RunFolder *folder, const Run *run, const GArray *dropped,
+                                GError **error) {
+    const Text path = path_join(folder->path, DISTURBED_FILE);
+    g_autoptr(GString) table = csv_of(&SAMPLE_SCHEMA, dropped);
+    const char *new_rows = file_exists(path) ? strchr(table->str, '\n') + 1 : table->str;
+    g_autoptr(GString) kept = csv_of(&SAMPLE_SCHEMA, run->samples);
+    /* Every row of samples.csv is in one of the two tables, so replacing it loses nothing. */
+    return file_append(path, new_rows, error) &&
+           file_replace(path_join(folder->path, SAMPLES_FILE), kept, error);
+}
+
 /* "file:mine.txt#1" is kept in inputs/board-mine.txt-1.txt. */
 Text custom_board_file(Text board) {
     g_autofree char *name = g_strdelimit(g_strdup(strchr(board, ':') + 1), "#", '-');

@@ -31,6 +31,10 @@ bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable tab
 /* Makes samples.csv ready for appending: creates it, cuts off its torn line, or sets aside an edited one. */
 bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **error);
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error);
+/* Adds `dropped`, which is of Sample, to disturbed.csv. Then samples.csv gets the run's samples in one step.
+ */
+bool run_folder_replace_samples(const RunFolder *folder, const Run *run, const GArray *dropped,
+                                GError **error);
 
 /* These give paths inside a run folder. */
 Text custom_board_file(Text board);

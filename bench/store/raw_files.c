@@ -21,7 +21,7 @@ static bool is_in_raw_folder(const char *name) {
 }
 
 bool is_raw_name(const char *name) {
-    static const char *const OTHERS[] = {RUN_FILE, SAMPLES_FILE, PROFILES_FILE, NULL};
+    static const char *const OTHERS[] = {RUN_FILE, SAMPLES_FILE, DISTURBED_FILE, PROFILES_FILE, NULL};
     for (RawTable table = 0; table < RAW_COUNT; table++) {
         if (text_equal(name, RAW_TABLES[table].file)) {
             return true;

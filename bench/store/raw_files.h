@@ -7,6 +7,7 @@
 #define RUN_FILE_MAX_BYTES (256 * MIB)
 #define RUN_FILE "run.json"
 #define SAMPLES_FILE "samples.csv"
+#define DISTURBED_FILE "disturbed.csv"
 #define INPUTS_FOLDER "inputs"
 #define PROBLEM_FOLDER "problem"
 

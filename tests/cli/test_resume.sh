@@ -45,7 +45,8 @@ test_twenty_kills_lose_nothing() {
     wait $!
     is_complete
     for kill in {1..20}; do
-        cmp -n "$(wc -c <"before-$kill.csv")" "before-$kill.csv" run/samples.csv || fail "rows changed after kill $kill"
+        # A row of a round that was taken again is in disturbed.csv.
+        same "$(head -n "$(wc -l <"before-$kill.csv")" "before-$kill.csv" | grep -vxFf <(cat run/{samples,disturb*}.csv 2>/dev/null))" ''
     done
     local round paths
     IFS=, read -r round paths < <(grep '^memo,random:0.1,10,' run/samples.csv | tail -n 1 | cut -d, -f4,11)
