@@ -68,7 +68,8 @@ static double distance_from_nodes(const Family *family) {
 }
 
 static Complexity class_on_family(const Run *run, const Family *family) {
-    *family->complexity = classify(family->profile, family->random);
+    *family->complexity =
+        classify(family->profile, (Inputs){.random = family->random, .degree = run->problem.input_degree});
     Complexity counted = *family->complexity;
     if (class_is_explosive(&counted) && !family->random && outruns_its_class(run, family)) {
         return (Complexity){.board = counted.board,

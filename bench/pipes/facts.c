@@ -51,7 +51,8 @@ const ProblemFacts *pipe_facts(void) {
                                .name = text_of("baekjoon/17070"),
                                .title = text_of("Baekjoon problem 17070"),
                                .min_n = BOARD_MIN_N,
-                               .max_n = BOARD_MAX_N};
+                               .max_n = BOARD_MAX_N,
+                               .input_degree = 2};
         add_judges(&facts);
         add_families(&facts);
         g_once_init_leave(&ready, &facts);

@@ -33,6 +33,9 @@ typedef struct {
     bool is_users_own; /* It comes from a folder or from a generator, and is not built in. */
     Text reference;    /* This file of its folder gives the right answers. */
     int32_t min_n, max_n;
+    /* An input has about N^input_degree values. A problem that knows the work of its inputs gives this too.
+     */
+    int32_t input_degree;
     Judge judges[MAX_JUDGES]; /* There is at least one, and the study is about the first. */
     size_t judge_count;
     InputFamily families[MAX_FAMILIES];

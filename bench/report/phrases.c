@@ -210,7 +210,7 @@ static Text term_words(const Term *term, bool plain) {
     static const char *const FACTORS[] = {[TIMES_LOG] = "log2(N)",
                                           [TIMES_FLOOR_LOG] = "floor(log2(N))",
                                           [TIMES_CEIL_LOG] = "ceil(log2(N))",
-                                          [TIMES_NODES] = "nodes"};
+                                          [TIMES_WORK] = "nodes"};
     const double size = fabs(term->coefficient);
     g_autoptr(GArray) parts = ARRAY_OF(Text);
     PUSH(Text, parts, plain ? text_format("%.7g", size) : format_short(size, 4));
@@ -219,7 +219,7 @@ static Text term_words(const Term *term, bool plain) {
     }
     if (term->factor != TIMES_ONE) {
         PUSH(Text, parts,
-             term->factor == TIMES_NODES && !plain ? SAY("formula_nodes") : FACTORS[term->factor]);
+             term->factor == TIMES_WORK && !plain ? SAY("formula_nodes") : FACTORS[term->factor]);
     }
     return text_join(parts, plain ? "*" : "·");
 }

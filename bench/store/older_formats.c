@@ -27,6 +27,7 @@ void upgrade_json(int32_t format, json_t *root) {
     }
     json_t *problem = json_object_get(root, "problem");
     json_object_set_new(problem, "kind", json_string(format == FORMAT_OF_17070 ? "pipes" : "folder"));
+    json_object_set_new(problem, "input_degree", json_integer(format == FORMAT_OF_17070 ? 2 : 0));
 }
 
 /* A new column goes at the end of its table, so every release has written the columns that the first did. */

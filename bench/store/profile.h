@@ -16,7 +16,8 @@ typedef struct {
     int32_t inputs;
     double total;                     /* The groups' instructions add up to this. */
     double input_bytes, output_bytes; /* Both are 0 for a built-in solver, which reads and prints nothing. */
-    int64_t nodes;                    /* The search tree of the input, or UNKNOWN_COUNT. */
+    /* The input's known work: the steps that an exhaustive search takes on it, or UNKNOWN_COUNT. */
+    int64_t nodes;
 } ProfileSize;
 
 typedef enum {

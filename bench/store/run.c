@@ -15,6 +15,7 @@ static const Field PROBLEM_FIELDS[] = {
     FIELD(ProblemFacts, reference, FIELD_TEXT, OPTIONAL),
     FIELD(ProblemFacts, min_n, FIELD_INT, INPUT_SIZES),
     FIELD(ProblemFacts, max_n, FIELD_INT, INPUT_SIZES),
+    FIELD(ProblemFacts, input_degree, FIELD_INT, .max = 8, OPTIONAL),
 };
 const Schema PROBLEM_SCHEMA = SCHEMA(ProblemFacts, PROBLEM_FIELDS);
 

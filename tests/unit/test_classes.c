@@ -32,7 +32,7 @@ static Text counted_class(Planted planted, const int32_t *sizes, uint64_t seed) 
     g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", sizes, 1);
     Random random = {seed};
     for (; *sizes; sizes++) {
-        const double nodes = planted_at((Planted){.extra = {0, TIMES_NODES, 1}}, *sizes, &random);
+        const double nodes = planted_at((Planted){.extra = {0, TIMES_WORK, 1}}, *sizes, &random);
         PUSH(CountRow, run.counts,
              {text_of("x"), text_of("open"), *sizes, STATUS_OK, (int64_t)planted_at(planted, *sizes, &random),
               .nodes = count_or_unknown(nodes)});
@@ -51,7 +51,7 @@ TEST(a_noisy_total_gets_its_class_or_a_coarser_one) {
         {{1e5, 660, {3, TIMES_ONE, 10}, 30, 0}, TO_16, "N^3 polynomial"},
         {{1e5, 660, {3, TIMES_ONE, 1}, 30, 0}, TO_128, "N^3 polynomial"},
         {{1e5, 660, {2, TIMES_LOG, 40}, 30, 0}, TO_128, "polynomial"},
-        {{1e5, 660, {0, TIMES_NODES, 20}, 30, 0}, SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14), "exponential"},
+        {{1e5, 660, {0, TIMES_WORK, 20}, 30, 0}, SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14), "exponential"},
         {{1e5, 660, {0}, 30, 3}, SIZES(3, 4, 5, 6, 7, 8, 10, 12, 14, 15, 16), "exponential"},
         {{360, 3.4, {1, TIMES_ONE, 78}, 3, 0}, TO_256, "N^2"}, /* Its log-log slope is 1.8. */
         {{1e5, 660, {0}, 30, 0}, SIZES(3, 4, 5), "unknown"},
@@ -173,7 +173,7 @@ TEST(time_alone_names_no_degree) {
     assert_string_equal(timed_class(SOLUTION_PROGRAM, "open", (Planted){6e7, 200, {0}, 5e6, 0}, small),
                         "polynomial");
     assert_string_equal(
-        timed_class(SOLUTION_PROGRAM, "open", (Planted){6e7, 200, {0, TIMES_NODES, 40}, 5e6, 0}, small),
+        timed_class(SOLUTION_PROGRAM, "open", (Planted){6e7, 200, {0, TIMES_WORK, 40}, 5e6, 0}, small),
         "exponential");
     assert_string_equal(
         timed_class(SOLUTION_PROGRAM, "open", (Planted){6e7, 200, {7, TIMES_ONE, 2}, 5e6, 0}, small),
@@ -202,18 +202,16 @@ TEST(slow_rounds_do_not_hide_a_search) {
 
 TEST(only_under_a_quarter_of_a_nanosecond_a_node_proves_that_none_was_walked) {
     assert_string_equal(
-        timed_class(SOLUTION_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.24}}, SIZES(16)),
+        timed_class(SOLUTION_TABLE, "open", (Planted){.extra = {0, TIMES_WORK, 0.24}}, SIZES(16)),
         "polynomial");
     assert_string_equal(
-        timed_class(SOLUTION_TABLE, "open", (Planted){.extra = {0, TIMES_NODES, 0.26}}, SIZES(16)),
-        "unknown");
+        timed_class(SOLUTION_TABLE, "open", (Planted){.extra = {0, TIMES_WORK, 0.26}}, SIZES(16)), "unknown");
 }
 
 TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Analysis) analysis =
-        timed(&run, SOLUTION_PROGRAM, "open", (Planted){6e7, 0, {0, TIMES_NODES, 40}, 0, 0},
-              SIZES(3, 12, 14, 15, 16));
+    g_auto(Analysis) analysis = timed(&run, SOLUTION_PROGRAM, "open",
+                                      (Planted){6e7, 0, {0, TIMES_WORK, 40}, 0, 0}, SIZES(3, 12, 14, 15, 16));
     assert_near(AT(FamilyResult, analysis.results, 0).time_projector.unit_cost.value, 40, 0.01);
     assert_near(LAST(Projection, analysis.projections).projected_ns / 3368034945926091, 40, 0.01);
 }
@@ -221,7 +219,7 @@ TEST(a_program_that_follows_the_nodes_is_projected_without_its_start_up) {
 TEST(a_program_that_may_still_be_compiling_is_not_projected) {
     g_auto(Run) run = run_new(pipe_facts());
     g_auto(Analysis) steady =
-        timed(&run, SOLUTION_PROGRAM, "open", (Planted){1e6, 0, {0, TIMES_NODES, 40}, 0, 0},
+        timed(&run, SOLUTION_PROGRAM, "open", (Planted){1e6, 0, {0, TIMES_WORK, 40}, 0, 0},
               SIZES(3, 12, 13, 14, 15, 16));
     assert_true(steady.projections->len > 0);
     FOR_EACH (Sample, sample, run.samples) {

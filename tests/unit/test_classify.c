@@ -10,6 +10,8 @@
 #define STEPS SIZES(3, 4, 5, 6, 7, 8, 9, 10)
 #define HUGE_STEPS SIZES(4, 100, 3000, 100000, 7000000, 300000000, 20000000000, 1000000000000)
 
+static const Inputs FIXED = {.random = false};
+
 typedef double (*Law)(double n);
 
 static double linear(double n) {
@@ -110,7 +112,7 @@ static void plant(Profile *profile, GroupKind kind, int32_t line, int64_t width,
 }
 
 static Text class_of(const Profile *profile) {
-    const Complexity found = classify(profile, false);
+    const Complexity found = classify(profile, FIXED);
     return class_name(&found);
 }
 
@@ -153,7 +155,7 @@ TEST(each_class_and_its_line_are_found_behind_costly_reading) {
     FOR_EACH_OF (const Planted, planted, PLANTED, G_N_ELEMENTS(PLANTED)) {
         g_auto(Profile) profile = planted_profile(planted, 0, 0);
         assert_string_equal(class_of(&profile), planted->class);
-        assert_int_equal(classify(&profile, false).line, 2);
+        assert_int_equal(classify(&profile, FIXED).line, 2);
     }
 }
 
@@ -229,7 +231,7 @@ TEST(a_path_that_is_only_becoming_common_does_not_raise_the_class) {
 
     sizes = SIZES(4, 8, 12, 16, 20, 24, 28, 32, 40, 48);
     g_auto(Profile) jump = planted_profile(&(Planted){sizes, square, jump_at_the_top, NULL}, 0, 0);
-    assert_false(class_is_explosive(&(Complexity){.kind = classify(&jump, false).kind}));
+    assert_false(class_is_explosive(&(Complexity){.kind = classify(&jump, FIXED).kind}));
 }
 
 /* These are counts of CPython's allocator in a linear program, whose numbers pass 256 as N grows. */
@@ -306,6 +308,73 @@ TEST(a_total_alone_does_not_hide_a_faint_loop) {
     assert_string_equal(class_of(&profile), "polynomial");
 }
 
+static double subsets_of_a_square(double n) {
+    return round(pow(2, n * n / 4));
+}
+
+TEST(what_outgrows_a_factorial_is_not_called_one) {
+    g_auto(Profile) profile = planted_profile(&(Planted){STEPS, square, subsets_of_a_square, NULL}, 0, 0);
+    assert_string_equal(class_of(&profile), "unknown");
+}
+
+static double meeting_in_the_middle(double n) {
+    return round(pow(2, n / 2));
+}
+
+TEST(a_slow_explosion_at_small_sizes_is_not_called_polynomial) {
+    g_auto(Profile) profile = profile_at(SIZES(2, 13, 15, 17));
+    plant(&profile, GROUP_OWN, 1, 30, meeting_in_the_middle);
+    assert_string_equal(class_of(&profile), "unknown");
+}
+
+TEST(a_steep_explosion_need_not_be_steady) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        const Planted planted = {SIZES(4, 19, 20, 21, 22, 23, 24, 25), linear, subsets, NULL};
+        g_auto(Profile) profile = planted_profile(&planted, 0.1, seed);
+        assert_string_equal(class_of(&profile), "exponential");
+    }
+}
+
+static double only_at_the_top(double n) {
+    return n < 16384 ? 0 : 45 * n;
+}
+
+TEST(code_that_wakes_at_the_largest_size_forbids_a_degree) {
+    g_auto(Profile) profile = planted_profile(&(Planted){DOUBLING, linear, only_at_the_top, NULL}, 0, 0);
+    assert_string_equal(class_of(&profile), "polynomial");
+}
+
+/* It reads N^degree values, and takes 40 instructions for each step of work that jumps up and down. */
+static Profile search_profile(int32_t degree, double work_scale) {
+    static const double WORK[] = {2, 9, 5, 40, 22, 130, 70, 250, 190, 300};
+    Profile profile = profile_at(SIZES(4, 6, 8, 10, 12, 14, 16, 18, 20, 22));
+    Group everything = {.kind = GROUP_REST, .width = 1};
+    for (guint i = 0; i < profile.sizes->len; i++) {
+        ProfileSize *size = &AT(ProfileSize, profile.sizes, i);
+        size->nodes = (int64_t)(WORK[i] * work_scale);
+        size->total = everything.executions[i] =
+            40 * (double)size->nodes + 3 * pow((double)size->n, degree) + 100;
+    }
+    PUSH(Group, profile.groups, everything);
+    return profile;
+}
+
+TEST(a_total_that_follows_the_known_work_is_a_search_whatever_the_input_looks_like) {
+    for (int32_t degree = 1; degree <= 3; degree++) {
+        g_auto(Profile) profile = search_profile(degree, 10000);
+        const Complexity found = classify(&profile, (Inputs){.degree = degree});
+        assert_string_equal(class_name(&found), "exponential");
+        assert_near(found.formula.terms[0].coefficient, 40, 1e-3);
+        assert_int_equal(found.formula.terms[1].degree, degree);
+        assert_near(found.formula.terms[1].coefficient, 3, 1e-3);
+    }
+}
+
+TEST(a_search_on_easy_inputs_is_not_called_polynomial) {
+    g_auto(Profile) profile = search_profile(2, 1);
+    assert_int_equal(classify(&profile, (Inputs){.random = true, .degree = 2}).kind, CLASS_UNKNOWN);
+}
+
 static double search_up_to_12(double n) {
     return n <= 12 ? round(pow(3.2, n)) : 0;
 }
@@ -314,7 +383,7 @@ TEST(growth_that_changes_is_classed_at_the_large_sizes) {
     g_auto(Profile) profile = profile_at(SIZES(6, 7, 8, 9, 10, 11, 12, 20, 24, 32, 48, 64));
     plant(&profile, GROUP_OWN, 1, 30, square);
     plant(&profile, GROUP_OWN, 2, 30, search_up_to_12);
-    const Complexity found = classify(&profile, false);
+    const Complexity found = classify(&profile, FIXED);
     assert_string_equal(class_name(&found), "N^2");
     assert_int_equal(found.changes_after_n, 12);
     assert_int_equal(found.earlier_kind, CLASS_EXPONENTIAL);
@@ -324,7 +393,7 @@ TEST(growth_that_changes_is_classed_at_the_large_sizes) {
 TEST(a_listing_gives_each_line_its_growth_and_share) {
     g_auto(Profile) profile =
         planted_profile(&(Planted){SIZES(4, 8, 16, 32, 64, 100), linear, square, NULL}, 0, 0);
-    const Complexity found = classify(&profile, false);
+    const Complexity found = classify(&profile, FIXED);
     g_auto(Listing) listing = listing_of(&profile, &(Source){.text = "read\r\nloop\r\nend\r\n"}, &found);
     const ListedLine *lines = ITEMS(const ListedLine, listing.lines);
     assert_int_equal(listing.lines->len, 3);
@@ -352,7 +421,7 @@ TEST(python_lines_go_by_samples_only_if_no_traced_line_has_the_class) {
         plant(&profile, GROUP_CALLED, 2, 10, hides_a_square ? square : linear);
         plant_traced(&profile, 1, linear);
         plant_traced(&profile, 2, linear);
-        const Complexity found = classify(&profile, false);
+        const Complexity found = classify(&profile, FIXED);
         g_auto(Listing) listing = listing_of(&profile, &(Source){.text = "one\ntwo\n"}, &found);
         const ListedLine *second = &AT(ListedLine, listing.lines, 1);
         assert_int_equal(listing.basis, hides_a_square ? LISTING_SAMPLED : LISTING_TRACED);
@@ -364,7 +433,7 @@ TEST(python_lines_go_by_samples_only_if_no_traced_line_has_the_class) {
 TEST(each_group_is_projected_by_its_own_class) {
     g_auto(Profile) profile =
         planted_profile(&(Planted){SIZES(4, 8, 16, 32, 64, 100), linear, square, NULL}, 0, 0);
-    const Complexity found = classify(&profile, false);
+    const Complexity found = classify(&profile, FIXED);
     assert_near(projected_instructions(&profile, &found, 1000), 500 * 990 + 5e6, 1);
 }
 
@@ -382,6 +451,12 @@ int main(void) {
         cmocka_unit_test(a_library_is_believed_by_its_share_of_the_calling_line),
         cmocka_unit_test(a_path_that_is_only_becoming_common_does_not_raise_the_class),
         cmocka_unit_test(a_total_alone_does_not_hide_a_faint_loop),
+        cmocka_unit_test(what_outgrows_a_factorial_is_not_called_one),
+        cmocka_unit_test(a_slow_explosion_at_small_sizes_is_not_called_polynomial),
+        cmocka_unit_test(a_steep_explosion_need_not_be_steady),
+        cmocka_unit_test(code_that_wakes_at_the_largest_size_forbids_a_degree),
+        cmocka_unit_test(a_total_that_follows_the_known_work_is_a_search_whatever_the_input_looks_like),
+        cmocka_unit_test(a_search_on_easy_inputs_is_not_called_polynomial),
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
         cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
         cmocka_unit_test(a_cheaper_path_at_small_sizes_is_no_logarithm),

@@ -2,12 +2,16 @@
 
 #include "bench/model/classify/groups.h"
 
-/* A formula is cited only if it predicts the sizes that were left out this closely. */
+/* A formula is cited only if it predicts the sizes that were left out to two digits. */
 #define CITABLE_MISS 0.01
-/* The nodes explain a total if they predict it this closely. Random boards differ in more than their nodes.
+/* The steps of a search do not all cost the same, so the known work predicts its total only this closely. */
+#define KNOWN_WORK_MISS 0.15
+/* Random inputs also differ in the mix of those steps, since a dead end costs less than a step that goes on.
  */
-#define NODES_MISS 0.15
-#define NODES_MISS_ON_RANDOM_INPUTS 0.5
+#define KNOWN_WORK_MISS_ON_RANDOM_INPUTS 0.5
+/* A solution with a table can also take a few steps for each value of the input, so only work of this many
+ * steps for each value tells a search from it. */
+enum { LEAST_WORK_PER_VALUE = 30 };
 
 double work_at(const Profile *profile, size_t size) {
     double work = AT(ProfileSize, profile->sizes, size).total;
@@ -19,7 +23,8 @@ double work_at(const Profile *profile, size_t size) {
     return work;
 }
 
-/* Whether most of the solution's own instructions at that size are in code that no larger size runs. */
+/* Whether most of the solution's own instructions at that size are in code that no larger size runs. Less
+ * work alone is no change, since a random input can be easier than a smaller one. */
 static bool gives_up_busiest_code(const Profile *profile, size_t size) {
     const bool traced = profile->traced_lines->len > 0;
     const GArray *groups = traced ? profile->traced_lines : profile->groups;
@@ -57,60 +62,72 @@ static void cite_if_close(Complexity *complexity, const TestedFormula *tested) {
     }
 }
 
-/* Whether the total is mostly so much for each node, on a search tree far larger than a table would be. This
- * shows a search even where random inputs make its counts jump up and down. */
-static bool follows_nodes(const ClassedGroups *all, const TestedFormula *by_nodes, bool random_inputs) {
-    enum { FEWEST_NODES = 5000, FEWEST_NODES_PER_CELL = 30 };
-    const ProfileSize *largest = all->sizes;
+static const ProfileSize *size_with_most_work(const ClassedGroups *all) {
+    const ProfileSize *most = all->sizes;
     FOR_EACH_OF (const ProfileSize, size, all->sizes, all->size_count) {
-        if (size->nodes > largest->nodes) {
-            largest = size;
+        if (size->nodes > most->nodes) {
+            most = size;
         }
     }
-    const double nodes = (double)largest->nodes;
-    const bool large_tree = nodes >= fmax(FEWEST_NODES, FEWEST_NODES_PER_CELL * pow((double)largest->n, 2));
-    const bool predicted = by_nodes->miss <= (random_inputs ? NODES_MISS_ON_RANDOM_INPUTS : NODES_MISS);
-    const double spent_on_nodes = by_nodes->formula.terms[0].coefficient * nodes;
-    const bool mostly_nodes = spent_on_nodes > (largest->total - all->sizes[0].total) / 2;
-    return large_tree && predicted && mostly_nodes;
+    return most;
 }
 
-static Complexity class_of_sizes(const Profile *profile, size_t first, size_t count, bool random_inputs) {
+/* A total that is mostly so much for each step of the known work belongs to an exhaustive search. This shows
+ * even where random inputs make the counts jump up and down. Returns the formula that shows it, or no fit. */
+static TestedFormula class_by_known_work(const ClassedGroups *all, Inputs inputs, Complexity *found) {
+    const TestedFormula no_fit = {.miss = INFINITY};
+    const TestedFormula tested = work_formula(all->sizes, all->size_count, inputs.degree);
+    const ProfileSize *hardest = size_with_most_work(all);
+    const double work = (double)hardest->nodes;
+    const double spent_on_work = tested.formula.terms[0].coefficient * work;
+    const bool is_most_of_total = spent_on_work > (hardest->total - all->sizes[0].total) / 2;
+    const double allowed_miss = inputs.random ? KNOWN_WORK_MISS_ON_RANDOM_INPUTS : KNOWN_WORK_MISS;
+    if (tested.miss > allowed_miss || !is_most_of_total) {
+        return no_fit;
+    }
+    if (work < LEAST_WORK_PER_VALUE * pow((double)hardest->n, inputs.degree)) {
+        /* It may be a search that only drew easy inputs. */
+        if (found->kind == CLASS_POLYNOMIAL) {
+            found->kind = CLASS_UNKNOWN;
+        }
+        return no_fit;
+    }
+    found->kind = CLASS_EXPONENTIAL;
+    found->follows_nodes = true;
+    return tested;
+}
+
+static Complexity class_of_sizes(const Profile *profile, size_t first, size_t count, Inputs inputs) {
     g_auto(ClassedGroups) all = classed_groups(profile, first, count);
     Complexity found = joint_class(&all);
     TestedFormula tested = {.miss = INFINITY};
     if (found.kind != CLASS_POWER) {
-        const TestedFormula by_nodes = nodes_formula(all.sizes, count);
-        if (follows_nodes(&all, &by_nodes, random_inputs)) {
-            found.kind = CLASS_EXPONENTIAL;
-            found.follows_nodes = true;
-            tested = by_nodes;
-        }
-    } else if (!found.square_root && (found.degree > 0 || found.logarithm)) {
+        tested = class_by_known_work(&all, inputs, &found);
+    } else if (!found.square_root && !class_is_constant(&found)) {
         tested = power_formula(all.sizes, count, found.degree, found.logarithm);
     }
-    if (!random_inputs) {
+    if (!inputs.random) {
         cite_if_close(&found, &tested);
     }
     found.line_share = share_of_line(&all, found.line);
     return found;
 }
 
-Complexity classify(const Profile *profile, bool random_inputs) {
+Complexity classify(const Profile *profile, Inputs inputs) {
     const ProfileSize *sizes = ITEMS(const ProfileSize, profile->sizes);
     const size_t count = profile->sizes->len;
     if (count == 0) {
         return (Complexity){.board = profile->board};
     }
     const size_t first = first_size_after_change(profile);
-    Complexity found = class_of_sizes(profile, first, count - first, random_inputs);
+    Complexity found = class_of_sizes(profile, first, count - first, inputs);
     found.basis = found.kind == CLASS_UNKNOWN ? BASIS_NONE : BASIS_INSTRUCTIONS;
     found.board = profile->board;
     found.min_n = sizes[first].n;
     found.max_n = sizes[count - 1].n;
     if (first > 0) {
         found.changes_after_n = sizes[first - 1].n;
-        found.earlier_kind = class_of_sizes(profile, 0, first, random_inputs).kind;
+        found.earlier_kind = class_of_sizes(profile, 0, first, inputs).kind;
     }
     return found;
 }

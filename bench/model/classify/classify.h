@@ -4,8 +4,13 @@
 
 #include "bench/model/classify/complexity.h"
 
-/* With `random_inputs` the totals depend on the seed, so they get no formula. */
-Complexity classify(const Profile *profile, bool random_inputs);
+/* What the problem says about the inputs of a profile. */
+typedef struct {
+    bool random;    /* The totals depend on the seed, so they get no formula. */
+    int32_t degree; /* An input has about N^degree values. This is needed only where its work is known. */
+} Inputs;
+
+Complexity classify(const Profile *profile, Inputs inputs);
 
 /* The place of the first size from which the solution works as it does at the largest. It is 0 unless the
  * solution gives up its busiest code there, and does less work than before. */

@@ -43,6 +43,10 @@ double class_at(const Complexity *complexity, double n) {
     return complexity->factor > 0 ? pow(complexity->factor, n) : NAN;
 }
 
+bool class_is_constant(const Complexity *complexity) {
+    return complexity->kind == CLASS_POWER && exponent_of(complexity) == 0 && !complexity->logarithm;
+}
+
 bool class_is_explosive(const Complexity *complexity) {
     return complexity->kind == CLASS_EXPONENTIAL || complexity->kind == CLASS_FACTORIAL;
 }

@@ -41,6 +41,7 @@ Text class_symbols(const Complexity *complexity);
 
 /* N^degree and so on, with the coefficient 1. It is NaN for a class that does not say how fast it grows. */
 double class_at(const Complexity *complexity, double n);
+bool class_is_constant(const Complexity *complexity);
 /* Whether it is exponential or factorial. */
 bool class_is_explosive(const Complexity *complexity);
 /* Negative if `one` grows more slowly than `other`, positive if faster. An unknown class is below all others,

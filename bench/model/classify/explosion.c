@@ -1,13 +1,20 @@
 #include "bench/model/classify/explosion.h"
 
-/* The largest sizes are cut into an earlier and a later stretch, of this many steps each. */
+/* The largest sizes are cut into an earlier and a later stretch. Two steps each even out a count that differs
+ * between odd and even N, and three also even out a table that was resized. */
 enum { FEWEST_STEPS = 2, MOST_STEPS = 3 };
-/* Over a short stretch any curve looks like some power of N. Up to this power, it may well be one. */
+/* Over a short stretch a polynomial has a steady factor too, so an explosion must be steeper than this power.
+ */
 enum { PLAUSIBLE_DEGREE = 6 };
-/* No power that has a class looks like this one, even with its lower terms. */
+/* No power that has a class is this steep, even with its lower terms, so such counts may be as unsteady as
+ * they like. */
 #define IMPLAUSIBLE_DEGREE (1.5 * MAX_DEGREE)
-/* The rate of a steady explosion rises by at most this factor from one stretch to the next. */
-#define LARGEST_SPEED_UP 1.5
+/* The factor of an exponential grows as N^0 and that of a factorial as N^1, so they are parted halfway. */
+#define LEAST_FACTORIAL_EXPONENT 0.5
+/* A factor that grows as N² or faster belongs to neither, as with the 2^(N²) subsets of a board. */
+#define MOST_FACTORIAL_EXPONENT 2.0
+/* A factorial's factor is about N. A much smaller one that still rises is on its way to a limit. */
+#define LEAST_FACTORIAL_SHARE (1.0 / 3)
 
 /* How a curve grows between two sizes. */
 typedef struct {
@@ -24,11 +31,10 @@ static Stretch stretch_of(const Curve *curve, size_t from, size_t to) {
                      .degree = growth / log(curve_n(curve, to) / curve_n(curve, from))};
 }
 
-/* Whether no two steps since `from` fall far behind the rate. One jump can give two stretches the same rate.
- */
+/* Whether every two steps since `from` have at least half the rate. One jump can give a stretch any rate. */
 static bool keeps_up_with(const Curve *curve, size_t from, double rate) {
-    for (size_t size = from; size + 2 < curve->count; size++) {
-        if (!(stretch_of(curve, size, size + 2).rate >= rate / 2)) {
+    for (size_t size = from; size + FEWEST_STEPS < curve->count; size++) {
+        if (!(stretch_of(curve, size, size + FEWEST_STEPS).rate >= rate / 2)) {
             return false;
         }
     }
@@ -45,31 +51,29 @@ Complexity explosive_class(const Curve *curve) {
     const size_t steps = curve->count >= 2 * MOST_STEPS + 4 ? MOST_STEPS : FEWEST_STEPS;
     const Stretch early = stretch_of(curve, top - 2 * steps, top - steps);
     const Stretch late = stretch_of(curve, top - steps, top);
-    /* A rate that halves like a polynomial's is not steady, and neither is one that jumps. */
+    /* A polynomial's rate falls like 1 / N and an exponential's stays, so they are parted halfway. */
     const bool slows_down = !(late.rate >= early.rate * sqrt(early.n / late.n));
-    const bool jumps = late.rate > LARGEST_SPEED_UP * early.rate;
-    const bool steady = !slows_down && !jumps && keeps_up_with(curve, top - 2 * steps, late.rate);
+    const bool steady = !slows_down && keeps_up_with(curve, top - 2 * steps, late.rate);
     const bool beyond_any_polynomial =
         fmin(early.degree, late.degree) > IMPLAUSIBLE_DEGREE && early.degree > 0;
     if (!(late.degree > PLAUSIBLE_DEGREE && (steady || beyond_any_polynomial))) {
         return unknown;
     }
-    /* The factor grows as this power of N: 0 for an exponential, and 1 for a factorial. */
     const double factor_exponent = (late.rate - early.rate) / log(late.n / early.n);
     const double factor = exp(late.rate);
-    const bool factor_is_steady = factor_exponent < 0.5;
-    const bool factor_is_far_below_n = factor < late.n / 3;
-    if (factor_is_steady || factor_is_far_below_n) {
+    if (factor_exponent < LEAST_FACTORIAL_EXPONENT || factor < LEAST_FACTORIAL_SHARE * late.n) {
         return (Complexity){.kind = CLASS_EXPONENTIAL, .factor = factor};
     }
-    return factor_exponent < 2 ? (Complexity){.kind = CLASS_FACTORIAL} : unknown;
+    return factor_exponent < MOST_FACTORIAL_EXPONENT ? (Complexity){.kind = CLASS_FACTORIAL} : unknown;
 }
 
 bool rises_like_a_polynomial(const Curve *curve) {
-    enum { FEWEST_SIZES = 4, SMALLEST_TELLING_N = 16 };
+    /* From this N on, even the 2^(N/2) of meeting in the middle is steeper than that power. */
+    enum { SMALLEST_TELLING_N = 16, STEEPEST_DEGREE = 5 };
     const size_t top = curve_top(curve);
-    if (curve->count < FEWEST_SIZES || curve->sizes[top].n < SMALLEST_TELLING_N) {
+    /* The stretch must start above the smallest size, from which the rises are taken. */
+    if (top <= FEWEST_STEPS || curve->sizes[top].n < SMALLEST_TELLING_N) {
         return false;
     }
-    return !(stretch_of(curve, top - 2, top).degree >= PLAUSIBLE_DEGREE - 1);
+    return !(stretch_of(curve, top - FEWEST_STEPS, top).degree >= STEEPEST_DEGREE);
 }

@@ -3,7 +3,11 @@
 #include "bench/model/stats/least_squares.h"
 
 /* From this size on, a library's special paths for small sizes no longer show. */
-enum { SETTLED_N = 32, FEWEST_SETTLED_SIZES = 6 };
+enum { SETTLED_N = 32 };
+/* The smaller sizes are left out only if that leaves one for each term that a formula can have. */
+enum { FEWEST_SETTLED_SIZES = MOST_TERMS };
+/* A test means more the further it reaches, and over this factor in N a missing term has room to show. */
+enum { TESTED_SPAN = 4 };
 
 double formula_at(const Formula *formula, const ProfileSize *size) {
     const double bits = log2((double)size->n);
@@ -11,7 +15,7 @@ double formula_at(const Formula *formula, const ProfileSize *size) {
                               [TIMES_LOG] = bits,
                               [TIMES_FLOOR_LOG] = floor(bits),
                               [TIMES_CEIL_LOG] = ceil(bits),
-                              [TIMES_NODES] = (double)size->nodes};
+                              [TIMES_WORK] = (double)size->nodes};
     double sum = 0;
     FOR_EACH_OF (const Term, term, formula->terms, formula->count) {
         sum += term->coefficient * pow((double)size->n, term->degree) * factors[term->factor];
@@ -19,9 +23,10 @@ double formula_at(const Formula *formula, const ProfileSize *size) {
     return sum;
 }
 
-/* Larger sizes may miss by more instructions, but they must still decide the leading coefficient. */
+/* Larger sizes may miss by more instructions, but they must still decide the leading coefficient. All sizes
+ * far below the settled ones count alike, so that the very smallest does not decide the fit. */
 static double weight_of(const Formula *formula, const ProfileSize *size) {
-    if (formula->terms[0].factor == TIMES_NODES) {
+    if (formula->terms[0].factor == TIMES_WORK) {
         return 1 / (double)size->nodes;
     }
     return pow(fmax((double)size->n, SETTLED_N / 2.0), -2);
@@ -46,11 +51,11 @@ static void fit_coefficients(Formula *formula, const ProfileSize *sizes, size_t 
     formula->terms[constant].coefficient = fit.constant;
 }
 
-/* A test means more the further it reaches. So only sizes up to a quarter of the largest N are fitted, if
- * enough settled ones are left. Otherwise the largest size alone is left out. */
+/* The sizes within TESTED_SPAN of the largest are left for the test, if the fit then still has settled sizes
+ * up to twice the first. Otherwise the largest size alone is left out. */
 static size_t sizes_to_fit(const ProfileSize *sizes, size_t count, size_t terms) {
     size_t small = 0;
-    while (small < count - 1 && sizes[small].n <= sizes[count - 1].n / 4) {
+    while (small < count - 1 && sizes[small].n <= sizes[count - 1].n / TESTED_SPAN) {
         small++;
     }
     const bool enough = small > terms && sizes[small - 1].n >= (int64_t)2 * SETTLED_N;
@@ -109,16 +114,17 @@ TestedFormula power_formula(const ProfileSize *sizes, size_t count, int32_t degr
     return best;
 }
 
-static int compare_nodes(const void *one, const void *other) {
+static int compare_work(const void *one, const void *other) {
     return COMPARE(((const ProfileSize *)one)->nodes, ((const ProfileSize *)other)->nodes);
 }
 
-TestedFormula nodes_formula(const ProfileSize *sizes, size_t count) {
-    g_autoptr(GArray) by_nodes = g_array_append_vals(ARRAY_OF(ProfileSize), sizes, (guint)count);
-    g_array_sort(by_nodes, compare_nodes);
-    if (AT(ProfileSize, by_nodes, 0).nodes <= 0) {
+TestedFormula work_formula(const ProfileSize *sizes, size_t count, int32_t input_degree) {
+    g_autoptr(GArray) by_work = g_array_append_vals(ARRAY_OF(ProfileSize), sizes, (guint)count);
+    g_array_sort(by_work, compare_work);
+    if (AT(ProfileSize, by_work, 0).nodes <= 0) {
         return (TestedFormula){.miss = INFINITY};
     }
-    const Formula formula = {.terms = {{.factor = TIMES_NODES}, {.degree = 2}, {.degree = 0}}, .count = 3};
-    return fit_and_test(formula, ITEMS(const ProfileSize, by_nodes), count, sizes[0].total);
+    const Formula formula = {.terms = {{.factor = TIMES_WORK}, {.degree = input_degree}, {.degree = 0}},
+                             .count = 3};
+    return fit_and_test(formula, ITEMS(const ProfileSize, by_work), count, sizes[0].total);
 }

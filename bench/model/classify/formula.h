@@ -5,8 +5,9 @@
 
 #include <math.h>
 
-/* A loop that halves or doubles takes a whole number of steps, so its logarithm is rounded. */
-typedef enum { TIMES_ONE, TIMES_LOG, TIMES_FLOOR_LOG, TIMES_CEIL_LOG, TIMES_NODES } TermFactor;
+/* A loop that halves or doubles takes a whole number of steps, so its logarithm is rounded. The last factor
+ * is the known work of the input. */
+typedef enum { TIMES_ONE, TIMES_LOG, TIMES_FLOOR_LOG, TIMES_CEIL_LOG, TIMES_WORK } TermFactor;
 
 /* coefficient * N^degree * factor */
 typedef struct {
@@ -33,5 +34,6 @@ double formula_at(const Formula *formula, const ProfileSize *size);
 
 /* The best formula that starts with N^degree, or with N^degree log N. */
 TestedFormula power_formula(const ProfileSize *sizes, size_t count, int32_t degree, bool logarithm);
-/* a * nodes + b * N^2 + c. There is no fit unless the nodes of every size are known. */
-TestedFormula nodes_formula(const ProfileSize *sizes, size_t count);
+/* a * work + b * N^input_degree + c, whose middle term pays for reading the input. There is no fit unless the
+ * work of every size is known. */
+TestedFormula work_formula(const ProfileSize *sizes, size_t count, int32_t input_degree);

@@ -5,19 +5,27 @@
 
 #include <string.h>
 
-/* Counts on random inputs scatter by a few percent. A total must fit far more closely, because the loop that
- * decides the class can be a small part of it. */
+/* Counts on random inputs scatter by a few percent. */
 #define GROUP_TOLERANCE 0.05
+/* A total must fit far more closely, because the loop that decides the class can be a small part of it. */
 #define TOTAL_TOLERANCE 0.001
-/* A library's allocator gets busier as a program's numbers grow, which resembles a logarithm. The steps of a
- * real sort or heap usually fit a logarithm within this share. */
+/* CPython's allocator gets busier as a program's numbers grow, which resembles a logarithm, but less closely
+ * than the steps of a real sort or heap do. */
 #define CLOSE_FIT 0.02
-/* Libraries are full of paths that are taken now and then. Below this share, they decide nothing. */
+/* Libraries are full of paths that are taken now and then, so below this share they decide nothing. */
 #define NOTABLE_SHARE 0.05
-/* What no class explains casts doubt on the class if it outgrows it by this share of the total at the two
- * largest sizes, or by the larger share at the largest. A single smaller step is a table that was resized. */
-#define STEADY_EXCESS 0.05
+/* Counts without a class that have outgrown the program's class by a notable share, at both of the two
+ * largest sizes, hide a higher one. At the largest size alone that may be a table that was resized, up to
+ * this share. */
 #define SUDDEN_EXCESS 0.25
+/* Outgrowing is judged from this power of the largest N, since even a logarithm grows by a quarter from
+ * there. */
+#define EARLIER_EXPONENT 0.8
+/* One size may lie just before a table is resized, so the highest of this many sets the expectation. */
+enum { EARLIER_SIZES = 3 };
+/* Counts that rise in steps, as a padded transform's do, can hide a higher class without outgrowing it at the
+ * sizes that were counted, so they may be only this share of the work. */
+#define MOST_UNEXPLAINED_SHARE (1.0 / 3)
 
 static CurveClass class_of_curve(const Curve *curve, bool own, double tolerance) {
     int32_t degree = 0;
@@ -109,7 +117,7 @@ static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
 }
 
 /* A loop that outgrows a class also runs more often than that class says. What runs less often is a branch
- * that is only becoming more frequent. */
+ * that is only becoming more frequent, such as a collision in a hash table. */
 static Complexity highest_believed(const ClassedGroups *all) {
     const double top_n = (double)all->sizes[all->size_count - 1].n;
     Complexity highest = {.kind = CLASS_UNKNOWN};
@@ -162,25 +170,32 @@ static double rise_scaled_to_top(const Curve *curve, const Complexity *power, si
     return curve_rise(curve, size) * (gain > 0 ? top_gain / gain : 1);
 }
 
-/* Whether what `power` does not cover has outgrown it. The comparison is with the last three sizes up to
- * N^0.8, since even a logarithm grows by a quarter from there. */
+/* The rise that `power` predicts at the largest size, from how the curve stood at much smaller ones. */
+static double expected_rise(const Curve *curve, const Complexity *power) {
+    const size_t top = curve_top(curve);
+    size_t last = 1;
+    while (last + 2 < top && curve_n(curve, last + 1) <= pow(curve_n(curve, top), EARLIER_EXPONENT)) {
+        last++;
+    }
+    const size_t first = last > EARLIER_SIZES ? last - EARLIER_SIZES + 1 : 1;
+    double expected = 0;
+    for (size_t size = first; size <= last; size++) {
+        expected = fmax(expected, rise_scaled_to_top(curve, power, size));
+    }
+    return expected;
+}
+
+/* Whether what `power` does not cover has outgrown it. */
 static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Extent extent) {
     const Curve rest = uncovered_by(all, power, extent);
     const size_t top = curve_top(&rest);
-    size_t earlier = 1;
-    while (earlier + 2 < top && curve_n(&rest, earlier + 1) <= pow(curve_n(&rest, top), 0.8)) {
-        earlier++;
-    }
-    double expected = 0;
-    for (size_t size = earlier; size > 0 && size + 3 > earlier; size--) {
-        expected = fmax(expected, rise_scaled_to_top(&rest, power, size));
-    }
+    const double expected = expected_rise(&rest, power);
     const double total = total_of(all, extent).counts[top];
     const double excess_at_top = curve_rise(&rest, top) - expected;
     const double excess_before = rise_scaled_to_top(&rest, power, top - 1) - expected;
     /* In a short piece of own code, one branch can make a sudden step, as with the bits of an exponent. */
     const bool sudden = extent == ALL_CODE && excess_at_top > SUDDEN_EXCESS * total;
-    return sudden || fmin(excess_at_top, excess_before) > STEADY_EXCESS * total;
+    return sudden || fmin(excess_at_top, excess_before) > NOTABLE_SHARE * total;
 }
 
 static bool is_loose_logarithm_of_libraries(const ClassedGroups *all, const Complexity *power) {
@@ -198,7 +213,8 @@ static bool is_loose_logarithm_of_libraries(const ClassedGroups *all, const Comp
 static bool is_in_doubt(const ClassedGroups *all, const Complexity *power) {
     const Curve rest = uncovered_by(all, power, ALL_CODE);
     const size_t top = curve_top(&rest);
-    const bool much_is_unexplained = curve_rise(&rest, top) > total_of(all, ALL_CODE).counts[top] / 3;
+    const bool much_is_unexplained =
+        curve_rise(&rest, top) > MOST_UNEXPLAINED_SHARE * total_of(all, ALL_CODE).counts[top];
     const bool outgrown = is_outgrown(all, power, OWN_CODE) || is_outgrown(all, power, ALL_CODE);
     return much_is_unexplained || outgrown || is_loose_logarithm_of_libraries(all, power);
 }
@@ -231,8 +247,7 @@ Complexity joint_class(const ClassedGroups *all) {
         const bool polynomial = rises_like_a_polynomial(&own) && rises_like_a_polynomial(&total);
         return (Complexity){.kind = polynomial ? CLASS_POLYNOMIAL : CLASS_UNKNOWN};
     }
-    const bool is_constant = joint.kind == CLASS_POWER && class_at(&joint, 4) == 1;
-    if (is_constant) {
+    if (class_is_constant(&joint)) {
         return joint;
     }
     joint.line = busiest_line(all, &joint, true);

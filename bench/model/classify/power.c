@@ -4,17 +4,23 @@
 
 #include <string.h>
 
-/* A polynomial of degree d goes through any d + 1 points, so only further points are evidence. */
-enum { SPARE_POINTS = 2, FEWEST_EXACT_POINTS = 5 };
-enum { FITTED_SIZES = 6, FEWEST_FITTED_SIZES = 4 };
-/* The best class must miss by at most half as much as the next best. */
+/* A curve with k coefficients goes through any k points, and meets one more by chance too often. */
+enum { SPARE_POINTS = 2 };
+/* Three or four small counts are often equal or in a line by chance. */
+enum { FEWEST_EXACT_POINTS = 5 };
+/* A fit has two coefficients. With fewer than six sizes, random inputs often favour a neighbouring class, so
+ * it takes that many where they exist. */
+enum { FEWEST_FITTED_SIZES = 2 + SPARE_POINTS, FITTED_SIZES = 6 };
+/* A fit goes down to this power of the largest N, so that a logarithm grows by half over it. */
+#define FITTED_EXPONENT (2.0 / 3)
+/* Neighbouring classes fit almost alike, so the best must miss by at most half as much as the next. */
 #define CLEAR_LEAD 2.0
-/* A class describes a curve only if its leading term is most of the count at the largest size. */
+/* With a small leading term any class fits the class below it, so that term must be most of the count. */
 #define LEADING_SHARE (2.0 / 3)
 /* A prediction is exact if it is this close to the count, which allows only for rounding in the arithmetic.
  */
 #define ROUNDING_ERROR 0.01
-/* The longer numbers of a larger input raise the exponent of its bytes by less than this. */
+/* Longer numbers raise the exponent of an input's bytes by less than this, and a square root by more. */
 #define MOST_EXPONENT_OF_DIGITS 0.35
 
 /* Whether the polynomial through the first `degree` + 1 of the `points` largest sizes predicts the others.
@@ -47,26 +53,20 @@ static bool polynomial_passes(const Curve *curve, size_t degree, size_t points, 
 }
 
 bool is_exact_polynomial(const Curve *curve, int32_t *degree) {
-    const size_t top = curve_top(curve);
     for (size_t tried = 0; tried <= MAX_DEGREE; tried++) {
         const size_t points = MAX(tried + 1 + SPARE_POINTS, FEWEST_EXACT_POINTS);
         double leading = 0;
         if (points <= curve->count && polynomial_passes(curve, tried, points, &leading)) {
-            /* A few small counts can line up by chance. Their leading term is then far above their rise. */
-            const double term = leading * pow(curve_n(curve, top), (double)tried);
             *degree = (int32_t)tried;
-            return tried == 0 || (term > 0 && term <= 10 * curve_rise(curve, top));
+            return tried == 0 || leading > 0;
         }
     }
     return false;
 }
 
-/* The fit takes at least the six largest sizes. It goes down to N^(2/3), so that a logarithm grows by half.
- */
 static size_t first_fitted_size(const Curve *curve) {
     size_t first = curve->count > FITTED_SIZES ? curve->count - FITTED_SIZES : 1;
-    /* One percent is taken off, so that rounding cannot exclude a size such as 256 for N=4096. */
-    const double smallest_n = 0.99 * pow(curve_n(curve, curve_top(curve)), 2.0 / 3);
+    const double smallest_n = pow(curve_n(curve, curve_top(curve)), FITTED_EXPONENT);
     while (first > 1 && curve_n(curve, first - 1) >= smallest_n) {
         first--;
     }
@@ -136,13 +136,8 @@ static double miss_of(const Candidate *candidate, const Curve *curve) {
     if (!(fit.constant > 0 && isfinite(fit.constant))) {
         return INFINITY;
     }
-    const double top_n = curve_n(curve, curve_top(curve));
-    const double top_term = fit.constant * leading_term(candidate, &curve->sizes[curve_top(curve)]);
-    /* A loop inside another runs more often than the outer one. What runs less often is a rare branch, such
-     * as a collision in a hash table, which gets more frequent only until it is taken every time. */
-    const bool is_inner_loop = top_term >= pow(top_n, lower);
     const bool leads = fit.constant >= LEADING_SHARE * per_leading;
-    if (!follows_bytes(candidate->shape) && !(is_inner_loop && leads)) {
+    if (!follows_bytes(candidate->shape) && !leads) {
         return INFINITY;
     }
     return sqrt(fit.squared_error / (double)(curve->count - first - sums.predictors - 1));
@@ -172,6 +167,7 @@ static int compare_misses(const void *one, const void *other) {
 
 /* Of Candidate, the best first. */
 static GArray *candidates_for(const Curve *curve) {
+    /* Higher powers are counted over so short a range of N that a factor would only blur their degree. */
     enum { MAX_DEGREE_WITH_FACTOR = 3 };
     GArray *candidates = ARRAY_OF(Candidate);
     for (int32_t degree = 1; degree <= MAX_DEGREE; degree++) {
