@@ -28,37 +28,40 @@ x(c, kind) = c eq '' ? 1 : column('curve') == c && strcol('kind') eq kind ? colu
 low(c) = strcol('low') eq '' ? column('value') : column('low')
 high(c) = strcol('high') eq '' ? column('value') : strcol('high') eq 'inf' ? y_top : column('high')
 
-# Panels stand in rows, with the key on their right. If they have the same key, a row shows it once.
+# Panels stand in rows, each with its key on the right or below it. A shared key ends its row.
 ACROSS = smaller(|PANEL|, COLUMNS == 1 ? 1 : PANELS_ACROSS)
 ROWS = (|PANEL| + ACROSS - 1) / ACROSS
-LEFT = 25 + LETTER * TIC_WIDTH; BELOW = 30
-RIGHT = KEY_WIDTH > 0 ? 19 + LETTER * KEY_WIDTH : 12
+LEFT = 25 + LETTER * TIC_WIDTH; BELOW = 30 + (KEY_BELOW ? LINE * KEY_ROWS + 2 : 0)
 MARK_HEIGHT = (sum [p = 1:|PANEL|] words(TOP_LIMITS[p])) > 0 ? LINE : 0
+RIGHT = KEY_WIDTH > 0 && !KEY_BELOW ? 19 + LETTER * KEY_WIDTH : MARK_HEIGHT > 0 ? 32 : 12
 ABOVE = 8 + LINE * PANEL_LINES + MARK_HEIGHT
-PLOT_HEIGHT = larger(ACROSS == 1 && COLUMNS > 1 ? 190 : ACROSS == 2 ? 140 : 120, LINE * (KEY_LINES + 1))
+PLOT_HEIGHT = larger(ACROSS == 1 && COLUMNS > 1 ? 190 : ACROSS == 2 ? 140 : 120, LINE * (KEY_ROWS + 1))
 if (STYLE eq 'slide') { PLOT_HEIGHT = ROOM / ROWS - ABOVE - BELOW }
 HEIGHT = ROWS * (ABOVE + PLOT_HEIGHT + BELOW)
-between = SAME_KEYS ? 8 : RIGHT
+between = KEY_SHARED || KEY_BELOW ? 8 : RIGHT
 plot_width(across) = (WIDTH - across * LEFT - (across - 1) * between - RIGHT) / across
 set title offset 0, MARK_HEIGHT / LINE - 0.7
 set key at graph 1, 1 top left Left reverse samplen 0.6 textcolor variable
+if (KEY_BELOW) { set key at graph (8.0 - LEFT) / plot_width(ACROSS), -29 / PLOT_HEIGHT maxrows KEY_ROWS }
 
 # The panels of a row that is not full share its whole width.
 row(p) = (p - 1) / ACROSS
 in_row(p) = smaller(ACROSS, |PANEL| - row(p) * ACROSS)
 place_panel(p) = place(LEFT + (p - 1) % ACROSS * (plot_width(in_row(p)) + between + LEFT), \
                        row(p) * HEIGHT / ROWS + ABOVE, plot_width(in_row(p)), PLOT_HEIGHT)
-keyed(p) = SAME_KEYS && p % ACROSS > 0 && p < |PANEL| ? '' : KEYED[p]
+keyed(p) = KEY_SHARED && p % ACROSS > 0 && p < |PANEL| ? '' : KEYED[p]
 
 # The key names the curves in the order of their ends, with their notes below them. Guides and dashes follow.
 line(text, i) = i > 1 ? line(text[strstrt(text, "\n") + 1:], i - 1) : text[1:strstrt(text."\n", "\n") - 1]
-entries(c, is_guide) = (MARKER[id(c)] < 0) == is_guide ? lines(KEY[id(c)]) : 0
+entries(c, is_guide) = c ne '' && (MARKER[id(c)] < 0) == is_guide ? lines(KEY[id(c)]) : 0
+entry(c, is_guide, i) = i > entries(c, is_guide) ? '' : line(KEY[id(c)], i)
+has_dashes(p) = keyed(p) ne '' && PROJECTED[p] ne ''
 KEY_ENTRIES = "for [c in keyed(p)] for [i = 1:entries(c, 0)] keyentry with points " . \
-    "linestyle i == 1 ? id(c) : NOTE title line(KEY[id(c)], i), " . \
+    "linestyle i == 1 ? id(c) : NOTE title entry(c, 0, i), " . \
     "for [c in keyed(p)] for [i = 1:entries(c, 1)] keyentry with lines " . \
-    "linestyle i == 1 ? id(c) : NOTE title line(KEY[id(c)], i), " . \
-    "for [i = 1:(keyed(p) ne '' && PROJECTED[p] ne '')] keyentry with lines " . \
-    "dashtype 2 linewidth 0.6 linecolor rgb QUIET title PROJECTED_NAME"
+    "linestyle i == 1 ? id(c) : NOTE title entry(c, 1, i), " . \
+    "for [i = 1:has_dashes(p)] keyentry with lines " . \
+    "dashtype 2 linewidth 0.6 linecolor rgb QUIET title has_dashes(p) ? PROJECTED_NAME : ''"
 
 # The limits are listed by where their labels stand. They are plotted, so that one outside the ranges is left out.
 # The y2 axis is the height of the panel.

@@ -29,7 +29,7 @@ has_title(format) = TITLE ne '' && STYLE ne 'phone' && !(STYLE eq 'report' && fo
 title_height(format) = has_title(format) ? 14 * lines(TITLE) + 6 : 0
 head_height(format) = title_height(format) + (NOTICE eq '' ? 0 : LINE + 2)
 # A figure sets HEIGHT, which is what it needs below its title. A slide has only ROOM for that.
-ROOM = STYLE eq 'slide' ? 234 - head_height('pdf') : 1e6
+ROOM = STYLE eq 'slide' ? 234.0 - head_height('pdf') : 1e6
 
 # These are the colours of Okabe and Ito, with grey in place of their yellow.
 array PALETTE[9] = ['#0072B2', '#009E73', '#D55E00', '#E69F00', '#CC79A7', '#56B4E9', '#000000', '#777777', '#555555']

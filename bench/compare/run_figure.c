@@ -8,8 +8,6 @@
 
 /* More curves in a panel, or more solutions with several panels each, could not be read. */
 enum { MOST_RUNS = 4, MOST_ROWS = 4 };
-/* A straight line across a wider step of N could cross the other run's curve where the true ones do not. */
-enum { WIDEST_JOINED_STEP = 16 };
 /* On a logarithmic axis, two lines that differ by less than this share look like one. */
 #define HIDDEN_DIFFERENCE 0.02
 
@@ -43,16 +41,10 @@ static bool repeats(const Series *series, const Series *first) {
 
 static void add_points(const Panel *panel, Curve *curve, PointKind kind, const FamilyResult *result,
                        MeasureId measure) {
-    int64_t previous_n = 0;
     FOR_EACH (const Point, point, result->of[measure].points) {
-        if (!is_measured(point) || !may_compete(&result->fault, point->n)) {
-            continue;
+        if (is_measured(point) && may_compete(&result->fault, point->n)) {
+            curve_add(panel, curve, kind, (double)point->n, point->value);
         }
-        if (previous_n > 0 && point->n / previous_n > WIDEST_JOINED_STEP) {
-            curve_add(panel, curve, POINT_GAP, (double)previous_n, NO_ESTIMATE);
-        }
-        curve_add(panel, curve, kind, (double)point->n, point->value);
-        previous_n = point->n;
     }
 }
 

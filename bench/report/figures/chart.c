@@ -11,6 +11,9 @@
 #define LABEL_MARGIN 0.11
 /* An exponential solution gets no further than this N, and a polynomial one goes far beyond it. */
 enum { LARGEST_LINEAR_N = 100 };
+/* A straight line across a wider step of x could lie far from the true curve, and cross others that it does
+ * not. */
+enum { WIDEST_JOINED_STEP = 16 };
 
 static const Span NO_SPAN = {.first = INFINITY, .last = -INFINITY};
 
@@ -68,8 +71,12 @@ static void drop_final_gaps(const Curve *curve) {
 }
 
 bool curve_add(const Panel *panel, Curve *curve, PointKind kind, double x, Estimate y) {
-    if (!can_show(&panel->y, y.value)) {
+    const double previous_x = curve->points->len > 0 ? LAST(ChartPoint, curve->points).x : NAN;
+    const bool is_far = kind == POINT_MEASURED && previous_x > 0 && x > WIDEST_JOINED_STEP * previous_x;
+    if (is_far || !can_show(&panel->y, y.value)) {
         PUSH(ChartPoint, curve->points, {.kind = POINT_GAP, .x = NAN, .y = NO_ESTIMATE});
+    }
+    if (!can_show(&panel->y, y.value)) {
         return false;
     }
     /* An interval with a lower end alone has its upper end beyond a limit, so it runs off the top. */
@@ -237,16 +244,21 @@ static void remove_hidden_limits(const Panel *panel) {
 }
 
 static void choose_label_end(const Panel *panel, Limit *limit) {
+    const double height = position_on(&panel->y, panel->y.max) - position_on(&panel->y, panel->y.min);
     Span above = NO_SPAN;
     FOR_EACH (const Curve, curve, panel->curves) {
         FOR_EACH (const ChartPoint, point, curve->points) {
-            widen(&above, point->y.value >= limit->at ? position_on(&panel->x, point->x) : NAN);
+            const double distance =
+                position_on(&panel->y, point->y.value) - position_on(&panel->y, limit->at);
+            widen(&above, distance >= 0 && distance < 2 * LABEL_MARGIN * height
+                              ? position_on(&panel->x, point->x)
+                              : NAN);
         }
     }
     const double left = position_on(&panel->x, panel->x.min);
     const double right = position_on(&panel->x, panel->x.max);
     limit->is_labelled_right = right - above.last > above.first - left;
-    limit->room = fmax(right - above.last, above.first - left) / (right - left);
+    limit->room = fmin(1, fmax(right - above.last, above.first - left) / (right - left));
 }
 
 bool chart_finish(Chart *chart) {

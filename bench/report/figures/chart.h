@@ -88,6 +88,10 @@ typedef struct {
     GArray *categories;   /* Of Text: the names of x = 1, 2 and so on, if x is no quantity. */
 } Chart;
 
+static inline int32_t panels_across(const Chart *chart) {
+    return chart->in_triples ? TRIPLE : 2;
+}
+
 Chart chart_new(Text name);
 void chart_clear(Chart *chart);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chart, chart_clear)

@@ -69,10 +69,6 @@ static void write_data(GString *data, const Chart *chart) {
     }
 }
 
-static int32_t panels_across(const Chart *chart) {
-    return chart->in_triples ? TRIPLE : 2;
-}
-
 static void set_titles(const Figure *figure, const Chart *chart) {
     const int32_t across = chart->page.medium == MEDIUM_COLUMN ? 1 : panels_across(chart);
     /* A title is centred over its plot, which has only a part of the panel's width. */
@@ -163,7 +159,7 @@ static void set_curves_with(const Figure *figure, const Chart *chart, PointKind 
 static int32_t tic_width(const Chart *chart) {
     size_t width = strlen("0.25");
     FOR_EACH (const Panel, panel, chart->panels) {
-        const char *longest = panel->y.scale != SCALE_LOG && panel->y.max > 1e3 ? "20000" : "";
+        const char *longest = panel->y.max > 1e3 ? "20000" : "";
         if (panel->y.form == FORM_BYTES) {
             longest = "256 MiB";
         } else if (panel->y.form == FORM_TIME && panel->y.max < 100 * YEAR_NS) {
@@ -176,23 +172,8 @@ static int32_t tic_width(const Chart *chart) {
     return (int32_t)width;
 }
 
-static void set_key_size(const Figure *figure, const Chart *chart, KeyLength length) {
-    int32_t width = 0;
-    int32_t lines = 0;
-    bool same_keys = true;
-    for (guint i = 0; i < chart->panels->len; i++) {
-        const Panel *panel = &AT(Panel, chart->panels, i);
-        const bool begins_row = i % (guint)panels_across(chart) == 0;
-        same_keys = same_keys && (begins_row || have_same_key(panel - 1, panel, length));
-        lines = MAX(lines, key_lines(panel, length));
-        width = MAX(width, key_width(panel, length));
-    }
-    g_string_append_printf(figure->script, "KEY_WIDTH = %d; KEY_LINES = %d; SAME_KEYS = %d; TIC_WIDTH = %d\n",
-                           width, lines, same_keys, tic_width(chart));
-}
-
 static void set_key(const Figure *figure, const Chart *chart) {
-    const KeyLength length = key_length_of(chart);
+    const Key key = key_of(chart);
     g_autoptr(GArray) entries = ARRAY_OF(Text);
     g_autoptr(GArray) colours = ARRAY_OF(Text);
     g_autoptr(GArray) markers = ARRAY_OF(Text);
@@ -206,7 +187,7 @@ static void set_key(const Figure *figure, const Chart *chart) {
         add_number_list(orders, numbers);
         FOR_EACH (const Curve, curve, panel->curves) {
             const Look look = look_in(panel, curve);
-            PUSH(Text, entries, gnuplot_string(key_entry(curve, length)));
+            PUSH(Text, entries, gnuplot_string(key_entry(&key, curve)));
             PUSH(Text, colours, gnuplot_number(look.colour));
             PUSH(Text, markers, gnuplot_number(look.marker));
         }
@@ -215,17 +196,23 @@ static void set_key(const Figure *figure, const Chart *chart) {
     figure_set_array(figure, "COLOUR", colours);
     figure_set_array(figure, "MARKER", markers);
     figure_set(figure, "PROJECTED_NAME", gnuplot_string(SAY("mark_projected")));
-    set_key_size(figure, chart, length);
+    g_string_append_printf(figure->script,
+                           "KEY_WIDTH = %d; KEY_ROWS = %d; KEY_SHARED = %d; KEY_BELOW = %d; TIC_WIDTH = %d\n",
+                           key.width, key.rows, key.is_shared, key.is_below, tic_width(chart));
     g_string_append(figure->script, "# For each panel, its curves and its limits by their numbers.\n");
     figure_set_array(figure, "KEYED", orders);
 }
 
-/* Where the curves leave a narrow panel's label little room, it is broken into two lines. */
+/* Where the curves leave a label too little of a narrow panel, its number goes into a second line. */
 static Text limit_label(const Chart *chart, const Limit *limit) {
-    enum { NARROW_COLUMNS = 13 };
+    enum { NARROW_PANEL_COLUMNS = 26 };
     const bool is_narrow = chart->panels->len > 1 || chart->page.medium == MEDIUM_COLUMN;
-    const bool is_tight = limit->orientation == LINE_HORIZONTAL && is_narrow && limit->room < 2.0 / 3;
-    return is_tight ? text_wrapped(limit->label, NARROW_COLUMNS) : limit->label;
+    const int number_at = (int)strcspn(limit->label, "0123456789");
+    if (limit->orientation == LINE_VERTICAL || !is_narrow ||
+        display_width(limit->label) < limit->room * NARROW_PANEL_COLUMNS || !limit->label[number_at]) {
+        return limit->label;
+    }
+    return text_format("%.*s\n%s", MAX(number_at - 1, 0), limit->label, limit->label + number_at);
 }
 
 static const char *list_of(const Limit *limit) {

@@ -124,7 +124,7 @@ void note_samples(FigureDraft *draft, const Series *series, const Point *point, 
 
 Figure draft_finish_chart(FigureDraft *draft) {
     const Figure figure = figure_of_chart(&draft->chart);
-    if (key_length_of(&draft->chart) != KEY_IN_FULL) {
+    if (key_of(&draft->chart).length != KEY_IN_FULL) {
         draft->drawn.classes = false;
     }
     return figure;

@@ -2,10 +2,10 @@
 
 #include "bench/base/template.h"
 
-/* A wider key would leave too little of the page to the curves. */
-enum { KEY_COLUMNS = 16 };
-/* Each further line of the title, or a notice, takes the room of one and a half of these. */
-enum { MOST_LINES_ON_SLIDE = 15 };
+/* A wider key beside a panel would leave too little of the page to the curves. One below it has its width. */
+enum { COLUMNS_BESIDE = 16, COLUMNS_BELOW = 42 };
+/* Each further line of a slide's title, or a notice, takes the room of one and a half of these rows. */
+enum { SLIDE_ROWS_BESIDE = 15, SLIDE_ROWS_BELOW = 7 };
 
 enum { COLOURS = 8, QUIET_COLOUR = COLOURS + 1, MARKERS = 6, HOLLOW_CIRCLE = 6, NO_MARKER = -1 };
 /* A circle, a square, two triangles, a diamond and a pentagon. */
@@ -52,21 +52,33 @@ static Text shortened(Text name) {
     g_autofree char *line = g_strdelimit(g_strdup(name), "\n", ' ');
     const glong length = g_utf8_strlen(line, -1);
     Text kept_part = text_of(line);
-    for (glong kept = length - 1; display_width(kept_part) > KEY_COLUMNS; kept--) {
+    for (glong kept = length - 1; display_width(kept_part) > COLUMNS_BESIDE; kept--) {
         g_autofree char *head = g_utf8_substring(line, 0, kept - kept / 2);
         kept_part = text_format("%s…%s", head, g_utf8_offset_to_pointer(line, length - kept / 2));
     }
     return kept_part;
 }
 
-Text key_entry(const Curve *curve, KeyLength length) {
+static Text with_line_breaks_as(Text text, const char *separator) {
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autofree char *joined = g_strjoinv(separator, lines);
+    return text_of(joined);
+}
+
+Text key_entry(const Key *key, const Curve *curve) {
     if (!curve->label) {
         return text_of("");
     }
-    const Text name = length == KEY_WITH_SHORT_NAMES ? shortened(curve->label) : curve->label;
+    const Text name = key->length == KEY_WITH_SHORT_NAMES ? shortened(curve->label) : curve->label;
+    const Text detail = curve->detail && key->length == KEY_IN_FULL ? curve->detail : "";
     const Text warning = curve->warning ? curve->warning : "";
-    const Text detail = curve->detail && length == KEY_IN_FULL ? curve->detail : "";
-    return text_wrapped(text_format("%s\n%s\n%s", name, warning, detail), KEY_COLUMNS);
+    const Text notes = text_format("%s%s%s", warning, *warning && *detail ? "\n" : "", detail);
+    if (!key->is_below) {
+        return text_wrapped(text_format("%s\n%s", name, notes), COLUMNS_BESIDE);
+    }
+    const Text line = text_format("%s%s%s", with_line_breaks_as(name, " "), *notes ? ": " : "",
+                                  with_line_breaks_as(notes, ", "));
+    return text_wrapped(line, COLUMNS_BELOW);
 }
 
 static bool has_projection(const Panel *panel) {
@@ -76,15 +88,6 @@ static bool has_projection(const Panel *panel) {
         }
     }
     return false;
-}
-
-/* One entry explains the dashes of all projections. */
-int32_t key_lines(const Panel *panel, KeyLength length) {
-    int32_t lines = has_projection(panel) ? 1 : 0;
-    FOR_EACH (const Curve, curve, panel->curves) {
-        lines += count_lines(key_entry(curve, length));
-    }
-    return lines;
 }
 
 static double letter_width(gunichar letter) {
@@ -107,42 +110,52 @@ static double widest_line(const char *text) {
     return widest;
 }
 
-int32_t key_width(const Panel *panel, KeyLength length) {
-    double width = has_projection(panel) ? widest_line(SAY("mark_projected")) : 0;
-    FOR_EACH (const Curve, curve, panel->curves) {
-        width = fmax(width, widest_line(key_entry(curve, length)));
-    }
-    return (int32_t)ceil(width);
-}
-
-KeyLength key_length_of(const Chart *chart) {
-    if (chart->page.medium != MEDIUM_SLIDE) {
-        return KEY_IN_FULL;
-    }
-    const Text title = text_wrapped(chart->page.title, MEDIA[MEDIUM_SLIDE].title_columns);
-    const int32_t room = MOST_LINES_ON_SLIDE - 3 * (count_lines(title) - 1 + chart->page.partial) / 2;
-    KeyLength length = KEY_IN_FULL;
-    FOR_EACH (const Panel, panel, chart->panels) {
-        while (length < KEY_WITH_SHORT_NAMES && key_lines(panel, length) > room) {
-            length++;
-        }
-    }
-    return length;
-}
-
-/* All that the key shows, in the order of the curves. */
-static Text key_contents(const Panel *panel, KeyLength length) {
-    Text contents = has_projection(panel) ? "projected" : "";
+/* A panel's whole key, with a line break after each line. One entry explains the dashes of all projections.
+ */
+static Text lines_of(const Key *key, const Panel *panel) {
+    Text lines = has_projection(panel) ? text_format("%s\n", SAY("mark_projected")) : "";
     FOR_EACH (const Curve, curve, panel->curves) {
         if (curve->label) {
-            contents = text_format("%s\t%d %s", contents, curve->style, key_entry(curve, length));
+            lines = text_format("%s%s\n", lines, key_entry(key, curve));
         }
     }
-    return contents;
+    return lines;
 }
 
-bool have_same_key(const Panel *one, const Panel *other, KeyLength length) {
-    return text_equal(key_contents(one, length), key_contents(other, length));
+static Key key_of_length(const Chart *chart, KeyLength length) {
+    Key key = {.length = length, .is_shared = true};
+    for (guint i = 1; i < chart->panels->len; i++) {
+        const Panel *panel = &AT(Panel, chart->panels, i);
+        const bool begins_row = i % (guint)panels_across(chart) == 0;
+        key.is_shared =
+            key.is_shared && (begins_row || text_equal(lines_of(&key, panel - 1), lines_of(&key, panel)));
+    }
+    /* A slide is too narrow for two panels with a key beside each. */
+    key.is_below = chart->page.medium == MEDIUM_SLIDE && !key.is_shared;
+    FOR_EACH (const Panel, panel, chart->panels) {
+        const Text lines = lines_of(&key, panel);
+        key.width = MAX(key.width, (int32_t)ceil(widest_line(lines)));
+        key.rows = MAX(key.rows, count_lines(lines) - 1);
+    }
+    if (key.is_below && key.width <= COLUMNS_BELOW / 3) {
+        key.rows = (key.rows + 1) / 2;
+    }
+    return key;
+}
+
+static bool fits_on_slide(const Key *key, const PageSetup *page) {
+    const int32_t title_lines = count_lines(text_wrapped(page->title, MEDIA[MEDIUM_SLIDE].title_columns));
+    const int32_t taken = 3 * (title_lines - 1 + page->partial) / 2;
+    return key->rows + taken <= (key->is_below ? SLIDE_ROWS_BELOW : SLIDE_ROWS_BESIDE);
+}
+
+Key key_of(const Chart *chart) {
+    Key key = key_of_length(chart, KEY_IN_FULL);
+    while (chart->page.medium == MEDIUM_SLIDE && key.length < KEY_WITH_SHORT_NAMES &&
+           !fits_on_slide(&key, &chart->page)) {
+        key = key_of_length(chart, key.length + 1);
+    }
+    return key;
 }
 
 /* The value at the curve's largest x. */

@@ -14,13 +14,17 @@ Look look_in(const Panel *panel, const Curve *curve);
 /* How much a key says of each curve. A verdict is never left out. */
 typedef enum { KEY_IN_FULL, KEY_WITHOUT_DETAILS, KEY_WITH_SHORT_NAMES } KeyLength;
 
+typedef struct {
+    KeyLength length;
+    bool is_shared; /* The panels of each row have the same key, so it is shown once. */
+    bool is_below;  /* Otherwise it stands on the right of its panel. */
+    int32_t width;  /* That of its widest line, in letters of the usual width. */
+    int32_t rows;   /* Below a panel, short entries stand in two columns. */
+} Key;
+
 /* The longest form that the chart's medium has room for. */
-KeyLength key_length_of(const Chart *chart);
+Key key_of(const Chart *chart);
 /* The lines of a curve's entry. It is empty if the curve has none. */
-Text key_entry(const Curve *curve, KeyLength length);
-int32_t key_lines(const Panel *panel, KeyLength length);
-/* In letters of the usual width. */
-int32_t key_width(const Panel *panel, KeyLength length);
-bool have_same_key(const Panel *one, const Panel *other, KeyLength length);
+Text key_entry(const Key *key, const Curve *curve);
 /* Of int32_t: the places of the curves that have an entry, from the highest end to the lowest. */
 GArray *key_order(const Panel *panel);
