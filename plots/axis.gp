@@ -46,8 +46,11 @@ if (scale eq 'linear') {
             if (unit ne 'seconds' || value < 30) { eval tic(value) }
         }
     }
-    # From a minute on, times have names of their own. Where they crowd, only the years keep theirs.
-    do for [i = (steps > 21 ? 4 : 1):(unit eq 'seconds' ? |LONG_TIME| : 0)] {
-        eval set_tics(sprintf('add (LONG_TIME_NAME[%d] LONG_TIME[%d])', i, i))
+    # From a minute on, times have names of their own. Where they crowd, the hour goes first, and years stay.
+    decade = PLOT_HEIGHT / steps
+    do for [i = 1:(unit eq 'seconds' ? |LONG_TIME| : 0)] {
+        if (i > 3 || decade > (i == 2 ? 6.5 : 5)) {
+            eval set_tics(sprintf('add (LONG_TIME_NAME[%d] LONG_TIME[%d])', i, i))
+        }
     }
 }

@@ -3,7 +3,7 @@ load 'style.gp'
 set grid ytics back linetype 1 linewidth 0.4 linecolor rgb '#E4E4E4'
 set style fill transparent solid 0.2 noborder
 set style textbox opaque noborder margins 0.5, 0.5
-set ylabel offset 0.8, 0
+set ylabel offset 0.2, 0
 set xlabel offset 0, 0.4
 set xtics offset 0, 0.2
 set ytics offset 0.4, 0
@@ -31,7 +31,7 @@ high(c) = strcol('high') eq '' ? column('value') : strcol('high') eq 'inf' ? y_t
 # Panels stand in rows, each with its key on the right or below it. A shared key ends its row.
 ACROSS = smaller(|PANEL|, COLUMNS == 1 ? 1 : PANELS_ACROSS)
 ROWS = (|PANEL| + ACROSS - 1) / ACROSS
-LEFT = 25 + LETTER * TIC_WIDTH; BELOW = 30 + (KEY_BELOW ? LINE * KEY_ROWS + 2 : 0)
+LEFT = 27 + LETTER * TIC_WIDTH; BELOW = 30 + (KEY_BELOW ? LINE * KEY_ROWS + 2 : 0)
 MARK_HEIGHT = (sum [p = 1:|PANEL|] words(TOP_LIMITS[p])) > 0 ? LINE : 0
 RIGHT = KEY_WIDTH > 0 && !KEY_BELOW ? 19 + LETTER * KEY_WIDTH : MARK_HEIGHT > 0 ? 32 : 12
 ABOVE = 8 + LINE * PANEL_LINES + MARK_HEIGHT

@@ -118,14 +118,6 @@ void escape_bibtex(GString *out, const char *text) {
     }
 }
 
-void quote_for_gnuplot(GString *out, const char *text) {
-    g_autoptr(GString) plain = g_string_new("");
-    escape_plain(plain, text);
-    /* A typographic apostrophe reads the same, and cannot end the string. */
-    g_string_replace(plain, "'", "’", 0);
-    g_string_append_printf(out, "'%s'", plain->str);
-}
-
 int32_t display_width(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     int32_t width = 0;

@@ -12,8 +12,6 @@ void escape_markdown(GString *out, const char *text);
 void escape_latex(GString *out, const char *text);
 /* Needs no macro of ours, and has balanced braces whatever the text. */
 void escape_bibtex(GString *out, const char *text);
-/* Adds the single quotes, inside which gnuplot expands nothing. */
-void quote_for_gnuplot(GString *out, const char *text);
 
 /* The columns that text takes on a terminal. */
 int32_t display_width(const char *text);

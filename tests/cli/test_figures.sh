@@ -12,6 +12,68 @@ png_size() {
     od -An -j16 -N8 -tu4 --endian=big "$1" | xargs
 }
 
+needs_cairo() {
+    gnuplot -e 'exit status !strstrt(GPVAL_TERMINALS, "pngcairo")' || skip 'gnuplot was built without cairo'
+}
+
+# redraw SCRIPT: draws its SVG as an author would. gnuplot only warns of most mistakes, so any word from it fails.
+redraw() {
+    LC_ALL=C.UTF-8 exits 0 gnuplot --default-settings -e "FORMATS='svg'" "$1"
+    [[ ! -s err ]] || fail "gnuplot warns of $1: $(cat err)"
+}
+
+# The height in the picture at which that text first stands.
+height_of() {
+    grep -B1 -m1 -F ">$2<" "$1" | sed -nE 's/.*translate\([0-9.]+,([0-9]+).*/\1/p'
+}
+
+test_every_figure_is_a_short_script_that_draws_without_a_warning() {
+    local entry name
+    for entry in reference/{blowup,scaling,instructions,gap,cost,ratio,memory,density,boards,problem} \
+        languages/{nodes,languages,memory} sorting/growth; do
+        name=${entry#*/}
+        exits 0 pipebench figure "$ROOT/results/${entry%/*}" "$name" --out "$name.gp"
+        redraw "$name.gp"
+        has "$name.svg" '</svg>'
+    done
+    same "$(wc -l ./*.gp "$ROOT"/plots/*.gp | awk '$1 > 100 && $2 != "total"')" ''
+}
+
+test_an_authors_edits_do_what_they_say() {
+    exits 0 tiny_run --solvers dp,bfs --sizes 3..12
+    cp -r run/figures elsewhere && rm -r run && cd elsewhere || exit
+    has blowup.svg '>time limit,'
+    local before
+    before=$(height_of blowup.svg '1 µs')
+    sed -i -e 's/^set yrange .*/set yrange [1e-6:1e-3]/' -e "s/^set ylabel .*/set ylabel 'my axis'/" \
+        -e "/^do for .format/i set arrow from 4, 1e-3 to 10, 1e-3 nohead linecolor rgb '#123456'" blowup.gp
+    redraw blowup.gp
+    has blowup.svg '>my axis<'
+    lacks blowup.svg 'CPU time per|time limit|>1 s<'
+    (($(height_of blowup.svg '1 µs') > before)) || fail 'the tic did not move down to the end of the range'
+    # The line at 1 ms runs along that tic, whose label stands a few points lower.
+    local line
+    line=$(grep -m1 'rgb( 18,  52,  86)' blowup.svg | sed -E 's/.*M[0-9.]+,([0-9]+).*/\1/')
+    line=$(($(height_of blowup.svg '1 ms') - line))
+    ((line >= 0 && line <= 5)) || fail "the line is $line points from its tic"
+}
+
+test_a_script_is_written_with_its_data_under_the_writers_name() {
+    mkdir paper
+    exits 0 pipebench figure "$REFERENCE" ratio --style column --solvers memo --out "paper/it's 1.gp"
+    has out '^Each solution'
+    cd paper || exit
+    same "$(head -n 1 "it's 1.csv")" panel,curve,family,name,kind,n,value,low,high,unit
+    redraw "it's 1.gp"
+    has "it's 1.svg" '>memo<'
+    echo 'my numbers' >other.csv
+    exits 2 pipebench figure "$REFERENCE" ratio --out other.gp
+    same "$(cat other.csv)" 'my numbers'
+    [[ ! -e other.gp ]] || fail 'a script without its data was written'
+    exits 2 pipebench figure "$REFERENCE" ratio --out style.gp
+    says err 'needs another name'
+}
+
 test_styles_have_their_sizes_and_only_a_slide_has_a_title() {
     exits 0 pipebench figure "$REFERENCE" blowup --style column --out column.svg
     has column.svg 'width="3.333in"'
@@ -22,10 +84,14 @@ test_styles_have_their_sizes_and_only_a_slide_has_a_title() {
     has slide.svg 'Which solutions scale'
     has err 'a slide has no room for 2 more panels'
     lacks slide.svg '10% walls'
-    gnuplot -e 'exit status !strstrt(GPVAL_TERMINALS, "pngcairo")' || return 0
+    lacks slide.svg '<title>'
+}
+
+test_pngs_and_pdfs_have_their_sizes_and_fonts() {
+    needs_cairo
+    needs pdftohtml
     exits 0 pipebench figure "$REFERENCE" density --style slide --out slide.png
     same "$(png_size slide.png)" '1920 1080'
-    command -v pdftohtml >/dev/null || return 0
     local style
     for style in column:240 page:504; do
         exits 0 pipebench figure "$REFERENCE" blowup --style "${style%:*}" --out paper.PDF
@@ -90,6 +156,12 @@ test_a_writers_text_stays_text() {
     exits 0 pipebench figure "$REFERENCE" ratio --title "$text" --label "dp=$text" --label "open=$text" \
         --out text.svg --caption text.txt
     grep -qF '>`touch made` @x_1 \n 5% &lt;b>&amp;<' text.svg || fail "the title is not there: $(grep touch text.svg)"
+    local key=$'"`touch made`\' @x\n2nd'
+    exits 0 pipebench figure "$REFERENCE" blowup --label "bfs=${key#*made}" --label "dp=${key%%@*}" --out key.svg --caption key.txt
+    local part
+    for part in ">\`' @x<" '>2nd<' "\`touch made\`'<"; do
+        grep -qF "$part" key.svg || fail "$part is not there: $(grep -E 'touch|@|2nd' key.svg)"
+    done
     grep -qF "on $text and boards" text.txt || fail "the caption is not plain: $(cat text.txt)"
     [[ ! -s out ]] || fail 'the caption was printed as well'
 }
@@ -158,10 +230,11 @@ test_bad_requests_name_their_cause() {
 }
 
 test_a_paper_takes_the_figures_of_tables_tex() {
+    needs_cairo
+    needs pdflatex pdftotext
     exits 0 tiny_run
     has run/figures/blowup.svg 'How fast'
     has run/tables.tex '^\\def\\pbFigureBlowup\{\\begin\{figure\*\}'
-    command -v pdflatex >/dev/null && command -v pdftotext >/dev/null && [[ -e run/figures/blowup.pdf ]] || return 0
     printf '%s\n' '\documentclass[twocolumn]{article}\usepackage{booktabs,graphicx}\def\pbFigurePath{run/figures}' \
         '\input{run/tables}\begin{document}See \ref{fig:pbFigureBlowup}.\pbFigureBlowup\end{document}' >paper.tex
     exits 0 pdflatex -halt-on-error -interaction=nonstopmode paper.tex

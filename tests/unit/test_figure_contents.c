@@ -56,6 +56,18 @@ static FigureRequest for_17069(const Run *run) {
     return (FigureRequest){.judge = &run->problem.judges[JUDGE_17069]};
 }
 
+static void become_another_problem(Run *run, int32_t max_n, double time_limit_ns) {
+    run->problem =
+        (ProblemFacts){.name = text_of("sums"),
+                       .title = text_of("50% of $n_1"),
+                       .is_users_own = true,
+                       .min_n = 3,
+                       .max_n = max_n,
+                       .judges = {{.name = text_of("sums"), .max_n = max_n, .time_limit_ns = time_limit_ns}},
+                       .judge_count = 1};
+    use_vocabulary_of(subject_of(&run->problem));
+}
+
 TEST(no_panel_holds_a_process_and_a_function) {
     static const char *const FIGURES[] = {"blowup", "scaling", "ratio"};
     g_auto(Run) run = scripted_run();
@@ -114,7 +126,7 @@ TEST(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069) {
 TEST(a_wrong_program_is_marked_wherever_it_is_drawn) {
     g_auto(Run) run = scripted_run();
     add_check(&run, "dfs-cpp", "17070", 5, STATUS_WRONG);
-    assert_contains(drawn(&run, "scaling", (FigureRequest){.medium = MEDIUM_SLIDE}), "dfs-cpp\\nwrong");
+    assert_contains(drawn(&run, "scaling", (FigureRequest){.medium = MEDIUM_SLIDE}), "dfs-cpp: wrong");
     assert_contains(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "dfs-cpp\\nwrong");
     assert_contains(drawn(&run, "blowup", for_17069(&run)), "dfs-cpp\\nwrong");
 }
@@ -127,6 +139,80 @@ TEST(a_program_that_times_out_is_marked_for_that_judge) {
     add_check(&run, "dfs-cpp", "17070", 16, STATUS_TIMEOUT);
     assert_contains(drawn(&run, "blowup", (FigureRequest){0}), "dfs-cpp\\ntoo slow");
     assert_lacks(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "too slow");
+}
+
+TEST(too_slow_is_said_only_beside_a_curve_that_shows_it) {
+    g_auto(Run) run = scripted_run();
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->memory_bytes = 1000 * sample->n;
+    }
+    add_check(&run, "dp-python", "17070", 16, STATUS_TIMEOUT);
+    assert_contains(drawn(&run, "blowup", (FigureRequest){0}), "too slow");
+    assert_lacks(drawn(&run, "memory", (FigureRequest){0}), "too slow");
+    LAST(Check, run.checks).board = text_of("walled-goal");
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "too slow");
+    scale_times(&run, "dp-python", 16, 20, 100);
+    assert_contains(drawn(&run, "blowup", (FigureRequest){0}), "too slow");
+}
+
+TEST(a_failed_size_breaks_a_curve_and_leaves_it_one_name_and_colour) {
+    g_auto(Run) run = scripted_run();
+    FOR_EACH (Sample, sample, run.samples) {
+        if (text_equal(sample->solver, "dp") && sample->n == 10) {
+            sample->status = STATUS_TIMEOUT;
+        }
+    }
+    g_autoptr(GArray) dp = PUSH(Text, ARRAY_OF(Text), text_of("dp"));
+    const Text figure = drawn(&run, "cost", (FigureRequest){.solutions = dp});
+    assert_true(matches(figure, "^1,1,open,dp,measured,9,.*\\n(.*stopped.*\\n)?1,2,open,dp,measured,11,"));
+    assert_contains(figure, "array KEY[2] = [\"\", \"dp\"]\narray COLOUR[2] = [1, 1]");
+}
+
+TEST(a_crowded_slide_drops_the_classes_from_its_key_and_its_caption) {
+    g_auto(Run) run = scripted_run();
+    add_counts(&run, "dp", 28, 2);
+    FigureRequest request = {.medium = MEDIUM_SLIDE};
+    assert_contains(drawn(&run, "blowup", request), "dp: Θ(N²)");
+    g_autoptr(GArray) labels = ARRAY_OF(Relabelling);
+    PUSH(Relabelling, labels, {.name = text_of("dp"), .text = text_format("%048d", 0)});
+    PUSH(Relabelling, labels, {.name = text_of("bfs"), .text = text_format("%048d", 1)});
+    request.labels = labels;
+    add_check(&run, "bfs", "17070", 5, STATUS_WRONG);
+    request.title = text_of("three\nlines\nof title");
+    const Text crowded = drawn(&run, "blowup", request);
+    assert_lacks(crowded, "Θ(N²)");
+    assert_lacks(crowded, "complexity class");
+    assert_contains(crowded, "00000000…0000001: wrong");
+}
+
+TEST(a_caption_that_stands_alone_says_that_answers_wrap_and_that_a_run_was_disturbed) {
+    const Conditions conditions = {
+        .seed = 1, .rounds = 8, .noise = 0.001, .slowdown = 1, .sizes = WIDE_SIZES};
+    g_auto(Run) run = synthetic_run(SCRIPTS, 1, conditions);
+    PUSH(Overflow, run.overflows, {.bits = 64, .n = 41});
+    assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "modulo");
+    assert_contains(drawn(&run, "scaling", (FigureRequest){0}), "modulo");
+    assert_lacks(drawn(&run, "scaling", (FigureRequest){0}), "disturbed");
+    add_counts(&run, "dp", 28, 2);
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->cpu_ns = sample->wall_ns = sample->cpu_ns * sample->round;
+    }
+    assert_contains(drawn(&run, "scaling", (FigureRequest){0}), "disturbed");
+    const Text counted = drawn(&run, "instructions", (FigureRequest){0});
+    assert_lacks(counted, "disturbed");
+    assert_contains(counted, "\n1,1,open,dp,measured,8,1792,");
+}
+
+/* The time is 1 ms + 0.2 ns * 3.3^N, which is 4.7 s at N=20, 15 s at N=21 and 51 s at N=22. */
+TEST(growth_is_projected_on_a_linear_axis_until_it_crosses_the_limit) {
+    const Conditions conditions = {
+        .seed = 1, .rounds = 8, .noise = 0.001, .slowdown = 1, .sizes = SMALL_SIZES};
+    g_auto(Run) run = synthetic_run(&SCRIPTS[3], 1, conditions);
+    become_another_problem(&run, 1000, 20 * SECOND_NS);
+    const Text growth = drawn(&run, "growth", (FigureRequest){0});
+    assert_true(matches(growth, ",projected,22,5[012][.0-9]*,[.0-9]+,[.0-9]+,seconds$"));
+    assert_lacks(growth, ",projected,23,");
+    assert_contains(growth, "X_SCALE = \"linear\"");
 }
 
 TEST(a_panel_shows_the_class_on_its_own_family) {
@@ -210,15 +296,7 @@ TEST(the_examples_have_figures_of_their_own) {
 TEST(the_figures_of_another_problem_say_nothing_of_pipes) {
     g_auto(Run) run =
         synthetic_run(&SCRIPTS[2], 2, (Conditions){.rounds = 6, .slowdown = 1, .sizes = SMALL_SIZES});
-    run.problem =
-        (ProblemFacts){.name = text_of("sums"),
-                       .title = text_of("50% of $n_1"),
-                       .is_users_own = true,
-                       .min_n = 3,
-                       .max_n = 20,
-                       .judges = {{.name = text_of("sums"), .max_n = 20, .time_limit_ns = 2 * SECOND_NS}},
-                       .judge_count = 1};
-    use_vocabulary_of(subject_of(&run.problem));
+    become_another_problem(&run, 20, 2 * SECOND_NS);
     g_auto(Analysis) analysis = analyze(&run);
     g_autoptr(GArray) figures = report_figures(&analysis, subject_of(&analysis.run->problem));
     FOR_EACH (const Figure, figure, figures) {
@@ -243,6 +321,11 @@ int main(void) {
         cmocka_unit_test(a_wrong_program_is_marked_wherever_it_is_drawn),
         cmocka_unit_test(a_program_that_times_out_is_marked_for_that_judge),
         cmocka_unit_test(a_panel_shows_the_class_on_its_own_family),
+        cmocka_unit_test(too_slow_is_said_only_beside_a_curve_that_shows_it),
+        cmocka_unit_test(a_failed_size_breaks_a_curve_and_leaves_it_one_name_and_colour),
+        cmocka_unit_test(a_crowded_slide_drops_the_classes_from_its_key_and_its_caption),
+        cmocka_unit_test(a_caption_that_stands_alone_says_that_answers_wrap_and_that_a_run_was_disturbed),
+        cmocka_unit_test(growth_is_projected_on_a_linear_axis_until_it_crosses_the_limit),
         cmocka_unit_test(counts_give_the_gap),
         cmocka_unit_test(only_a_caption_that_stands_alone_names_the_machine),
         cmocka_unit_test(boards_of_any_small_size_have_their_own_numbers),

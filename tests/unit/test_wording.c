@@ -59,7 +59,6 @@ TEST(a_rounded_reach_stays_between_the_measured_sizes) {
 
 TEST(text_stays_text) {
     assert_string_equal(escaped(escape_markdown, "<b>a_b|`c`\n&"), "\\<b\\>a\\_b\\|\\`c\\` \\&");
-    assert_string_equal(escaped(quote_for_gnuplot, "a'`ls`\nb"), "'a’`ls` b'");
 }
 
 TEST(names_are_refused_or_made_safe) {

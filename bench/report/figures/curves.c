@@ -14,17 +14,6 @@ static double limit_on(const Judge *judge, MeasureId measure) {
     return measure == MEASURE_MEMORY ? (double)judge->memory_limit_bytes : judge->time_limit_ns;
 }
 
-static Estimate projection_at(const FigureDraft *draft, const FamilyResult *result, MeasureId measure,
-                              int64_t n) {
-    FOR_EACH (const Projection, projection, draft->analysis->projections) {
-        if (projection->solver == result->solution->name && projection->board == result->board &&
-            projection->n == n) {
-            return exactly(measure == MEASURE_TIME ? projection->projected_ns : projection->projected_bytes);
-        }
-    }
-    return NO_ESTIMATE;
-}
-
 /* Whether another solution was measured on this family at a judged size that this one did not reach. */
 static bool falls_behind(const FigureDraft *draft, const FamilyResult *result, const Judge *judge) {
     const Point *last = largest_measured(times_of(result));
@@ -126,30 +115,48 @@ Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result
     return curve;
 }
 
+/* Of ChartPoint: the projections after that last point, up to the largest judged size or the first beyond
+ * `most`. */
+static GArray *projections_after(const FigureDraft *draft, const Projector *projector, const Point *last,
+                                 double most) {
+    const int64_t largest_n = largest_judged_n(&draft->run->problem);
+    GArray *points = ARRAY_OF(ChartPoint);
+    double reached = last->value.value;
+    for (int64_t n = last->n; n < largest_n && reached <= most;) {
+        n += MIN(largest_n - n, MAX(1, (int64_t)(PROJECTION_STEP * (double)n)));
+        const Estimate value = project(projector, (double)n);
+        if (isfinite(value.value)) {
+            PUSH(ChartPoint, points, {.x = (double)n, .y = value});
+            reached = value.value;
+        }
+    }
+    return points;
+}
+
 void add_projected(FigureDraft *draft, Panel *panel, const FamilyResult *result, MeasureId measure,
                    double most_limits) {
     const Point *last = largest_measured(&result->of[measure]);
-    const int32_t largest_n = largest_judged_n(&draft->run->problem);
-    const double limit = limit_on(limiting_judge(draft), measure);
     /* On a linear axis, a projection would flatten all that was measured. */
-    if (!last || panel->y.scale != SCALE_LOG ||
-        !(projection_at(draft, result, measure, largest_n).value > limit)) {
+    if (!last || panel->y.scale != SCALE_LOG) {
+        return;
+    }
+    const Projector *projector =
+        measure == MEASURE_TIME ? &result->time_projector : &result->memory_projector;
+    const double limit = limit_on(limiting_judge(draft), measure);
+    g_autoptr(GArray) points = projections_after(draft, projector, last, most_limits * limit);
+    if (points->len == 0 || LAST(ChartPoint, points).y.value <= limit) {
         return;
     }
     Curve *curve = &LAST(Curve, panel->curves);
-    bool is_joined = !wants_size(draft, last->n);
-    double reached = last->value.value;
-    for (int64_t n = last->n; n < largest_n && !(reached > most_limits * limit);) {
-        n += MIN(largest_n - n, MAX(1, (int64_t)(PROJECTION_STEP * (double)n)));
-        const Estimate value = projection_at(draft, result, measure, n);
-        if (isnan(value.value) || !wants_size(draft, n)) {
+    FOR_EACH (const ChartPoint, point, points) {
+        if (!wants_size(draft, (int64_t)point->x)) {
             continue;
         }
-        if (!is_joined) {
-            is_joined = curve_add(panel, curve, POINT_PROJECTED, (double)last->n, exactly(last->value.value));
+        /* The dashes begin at the last measurement. */
+        if (!curve_has(curve, POINT_PROJECTED) && wants_size(draft, last->n)) {
+            curve_add(panel, curve, POINT_PROJECTED, (double)last->n, exactly(last->value.value));
         }
-        draft->drawn.projections |= curve_add(panel, curve, POINT_PROJECTED, (double)n, value);
-        reached = value.value;
+        draft->drawn.projections |= curve_add(panel, curve, POINT_PROJECTED, point->x, point->y);
     }
 }
 

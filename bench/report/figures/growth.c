@@ -36,26 +36,13 @@ int32_t judged_size_bound(const FigureDraft *draft, const PanelSeries *series) {
     return 0;
 }
 
-/* The factor by which the work grows when N goes up by one, or NaN. Where the nodes of a search are known,
- * theirs is the only factor that a report gives. */
-static double growth_factor(const FigureDraft *draft, const FamilyResult *result) {
-    const Complexity *class = &result->complexity;
-    const double of_nodes = search_growth(draft->run, result->board).factor;
-    if (isnan(of_nodes)) {
-        return class->kind == CLASS_EXPONENTIAL ? class->factor : NAN;
-    }
-    const bool may_be_exponential = class->kind == CLASS_EXPONENTIAL || class->kind == CLASS_UNKNOWN;
-    return result->traits.is_search && may_be_exponential ? of_nodes : NAN;
-}
-
 static Text growth_words(FigureDraft *draft, const FamilyResult *result) {
     const Text class = class_label(draft, result);
-    const double factor = growth_factor(draft, result);
-    if (!class || !(factor > 1)) {
+    if (!class || !(result->factor > 1)) {
         return class;
     }
     draft->drawn.factors = true;
-    const Text digits = format_number(factor, result->random_inputs ? 2 : 3);
+    const Text digits = format_number(result->factor, result->random_inputs ? 2 : 3);
     return text_format("%s\n%s", class, SAY("mark_factor", "factor", digits));
 }
 

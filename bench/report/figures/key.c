@@ -5,7 +5,7 @@
 /* A wider key beside a panel would leave too little of the page to the curves. One below it has its width. */
 enum { COLUMNS_BESIDE = 16, COLUMNS_BELOW = 42 };
 /* Each further line of a slide's title, or a notice, takes the room of one and a half of these rows. */
-enum { SLIDE_ROWS_BESIDE = 15, SLIDE_ROWS_BELOW = 7 };
+enum { SLIDE_ROWS_BESIDE = 15, SLIDE_ROWS_BELOW = 6 };
 
 enum { COLOURS = 8, QUIET_COLOUR = COLOURS + 1, MARKERS = 6, HOLLOW_CIRCLE = 6, NO_MARKER = -1 };
 /* A circle, a square, two triangles, a diamond and a pentagon. */
