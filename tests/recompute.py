@@ -11,7 +11,7 @@ import math
 import sys
 from collections import defaultdict
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean, median, mode
 
 RUN = Path(sys.argv[1])
 OVER_LIMIT = ("timeout", "memory", "skipped")
@@ -65,7 +65,7 @@ def instructions(profile, g, n):
     if n <= sizes[-1]:
         i = next(i for i in range(1, len(sizes)) if sizes[i] >= n)
         share = math.log(n / sizes[i - 1]) / math.log(sizes[i] / sizes[i - 1])
-        return totals[i - 1] * (totals[i] / totals[i - 1]) ** share - totals[0]
+        return totals[i - 1] * (totals[i] / totals[i - 1]) ** share
     total = 0
     for _, _, width, runs in profile["groups"]:
         if runs[-1] > runs[-3]:
@@ -74,7 +74,7 @@ def instructions(profile, g, n):
         else:
             power = 0
         total += width * runs[-1] * (g(n) / g(sizes[-1])) ** power
-    return total - totals[0]
+    return total
 
 
 class Series:
@@ -116,10 +116,11 @@ class Series:
         margin = student(len(values) - 2) * error
         return [math.exp(x) if exponential else x for x in (slope, slope - margin, slope + margin)]
 
-    def cost_sizes(self):
+    def cost_sizes(self, basis):
         sizes = list(self.clear)
         first = max(len(sizes) - 3, 0)
-        while first > 0 and self.clear[sizes[-1]] < 8 * self.clear[sizes[first]]:
+        work = self.clear.get if basis == "time" else self.work(basis)
+        while first > 0 and work(sizes[-1]) < 8 * work(sizes[first]):
             first -= 1
         return sizes[first:]
 
@@ -128,8 +129,10 @@ class Series:
         if basis in ("nodes", "level"):
             return self.board_fact("nodes_median" if basis == "nodes" else "widest_level")
         if basis == "instructions":
-            return lambda n: instructions(PROFILES[self.solver, self.board], class_function(row), n)
-        return line({n: self.clear[n] for n in self.cost_sizes()}, row["class"] == "exponential")[0]
+            profile = PROFILES[self.solver, self.board]
+            start_up = profile["sizes"][0]["total"] if KINDS[self.solver] == "program" else 0
+            return lambda n: instructions(profile, class_function(row), n) - start_up
+        return line({n: self.clear[n] for n in self.cost_sizes(basis)}, row["class"] == "exponential")[0]
 
     def costs(self, basis, n):
         """A (round, cost) for each sample of that size."""
@@ -140,13 +143,13 @@ class Series:
             yield row["round"], (float(row[self.column]) - self.start_up) / (work * share)
 
     def unit_cost(self, basis):
-        costs = [pair for n in self.cost_sizes() for pair in self.costs(basis, n)]
+        costs = [pair for n in self.cost_sizes(basis) for pair in self.costs(basis, n)]
         value = median(cost for _, cost in costs)
         _, low, high = estimate([median(cost for key, cost in costs if key == each) for each in dict(costs)])
         return (value, min(low, value), max(high, value)) if low else (value, None, None)
 
     def project(self, basis, n):
-        work, sizes = self.work(basis), self.cost_sizes()
+        work, sizes = self.work(basis), self.cost_sizes(basis)
         costs = [[cost for _, cost in self.costs(basis, size)] for size in sizes]
         least = min(estimate(each)[1] or min(each) for each in costs)
         most = max(estimate(each)[2] or max(each) for each in costs)
@@ -155,7 +158,18 @@ class Series:
         allowance, doubt = min(1.1 * rise**0.15, 1.5), {"instructions": 0.03, "time": 0.15}.get(basis, 0)
         low = least / allowance * rise ** (min(trend, 0) - doubt)
         high = most * allowance * rise ** (max(trend, 0) + doubt)
-        return [self.start_up + work(n) * cost for cost in (self.unit_cost(basis)[0], low, high)]
+        costs = (self.unit_cost(basis)[0], low, high)
+        return [max(self.start_up + work(n) * cost, self.limit_exceeded(sizes[-1], n)) for cost in costs]
+
+    def limit_exceeded(self, after, up_to):
+        """The limit at which the first of those sizes was stopped, or 0."""
+        for n in sorted(n for n in self.rows if after < n <= up_to and n not in self.medians):
+            status = mode(row["status"] for row in self.rows[n] if row["status"] != "ok")
+            if (status, self.column) == ("memory", "memory_bytes"):
+                return FACTS["settings"]["memory_limit_bytes"]
+            if (status, self.column) == ("timeout", "cpu_ns"):
+                return PLAN[self.solver, self.board, n]["time_limit_ns"]
+        return 0
 
 
 def slower_from(own, other):
@@ -195,7 +209,9 @@ def agrees(stated, found):
 SAMPLES = defaultdict(lambda: defaultdict(list))
 for sample in table("samples.csv"):
     SAMPLES[sample["solver"], sample["board"]][int(sample["n"])].append(sample)
-KINDS = {each["name"]: each["kind"] for each in json.loads((RUN / "run.json").read_bytes())["solvers"]}
+FACTS = json.loads((RUN / "run.json").read_bytes())
+KINDS = {each["name"]: each["kind"] for each in FACTS["solvers"]}
+PLAN = {(each["solver"], each["board"], each["n"]): each for each in FACTS["plan"]}
 BOARDS = {(row["board"], int(row["n"])): row for row in table("boards.csv")}
 CLASSES = {(row["solver"], row["board"]): row for row in table("classes.csv")}
 STORED = json.loads((RUN / "profiles.json").read_bytes())["profiles"] if (RUN / "profiles.json").exists() else []

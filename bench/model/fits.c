@@ -38,7 +38,7 @@ SearchGrowth search_growth(const Run *run, Text board) {
 Growth final_exponent(const Series *series, int32_t count) {
     g_autoptr(GArray) dots = clear_dots(series, MEASURE_TIME);
     g_array_remove_range(dots, 0, dots->len - MIN(dots->len, (guint)count));
-    return growth_through(dots, MODEL_POWER);
+    return tested_growth(dots, MODEL_POWER, NAN);
 }
 
 static bool bends(const Growth *growth) {
@@ -60,11 +60,19 @@ static bool take_nodes(GArray *dots, const WorkCurve *work) {
     return true;
 }
 
-static double work_rise(const GArray *dots, const WorkCurve *work) {
-    if (dots->len == 0 || work->kind == WORK_IS_CURVE) {
+/* The slope that the fit would have if the time were in proportion to the counted work, or NaN. */
+static double work_slope(const GArray *dots, const WorkCurve *work, Model model) {
+    g_autoptr(GArray) known = ARRAY_OF(Dot);
+    FOR_EACH (const Dot, dot, dots) {
+        const double amount = work->kind == WORK_IS_CURVE ? NAN : work_of_size(work, (double)dot->n);
+        if (isfinite(amount)) {
+            PUSH(Dot, known, {.n = dot->n, .value = amount});
+        }
+    }
+    if (known->len < 2) {
         return NAN;
     }
-    return work_of_size(work, (double)LAST(Dot, dots).n) / work_of_size(work, (double)AT(Dot, dots, 0).n);
+    return line_through(ITEMS(const Dot, known), known->len, model == MODEL_EXPONENTIAL).slope;
 }
 
 Fit fit_times(const Series *times, const WorkCurve *work, double node_ns) {
@@ -72,7 +80,8 @@ Fit fit_times(const Series *times, const WorkCurve *work, double node_ns) {
     const bool has_nodes = work->kind == WORK_IS_NODES;
     const bool by_nodes =
         has_nodes && is_random_search(times->solution, times->random_inputs) && take_nodes(dots, work);
-    Growth growth = tested_growth(dots, model_of_class(work->complexity), work_rise(dots, work));
+    const Model model = model_of_class(work->complexity);
+    Growth growth = tested_growth(dots, model, work_slope(dots, work, model));
     growth.floor = start_up_of(times);
     if (by_nodes) {
         growth.coefficient *= node_ns;

@@ -53,26 +53,23 @@ Growth growth_through(const GArray *dots, Model model) {
         .upper_half = value_of_slope(model, line_through(first + dots->len - half, half, exponential).slope)};
 }
 
-static Doubt objection_to(const GArray *dots, Model model, double work_rise) {
+static Doubt objection_to(const GArray *dots, Model model, double work_slope) {
     if (dots->len < FEWEST_SIZES) {
         return dots->len == 0 ? DOUBT_TOO_FAST : DOUBT_FEW_SIZES;
     }
-    const Dot *first = ITEMS(const Dot, dots);
-    const Dot *last = &LAST(Dot, dots);
     if (model == MODEL_INCONCLUSIVE) {
         return DOUBT_NO_CURVE;
     }
-    const Line line = line_through(first, dots->len, model == MODEL_EXPONENTIAL);
-    if (!(line.slope > 0 && line.explained_share >= LEAST_EXPLAINED_SHARE)) {
+    const Line line = line_through(ITEMS(const Dot, dots), dots->len, model == MODEL_EXPONENTIAL);
+    if (!(line.slope > line.margin && line.explained_share >= LEAST_EXPLAINED_SHARE)) {
         return DOUBT_CROOKED;
     }
-    const double pace =
-        log(line_at(&line, (double)last->n) / line_at(&line, (double)first->n)) / log(work_rise);
+    const double pace = line.slope / work_slope;
     return pace > LARGEST_PACE || pace < 1 / LARGEST_PACE ? DOUBT_OTHER_PACE : DOUBT_NONE;
 }
 
-Growth tested_growth(const GArray *dots, Model model, double work_rise) {
-    const Doubt objection = objection_to(dots, model, work_rise);
+Growth tested_growth(const GArray *dots, Model model, double work_slope) {
+    const Doubt objection = objection_to(dots, model, work_slope);
     if (objection != DOUBT_NONE) {
         return inconclusive(dots, objection);
     }

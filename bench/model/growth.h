@@ -30,6 +30,6 @@ typedef struct {
 
 /* In both, `dots` is of Dot, in ascending order of N. The first asks nothing of them but that they be two. */
 Growth growth_through(const GArray *dots, Model model);
-/* This one is inconclusive unless the dots bear out the model. `work_rise` is the factor by which the work
- * grows from the first dot to the last, or NaN if nobody counted it. */
-Growth tested_growth(const GArray *dots, Model model, double work_rise);
+/* This one is inconclusive unless the dots bear out the model. `work_slope` is the slope of the same line
+ * through the work at those sizes, or NaN if nobody counted it. */
+Growth tested_growth(const GArray *dots, Model model, double work_slope);

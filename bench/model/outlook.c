@@ -57,6 +57,7 @@ static Reach reach_of(const FamilyResult *result, const Projector *projector, Me
 void add_outlook(const Run *run, const Profile *profile, FamilyResult *result) {
     WorkCurve work = {.kind = work_behind_time(result),
                       .run = run,
+                      .solution = result->solution,
                       .board = result->board,
                       .complexity = &result->complexity,
                       .profile = profile,

@@ -1,7 +1,9 @@
 #include "bench/model/projection.h"
 
-/* The cost comes from this many of the largest sizes, or from more until their values span this factor. */
+/* The cost comes from this many of the largest sizes, or from more until their work spans this factor. */
 enum { COST_SIZES = 3, COST_SPAN = 8 };
+/* In less work than this, a branch predictor can learn the whole input. */
+enum { LEAST_WORK = 10000 };
 /* The test fails if the projection lies further than this factor from the measured interval. */
 #define LARGEST_MISS 1.25
 /* A cost can change in ways that the measured sizes do not show, as when a table outgrows a cache. The range
@@ -56,11 +58,20 @@ static Estimate cost_at(const Projector *projector, const Point *point) {
     return cost;
 }
 
+/* A curve is not known before its sizes are, but it grows as the values do. */
+static double work_rise(const WorkCurve *work, const Dot *first, const Dot *last) {
+    if (work->kind == WORK_IS_CURVE) {
+        return last->value / first->value;
+    }
+    return work_of_size(work, (double)last->n) / work_of_size(work, (double)first->n);
+}
+
 /* Measures the cost at the largest of the first `count` dots. It stays unknown if the work is. */
 static Projector calibrated(Projector projector, const Series *values, const Dot *dots, size_t count) {
     const Dot *last = &dots[count - 1];
     const Dot *first = last;
-    while (first > dots && (last - first + 1 < COST_SIZES || last->value < COST_SPAN * first->value)) {
+    while (first > dots &&
+           (last - first + 1 < COST_SIZES || work_rise(&projector.work, first, last) < COST_SPAN)) {
         first--;
     }
     const size_t used = (size_t)(last - first) + 1;
@@ -87,9 +98,9 @@ static Projector calibrated(Projector projector, const Series *values, const Dot
         g_autoptr(GArray) costs = costs_at(&projector, point);
         g_array_append_vals(all, costs->data, costs->len);
     }
-    const double work_rise =
+    const double rise =
         work_of_size(&projector.work, (double)last->n) / work_of_size(&projector.work, (double)first->n);
-    projector.trend = work_rise > 1 ? log(last_cost / first_cost) / log(work_rise) : 0;
+    projector.trend = rise > 1 ? log(last_cost / first_cost) / log(rise) : 0;
     projector.unit_cost = cost_by_rounds(all);
     projector.n_min = first->n;
     projector.n_max = last->n;
@@ -120,15 +131,20 @@ double limit_exceeded(const Run *run, const Point *point, MeasureId measure) {
     return 0;
 }
 
-/* Whether a larger size was stopped at a limit that its whole range lies below. */
-static bool misses_a_stop(const Projector *projector, const Series *values, MeasureId measure) {
+/* A larger size that was stopped at a limit tests the range too, and then bounds it from below. */
+static void heed_first_stop(Projector *projector, const Series *values, MeasureId measure) {
     FOR_EACH (const Point, point, values->points) {
-        if (point->n > projector->n_max && !is_measured(point) &&
-            project(projector, (double)point->n).high < limit_exceeded(projector->work.run, point, measure)) {
-            return true;
+        const double limit =
+            point->n > projector->n_max ? limit_exceeded(projector->work.run, point, measure) : 0;
+        if (limit > 0) {
+            if (project(projector, (double)point->n).high < limit) {
+                projector->status = PROJECTION_FAILED;
+            }
+            projector->stopped_n = point->n;
+            projector->stop_limit = limit;
+            return;
         }
     }
-    return false;
 }
 
 Projector projector_of(const Series *values, MeasureId measure, WorkCurve work) {
@@ -140,6 +156,9 @@ Projector projector_of(const Series *values, MeasureId measure, WorkCurve work) 
     const Dot *dots = ITEMS(const Dot, clear);
     Projector projector = calibrated(blank, values, dots, clear->len);
     const Point *largest = point_at(values, LAST(Dot, clear).n);
+    if (work_of_size(&projector.work, (double)largest->n) < LEAST_WORK) {
+        return blank;
+    }
     const bool may_be_warming_up =
         work.kind == WORK_IS_CURVE && largest->value.value < LEAST_START_UPS_OF_CURVE * blank.start_up;
     if (clear->len < 2 || isnan(projector.unit_cost.value) || may_be_warming_up) {
@@ -147,9 +166,7 @@ Projector projector_of(const Series *values, MeasureId measure, WorkCurve work) 
     }
     const Projector earlier = calibrated(blank, values, dots, clear->len - 1);
     projector.status = back_test(&earlier, largest);
-    if (misses_a_stop(&projector, values, measure)) {
-        projector.status = PROJECTION_FAILED;
-    }
+    heed_first_stop(&projector, values, measure);
     return projector;
 }
 
@@ -177,5 +194,11 @@ Estimate project(const Projector *projector, double n) {
     if (projector->status != PROJECTION_HOLDS || n < (double)projector->n_min) {
         return NO_ESTIMATE;
     }
-    return project_work(projector, work_of_size(&projector->work, n));
+    Estimate range = project_work(projector, work_of_size(&projector->work, n));
+    if (n >= (double)projector->stopped_n && range.low < projector->stop_limit) {
+        range.low = projector->stop_limit;
+        range.value = fmax(range.value, range.low);
+        range.high = fmax(range.high, range.low);
+    }
+    return range;
 }

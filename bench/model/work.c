@@ -51,6 +51,17 @@ double instructions_at(const Profile *profile, const Complexity *complexity, dou
     return total_at(profile, complexity, n) - AT(ProfileSize, profile->sizes, 0).total;
 }
 
+/* A process's time is taken without its start-up, and so are its instructions. A function has none. */
+static double own_instructions(const WorkCurve *work, double n) {
+    const GArray *sizes = work->profile->sizes;
+    if (sizes->len == 0 || n < (double)AT(ProfileSize, sizes, 0).n) {
+        return NAN;
+    }
+    const double start_up = is_process(work->solution) ? AT(ProfileSize, sizes, 0).total : 0;
+    const double instructions = total_at(work->profile, work->complexity, n) - start_up;
+    return instructions > 0 ? instructions : NAN;
+}
+
 static const BoardFacts *facts_at(const WorkCurve *work, double n) {
     return n <= INT32_MAX ? run_board_facts(work->run, work->board, (int32_t)n) : NULL;
 }
@@ -67,7 +78,7 @@ double work_of_size(const WorkCurve *work, double n) {
     case WORK_IS_WIDEST_LEVEL:
         return facts ? positive_or_nan(facts->widest_level) : NAN;
     case WORK_IS_INSTRUCTIONS:
-        return instructions_at(work->profile, work->complexity, n);
+        return own_instructions(work, n);
     case WORK_IS_CURVE:
         return line_at(&work->curve, n);
     default:

@@ -18,6 +18,7 @@ extern const char *const WORK_NAMES[];
 typedef struct {
     WorkKind kind;
     const Run *run;
+    const Solution *solution;
     Text board;
     const Complexity *complexity; /* The class on that family. */
     const Profile *profile;

@@ -223,7 +223,7 @@ TEST(a_program_that_may_still_be_compiling_is_not_projected) {
               SIZES(3, 12, 13, 14, 15, 16));
     assert_true(steady.projections->len > 0);
     FOR_EACH (Sample, sample, run.samples) {
-        sample->cpu_ns += sample->n > 3 ? 1.5e7 : 0;
+        sample->cpu_ns += sample->n > 3 ? 4e7 : 0;
     }
     g_auto(Analysis) warming = analyze(&run);
     assert_true(AT(FamilyResult, warming.results, 0).time_projector.unit_cost.value > 40);

@@ -209,6 +209,38 @@ TEST(a_projection_that_cannot_be_tested_is_withheld) {
     assert_int_equal(analysis.projections->len, 0);
 }
 
+/* N=8000 would take 1.28 s by the smaller sizes, but it was stopped at that limit. */
+static Estimate projection_after_a_timeout(double limit_ns) {
+    g_auto(Run) run = timed_run(square, SIZES(3, 1000, 2000, 4000, 8000), 1, 0);
+    count(&run, "open", LAWS(square), NULL, COUNTED_WIDE);
+    PUSH(PlanPoint, run.plan,
+         {.solver = text_of("x"),
+          .board = text_of("open"),
+          .n = 8000,
+          .rounds = ARRAY_OF(int32_t),
+          .time_limit_ns = limit_ns});
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->status = sample->n == 8000 ? STATUS_TIMEOUT : STATUS_OK;
+    }
+    g_auto(Analysis) analysis = analyze(&run);
+    return project(&open_result(&analysis)->time_projector, 8000);
+}
+
+TEST(a_projection_does_not_contradict_a_timeout) {
+    assert_near(projection_after_a_timeout(1.2e9).low, 1.2e9, 0);
+    assert_true(isnan(projection_after_a_timeout(2e9).value));
+}
+
+/* Its smallest counted size is also the first that is fitted. */
+TEST(a_function_has_no_start_up_to_take_from_its_instructions) {
+    g_auto(Run) run = synthetic_run(&(Script){"x", SOLUTION_TABLE, MODEL_POWER, 2, 50, 0}, 1,
+                                    (Conditions){1, 6, 0, 1, SIZES(8, 9, 16, 64)});
+    add_counts(&run, "x", 300, 2);
+    g_auto(Analysis) analysis = analyze(&run);
+    assert_near(open_result(&analysis)->fit.growth.value.value, 2, 1e-9);
+    assert_near(open_result(&analysis)->time_projector.unit_cost.value, 50.0 / 300, 1e-9);
+}
+
 static double square_of_rising_cost(double n) {
     return square(n) * pow(n / 1000, 0.15);
 }
@@ -276,6 +308,8 @@ int main(void) {
         cmocka_unit_test(a_program_that_cannot_be_counted_keeps_its_largest_n),
         cmocka_unit_test(a_projection_that_fails_its_test_is_withheld),
         cmocka_unit_test(a_projection_that_cannot_be_tested_is_withheld),
+        cmocka_unit_test(a_projection_does_not_contradict_a_timeout),
+        cmocka_unit_test(a_function_has_no_start_up_to_take_from_its_instructions),
         cmocka_unit_test(the_range_holds_through_noise_and_a_rising_cost),
         cmocka_unit_test(a_fit_has_the_curve_of_the_class_or_none),
         cmocka_unit_test(times_that_do_not_grow_as_the_work_does_give_no_number),

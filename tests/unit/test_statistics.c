@@ -169,7 +169,7 @@ TEST(a_programs_start_up_stays_out_of_its_fit) {
 TEST(a_jit_compilers_warm_up_gives_no_factor) {
     static const Dot TIMES[] = {{12, 37.8}, {13, 71.4}, {14, 135.8}, {15, 303.4}};
     g_autoptr(GArray) dots = g_array_append_vals(ARRAY_OF(Dot), TIMES, G_N_ELEMENTS(TIMES));
-    assert_int_equal(tested_growth(dots, MODEL_EXPONENTIAL, pow(3.27, 3)).doubt, DOUBT_OTHER_PACE);
+    assert_int_equal(tested_growth(dots, MODEL_EXPONENTIAL, log(3.27)).doubt, DOUBT_OTHER_PACE);
 }
 
 TEST(one_fault_outranks_a_points_measurements) {

@@ -141,10 +141,10 @@ TEST(the_cost_per_node_is_the_median_of_the_three_largest_sizes) {
     g_auto(Run) run = still_run(2, SIZES(11, 12, 13, 14));
     for (int32_t n = 11; n <= 14; n++) {
         PUSH(BoardFacts, run.board_facts,
-             {.board = text_of("open"), .n = n, .nodes_median = INT64_C(8) << n});
+             {.board = text_of("open"), .n = n, .nodes_median = (int64_t)pow(3, n)});
     }
     FOR_EACH (Sample, sample, run.samples) {
-        sample->work = INT64_C(8) << sample->n;
+        sample->work = (int64_t)pow(3, (double)sample->n);
         sample->cpu_ns = NODE_NS[sample->n] * (double)sample->work;
     }
     g_auto(Analysis) analysis = analyze(&run);
