@@ -174,12 +174,12 @@ Estimate project_work(const Projector *projector, double work) {
     if (projector->status != PROJECTION_HOLDS || isnan(work)) {
         return NO_ESTIMATE;
     }
-    if (isinf(work)) {
-        return (Estimate){.value = INFINITY, .low = INFINITY, .high = INFINITY};
-    }
     const double rise = fmax(work / work_of_size(&projector->work, (double)projector->n_max), 1);
     if (projector->work.kind == WORK_IS_CURVE && rise > FARTHEST_CURVE) {
         return NO_ESTIMATE;
+    }
+    if (isinf(work)) {
+        return (Estimate){.value = INFINITY, .low = INFINITY, .high = INFINITY};
     }
     const double allowance = fmin(LEAST_ALLOWANCE * pow(rise, ALLOWANCE_POWER), MOST_ALLOWANCE);
     const double doubt = WORK_DOUBTS[projector->work.kind];

@@ -165,8 +165,12 @@ static Text board_words(Text board, Wording wording) {
 
 /* Rounds outwards to two digits, but not past a size that was measured or stopped. */
 static Text projected_reach_words(Reach reach) {
-    const double low = fmax(rounded_in_unit((double)reach.low_n, 1, floor), (double)reach.measured_n);
-    double high = rounded_in_unit((double)reach.high_n, 1, ceil);
+    double low = (double)reach.low_n;
+    double high = (double)reach.high_n;
+    if (low < high) {
+        low = fmax(rounded_in_unit(low, 1, floor), (double)reach.measured_n);
+        high = rounded_in_unit(high, 1, ceil);
+    }
     if (reach.stopped_n > 0) {
         high = fmin(high, (double)reach.stopped_n - 1);
     }

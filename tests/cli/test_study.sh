@@ -32,14 +32,6 @@ test_a_run_writes_every_file_of_the_contract() {
     has blowup.svg '>projected<'
 }
 
-test_projections_rest_only_on_searches_large_enough_to_tell() {
-    exits 0 tiny_run --solvers bfs --sizes 8
-    lacks run/projections.csv '^bfs'
-    exits 0 tiny_run --solvers bfs --sizes 13,14,15 --out larger
-    # N=32 has a level of 559,396,733,530,081 states, at 12 bytes each: 6.7e15.
-    has larger/projections.csv '^bfs,open,32,3368034945926091,[^,]+,(6\.?[7-9]|7\.?[0-9])'
-}
-
 test_generate_prints_the_board_that_a_round_used() {
     exits 0 tiny_run --boards random:0.2 --sizes 14 --rounds 3 --seed 77
     for round in 1 2 3; do

@@ -58,7 +58,7 @@ static void know_nodes(Run *run) {
              {.board = text_of("open"),
               .n = n,
               .nodes_median = (int64_t)nodes(n),
-              .widest_level = UNKNOWN_COUNT});
+              .widest_level = (int64_t)(nodes(n) / 4)});
     }
     FOR_EACH (Sample, sample, run->samples) {
         sample->nodes = (int64_t)nodes((double)sample->n);
@@ -106,6 +106,37 @@ TEST(a_search_is_projected_from_the_exact_nodes) {
     assert_near(last->projected_ns / nodes(32), 50, 0.01);
     assert_near(last->low_ns / nodes(32), 50 / 1.5, 0.1);
     assert_near(last->high_ns / nodes(32), 50 * 1.5, 0.1);
+}
+
+/* A built-in search that takes 5 ns a node, and 12 bytes for each node of the widest level. */
+static Projection last_projection_of_a_search(const int32_t *sizes) {
+    g_auto(Run) run = synthetic_run(&(Script){"x", SOLUTION_SEARCH, MODEL_POWER, 0, 1, 0}, 1,
+                                    (Conditions){1, 6, 0, 1, sizes});
+    know_nodes(&run);
+    FOR_EACH (Sample, sample, run.samples) {
+        sample->work = sample->nodes;
+        sample->cpu_ns = 5 * (double)sample->nodes;
+        sample->memory_bytes = 3 * sample->nodes;
+    }
+    g_auto(Analysis) analysis = analyze(&run);
+    return analysis.projections->len > 0 ? LAST(Projection, analysis.projections) : (Projection){0};
+}
+
+TEST(memory_is_projected_from_the_widest_level_of_a_search_that_is_large_enough) {
+    const Projection large = last_projection_of_a_search(SIZES(13, 14, 15));
+    assert_near(large.projected_bytes / nodes(32), 3, 0.001);
+    assert_near(large.low_bytes / nodes(32), 2, 0.01);
+    assert_near(large.high_bytes / nodes(32), 4.5, 0.01);
+    assert_null(last_projection_of_a_search(SIZES(7, 8, 9)).solver);
+}
+
+TEST(a_curve_through_times_is_not_continued_to_infinity) {
+    g_auto(Run) run = timed_run(half_tree, SIZES(3, 18, 19, 20, 21, 22, 23, 24, 25, 26), 1, 0);
+    g_auto(Analysis) analysis = analyze(&run);
+    const Projector *projector = &open_result(&analysis)->time_projector;
+    assert_near(open_result(&analysis)->factor, 1.84, 0.001);
+    assert_near(project(projector, 32).value / half_tree(32), 1, 0.01);
+    assert_true(isnan(project(projector, 33).value) && isnan(project(projector, 1e6).value));
 }
 
 static double half_tree_nodes(double n) {
@@ -310,6 +341,8 @@ int main(void) {
         cmocka_unit_test(a_projection_that_cannot_be_tested_is_withheld),
         cmocka_unit_test(a_projection_does_not_contradict_a_timeout),
         cmocka_unit_test(a_function_has_no_start_up_to_take_from_its_instructions),
+        cmocka_unit_test(memory_is_projected_from_the_widest_level_of_a_search_that_is_large_enough),
+        cmocka_unit_test(a_curve_through_times_is_not_continued_to_infinity),
         cmocka_unit_test(the_range_holds_through_noise_and_a_rising_cost),
         cmocka_unit_test(a_fit_has_the_curve_of_the_class_or_none),
         cmocka_unit_test(times_that_do_not_grow_as_the_work_does_give_no_number),
