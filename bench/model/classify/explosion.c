@@ -1,7 +1,8 @@
 #include "bench/model/classify/explosion.h"
 
 /* The largest sizes are cut into an earlier and a later stretch. Two steps each even out a count that differs
- * between odd and even N, and three also even out a table that was resized. */
+ * between odd and even N. Three are taken if they exist, since an erratic count can be steep over four steps.
+ */
 enum { FEWEST_STEPS = 2, MOST_STEPS = 3 };
 /* Over a short stretch a polynomial has a steady factor too, so an explosion must be steeper than this power.
  */
