@@ -58,6 +58,8 @@ int main(int argc, char **argv) {
     (void)signal(SIGXFSZ, SIG_IGN);
     /* If the parent left this signal ignored, the exit status of our children would be lost. */
     (void)signal(SIGCHLD, SIG_DFL);
+    /* A zip that was made on Korean Windows has its names in CP949. */
+    g_setenv("G_FILENAME_ENCODING", "UTF-8,CP949", FALSE);
     /* Advice names the program as the user did, so that it can be pasted. */
     g_set_prgname(argc > 0 ? argv[0] : "pipebench");
 

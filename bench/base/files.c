@@ -51,25 +51,24 @@ Text path_as_text(const char *path) {
     g_auto(GStrv) names = g_strsplit(path, "/", -1);
     g_autoptr(GArray) decoded = ARRAY_OF(Text);
     for (char **name = names; *name; name++) {
-        g_autoptr(GString) text = g_string_new(*name);
-        text_decode(text);
-        PUSH(Text, decoded, text_of(text->str));
+        g_autofree char *text = g_filename_display_name(*name);
+        PUSH(Text, decoded, text_of(text));
     }
     return text_join(decoded, "/");
 }
 
 Text path_on_disk(const char *path) {
-    g_auto(GStrv) names = g_strsplit(path, "/", -1);
-    Text found = "";
-    for (char **name = names; *name; name++) {
-        const char *slash = name == names ? "" : "/";
-        const Text as_it_stands = text_format("%s%s%s", found, slash, *name);
-        g_autofree char *encoded = g_convert(*name, -1, "CP949", "UTF-8", NULL, NULL, NULL);
-        const Text in_cp949 = text_format("%s%s%s", found, slash, encoded ? encoded : *name);
-        const bool only_in_cp949 = access(as_it_stands, F_OK) != 0 && access(in_cp949, F_OK) == 0;
-        found = only_in_cp949 ? in_cp949 : as_it_stands;
+    if (g_file_test(path, G_FILE_TEST_EXISTS) || text_equal(path_folder(path), path)) {
+        return text_of(path);
     }
-    return found;
+    const Text folder = path_on_disk(path_folder(path));
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; entries && (name = g_dir_read_name(entries));) {
+        if (text_equal(path_as_text(name), path_name(path))) {
+            return path_join(folder, name);
+        }
+    }
+    return text_of(path);
 }
 
 Text shell_word(const char *word) {
@@ -109,6 +108,15 @@ GString *file_read(const char *path, int64_t max_bytes, GError **error) {
         return NULL;
     }
     return g_string_new_len(bytes, (gssize)length);
+}
+
+GString *file_read_text(const char *path, int64_t max_bytes, GError **error) {
+    g_autoptr(GString) contents = file_read(path, max_bytes, error);
+    if (contents && (!check_utf8(contents->str, error) || !text_decode(contents, error))) {
+        (void)FAIL_AT(error, "%s: ", path);
+        return NULL;
+    }
+    return g_steal_pointer(&contents);
 }
 
 bool write_all(int descriptor, const void *bytes, size_t length) {

@@ -10,10 +10,10 @@ Text path_folder(const char *path);
 Text path_resolved(const char *path);
 /* The name without its folder and its last extension. */
 Text path_stem(const char *path);
-/* The path in UTF-8, for showing. The names in a zip from Korean Windows are CP949, but those above them are
- * not. */
+/* The path in UTF-8, for showing and storing. Each of its names is read by G_FILENAME_ENCODING, since those
+ * in a zip from Korean Windows are CP949, but those above them are not. */
 Text path_as_text(const char *path);
-/* Undoes that: each name that is not there as it stands, but is there in CP949, is given in CP949. */
+/* Undoes that, by looking in each folder for the name that reads so. */
 Text path_on_disk(const char *path);
 /* The word as a shell needs it, quoted only if it must be. */
 Text shell_word(const char *word);
@@ -21,6 +21,8 @@ Text shell_word(const char *word);
 bool file_exists(const char *path);
 /* The result is null on an error. A file over `max_bytes` is refused before any of it is read. */
 GString *file_read(const char *path, int64_t max_bytes, GError **error);
+/* Reads a file of UTF-8 text, which is all needed: any other byte is an error. */
+GString *file_read_text(const char *path, int64_t max_bytes, GError **error);
 /* A link or a device is written through. Any other file is replaced atomically: a reader sees the old
  * contents or the new, whatever happens meanwhile. Files for users go through store/output.h, which knows
  * what may be replaced. */

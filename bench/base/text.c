@@ -104,10 +104,9 @@ bool name_is_valid(const char *name) {
 }
 
 Text name_from(const char *text) {
-    g_autoptr(GString) decoded = g_string_new(text);
-    text_decode(decoded);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
     /* macOS spells Korean file names letter by letter. */
-    g_autofree char *composed = g_utf8_normalize(decoded->str, -1, G_NORMALIZE_NFC);
+    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
     g_autoptr(GString) name = g_string_new("");
     int32_t characters = 0;
     for (const char *at = composed; *at && characters < NAME_MAX_CHARACTERS; at = g_utf8_next_char(at)) {
@@ -122,63 +121,30 @@ Text name_from(const char *text) {
     return text_of(characters > 0 ? g_strchomp(name->str) : "unnamed");
 }
 
-/* Without a byte-order mark, UTF-16 shows by the zero byte of its first character. */
-static const char *unicode_encoding_of(const GString *contents) {
-    const char *bytes = contents->str;
-    const bool has_two_bytes = contents->len >= 2;
-    if (g_str_has_prefix(bytes, "\xFF\xFE") || (has_two_bytes && bytes[0] != 0 && bytes[1] == 0)) {
-        return "UTF-16LE";
+bool text_decode(GString *contents, GError **error) {
+    /* A power cut can leave zero bytes at the end of a file. No text has them anywhere else. */
+    for (size_t i = strlen(contents->str); i < contents->len; i++) {
+        if (contents->str[i] != 0) {
+            return FAIL_INPUT(error, "this is not UTF-8 text; " SAVE_AS_UTF8);
+        }
     }
-    if (g_str_has_prefix(bytes, "\xFE\xFF") || (has_two_bytes && bytes[0] == 0 && bytes[1] != 0)) {
-        return "UTF-16BE";
-    }
-    return "UTF-8";
-}
-
-/* Returns false, and changes nothing, if the contents are not in that encoding. */
-static bool convert_to_utf8(GString *contents, const char *encoding, bool may_be_torn) {
-    /* g_convert accepts a torn last character only if it can report how many bytes it has used. */
-    gsize used = contents->len;
-    gsize length = 0;
-    g_autofree char *text = g_convert(contents->str, (gssize)contents->len, "UTF-8", encoding,
-                                      may_be_torn ? &used : NULL, &length, NULL);
-    if (!text) {
-        return false;
-    }
-    const bool torn = used < contents->len;
-    g_string_truncate(contents, 0);
-    g_string_append_len(contents, text, (gssize)length);
-    if (torn) {
-        g_string_append(contents, "\uFFFD");
-    }
+    g_autofree char *valid = g_utf8_make_valid(contents->str, -1);
+    g_string_assign(contents, g_str_has_prefix(valid, "\uFEFF") ? valid + strlen("\uFEFF") : valid);
     return true;
 }
 
-/* An example is the non-breaking space in a board that was pasted from a web page. */
-static void read_stray_bytes_as_latin1(GString *contents) {
-    g_autofree char *bytes = g_memdup2(contents->str, contents->len + 1);
-    const char *end = bytes + contents->len;
-    g_string_truncate(contents, 0);
-    for (const char *at = bytes; at < end;) {
-        const gunichar character = g_utf8_get_char_validated(at, end - at);
-        if (g_unichar_validate(character)) {
-            g_string_append_unichar(contents, character);
-            at = g_utf8_next_char(at);
-        } else {
-            g_string_append_unichar(contents, (guchar)*at);
-            at++;
-        }
-    }
+bool text_is_garbled(const char *text) {
+    return strstr(text, "\uFFFD") != NULL;
 }
 
-void text_decode(GString *contents) {
-    if (!g_utf8_validate_len(contents->str, contents->len, NULL)) {
-        if (!convert_to_utf8(contents, unicode_encoding_of(contents), true)) {
-            convert_to_utf8(contents, "CP949", false);
-        }
-        read_stray_bytes_as_latin1(contents);
+bool check_utf8(const char *bytes, GError **error) {
+    const char *end = NULL;
+    if (g_utf8_validate(bytes, -1, &end)) {
+        return true;
     }
-    if (g_str_has_prefix(contents->str, "\uFEFF")) {
-        g_string_erase(contents, 0, (gssize)strlen("\uFEFF"));
+    int32_t line = 1;
+    for (const char *at = bytes; at < end; at++) {
+        line += *at == '\n' ? 1 : 0;
     }
+    return FAIL_INPUT(error, "line %d is not UTF-8 text; " SAVE_AS_UTF8, line);
 }

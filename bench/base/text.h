@@ -37,9 +37,15 @@ Text text_quoted(const char *string);
 /* Names hold letters and digits of any script, and after the first character also space . _ + and -. */
 enum { NAME_MAX_CHARACTERS = 32 };
 bool name_is_valid(const char *name);
-/* Makes a valid name of any text: "(my) file" becomes "my_ file". */
+/* Makes a valid name of any text: "(my) file" becomes "my_ file". A path needs path_as_text first. */
 Text name_from(const char *text);
 
-/* Makes a file's contents valid UTF-8 without a byte-order mark, from UTF-8, UTF-16 or CP949. In a file that
- * is none of them, stray bytes count as Latin-1. A torn last character becomes U+FFFD; zero bytes stay. */
-void text_decode(GString *contents);
+#define SAVE_AS_UTF8 "save the file as UTF-8"
+
+/* Drops a byte-order mark, and turns each byte that is not UTF-8 into U+FFFD, so that a comment or a note may
+ * hold any. A file that is no UTF-8 text at all, such as UTF-16, is an error. */
+bool text_decode(GString *contents, GError **error);
+/* Whether decoding has replaced any of its bytes. Text that is needed must not be used then. */
+bool text_is_garbled(const char *text);
+/* For bytes that are all needed, and have not been decoded. The error names the line. */
+bool check_utf8(const char *bytes, GError **error);

@@ -64,9 +64,10 @@ static bool add_board_file(const char *path, GArray *inputs, GError **error) {
                           MAX_CUSTOM_BOARDS);
     }
     /* Files of one name from different folders become "a.txt", "2-a.txt" and so on. */
-    Text name = name_from(path_name(path));
+    const Text file = path_as_text(path_name(path));
+    Text name = name_from(file);
     for (int32_t number = 2; has_input(inputs, text_format("file:%s#1", name)); number++) {
-        name = name_from(text_format("%d-%s", number, path_name(path)));
+        name = name_from(text_format("%d-%s", number, file));
     }
     for (guint i = 0; i < found->len; i++) {
         PUSH(Input, inputs, input_of_board(text_format("file:%s#%u", name, i + 1), &AT(Board, found, i)));

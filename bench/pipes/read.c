@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define MAX_BYTES (300 * MIB) /* This is enough for the largest board, even in UTF-16. */
+#define MAX_BYTES (300 * MIB) /* The largest board has room for a comma and a space after each cell. */
 enum { MAX_LINES = 1000000, MAX_LINE_BYTES = 256 * 1024 };
 
 typedef struct {
@@ -90,7 +90,9 @@ static bool is_answer(const Parser *parser, const Line *line) {
         const bool is_n_of_next_board = row_follows && next->width == line->value;
         return !is_n_of_next_board;
     }
-    return !row_follows && !is_size(line->value) && !is_row(parser, line);
+    /* A note that is not UTF-8 cannot be read, but with no rows below it can only have been such a label. */
+    const bool is_labelled = line[-1].kind == LINE_TEXT && text_is_garbled(line[-1].excerpt);
+    return !row_follows && (is_labelled || !is_size(line->value)) && !is_row(parser, line);
 }
 
 static bool is_note(const Line *line) {
@@ -260,12 +262,18 @@ bool board_file_parse(FILE *stream, const char *name, BoardFile *file, GError **
     if (!read_all(&parser, stream, text)) {
         return false;
     }
-    text_decode(text);
+    if (!text_decode(text, error)) {
+        return FAIL_AT(error, "%s: ", name);
+    }
+    const bool is_garbled = text_is_garbled(text->str);
     g_autoptr(GArray) lines = lines_of(text);
     PUSH(Line, lines, {.kind = LINE_TEXT});
     parser.at = ITEMS(const Line, lines);
     parser.end = &LAST(const Line, lines);
-    return take_boards(&parser);
+    g_autoptr(GError) fault = NULL;
+    parser.error = &fault;
+    return take_boards(&parser) || FAIL_INPUT(error, "%s%s", fault->message,
+                                              is_garbled ? "; some text is not UTF-8, so " SAVE_AS_UTF8 : "");
 }
 
 bool board_file_read(const char *path, BoardFile *file, GError **error) {

@@ -86,6 +86,9 @@ static bool read_line(Reading *reading, char *line, Text place, GError **error) 
     if (*line == '\0' || *line == '#' || *line == ';') {
         return true;
     }
+    if (text_is_garbled(line)) {
+        return FAIL_INPUT(error, "this line is not UTF-8 text; " SAVE_AS_UTF8);
+    }
     if (*line == '[') {
         return begin_section(reading, line, error);
     }
@@ -114,9 +117,8 @@ static bool read_lines(Reading *reading, GError **error) {
     if (!contents) {
         return false;
     }
-    text_decode(contents);
-    if (strlen(contents->str) != contents->len) {
-        return FAIL_INPUT(error, "%s holds zero bytes; save it as plain text", reading->path);
+    if (!text_decode(contents, error)) {
+        return FAIL_AT(error, "%s: ", reading->path);
     }
     /* Text that was copied from a web page can have no-break spaces. */
     g_string_replace(contents, "\u00a0", " ", 0);
@@ -194,7 +196,7 @@ static bool check_whole(const Reading *reading, GError **error) {
 
 ProblemFile problem_file_defaults(const char *folder) {
     g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
-    const Text name = name_from(path_name(absolute));
+    const Text name = name_from(path_as_text(path_name(absolute)));
     return (ProblemFile){.folder = text_of(folder),
                          .name = name,
                          .title = name,

@@ -30,11 +30,10 @@ bool run_on_input(const Program *program, const Input *input, Limits limits, Pro
 
 /* A judge's inputs have no byte-order mark and no carriage returns, whatever the editor saved. */
 static GBytes *read_sample_file(const char *path, GError **error) {
-    GString *contents = file_read(path, PROBLEM_TEXT_MAX_BYTES, error);
+    GString *contents = file_read_text(path, PROBLEM_TEXT_MAX_BYTES, error);
     if (!contents) {
         return NULL;
     }
-    text_decode(contents);
     g_auto(GStrv) lines = g_strsplit(contents->str, "\r\n", -1);
     g_string_free(contents, TRUE);
     char *text = g_strjoinv("\n", lines);
@@ -60,7 +59,7 @@ static bool add_sample(const char *folder, const char *input_file, GArray *sampl
         return FAIL_INPUT(error, "%s: more than the limit of %d samples", folder, MAX_SAMPLE_CASES);
     }
     PUSH(SampleCase, samples,
-         {.input = {.name = text_format("sample %s", name_from(stem)), .n = UNKNOWN_N},
+         {.input = {.name = text_format("sample %s", name_from(path_as_text(stem))), .n = UNKNOWN_N},
           .answer_file = answer_file});
     SampleCase *sample = &LAST(SampleCase, samples);
     sample->input.contents = read_sample_file(path_join(folder, input_file), error);

@@ -4,6 +4,7 @@
 #include "bench/process/environment.h"
 #include "bench/process/java_source.h"
 #include "bench/process/signals.h"
+#include "bench/process/source_text.h"
 #include "bench/process/tool.h"
 
 #include <errno.h>
@@ -34,20 +35,6 @@ GArray *command_words(const char *command, const Compiled *compiled) {
     return words;
 }
 
-/* A judge gets pasted text, whatever encoding the editor saved. Once the source is UTF-8, a Python comment
- * that names another encoding has to say so too. */
-static void recode_source(GString *source, const Language *language) {
-    text_decode(source);
-    if (strcmp(language->family, "Python") != 0) {
-        return;
-    }
-    g_autoptr(GRegex) declaration =
-        g_regex_new("\\A((?:.*\\n)??[ \\t\\f]*#.*?coding[:=][ \\t]*)[-\\w.]+", 0, 0, NULL);
-    g_autofree char *valid = g_utf8_make_valid(source->str, -1);
-    g_autofree char *declared = g_regex_replace(declaration, valid, -1, 0, "\\1utf-8", 0, NULL);
-    g_string_assign(source, declared ? declared : valid);
-}
-
 /* The file's own extension is kept if the language has it, because Node reads .mjs and .cjs differently. */
 static Text copy_name(const char *file, const Language *language) {
     const char *extension = strrchr(file, '.');
@@ -58,7 +45,9 @@ static Text copy_name(const char *file, const Language *language) {
 static bool copy_source(const GString *original, const char *file, const Language *language,
                         Compiled *compiled, GError **error) {
     g_autoptr(GString) source = g_string_new_len(original->str, (gssize)original->len);
-    recode_source(source, language);
+    if (!source_to_utf8(source, language, error)) {
+        return false;
+    }
     if (language->has_main_class) {
         const JavaSource java = java_source_inspect(source->str);
         compiled->source = text_format("%s.java", java.file_stem);

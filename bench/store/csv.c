@@ -107,7 +107,7 @@ static Row next_row(Cursor *cursor) {
         } else if (c == cursor->delimiter && !row.open_quote) {
             end_cell(&row, cell);
         } else if (c != ' ' || cell->len > 0) {
-            g_string_append_c(cell, c == '\0' ? '?' : c);
+            g_string_append_c(cell, c);
         }
     }
     end_cell(&row, cell);
@@ -251,6 +251,10 @@ static bool parse_row(Reader *reader, const Row *row, void *record, GError **err
         char *cell = has_cell ? row->cells->pdata[column] : empty;
         const bool is_numeric =
             field->type == FIELD_INT || field->type == FIELD_INT64 || field->type == FIELD_REAL;
+        const bool is_note = field->optional && !is_numeric;
+        if (!is_note && text_is_garbled(cell)) {
+            return FAIL_INPUT(error, "%s is not UTF-8 text; " SAVE_AS_UTF8, field->name);
+        }
         if (is_numeric && !unify_decimal_mark(reader, row->line, field, cell, error)) {
             return false;
         }

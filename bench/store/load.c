@@ -6,17 +6,12 @@
 
 #include <math.h>
 
-static GString *read_text(const char *path, GError **error) {
-    GString *contents = file_read(path, RUN_FILE_MAX_BYTES, error);
-    if (contents) {
-        text_decode(contents);
-    }
-    return contents;
-}
-
 static bool read_table(CsvReading *reading, int32_t format, GArray *records, GError **error) {
     reading->required_fields = columns_of_format(format, reading->schema);
-    g_autoptr(GString) contents = read_text(reading->name, error);
+    g_autoptr(GString) contents = file_read(reading->name, RUN_FILE_MAX_BYTES, error);
+    if (contents && !text_decode(contents, error)) {
+        return FAIL_AT(error, "%s: ", reading->name);
+    }
     return contents && csv_read(contents, reading, records, error);
 }
 
@@ -103,7 +98,7 @@ static bool read_profiles(const char *folder, Run *run, GError **error) {
     if (!file_exists(path)) {
         return true;
     }
-    g_autoptr(GString) json = read_text(path, error);
+    g_autoptr(GString) json = file_read_text(path, RUN_FILE_MAX_BYTES, error);
     if (!json || !profiles_from_json(json, path, run->profiles, run->sources, error)) {
         return false;
     }
@@ -121,7 +116,7 @@ bool run_load(const char *folder, Run *run, GError **error) {
     if (!file_exists(path)) {
         return FAIL_INPUT(error, "%s is not a run folder: it has no " RUN_FILE, folder);
     }
-    g_autoptr(GString) json = read_text(path, error);
+    g_autoptr(GString) json = file_read_text(path, RUN_FILE_MAX_BYTES, error);
     int32_t format = 0;
     if (!json || !run_from_json(json, path, run, &format, error) ||
         !read_samples(folder, format, run, error)) {

@@ -30,7 +30,8 @@ static bool is_name_taken(const Choosing *choosing, Text name) {
 }
 
 /* mine.cpp is called "mine". The stem of dp.cpp is taken, so it is called "dp.cpp", and then "2-dp.cpp". */
-static Text name_for_file(const Choosing *choosing, const char *file) {
+static Text name_for_file(const Choosing *choosing, const char *path) {
+    const Text file = path_as_text(path);
     Text name = name_from(path_stem(file));
     if (is_name_taken(choosing, name)) {
         name = name_from(path_name(file));

@@ -40,16 +40,22 @@ test_a_study() {
     has run/checks.csv '^search,17069,[a-z-]+,[0-9]+,timeout,'
 }
 
-# As Windows editors save it, under a comment that names the encoding.
+# As editors on Korean Windows save it.
 test_encodings() {
-    local mark=// encoding
+    local mark=//
     [[ $EXTENSION != py ]] || mark='#'
     submission right plain
-    for encoding in CP949 UTF-16; do
-        { echo "$mark -*- encoding: cp949 -*- 파이프 옮기기" && cat "plain.$EXTENSION"; } |
-            iconv -f UTF-8 -t "$encoding" >"$encoding.$EXTENSION"
-    done
-    exits 0 tiny_run --solvers none --dry-run --program "CP949.$EXTENSION" --program "UTF-16.$EXTENSION"
+    { echo "$mark -*- encoding: cp949 -*- \"파이프\" 옮기기, it's 똠" && cat "plain.$EXTENSION"; } >commented
+    iconv -f UTF-8 -t CP949 commented >"comment.$EXTENSION"
+    exits 0 tiny_run --solvers none --sizes 5 --time-limit 60s --program "comment.$EXTENSION"
+    same "$(cell run/samples.csv '^comment,open,5,' 5,11)" ok,9
+
+    iconv -f UTF-8 -t UTF-16 commented >"wide.$EXTENSION"
+    { echo "$mark 주석" && echo "print(\"$mark 정답\")"; } | iconv -f UTF-8 -t CP949 >"string.$EXTENSION"
+    exits 2 tiny_run --solvers none --dry-run --program "wide.$EXTENSION"
+    says err 'is not UTF-8 text; save the file as UTF-8'
+    exits 2 tiny_run --solvers none --dry-run --program "string.$EXTENSION"
+    says err 'line 2 is not UTF-8 text; save the file as UTF-8'
 }
 
 run_tests

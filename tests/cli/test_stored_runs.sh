@@ -96,7 +96,8 @@ test_a_spreadsheet_changes_nothing() {
     same_summary sed -E "$without_notes"'; s/,/;/g; s/(;[0-9]+)\./\1,/g; 1s/^/sep=;\n/'
     same_summary sed -E "$without_notes"'; s/,([0-9]+)\.([0-9]+)/,"\1,\2"/g'
     same_summary sed '3s/$/\n,,,,,,,,,,,\n/; 1s/^/My samples\n\n/; 1s/cpu_ns/CPU ns/'
-    same_summary bash -c "sed '$without_notes' | tr , '\t' | iconv -t UTF-16"
+    same_summary bash -c "sed '$without_notes' | tr , '\t'"
+    same_summary sed 's/predicted/\xBF\xB9\xC3\xF8/'
     same_summary awk -F, -v OFS=, '{ print $5, "extra", $4, $3, $2, $1, $6, $7, $8, $9, $10, $11, NR == 1 ? $12 : "" }'
     same_summary awk -F, -v OFS=, 'NR > 1 && $11 > 1e11 { $11 = sprintf("%.5E", $11) } 1'
     same_summary head -c -1
@@ -112,6 +113,8 @@ test_damage_is_named_by_line_and_cause() {
     rejected "samples.csv:2: status is 'fine'" sed '2s/,ok,/,fine,/'
     rejected 'samples.csv:3: a second row' sed 2p
     rejected "samples.csv:2: the solver 'x.*not in run.json" sed '2s/^/x/'
+    rejected 'samples.csv: this is not UTF-8 text; save the file as UTF-8' iconv -f UTF-8 -t UTF-16
+    rejected 'samples.csv:2: solver is not UTF-8 text; save the file as UTF-8' sed '2s/^/\xB1\xE8/'
     rejected 'samples.csv:1: no header' true
 }
 

@@ -37,9 +37,7 @@ TEST(every_form_reads_as_the_clean_file) {
         {"3\t\t\n0\t0\t0\n1\t0\t0\n1\t1\t0\n", SMALL, 0},
         {"3,,\n0,0,0\n1, 0, 0\n\"1\",\"1\",\"0\"\n,,\n", SMALL, 0},
         {"3;;\n0;0;0;\n1;0;0;\n1;1;0;\n", SMALL, 0},
-        {"3\u00A0\n0\u00A00\u00A00\n1\u30000\u200B 0\n1\xA0"
-         "1 0\n\x1A",
-         SMALL, 0},
+        {"3\u00A0\n0\u00A00\u00A00\n1\u30000\u200B 0\n1 1 0\n\x1A", SMALL, 0},
         {"3\n000\n100\n110\n", SMALL, 0},
         {"000\n100\n110\n", SMALL, 0},
         {"[[0, 0, 0],\n [1, 0, 0],\n [1, 1, 0]]\n", SMALL, 0},
@@ -67,41 +65,29 @@ TEST(every_form_reads_as_the_clean_file) {
     }
 }
 
-TEST(utf16_reads_as_the_clean_file) {
+TEST(utf16_is_refused_with_the_remedy) {
     static const char *const ENCODINGS[] = {"UTF-16LE", "UTF-16BE"};
     static const char *const TEXTS[] = {"\uFEFF제목\r\n" BOARD, BOARD};
     for (size_t i = 0; i < 4; i++) {
         gsize length = 0;
         g_autofree char *bytes = g_convert(TEXTS[i / 2], -1, ENCODINGS[i % 2], "UTF-8", NULL, &length, NULL);
         guint skipped = 0;
-        assert_string_equal(read_bytes(bytes, length, &skipped), BOARD);
+        assert_string_equal(read_bytes(bytes, length, &skipped),
+                            "f: this is not UTF-8 text; save the file as UTF-8");
     }
 }
 
-TEST(any_bytes_decode_to_utf8) {
-#define BYTES(text) text, sizeof(text) - 1
-    static const struct {
-        const char *bytes;
-        size_t length;
-        const char *text;
-        size_t text_length;
-    } CASES[] = {
-        {BYTES(""), BYTES("")},
-        {BYTES("\uFEFF답"), BYTES("답")},
-        {BYTES("\xFF\xFE\xF5\xB2"), BYTES("답")},
-        {BYTES("\0a\xB2\xF5"), BYTES("a답")},
-        {BYTES("\xB4\xE4\x8C\x63"), BYTES("답똠")},   /* CP949 has the second letter, and EUC-KR does not. */
-        {BYTES("정답\n\xEC"), BYTES("정답\n\uFFFD")}, /* A torn file is still read as UTF-8. */
-        {BYTES("정답\n\0\0"), BYTES("정답\n\0\0")},
-        {BYTES("a\0b"), BYTES("a\uFFFD")},
-        {BYTES("답 caf\xE9 au lait"), BYTES("답 café au lait")},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        g_autoptr(GString) text = g_string_new_len(CASES[i].bytes, (gssize)CASES[i].length);
-        text_decode(text);
-        assert_string_equal(text->str, CASES[i].text);
-        assert_int_equal(text->len, CASES[i].text_length);
-    }
+TEST(other_bytes_change_nothing_in_a_note_and_are_named_in_a_row) {
+    static const char NOTED[] =
+        "예제 입력 1\n" BOARD "예제 출력 1\n13\n예제 입력 2\n3 # 크기\n" SMALL_ROWS "정답\n0\n끝\n";
+    guint skipped = 0;
+    g_autofree char *cp949 = g_convert(NOTED, -1, "CP949", "UTF-8", NULL, NULL, NULL);
+    assert_string_equal(read_bytes(cp949, strlen(cp949), &skipped), BOARD SMALL);
+
+    static const char LATIN_1_SPACE[] = "3\n0 0 0\n0 0 0\xA0\n0 0 0\n";
+    const Text error = read_bytes(LATIN_1_SPACE, strlen(LATIN_1_SPACE), &skipped);
+    assert_contains(error, "f:3: ");
+    assert_contains(error, "save the file as UTF-8");
 }
 
 TEST(too_many_lines_or_too_long_a_line_is_refused) {
@@ -167,8 +153,8 @@ TEST(every_malformed_file_names_its_line_and_cause) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_reads_as_the_clean_file),
-        cmocka_unit_test(utf16_reads_as_the_clean_file),
-        cmocka_unit_test(any_bytes_decode_to_utf8),
+        cmocka_unit_test(utf16_is_refused_with_the_remedy),
+        cmocka_unit_test(other_bytes_change_nothing_in_a_note_and_are_named_in_a_row),
         cmocka_unit_test(too_many_lines_or_too_long_a_line_is_refused),
         cmocka_unit_test(a_size_that_looks_like_a_row_is_a_size),
         cmocka_unit_test(every_malformed_file_names_its_line_and_cause),

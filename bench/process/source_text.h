@@ -1,0 +1,8 @@
+/* A source as its compiler gets it. */
+#pragma once
+
+#include "bench/problem/languages.h"
+
+/* Makes the source UTF-8. Other bytes may stand in its comments. Anywhere else they are a compile error,
+ * since a program whose strings were garbled would be called wrong. */
+bool source_to_utf8(GString *source, const Language *language, GError **error);
