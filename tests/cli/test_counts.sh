@@ -103,7 +103,7 @@ test_the_python_line_that_hides_a_loop_is_found() {
 test_a_wrong_solver_and_a_limit_end_the_counting() {
     can_count
     exits 0 counted_run --memory-limit 1M
-    same "$(tail -n 1 run/counts.csv)" dp,open,256,memory,,,,,'it needs more memory than the limit'
+    same "$(tail -n 1 run/counts.csv)" 'dp,open,256,memory,,,,,over the memory limit,"{""code"":""limit""}"'
     PIPEBENCH=$PIPEBENCH_FAULTY exits 1 counted_run --solvers unwalled --boards walled-goal --out wrong
     same "$(tail -n +2 wrong/counts.csv | cut -d, -f1-5)" unwalled,walled-goal,8,wrong,
 }

@@ -26,7 +26,7 @@ test_a_class_gets_its_table_whatever_is_in_it() {
     exits 0 judge class/b class/d.c --lang ko --out korean
     has out '^b +C +틀렸습니다 +틀렸습니다 .*답이 다름'
     has out '컴파일 에러'
-    says out '작게 줄인 판(N=5)에서 실패했습니다. 답이 다름(정답 1, 출력 0).'
+    says out "작게 줄인 판(N=5)에서 실패했습니다. 답이 다름(정답 1, 출력 '0')."
     lacks out 'shrunk|expected|printed'
     same "$(cell korean/verdicts.csv '^b,.*17070' 5-9,11-12)" "$(cell verdicts/verdicts.csv '^b,.*17070' 5-9,11-12)"
 }

@@ -17,14 +17,14 @@ test_a_crash_names_its_exception_and_line() {
     has verdicts/inputs/failed-index-error.note '^x{3000}$'
     has verdicts/inputs/failed-index-error.note '^  File "index-error.py", line 5, in <module>$'
     exits 0 judge index-error.py --language CPython --lang ko
-    says out '런타임 에러, index-error.py 파일의 3번째 줄: IndexError'
+    says out 'index-error.py 파일의 3번째 줄에서 런타임 에러: IndexError'
 }
 
 test_a_signal_gets_its_line() {
     needs valgrind
     printf '#include <stdio.h>\nvolatile int *volatile nowhere;\nint main(void) {\n    puts("1");\n    *nowhere = 1;\n}\n' >null.c
     exits 0 tiny_run --solvers none --sizes 3 --program null.c
-    has run/checks.csv '^null,17070,open,3,crash,.*null.c, line 5: killed by signal 11 .*,5,11,$'
+    has run/checks.csv '^null,17070,open,3,crash,.*null.c, line 5: killed by signal 11 .*,5,11,,.*""signal"":11,'
 }
 
 test_the_users_surroundings_change_no_verdict() {

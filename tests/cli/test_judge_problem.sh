@@ -38,7 +38,7 @@ test_the_smallest_failing_input_is_saved_with_both_outputs() {
     lacks all '[Bb]oard|[Pp]ipe[^b]|Baekjoon|170(69|70)|N=-|not checked'
 
     exits 0 judge signs.c --problem sum --lang ko
-    says out '틀렸습니다(C). 예제 1에서 실패했습니다. 출력이 정답과 다름.'
+    says out "틀렸습니다(C). 예제 1에서 실패했습니다. 출력이 다름(기대한 출력 '-3', 출력 '0')."
     lacks out '판|백준|sample|expected'
 }
 
@@ -48,7 +48,7 @@ test_beyond_the_references_reach_submissions_are_held_against_each_other() {
     exits 0 judge a.c b.c odd.c --problem sum --out verdicts
     same "$(cell verdicts/verdicts.csv ,sum, 1,5 | xargs)" 'a,passes b,passes odd,wrong'
     says out 'From N=200 on, its outputs were not checked against the reference'
-    says out 'it disagrees with a and b'
+    says out 'it disagrees with a, b'
     exits 0 judge a.c odd.c --problem sum
     says out 'at N=200 the programs disagree, and no output has a majority'
 }

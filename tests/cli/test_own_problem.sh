@@ -156,7 +156,7 @@ test_beyond_the_reference_the_programs_are_held_against_each_other() {
 read -r n seed && while [ "$n" -ge 3 ]; do :; done; echo $((n + seed)) && echo "$n"
 END
     exits 0 study --program first --program second --program late
-    has run/checks.csv '^late,sum,random,3,wrong,.*it disagrees with first and second.*,outvoted'
+    has run/checks.csv '^late,sum,random,3,wrong,.*it disagrees with first, second.*,outvoted'
     lacks run/checks.csv '^(first|second),.*,wrong,'
     same "$(cell run/samples.csv '^first,random,2,' 11)/$(cell run/samples.csv '^first,random,3,' 11)" '3 2/'
     # A program that the reference has found wrong has no vote, so this is one against one.
