@@ -41,6 +41,32 @@ static json_t *document_values(const Findings *findings, const GArray *figures) 
     return values;
 }
 
+/* `said` holds the sentences of the earlier captions, and gains those of this one. */
+static Text new_sentences(const char *caption, GArray *said) {
+    g_auto(GStrv) sentences = g_regex_split_simple("(?<=\\.) ", caption, 0, 0);
+    g_autoptr(GArray) kept = ARRAY_OF(Text);
+    for (char **sentence = sentences; *sentence; sentence++) {
+        if (text_index(said, text_of(*sentence)) < 0) {
+            PUSH(Text, said, text_of(*sentence));
+            PUSH(Text, kept, text_of(*sentence));
+        }
+    }
+    return text_join(kept, " ");
+}
+
+/* Several figures have the same marks, such as dashed lines. The first caption explains them for all. */
+static void shorten_captions(GString *markdown) {
+    g_autoptr(GRegex) figure = g_regex_new("^!\\[.*\\n\\n\\*(.*)\\*$", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GArray) said = ARRAY_OF(Text);
+    g_autoptr(GString) whole = g_string_new(markdown->str);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(figure, whole->str, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *caption = g_match_info_fetch(match, 1);
+        g_string_replace(markdown, caption, new_sentences(caption, said), 1);
+    }
+}
+
 /* The report ends with the figures that its text does not show. Markdown links to them. The page has to work
  * as one file, so it holds them, folded away. */
 typedef enum { OTHERS_LINKED, OTHERS_FOLDED } OtherFigures;
@@ -48,6 +74,7 @@ typedef enum { OTHERS_LINKED, OTHERS_FOLDED } OtherFigures;
 static GString *markdown_of(const Findings *findings, const json_t *values, const GArray *figures,
                             OtherFigures others) {
     GString *markdown = template_markdown("report", values);
+    shorten_captions(markdown);
     g_autoptr(json_t) rest = json_object();
     put_flag(rest, "folded", others == OTHERS_FOLDED);
     FOR_EACH (const Figure, figure, figures) {
