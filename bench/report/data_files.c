@@ -1,6 +1,7 @@
 #include "bench/report/data_files.h"
 
 #include "bench/base/template.h"
+#include "bench/report/caveats.h"
 #include "bench/report/class_files.h"
 #include "bench/report/phrases.h"
 #include "bench/store/benchmark_json.h"
@@ -96,31 +97,51 @@ ClaimRow claim_row(const Claim *claim) {
     return row;
 }
 
-static GString *summary_csv(const Analysis *analysis) {
+static Text caveat_of_row(const Findings *findings, Text solver, int64_t n) {
+    const Analysis *analysis = findings->analysis;
+    return caveat_codes(
+        caveats_of(findings->subject, analysis, run_solution(analysis->run, solver), n, true));
+}
+
+static GString *summary_csv(const Findings *findings) {
+    const Analysis *analysis = findings->analysis;
     g_autoptr(GArray) rows = ARRAY_OF(SummaryRow);
     FOR_EACH (const FamilyResult, result, analysis->results) {
         FOR_EACH (const Point, point, times_of(result)->points) {
-            PUSH(SummaryRow, rows, summary_row(analysis, result, point));
+            SummaryRow row = summary_row(analysis, result, point);
+            row.caveat = caveat_of_row(findings, row.solver, row.n);
+            PUSH(SummaryRow, rows, row);
         }
     }
     return csv_of(&SUMMARY_SCHEMA, rows);
 }
 
-static GString *fits_csv(const Analysis *analysis) {
+static GString *fits_csv(const Findings *findings) {
     g_autoptr(GArray) rows = ARRAY_OF(FitRow);
-    FOR_EACH (const FamilyResult, result, analysis->results) {
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         if (times_of(result)->points->len > 0) {
-            PUSH(FitRow, rows, fit_row(result));
+            FitRow row = fit_row(result);
+            row.caveat = caveat_of_row(findings, row.solver, row.n_max);
+            PUSH(FitRow, rows, row);
         }
     }
     return csv_of(&FIT_SCHEMA, rows);
 }
 
-static GString *claims_csv(const GArray *claims) {
+static GString *projections_csv(const Findings *findings) {
+    g_autoptr(GArray) rows = g_array_copy(findings->analysis->projections);
+    FOR_EACH (Projection, row, rows) {
+        row->caveat = caveat_of_row(findings, row->solver, row->n);
+    }
+    return csv_of(&PROJECTION_SCHEMA, rows);
+}
+
+static GString *claims_csv(const Findings *findings) {
     g_autoptr(GArray) rows = ARRAY_OF(ClaimRow);
-    FOR_EACH (const Claim, claim, claims) {
-        const ClaimRow row = claim_row(claim);
+    FOR_EACH (const Claim, claim, findings->claims) {
+        ClaimRow row = claim_row(claim);
         if (row.value) {
+            row.caveat = caveat_codes(caveats_of_claim(findings, claim));
             PUSH(ClaimRow, rows, row);
         }
     }
@@ -129,11 +150,11 @@ static GString *claims_csv(const GArray *claims) {
 
 bool write_data_files(const RunFolder *folder, const Findings *findings, GError **error) {
     const Analysis *analysis = findings->analysis;
-    return run_folder_put(folder, "summary.csv", summary_csv(analysis), error) &&
-           run_folder_put(folder, "fits.csv", fits_csv(analysis), error) &&
-           run_folder_put(folder, "projections.csv", csv_of(&PROJECTION_SCHEMA, analysis->projections),
-                          error) &&
+    const Text caveat = caveat_codes((Caveats){.disturbed = is_disturbed(&analysis->steadiness)});
+    return run_folder_put(folder, "summary.csv", summary_csv(findings), error) &&
+           run_folder_put(folder, "fits.csv", fits_csv(findings), error) &&
+           run_folder_put(folder, "projections.csv", projections_csv(findings), error) &&
            write_class_files(folder, analysis, error) &&
-           run_folder_put(folder, "claims.csv", claims_csv(findings->claims), error) &&
-           run_folder_put(folder, "benchmark.json", benchmark_json(analysis->run), error);
+           run_folder_put(folder, "claims.csv", claims_csv(findings), error) &&
+           run_folder_put(folder, "benchmark.json", benchmark_json(analysis->run, caveat), error);
 }

@@ -83,7 +83,7 @@ static void append_point(GString *out, const Sample *const *samples, int32_t cou
     }
 }
 
-GString *benchmark_json(const Run *run) {
+GString *benchmark_json(const Run *run, const char *caveat) {
     g_autoptr(GArray) measured = ARRAY_OF(const Sample *);
     FOR_EACH (const Sample, sample, run->samples) {
         if (sample->status == STATUS_OK) {
@@ -92,8 +92,8 @@ GString *benchmark_json(const Run *run) {
     }
     g_array_sort(measured, compare_samples);
     g_autoptr(json_t) context =
-        json_pack("{ss ss si ss}", "date", run->start.time, "executable", "pipebench", "num_cpus",
-                  run->machine.cores, "library_version", run->build.google_benchmark);
+        json_pack("{ss ss si ss ss*}", "date", run->start.time, "executable", "pipebench", "num_cpus",
+                  run->machine.cores, "library_version", run->build.google_benchmark, "caveat", caveat);
     GString *out = g_string_new("{\"context\": ");
     json_append(out, context, 0);
     g_string_append(out, ", \"benchmarks\": [");

@@ -3,4 +3,5 @@
 
 #include "bench/store/run.h"
 
-GString *benchmark_json(const Run *run);
+/* `caveat` goes into the context, unless it is null. */
+GString *benchmark_json(const Run *run, const char *caveat);

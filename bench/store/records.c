@@ -141,6 +141,7 @@ static const Field SUMMARY_FIELDS[] = {
     FIELD(SummaryRow, work, OPTIONAL_COUNT),
     FIELD(SummaryRow, memory_bytes, OPTIONAL_COUNT),
     FIELD(SummaryRow, over_limit, FIELD_INT64),
+    FIELD(SummaryRow, caveat, OPTIONAL_TEXT),
 };
 const Schema SUMMARY_SCHEMA = SCHEMA(SummaryRow, SUMMARY_FIELDS);
 
@@ -161,6 +162,7 @@ static const Field FIT_FIELDS[] = {
     FIELD(FitRow, limit_factor, OPTIONAL_REAL),
     FIELD(FitRow, floor_ns, OPTIONAL_TIME),
     FIELD(FitRow, note, OPTIONAL_TEXT),
+    FIELD(FitRow, caveat, OPTIONAL_TEXT),
 };
 const Schema FIT_SCHEMA = SCHEMA(FitRow, FIT_FIELDS);
 
@@ -170,7 +172,7 @@ static const Field PROJECTION_FIELDS[] = {
     FIELD(Projection, projected_ns, OPTIONAL_REAL), FIELD(Projection, projected_bytes, OPTIONAL_REAL),
     FIELD(Projection, low_ns, OPTIONAL_REAL),       FIELD(Projection, high_ns, OPTIONAL_REAL),
     FIELD(Projection, low_bytes, OPTIONAL_REAL),    FIELD(Projection, high_bytes, OPTIONAL_REAL),
-    FIELD(Projection, basis, FIELD_TEXT),
+    FIELD(Projection, basis, FIELD_TEXT),           FIELD(Projection, caveat, OPTIONAL_TEXT),
 };
 const Schema PROJECTION_SCHEMA = SCHEMA(Projection, PROJECTION_FIELDS);
 
@@ -208,9 +210,10 @@ static const Field LINE_FIELDS[] = {
 const Schema LINE_SCHEMA = SCHEMA(LineRow, LINE_FIELDS);
 
 static const Field CLAIM_FIELDS[] = {
-    FIELD(ClaimRow, claim, FIELD_TEXT),   FIELD(ClaimRow, scope, FIELD_TEXT),
-    FIELD(ClaimRow, value, FIELD_TEXT),   FIELD(ClaimRow, low, OPTIONAL_REAL),
-    FIELD(ClaimRow, high, OPTIONAL_REAL), FIELD(ClaimRow, unit, OPTIONAL_TEXT),
+    FIELD(ClaimRow, claim, FIELD_TEXT),     FIELD(ClaimRow, scope, FIELD_TEXT),
+    FIELD(ClaimRow, value, FIELD_TEXT),     FIELD(ClaimRow, low, OPTIONAL_REAL),
+    FIELD(ClaimRow, high, OPTIONAL_REAL),   FIELD(ClaimRow, unit, OPTIONAL_TEXT),
+    FIELD(ClaimRow, caveat, OPTIONAL_TEXT),
 };
 const Schema CLAIM_SCHEMA = SCHEMA(ClaimRow, CLAIM_FIELDS);
 

@@ -109,6 +109,7 @@ typedef struct {
     Text baseline;
     double ratio, ratio_low, ratio_high;
     int64_t work, memory_bytes, over_limit;
+    Text caveat;
 } SummaryRow;
 
 typedef struct {
@@ -119,6 +120,7 @@ typedef struct {
     Text basis;
     double lower_half, upper_half, node_factor, limit_factor, floor_ns;
     Text note;
+    Text caveat;
 } FitRow;
 
 typedef struct {
@@ -127,6 +129,7 @@ typedef struct {
     double projected_ns, projected_bytes;
     double low_ns, high_ns, low_bytes, high_bytes;
     Text basis;
+    Text caveat;
 } Projection;
 
 typedef struct {
@@ -146,6 +149,7 @@ typedef struct {
     Text claim, scope, value;
     double low, high;
     Text unit;
+    Text caveat;
 } ClaimRow;
 
 typedef struct {

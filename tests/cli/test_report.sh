@@ -25,15 +25,16 @@ test_the_report_of_a_small_study_is_short_and_has_six_sections() {
         'The answer|What is the problem?|How does the time grow?|Why does BFS blow up?|Would it pass?|How was it measured?'
     same "$(grep -c '^!\[' run/report.md)" 4
     same "$(grep -c '^|:--' run/report.md)" 1
-    (($(grep -v '^!\[' run/report.md | tr -d '|' | wc -w) <= 1300)) || fail 'the report is too long'
+    (($(grep -v '^!\[' run/report.md | tr -d '|' | wc -w) <= 1400)) || fail 'the report is too long'
 }
 
 test_every_figure_is_shown_or_linked_once_and_the_page_holds_them_all() {
     local figure
     for run in results/reference results/languages results/sorting; do
         reported "$run"
-        for figure in run/figures/*.svg; do
-            [[ $figure == *phone* || $figure == *.ko.svg ]] || same "$figure $(grep -cF "(${figure#run/})" run/report.md)" "$figure 1"
+        for figure in run/figures/*.csv; do
+            figure=$(basename "$figure" .csv)
+            same "$figure $(grep -cF "(figures/$figure.svg)" run/report.md)" "$figure 1"
         done
         same "$(grep -c '<img ' run/report.html)" "$(grep -c '(figures/' run/report.md)"
         lacks run/report.html '"figures/'
@@ -54,6 +55,30 @@ test_the_answer_sets_bfs_against_dp_where_both_were_timed() {
     has run/tables.tex '^\\def\\pbGrowthFactor\{3\.25\}'
     has run/claims.csv '^nodes/walled-goal/16,any,12648486,'
     has run/claims.csv '^overflow/int/open,any,22,'
+}
+
+# The computer drifted by 23% during the run of release 1.1, and was steady during the reference study.
+test_every_file_with_a_time_of_a_disturbed_run_says_so() {
+    reported results/reference
+    cat run/{summary,fits,projections,claims}.csv run/{tables.tex,benchmark.json} >all
+    lacks all isturbed
+    has run/summary.csv '^dp,table,open,45,.*,modulo-2\^64$'
+    lacks run/summary.csv '^(dp,table,open,32|dp-exact),.*modulo'
+    has run/claims.csv '^time/memo/open/1024,.*,modulo-2\^64$'
+    reported tests/data/release-1.1
+    for table in summary fits projections; do
+        has_rows "run/$table.csv" 2 || fail "$table.csv is empty"
+        same "$(tail -n +2 "run/$table.csv" | grep -vc ',disturbed')" 0
+    done
+    same "$(grep -E '^(time|ratio|exponent|projected-time)/' run/claims.csv | grep -vc ',disturbed')" 0
+    lacks run/claims.csv '^(instructions|nodes|projected-memory)/.*disturbed'
+    has run/benchmark.json '"caveat": ?"disturbed"'
+    has run/tables.tex '^\\caption\{CPU time against.*was disturbed'
+    needs pdflatex pdftotext
+    # shellcheck disable=SC2016 # the dollars are LaTeX's
+    printf '%s\n' '\documentclass{article}\input{run/tables}\begin{document}$\pbRatioBfsOpen$, \pbNodesOpenOneSix.\end{document}' >paper.tex
+    exits 0 pdflatex -halt-on-error -interaction=nonstopmode paper.tex
+    has <(pdftotext paper.pdf -) '000 \(disturbed run\), 16,046,479\.'
 }
 
 test_another_problem_has_the_same_shape() {

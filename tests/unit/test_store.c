@@ -16,7 +16,7 @@ TEST(benchmark_json_keeps_the_two_clocks_apart) {
     g_auto(Harness) harness = fake_harness(&run, &TABLE, 1, "open", ONE_SIZE, 2);
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     run.start.time = run.build.google_benchmark = text_of("any");
-    g_autoptr(GString) text = benchmark_json(&run);
+    g_autoptr(GString) text = benchmark_json(&run, NULL);
     json_t *root = json_loads(text->str, 0, NULL);
     const json_t *rows = json_object_get(root, "benchmarks");
     /* The four rows are the two samples, their mean and their median. */
