@@ -15,7 +15,7 @@ typedef struct {
     int32_t samples, over_limit;     /* So many observations have a value, and so many exceeded a limit. */
     Estimate value;                  /* The median. */
     Estimate ratio;                  /* The value over that of the result's denominator. */
-    double work;                     /* The median of the cells or nodes, or NaN. */
+    double work;                     /* The median of the known work, or NaN. */
     const Observation *observations; /* There are `count` of them, sorted by round. */
     size_t count;
 } Point;
@@ -64,7 +64,7 @@ GArray *round_medians(GArray *observations);
 
 /* The median of the ratios within rounds. It is unknown unless both were measured on the same inputs. */
 Estimate paired_ratio(const Point *point, const Point *other);
-/* The value for each cell or node. */
+/* The value for each unit of the input's known work. */
 Estimate cost_of(const Point *point);
 
 /* Where one series overtakes another. Each size is 0 if there is none. */
