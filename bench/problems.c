@@ -2,7 +2,6 @@
 
 #include "bench/pipes/board_files.h"
 #include "bench/pipes/commands/commands.h"
-#include "bench/pipes/facts.h"
 #include "bench/pipes/family.h"
 #include "bench/pipes/problem.h"
 #include "bench/pipes/report/subject.h"
@@ -52,8 +51,4 @@ const ProblemKind *kind_of(const ProblemFacts *problem) {
 
 const Subject *subject_of(const ProblemFacts *problem) {
     return kind_of(problem)->subject;
-}
-
-const ProblemFacts *usual_problem_facts(void) {
-    return pipe_facts();
 }

@@ -31,8 +31,5 @@ typedef struct {
 const ProblemKind *kind_of(const ProblemFacts *problem);
 const Subject *subject_of(const ProblemFacts *problem);
 
-/* A run that stores no facts is of this problem. */
-const ProblemFacts *usual_problem_facts(void);
-
 /* The commands that problems bring. The list ends with null. */
 extern const struct Command *const PROBLEM_COMMANDS[];

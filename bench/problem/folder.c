@@ -296,7 +296,7 @@ static bool add_reference(Problem *problem, GError **error) {
 
 static bool add_solutions(Problem *problem, GError **error) {
     const Text folder = path_join(problem->folder, SOLUTIONS_FOLDER);
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+    if (!holds_sources(folder)) {
         return true;
     }
     g_autoptr(GArray) paths = PUSH(Text, ARRAY_OF(Text), folder);

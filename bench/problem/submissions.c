@@ -40,6 +40,13 @@ static bool search_folder(Text folder, GArray *files, int32_t *entries_left, GEr
     return true;
 }
 
+bool holds_sources(const char *folder) {
+    g_autoptr(GArray) found = ARRAY_OF(Text);
+    int32_t entries_left = MAX_ENTRIES;
+    return g_file_test(folder, G_FILE_TEST_IS_DIR) &&
+           (!search_folder(folder, found, &entries_left, NULL) || found->len > 0);
+}
+
 static bool add_files(Text path, GArray *files, GError **error) {
     g_autoptr(GArray) found = ARRAY_OF(Text);
     int32_t entries_left = MAX_ENTRIES;

@@ -7,6 +7,8 @@ typedef struct {
     Text file, name;
 } Submission;
 
+/* It is true of a folder that is too large to search, too. */
+bool holds_sources(const char *folder);
 /* Of Submission, or null on an error. `paths` and `taken` are of Text; the new names join `taken`. */
 GArray *submissions_in(const GArray *paths, GArray *taken, GError **error);
 

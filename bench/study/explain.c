@@ -3,8 +3,10 @@
 #include "bench/base/console.h"
 #include "bench/process/signals.h"
 #include "bench/report/class_files.h"
+#include "bench/report/explanation.h"
+#include "bench/report/findings/program.h"
 #include "bench/study/assessment.h"
-#include "bench/study/timing.h"
+#include "bench/study/largest_inputs.h"
 
 static bool find_submission(Text path, Submission *submission, GError **error) {
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
@@ -18,39 +20,6 @@ static bool find_submission(Text path, Submission *submission, GError **error) {
         *submission = AT(Submission, found, 0);
     }
     return found != NULL;
-}
-
-/* A search of 17070 gets its sum of nodes, and any other program a forecast. */
-static bool time_it(const Assessment *assessment, const Analysis *analysis, TimeForecast *forecast,
-                    GArray *sums, GError **error) {
-    const Harness *harness = &assessment->harness;
-    const Complexity *worst = overall_class(analysis, ITEMS(const Solution, assessment->run.solutions));
-    if (worst->follows_nodes && !sum_search(harness, analysis, sums, error)) {
-        return false;
-    }
-    forecast->board = worst->board;
-    return sums->len > 0 || forecast_time(harness, worst, forecast, error);
-}
-
-/* The forecast is for the largest N of a judge that does not find the program wrong. A generator comes with
- * no time limit. */
-static TimeForecast forecast_wanted(const ExplainRequest *request, const Problem *problem, const Run *run) {
-    const Judge *judge = main_judge(&problem->facts);
-    TimeForecast forecast = {.n = problem->max_n, .time_ns = NAN, .limit_ns = NAN};
-    if (problem->facts.judge_count > 1) {
-        FOR_EACH_JUDGE (other, &problem->facts) {
-            const Verdict verdict = verdict_of(run, AT(Solution, run->solutions, 0).name, other);
-            if (other->max_n > judge->max_n && verdict.kind != VERDICT_WRONG) {
-                judge = other;
-            }
-        }
-        forecast.n = judge->max_n;
-        forecast.judge = judge->name;
-    }
-    if (!request->problem.generator) {
-        forecast.limit_ns = judge->time_limit_ns;
-    }
-    return forecast;
 }
 
 static bool write_files(const RunFolder *folder, const Analysis *analysis, const GString *text,
@@ -79,17 +48,18 @@ bool explain_program(const ExplainRequest *request, GError **error) {
                           show_progress_on_terminal, error)) {
         return false;
     }
+    g_autoptr(GArray) largest = ARRAY_OF(LargestInput);
     /* The inputs that a problem has ready can be harder than the counted ones. No further ones are made. */
-    if (!assessment_check(&assessment, error) || !assessment_measure_class(&assessment, error)) {
+    if (!assessment_check(&assessment, error) || !assessment_measure_class(&assessment, error) ||
+        !time_largest_inputs(&assessment, largest, error)) {
         return false;
     }
     g_auto(Analysis) analysis = analyze(&assessment.run);
-    TimeForecast forecast = forecast_wanted(request, problem, &assessment.run);
-    g_autoptr(GArray) sums = ARRAY_OF(SearchSum);
-    if (!time_it(&assessment, &analysis, &forecast, sums, error)) {
-        return false;
-    }
-    g_autoptr(GString) text = explanation_text(&analysis, &forecast, sums);
+    g_auto(Findings) findings = findings_new(&analysis, subject_of(&problem->facts));
+    find_about_program(&findings);
+    /* A generator comes with no time limit. */
+    find_largest_inputs(&findings, largest, !request->problem.generator);
+    g_autoptr(GString) text = explanation_text(&findings);
     print_result(g_string_new(text->str));
     return !request->out || write_files(&folder, &analysis, text, error);
 }

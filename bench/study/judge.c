@@ -109,7 +109,8 @@ bool judge_submissions(const JudgeRequest *request, GError **error) {
         return false;
     }
     use_vocabulary_of(subject_of(&problem->facts));
-    g_auto(Judgements) all = judgements_new(&problem->facts, request->time_limit_ns > 0);
+    g_auto(Judgements) all =
+        judgements_new(&problem->facts, subject_of(&problem->facts), request->time_limit_ns > 0);
     const bool finished = judge_all(problem, submissions, request, &folder, &all, error);
     /* The report is written also after an interruption, of the submissions that were finished. */
     const bool written = !request->out || judgements_write_report(&all, &folder, finished ? error : NULL);

@@ -16,7 +16,7 @@ test_a_memo_that_forgets_zeros_is_exponential_on_a_walled_goal() {
     exits 0 pipebench explain "$PIPES/zero-memo-forward.c" --out run
     says out 'grows exponentially on boards with a walled goal'
     says out 'On open boards it is Θ(N²)'
-    says out '12,648,486 nodes × '
+    says out 'For 17070, its hardest legal board (walled goal, N=16) has 12,648,486 nodes'
     has run/classes.csv '^zero-memo-forward,walled-goal,exponential,instructions,'
     same_file out run/explanation.txt
 }
@@ -50,7 +50,7 @@ test_a_search_on_small_boards_alone_is_a_square_whose_growth_changes() {
     done
 }
 
-test_a_generator_gives_a_class_a_line_and_a_tested_projection() {
+test_a_generator_gives_a_class_a_line_and_a_time() {
     needs valgrind
     cp "$ROOT/tests/corpus/generate.c" .
     exits 0 pipebench explain "$OTHER/trial-division.c" --generator 'generate.c prime {n}' --max-n 100000000
@@ -60,8 +60,10 @@ test_a_generator_gives_a_class_a_line_and_a_tested_projection() {
     exits 0 pipebench explain slow.c --generator 'generate.c n {n}' --max-n 1000000000000000000
     says out 'grows as Θ(N) on these inputs'
     says out "The cause is line $(line_of slow.c 'prime += n'),"
-    says out 'At N=1,000,000,000,000,000,000 it would take about '
-    says out ' years on this machine (projected). As a test, the time at N='
+    # A busy machine can spoil the projection, which is then withheld. tests/unit/test_explanation.c has both.
+    has out '^At N=1,000,000,000,000,000,000 it would take .* years\.$|Its times do not grow steadily'
+    exits 0 pipebench explain "$OTHER/closed-form.c" --generator 'echo {n}' --max-n 1000000000000000000
+    says out 'At N=1,000,000,000,000,000,000 it takes '
 }
 
 test_it_says_why_there_is_no_class() {

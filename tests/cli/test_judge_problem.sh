@@ -47,10 +47,10 @@ test_beyond_the_references_reach_submissions_are_held_against_each_other() {
     summing a.c '' && summing b.c '' && summing odd.c 'if (n > 150) sum = 7;'
     exits 0 judge a.c b.c odd.c --problem sum --out verdicts
     same "$(cell verdicts/verdicts.csv ,sum, 1,5 | xargs)" 'a,passes b,passes odd,wrong'
-    says out 'From N=200 on, its outputs were not checked against the reference'
+    says out 'From N=200 on, the outputs were not checked against the reference'
     says out 'it disagrees with a, b'
     exits 0 judge a.c odd.c --problem sum
-    says out 'at N=200 the programs disagree, and no output has a majority'
+    says out 'disagrees with another solution, and nothing shows which one is right'
 }
 
 test_a_broken_problem_is_bad_input() {

@@ -22,13 +22,24 @@ static void add_class_facts(Findings *findings, const Complexity *complexity) {
                                         [BASIS_INSTRUCTIONS] = "basis_instructions"};
     ADD_FACTS(findings, {"complexity", CLASS(complexity)}, {"basis", CODE(BASES[complexity->basis])},
               {"known", FLAG(complexity->kind != CLASS_UNKNOWN)}, {"line", SIZE(complexity->line)},
-              {"counted_n", SIZE(complexity->max_n)}, {"changes_after", SIZE(complexity->changes_after_n)},
-              {"factor", ROUNDED(FORM_NUMBER, complexity->factor > 0 ? complexity->factor : NAN, 2)});
+              {"counted_n", SIZE(complexity->max_n)}, {"changes_after", SIZE(complexity->changes_after_n)});
 }
 
 static void add_formula_facts(Findings *findings, const Complexity *complexity) {
     ADD_FACTS(findings, {"formula", FORMULA(&complexity->formula)}, {"tested_n", SIZE(complexity->tested_n)},
               {"miss", ROUNDED(FORM_SHARE, complexity->miss, 2)});
+}
+
+/* These are what it takes to put the growth into whole sentences. */
+static void add_growth_facts(Findings *findings, const Complexity *complexity) {
+    const ClassKind kind = complexity->kind;
+    ADD_FACTS(
+        findings, {"is_power", FLAG(kind == CLASS_POWER)}, {"is_polynomial", FLAG(kind == CLASS_POLYNOMIAL)},
+        {"is_exponential", FLAG(kind == CLASS_EXPONENTIAL)}, {"is_factorial", FLAG(kind == CLASS_FACTORIAL)},
+        {"by_time", FLAG(kind != CLASS_UNKNOWN && !is_counted(complexity))},
+        {"follows_nodes", FLAG(complexity->follows_nodes)}, {"first_n", SIZE(complexity->min_n)},
+        {"share", ROUNDED(FORM_SHARE, complexity->line_share, 2)},
+        {"was_explosive", FLAG(class_is_explosive(&(const Complexity){.kind = complexity->earlier_kind}))});
 }
 
 /* Whether another family is known to give the solution a lower class than its worst. */
@@ -49,7 +60,10 @@ static void find_overall_class(Findings *findings, const Solution *solution) {
     const FamilyResult *first = result_of(analysis, solution->name, first_board(analysis->run));
     FIND(findings, "overall_class", {"solver", NAME(solution->name)}, {"board", BOARD(complexity->board)},
          {"depends_on_family", FLAG(class_depends_on_family(analysis, solution))});
-    ADD_FACTS(findings, {"follows_nodes", FLAG(complexity->follows_nodes)});
+    const FamilyResult *worst = result_of(analysis, solution->name, complexity->board);
+    const bool has_factor = worst && complexity->kind == CLASS_EXPONENTIAL;
+    ADD_FACTS(findings, {"factor", ROUNDED(FORM_NUMBER, has_factor ? worst->factor : NAN, 2)});
+    add_growth_facts(findings, complexity);
     add_class_facts(findings, complexity);
     add_formula_facts(findings, first ? &first->complexity : complexity);
 }

@@ -5,12 +5,24 @@
 #include "bench/report/findings/cited.h"
 #include "bench/store/folder.h"
 
+#include <string.h>
+
+enum { SHOWN_EXCEPTION_CHARACTERS = 80 };
+
 static void add_check_facts(Findings *findings, const Check *check) {
     ADD_FACTS(findings, {"board", BOARD(check->board)}, {"n", SIZE(check->n)},
               {"why", NAME(cause_phrase(&check->cause))}, {"cause", CODE(cause_label(&check->cause))});
 }
 
-static void find_verdict(Findings *findings, const Run *run, const Solution *solution, const Judge *judge) {
+/* "IndexError" from "IndexError: list index out of range". */
+static Text exception_type(const char *exception) {
+    const char *message = strstr(exception, ": ");
+    return text_excerpt(exception, message ? (size_t)(message - exception) : strlen(exception),
+                        SHOWN_EXCEPTION_CHARACTERS);
+}
+
+void find_verdict(Findings *findings, const Run *run, const Solution *solution, const Judge *judge) {
+    DECLARE_TOPICS(findings, "verdict");
     const Verdict verdict = verdict_of(run, solution->name, judge);
     const Check none = {0};
     const Check *check = verdict.deciding ? verdict.deciding : &none;
@@ -19,13 +31,20 @@ static void find_verdict(Findings *findings, const Run *run, const Solution *sol
     FIND(findings, "verdict", {"solver", NAME(solution->name)}, {"judge", NAME(judge->name)},
          {"dialect", NAME(solution->dialect)}, {"is_main", FLAG(is_main_judge(&run->problem, judge))},
          {"ruling", CODE(VERDICT_CODES[verdict.kind])}, {"passed", FLAG(verdict.kind == VERDICT_PASSES)},
-         {"close", FLAG(verdict.close)}, {"time", ROUNDED(FORM_TIME, wrong ? NAN : verdict.time_ns, 2)},
+         {"close", FLAG(verdict.close)},
+         {"time", ROUNDED(FORM_TIME, wrong ? NAN : verdict.time_ns, verdict.close ? 3 : 2)},
          {"time_share", ROUNDED(FORM_SHARE, verdict.time_ns / judge->time_limit_ns, 2)},
          {"memory", ROUNDED(FORM_BYTES, wrong ? NAN : verdict.memory_bytes, 2)},
          {"memory_share",
           ROUNDED(FORM_SHARE, verdict.memory_bytes / (double)memory_limit_for(judge, language), 2)},
          {"waited", ROUNDED(FORM_TIME, notable_wait_ns(run, solution->name, judge), 2)},
          {"misnamed", NAME(solution->main_class != text_of("Main") ? solution->main_class : NULL)});
+    /* A sample has no known size, and a name such as "sample 1". */
+    ADD_FACTS(findings, {"sample", NAME(check->n == UNKNOWN_N ? strchr(check->board, ' ') + 1 : NULL)},
+              {"shrunk", FLAG(text_equal(check->board, SHRUNK_INPUT))},
+              {"on_hard_input", FLAG(check->cause.adversarial)},
+              {"met_both_limits", FLAG(verdict.met_both_limits)},
+              {"exception", NAME(check->cause.exception ? exception_type(check->cause.exception) : NULL)});
     add_check_facts(findings, check);
 }
 
@@ -45,7 +64,8 @@ static Check check_of_fault(const Run *run, const Solution *solution, const Faul
                    .cause = fault->cause};
 }
 
-static void find_fault(Findings *findings, const Solution *solution) {
+void find_fault(Findings *findings, const Solution *solution) {
+    DECLARE_TOPICS(findings, "fault", "outgrown");
     const Run *run = findings->analysis->run;
     const Fault fault = first_fault(run, solution->name);
     if (fault.n == 0) {
@@ -128,20 +148,33 @@ static void find_dispute(Findings *findings, const Solution *solution) {
     }
 }
 
-/* Finds the sizes that were too large for the problem's reference solution. */
+/* If the reference gave up at one size on every family, a single finding without a family says so. */
 static void find_unchecked_sizes(Findings *findings) {
     const Run *run = findings->analysis->run;
-    FOR_EACH (const Text, board, findings->analysis->boards) {
+    const GArray *boards = findings->analysis->boards;
+    bool is_one_size = true;
+    FOR_EACH (const Text, board, boards) {
+        is_one_size =
+            is_one_size && first_unchecked_n(run, *board) == first_unchecked_n(run, AT(Text, boards, 0));
+    }
+    FOR_EACH_OF (const Text, board, ITEMS(const Text, boards), is_one_size ? 1 : boards->len) {
         const int64_t n = first_unchecked_n(run, *board);
         if (n > 0) {
-            FIND(findings, "unchecked", {"board", BOARD(*board)}, {"n", SIZE(n)});
+            FIND(findings, "unchecked", {"board", BOARD(is_one_size ? NULL : *board)}, {"n", SIZE(n)});
         }
     }
 }
 
+void find_unverified(Findings *findings) {
+    DECLARE_TOPICS(findings, "dispute", "unchecked");
+    FOR_EACH (const Solution, solution, findings->analysis->run->solutions) {
+        find_dispute(findings, solution);
+    }
+    find_unchecked_sizes(findings);
+}
+
 void find_verdicts(Findings *findings) {
-    DECLARE_TOPICS(findings, "verdict", "all_pass", "excess", "fault", "outgrown", "program", "dispute",
-                   "unchecked");
+    DECLARE_TOPICS(findings, "all_pass", "excess", "program");
     const Run *run = findings->analysis->run;
     FOR_EACH (const Solution, solution, run->solutions) {
         FOR_EACH_JUDGE (judge, &run->problem) {
@@ -149,7 +182,6 @@ void find_verdicts(Findings *findings) {
         }
         find_excess(findings, solution);
         find_fault(findings, solution);
-        find_dispute(findings, solution);
         if (is_process(solution)) {
             find_program(findings, solution);
         }
@@ -157,5 +189,5 @@ void find_verdicts(Findings *findings) {
     if (all_pass(run)) {
         FIND(findings, "all_pass", {"several", FLAG(run->solutions->len > 1)});
     }
-    find_unchecked_sizes(findings);
+    find_unverified(findings);
 }

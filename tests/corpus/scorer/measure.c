@@ -3,10 +3,10 @@
 #include "bench/base/files.h"
 #include "bench/pipes/problem.h"
 #include "bench/problem/folder.h"
-#include "bench/study/timing.h"
 #include "tests/corpus/scorer/rival.h"
 
-enum { RIVAL_SIZES = 6 };
+enum { RIVAL_SIZES = 6, RIVAL_RUNS = 3 };
+#define RIVAL_LIMIT_NS (10 * SECOND_NS)
 #define RIVAL_ENOUGH_NS (100 * MILLISECOND_NS)
 
 static void no_progress(const char *stage G_GNUC_UNUSED, double share_done G_GNUC_UNUSED) {
@@ -41,6 +41,25 @@ bool measure_built_program(BuiltProgram *built, const Label *label, GError **err
            assessment_measure_class(&built->assessment, error);
 }
 
+/* The least CPU time of a few runs, since a busy machine only adds time. It is NaN if a run fails. */
+static bool least_time(const Harness *harness, int64_t n, double *time_ns, GError **error) {
+    g_auto(InputList) list = {0};
+    if (!harness_inputs(harness, harness->problem->facts.families[0].name, n, 1, false, &list, error)) {
+        return false;
+    }
+    const Job job =
+        job_on(harness->problem, ITEMS(const Input, list.inputs), harness_limits(harness, RIVAL_LIMIT_NS));
+    *time_ns = INFINITY;
+    for (int32_t run = 0; run < RIVAL_RUNS && !isnan(*time_ns); run++) {
+        Outcome outcome;
+        if (!execute(harness->runners[0].cold, &job, &outcome, error)) {
+            return false;
+        }
+        *time_ns = outcome.status == STATUS_OK ? fmin(*time_ns, outcome.values.cpu_ns) : NAN;
+    }
+    return true;
+}
+
 /* The rival gets the six largest of a ladder of sizes that ends at 100 ms or at the largest N. The start-up
  * is taken off, since the library is made for timing functions. */
 bool ask_rival(const BuiltProgram *built, const Label *label, Text *class, GError **error) {
@@ -51,18 +70,17 @@ bool ask_rival(const BuiltProgram *built, const Label *label, Text *class, GErro
     g_autoptr(GArray) times = ARRAY_OF(double);
     double start_up_ns = NAN;
     for (int64_t n = 2; n <= label->max_n; n = explodes ? n + 1 : (int64_t)fmin((double)n * factor, 0x1p62)) {
-        TimedSize timed;
-        Status status = STATUS_OK;
-        if (!time_program(harness, harness->problem->facts.families[0].name, n, &timed, &status, error)) {
+        double least_ns = NAN;
+        if (!least_time(harness, n, &least_ns, error)) {
             return false;
         }
-        if (status != STATUS_OK) {
+        if (isnan(least_ns)) {
             break;
         }
-        start_up_ns = fmin(start_up_ns, timed.time_ns);
+        start_up_ns = fmin(start_up_ns, least_ns);
         PUSH(int64_t, sizes, n);
-        PUSH(double, times, timed.time_ns);
-        if (timed.time_ns >= fmax(RIVAL_ENOUGH_NS, 4 * start_up_ns)) {
+        PUSH(double, times, least_ns);
+        if (least_ns >= fmax(RIVAL_ENOUGH_NS, 4 * start_up_ns)) {
             break;
         }
     }

@@ -1,0 +1,67 @@
+#include "bench/report/findings/program.h"
+
+#include "bench/base/files.h"
+#include "bench/report/findings/classes.h"
+#include "bench/report/findings/verdicts.h"
+
+#include <string.h>
+
+/* With fewer sizes, an exponential cannot be recognised. */
+enum { ENOUGH_SIZES = 6 };
+
+/* Finds the smallest size at which counting ended for another reason than its budget. */
+static void find_counting_stop(Findings *findings) {
+    const Run *run = findings->analysis->run;
+    const Profile *first = NULL;
+    FOR_EACH (const Profile, profile, run->profiles) {
+        const bool within_range = profile->stop_n <= main_judge(&run->problem)->max_n;
+        const bool is_worth_saying =
+            profile->sizes->len == 0 || (profile->stop != STATUS_SKIPPED && within_range);
+        if (profile->stop != STATUS_OK && is_worth_saying && (!first || profile->stop_n < first->stop_n)) {
+            first = profile;
+        }
+    }
+    if (first) {
+        FIND(findings, "counting_stop", {"n", SIZE(first->stop_n)},
+             {"why", NAME(cause_phrase(&first->stop_cause))});
+    }
+}
+
+/* Finds why it has no class, and the classes that it has on single families all the same. */
+static void find_lack_of_class(Findings *findings, const Solution *program, const Complexity *worst) {
+    const Run *run = findings->analysis->run;
+    const Profile *counted = profile_of(run->profiles, program->name, worst->board);
+    int64_t timeout_n = 0;
+    FOR_EACH (const Check, check, run->checks) {
+        if (text_equal(check->board, worst->board) && check->status == STATUS_TIMEOUT) {
+            timeout_n = check->n;
+        }
+    }
+    FIND(findings, "no_class", {"timeout_n", SIZE(timeout_n)},
+         {"few_sizes", FLAG(counted && counted->sizes->len > 0 && counted->sizes->len < ENOUGH_SIZES)},
+         {"fails_first", FLAG(first_fault(run, program->name).legal)});
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        if (result->complexity.kind != CLASS_UNKNOWN) {
+            FIND(findings, "milder_class", {"solver", NAME(program->name)}, {"board", BOARD(result->board)},
+                 {"complexity", CLASS(&result->complexity)});
+        }
+    }
+}
+
+void find_about_program(Findings *findings) {
+    DECLARE_TOPICS(findings, "the_program", "counting_stop", "no_class");
+    const Run *run = findings->analysis->run;
+    const Solution *program = ITEMS(const Solution, run->solutions);
+    const Text file_name = path_as_text(path_name(program->file));
+    FIND(findings, "the_program",
+         {"file_name", NAME(text_excerpt(file_name, strlen(file_name), 2 * NAME_MAX_CHARACTERS))},
+         {"several_families", FLAG(run->problem.family_count > 1)},
+         {"uncountable", FLAG(run->profiles->len == 0)});
+    find_classes(findings);
+    find_counting_stop(findings);
+    find_fault(findings, program);
+    const Complexity *worst = overall_class(findings->analysis, program);
+    if (worst->kind == CLASS_UNKNOWN) {
+        find_lack_of_class(findings, program, worst);
+    }
+}

@@ -1,0 +1,122 @@
+#include "bench/report/findings/submission.h"
+
+#include "bench/base/escape.h"
+#include "bench/base/files.h"
+#include "bench/report/findings/program.h"
+#include "bench/report/findings/verdicts.h"
+#include "bench/store/folder.h"
+
+#include <string.h>
+
+enum { SHOWN_LINES = 40, SHOWN_LINE_CHARACTERS = 200, SHOWN_ERROR_CHARACTERS = 80 };
+
+/* The start of a text, which may be null, as an indented block that is code in Markdown. */
+static Text code_block(const char *text) {
+    if (!text || !*text) {
+        return NULL;
+    }
+    g_autoptr(GString) block = g_string_new(NULL);
+    const char *line = text;
+    for (int32_t count = 0; *line && count < SHOWN_LINES; count++) {
+        const size_t length = strcspn(line, "\n");
+        g_autofree char *shown = g_utf8_make_valid(line, (gssize)MIN(length, SHOWN_LINE_CHARACTERS));
+        g_string_append(block, count > 0 ? "\n    " : "    ");
+        escape_plain(block, shown);
+        g_string_append(block, length > SHOWN_LINE_CHARACTERS ? " ..." : "");
+        line += line[length] == '\n' ? length + 1 : length;
+    }
+    g_string_append(block, *line ? "\n    ..." : "");
+    return text_of(block->str);
+}
+
+/* The first error that a compiler's output names, or else its first line. */
+static Text first_error(const char *output) {
+    g_autoptr(GRegex) pattern = g_regex_new("\\berror(?:\\[\\w+\\])?: \\K.*|^\\w+Error: .*",
+                                            G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *line = g_regex_match(pattern, output, 0, &match)
+                                ? g_match_info_fetch(match, 0)
+                                : g_strndup(output, strcspn(output, "\n"));
+    return text_excerpt(line, strlen(line), SHOWN_ERROR_CHARACTERS);
+}
+
+/* The message without the file's name, with which it begins. */
+static Text build_message(const Judged *judged) {
+    const char *message = judged->build_error->message;
+    const Text prefix = text_format("%s: ", submission_of(judged->run)->file);
+    return text_of(g_str_has_prefix(message, prefix) ? message + strlen(prefix) : message);
+}
+
+static void find_build_failure(Findings *findings, const Judged *judged) {
+    const Solution *submission = submission_of(judged->run);
+    const Language *language = language_of(submission);
+    const char *output =
+        has_error(judged, ERROR_COMPILATION) ? strchr(build_message(judged), '\n') + 1 : NULL;
+    const bool old_toolchain = output && language && toolchain_is_old(language, submission->toolchain);
+    FIND(findings, "unbuilt", {"package", NAME(language ? language->package : NULL)},
+         {"no_toolchain", FLAG(has_error(judged, ERROR_NO_TOOLCHAIN))},
+         {"unreadable", NAME(has_error(judged, ERROR_INPUT) ? build_message(judged) : NULL)},
+         {"compile_error", FLAG(output)}, {"first_error", NAME(output ? first_error(output) : NULL)},
+         {"compiler_output", NAME(code_block(output))},
+         {"needed_version", NAME(old_toolchain ? language->oldest_good_version : NULL)},
+         {"download", NAME(old_toolchain ? language->download : NULL)});
+}
+
+static void find_counterexample(Findings *findings, const Judged *judged) {
+    const Text file = failing_board_file(submission_of(judged->run)->name);
+    FIND(findings, "counterexample", {"failing_input", NAME(code_block(judged->failing_input))},
+         {"expected_output", NAME(code_block(judged->expected_output))},
+         {"printed_output", NAME(code_block(judged->printed_output))},
+         {"saved", NAME(judged->folder ? path_as_text(path_join(judged->folder, file)) : NULL)});
+}
+
+static bool is_too_slow_somewhere(const Run *run) {
+    FOR_EACH_JUDGE (judge, &run->problem) {
+        if (verdict_in(run, judge).kind == VERDICT_TOO_SLOW) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void find_about_submission(Findings *findings, const Judged *judged) {
+    DECLARE_TOPICS(findings, "submission", "unbuilt", "counterexample");
+    const Solution *submission = submission_of(judged->run);
+    const Language *language = language_of(submission);
+    const Language *untried = is_too_slow_somewhere(judged->run) ? judged->untried : NULL;
+    FIND(findings, "submission", {"name", NAME(submission->name)},
+         {"file", NAME(path_as_text(submission->file))}, {"language", NAME(language ? language->name : NULL)},
+         {"untried", NAME(untried ? untried->name : NULL)},
+         {"untried_package", NAME(untried ? untried->package : NULL)});
+    if (judged->build_error) {
+        find_build_failure(findings, judged);
+    }
+    if (judged->failing_input) {
+        find_counterexample(findings, judged);
+    }
+    find_about_program(findings);
+    find_unverified(findings);
+}
+
+bool faster_run_adds_something(const Judged *judged, const Judge *judge) {
+    const VerdictKind kind = verdict_in(judged->run, judge).kind;
+    if (!judged->faster_run || kind == VERDICT_PASSES) {
+        return false;
+    }
+    return kind != VERDICT_WRONG || verdict_in(judged->faster_run, judge).kind != VERDICT_WRONG;
+}
+
+void find_submission_verdicts(Findings *findings, const Judged *judged, const Judge *judge) {
+    const Run *run = judged->run;
+    const bool is_retried = faster_run_adds_something(judged, judge);
+    const bool retry_passes = is_retried && verdict_in(judged->faster_run, judge).kind == VERDICT_PASSES;
+    find_verdict(findings, run, submission_of(run), judge);
+    ADD_FACTS(findings, {"is_retry", FLAG(false)},
+              {"is_first_failure", FLAG(judge == first_judge_failed(run, submission_of(run)))},
+              {"passes_as", NAME(retry_passes ? submission_of(judged->faster_run)->dialect : NULL)});
+    if (is_retried) {
+        find_verdict(findings, judged->faster_run, submission_of(judged->faster_run), judge);
+        ADD_FACTS(findings, {"is_retry", FLAG(true)}, {"is_first_failure", FLAG(false)},
+                  {"passes_as", NAME(NULL)});
+    }
+}
