@@ -430,13 +430,6 @@ TEST(python_lines_go_by_samples_only_if_no_traced_line_has_the_class) {
     }
 }
 
-TEST(each_group_is_projected_by_its_own_class) {
-    g_auto(Profile) profile =
-        planted_profile(&(Planted){SIZES(4, 8, 16, 32, 64, 100), linear, square, NULL}, 0, 0);
-    const Complexity found = classify(&profile, FIXED);
-    assert_near(projected_instructions(&profile, &found, 1000), 500 * 990 + 5e6, 1);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_class_and_its_line_are_found_behind_costly_reading),
@@ -462,7 +455,6 @@ int main(void) {
         cmocka_unit_test(a_cheaper_path_at_small_sizes_is_no_logarithm),
         cmocka_unit_test(a_loose_logarithm_is_believed_of_own_code_but_not_of_a_library),
         cmocka_unit_test(python_lines_go_by_samples_only_if_no_traced_line_has_the_class),
-        cmocka_unit_test(each_group_is_projected_by_its_own_class),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

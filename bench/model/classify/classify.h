@@ -16,8 +16,5 @@ Complexity classify(const Profile *profile, Inputs inputs);
  * solution gives up its busiest code there, and does less work than before. */
 size_t first_size_after_change(const Profile *profile);
 
-/* The instructions beyond start-up at any N, if each group goes on growing as it did. `complexity` is the
- * profile's class. The result is NaN if that does not say how fast it grows. */
-double projected_instructions(const Profile *profile, const Complexity *complexity, int64_t n);
 /* The instructions beyond start-up at one of the profile's sizes. */
 double work_at(const Profile *profile, size_t size);
