@@ -44,7 +44,7 @@ static PlanPoint point_to_try(const PilotSeries *series, int64_t n, const InputL
         /* A search is not skipped here, because each of its samples is predicted from its own nodes. */
         point.node_ns = series->search_cost.node_ns;
         point.level_node_bytes = series->search_cost.level_node_bytes;
-    } else if (work == WORK_CELLS) {
+    } else if (work == WORK_OF_INPUT) {
         const int64_t cells = list->inputs->len > 0 ? AT(Input, list->inputs, 0).cells : 0;
         point.warm_bytes = (int64_t)(series->bytes_per_cell * (double)cells);
         if (series->exceeded_at_n > 0) {
@@ -86,7 +86,7 @@ static void plan_rounds(const PilotSeries *series, PlanPoint *point, const Sampl
 
 static void learn_costs(PilotSeries *series, PlanPoint *point, const Sample *trial, const InputList *list) {
     const Work work = series->runner->work;
-    if (work == WORK_CELLS && trial->status == STATUS_OK) {
+    if (work == WORK_OF_INPUT && trial->status == STATUS_OK) {
         point->warm_bytes = trial->memory_bytes;
         series->bytes_per_cell = (double)trial->memory_bytes / (double)trial->work;
     } else if (work == WORK_NODES && trial->status == STATUS_OK) {
@@ -150,7 +150,7 @@ static bool try_size(PilotSeries *series, int64_t n, GError **error) {
     Harness *harness = series->harness;
     const int32_t round = typical_round(series, n);
     g_auto(InputList) list = {0};
-    if (!harness_inputs(harness, series->family, n, round, series->runner->work == WORK_CELLS, &list,
+    if (!harness_inputs(harness, series->family, n, round, series->runner->work == WORK_OF_INPUT, &list,
                         error)) {
         return false;
     }

@@ -6,7 +6,7 @@
 
 /* Fits the job to what is known of the solution's work. Returns any cause to skip it. */
 static Cause fit_job(Work work, const PlanPoint *point, const InputList *list, Job *job, Sample *sample) {
-    if (work == WORK_CELLS) {
+    if (work == WORK_OF_INPUT) {
         sample->work = job->inputs->cells;
         job->input_count = list->inputs->len;
         job->warm_bytes = (size_t)MAX(point->warm_bytes, 0);

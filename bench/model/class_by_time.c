@@ -148,7 +148,7 @@ Complexity class_by_time(const Run *run, const Series *times) {
     Series fastest = *times;
     fastest.points = points;
     const double start_up = start_up_of(&fastest);
-    if (known_work(times->solution) != WORK_CELLS &&
+    if (known_work(times->solution) != WORK_OF_INPUT &&
         (follows_nodes(&fastest, start_up) || rises_with_nodes(&fastest, start_up))) {
         return (Complexity){.kind = CLASS_EXPONENTIAL, .basis = BASIS_TIME, .follows_nodes = true};
     }

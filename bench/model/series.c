@@ -165,7 +165,7 @@ Estimate paired_ratio(const Point *point, const Point *other) {
     }
     /* Table solvers take a round's whole list of random inputs, and the others only its first. */
     if (point->random_inputs &&
-        (known_work(point->solution) == WORK_CELLS) != (known_work(other->solution) == WORK_CELLS)) {
+        (known_work(point->solution) == WORK_OF_INPUT) != (known_work(other->solution) == WORK_OF_INPUT)) {
         return NO_ESTIMATE;
     }
     g_autoptr(GArray) ratios = round_ratios(point, other, false);

@@ -26,11 +26,11 @@ typedef struct {
 } Solution;
 
 /* What a solution's cost is in proportion to. These two functions are all that know the kinds. */
-typedef enum { WORK_CELLS, WORK_NODES, WORK_UNKNOWN } Work;
+typedef enum { WORK_OF_INPUT, WORK_NODES, WORK_UNKNOWN } Work;
 
 static inline Work known_work(const Solution *solution) {
     static const Work WORKS[] = {
-        [SOLUTION_TABLE] = WORK_CELLS, [SOLUTION_SEARCH] = WORK_NODES, [SOLUTION_PROGRAM] = WORK_UNKNOWN};
+        [SOLUTION_TABLE] = WORK_OF_INPUT, [SOLUTION_SEARCH] = WORK_NODES, [SOLUTION_PROGRAM] = WORK_UNKNOWN};
     return WORKS[solution->kind];
 }
 

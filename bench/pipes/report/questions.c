@@ -137,7 +137,8 @@ static void ask_density(Findings *findings) {
 /* Whether a table solver was timed on so few different boards that a branch predictor could learn them. */
 static bool is_thin_list(const Run *run, const Point *point) {
     const BoardFacts *facts = run_board_facts(run, point->board, point->n);
-    if (!facts || !point->random_inputs || !is_measured(point) || known_work(point->solution) != WORK_CELLS) {
+    if (!facts || !point->random_inputs || !is_measured(point) ||
+        known_work(point->solution) != WORK_OF_INPUT) {
         return false;
     }
     const double cells = (double)(facts->drawn - facts->rejected) * point->work;

@@ -26,7 +26,7 @@ static void find_against_tables(Findings *findings, const FamilyResult *search) 
     int32_t rivals = 0;
     FOR_EACH (const FamilyResult, rival, findings->analysis->results) {
         const bool is_rival =
-            text_equal(rival->board, search->board) && known_work(rival->solution) == WORK_CELLS;
+            text_equal(rival->board, search->board) && known_work(rival->solution) == WORK_OF_INPUT;
         if (is_rival && rivals < RIVALS_OF_A_SEARCH) {
             find_crossover(findings, search, rival);
             rivals++;
