@@ -28,6 +28,7 @@ static void find_against_tables(Findings *findings, const FamilyResult *search) 
         const bool is_rival =
             text_equal(rival->board, search->board) && known_work(rival->solution) == WORK_OF_INPUT;
         if (is_rival && rivals < RIVALS_OF_A_SEARCH) {
+            claim_crossover(findings, search, rival);
             find_crossover(findings, search, rival);
             rivals++;
         }

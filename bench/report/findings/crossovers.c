@@ -2,21 +2,25 @@
 
 #include "bench/report/findings/ratios.h"
 
-void find_crossover(Findings *findings, const FamilyResult *result, const FamilyResult *rival) {
+void claim_crossover(Findings *findings, const FamilyResult *result, const FamilyResult *rival) {
+    const Crossover crossover = crossover_of(times_of(result), times_of(rival));
+    if (crossover.first_n > 0) {
+        CLAIM(findings, .kind = CLAIM_SLOWER_FROM, .about = result, .rival = rival->solution,
+              .scope = SCOPE_MACHINE, .value = SIZE(crossover.loses_from_n));
+    }
+}
+
+bool find_crossover(Findings *findings, const FamilyResult *result, const FamilyResult *rival) {
     const Analysis *analysis = findings->analysis;
     const Crossover crossover = crossover_of(times_of(result), times_of(rival));
-    if (crossover.first_n == 0) {
-        return;
+    if (crossover.last_win_n == 0 || crossover.loses_from_n == 0 ||
+        start_up_decides(analysis, result, rival->solution, crossover.last_win_n) ||
+        start_up_decides(analysis, result, rival->solution, crossover.last_n)) {
+        return false;
     }
-    CLAIM(findings, .kind = CLAIM_SLOWER_FROM, .about = result, .rival = rival->solution,
-          .scope = SCOPE_MACHINE, .value = SIZE(crossover.loses_from_n));
-    /* Only a change of places is worth a sentence, and a win that start-up decided is none. */
-    if (crossover.last_win_n > 0 && crossover.loses_from_n > 0 &&
-        !start_up_decides(analysis, result, rival->solution, crossover.last_win_n) &&
-        !start_up_decides(analysis, result, rival->solution, crossover.last_n)) {
-        FIND_ABOUT(findings, "crossover", result, {"rival", NAME(rival->solution->name)},
-                   {"last_win", SIZE(crossover.last_win_n)}, {"loses_from", SIZE(crossover.loses_from_n)});
-    }
+    FIND_ABOUT(findings, "crossover", result, {"rival", NAME(rival->solution->name)},
+               {"last_win", SIZE(crossover.last_win_n)}, {"loses_from", SIZE(crossover.loses_from_n)});
+    return true;
 }
 
 /* The slower of two results is the one that stopped at a smaller size, or else took longer at its last. */
@@ -31,6 +35,8 @@ static int slowest_first(const void *one, const void *other) {
 
 void find_crossovers_of_neighbours(Findings *findings) {
     DECLARE_TOPICS(findings, "crossover");
+    /* Two solutions get one sentence, about the first family on which they change places. */
+    g_autoptr(GArray) told = ARRAY_OF(Text);
     FOR_EACH (const Text, board, findings->analysis->boards) {
         g_autoptr(GPtrArray) ranked = g_ptr_array_new();
         FOR_EACH (const FamilyResult, result, findings->analysis->results) {
@@ -41,7 +47,13 @@ void find_crossovers_of_neighbours(Findings *findings) {
         }
         g_ptr_array_sort(ranked, slowest_first);
         for (guint i = 0; i + 1 < ranked->len; i++) {
-            find_crossover(findings, ranked->pdata[i], ranked->pdata[i + 1]);
+            const FamilyResult *slower = ranked->pdata[i];
+            const FamilyResult *faster = ranked->pdata[i + 1];
+            const Text pair = text_format("%s/%s", slower->solution->name, faster->solution->name);
+            claim_crossover(findings, slower, faster);
+            if (text_index(told, pair) < 0 && find_crossover(findings, slower, faster)) {
+                PUSH(Text, told, pair);
+            }
         }
     }
 }
