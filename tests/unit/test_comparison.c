@@ -334,6 +334,8 @@ TEST(a_faster_solver_with_more_instructions_is_explained_by_its_misses_and_memor
     assert_contains(text, "instructions 512 13,107,200 14,417,920 +10.0%");
     assert_contains(text, "cache misses (simulated) 512 200,714 0 -100.0%");
     assert_contains(text, "memory 1024 6 MiB 24 KiB ÷260");
+    pair.second.build.version = text_of("a later release");
+    assert_contains(said(&pair, false), "The likely reason is fewer cache misses, in spite of");
 }
 
 TEST(a_change_of_class_is_named) {

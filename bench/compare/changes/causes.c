@@ -49,13 +49,20 @@ typedef struct {
     const Point *before, *after;
 } PointPair;
 
-static PointPair at_largest_shared_size(const Comparison *comparison, const FamilyChange *family,
-                                        MeasureId measure) {
+static bool is_measured_alike(const Comparison *comparison, const FamilyChange *family, MeasureId measure) {
     const Run *first = comparison->before->run;
     const Run *second = comparison->after->run;
-    const bool compares =
-        !MEASURES[measure].exact || (are_same_inputs(first, second, family->before->board) &&
-                                     are_counted_alike(first, second, family->before->solution));
+    if (measure == MEASURE_MEMORY) {
+        /* Releases differ in whether it includes the call stack and the starting process. */
+        return text_equal(first->build.version, second->build.version);
+    }
+    return !MEASURES[measure].exact || (are_same_inputs(first, second, family->before->board) &&
+                                        are_counted_alike(first, second, family->before->solution));
+}
+
+static PointPair at_largest_shared_size(const Comparison *comparison, const FamilyChange *family,
+                                        MeasureId measure) {
+    const bool compares = is_measured_alike(comparison, family, measure);
     PointPair pair = {0};
     FOR_EACH (const Point, before, family->before->of[measure].points) {
         const Point *after = measured_at(&family->after->of[measure], before->n);
