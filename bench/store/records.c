@@ -223,5 +223,6 @@ static const Field COMBINED_FIELDS[] = {
     FIELD(CombinedRow, high, OPTIONAL_REAL),     FIELD(CombinedRow, unit, OPTIONAL_TEXT),
     FIELD(CombinedRow, runs, FIELD_INT64),       FIELD(CombinedRow, agree, OPTIONAL_TEXT),
     FIELD(CombinedRow, run_numbers, FIELD_TEXT), FIELD(CombinedRow, run_values, FIELD_TEXT),
+    FIELD(CombinedRow, caveat, OPTIONAL_TEXT),
 };
 const Schema COMBINED_SCHEMA = SCHEMA(CombinedRow, COMBINED_FIELDS);

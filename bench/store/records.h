@@ -168,7 +168,7 @@ typedef struct {
     double low, high;
     Text unit;
     int64_t runs;
-    Text agree, run_numbers, run_values;
+    Text agree, run_numbers, run_values, caveat;
 } CombinedRow;
 
 extern const Schema VERDICT_SCHEMA, COMBINED_SCHEMA;

@@ -175,6 +175,13 @@ test_combine_sets_builds_side_by_side_and_only_reads_them() {
     says out 'has no instruction counts, so its classes come from time alone'
 }
 
+test_a_pooled_time_has_the_caveat_of_any_of_its_runs() {
+    changed steady '$6 *= 1.01'
+    changed drifting '$6 *= 1 + $4 / 10'
+    exits 0 pipebench combine "$REFERENCE" steady drifting --out both
+    same "$(awk -F, '$1 == "time/dp/open/16" { print $9 ":" $11 }' both/claims.csv | xargs)" '1: 2;3:disturbed'
+}
+
 test_combine_names_a_run_that_is_given_twice() {
     cp -r "$STORED" early
     sed -i '50,$d' early/samples.csv

@@ -4,6 +4,7 @@
 #include "bench/compare/document.h"
 #include "bench/compare/identity.h"
 #include "bench/compare/run_figure.h"
+#include "bench/report/caveats.h"
 #include "bench/report/data_files.h"
 #include "bench/report/values.h"
 
@@ -12,7 +13,11 @@ static CombinedRow combined_row(const JointClaim *joint) {
     const ClaimRow row = claim_row(&joint->claim);
     g_autoptr(GArray) numbers = ARRAY_OF(Text);
     g_autoptr(GArray) values = ARRAY_OF(Text);
+    Caveats caveats = {0};
     FOR_EACH (const RunValue, value, joint->values) {
+        const Caveats own = caveats_of_claim(&value->member->findings, value->claim);
+        caveats.disturbed |= own.disturbed;
+        caveats.inexact |= own.inexact;
         PUSH(Text, numbers, text_format("%d", value->member->number));
         PUSH(Text, values, claim_row(value->claim).value);
     }
@@ -25,7 +30,8 @@ static CombinedRow combined_row(const JointClaim *joint) {
                          .runs = joint->values->len,
                          .agree = AGREE[joint->agreement],
                          .run_numbers = text_join(numbers, ";"),
-                         .run_values = text_join(values, ";")};
+                         .run_values = text_join(values, ";"),
+                         .caveat = caveat_codes(caveats)};
 }
 
 static GString *claims_csv(const Combination *combination) {
