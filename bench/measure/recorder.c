@@ -5,7 +5,7 @@ static bool write_table(const void *folder, const Run *run, RawTable table, GErr
 }
 
 static bool write_profiles(const void *folder, const Run *run, GError **error) {
-    return run_folder_put(folder, PROFILES_FILE, profiles_to_json(run->profiles, run->sources), error);
+    return run_folder_save_profiles(folder, run, error);
 }
 
 static bool write_plan(const void *folder, const Run *run, GError **error) {

@@ -166,7 +166,7 @@ Analysis analyze(const Run *run) {
                          .projections = ARRAY_OF(Projection),
                          .classes = ARRAY_OF(Complexity),
                          .missing_samples = run_missing_samples(run)};
-    analysis.partial = run->plan->len == 0 || analysis.missing_samples > 0;
+    analysis.partial = run_is_partial(run);
     gather_results(&analysis);
     add_classes(&analysis);
     FOR_EACH (FamilyResult, result, analysis.results) {

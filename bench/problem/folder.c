@@ -185,11 +185,11 @@ static bool prepare_checks(Problem *problem, const GArray *peers, ProgressCallba
 }
 
 static bool prepare_study(Problem *problem, const Run *run, GError **error) {
+    const OwnProblem *own = problem->state;
     /* A family that --boards left out of the timing is not counted either. */
     g_array_unref(problem->counting.families);
     problem->counting.families = run_boards(run);
-    g_autoptr(GArray) files =
-        check_studiable(problem, error) ? list_kept_files(problem->folder, error) : NULL;
+    g_autoptr(GArray) files = check_studiable(problem, error) ? list_kept_files(&own->file, error) : NULL;
     if (!files) {
         return false;
     }

@@ -117,6 +117,8 @@ void put_circumstances(json_t *values, const Analysis *analysis) {
     put_flag(values, "disturbed", is_disturbed(&analysis->steadiness));
     put_flag(values, "several", run->solutions->len > 1);
     put_flag(values, "partial", analysis->partial);
+    put_text(values, "cut_files", run->cut_files->len > 0 ? text_join(run->cut_files, ", ") : NULL);
+    put_flag(values, "unfinished", run->plan->len == 0 || analysis->missing_samples > 0);
     put_text(values, "planned", run->plan->len > 0 ? format_count((uint64_t)run_planned_samples(run)) : NULL);
     put_text(values, "missing", format_count((uint64_t)analysis->missing_samples));
 }

@@ -3,6 +3,7 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/store/output.h"
+#include "bench/store/receipt.h"
 #include "bench/store/run_json.h"
 
 #include <errno.h>
@@ -121,16 +122,78 @@ bool run_folder_remove(const RunFolder *folder, const char *name, GError **error
     return output_remove(output_in(folder, name), error);
 }
 
+/* The receipts are kept up to date in the file and not in a Run, since the plan in memory may be half made.
+ */
+static json_t *read_run_file(const RunFolder *folder, GError **error) {
+    const Text path = path_join(folder->path, RUN_FILE);
+    g_autoptr(GString) text = file_read_text(path, RUN_FILE_MAX_BYTES, error);
+    json_t *root = text ? json_loads(text->str, 0, NULL) : NULL;
+    if (text && !root) {
+        (void)FAIL(error, "%s was damaged during the run", path);
+    }
+    return root;
+}
+
+/* The result belongs to `root`, to which it is added if the file has no receipt yet. */
+static json_t *receipt_in(json_t *root, const char *file) {
+    json_t *receipts = json_object_get(root, RECEIPTS_KEY);
+    for (size_t i = 0; i < json_array_size(receipts); i++) {
+        json_t *receipt = json_array_get(receipts, i);
+        if (text_equal(json_string_value(json_object_get(receipt, "file")), file)) {
+            return receipt;
+        }
+    }
+    json_array_append_new(receipts, json_pack("{ss}", "file", file));
+    return json_array_get(receipts, json_array_size(receipts) - 1);
+}
+
+static bool save_receipt(const RunFolder *folder, Receipt receipt, GError **error) {
+    g_autoptr(json_t) root = read_run_file(folder, error);
+    if (!root) {
+        return false;
+    }
+    json_object_update_new(receipt_in(root, receipt.file), record_to_json(&RECEIPT_SCHEMA, &receipt));
+    return run_folder_put(folder, RUN_FILE, run_json_text(root), error);
+}
+
+/* This comes before the samples are written, so that a kill leaves no round time that was not recorded. */
+static bool declare_round_times(const RunFolder *folder, int64_t more, GError **error) {
+    if (more == 0) {
+        return true;
+    }
+    g_autoptr(json_t) root = read_run_file(folder, error);
+    if (!root) {
+        return false;
+    }
+    const int64_t so_far = json_integer_value(json_object_get(receipt_in(root, SAMPLES_FILE), "round_times"));
+    return save_receipt(
+        folder, (Receipt){.file = SAMPLES_FILE, .rows = UNKNOWN_COUNT, .round_times = so_far + more}, error);
+}
+
 bool run_folder_save_run(const RunFolder *folder, const Run *run, GError **error) {
-    return run_folder_put(folder, RUN_FILE, run_to_json(run), error);
+    g_autoptr(json_t) root = run_to_json(run);
+    g_autoptr(json_t) stored = read_run_file(folder, NULL);
+    if (stored) {
+        json_object_set(root, RECEIPTS_KEY, json_object_get(stored, RECEIPTS_KEY));
+    }
+    return run_folder_put(folder, RUN_FILE, run_json_text(root), error);
 }
 
 bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable table, GError **error) {
-    return run_folder_put(folder, RAW_TABLES[table].file,
-                          csv_of(RAW_TABLES[table].schema, run_table(run, table)), error);
+    const char *file = RAW_TABLES[table].file;
+    return run_folder_put(folder, file, csv_of(RAW_TABLES[table].schema, run_table(run, table)), error) &&
+           save_receipt(folder, receipt_of(run, file), error);
+}
+
+bool run_folder_save_profiles(const RunFolder *folder, const Run *run, GError **error) {
+    return run_folder_put(folder, PROFILES_FILE, profiles_to_json(run->profiles, run->sources), error) &&
+           save_receipt(folder, receipt_of(run, PROFILES_FILE), error);
 }
 
 bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **error) {
+    if (!save_receipt(folder, receipt_of(run, SAMPLES_FILE), error)) {
+        return false;
+    }
     const Text path = path_join(folder->path, SAMPLES_FILE);
     g_autoptr(GString) stored = file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, NULL) : NULL;
     g_autoptr(GString) ours = csv_of(&SAMPLE_SCHEMA, run->samples);
@@ -146,7 +209,8 @@ bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error) {
     g_autoptr(GString) row = g_string_new("");
     csv_append_record(row, &SAMPLE_SCHEMA, sample);
-    return file_append(path_join(folder->path, SAMPLES_FILE), row->str, error);
+    return declare_round_times(folder, round_times_of_sample(sample), error) &&
+           file_append(path_join(folder->path, SAMPLES_FILE), row->str, error);
 }
 
 bool run_folder_replace_samples(const RunFolder *folder, const Run *run, const GArray *dropped,
@@ -156,8 +220,10 @@ bool run_folder_replace_samples(const RunFolder *folder, const Run *run, const G
     const char *new_rows = file_exists(path) ? strchr(table->str, '\n') + 1 : table->str;
     g_autoptr(GString) kept = csv_of(&SAMPLE_SCHEMA, run->samples);
     /* Every row of samples.csv is in one of the two tables, so replacing it loses nothing. */
-    return file_append(path, new_rows, error) &&
-           file_replace(path_join(folder->path, SAMPLES_FILE), kept, error);
+    const Receipt receipt = receipt_of(run, SAMPLES_FILE);
+    return file_append(path, new_rows, error) && declare_round_times(folder, receipt.round_times, error) &&
+           file_replace(path_join(folder->path, SAMPLES_FILE), kept, error) &&
+           save_receipt(folder, receipt, error);
 }
 
 /* "file:mine.txt#1" is kept in inputs/board-mine.txt-1.txt. */

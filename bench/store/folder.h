@@ -27,6 +27,7 @@ bool run_folder_remove(const RunFolder *folder, const char *name, GError **error
 
 bool run_folder_save_run(const RunFolder *folder, const Run *run, GError **error);
 bool run_folder_save_table(const RunFolder *folder, const Run *run, RawTable table, GError **error);
+bool run_folder_save_profiles(const RunFolder *folder, const Run *run, GError **error);
 
 /* Makes samples.csv ready for appending: creates it, cuts off its torn line, or sets aside an edited one. */
 bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **error);

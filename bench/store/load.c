@@ -2,6 +2,7 @@
 
 #include "bench/base/files.h"
 #include "bench/store/older_formats.h"
+#include "bench/store/receipt.h"
 #include "bench/store/run_json.h"
 
 #include <math.h>
@@ -135,6 +136,6 @@ bool run_load(const char *folder, Run *run, GError **error) {
     if (!read_profiles(folder, run, error)) {
         return false;
     }
-    upgrade_rows(run);
-    return true;
+    upgrade_rows(format, folder, run);
+    return check_receipts(folder, run, error);
 }

@@ -1,6 +1,7 @@
 #include "bench/store/older_formats.h"
 
 #include "bench/store/old_notes.h"
+#include "bench/store/old_receipts.h"
 
 /* Format 1 is a run of 17070, and format 2 a run of a problem in a folder. */
 enum { FORMAT_OF_17070 = 1 };
@@ -25,6 +26,7 @@ void upgrade_json(int32_t format, json_t *root) {
     if (format == FORMAT_OF_17070 && !json_object_get(root, "problem")) {
         json_object_set_new(root, "problem", json_loads(FACTS_OF_FORMAT_1, 0, NULL));
     }
+    json_object_set_new(root, "receipts", json_array());
     json_t *problem = json_object_get(root, "problem");
     json_object_set_new(problem, "kind", json_string(format == FORMAT_OF_17070 ? "pipes" : "folder"));
     json_object_set_new(problem, "input_degree", json_integer(format == FORMAT_OF_17070 ? 2 : 0));
@@ -46,6 +48,9 @@ size_t columns_of_format(int32_t format, const Schema *schema) {
     return schema->field_count;
 }
 
-void upgrade_rows(Run *run) {
-    recognise_old_notes(run);
+void upgrade_rows(int32_t format, const char *folder, Run *run) {
+    if (format < RUN_FORMAT) {
+        recognise_old_notes(run);
+        estimate_old_receipts(folder, run);
+    }
 }

@@ -11,5 +11,5 @@ void upgrade_json(int32_t format, json_t *root);
 /* How many of the schema's first fields a table of that format must have. The others are read as unknown. */
 size_t columns_of_format(int32_t format, const Schema *schema);
 
-/* Converts the rows of a run that has just been loaded. */
-void upgrade_rows(Run *run);
+/* Converts the rows of a run that has just been loaded from that folder. */
+void upgrade_rows(int32_t format, const char *folder, Run *run);

@@ -149,6 +149,13 @@ static const Field PLAN_POINT_FIELDS[] = {
 };
 const Schema PLAN_POINT_SCHEMA = SCHEMA(PlanPoint, PLAN_POINT_FIELDS);
 
+static const Field RECEIPT_FIELDS[] = {
+    FIELD(Receipt, file, FIELD_TEXT),
+    FIELD(Receipt, rows, FIELD_INT64, OPTIONAL),
+    FIELD(Receipt, round_times, FIELD_INT64, OPTIONAL),
+};
+const Schema RECEIPT_SCHEMA = SCHEMA(Receipt, RECEIPT_FIELDS);
+
 Run run_new(const ProblemFacts *problem) {
     return (Run){.problem = *problem,
                  .solutions = ARRAY_OF(Solution),
@@ -162,7 +169,9 @@ Run run_new(const ProblemFacts *problem) {
                  .visits = ARRAY_OF(Visit),
                  .overflows = ARRAY_OF(Overflow),
                  .profiles = profiles_new(),
-                 .sources = ARRAY_OF(Source)};
+                 .sources = ARRAY_OF(Source),
+                 .receipts = ARRAY_OF(Receipt),
+                 .cut_files = ARRAY_OF(Text)};
 }
 
 static void free_records(const Schema *schema, GArray *records) {
@@ -180,8 +189,9 @@ void run_clear(Run *run) {
     free_records(&SOLUTION_SCHEMA, run->solutions);
     free_records(&STUDY_SCHEMA, run->studies);
     free_records(&PLAN_POINT_SCHEMA, run->plan);
-    GArray *const tables[] = {run->custom_boards, run->samples,   run->board_facts, run->checks, run->counts,
-                              run->visits,        run->overflows, run->profiles,    run->sources};
+    GArray *const tables[] = {run->custom_boards, run->samples,  run->board_facts, run->checks,
+                              run->counts,        run->visits,   run->overflows,   run->profiles,
+                              run->sources,       run->receipts, run->cut_files};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         g_array_unref(tables[i]);
     }
@@ -297,5 +307,5 @@ int64_t run_missing_samples(const Run *run) {
 }
 
 bool run_is_partial(const Run *run) {
-    return run->plan->len == 0 || run_missing_samples(run) > 0;
+    return run->plan->len == 0 || run->cut_files->len > 0 || run_missing_samples(run) > 0;
 }

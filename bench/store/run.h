@@ -112,6 +112,12 @@ typedef struct {
     Cause cause;
 } PlanPoint;
 
+/* What a raw file held when it was written (store/receipt.h). Either number may be UNKNOWN_COUNT. */
+typedef struct {
+    Text file;
+    int64_t rows, round_times;
+} Receipt;
+
 typedef struct {
     ProblemFacts problem;
     Start start;
@@ -123,12 +129,14 @@ typedef struct {
     bool torn;    /* The last line of samples.csv was unfinished, and is left out. */
     GArray *samples, *board_facts, *checks, *counts, *visits, *overflows;
     GArray *profiles, *sources; /* Of Profile and of Source. A run of version 1.1 or earlier has neither. */
+    GArray *receipts;           /* Of Receipt, as they were when the run was loaded. */
+    GArray *cut_files;          /* Of Text: the raw files that have lost rows since they were written. */
 } Run;
 
 extern const Schema START_SCHEMA, SETTINGS_SCHEMA, BUILD_SCHEMA, MACHINE_SCHEMA;
 extern const Schema SOLUTION_SCHEMA, STUDY_SCHEMA, CUSTOM_BOARD_SCHEMA, PLAN_POINT_SCHEMA;
 
-extern const Schema PROBLEM_SCHEMA, JUDGE_SCHEMA, INPUT_FAMILY_SCHEMA;
+extern const Schema PROBLEM_SCHEMA, JUDGE_SCHEMA, INPUT_FAMILY_SCHEMA, RECEIPT_SCHEMA;
 
 Run run_new(const ProblemFacts *problem);
 /* A run that is all zeros may be cleared too. */

@@ -25,6 +25,7 @@ static const Section SECTIONS[] = {
      .is_list = true},
     {.key = "studies", .schema = &STUDY_SCHEMA, .offset = offsetof(Run, studies), .is_list = true},
     {.key = "plan", .schema = &PLAN_POINT_SCHEMA, .offset = offsetof(Run, plan), .is_list = true},
+    {.key = RECEIPTS_KEY, .schema = &RECEIPT_SCHEMA, .offset = offsetof(Run, receipts), .is_list = true},
 };
 
 static json_t *list_to_json(const GArray *list, FieldType type) {
@@ -108,9 +109,8 @@ static json_t *problem_to_json(const ProblemFacts *problem) {
     return object;
 }
 
-GString *run_to_json(const Run *run) {
-    g_autoptr(json_t) root =
-        json_pack("{si so}", "format", RUN_FORMAT, "problem", problem_to_json(&run->problem));
+json_t *run_to_json(const Run *run) {
+    json_t *root = json_pack("{si so}", "format", RUN_FORMAT, "problem", problem_to_json(&run->problem));
     FOR_EACH_OF (const Section, section, SECTIONS, G_N_ELEMENTS(SECTIONS)) {
         const void *member = (const char *)run + section->offset;
         if (section->is_list) {
@@ -120,6 +120,10 @@ GString *run_to_json(const Run *run) {
             json_object_set_new(root, section->key, record_to_json(section->schema, member));
         }
     }
+    return root;
+}
+
+GString *run_json_text(const json_t *root) {
     return g_string_append_c(json_append(g_string_new(""), root, JSON_INDENT(1)), '\n');
 }
 

@@ -93,6 +93,11 @@ bool resume_study(const char *path, GError **error) {
     if (!run_folder_open(path, &folder, error) || !open_stored_run(path, &run, error)) {
         return false;
     }
+    /* Rows that were added while timing, such as a late wrong answer, would not come back. */
+    if (run.cut_files->len > 0) {
+        return FAIL_INPUT(error, "cannot resume: %s lost rows of %s; restore them, or start a new run", path,
+                          text_list(run.cut_files));
+    }
     if (!run_is_partial(&run)) {
         print_notice("no sample is missing");
         return report_measured_run(&folder, error);

@@ -89,8 +89,7 @@ static bool create_empty_folder(const char *out, RunFolder *folder, GError **err
 /* The folder gets all that `resume` needs: the problem's files, the user's inputs, and last of all run.json.
  */
 static bool fill_folder(const Problem *problem, const Run *run, const RunFolder *folder, GError **error) {
-    const Text copy = kept_problem_folder(folder->path, problem->facts.name);
-    if (!copy_kept_files(problem->folder, problem->kept_files, copy, error)) {
+    if (!copy_kept_files(problem->folder, problem->kept_files, folder, problem->facts.name, error)) {
         return false;
     }
     FOR_EACH (const Input, input, problem->own_inputs) {

@@ -31,7 +31,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     run.start = (Start){.time = "now", .command_line = g_array_ref(arguments.words)};
     run.machine = machine;
     run.build = build;
-    g_autoptr(GString) json = run_to_json(&run);
+    g_autoptr(json_t) root = run_to_json(&run);
+    g_autoptr(GString) json = run_json_text(root);
     g_auto(Run) stored = run_new(pipe_facts());
     int32_t format = 0;
     run_from_json(json, "fuzz", &stored, &format, &error);
