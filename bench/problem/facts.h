@@ -30,8 +30,7 @@ typedef struct {
 typedef struct {
     Text kind; /* It names the code that has the problem's operations, such as "folder". */
     Text name, title;
-    bool is_users_own; /* It comes from a folder or from a generator, and is not built in. */
-    Text reference;    /* This file of its folder gives the right answers. */
+    Text reference; /* This file of its folder gives the right answers. */
     int32_t min_n, max_n;
     /* An input has about N^input_degree values. A problem that knows the work of its inputs gives this too.
      */

@@ -247,7 +247,6 @@ static ProblemFacts facts_of(const ProblemFile *file) {
     return (ProblemFacts){.kind = text_of("folder"),
                           .name = file->name,
                           .title = file->title,
-                          .is_users_own = true,
                           .reference = reference_from_folder(file),
                           .min_n = (int32_t)MIN(file->min_n, INT32_MAX),
                           .max_n = max_n,

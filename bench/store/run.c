@@ -11,7 +11,6 @@ static const Field PROBLEM_FIELDS[] = {
     FIELD(ProblemFacts, kind, FIELD_TEXT),
     FIELD(ProblemFacts, name, FIELD_TEXT),
     FIELD(ProblemFacts, title, FIELD_TEXT),
-    FIELD(ProblemFacts, is_users_own, FIELD_FLAG),
     FIELD(ProblemFacts, reference, FIELD_TEXT, OPTIONAL),
     FIELD(ProblemFacts, min_n, FIELD_INT, INPUT_SIZES),
     FIELD(ProblemFacts, max_n, FIELD_INT, INPUT_SIZES),

@@ -99,15 +99,26 @@ test_a_bad_reference_sample_or_checker_is_refused() {
     refused "sum/problem.ini:4: reference: the reference failed on random at N=1, which starts '1 1'"
 }
 
+test_needed_text_that_is_not_utf8_is_refused() {
+    refused_after_edit 's/Sum/\xC7\xD5/' 'sum/problem.ini:2: this line is not UTF-8 text; save the file as UTF-8'
+    make_problem
+    iconv -f UTF-8 -t UTF-16 sum/problem.ini >wide && mv wide sum/problem.ini
+    refused 'sum/problem.ini: this is not UTF-8 text; save the file as UTF-8'
+    make_problem
+    mkdir sum/samples
+    echo 2 5 >sum/samples/a.in
+    printf '7\n\xC7\xD5\n' >sum/samples/a.ans
+    refused 'sum/samples/a.ans: line 2 is not UTF-8 text; save the file as UTF-8'
+}
+
 test_a_study_keeps_the_problem_and_the_smallest_failure() {
     needs python3
     make_problem
     mkdir sum/solutions
     echo 'n, seed = map(int, input().split()); print(n + seed, n)' >sum/solutions/dp.py
     wrong_from 2 late
-    # Notepad saves UTF-16 with a byte-order mark and CRLF.
-    sed 's|Sum|<b>합</b> \& 50%_#1|; s/$/\r/' sum/problem.ini | iconv -f UTF-8 -t UTF-16 >notepad
-    mv notepad sum/problem.ini
+    # It has a byte-order mark and CRLF, as Notepad saves it, and a comment in CP949.
+    sed -i 's|Sum|<b>합</b> \& 50%_#1|; 1s/^/\xEF\xBB\xBF# \xC7\xD5\n/; s/$/\r/' sum/problem.ini
     exits 0 study --program late
     has run/run.json '"format": 3'
     has run/samples.csv '^dp,random,3,1,ok,'

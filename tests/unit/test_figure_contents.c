@@ -60,7 +60,6 @@ static void become_another_problem(Run *run, int32_t max_n, double time_limit_ns
     run->problem =
         (ProblemFacts){.name = text_of("sums"),
                        .title = text_of("50% of $n_1"),
-                       .is_users_own = true,
                        .min_n = 3,
                        .max_n = max_n,
                        .judges = {{.name = text_of("sums"), .max_n = max_n, .time_limit_ns = time_limit_ns}},
