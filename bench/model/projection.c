@@ -110,11 +110,15 @@ static Projector calibrated(Projector projector, const Series *values, const Dot
 /* Whether the smaller sizes alone foresee the largest. */
 static ProjectionStatus back_test(const Projector *earlier, const Point *largest) {
     const Estimate found = cost_at(earlier, largest);
-    const double foreseen = earlier->unit_cost.value;
-    if (isnan(foreseen) || isnan(found.value)) {
+    if (isnan(earlier->unit_cost.value) || isnan(found.value)) {
         return PROJECTION_UNTESTED;
     }
-    const bool is_near = foreseen >= found.low / LARGEST_MISS && foreseen <= found.high * LARGEST_MISS;
+    /* Counted work is surely the solution's own, so its cost may still be settling, and the cost of any
+     * smaller size may foresee it. Other work is a guess, which a drifting cost refutes. */
+    const bool is_counted = earlier->work.kind == WORK_IS_INSTRUCTIONS;
+    const double least = is_counted ? earlier->least_cost : earlier->unit_cost.value;
+    const double most = is_counted ? earlier->most_cost : earlier->unit_cost.value;
+    const bool is_near = most >= found.low / LARGEST_MISS && least <= found.high * LARGEST_MISS;
     return is_near ? PROJECTION_HOLDS : PROJECTION_FAILED;
 }
 

@@ -96,7 +96,15 @@ static Text projected_amount(double amount, Form form, double (*direction)(doubl
                             unit);
 }
 
-/* The ends are rounded outwards, and each has its own unit. */
+/* "30 s" before "80 s" is "30". */
+static Text without_shared_unit(Text low, Text high) {
+    const size_t low_digits = strspn(low, "0123456789.,");
+    const bool shares_unit =
+        low_digits > 0 && text_equal(low + low_digits, high + strspn(high, "0123456789.,"));
+    return shares_unit ? text_format("%.*s", (int)low_digits, low) : low;
+}
+
+/* The ends are rounded outwards, and can have different units. */
 static Text projection_words(const Value *value, Wording wording) {
     const Estimate range = value->estimate;
     if (wording == BARE || isnan(range.low)) {
@@ -107,7 +115,9 @@ static Text projection_words(const Value *value, Wording wording) {
     if (is_end_of_interval(wording)) {
         return wording == LOW_END ? low : high;
     }
-    return text_equal(low, high) ? low : SAY("projected_range", "low", low, "high", high);
+    return text_equal(low, high)
+               ? low
+               : SAY("projected_range", "low", without_shared_unit(low, high), "high", high);
 }
 
 static Text estimate_words(const Value *value, Wording wording) {

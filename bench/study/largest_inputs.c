@@ -5,7 +5,7 @@
 
 /* A projection needs two samples of each size. The climb ends once a run computes for ENOUGH_NS. */
 enum { CLIMB_ROUNDS = 2 };
-#define ENOUGH_NS (200 * MILLISECOND_NS)
+#define ENOUGH_NS (150 * MILLISECOND_NS)
 #define CLIMB_LIMIT_NS (10 * SECOND_NS)
 
 static const Solution *program_of(const Run *run) {

@@ -70,7 +70,8 @@ test_it_says_why_there_is_no_class() {
     needs valgrind
     echo 'int main(void) { return 3; }' >fails.c
     exits 0 pipebench explain fails.c --generator 'echo {n}'
-    says out 'The class of fails.c is unknown. Counting stopped at N=2: exit code 3'
+    says out 'The class of fails.c is unknown. fails crashes on the input "input" at N=1: exit code 3.'
+    lacks out 'Counting stopped'
     exits 0 pipebench explain "$OTHER/closed-form.c" --generator 'echo {n}' --max-n 4
     says out 'Too few sizes could be counted'
 }

@@ -66,7 +66,7 @@ TEST(a_size_that_was_run_has_its_measured_time) {
 /* The true time is 32 years. */
 TEST(a_size_beyond_32_bits_gets_a_range) {
     assert_contains(explained(1, HUGE_N, false),
-                    "At N=1,000,000,000,000,000,000 it would take 10 years to 93 years.");
+                    "At N=1,000,000,000,000,000,000 it would take 10 to 93 years.");
 }
 
 TEST(a_range_is_over_or_within_a_limit_only_as_a_whole) {

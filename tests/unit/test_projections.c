@@ -231,6 +231,23 @@ TEST(a_projection_that_fails_its_test_is_withheld) {
     assert_int_equal(status_if_the_last_size_takes(0.79), PROJECTION_FAILED);
 }
 
+/* These are the times of a quadratic loop whose branches are learnt by heart on small inputs. */
+static double square_of_settling_cost(double n) {
+    static const double COSTS[][2] = {{20000, 0.94}, {10000, 0.81}, {5000, 0.58}, {0, 0.47}};
+    size_t step = 0;
+    while (n < COSTS[step][0]) {
+        step++;
+    }
+    return COSTS[step][1] * square(n);
+}
+
+TEST(a_cost_that_settles_is_projected) {
+    g_auto(Run) run = timed_run(square_of_settling_cost, SIZES(3, 3000, 5000, 10000, 20000), 1, 0);
+    count(&run, "open", LAWS(square), NULL, COUNTED_WIDE);
+    g_auto(Analysis) analysis = analyze(&run);
+    assert_true(holds(project(&open_result(&analysis)->time_projector, 2e5), square_of_settling_cost(2e5)));
+}
+
 TEST(a_projection_that_cannot_be_tested_is_withheld) {
     g_auto(Run) run = timed_run(square, SIZES(3, 10, 1000), 1, 0);
     pose_up_to(&run, 100000);
@@ -338,6 +355,7 @@ int main(void) {
         cmocka_unit_test(another_problem_is_projected_to_its_largest_size_from_each_group),
         cmocka_unit_test(a_program_that_cannot_be_counted_keeps_its_largest_n),
         cmocka_unit_test(a_projection_that_fails_its_test_is_withheld),
+        cmocka_unit_test(a_cost_that_settles_is_projected),
         cmocka_unit_test(a_projection_that_cannot_be_tested_is_withheld),
         cmocka_unit_test(a_projection_does_not_contradict_a_timeout),
         cmocka_unit_test(a_function_has_no_start_up_to_take_from_its_instructions),

@@ -23,7 +23,8 @@ static void find_counting_stop(Findings *findings) {
     }
     if (first) {
         FIND(findings, "counting_stop", {"n", SIZE(first->stop_n)},
-             {"why", NAME(cause_phrase(&first->stop_cause))});
+             {"why", NAME(cause_phrase(&first->stop_cause))},
+             {"repeats_fault", FLAG(status_is_fault(first->stop) && first_fault(run, first->solver).legal)});
     }
 }
 
