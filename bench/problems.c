@@ -30,8 +30,8 @@ const Command *const PROBLEM_COMMANDS[] = {&SOLVE_COMMAND,           &GENERATE_C
                                            &SOLVE_AS_JUDGED_COMMAND, &SOLVE_AS_COUNTED_COMMAND, NULL};
 
 Problem *problem_open(const ProblemRequest *request, GError **error) {
-    if (request->generator) {
-        return problem_from_generator(request->generator, request->min_n, request->max_n, error);
+    if (request->from_options) {
+        return problem_from_options(&request->file, error);
     }
     if (request->folder) {
         return problem_from_folder(request->folder, error);

@@ -3,14 +3,15 @@
 #pragma once
 
 #include "bench/problem/problem.h"
+#include "bench/problem/problem_file.h"
 #include "bench/report/general.h"
 
-/* The problem that a command line asks for. With neither a folder nor a generator it is 17070. */
+/* The problem that a command line asks for. With neither a folder nor options it is 17070. */
 typedef struct {
     const char *folder;
-    const char *generator;
-    int64_t min_n, max_n; /* This is the range of the generator. */
-    GArray *board_files;  /* Of Text. It may be null. */
+    bool from_options;
+    ProblemFile file;    /* What those options say, in the form of a problem.ini. */
+    GArray *board_files; /* Of Text. It may be null. */
 } ProblemRequest;
 
 /* Returns null on an error. */

@@ -1,12 +1,15 @@
 #include "bench/study/judge.h"
+#include "bench/base/console.h"
 #include "bench/cli/commands.h"
+#include "bench/cli/problem_options.h"
 #include "bench/process/slots.h"
 
 static const Option OPTIONS[] = {
-    {.id = OPTION_PROBLEM,
-     .name = "problem",
-     .value = "DIR",
-     .help = "judge solutions of your own problem (docs/own-problem.md)"},
+    PROBLEM_OPTIONS,
+    {.id = OPTION_REFERENCE,
+     .name = "reference",
+     .value = "FILE",
+     .help = "a solution whose answers are right, for the generator's inputs"},
     {.id = OPTION_LANGUAGE,
      .name = "language",
      .value = "NAME",
@@ -30,25 +33,40 @@ static const Option OPTIONS[] = {
     {0},
 };
 
+static bool read_problem(const Arguments *arguments, ProblemRequest *problem, GError **error) {
+    if (!option_problem(arguments, problem, error)) {
+        return false;
+    }
+    if (problem->from_options && !problem->file.reference.value) {
+        return FAIL_INPUT(error, "judge needs --reference FILE too, a solution whose answers are right");
+    }
+    /* A right program may fail on an input that is larger than its statement allows. */
+    if (option_given(arguments, OPTION_GENERATOR) && !option_given(arguments, OPTION_MAX_N)) {
+        print_notice(text_format("N goes up to %s; if the statement has another limit, give it with --max-n",
+                                 format_count((uint64_t)problem->file.max_n)));
+    }
+    return true;
+}
+
 static bool judge(const Arguments *arguments, GError **error) {
-    JudgeRequest request = {.problem = {.folder = option_value(arguments, OPTION_PROBLEM, NULL)},
-                            .paths = arguments->operands,
-                            .out = option_value(arguments, OPTION_OUT, NULL)};
+    JudgeRequest request = {.paths = arguments->operands, .out = option_value(arguments, OPTION_OUT, NULL)};
     return option_language(arguments, &request.language, error) && option_lang(arguments, error) &&
            option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, HOUR_NS, &request.time_limit_ns,
                            error) &&
            option_integer(arguments, OPTION_JOBS, 1, MAX_SLOTS, &request.jobs, error) &&
-           judge_submissions(&request, error);
+           read_problem(arguments, &request.problem, error) && judge_submissions(&request, error);
 }
 
-const Command JUDGE_COMMAND = {.name = "judge",
-                               .operands = "FILE|FOLDER...",
-                               .min_operands = 1,
-                               .max_operands = INT32_MAX,
-                               .summary = "Give each submission its verdicts for 17070 and 17069, or for "
-                                          "your own problem, and its complexity class.",
-                               .options = OPTIONS,
-                               .examples = "pipebench judge mine.cpp\n"
-                                           "pipebench judge class/ --out verdicts --lang ko\n"
-                                           "pipebench judge lis.cpp --problem examples/lis",
-                               .run = judge};
+const Command JUDGE_COMMAND = {
+    .name = "judge",
+    .operands = "FILE|FOLDER...",
+    .min_operands = 1,
+    .max_operands = INT32_MAX,
+    .summary = "Give each submission its verdicts for 17070 and 17069, or for "
+               "your own problem, and its complexity class.",
+    .options = OPTIONS,
+    .examples = "pipebench judge mine.cpp\n"
+                "pipebench judge class/ --out verdicts --lang ko\n"
+                "pipebench judge lis.cpp --problem examples/lis\n"
+                "pipebench judge lis.cpp --reference brute.py --generator 'gen.py {n} {seed}' --max-n 1000",
+    .run = judge};

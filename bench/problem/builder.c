@@ -9,9 +9,9 @@ static void free_program(void *program) {
     g_free(program);
 }
 
-bool builder_open(const char *problem_folder, bool keeps_files, Builder *builder, GError **error) {
+bool builder_open(const char *problem_folder, bool has_own_folder, Builder *builder, GError **error) {
     *builder = (Builder){.problem_folder = text_of(problem_folder),
-                         .keeps_files = keeps_files,
+                         .has_own_folder = has_own_folder,
                          .build_folder = folder_temporary(error),
                          .built = g_hash_table_new_full(NULL, NULL, NULL, free_program)};
     return builder->build_folder != NULL;
@@ -51,7 +51,7 @@ bool builder_check_inside(const Builder *builder, const char *file, GError **err
     g_autofree char *folder = g_canonicalize_filename(builder->problem_folder, NULL);
     g_autofree char *path = g_canonicalize_filename(file, folder);
     const bool is_inside = !g_path_is_absolute(file) && g_str_has_prefix(path, text_format("%s/", folder));
-    if (builder->keeps_files && !is_inside) {
+    if (builder->has_own_folder && !is_inside) {
         return FAIL_INPUT(error, "%s must lie in the problem's folder, and be named from there", file);
     }
     return true;

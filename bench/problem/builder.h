@@ -5,12 +5,12 @@
 
 typedef struct {
     Text problem_folder;
-    bool keeps_files;  /* A run copies the problem's folder, so no file may lie outside it. */
-    Text build_folder; /* This is a temporary folder. */
-    GHashTable *built; /* From a file to its Program, since several families often share one generator. */
+    bool has_own_folder; /* A run copies that folder, so no file may lie outside it. */
+    Text build_folder;   /* This is a temporary folder. */
+    GHashTable *built;   /* From a file to its Program, since several families often share one generator. */
 } Builder;
 
-bool builder_open(const char *problem_folder, bool keeps_files, Builder *builder, GError **error);
+bool builder_open(const char *problem_folder, bool has_own_folder, Builder *builder, GError **error);
 void builder_close(Builder *builder);
 
 /* Turns a path from the problem's folder into one from the current directory. */

@@ -158,10 +158,13 @@ static bool add_families(const Problem *problem, const char *item, GArray *names
 }
 
 static bool check_studiable(const Problem *problem, GError **error) {
+    const OwnProblem *own = problem->state;
     if (problem->max_n > LARGEST_STUDIED_N) {
-        return FAIL_INPUT(error,
-                          "%s: max_n exceeds %s, the limit of run and judge; only explain goes further",
-                          path_join(problem->folder, PROBLEM_FILE), format_count(LARGEST_STUDIED_N));
+        const Text setting = own->builder.has_own_folder
+                                 ? text_format("%s: max_n", path_join(problem->folder, PROBLEM_FILE))
+                                 : "the largest N";
+        return FAIL_INPUT(error, "%s exceeds %s, the limit of run and judge; only explain goes further",
+                          setting, format_count(LARGEST_STUDIED_N));
     }
     return true;
 }
@@ -356,7 +359,7 @@ static void add_presets(Problem *problem) {
     problem->classing_preset = &own->classing_preset;
 }
 
-static Problem *open_problem(const ProblemFile *file, GError **error) {
+static Problem *open_problem(const ProblemFile *file, bool has_own_folder, GError **error) {
     OwnProblem *own = g_new0(OwnProblem, 1);
     own->file = *file;
     own->peers = peers_new();
@@ -368,11 +371,14 @@ static Problem *open_problem(const ProblemFile *file, GError **error) {
     problem->folder = file->folder;
     problem->max_output_bytes = PROBLEM_TEXT_MAX_BYTES;
 
-    const bool has_reference = file->reference.value != NULL;
-    if (!builder_open(file->folder, has_reference, &own->builder, error) || !add_generators(problem, error)) {
+    if (!builder_open(file->folder, has_own_folder, &own->builder, error) ||
+        !add_generators(problem, error)) {
         return NULL;
     }
-    if (has_reference && (!add_reference(problem, error) || !add_solutions(problem, error))) {
+    if (file->reference.value && !add_reference(problem, error)) {
+        return NULL;
+    }
+    if (has_own_folder && !add_solutions(problem, error)) {
         return NULL;
     }
     add_presets(problem);
@@ -386,18 +392,11 @@ static Problem *open_problem(const ProblemFile *file, GError **error) {
 
 Problem *problem_from_folder(const char *folder, GError **error) {
     ProblemFile file;
-    return problem_file_read(folder, &file, error) ? open_problem(&file, error) : NULL;
+    return problem_file_read(folder, &file, error) ? open_problem(&file, true, error) : NULL;
 }
 
-Problem *problem_from_generator(const char *command, int64_t min_n, int64_t max_n, GError **error) {
-    ProblemFile file = problem_file_defaults(".");
-    file.name = file.title = text_of("generator");
-    file.min_n = min_n;
-    file.max_n = max_n;
-    file.families[0] = (FamilySetting){.name = text_of("input"),
-                                       .generator = {.value = text_of(command), .place = "--generator"}};
-    file.family_count = 1;
-    return open_problem(&file, error);
+Problem *problem_from_options(const ProblemFile *file, GError **error) {
+    return open_problem(file, false, error);
 }
 
 Problem *problem_from_kept_folder(const Run *run, const char *run_folder, GError **error) {

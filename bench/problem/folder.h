@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bench/problem/problem.h"
+#include "bench/problem/problem_file.h"
 
 /* Runs and verdicts store N in 32 bits. Only `explain` takes a problem with a larger max_n. */
 enum { LARGEST_STUDIED_N = 2000000000 };
@@ -11,9 +12,9 @@ enum { LARGEST_STUDIED_N = 2000000000 };
 
 Problem *problem_from_folder(const char *folder, GError **error);
 
-/* The problem has one family, "input", and no reference, so every output is accepted. It has no designed
- * inputs. Paths in the command count from the current directory. */
-Problem *problem_from_generator(const char *command, int64_t min_n, int64_t max_n, GError **error);
+/* The problem has no folder, and so no samples and no solutions. Its paths count from the current directory.
+ * Without a reference, every output is accepted. */
+Problem *problem_from_options(const ProblemFile *file, GError **error);
 
 /* The problem of a stored run, from the copy that the run has kept. */
 Problem *problem_from_kept_folder(const Run *run, const char *run_folder, GError **error);

@@ -205,7 +205,7 @@ bool reference_prepare(Builder *builder, const ProblemFile *file, const OutputRu
     if (!reference->program) {
         return FAIL_AT(error, "%s: ", reference->place);
     }
-    if (!read_samples(file->folder, reference->samples, error) ||
+    if ((builder->has_own_folder && !read_samples(file->folder, reference->samples, error)) ||
         !check_smallest(reference, rules, smallest, error)) {
         return false;
     }

@@ -58,7 +58,7 @@ bool explain_program(const ExplainRequest *request, GError **error) {
     g_auto(Findings) findings = findings_new(&analysis, subject_of(&problem->facts));
     find_about_program(&findings);
     /* A generator comes with no time limit. */
-    find_largest_inputs(&findings, largest, !request->problem.generator);
+    find_largest_inputs(&findings, largest, !request->problem.from_options);
     g_autoptr(GString) text = explanation_text(&findings);
     print_result(g_string_new(text->str));
     return !request->out || write_files(&folder, &analysis, text, error);

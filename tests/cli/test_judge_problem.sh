@@ -53,6 +53,25 @@ test_beyond_the_references_reach_submissions_are_held_against_each_other() {
     says out 'disagrees with another solution, and nothing shows which one is right'
 }
 
+test_options_stand_for_a_problems_folder() {
+    make_problem ''
+    summing right.c '' && summing signs.c 'if (sum < 0) sum = 0;'
+    # These belong to no problem.
+    mkdir samples solutions && echo 1 >samples/1.in && echo 'not C' >solutions/other.c
+    local random=(--generator 'sum/gen.c {n} {seed}')
+    exits 0 judge right.c signs.c --reference "$PWD/sum/reference.c" "${random[@]}" --generator 'echo 1 -{n}' \
+        --min-n 2 --max-n 9 --out verdicts
+    same "$(tail -n +2 verdicts/verdicts.csv | cut -d, -f1,5-7 | xargs)" 'right,passes,, signs,wrong,echo 1,2'
+    lacks err 'N goes up to'
+    exits 2 judge right.c "${random[@]}"
+    says err 'judge needs --reference'
+    exits 2 judge right.c --reference right.c
+    says err '--reference needs --generator'
+    exits 2 judge right.c --reference absent.c "${random[@]}"
+    says err 'N goes up to 100,000'
+    has err '^pipebench: --reference: .*absent.c'
+}
+
 test_a_broken_problem_is_bad_input() {
     make_problem 'if (n == 3) return 5;'
     summing right.c ''

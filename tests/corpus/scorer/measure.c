@@ -19,7 +19,11 @@ static Problem *problem_for(const char *corpus, const Label *label, GError **err
     g_autofree char *generator = g_shell_quote(path_join(corpus, "generate.c"));
     const Text command =
         text_format("%s %s {n}%s", generator, label->input, has_random_input(label) ? " {seed}" : "");
-    return problem_from_generator(command, 1, label->max_n, error);
+    ProblemFile file = problem_file_defaults(".");
+    file.max_n = label->max_n;
+    file.families[file.family_count++] =
+        (FamilySetting){.name = text_of("input"), .generator = {.value = command, .place = "generate.c"}};
+    return problem_from_options(&file, error);
 }
 
 bool build_program(BuiltProgram *built, const char *corpus, const char *path, const Label *label,

@@ -1,0 +1,88 @@
+#include "bench/cli/problem_options.h"
+
+#include <string.h>
+
+enum { DEFAULT_MAX_N = 100000 };
+
+static bool has_family(const ProblemFile *file, Text name) {
+    FOR_EACH_OF (const FamilySetting, family, file->families, file->family_count) {
+        if (text_equal(family->name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "tools/gen.py sorted {n} {seed}" is called "gen.py sorted". A name that is taken gives way to a number. */
+static Text name_of_family(const ProblemFile *file, const char *command) {
+    g_auto(GStrv) words = g_strsplit(command, " ", -1);
+    g_autoptr(GArray) kept = ARRAY_OF(Text);
+    for (char **word = words; *word; word++) {
+        const char *slash = strrchr(*word, '/');
+        if (**word && !strchr(*word, '{')) {
+            PUSH(Text, kept, slash ? slash + 1 : *word);
+        }
+    }
+    Text name = name_from(text_join(kept, " "));
+    for (size_t number = file->family_count + 1; has_family(file, name); number++) {
+        name = text_format("input %zu", number);
+    }
+    return name;
+}
+
+static bool read_generators(const Arguments *arguments, ProblemFile *file, GError **error) {
+    FOR_EACH (const Given, given, arguments->given) {
+        if (given->id != OPTION_GENERATOR) {
+            continue;
+        }
+        if (file->family_count == MAX_FAMILIES) {
+            return FAIL_INPUT(error, "--generator: more than the limit of %d input families", MAX_FAMILIES);
+        }
+        const FamilySetting family = {.name = name_of_family(file, given->value),
+                                      .generator = {.value = text_of(given->value), .place = "--generator"}};
+        file->families[file->family_count++] = family;
+    }
+    if (file->family_count == 1) {
+        file->families[0].name = text_of("input");
+    }
+    return true;
+}
+
+static bool read_sizes(const Arguments *arguments, ProblemFile *file, GError **error) {
+    file->max_n = DEFAULT_MAX_N;
+    if (!option_integer(arguments, OPTION_MIN_N, 1, LARGEST_N, &file->min_n, error) ||
+        !option_integer(arguments, OPTION_MAX_N, 1, LARGEST_N, &file->max_n, error)) {
+        return false;
+    }
+    return file->min_n < file->max_n ||
+           FAIL_INPUT(error, "--max-n (%s) must be larger than --min-n (%s)",
+                      format_count((uint64_t)file->max_n), format_count((uint64_t)file->min_n));
+}
+
+/* Without a generator, the options that go with one would silently have no effect. */
+static bool check_none_is_stray(const Arguments *arguments, GError **error) {
+    if (option_given(arguments, OPTION_MIN_N) || option_given(arguments, OPTION_MAX_N)) {
+        return FAIL_INPUT(error, "--min-n and --max-n need --generator; a problem has its own range of N");
+    }
+    if (option_given(arguments, OPTION_REFERENCE)) {
+        return FAIL_INPUT(error, "--reference needs --generator; a problem has its own reference");
+    }
+    return true;
+}
+
+bool option_problem(const Arguments *arguments, ProblemRequest *problem, GError **error) {
+    *problem = (ProblemRequest){.folder = option_value(arguments, OPTION_PROBLEM, NULL),
+                                .from_options = option_given(arguments, OPTION_GENERATOR),
+                                .file = problem_file_defaults(".")};
+    if (!problem->from_options) {
+        return check_none_is_stray(arguments, error);
+    }
+    if (problem->folder) {
+        return FAIL_INPUT(error, "give --generator or --problem, not both");
+    }
+    ProblemFile *file = &problem->file;
+    file->name = file->title = text_of("generator");
+    file->reference =
+        (Setting){.value = text_of(option_value(arguments, OPTION_REFERENCE, NULL)), .place = "--reference"};
+    return read_generators(arguments, file, error) && read_sizes(arguments, file, error);
+}

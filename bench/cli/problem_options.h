@@ -1,0 +1,18 @@
+/* The options that say which problem is meant. They name its folder, or they stand for its problem.ini. */
+#pragma once
+
+#include "bench/cli/options.h"
+#include "bench/problems.h"
+
+/* These are rows for a command's table of options. One that checks answers adds OPTION_REFERENCE. */
+// clang-format off
+#define PROBLEM_OPTIONS \
+    {.id = OPTION_GENERATOR, .name = "generator", .value = "COMMAND", \
+     .help = "prints one input of any problem, such as 'gen.py {n} {seed}'; may be repeated"}, \
+    {.id = OPTION_MIN_N, .name = "min-n", .value = "N", .help = "the smallest N for the generator (1)"}, \
+    {.id = OPTION_MAX_N, .name = "max-n", .value = "N", .help = "the largest N for the generator (100000)"}, \
+    {.id = OPTION_PROBLEM, .name = "problem", .value = "DIR", \
+     .help = "a problem's folder, in place of 17070 (docs/own-problem.md)"}
+// clang-format on
+
+bool option_problem(const Arguments *arguments, ProblemRequest *problem, GError **error);
