@@ -21,7 +21,7 @@ tic_words(v) = v == 0 ? '0' : unit eq 'seconds' ? seconds(v) : unit eq 'bytes' ?
 eval sprintf('unset logscale %s; set autoscale %s', axis, axis)
 eval set_tics('(0)')
 # So many tics have room. Along x that depends on their digits.
-room = axis eq 'y' ? 8 : plot_width(ACROSS) / (7 + LETTER * larger(2, strlen(tic_words(1.0 * ceil(to)))))
+room = axis eq 'y' ? PLOT_HEIGHT / 14.0 : plot_width(ACROSS) / (7 + LETTER * larger(2, strlen(tic_words(1.0 * ceil(to)))))
 if (axis eq 'x' && to >= 2e4 && scale ne 'log2') { room = plot_width(ACROSS) / (scale eq 'log' ? 21 : 36) }
 
 # The tics go on beyond the range, in case you widen it.

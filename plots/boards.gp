@@ -18,13 +18,15 @@ set style fill solid 1 noborder
 # The maps are squares, as large as the page allows.
 ACROSS = smaller(|MAP|, 2 * COLUMNS)
 ROWS = (|MAP| + ACROSS - 1) / ACROSS
-GAP = 8; ABOVE = 8 + LINE * MAP_LINES; SCALE_HEIGHT = 42
+GAP = 8; ABOVE = 6 + 12 * MAP_LINES; SCALE_HEIGHT = 42
 SIDE = smaller((WIDTH - GAP) / ACROSS - GAP, (ROOM - SCALE_HEIGHT) / ROWS - ABOVE)
 HEIGHT = ROWS * (ABOVE + SIDE) + SCALE_HEIGHT
 LEFT = (WIDTH - ACROSS * (SIDE + GAP) + GAP) / 2
 
-# A cell of another map has no x, and so is not drawn.
-x(m, shown) = column('map') == m && shown ? column('column') : NaN
+# The maps follow each other in the data. A cell without an x is not drawn.
+rows_up_to(m) = m == 0 ? 0 : rows_up_to(m - 1) + SIZE[m]**2
+CELLS = "DATA every ::rows_up_to(m - 1)::rows_up_to(m) - 1"
+x(shown) = shown ? column('column') : NaN
 numbers_fit(m) = SIDE / SIZE[m] >= larger(LINE, LETTER * strlen(sprintf('%d', MOST[m])) + 1)
 ink(visits) = visits > MOST_VISITS**0.72 ? 0xFFFFFF : 0x1A1A1A
 
@@ -37,11 +39,11 @@ do for [format in FORMATS] {
         set title MAP[m]
         set xrange [0.5:SIZE[m] + 0.5]
         set yrange [SIZE[m] + 0.5:0.5]
-        plot DATA using (x(m, column('visits') > 0)):'row':(0.47):(0.47):(larger(1, column('visits'))) \
+        plot @CELLS using (x(column('visits') > 0)):'row':(0.47):(0.47):(larger(1, column('visits'))) \
                  with boxxyerror fillcolor palette, \
-             for [i = 1:HAS_WALLS[m]] DATA using (x(m, column('wall') > 0)):'row':(0.47):(0.47) \
+             for [i = 1:HAS_WALLS[m]] @CELLS using (x(column('wall') > 0)):'row':(0.47):(0.47) \
                  with boxxyerror fillcolor rgb INK, \
-             for [i = 1:numbers_fit(m)] DATA using (x(m, column('visits') > 0)):'row':'visits':(ink(column('visits'))) \
+             for [i = 1:numbers_fit(m)] @CELLS using (x(column('visits') > 0)):'row':'visits':(ink(column('visits'))) \
                  with labels textcolor rgb variable
         unset colorbox
     }

@@ -13,8 +13,8 @@ do for [format in FORMATS] {
         set xrange [X_MIN[p]:X_MAX[p]]
         set yrange [Y_MIN[p]:Y_MAX[p]]
         plot @LIMIT_LINES, \
-             for [c in MEASURED[p]] DATA using (x(c, 'measured')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
-             for [c in MEASURED[p]] DATA using (x(c, 'measured')):'value' with linespoints linestyle id(c)
+             for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
+             for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):'value' with linespoints linestyle id(c)
     }
     unset multiplot
     unset output

@@ -12,7 +12,7 @@ do for [format in FORMATS] {
         call 'axis.gp' 'y' (Y_SCALE[p]) (Y_MIN[p]) (Y_MAX[p])
         set xrange [X_MIN[p]:X_MAX[p]]
         set yrange [Y_MIN[p]:Y_MAX[p]]
-        plot for [c in MEASURED[p]] DATA using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
+        plot for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
              @KEY_ENTRIES
     }
     unset multiplot

@@ -13,12 +13,12 @@ do for [format in FORMATS] {
         set xrange [X_MIN[p]:X_MAX[p]]
         set yrange [Y_MIN[p]:Y_MAX[p]]
         plot @LIMIT_LINES, \
-             for [c in MEASURED[p]] DATA using (x(c, 'measured')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
-             for [c in PROJECTED[p]] DATA using (x(c, 'projected')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
-             for [c in PROJECTED[p]] DATA using (x(c, 'projected')):'value' \
+             for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
+             for [c in PROJECTED[p]] @CURVE using (x(c, 'projected')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
+             for [c in PROJECTED[p]] @CURVE using (x(c, 'projected')):'value' \
                  with linespoints linestyle id(c) linewidth 0.6 dashtype 2 pointtype hollow(c) pointinterval 3, \
-             for [c in MEASURED[p]] DATA using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
-             for [c in STOPPED[p]] DATA using (x(c, 'stopped')):'value' with points linestyle id(c) pointtype 2 pointsize 2 * POINT, \
+             for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
+             for [c in STOPPED[p]] @CURVE using (x(c, 'stopped')):'value' with points linestyle id(c) pointtype 2 pointsize 2 * POINT, \
              @KEY_ENTRIES
     }
     unset multiplot

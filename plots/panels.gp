@@ -15,14 +15,22 @@ do for [c = 1:|KEY|] {
     set style line c linecolor rgb PALETTE[COLOUR[c]] linewidth 0.9 pointtype MARKER[c] dashtype MARKER[c] < 0 ? 3 : 1
 }
 NOTE = |KEY| + 1; RULE = |KEY| + 2
-set style line NOTE linetype nodraw linecolor rgb QUIET pointtype -1
+set style line NOTE linetype nodraw linecolor rgb QUIET pointtype ' '
 set style line RULE linecolor rgb QUIET linewidth 0.5
 # The settings list curves and limits as words. gnuplot tries a loop once even if its list is empty.
 id(word) = word eq '' ? 1 : int(word)
 if (!exists('LIMIT')) { array LIMIT[1] = [1]; array LIMIT_NAME[1] = [''] }
 hollow(c) = MARKER[id(c)] - 1
 
-# These read a row of the data. One of another curve or kind is passed over.
+# Reading the whole file for each curve would be slow, so one pass finds the rows that each curve has.
+array FIRST_ROW[|KEY|]
+array LAST_ROW[|KEY|]
+do for [c = 1:|KEY|] { FIRST_ROW[c] = 0; LAST_ROW[c] = -1 }
+note_row(c, row) = (FIRST_ROW[c] = LAST_ROW[c] < 0 ? row : FIRST_ROW[c], LAST_ROW[c] = row)
+stats DATA using (note_row(int(column('curve')), int(column(0)))) nooutput
+CURVE = "DATA every ::FIRST_ROW[id(c)]::larger(0, LAST_ROW[id(c)])"
+
+# These read a row of curve c. One of another kind is passed over.
 set datafile missing NaN
 x(c, kind) = c eq '' ? 1 : column('curve') == c && strcol('kind') eq kind ? column(X_COLUMN) : NaN
 low(c) = strcol('low') eq '' ? column('value') : column('low')
@@ -31,10 +39,10 @@ high(c) = strcol('high') eq '' ? column('value') : strcol('high') eq 'inf' ? y_t
 # Panels stand in rows, each with its key on the right or below it. A shared key ends its row.
 ACROSS = smaller(|PANEL|, COLUMNS == 1 ? 1 : PANELS_ACROSS)
 ROWS = (|PANEL| + ACROSS - 1) / ACROSS
-LEFT = 27 + LETTER * TIC_WIDTH; BELOW = 30 + (KEY_BELOW ? LINE * KEY_ROWS + 2 : 0)
+LEFT = 26 + 5.6 * TIC_WIDTH; BELOW = 33 + (KEY_BELOW ? LINE * KEY_ROWS : 0)
 MARK_HEIGHT = (sum [p = 1:|PANEL|] words(TOP_LIMITS[p])) > 0 ? LINE : 0
-RIGHT = KEY_WIDTH > 0 && !KEY_BELOW ? 19 + LETTER * KEY_WIDTH : MARK_HEIGHT > 0 ? 32 : 12
-ABOVE = 8 + LINE * PANEL_LINES + MARK_HEIGHT
+RIGHT = KEY_WIDTH > 0 && !KEY_BELOW ? 20 + LETTER * KEY_WIDTH : MARK_HEIGHT > 0 ? 32 : 12
+ABOVE = 6 + 12 * PANEL_LINES + MARK_HEIGHT
 PLOT_HEIGHT = larger(ACROSS == 1 && COLUMNS > 1 ? 190 : ACROSS == 2 ? 140 : 120, LINE * (KEY_ROWS + 1))
 if (STYLE eq 'slide') { PLOT_HEIGHT = ROOM / ROWS - ABOVE - BELOW }
 HEIGHT = ROWS * (ABOVE + PLOT_HEIGHT + BELOW)
@@ -42,14 +50,15 @@ between = KEY_SHARED || KEY_BELOW ? 8 : RIGHT
 plot_width(across) = (WIDTH - across * LEFT - (across - 1) * between - RIGHT) / across
 set title offset 0, MARK_HEIGHT / LINE - 0.7
 set key at graph 1, 1 top left Left reverse samplen 0.6 textcolor variable
-if (KEY_BELOW) { set key at graph (8.0 - LEFT) / plot_width(ACROSS), -29 / PLOT_HEIGHT maxrows KEY_ROWS }
+if (KEY_BELOW) { set key at graph (8.0 - LEFT) / plot_width(ACROSS), -31.0 / PLOT_HEIGHT maxrows KEY_ROWS width 1 }
 
-# The panels of a row that is not full share its whole width.
+# The panels of a row that is not full share its whole width. With keys below, they keep theirs and are centred.
 row(p) = (p - 1) / ACROSS
 in_row(p) = smaller(ACROSS, |PANEL| - row(p) * ACROSS)
-place_panel(p) = place(LEFT + (p - 1) % ACROSS * (plot_width(in_row(p)) + between + LEFT), \
-                       row(p) * HEIGHT / ROWS + ABOVE, plot_width(in_row(p)), PLOT_HEIGHT)
-keyed(p) = KEY_SHARED && p % ACROSS > 0 && p < |PANEL| ? '' : KEYED[p]
+width(p) = plot_width(KEY_BELOW ? ACROSS : in_row(p))
+slot(p) = (p - 1) % ACROSS + (KEY_BELOW ? (ACROSS - in_row(p)) / 2.0 : 0)
+place_panel(p) = place(LEFT + slot(p) * (width(p) + between + LEFT), row(p) * HEIGHT / ROWS + ABOVE, width(p), PLOT_HEIGHT)
+keyed(p) = KEY_SHARED && !KEY_BELOW && p % ACROSS > 0 && p < |PANEL| ? '' : KEYED[p]
 
 # The key names the curves in the order of their ends, with their notes below them. Guides and dashes follow.
 line(text, i) = i > 1 ? line(text[strstrt(text, "\n") + 1:], i - 1) : text[1:strstrt(text."\n", "\n") - 1]

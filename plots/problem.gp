@@ -7,18 +7,18 @@ set style fill solid 1 noborder
 
 # On a wide page the three panels stand side by side. On a narrow one, the poses form a row above the boards.
 WIDE = COLUMNS > 1
-GAP = 16; ABOVE = 18; WORDS = 24
+GAP = 16; ABOVE = 18; WORDS = 27
 BOARD = WIDE ? (WIDTH - 4 * GAP) / 3 : (WIDTH - 3 * GAP) / 2
 POSE = WIDE ? (BOARD - GAP) / 2 : (WIDTH - 5 * GAP) / 4
 BOARD_TOP = WIDE ? ABOVE : 2 * ABOVE + POSE + WORDS
 HEIGHT = BOARD_TOP + BOARD + (WIDE ? WORDS : 4)
 
-# x is the column and y is the row. An arrow of style 1 is a pipe, one of style 2 a move, and one of style 3 the grid.
-set style arrow 2 head filled size first 0.27, 25 fixed linewidth 1.1 linecolor rgb PALETTE[3]
-set style arrow 3 nohead linewidth 0.4 linecolor rgb '#A0A0A0'
-pipe_style(cell) = sprintf('set style arrow 1 nohead linewidth %f linecolor rgb "#9CCBE8"', 0.52 * cell)
-GRID = "for [i = 0:n] ONCE using (0.5):(i + 0.5):(n):(0) with vectors arrowstyle 3, " . \
-       "for [i = 0:n] ONCE using (i + 0.5):(0.5):(0):(n) with vectors arrowstyle 3"
+# x is the column and y is the row. A pipe is a thick line, and a move is an arrow.
+PIPE = "with vectors nohead linewidth 0.52 * side / n linecolor rgb '#9CCBE8'"
+MOVE = "with vectors head filled size first 0.27, 25 fixed linewidth 1.1 linecolor rgb PALETTE[3]"
+RULE = "with vectors nohead linewidth 0.4 linecolor rgb '#A0A0A0'"
+GRID = "for [i = 0:n] ONCE using (0.5):(i + 0.5):(n):(0) ".RULE.", for [i = 0:n] ONCE using (i + 0.5):(0.5):(0):(n) ".RULE
+# This one row is for plotting a shape that has no data.
 $ONCE << END
 x
 0
@@ -34,10 +34,9 @@ where(wanted) = wanted ? column('column') : NaN
 
 do for [format in FORMATS] {
     load 'page.gp'
-    n = 3
+    n = 3; side = POSE
     set xrange [0.49:n + 0.51]
     set yrange [n + 0.51:0.49]
-    eval pipe_style(POSE / n)
     do for [k = 1:4] {
         across = WIDE ? 2 : 4
         eval place(GAP + (k - 1) % across * (POSE + GAP), ABOVE + (k - 1) / across * (POSE + GAP), POSE, POSE)
@@ -45,25 +44,23 @@ do for [format in FORMATS] {
         set label 103 POSE_NAME[k] at graph 0.5, 0 center offset 0, -0.7
         d = DIRECTION[k]
         plot @GRID, \
-             ONCE using (2):(2):(-RIGHT[d]):(-DOWN[d]) with vectors arrowstyle 1, \
-             for [m in MOVES[k]] ONCE using (2):(2):(RIGHT[int(m)]):(DOWN[int(m)]) with vectors arrowstyle 2, \
+             ONCE using (2):(2):(-RIGHT[d]):(-DOWN[d]) @PIPE, \
+             for [m in MOVES[k]] ONCE using (2):(2):(RIGHT[int(m)]):(DOWN[int(m)]) @MOVE, \
              for [i = 1:(k == 4)] ONCE using (2):(3):(0.5):(0.5) with boxxyerror fillcolor rgb INK, \
              for [i = 1:(k == 4)] ONCE using (3):(3) with points pointtype 2 pointsize 2 * POINT linecolor rgb WARNING
     }
     unset label 103
 
-    n = SIZE
+    n = SIZE; side = BOARD
     set xrange [0.48:n + 0.52]
     set yrange [n + 0.52:0.48]
-    eval pipe_style(BOARD / n)
     eval place(WIDTH - 2 * (BOARD + GAP), BOARD_TOP, BOARD, BOARD)
     set title PANEL[2] offset 0, -0.7
     plot @GRID, \
          DATA using (where(column('wall') > 0)):'row':(0.5):(0.5) with boxxyerror fillcolor rgb INK, \
          DATA using (where(column('wall') > 0)):'row':(WALL) with labels textcolor rgb 'white', \
-         for [end in '1 '.n] ONCE using (larger(1, end - 1)):(end + 0):(1):(0) with vectors arrowstyle 1, \
-         DATA using (where(strcol('move') ne '')):'row':(strcol('move') ne 'down'):(strcol('move') ne 'right') \
-             with vectors arrowstyle 2, \
+         for [end in '1 '.n] ONCE using (larger(1, end - 1)):(end + 0):(1):(0) @PIPE, \
+         DATA using (where(strcol('move') ne '')):'row':(strcol('move') ne 'down'):(strcol('move') ne 'right') @MOVE, \
          ONCE using (1.4):(1):(START) with labels textcolor rgb INK, \
          ONCE using (n):(n - 0.85):(GOAL) with labels textcolor rgb INK
 

@@ -12,11 +12,11 @@ do for [format in FORMATS] {
         call 'axis.gp' 'y' (Y_SCALE[p]) (Y_MIN[p]) (Y_MAX[p])
         set xrange [X_MIN[p]:X_MAX[p]]
         set yrange [Y_MIN[p]:Y_MAX[p]]
-        plot for [c in MEASURED[p]] DATA using (x(c, 'measured')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
-             for [c in START_UP[p]] DATA using (x(c, 'start-up')):'value' with lines linestyle id(c) dashtype 3, \
-             for [c in GUIDE[p]] DATA using (x(c, 'guide')):'value' with lines linestyle id(c), \
-             for [c in MEASURED[p]] DATA using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
-             for [c in STOPPED[p]] DATA using (x(c, 'stopped')):'value' with points linestyle id(c) pointtype 2 pointsize 2 * POINT, \
+        plot for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):(low(c)):(high(c)) with filledcurves linestyle id(c), \
+             for [c in START_UP[p]] @CURVE using (x(c, 'start-up')):'value' with lines linestyle id(c) dashtype 3, \
+             for [c in GUIDE[p]] @CURVE using (x(c, 'guide')):'value' with lines linestyle id(c), \
+             for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
+             for [c in STOPPED[p]] @CURVE using (x(c, 'stopped')):'value' with points linestyle id(c) pointtype 2 pointsize 2 * POINT, \
              @KEY_ENTRIES
     }
     unset multiplot

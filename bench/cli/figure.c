@@ -242,7 +242,7 @@ static bool write_script(const Figure *figure, const char *path, GError **error)
 
 static bool write_picture(const Figure *figure, Medium medium, PictureFormat format, const char *path,
                           GError **error) {
-    g_autoptr(GString) picture = gnuplot_draw_one(figure, format, "", error);
+    g_autoptr(GString) picture = gnuplot_draw_one(figure, format, error);
     if (!picture) {
         return false;
     }

@@ -133,6 +133,10 @@ GArray *run_figures(const char *name, const GArray *rows, bool partial) {
     FOR_EACH_OF (const RunRow, row, ITEMS(const RunRow, rows), MIN(rows->len, MOST_ROWS)) {
         add_row(&chart, row);
         is_selection |= row->curves->len > MOST_RUNS;
+        FOR_EACH_OF (const RunCurve, run, ITEMS(const RunCurve, row->curves),
+                     MIN(row->curves->len, MOST_RUNS)) {
+            chart.page.disturbed |= is_disturbed(&run->analysis->steadiness);
+        }
     }
     GArray *figures = figures_new();
     Figure figure = figure_of_chart(&chart);

@@ -63,7 +63,7 @@ test_a_script_is_written_with_its_data_under_the_writers_name() {
     exits 0 pipebench figure "$REFERENCE" ratio --style column --solvers memo --out "paper/it's 1.gp"
     has out '^Each solution'
     cd paper || exit
-    same "$(head -n 1 "it's 1.csv")" panel,curve,family,name,kind,n,value,low,high,unit
+    same "$(head -n 1 "it's 1.csv")" panel,curve,family,name,kind,n,value,low,high,unit,caveat
     redraw "it's 1.gp"
     has "it's 1.svg" '>memo<'
     echo 'my numbers' >other.csv
@@ -110,7 +110,7 @@ test_a_selection_decides_what_is_drawn_and_said() {
     has all.svg '>projected<'
     has out 'Dashed lines'
     exits 0 pipebench figure "$REFERENCE" blowup --solvers dp-simd,dfs --boards walled-goal,random:.10 --sizes 4..12 --out some.svg
-    has some.svg '>dp-simd<'
+    has some.svg '>dp-simd[:<]'
     has some.svg 'walled goal'
     lacks some.svg 'memo|bfs|open boards|projected|largest N'
     lacks out 'Dashed'
@@ -139,11 +139,10 @@ test_the_writer_chooses_the_title_the_names_and_the_judge() {
     exits 0 pipebench figure "$REFERENCE" blowup --style column --boards open --title 'My own title' \
         --label 'bfs=queue' --label 'open=no walls' --judge 17069 --out own.svg
     has own.svg '>My own title<'
-    has own.svg '>queue<'
+    has own.svg '>queue: too slow'
     has own.svg '>no walls<'
     has own.svg '0\.5 s<'
-    has own.svg '>too slow<'
-    lacks own.svg '>bfs<|open boards'
+    lacks own.svg '>bfs|open boards'
     has out 'on no walls\..*Baekjoon 17069'
     exits 0 pipebench figure "$REFERENCE" blowup --style slide --title none --judge none --out bare.svg
     lacks bare.svg 'How fast|limit|largest N'
@@ -159,7 +158,7 @@ test_a_writers_text_stays_text() {
     local key=$'"`touch made`\' @x\n2nd'
     exits 0 pipebench figure "$REFERENCE" blowup --label "bfs=${key#*made}" --label "dp=${key%%@*}" --out key.svg --caption key.txt
     local part
-    for part in ">\`' @x<" '>2nd<' "\`touch made\`'<"; do
+    for part in ">\`' @x " '2nd: exponential' "\`touch made\`'"; do
         grep -qF "$part" key.svg || fail "$part is not there: $(grep -E 'touch|@|2nd' key.svg)"
     done
     grep -qF "on $text and boards" text.txt || fail "the caption is not plain: $(cat text.txt)"
@@ -182,6 +181,13 @@ test_a_run_without_visits_still_gets_boards() {
     has boards.svg '>16,046,479 visits<'
 }
 
+test_the_report_has_each_figure_in_one_column_for_a_phone() {
+    exits 0 tiny_run --solvers dp,bfs --sizes 3..8
+    same "$(grep -c '<source media' run/report.html)" "$(grep -c '<picture>' run/report.html)"
+    grep -m1 -oE 'srcset="[^"]+' run/report.html | cut -d, -f2 | base64 -d >phone.svg
+    has phone.svg 'viewBox="0 0 266 '
+}
+
 test_the_run_is_only_read() {
     exits 0 tiny_run
     chmod -R a-w run
@@ -192,7 +198,7 @@ test_the_run_is_only_read() {
     sed -i '$d' run/samples.csv
     exits 0 pipebench figure run blowup --style column --out partial.svg
     has partial.svg 'Partial run'
-    has out 'samples are missing'
+    has out 'data are missing'
 }
 
 refused() {

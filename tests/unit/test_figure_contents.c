@@ -77,8 +77,8 @@ TEST(no_panel_holds_a_process_and_a_function) {
         assert_true(matches(figure, "^2,\\d+,open,bfs,measured,"));
         assert_false(matches(figure, "^1,\\d+,open,(dp|bfs),|^2,\\d+,open,d\\w+-"));
     }
-    assert_contains(drawn(&run, "ratio", (FigureRequest){0}), "as fast as\\ndp-python");
-    assert_contains(drawn(&run, "scaling", (FigureRequest){0}), "\\nstart-up 10 ms");
+    assert_contains(drawn(&run, "ratio", (FigureRequest){0}), "as fast as dp-python");
+    assert_contains(drawn(&run, "scaling", (FigureRequest){0}), ": start-up 10 ms");
 }
 
 TEST(a_curve_is_crossed_only_where_it_ends_at_a_limit) {
@@ -108,7 +108,7 @@ TEST(single_samples_at_the_end_of_a_curve_are_drawn_and_named) {
     const Text figure = drawn(&run, "blowup", (FigureRequest){0});
     assert_contains(figure, "medians of 8 samples");
     assert_contains(figure, "The largest sizes of bfs were measured only once.");
-    assert_true(matches(figure, ",bfs,measured,20,[^,]+,,,seconds$"));
+    assert_true(matches(figure, ",bfs,measured,20,[^,]+,,,seconds,"));
 }
 
 TEST(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069) {
@@ -117,7 +117,7 @@ TEST(a_program_that_only_17069_finds_wrong_is_marked_only_for_17069) {
     add_check(&run, "dp-python", "17069", 22, STATUS_WRONG);
     assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "wrong");
     assert_lacks(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "wrong");
-    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dp-python\\nwrong from N=22");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dp-python: wrong from N=22");
     assert_contains(drawn(&run, "blowup", for_17069(&run)),
                     "limits and verdicts are those of Baekjoon 17069");
 }
@@ -126,17 +126,17 @@ TEST(a_wrong_program_is_marked_wherever_it_is_drawn) {
     g_auto(Run) run = scripted_run();
     add_check(&run, "dfs-cpp", "17070", 5, STATUS_WRONG);
     assert_contains(drawn(&run, "scaling", (FigureRequest){.medium = MEDIUM_SLIDE}), "dfs-cpp: wrong");
-    assert_contains(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "dfs-cpp\\nwrong");
-    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dfs-cpp\\nwrong");
+    assert_contains(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "dfs-cpp: wrong");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dfs-cpp: wrong");
 }
 
 TEST(a_program_that_times_out_is_marked_for_that_judge) {
     g_auto(Run) run = scripted_run();
     add_check(&run, "dfs-cpp", "17069", 20, STATUS_TIMEOUT);
     assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "too slow");
-    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dfs-cpp\\ntoo slow");
+    assert_contains(drawn(&run, "blowup", for_17069(&run)), "dfs-cpp: too slow");
     add_check(&run, "dfs-cpp", "17070", 16, STATUS_TIMEOUT);
-    assert_contains(drawn(&run, "blowup", (FigureRequest){0}), "dfs-cpp\\ntoo slow");
+    assert_contains(drawn(&run, "blowup", (FigureRequest){0}), "dfs-cpp: too slow");
     assert_lacks(drawn(&run, "blowup", (FigureRequest){.without_judge = true}), "too slow");
 }
 
@@ -196,7 +196,10 @@ TEST(a_caption_that_stands_alone_says_that_answers_wrap_and_that_a_run_was_distu
     FOR_EACH (Sample, sample, run.samples) {
         sample->cpu_ns = sample->wall_ns = sample->cpu_ns * sample->round;
     }
-    assert_contains(drawn(&run, "scaling", (FigureRequest){0}), "disturbed");
+    const Text timed = drawn(&run, "scaling", (FigureRequest){0});
+    assert_contains(timed, "Disturbed run");
+    assert_contains(timed, ",seconds,disturbed\n");
+    assert_contains(timed, "was disturbed");
     const Text counted = drawn(&run, "instructions", (FigureRequest){0});
     assert_lacks(counted, "disturbed");
     assert_contains(counted, "\n1,1,open,dp,measured,8,1792,");
@@ -209,7 +212,7 @@ TEST(growth_is_projected_on_a_linear_axis_until_it_crosses_the_limit) {
     g_auto(Run) run = synthetic_run(&SCRIPTS[3], 1, conditions);
     become_another_problem(&run, 1000, 20 * SECOND_NS);
     const Text growth = drawn(&run, "growth", (FigureRequest){0});
-    assert_true(matches(growth, ",projected,22,5[012][.0-9]*,[.0-9]+,[.0-9]+,seconds$"));
+    assert_true(matches(growth, ",projected,22,5[012][.0-9]*,[.0-9]+,[.0-9]+,seconds,"));
     assert_lacks(growth, ",projected,23,");
     assert_contains(growth, "X_SCALE = \"linear\"");
 }
@@ -218,11 +221,11 @@ TEST(a_panel_shows_the_class_on_its_own_family) {
     g_auto(Run) run = scripted_run();
     add_counts(&run, "dp", 28, 2);
     g_auto(Analysis) analysis = analyze(&run);
-    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "dp\\nΘ(N²)\"");
+    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "dp: Θ(N²)\"");
     /* This is as if dp were exponential on a family that the figure does not show. */
     AT(Complexity, analysis.classes, 0) =
         (Complexity){.kind = CLASS_EXPONENTIAL, .basis = BASIS_INSTRUCTIONS};
-    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "dp\\nΘ(N²)\"");
+    assert_contains(drawn_from(&analysis, "blowup", (FigureRequest){0}), "dp: Θ(N²)\"");
 }
 
 TEST(counts_give_the_gap) {

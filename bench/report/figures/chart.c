@@ -6,6 +6,8 @@
 #define LEAST_LOG_SPAN 3.0
 /* A linear axis stretches by at most this factor to show a limit. More would flatten every curve. */
 #define MOST_LINEAR_STRETCH 3.0
+/* An axis makes room for a projection's band up to this multiple of its value. */
+#define MOST_PROJECTED_RANGE 10.0
 /* A range exceeds its data by this share at each end, and by the second above a limit, for its label. */
 #define MARGIN 0.04
 #define LABEL_MARGIN 0.11
@@ -205,11 +207,11 @@ static void widen_to_y(Span *span, const Panel *panel) {
     FOR_EACH (const Curve, curve, panel->curves) {
         FOR_EACH (const ChartPoint, point, curve->points) {
             widen(span, point->y.value);
+            widen(span, point->y.low);
             /* The range of a far projection can be so wide that it would flatten all that was measured. */
-            if (point->kind != POINT_PROJECTED) {
-                widen(span, point->y.low);
-                widen(span, point->y.high);
-            }
+            widen(span, point->kind == POINT_PROJECTED
+                            ? fmin(point->y.high, MOST_PROJECTED_RANGE * point->y.value)
+                            : point->y.high);
         }
     }
 }

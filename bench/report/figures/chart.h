@@ -46,7 +46,7 @@ enum { STYLE_QUIET = -1, STYLE_GUIDE = -2 };
 typedef struct {
     Text name; /* Its rows in the data have this name, in any language. */
     int32_t style;
-    /* These stand in the key, one below the other, and each may be null. A crowded slide leaves out the
+    /* These make its entry in the key, and each may be null. A crowded slide leaves out the
      * detail. */
     Text label, warning, detail;
     GArray *points; /* Of ChartPoint. */

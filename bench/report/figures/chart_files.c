@@ -29,7 +29,7 @@ static double in_unit(const Axis *axis, double value) {
 
 typedef struct {
     int32_t panel, curve;
-    Text family, name, kind, x, value, low, high, unit;
+    Text family, name, kind, x, value, low, high, unit, caveat;
 } Row;
 
 static Text cell(const Axis *axis, double value) {
@@ -46,10 +46,11 @@ static void write_data(GString *data, const Chart *chart) {
                             FIELD(Row, value, FIELD_TEXT),
                             FIELD(Row, low, FIELD_TEXT),
                             FIELD(Row, high, FIELD_TEXT),
-                            FIELD(Row, unit, FIELD_TEXT)};
+                            FIELD(Row, unit, FIELD_TEXT),
+                            FIELD(Row, caveat, FIELD_TEXT)};
     const Schema schema = SCHEMA(Row, fields);
     csv_append_header(data, &schema);
-    Row row = {0};
+    Row row = {.caveat = chart->page.disturbed ? text_of("disturbed") : NULL};
     FOR_EACH (const Panel, panel, chart->panels) {
         row.panel++;
         row.family = panel->family;
@@ -205,7 +206,7 @@ static void set_key(const Figure *figure, const Chart *chart) {
 
 /* Where the curves leave a label too little of a narrow panel, its number goes into a second line. */
 static Text limit_label(const Chart *chart, const Limit *limit) {
-    enum { NARROW_PANEL_COLUMNS = 26 };
+    enum { NARROW_PANEL_COLUMNS = 29 };
     const bool is_narrow = chart->panels->len > 1 || chart->page.medium == MEDIUM_COLUMN;
     const int number_at = (int)strcspn(limit->label, "0123456789");
     if (limit->orientation == LINE_VERTICAL || !is_narrow ||

@@ -3,8 +3,10 @@
 #include "bench/base/template.h"
 #include "bench/report/phrases.h"
 
-/* A projection has a point at each N, or at steps of this share of N where that is more. */
-#define PROJECTION_STEP 0.04
+/* A projection has a point at each N up to the first of these. From there N grows by that share at each step.
+ */
+enum { LARGEST_DENSE_N = 100 };
+#define PROJECTION_STEP 0.12
 
 static const Judge *limiting_judge(const FigureDraft *draft) {
     return shown_judge(draft) ? shown_judge(draft) : main_judge(&draft->run->problem);
@@ -123,7 +125,7 @@ static GArray *projections_after(const FigureDraft *draft, const Projector *proj
     GArray *points = ARRAY_OF(ChartPoint);
     double reached = last->value.value;
     for (int64_t n = last->n; n < largest_n && reached <= most;) {
-        n += MIN(largest_n - n, MAX(1, (int64_t)(PROJECTION_STEP * (double)n)));
+        n += MIN(largest_n - n, n < LARGEST_DENSE_N ? 1 : (int64_t)(PROJECTION_STEP * (double)n));
         const Estimate value = project(projector, (double)n);
         if (isfinite(value.value)) {
             PUSH(ChartPoint, points, {.x = (double)n, .y = value});

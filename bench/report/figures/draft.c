@@ -123,6 +123,7 @@ void note_samples(FigureDraft *draft, const Series *series, const Point *point, 
 }
 
 Figure draft_finish_chart(FigureDraft *draft) {
+    draft->chart.page.disturbed = draft->drawn.times && is_disturbed(&draft->analysis->steadiness);
     const Figure figure = figure_of_chart(&draft->chart);
     if (key_of(&draft->chart).length != KEY_IN_FULL) {
         draft->drawn.classes = false;

@@ -161,7 +161,8 @@ static bool finish_pictures(const char *folder, Text figure, GError **error) {
             continue;
         }
         g_autoptr(GString) picture = read_whole_picture(folder, figure, format, error);
-        if (!picture || !file_replace(path_join(folder, picture_name(figure, format)), picture, error)) {
+        const Text path = path_join(folder, picture_name(figure, format));
+        if (!picture || (format == PICTURE_SVG && !file_replace(path, picture, error))) {
             return false;
         }
     }
@@ -216,11 +217,9 @@ bool gnuplot_draw_all(const char *folder, const GArray *figures, Text *missing_l
     return all_drawn;
 }
 
-static GString *draw_one_in(const char *folder, const Figure *figure, PictureFormat format,
-                            const char *settings, GError **error) {
+static GString *draw_one_in(const char *folder, const Figure *figure, PictureFormat format, GError **error) {
     g_autoptr(GString) script = g_string_new("");
-    g_string_printf(script, "FORMATS = '%s'\n%s\n%s", FORMATS[format].extension, settings,
-                    figure->script->str);
+    g_string_printf(script, "FORMATS = '%s'\n%s", FORMATS[format].extension, figure->script->str);
     const Figure one_format = {.name = figure->name, .script = script, .data = figure->data};
     const bool drawn = write_shared_scripts(folder, error) &&
                        write_script_and_data(folder, &one_format, error) &&
@@ -228,7 +227,7 @@ static GString *draw_one_in(const char *folder, const Figure *figure, PictureFor
     return drawn ? read_whole_picture(folder, figure->name, format, error) : NULL;
 }
 
-GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, const char *settings, GError **error) {
+GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, GError **error) {
     const Text letter = FORMATS[format].by_cairo ? letter_without_font(figure->script->str) : NULL;
     if (letter) {
         g_set_error(error, PIPEBENCH_ERROR, ERROR_FAILED,
@@ -240,7 +239,36 @@ GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, const char
     if (!folder) {
         return NULL;
     }
-    GString *picture = draw_one_in(folder, figure, format, settings, error);
+    GString *picture = draw_one_in(folder, figure, format, error);
     folder_remove(folder);
     return picture;
+}
+
+static void free_picture(void *picture) {
+    g_string_free(picture, TRUE);
+}
+
+/* One gnuplot draws them all, because starting it takes as long as drawing one. */
+GHashTable *gnuplot_draw_for_phone(const GArray *figures) {
+    GHashTable *pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_picture);
+    const Text folder = folder_temporary(NULL);
+    if (!folder) {
+        return pictures;
+    }
+    g_autoptr(GString) script = g_string_new("");
+    FOR_EACH (const Figure, figure, figures) {
+        g_string_append_printf(script, "reset session\nSTYLE = 'phone'; FORMATS = 'svg'\nload '%s.gp'\n",
+                               figure->name);
+    }
+    if (gnuplot_write_sources(folder, figures, NULL) &&
+        file_replace(path_join(folder, "phone.gp"), script, NULL) && run_gnuplot(folder, "phone", NULL)) {
+        FOR_EACH (const Figure, figure, figures) {
+            GString *picture = read_whole_picture(folder, figure->name, PICTURE_SVG, NULL);
+            if (picture) {
+                g_hash_table_insert(pictures, (void *)figure->name, picture);
+            }
+        }
+    }
+    folder_remove(folder);
+    return pictures;
 }

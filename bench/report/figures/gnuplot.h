@@ -22,6 +22,9 @@ bool gnuplot_write_sources(const char *folder, const GArray *figures, GError **e
  * `missing_letter` is set. */
 bool gnuplot_draw_all(const char *folder, const GArray *figures, Text *missing_letter, GError **error);
 
-/* The bytes of one picture, or null on an error. `settings` are commands that come before the figure's own.
+/* The bytes of one picture, or null on an error. */
+GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, GError **error);
+
+/* From each figure's name to its SVG (a GString) with the panels in one column. One that failed is missing.
  */
-GString *gnuplot_draw_one(const Figure *figure, PictureFormat format, const char *settings, GError **error);
+GHashTable *gnuplot_draw_for_phone(const GArray *figures);

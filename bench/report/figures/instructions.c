@@ -21,6 +21,9 @@ static void add_instructions_panel(FigureDraft *draft, const PanelSeries *series
     FOR_EACH_RESULT(result, series) {
         Curve *curve = add_measured(draft, panel, *result, (Quantity){.measure = MEASURE_INSTRUCTIONS});
         curve->detail = class_label(draft, *result);
+        if ((*result)->random_inputs) {
+            put_flag(draft->values, "random", true);
+        }
         if (counts_bytecodes((*result)->solution)) {
             curve->label = SAY("mark_bytecodes", "name", curve->label);
             put_flag(draft->values, "bytecodes", true);
@@ -30,6 +33,7 @@ static void add_instructions_panel(FigureDraft *draft, const PanelSeries *series
 
 static Figure draw_instructions(FigureDraft *draft) {
     put_flag(draft->values, "bytecodes", false);
+    put_flag(draft->values, "random", false);
     return draw_panels(draft, (Grouping){.accepts = was_counted,
                                          .mix_kinds = true,
                                          .tables_beside_searches = 1,

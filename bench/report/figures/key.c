@@ -3,7 +3,7 @@
 #include "bench/base/template.h"
 
 /* A wider key beside a panel would leave too little of the page to the curves. One below it has its width. */
-enum { COLUMNS_BESIDE = 16, COLUMNS_BELOW = 42 };
+enum { COLUMNS_BESIDE = 16, COLUMNS_BELOW = 50, COLUMNS_BELOW_ON_SLIDE = 42 };
 /* Each further line of a slide's title, or a notice, takes the room of one and a half of these rows. */
 enum { SLIDE_ROWS_BESIDE = 15, SLIDE_ROWS_BELOW = 6 };
 
@@ -74,11 +74,13 @@ Text key_entry(const Key *key, const Curve *curve) {
     const Text warning = curve->warning ? curve->warning : "";
     const Text notes = text_format("%s%s%s", warning, *warning && *detail ? "\n" : "", detail);
     if (!key->is_below) {
-        return text_wrapped(text_format("%s\n%s", name, notes), COLUMNS_BESIDE);
+        const Text lines = text_wrapped(text_format("%s\n%s", name, notes), COLUMNS_BESIDE);
+        /* An empty line sets a long entry off from the next, except on a slide, which has no room. */
+        return !key->is_on_slide && *detail ? text_format("%s\n ", lines) : lines;
     }
     const Text line = text_format("%s%s%s", with_line_breaks_as(name, " "), *notes ? ": " : "",
                                   with_line_breaks_as(notes, ", "));
-    return text_wrapped(line, COLUMNS_BELOW);
+    return text_wrapped(line, key->is_on_slide ? COLUMNS_BELOW_ON_SLIDE : COLUMNS_BELOW);
 }
 
 static bool has_projection(const Panel *panel) {
@@ -122,22 +124,46 @@ static Text lines_of(const Key *key, const Panel *panel) {
     return lines;
 }
 
+static bool has_details(const Chart *chart) {
+    FOR_EACH (const Panel, panel, chart->panels) {
+        FOR_EACH (const Curve, curve, panel->curves) {
+            if (curve->detail) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool have_same_key(const Key *key, const Panel *one, const Panel *other) {
+    FOR_EACH (const Curve, curve, one->curves) {
+        FOR_EACH (const Curve, twin, other->curves) {
+            if (curve->label && text_equal(curve->label, twin->label) && curve->style != twin->style) {
+                return false;
+            }
+        }
+    }
+    return text_equal(lines_of(key, one), lines_of(key, other));
+}
+
 static Key key_of_length(const Chart *chart, KeyLength length) {
     Key key = {.length = length, .is_shared = true};
     for (guint i = 1; i < chart->panels->len; i++) {
         const Panel *panel = &AT(Panel, chart->panels, i);
         const bool begins_row = i % (guint)panels_across(chart) == 0;
-        key.is_shared =
-            key.is_shared && (begins_row || text_equal(lines_of(&key, panel - 1), lines_of(&key, panel)));
+        key.is_shared = key.is_shared && (begins_row || have_same_key(&key, panel - 1, panel));
     }
-    /* A slide is too narrow for two panels with a key beside each. */
-    key.is_below = chart->page.medium == MEDIUM_SLIDE && !key.is_shared;
+    /* Beside a narrow panel there is room only for a key of names, and only for one in a row. */
+    const bool is_narrow = chart->panels->len > 1 || chart->page.medium == MEDIUM_COLUMN;
+    const bool is_stacked = chart->page.medium == MEDIUM_COLUMN;
+    key.is_below = is_narrow && (has_details(chart) || !(key.is_shared || is_stacked));
+    key.is_on_slide = chart->page.medium == MEDIUM_SLIDE;
     FOR_EACH (const Panel, panel, chart->panels) {
         const Text lines = lines_of(&key, panel);
         key.width = MAX(key.width, (int32_t)ceil(widest_line(lines)));
         key.rows = MAX(key.rows, count_lines(lines) - 1);
     }
-    if (key.is_below && key.width <= COLUMNS_BELOW / 3) {
+    if (key.is_below && key.width <= COLUMNS_BELOW_ON_SLIDE / 3) {
         key.rows = (key.rows + 1) / 2;
     }
     return key;
@@ -145,7 +171,7 @@ static Key key_of_length(const Chart *chart, KeyLength length) {
 
 static bool fits_on_slide(const Key *key, const PageSetup *page) {
     const int32_t title_lines = count_lines(text_wrapped(page->title, MEDIA[MEDIUM_SLIDE].title_columns));
-    const int32_t taken = 3 * (title_lines - 1 + page->partial) / 2;
+    const int32_t taken = 3 * (title_lines - 1 + (page->partial || page->disturbed)) / 2;
     return key->rows + taken <= (key->is_below ? SLIDE_ROWS_BELOW : SLIDE_ROWS_BESIDE);
 }
 

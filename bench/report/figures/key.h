@@ -18,8 +18,9 @@ typedef struct {
     KeyLength length;
     bool is_shared; /* The panels of each row have the same key, so it is shown once. */
     bool is_below;  /* Otherwise it stands on the right of its panel. */
-    int32_t width;  /* That of its widest line, in letters of the usual width. */
-    int32_t rows;   /* Below a panel, short entries stand in two columns. */
+    bool is_on_slide;
+    int32_t width; /* That of its widest line, in letters of the usual width. */
+    int32_t rows;  /* Below a panel, short entries stand in two columns. */
 } Key;
 
 /* The longest form that the chart's medium has room for. */

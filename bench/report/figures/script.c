@@ -37,7 +37,9 @@ Figure figure_begin(Text name, const PageSetup *page) {
                     medium->name);
     figure_set(&figure, "NAME", gnuplot_string(page->file_stem ? page->file_stem : name));
     figure_set(&figure, "TITLE", gnuplot_string(text_wrapped(page->title, medium->title_columns)));
-    figure_set(&figure, "NOTICE", gnuplot_string(page->partial ? SAY("mark_partial") : NULL));
+    figure_set(&figure, "NOTICE",
+               gnuplot_string(SAY("mark_notice", "partial", text_flag(page->partial), "disturbed",
+                                  text_flag(page->disturbed))));
     return figure;
 }
 

@@ -21,8 +21,9 @@ extern const MediumInfo MEDIA[MEDIUM_COUNT];
 /* What every figure has around its contents. */
 typedef struct {
     Medium medium;
-    Text title;     /* It is null or empty if none is shown. */
-    bool partial;   /* Some data is missing, and a notice says so. */
+    Text title; /* It is null or empty if none is shown. */
+    /* A notice says that some data is missing, or that the times come from a disturbed run. */
+    bool partial, disturbed;
     Text file_stem; /* The script reads and writes files of this name. Null stands for the figure's. */
 } PageSetup;
 
