@@ -9,7 +9,16 @@
 #include "bench/pipes/report/search.h"
 #include "solvers/solver.h"
 
+/* The report says what a barrier board is only if it mentions one. */
+static void find_barrier(Findings *findings) {
+    DECLARE_TOPICS(findings, "barrier");
+    if (text_index(findings->analysis->boards, text_of("barrier")) >= 0) {
+        add_finding(findings, "barrier", NULL, 0);
+    }
+}
+
 static void find_about_pipes(Findings *findings) {
+    find_barrier(findings);
     find_searches(findings);
     find_budgets(findings);
     find_passing(findings);

@@ -47,7 +47,7 @@ static bool has_other_class(const Analysis *analysis, const FamilyResult *result
 static bool has_one_class(const Analysis *analysis, const Solution *solution) {
     FOR_EACH (const FamilyResult, result, analysis->results) {
         if (result->solution == solution && is_studied(analysis->run, result) &&
-            has_other_class(analysis, result)) {
+            !classes_agree(&result->complexity, overall_class(analysis, solution))) {
             return false;
         }
     }
@@ -94,12 +94,15 @@ static void find_answer(Findings *findings, const Solution *solution) {
     const Complexity *complexity = overall_class(analysis, solution);
     const bool is_known = complexity->kind != CLASS_UNKNOWN;
     const bool names_family = is_known && !has_one_class(analysis, solution);
+    const FamilyResult *shown = shown_result(analysis, solution);
+    const bool shows_class = shown && text_equal(class_name(&shown->complexity), class_name(complexity));
+    const Text class_board = shows_class ? shown->board : complexity->board;
     FIND(findings, "answer", {"solver", NAME(solution->name)}, {"complexity", CLASS(complexity)},
-         {"class_board", BOARD(names_family ? complexity->board : NULL)},
+         {"class_board", BOARD(names_family ? class_board : NULL)},
          {"uncounted", FLAG(is_known && complexity->basis != BASIS_INSTRUCTIONS)},
          {"main_ruling", ruling_of(analysis->run, solution, main_judge(problem))},
          {"larger_ruling", ruling_of(analysis->run, solution, &problem->judges[problem->judge_count - 1])});
-    add_standing(findings, shown_result(analysis, solution));
+    add_standing(findings, shown);
 }
 
 void find_standings(Findings *findings) {

@@ -174,11 +174,15 @@ void find_unverified(Findings *findings) {
 }
 
 void find_verdicts(Findings *findings) {
-    DECLARE_TOPICS(findings, "all_pass", "excess", "program");
+    DECLARE_TOPICS(findings, "all_pass", "close_verdict", "excess", "program");
     const Run *run = findings->analysis->run;
     FOR_EACH (const Solution, solution, run->solutions) {
         FOR_EACH_JUDGE (judge, &run->problem) {
             find_verdict(findings, run, solution, judge);
+            if (verdict_of(run, solution->name, judge).close) {
+                FIND(findings, "close_verdict", {"solver", NAME(solution->name)},
+                     {"judge", NAME(judge->name)});
+            }
         }
         find_excess(findings, solution);
         find_fault(findings, solution);
@@ -187,7 +191,7 @@ void find_verdicts(Findings *findings) {
         }
     }
     if (all_pass(run)) {
-        FIND(findings, "all_pass", {"several", FLAG(run->solutions->len > 1)});
+        add_finding(findings, "all_pass", NULL, 0);
     }
     find_unverified(findings);
 }
