@@ -46,7 +46,7 @@ static bool dispatch(int argc, char **argv, GError **error) {
 }
 
 static ExitCode exit_code_of(const GError *error) {
-    if (error->domain != PIPEBENCH_ERROR || error->code == ERROR_FAILED) {
+    if (error->domain != PIPEBENCH_ERROR || error->code == ERROR_FAILED || error->code == ERROR_MACHINE) {
         return EXIT_FAILED;
     }
     return error->code == ERROR_INTERRUPTED ? EXIT_INTERRUPTED : EXIT_BAD_INPUT;

@@ -10,6 +10,7 @@
 typedef enum {
     ERROR_FAILED,
     ERROR_INTERRUPTED,
+    ERROR_MACHINE, /* A program failed, but its toolchain does not work or the disk is full. */
     ERROR_INPUT,
     ERROR_NO_TOOLCHAIN,
     ERROR_COMPILATION

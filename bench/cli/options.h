@@ -37,6 +37,7 @@ typedef enum {
     OPTION_MIN_N,
     OPTION_MAX_N,
     OPTION_JOBS,
+    OPTION_UNCONFINED,
     OPTION_TITLE,
     OPTION_LABEL,
     OPTION_JUDGE,

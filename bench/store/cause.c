@@ -12,6 +12,7 @@ static const char *const CODE_NAMES[CAUSE_CODE_COUNT] = {
     [CAUSE_SPACE_BEFORE] = "space_before",
     [CAUSE_TEXT_AFTER] = "text_after",
     [CAUSE_FLOOD] = "flood",
+    [CAUSE_FILES] = "files",
     [CAUSE_CRASH] = "crash",
     [CAUSE_WAITING] = "waiting",
     [CAUSE_OUTPUT] = "output",

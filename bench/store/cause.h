@@ -15,6 +15,7 @@ typedef enum {
     CAUSE_SPACE_BEFORE, /* The answer is right, but a judge would reject it. */
     CAUSE_TEXT_AFTER,   /* rest; the same holds. */
     CAUSE_FLOOD,        /* limit_bytes, printed */
+    CAUSE_FILES,        /* limit_bytes. It wrote more than that into its folder. */
     CAUSE_CRASH,        /* exception, signal or exit_code; or message, if it could not be started. */
     CAUSE_WAITING,
     CAUSE_OUTPUT,   /* expected, printed; word and output_line, unless it is the first word. */

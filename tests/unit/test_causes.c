@@ -103,6 +103,9 @@ static const Case EXAMPLES[] = {
     {STATUS_SKIPPED,
      {CAUSE_NO_JDK, .names = "javac", .message = "oops"},
      .note = "counting bytecodes needs a JDK from version 9 on, but javac failed: oops"},
+    {STATUS_WRONG,
+     {CAUSE_FILES, .limit_bytes = MIB},
+     .note = "stopped after writing more than 1 MiB of files"},
 };
 
 #define FOR_EACH_EXAMPLE(example) FOR_EACH_OF (const Case, example, EXAMPLES, G_N_ELEMENTS(EXAMPLES))
