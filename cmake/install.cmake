@@ -12,7 +12,7 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 file(GLOB programs CONFIGURE_DEPENDS solvers/programs/*.cpp solvers/programs/*.java solvers/programs/*.py)
 install(FILES ${programs} DESTINATION ${CMAKE_INSTALL_DATADIR}/pipebench/programs)
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/pipebench
-        PATTERN __pycache__ EXCLUDE PATTERN .clang-tidy EXCLUDE)
+        PATTERN __pycache__ EXCLUDE)
 
 set(CPACK_GENERATOR DEB TGZ)
 # The solvers' listings need their line numbers.

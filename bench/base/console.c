@@ -94,7 +94,7 @@ void show_progress(const char *stage, double share_done) {
     const double now_ns = (double)g_get_monotonic_time() * MICROSECOND_NS;
     const double share = fmin(fmax(share_done, 0), 1);
     const int32_t tenths = (int32_t)(share * 10);
-    const bool is_new_stage = text_of(stage) != progress.stage;
+    const bool is_new_stage = !text_equal(stage, progress.stage);
     if (is_new_stage) {
         progress.stage = text_of(stage);
         progress.started_ns = now_ns;

@@ -28,7 +28,7 @@ static void add_blocks(GHashTable *blocks, const EmbeddedFile *file) {
 static Text block_in_folder(const char *folder, const char *name) {
     static GHashTable *blocks = NULL;
     if (g_once_init_enter(&blocks)) {
-        GHashTable *all = g_hash_table_new(NULL, NULL);
+        GHashTable *all = g_hash_table_new(text_hash, text_keys_equal);
         for (const EmbeddedFile *file = embedded_files; file->name; file++) {
             add_blocks(all, file);
         }
@@ -127,7 +127,7 @@ static Tag read_tag(const Rendering *rendering, const char *open) {
     }
     tag.name = text_format("%.*s", (int)(close - name), name);
     const bool is_value = tag.sigil == 0 || tag.sigil == '&';
-    const bool starts_line = open == rendering->text || open[-1] == '\n';
+    const bool starts_line = open <= rendering->text || open[-1] == '\n';
     tag.is_alone = !is_value && starts_line && *tag.end == '\n';
     if (tag.is_alone) {
         tag.end++;

@@ -27,13 +27,21 @@ Text text_format(const char *format, ...) {
     return text_of(string);
 }
 
+guint text_hash(const void *text) {
+    return text ? g_str_hash(text) : 0;
+}
+
+gboolean text_keys_equal(const void *a, const void *b) {
+    return text_equal(a, b);
+}
+
 bool consists_of(const char *string, const char *allowed) {
     return string[strspn(string, allowed)] == '\0';
 }
 
 int32_t text_index(const GArray *texts, Text wanted) {
     for (guint i = 0; i < texts->len; i++) {
-        if (AT(Text, texts, i) == wanted) {
+        if (text_equal(AT(Text, texts, i), wanted)) {
             return (int32_t)i;
         }
     }

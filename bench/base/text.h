@@ -12,10 +12,14 @@ typedef const char *Text;
 Text text_of(const char *string);
 Text text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* Compares the characters. A null string equals only another null string. */
+/* Compares the characters. A null string equals only another null string. CI refuses `==` between strings. */
 static inline bool text_equal(const char *a, const char *b) {
-    return a == b || g_strcmp0(a, b) == 0;
+    return g_strcmp0(a, b) == 0;
 }
+
+/* These make a GHashTable whose keys are Text, which may be null. */
+guint text_hash(const void *text);
+gboolean text_keys_equal(const void *a, const void *b);
 
 /* Whether each byte of the string is one of `allowed`. That holds for an empty string too. */
 bool consists_of(const char *string, const char *allowed);

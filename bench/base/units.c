@@ -25,7 +25,7 @@ bool parse_integer(const char *text, int64_t min, int64_t max, int64_t *value, G
 bool parse_decimal(const char *text, double *value) {
     char *end = NULL;
     *value = g_ascii_strtod(text, &end);
-    const bool read_whole = end != text && *end == '\0';
+    const bool read_whole = end > text && *end == '\0';
     return read_whole && consists_of(text, "0123456789.eE+-") && isfinite(*value);
 }
 

@@ -114,7 +114,7 @@ typedef struct {
 static ChecksSoFar checks_so_far(const Run *run, Text solver, const Judge *judge) {
     ChecksSoFar seen = {.smallest_fault_n = INT64_MAX};
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver != solver || check->judge != judge->name) {
+        if (!text_equal(check->solver, solver) || !text_equal(check->judge, judge->name)) {
             continue;
         }
         seen.has_any = true;

@@ -83,7 +83,7 @@ static bool prepare_runner(Harness *harness, guint index, GError **error) {
 
 static bool may_leave_out(const Run *run, const Solution *solution, const GError *failure) {
     const bool is_programs_fault = failure->domain == PIPEBENCH_ERROR && failure->code >= ERROR_INPUT;
-    const bool is_needed = solution->name == run->settings.baseline || run->solutions->len == 1;
+    const bool is_needed = text_equal(solution->name, run->settings.baseline) || run->solutions->len == 1;
     return solution->dispensable && is_programs_fault && !is_needed;
 }
 
@@ -140,7 +140,7 @@ static bool unhash_files_written_by(const Harness *harness, Solution *command, G
         return false;
     }
     for (int32_t i = (int32_t)files->len - 1; i >= 0; i--) {
-        if (file_stamp(AT(Text, files, i)) != AT(Text, stamps_before, i)) {
+        if (!text_equal(file_stamp(AT(Text, files, i)), AT(Text, stamps_before, i))) {
             g_array_remove_index(files, (guint)i);
             command->sha256 = command_sha256(command);
         }
@@ -182,12 +182,12 @@ Limits harness_limits(const Harness *harness, double time_limit_ns) {
 /* After `resume`, only the stored rows tell of the counterexample that an earlier process saved. */
 static bool has_stored_fault_below(const Run *run, Text solver, int64_t n) {
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver && status_is_fault(check->status) && check->n < n) {
+        if (text_equal(check->solver, solver) && status_is_fault(check->status) && check->n < n) {
             return true;
         }
     }
     FOR_EACH (const Sample, sample, run->samples) {
-        if (sample->solver == solver && status_is_fault(sample->status) && sample->n < n) {
+        if (text_equal(sample->solver, solver) && status_is_fault(sample->status) && sample->n < n) {
             return true;
         }
     }

@@ -115,7 +115,7 @@ static void decide_whether_to_go_on(PilotSeries *series, const Sample *trial) {
 
 static int32_t typical_round(const PilotSeries *series, int64_t n) {
     FOR_EACH (const TypicalRound, typical, series->typical_rounds) {
-        if (typical->family == series->family && typical->n == n) {
+        if (text_equal(typical->family, series->family) && typical->n == n) {
             return typical->round;
         }
     }
@@ -205,7 +205,7 @@ static bool try_planned_sizes(PilotSeries *series, GError **error) {
 }
 
 static bool is_beside(const PilotSeries *series, const PilotSeries *other) {
-    return series->study == other->study && series->family == other->family;
+    return series->study == other->study && text_equal(series->family, other->family);
 }
 
 /* Every solution on the family of `first` takes each new size, so that their times can be compared there. */

@@ -24,7 +24,7 @@ static bool is_missing(const Rounds *rounds, const PlanPoint *point, int32_t rou
 /* Of GPtrArray of PlanPoint. The points of one family and size share their inputs, and run back to back. */
 static GPtrArray *group_points(const GArray *plan) {
     GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    g_autoptr(GHashTable) group_by_key = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) group_by_key = g_hash_table_new(text_hash, text_keys_equal);
     FOR_EACH (PlanPoint, point, plan) {
         void *key = (void *)text_format("%s %" G_GINT64_FORMAT, point->board, point->n);
         GPtrArray *group = g_hash_table_lookup(group_by_key, key);

@@ -74,7 +74,7 @@ static DenominatorRank denominator_rank(const Run *run, const FamilyResult *resu
     if (result->fault.fails_main_judge || (!run->settings.baseline && !is_process(result->solution))) {
         return DENOMINATOR_NONE;
     }
-    if (result->solution->name == run->settings.baseline) {
+    if (text_equal(result->solution->name, run->settings.baseline)) {
         return DENOMINATOR_BASELINE;
     }
     return result->solution->reference ? DENOMINATOR_REFERENCE : DENOMINATOR_ANY;
@@ -85,8 +85,8 @@ static const FamilyResult *denominator_for(const Analysis *analysis, const Famil
     const FamilyResult *best = NULL;
     DenominatorRank best_rank = DENOMINATOR_NONE;
     FOR_EACH (const FamilyResult, other, analysis->results) {
-        const bool comparable =
-            other->board == result->board && is_process(other->solution) == is_process(result->solution);
+        const bool comparable = text_equal(other->board, result->board) &&
+                                is_process(other->solution) == is_process(result->solution);
         const DenominatorRank rank = denominator_rank(analysis->run, other);
         if (comparable && rank > best_rank) {
             best = other;

@@ -44,7 +44,7 @@ Analysis analyze(const Run *run);
 void analysis_clear(Analysis *analysis);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Analysis, analysis_clear)
 
-/* Both return null if the run has no such result. The names need not be interned. */
+/* Both return null if the run has no such result. */
 const FamilyResult *result_of(const Analysis *analysis, const char *solution, const char *board);
 const Series *series_of(const Analysis *analysis, const char *solution, const char *board, MeasureId measure);
 

@@ -41,9 +41,9 @@ Profile profile_of_totals(const Series *instructions) {
 /* Whether a check solved a larger input of the family far sooner than its class would allow. */
 static bool outruns_its_class(const Run *run, const Family *family) {
     FOR_EACH (const Check, check, run->checks) {
-        const bool passed_larger = check->solver == family->profile->solver &&
-                                   check->board == family->profile->board && check->status == STATUS_OK &&
-                                   check->n > family->complexity->max_n;
+        const bool passed_larger = text_equal(check->solver, family->profile->solver) &&
+                                   text_equal(check->board, family->profile->board) &&
+                                   check->status == STATUS_OK && check->n > family->complexity->max_n;
         if (passed_larger &&
             instructions_at(family->profile, family->complexity, (double)check->n) * FASTEST_INSTRUCTION_NS >
                 check->cpu_ns) {
@@ -190,13 +190,13 @@ static const Check *unexplained_timeout(const Run *run, const Family *worst, con
     const Text solver = worst->profile->solver;
     double start_up_ns = INFINITY;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver && check->status == STATUS_OK) {
+        if (text_equal(check->solver, solver) && check->status == STATUS_OK) {
             start_up_ns = fmin(start_up_ns, check->cpu_ns);
         }
     }
     const Point *largest_timed = largest_measured(worst->evidence->times);
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver != solver || check->status != STATUS_TIMEOUT ||
+        if (!text_equal(check->solver, solver) || check->status != STATUS_TIMEOUT ||
             check->n < worst->complexity->min_n) {
             continue;
         }

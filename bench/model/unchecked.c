@@ -3,12 +3,12 @@
 int64_t first_unchecked_n(const Run *run, Text family) {
     int64_t smallest = INT64_MAX;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->board == family && check->status == STATUS_OK && !check->expected) {
+        if (text_equal(check->board, family) && check->status == STATUS_OK && !check->expected) {
             smallest = MIN(smallest, check->n);
         }
     }
     FOR_EACH (const Sample, sample, run->samples) {
-        if (sample->board == family && sample->status == STATUS_OK && !sample->paths) {
+        if (text_equal(sample->board, family) && sample->status == STATUS_OK && !sample->paths) {
             smallest = MIN(smallest, sample->n);
         }
     }
@@ -18,7 +18,7 @@ int64_t first_unchecked_n(const Run *run, Text family) {
 const Check *first_dispute(const Run *run, Text solver) {
     const Check *first = NULL;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver && check->cause.code == CAUSE_DISPUTED &&
+        if (text_equal(check->solver, solver) && check->cause.code == CAUSE_DISPUTED &&
             (!first || check->n < first->n)) {
             first = check;
         }

@@ -20,7 +20,7 @@ const char *const VERDICT_CODES[] = {[VERDICT_NOT_MEASURED] = "ruling_none",
 #define NOTABLE_SHARE 0.25
 
 static bool is_check_of(const Check *check, Text solver, const Judge *judge) {
-    return check->solver == solver && check->judge == text_of(judge->name);
+    return text_equal(check->solver, solver) && text_equal(check->judge, judge->name);
 }
 
 /* Failures, from the one that says least against a solution to the one that says most. */
@@ -56,7 +56,7 @@ static bool is_simpler(const Check *check, const Check *other) {
     if (shrunk != other_shrunk) {
         return shrunk;
     }
-    if (check->board != other->board) {
+    if (!text_equal(check->board, other->board)) {
         return strcmp(check->board, other->board) < 0;
     }
     return g_strcmp0(cause_note(&check->cause), cause_note(&other->cause)) < 0;
@@ -153,7 +153,7 @@ double notable_wait_ns(const Run *run, Text solver, const Judge *judge) {
 double cold_time_ns(const Run *run, Text solver, Text board, int64_t n) {
     double time_ns = NAN;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver && check->board == board && check->n == n) {
+        if (text_equal(check->solver, solver) && text_equal(check->board, board) && check->n == n) {
             time_ns = fmax(time_ns, check->cpu_ns);
         }
     }
@@ -164,7 +164,7 @@ static Fault first_fault_in_checks(const Run *run, Text solver) {
     const Check *simplest = NULL;
     bool fails_main_judge = false;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver && status_is_fault(check->status)) {
+        if (text_equal(check->solver, solver) && status_is_fault(check->status)) {
             fails_main_judge = fails_main_judge || is_check_of(check, solver, main_judge(&run->problem));
             if (is_simpler(check, simplest)) {
                 simplest = check;
@@ -201,12 +201,12 @@ static bool is_earlier(const Sample *sample, const Sample *other) {
 static int64_t largest_right_below(const Run *run, Text solver, int64_t bound) {
     int64_t largest = 0;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solver && check->status == STATUS_OK && check->n < bound) {
+        if (text_equal(check->solver, solver) && check->status == STATUS_OK && check->n < bound) {
             largest = MAX(largest, check->n);
         }
     }
     FOR_EACH (const Sample, sample, run->samples) {
-        if (sample->solver == solver && sample->status == STATUS_OK && sample->n < bound) {
+        if (text_equal(sample->solver, solver) && sample->status == STATUS_OK && sample->n < bound) {
             largest = MAX(largest, sample->n);
         }
     }
@@ -217,7 +217,8 @@ Fault first_fault(const Run *run, Text solver) {
     Fault fault = first_fault_in_checks(run, solver);
     const Sample *earliest = NULL;
     FOR_EACH (const Sample, sample, run->samples) {
-        if (sample->solver == solver && status_is_fault(sample->status) && is_earlier(sample, earliest)) {
+        if (text_equal(sample->solver, solver) && status_is_fault(sample->status) &&
+            is_earlier(sample, earliest)) {
             earliest = sample;
         }
     }
@@ -238,7 +239,7 @@ const BoardFacts *largest_legal(const Run *run, Text board, const Judge *judge) 
     }
     const BoardFacts *largest = NULL;
     FOR_EACH (const BoardFacts, facts, run->board_facts) {
-        const bool known = facts->board == board && facts->paths_max >= 0 && facts->nodes_max > 0;
+        const bool known = text_equal(facts->board, board) && facts->paths_max >= 0 && facts->nodes_max > 0;
         const bool legal = known && judge_allows(judge, facts->n, (uint64_t)facts->paths_max);
         if (legal && (!largest || facts->n > largest->n)) {
             largest = facts;

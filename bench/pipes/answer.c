@@ -96,7 +96,7 @@ static OutputCheck check_printed_count(const char *word, const Board *board, uin
     }
     const Text as_unsigned = text_format("%" G_GUINT64_FORMAT, wrapped_paths);
     const Text as_signed = text_format("%" G_GINT64_FORMAT, (int64_t)wrapped_paths);
-    if (check.answer == as_unsigned || check.answer == as_signed) {
+    if (text_equal(check.answer, as_unsigned) || text_equal(check.answer, as_signed)) {
         return check;
     }
     mpz_t exact;

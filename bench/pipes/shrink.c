@@ -95,7 +95,7 @@ static bool clear_walls(Shrinking *shrinking) {
 }
 
 BoardList board_shrink(const Board *failing, StillFails fails, void *context) {
-    g_autoptr(GHashTable) asked = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) asked = g_hash_table_new(text_hash, text_keys_equal);
     Shrinking shrinking = {
         .smallest = board_list_of(failing), .asked = asked, .fails = fails, .context = context};
     /* The N * N single cuts come last: with few walls left, most of them give the same board. */

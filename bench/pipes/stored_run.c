@@ -12,7 +12,7 @@ static bool check_family_names(const char *folder, const Run *run, GError **erro
     }
     FOR_EACH (const Text, board, boards) {
         Family family;
-        const bool is_family = family_parse(*board, &family, NULL) && family.name == *board;
+        const bool is_family = family_parse(*board, &family, NULL) && text_equal(family.name, *board);
         if (!is_family && !run_custom_board(run, *board)) {
             return FAIL_INPUT(error, "%s: the board %s is neither a family nor one of the run's own", folder,
                               text_quoted(*board));

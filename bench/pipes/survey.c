@@ -29,7 +29,7 @@ typedef struct {
 
 static void add_size(GArray *sizes, Text family, int32_t n, int32_t rounds) {
     FOR_EACH (SurveyedSize, size, sizes) {
-        if (size->family == family && size->n == n) {
+        if (text_equal(size->family, family) && size->n == n) {
             size->rounds = MAX(size->rounds, rounds);
             return;
         }
@@ -70,7 +70,7 @@ static void list_sizes(const Run *run, GArray *sizes) {
 
 static BoardList boards_of_round(const Survey *survey, const SurveyedSize *size, int32_t round) {
     FOR_EACH (const Input, own, survey->problem->own_inputs) {
-        if (own->name == size->family) {
+        if (text_equal(own->name, size->family)) {
             return board_list_of(board_of(own));
         }
     }

@@ -13,7 +13,7 @@ bool builder_open(const char *problem_folder, bool has_own_folder, Builder *buil
     *builder = (Builder){.problem_folder = text_of(problem_folder),
                          .has_own_folder = has_own_folder,
                          .build_folder = folder_temporary(error),
-                         .built = g_hash_table_new_full(NULL, NULL, NULL, free_program)};
+                         .built = g_hash_table_new_full(text_hash, text_keys_equal, NULL, free_program)};
     return builder->build_folder != NULL;
 }
 

@@ -16,7 +16,8 @@ void byte_cache_put(ByteCache *cache, Text key, GBytes *value) {
         byte_cache_clear(cache);
     }
     if (!cache->entries) {
-        cache->entries = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
+        cache->entries =
+            g_hash_table_new_full(text_hash, text_keys_equal, NULL, (GDestroyNotify)g_bytes_unref);
     }
     g_hash_table_insert(cache->entries, (void *)key, g_bytes_ref(value));
     cache->bytes += g_bytes_get_size(value);

@@ -48,7 +48,7 @@ static inline const Judge *main_judge(const ProblemFacts *facts) {
 }
 
 static inline bool is_main_judge(const ProblemFacts *facts, const Judge *judge) {
-    return judge->name == main_judge(facts)->name;
+    return text_equal(judge->name, main_judge(facts)->name);
 }
 
 /* Whether the judge could pose an input of that size with that answer. */

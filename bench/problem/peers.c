@@ -20,8 +20,9 @@ static void vote_clear(void *vote) {
 }
 
 Peers peers_new(void) {
-    return (Peers){.programs = ARRAY_OF(Peer),
-                   .ballots = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+    return (Peers){
+        .programs = ARRAY_OF(Peer),
+        .ballots = g_hash_table_new_full(text_hash, text_keys_equal, NULL, (GDestroyNotify)g_array_unref)};
 }
 
 void peers_clear(Peers *peers) {

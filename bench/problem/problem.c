@@ -64,7 +64,7 @@ bool problem_make_inputs(const Problem *problem, const InputRequest *request, In
                          GError **error) {
     *list = (InputList){.inputs = inputs_new()};
     FOR_EACH (const Input, own, problem->own_inputs) {
-        if (own->name == request->family) {
+        if (text_equal(own->name, request->family)) {
             PUSH(Input, list->inputs, input_copy(own));
             return true;
         }

@@ -59,7 +59,7 @@ static bool add_family(ProblemFile *file, const char *name, Setting generator, G
                           text_quoted(name), NAME_MAX_CHARACTERS);
     }
     FOR_EACH_OF (const FamilySetting, earlier, file->families, file->family_count) {
-        if (earlier->name == text_of(name)) {
+        if (text_equal(earlier->name, name)) {
             return FAIL_INPUT(error, "%s is given twice", name);
         }
     }

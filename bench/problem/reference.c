@@ -197,7 +197,7 @@ bool reference_prepare(Builder *builder, const ProblemFile *file, const OutputRu
     *reference = (Reference){.place = file->reference.place,
                              .limits = limits,
                              .samples = ARRAY_OF(SampleCase),
-                             .too_large = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+                             .too_large = g_hash_table_new_full(text_hash, text_keys_equal, NULL, g_free)};
     g_array_set_clear_func(reference->samples, sample_clear);
     if (builder_check_inside(builder, file->reference.value, error)) {
         reference->program = builder_build(builder, file->reference.value, ROLE_SOLUTION, error);

@@ -144,7 +144,7 @@ static Text unique_candidate(const Candidates *own, const GArray *all, const GAr
     for (size_t rank = 0; rank < CANDIDATE_COUNT; rank++) {
         int32_t files_with_it = 0;
         FOR_EACH (const Candidates, each, all) {
-            files_with_it += each->names[rank] == own->names[rank];
+            files_with_it += text_equal(each->names[rank], own->names[rank]);
         }
         if (own->names[rank] && files_with_it == 1 && text_index(taken, own->names[rank]) < 0) {
             return own->names[rank];

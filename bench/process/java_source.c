@@ -38,7 +38,7 @@ JavaSource java_source_inspect(const char *source) {
             }
         } else if (depth == 1 && group(match, "main")) {
             /* Of several classes with a main method, the public one is meant, or else the first. */
-            if (!main_class || outer_class == public_class) {
+            if (!main_class || text_equal(outer_class, public_class)) {
                 main_class = outer_class;
             }
         }

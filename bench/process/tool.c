@@ -46,7 +46,7 @@ Text tool_version(const char *command) {
     static GHashTable *answers = NULL;
     g_mutex_lock(&lock);
     if (!answers) {
-        answers = g_hash_table_new(NULL, NULL);
+        answers = g_hash_table_new(text_hash, text_keys_equal);
     }
     const Text question = text_of(command);
     if (!g_hash_table_contains(answers, question)) {

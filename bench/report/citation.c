@@ -7,7 +7,8 @@ GString *citation_of(json_t *values) {
     g_autoptr(GString) entry = template_render("citation.bib", values, escape_bibtex);
     for (const char *at = entry->str; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
-        if (character >= 0x80 && g_utf8_strchr(entry->str, -1, character) == at) {
+        const bool came_before = g_utf8_strchr(entry->str, at - entry->str, character) != NULL;
+        if (character >= 0x80 && !came_before) {
             json_t *letter = put_item(values, "letters");
             put_text(letter, "code", text_format("%04X", character));
             put_text(letter, "letter", text_format("%.*s", (int)(g_utf8_next_char(at) - at), at));

@@ -146,7 +146,7 @@ static Text rough_size(Reach reach) {
     for (int32_t digits = 2; digits < 4; digits++) {
         const double step = pow(10, floor(log10((double)reach.projected_n)) - digits + 1);
         const double shown = round((double)reach.projected_n / step) * step;
-        if (shown >= reach.measured_n && shown < reach.exceeded_n) {
+        if (shown >= (double)reach.measured_n && shown < (double)reach.exceeded_n) {
             return format_count((uint64_t)shown);
         }
     }

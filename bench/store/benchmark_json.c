@@ -8,10 +8,10 @@
 static int compare_samples(const void *a, const void *b) {
     const Sample *one = *(const Sample *const *)a;
     const Sample *other = *(const Sample *const *)b;
-    if (one->solver != other->solver) {
+    if (!text_equal(one->solver, other->solver)) {
         return strcmp(one->solver, other->solver);
     }
-    if (one->board != other->board) {
+    if (!text_equal(one->board, other->board)) {
         return strcmp(one->board, other->board);
     }
     if (one->n != other->n) {

@@ -279,7 +279,7 @@ static bool is_torn(const Reader *reader, const Row *row) {
 /* Whether the row that was just read is the last one, and has lost its end. An editor may have added a line
  * break since. */
 static bool is_cut_off(const Reader *reader, const Row *row) {
-    const bool is_last = reader->cursor.at + strspn(reader->cursor.at, "\r\n") == reader->cursor.end;
+    const bool is_last = reader->cursor.at + strspn(reader->cursor.at, "\r\n") >= reader->cursor.end;
     return is_torn(reader, row) ||
            (is_last && reader->keeps_empty_cells && row->cells->len < reader->header.width);
 }

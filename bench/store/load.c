@@ -61,7 +61,8 @@ static bool check_count(void *record, void *context, GError **error) {
                           text_quoted(row->board));
     }
     FOR_EACH (const CountRow, other, run->counts) {
-        if (other->solver == row->solver && other->board == row->board && other->n == row->n) {
+        if (text_equal(other->solver, row->solver) && text_equal(other->board, row->board) &&
+            other->n == row->n) {
             return FAIL_INPUT(error, "a second row for %s on %s at N=%d", row->solver, row->board, row->n);
         }
     }

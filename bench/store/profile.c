@@ -33,7 +33,7 @@ GArray *profiles_new(void) {
 
 const Profile *profile_of(const GArray *profiles, Text solver, Text board) {
     FOR_EACH (const Profile, profile, profiles) {
-        if (profile->solver == solver && profile->board == board) {
+        if (text_equal(profile->solver, solver) && text_equal(profile->board, board)) {
             return profile;
         }
     }
@@ -42,7 +42,7 @@ const Profile *profile_of(const GArray *profiles, Text solver, Text board) {
 
 const Source *source_of(const GArray *sources, Text solver) {
     FOR_EACH (const Source, source, sources) {
-        if (source->solver == solver) {
+        if (text_equal(source->solver, solver)) {
             return source;
         }
     }

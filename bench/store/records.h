@@ -54,7 +54,7 @@ typedef struct {
 Sample sample_at(Text solver, Text board, int64_t n, int32_t round);
 
 static inline bool samples_share_point(const Sample *a, const Sample *b) {
-    return a->solver == b->solver && a->board == b->board && a->n == b->n;
+    return text_equal(a->solver, b->solver) && text_equal(a->board, b->board) && a->n == b->n;
 }
 
 typedef struct {

@@ -205,7 +205,7 @@ void run_leave_out(Run *run, Text name) {
 
 const Solution *run_solution(const Run *run, Text name) {
     FOR_EACH (const Solution, solution, run->solutions) {
-        if (solution->name == name) {
+        if (text_equal(solution->name, name)) {
             return solution;
         }
     }
@@ -214,7 +214,7 @@ const Solution *run_solution(const Run *run, Text name) {
 
 const CustomBoard *run_custom_board(const Run *run, Text name) {
     FOR_EACH (const CustomBoard, board, run->custom_boards) {
-        if (board->name == name) {
+        if (text_equal(board->name, name)) {
             return board;
         }
     }
@@ -223,7 +223,7 @@ const CustomBoard *run_custom_board(const Run *run, Text name) {
 
 const BoardFacts *run_board_facts(const Run *run, Text board, int64_t n) {
     FOR_EACH (const BoardFacts, facts, run->board_facts) {
-        if (facts->board == board && facts->n == n) {
+        if (text_equal(facts->board, board) && facts->n == n) {
             return facts;
         }
     }
@@ -256,7 +256,7 @@ GArray *study_sizes(const Run *run, const Study *study, Text board) {
 
 guint sample_place_hash(const void *sample) {
     const Sample *place = sample;
-    const guint names = g_direct_hash(place->solver) * 31 + g_direct_hash(place->board);
+    const guint names = text_hash(place->solver) * 31 + text_hash(place->board);
     return (names * 8209 + (guint)place->n) * 1009 + (guint)place->round;
 }
 

@@ -51,7 +51,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     Member *member = ITEMS(Member, members);
     g_auto(Comparison) comparison = compare_runs(&member->analysis, &member->analysis, DEFAULT_THRESHOLD);
     GString *const outputs[] = {report_markdown(&member->findings), report_summary(&member->findings, folder),
-                                comparison_summary(&comparison, members, true, NULL), benchmark_json(&run)};
+                                comparison_summary(&comparison, members, true, NULL),
+                                benchmark_json(&run, NULL)};
     member_forget(member);
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
         g_assert(g_utf8_validate(outputs[i]->str, -1, NULL));

@@ -93,7 +93,7 @@ static inline void set_build(Run *run, const char *commit, const char *compiler)
 static inline void scale_times(const Run *run, const char *solver, int32_t first_n, int32_t last_n,
                                double factor) {
     FOR_EACH (Sample, sample, run->samples) {
-        if ((!solver || sample->solver == text_of(solver)) && sample->n >= first_n && sample->n <= last_n) {
+        if ((!solver || text_equal(sample->solver, solver)) && sample->n >= first_n && sample->n <= last_n) {
             sample->cpu_ns = sample->wall_ns = sample->cpu_ns * factor;
         }
     }

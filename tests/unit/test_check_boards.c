@@ -119,7 +119,7 @@ TEST(no_mistake_survives) {
 
 static const CheckBoard *check_named(const GArray *checks, const char *name, int32_t size) {
     FOR_EACH (const CheckBoard, check, checks) {
-        if (check->name == text_of(name) && check->board.n == size) {
+        if (text_equal(check->name, name) && check->board.n == size) {
             return check;
         }
     }

@@ -47,7 +47,7 @@ static const double *scripted_seconds;
 
 static bool taking_scripted_time(const void *solution, const Job *job, Outcome *outcome, GError **error) {
     const bool ran = act(solution, job, outcome, error);
-    if (job->inputs->n == 16 && job->inputs->name == text_of("walled-goal")) {
+    if (job->inputs->n == 16 && text_equal(job->inputs->name, "walled-goal")) {
         outcome->values.cpu_ns = *scripted_seconds++ * SECOND_NS;
     }
     if (outcome->values.cpu_ns > job->limits.time_ns) {
@@ -157,7 +157,7 @@ TEST(a_verdict_does_not_depend_on_the_order_of_the_rows) {
             g_array_insert_val(run.checks, random_below(&random, run.checks->len + 1), failures[i]);
         }
         const Check *deciding = verdict_of(&run, text_of("p"), main_judge(pipe_facts())).deciding;
-        assert_true(deciding->board == failures[first].board && deciding->n == failures[first].n);
+        assert_true(text_equal(deciding->board, failures[first].board) && deciding->n == failures[first].n);
         assert_ptr_equal(first_fault(&run, text_of("p")).board,
                          status_is_fault(failures[first].status) ? failures[first].board : NULL);
     }

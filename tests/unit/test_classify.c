@@ -166,9 +166,9 @@ TEST(scatter_can_make_a_class_coarse_but_not_wrong) {
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
             g_auto(Profile) profile = planted_profile(planted, 0.02, seed);
             const Text class = class_of(&profile);
-            right += class == text_of(planted->class);
-            if (class != text_of(planted->class) && class != text_of("polynomial") &&
-                class != text_of("unknown")) {
+            right += text_equal(class, planted->class);
+            if (!text_equal(class, planted->class) && !text_equal(class, "polynomial") &&
+                !text_equal(class, "unknown")) {
                 fail_msg("%s was called %s with seed %d", planted->class, class, (int)seed);
             }
         }

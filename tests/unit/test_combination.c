@@ -52,7 +52,7 @@ static Outcome combined(const Runs *all, const char *key) {
     }
     Outcome outcome = {.headline = text_of(summary->str)};
     FOR_EACH (const Question, question, combination.questions) {
-        if (question->claim->key != text_of(key)) {
+        if (!text_equal(question->claim->key, key)) {
             continue;
         }
         const JointClaim *first = &AT(JointClaim, question->joints, 0);

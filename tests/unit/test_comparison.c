@@ -42,7 +42,7 @@ static void count_all(Pair *pair, double dp_factor) {
 
 static void set_status(const Run *run, const char *solver, int32_t from_n, Status status) {
     FOR_EACH (Sample, sample, run->samples) {
-        if (sample->solver == text_of(solver) && sample->n >= from_n) {
+        if (text_equal(sample->solver, solver) && sample->n >= from_n) {
             sample->status = status;
         }
     }
@@ -322,7 +322,7 @@ TEST(a_faster_solver_with_more_instructions_is_explained_by_its_misses_and_memor
     set_memory(&pair.first, 6 * MIB);
     set_memory(&pair.second, 24 * INT64_C(1024));
     FOR_EACH (CountRow, row, pair.first.counts) {
-        if (row->solver == text_of("dp") && row->n == 512) {
+        if (text_equal(row->solver, "dp") && row->n == 512) {
             row->cache_misses = 200714;
             row->branch_misses = 1; /* These grow 512-fold, but cost next to nothing. */
         }
@@ -403,7 +403,7 @@ TEST(a_few_bad_rounds_do_not_make_a_solver_slower) {
     static const double ROUND_FACTORS[] = {0.97, 0.98, 1.07, 1.09, 1.1, 1.16};
     g_auto(Pair) pair = pair_of(TABLES, 2, 6, WIDE_SIZES);
     FOR_EACH (Sample, sample, pair.second.samples) {
-        if (sample->solver == text_of("memo")) {
+        if (text_equal(sample->solver, "memo")) {
             sample->cpu_ns *= ROUND_FACTORS[sample->round - 1];
         }
     }

@@ -34,7 +34,7 @@ static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit,
 static bool check_scripted(const Problem *problem G_GNUC_UNUSED, const Input *input,
                            const GString *output G_GNUC_UNUSED, OutputCheck *check,
                            GError **error G_GNUC_UNUSED) {
-    check->wrong = input->n > array_size && input->name == text_of(wrong_family);
+    check->wrong = input->n > array_size && text_equal(input->name, wrong_family);
     check->cause.code = wrong_cause;
     return true;
 }

@@ -17,7 +17,7 @@ static void measure(Harness *harness) {
 
 static const PlanPoint *planned(const Run *run, const char *solver, int32_t n) {
     FOR_EACH (const PlanPoint, point, run->plan) {
-        if (point->solver == text_of(solver) && point->n == n) {
+        if (text_equal(point->solver, solver) && point->n == n) {
             return point;
         }
     }
@@ -50,7 +50,7 @@ TEST(a_round_takes_every_point_once_in_shuffled_pairs) {
         const Sample *pair = &AT(Sample, run.samples, i);
         assert_true(pair[0].n == pair[1].n && pair[0].round == 1 + (int32_t)i / 12 &&
                     pair[1].round == pair[0].round);
-        a_first += pair->solver == text_of("a");
+        a_first += text_equal(pair->solver, "a");
         as_in_round_before += i >= 12 && pair[-12].n == pair->n;
     }
     assert_in_range(a_first, 9, 27);
@@ -186,7 +186,7 @@ TEST(sizes_are_added_where_time_jumps_and_every_program_takes_them) {
     assert_true(stage_pilot(&harness, NULL));
     int32_t previous_n = 10;
     FOR_EACH (const PlanPoint, point, run.plan) {
-        if (point->solver == text_of("slow") && point->outcome == STATUS_OK) {
+        if (text_equal(point->solver, "slow") && point->outcome == STATUS_OK) {
             assert_in_range(point->n * point->n, previous_n * previous_n, 5 * previous_n * previous_n);
             assert_non_null(planned(&run, "fast", point->n));
             previous_n = point->n;

@@ -53,7 +53,7 @@ TEST(a_crossover_needs_the_whole_interval_on_one_side) {
     scale_times(&run, "b", 5, 6, 2);
     /* One round in six goes the other way at N=4 and 5. */
     FOR_EACH (Sample, sample, run.samples) {
-        if (sample->solver == text_of("b") && sample->round == 1) {
+        if (text_equal(sample->solver, "b") && sample->round == 1) {
             sample->cpu_ns *= sample->n == 4 ? 4 : sample->n == 5 ? 0.25 : 1;
         }
     }

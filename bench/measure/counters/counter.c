@@ -21,7 +21,7 @@ GArray *read_tally_file(const Server *server, size_t column_count) {
     unlink(path);
     for (char *at = text ? text->str : NULL, *end = NULL; at; at = end) {
         const int64_t number = g_ascii_strtoll(at, &end, 10);
-        if (end == at) {
+        if (end <= at) {
             break;
         }
         PUSH(int64_t, numbers, number);

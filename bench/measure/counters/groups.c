@@ -6,7 +6,7 @@
 
 static guint location_hash(const void *untyped) {
     const Location *location = untyped;
-    return g_int64_hash(&location->address) + g_direct_hash(location->object);
+    return g_int64_hash(&location->address) + text_hash(location->object);
 }
 
 static gboolean location_equal(const void *a, const void *b) {

@@ -39,7 +39,7 @@ static bool charge_own_instructions(const char *executable, const char *source_n
     const Text object = text_of(real_path);
     g_autoptr(GString) addresses = g_string_new("");
     FOR_EACH (const SiteSeries, series, all_series) {
-        if (series->location.object == object) {
+        if (text_equal(series->location.object, object)) {
             g_string_append_printf(addresses, "%" G_GINT64_MODIFIER "x\n", series->location.address);
         }
     }
@@ -56,7 +56,8 @@ static bool charge_own_instructions(const char *executable, const char *source_n
 static int compare_call_places(const void *untyped_a, const void *untyped_b) {
     const Call *a = untyped_a;
     const Call *b = untyped_b;
-    return a->callee != b->callee ? g_strcmp0(a->callee, b->callee) : compare_locations(&a->from, &b->from);
+    return !text_equal(a->callee, b->callee) ? g_strcmp0(a->callee, b->callee)
+                                             : compare_locations(&a->from, &b->from);
 }
 
 /* The address settles a tie, so that every run gives the same order. */
@@ -112,7 +113,7 @@ static int32_t line_that_calls(const CallerSearch *search, Text function) {
 static void charge_called_instructions(const GArray *tallies, GArray *all_series) {
     g_autoptr(GArray) calls = summed_calls(tallies);
     g_autoptr(GHashTable) calls_by_callee =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+        g_hash_table_new_full(text_hash, text_keys_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     FOR_EACH (Call, call, calls) {
         void *callee = (void *)call->callee;
         if (!g_hash_table_contains(calls_by_callee, callee)) {
@@ -120,7 +121,7 @@ static void charge_called_instructions(const GArray *tallies, GArray *all_series
         }
         g_ptr_array_add(g_hash_table_lookup(calls_by_callee, callee), call);
     }
-    g_autoptr(GHashTable) visited = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) visited = g_hash_table_new(text_hash, text_keys_equal);
     const CallerSearch search = {
         .all_series = all_series, .calls_by_callee = calls_by_callee, .visited = visited};
     /* The instructions of a function lie together, so one search serves a whole stretch of them. */
@@ -130,7 +131,7 @@ static void charge_called_instructions(const GArray *tallies, GArray *all_series
         if (series->group.kind == GROUP_OWN) {
             continue;
         }
-        if (series->function != function) {
+        if (!text_equal(series->function, function)) {
             function = series->function;
             g_hash_table_remove_all(visited);
             line = line_that_calls(&search, function);

@@ -63,5 +63,6 @@ void tally_fail(Tally *tally, Status status, Cause cause) {
 }
 
 int compare_locations(const Location *a, const Location *b) {
-    return a->object != b->object ? g_strcmp0(a->object, b->object) : COMPARE(a->address, b->address);
+    return !text_equal(a->object, b->object) ? g_strcmp0(a->object, b->object)
+                                             : COMPARE(a->address, b->address);
 }

@@ -28,7 +28,7 @@ static int64_t visits_of(const Map *map, const Visit *cell) {
 }
 
 static bool is_cell_number(const Visit *cell, const Visit *first, int64_t number) {
-    const bool same_board = cell->board == first->board && cell->n == first->n;
+    const bool same_board = text_equal(cell->board, first->board) && cell->n == first->n;
     return same_board && cell->row == number / first->n + 1 && cell->column == number % first->n + 1;
 }
 
@@ -37,7 +37,7 @@ static const Visit *stored_board(const Run *run, Text board) {
     const Visit *first = NULL;
     int64_t matched = 0;
     FOR_EACH (const Visit, cell, run->visits) {
-        if (cell->board == board && !first) {
+        if (text_equal(cell->board, board) && !first) {
             first = cell;
         }
         if (!first) {
@@ -59,7 +59,7 @@ static void add_maps_of_size(GArray *maps, const Run *run, const GArray *boards,
     const guint before = maps->len;
     FOR_EACH (const Text, board, boards) {
         const Visit *stored = stored_board(run, *board);
-        const bool is_open = *board == family_fixed(FAMILY_OPEN).name;
+        const bool is_open = text_equal(*board, family_fixed(FAMILY_OPEN).name);
         if (!stored || n > stored->n || (n < stored->n && !is_open)) {
             continue;
         }

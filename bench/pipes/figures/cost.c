@@ -72,7 +72,7 @@ Figure draw_cost(FigureDraft *draft) {
 }
 
 static bool is_counted_table(const FigureDraft *draft, const FamilyResult *result) {
-    const bool on_shown_board = draft->request->boards || result->board == first_board(draft->run);
+    const bool on_shown_board = draft->request->boards || text_equal(result->board, first_board(draft->run));
     return on_shown_board && result->solution->kind == SOLUTION_TABLE &&
            has_wanted_point(draft, &result->of[MEASURE_INSTRUCTIONS]);
 }

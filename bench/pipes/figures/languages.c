@@ -21,7 +21,7 @@ static bool is_written_in(const FamilyResult *result, const char *dialect) {
 }
 
 static bool is_on_open_boards(const FamilyResult *result) {
-    return result->board == family_fixed(FAMILY_OPEN).name;
+    return text_equal(result->board, family_fixed(FAMILY_OPEN).name);
 }
 
 /* By default the figure shows the fastest and the slowest language, and only one table solver of each. */

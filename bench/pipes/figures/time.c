@@ -11,8 +11,8 @@
 
 /* Programs get the barrier boards for the sake of large sizes, which `scaling` shows. */
 static bool belongs_in_blowup(const FigureDraft *draft, const FamilyResult *result) {
-    const bool is_extra =
-        result->board == family_fixed(FAMILY_BARRIER).name && result->board != first_board(draft->run);
+    const bool is_extra = text_equal(result->board, family_fixed(FAMILY_BARRIER).name) &&
+                          !text_equal(result->board, first_board(draft->run));
     return !is_extra || draft->request->boards || draft->request->sizes;
 }
 

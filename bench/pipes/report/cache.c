@@ -75,7 +75,7 @@ void find_cache_effects(Findings *findings) {
     DECLARE_TOPICS(findings, "gap");
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         const bool is_fixed_first_board =
-            result->board == first_board(findings->analysis->run) && !result->random_inputs;
+            text_equal(result->board, first_board(findings->analysis->run)) && !result->random_inputs;
         if (is_fixed_first_board && !is_process(result->solution)) {
             find_cell_cost(findings, result);
         }

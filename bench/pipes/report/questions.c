@@ -94,7 +94,7 @@ static void ask_speed(Findings *findings) {
     static const int32_t SIZES[] = {1024, 2048, 4096};
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         const bool tuned =
-            result->solution->name == text_of("dp-rolling") || result->solution->name == text_of("dp-simd");
+            text_equal(result->solution->name, "dp-rolling") || text_equal(result->solution->name, "dp-simd");
         for (size_t i = 0; tuned && i < G_N_ELEMENTS(SIZES); i++) {
             const Point *point = measured_at(times_of(result), SIZES[i]);
             const Estimate gain = paired_ratio(time_at(findings, "dp", result->board, SIZES[i]), point);

@@ -14,7 +14,7 @@ static const ClaimFormat LIMIT_FACTOR = {.name = "limit-factor", .unit = ""};
 static int64_t reached_cells(const Run *run, Text board, int64_t n) {
     int64_t cells = 0;
     FOR_EACH (const Visit, visit, run->visits) {
-        if (visit->board == board && visit->n == n && visit->visits > 0) {
+        if (text_equal(visit->board, board) && visit->n == n && visit->visits > 0) {
             cells++;
         }
     }

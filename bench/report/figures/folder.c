@@ -18,7 +18,7 @@ static void remove_outdated_pictures(const RunFolder *folder, const char *path, 
             continue;
         }
         const Text old_digest = file_sha256(path_join(path, data));
-        if (!old_digest || old_digest == file_sha256(path_join(staging, data))) {
+        if (!old_digest || text_equal(old_digest, file_sha256(path_join(staging, data)))) {
             continue;
         }
         for (PictureFormat format = 0; format < PICTURE_FORMAT_COUNT; format++) {

@@ -16,7 +16,7 @@ static bool is_shown_by_default(const Run *run, const FamilyResult *result) {
     /* A program that got no further than the smallest size shows only its start-up, and once is enough. */
     const bool only_start_up =
         is_process(result->solution) && largest_measured(times_of(result))->n <= run->problem.min_n;
-    return !only_start_up || result->board == first_board(run);
+    return !only_start_up || text_equal(result->board, first_board(run));
 }
 
 static bool is_shown(const FigureDraft *draft, const Grouping *grouping, const FamilyResult *result) {
@@ -34,7 +34,8 @@ static GArray *shown_results(const FigureDraft *draft, const Grouping *grouping,
                              SolutionKind kind) {
     GArray *results = ARRAY_OF(ResultPointer);
     FOR_EACH (const FamilyResult, result, draft->analysis->results) {
-        if (result->board == board && result->solution->kind == kind && is_shown(draft, grouping, result)) {
+        if (text_equal(result->board, board) && result->solution->kind == kind &&
+            is_shown(draft, grouping, result)) {
             PUSH(ResultPointer, results, result);
         }
     }
@@ -83,7 +84,7 @@ static void group_programs(const FigureDraft *draft, GArray *panels, const GArra
     FOR_EACH (const Text, dialect, dialects) {
         g_autoptr(GArray) results = ARRAY_OF(ResultPointer);
         FOR_EACH (const ResultPointer, result, programs) {
-            if (example_dialect(*result) == *dialect) {
+            if (text_equal(example_dialect(*result), *dialect)) {
                 PUSH(ResultPointer, results, *result);
             }
         }

@@ -106,7 +106,7 @@ static void find_unclassed(Findings *findings) {
 static const CountRow *first_refused_count(const Run *run) {
     Text previous = NULL;
     FOR_EACH (const CountRow, row, run->counts) {
-        const bool is_first_count = row->solver != previous;
+        const bool is_first_count = !text_equal(row->solver, previous);
         if (is_first_count && row->status == STATUS_CRASH && first_fault(run, row->solver).n == 0) {
             return row;
         }

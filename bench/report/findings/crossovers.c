@@ -40,7 +40,7 @@ void find_crossovers_of_neighbours(Findings *findings) {
     FOR_EACH (const Text, board, findings->analysis->boards) {
         g_autoptr(GPtrArray) ranked = g_ptr_array_new();
         FOR_EACH (const FamilyResult, result, findings->analysis->results) {
-            if (result->board == *board && largest_measured(times_of(result)) &&
+            if (text_equal(result->board, *board) && largest_measured(times_of(result)) &&
                 !result->fault.fails_main_judge) {
                 g_ptr_array_add(ranked, (void *)result);
             }

@@ -142,7 +142,7 @@ void find_lost_baseline(Findings *findings) {
     const bool has_ratios = analysis->most_samples > 0 && analysis->run->solutions->len > 1;
     FOR_EACH (const FamilyResult, result, analysis->results) {
         const Point *failed = first_failed_point(times_of(result));
-        if (has_ratios && failed && result->solution->name == analysis->run->settings.baseline) {
+        if (has_ratios && failed && text_equal(result->solution->name, analysis->run->settings.baseline)) {
             FIND_ABOUT(findings, "lost_baseline", result, {"n", SIZE(failed->n)},
                        {"failure", CODE(failure_code(failed))});
         }
