@@ -13,6 +13,7 @@ typedef struct {
     Cause cause;
     const char *note;     /* In English. */
     const char *old_note; /* As a release wrote it, if that was different. */
+    bool is_unreleased;   /* No older run has this cause. */
 } Case;
 
 /* Every code is here. What programs and tools say is one word, so any two words in a row are our English. */
@@ -105,7 +106,8 @@ static const Case EXAMPLES[] = {
      .note = "counting bytecodes needs a JDK from version 9 on, but javac failed: oops"},
     {STATUS_WRONG,
      {CAUSE_FILES, .limit_bytes = MIB},
-     .note = "stopped after writing more than 1 MiB of files"},
+     .note = "stopped after writing more than 1 MiB of files",
+     .is_unreleased = true},
 };
 
 #define FOR_EACH_EXAMPLE(example) FOR_EACH_OF (const Case, example, EXAMPLES, G_N_ELEMENTS(EXAMPLES))
@@ -210,6 +212,9 @@ static Cause recognised(Status status, const char *note, const char *kind) {
 
 TEST(the_note_of_an_older_run_gives_the_same_cause) {
     FOR_EACH_EXAMPLE(example) {
+        if (example->is_unreleased) {
+            continue;
+        }
         const Cause cause = recognised(example->status, example->old_note ? example->old_note : example->note,
                                        cause_cell(CAUSE_COLUMN_KIND, &example->cause));
         assert_string_equal(data_of(&cause), data_of(&example->cause));
