@@ -158,9 +158,6 @@ static bool save_receipt(const RunFolder *folder, Receipt receipt, GError **erro
 
 /* This comes before the samples are written, so that a kill leaves no round time that was not recorded. */
 static bool declare_round_times(const RunFolder *folder, int64_t more, GError **error) {
-    if (more == 0) {
-        return true;
-    }
     g_autoptr(json_t) root = read_run_file(folder, error);
     if (!root) {
         return false;
@@ -191,12 +188,15 @@ bool run_folder_save_profiles(const RunFolder *folder, const Run *run, GError **
 }
 
 bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **error) {
-    if (!save_receipt(folder, receipt_of(run, SAMPLES_FILE), error)) {
+    if (!declare_round_times(folder, 0, error)) {
         return false;
     }
     const Text path = path_join(folder->path, SAMPLES_FILE);
     g_autoptr(GString) stored = file_exists(path) ? file_read(path, RUN_FILE_MAX_BYTES, NULL) : NULL;
     g_autoptr(GString) ours = csv_of(&SAMPLE_SCHEMA, run->samples);
+    if (stored && g_string_equal(stored, ours)) {
+        return true;
+    }
     /* A torn last line is no edit. */
     if (run->torn && stored && g_str_has_prefix(stored->str, ours->str)) {
         return truncate(path, (off_t)ours->len) == 0 ||
@@ -209,7 +209,8 @@ bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error) {
     g_autoptr(GString) row = g_string_new("");
     csv_append_record(row, &SAMPLE_SCHEMA, sample);
-    return declare_round_times(folder, round_times_of_sample(sample), error) &&
+    const int64_t round_times = round_times_of_sample(sample);
+    return (round_times == 0 || declare_round_times(folder, round_times, error)) &&
            file_append(path_join(folder->path, SAMPLES_FILE), row->str, error);
 }
 

@@ -108,6 +108,11 @@ json_lines() {
     tr -d '\n' <"$1" | sed -E 's/ +/ /g; s/\[ /[/g; s/ \]/]/g; s/\{ /\n{/g'
 }
 
+# allow_round_times RUN: for a test that puts times of its own into samples.csv.
+allow_round_times() {
+    sed -i -E 's/"round_times": [0-9]+/"round_times": 1000000/' "$1/run.json"
+}
+
 has_rows() {
     [[ -e $1 ]] && (($(wc -l <"$1") > $2))
 }

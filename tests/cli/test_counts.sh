@@ -48,7 +48,7 @@ test_counts_repeat_anywhere_and_a_formula_predicts_them() {
     # As after a kill in the middle of counting, and in other surroundings.
     mkdir -p else/where && cp "$PIPEBENCH" else/where/copy && cp -r run else/run && cd else
     sed -i '/^{"solver":"dp","board"/d' run/profiles.json && rm run/samples.csv
-    tr -d '\n' <../run/run.json | sed 's/"plan":.*/"plan": []}/' >run/run.json
+    tr -d '\n' <../run/run.json | sed 's/"plan":.*/"plan": [], "receipts": []}/' >run/run.json
     echo --LL=65536,2,64 >.valgrindrc
     LONG=$(seq 999) VALGRIND_OPTS=--instr-atstart=yes GLIBC_TUNABLES=x exits 0 where/copy resume run
     same_file <(sort ../run/counts.csv) <(sort run/counts.csv)

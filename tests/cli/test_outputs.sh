@@ -54,6 +54,18 @@ test_the_figure_replaces_what_out_names_and_nothing_else() {
     same "$(find paper -type f | wc -l)" 2
 }
 
+test_the_data_beside_a_script_replace_only_our_own() {
+    cp -r "$STORED" run
+    exits 2 draw --out run/samples.gp
+    same_file "$STORED/samples.csv" run/samples.csv
+    echo 'my,table' >theirs.csv
+    exits 2 draw --out theirs.gp
+    same "$(cat theirs.csv)" my,table
+    exits 0 draw --out ours.gp
+    exits 0 draw --out ours.gp --boards equal
+    lacks ours.csv random
+}
+
 test_links_and_devices_are_written_through() {
     cp -r "$STORED" run
     mkdir paper

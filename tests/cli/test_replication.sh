@@ -127,7 +127,7 @@ test_a_rerun_of_another_commit_confirms_every_count() {
 
 test_an_edited_copy_does_not_confirm_its_original() {
     local edit
-    for edit in '$6 = sprintf("%.2g", $6)' 'if (NR == 5) $6 *= 2' '$6 *= 3'; do
+    for edit in '$6 = sprintf("%.6g", $6)' 'if (NR == 5) $6 *= 2' '$6 *= 3'; do
         rm -rf run both
         cp -r "$COUNTED" run
         awk -F, -v OFS=, "NR > 1 && \$6 != \"\" { $edit } 1" "$COUNTED/samples.csv" >run/samples.csv
@@ -353,6 +353,7 @@ test_benchmark_json_has_aggregate_rows() {
     exits 0 tiny_run --sizes 3 --rounds 3
     awk -F, -v OFS=, 'NR > 1 { $6 = $7 = $4 == 2 ? 900 : 300 } 1' run/samples.csv >samples
     mv samples run/samples.csv
+    allow_round_times run
     exits 0 pipebench report run
     same "$(sed -nE 's/.*"name": "dp.open.3_([a-z]+)".*"aggregate".*"cpu_time": ([0-9]+(\.[0-9]{2})?).*/\1 \2/p' run/benchmark.json | xargs)" \
         'mean 500 median 300 stddev 346.41 cv 0.69'

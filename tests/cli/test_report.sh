@@ -154,6 +154,7 @@ script_times() {
                  $at["cpu_ns"] = $at["wall_ns"] = time ? time : ""; $at["status"] = time ? "ok" : "timeout" } 1' \
         run/samples.csv >scripted
     mv scripted run/samples.csv
+    allow_round_times run
     exits 0 pipebench report run
 }
 

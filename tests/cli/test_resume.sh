@@ -82,8 +82,11 @@ test_a_full_disk_stops_the_run_with_whole_rows() {
     exits 0 pipebench run "${OPTIONS[@]}" --rounds 6
     sed -i '11,$d' run/samples.csv
     exits 1 bash -c 'ulimit -f 4 && exec "$@"' - "$PIPEBENCH" resume run
-    has err 'cannot write run/samples.csv: .*pipebench resume run'
-    has_rows run/samples.csv 10 || fail 'no row was added before the disk filled'
+    has err 'cannot write run/.*pipebench resume run'
+    # A time that is round by chance is first counted in run.json, which is too large already.
+    if grep -q samples.csv err; then
+        has_rows run/samples.csv 10 || fail 'no row was added before the disk filled'
+    fi
     same "$(tail -c 1 run/samples.csv)" ''
     exits 0 pipebench resume run
     is_complete
