@@ -4,8 +4,8 @@ set grid ytics back linetype 1 linewidth 0.4 linecolor rgb '#E4E4E4'
 set style fill transparent solid 0.2 noborder
 set style textbox opaque noborder margins 0.5, 0.5
 set ylabel offset 0.2, 0
-set xlabel offset 0, 0.4
-set xtics offset 0, 0.2
+set xlabel offset 0, 0.75
+set xtics offset 0, 0.35
 set ytics offset 0.4, 0
 
 # Curve c is drawn in line style c. One without a marker is a guide, and is dotted.
@@ -39,7 +39,7 @@ high(c) = strcol('high') eq '' ? column('value') : strcol('high') eq 'inf' ? y_t
 # Panels stand in rows, each with its key on the right or below it. A shared key ends its row.
 ACROSS = smaller(|PANEL|, COLUMNS == 1 ? 1 : PANELS_ACROSS)
 ROWS = (|PANEL| + ACROSS - 1) / ACROSS
-LEFT = 26 + 5.6 * TIC_WIDTH; BELOW = 33 + (KEY_BELOW ? LINE * KEY_ROWS : 0)
+LEFT = 26 + 5.6 * TIC_WIDTH; BELOW = 34 + (KEY_BELOW ? LINE * KEY_ROWS : 0)
 MARK_HEIGHT = (sum [p = 1:|PANEL|] words(TOP_LIMITS[p])) > 0 ? LINE : 0
 RIGHT = KEY_WIDTH > 0 && !KEY_BELOW ? 20 + LETTER * KEY_WIDTH : MARK_HEIGHT > 0 ? 32 : 12
 ABOVE = 6 + 12 * PANEL_LINES + MARK_HEIGHT
@@ -50,7 +50,7 @@ between = KEY_SHARED || KEY_BELOW ? 8 : RIGHT
 plot_width(across) = (WIDTH - across * LEFT - (across - 1) * between - RIGHT) / across
 set title offset 0, MARK_HEIGHT / LINE - 0.7
 set key at graph 1, 1 top left Left reverse samplen 0.6 textcolor variable
-if (KEY_BELOW) { set key at graph (8.0 - LEFT) / plot_width(ACROSS), -31.0 / PLOT_HEIGHT maxrows KEY_ROWS width 1 }
+if (KEY_BELOW) { set key at graph (8.0 - LEFT) / plot_width(ACROSS), -32.0 / PLOT_HEIGHT maxrows KEY_ROWS width 1 }
 
 # The panels of a row that is not full share its whole width. With keys below, they keep theirs and are centred.
 row(p) = (p - 1) / ACROSS
