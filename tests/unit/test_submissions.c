@@ -42,6 +42,8 @@ TEST(names_from_a_korean_windows_zip_are_decoded) {
 }
 
 int main(void) {
+    /* This is the default that bench/main.c sets. */
+    g_setenv("G_FILENAME_ENCODING", "UTF-8,CP949", TRUE);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_what_tells_a_file_from_the_others),
         cmocka_unit_test(a_long_name_keeps_the_end_that_differs),
