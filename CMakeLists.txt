@@ -34,7 +34,7 @@ include(cmake/generated.cmake)
 
 # The list of solvers and main() stay out of the library, so that tests can bring their own.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} solvers/*.c bench/*.c bench/*.cc)
-list(FILTER library_sources EXCLUDE REGEX "^(solvers/list\\.c|bench/main\\.c|solvers/programs/.*|bench/measure/counters/guests/.*)$")
+list(FILTER library_sources EXCLUDE REGEX "^(solvers/list\\.c|bench/main\\.c|solvers/programs/.*|bench/.*/guests/.*)$")
 
 # The report lists each solver with the counts of its lines. Debug information changes no instruction.
 file(GLOB solver_code CONFIGURE_DEPENDS solvers/*.c)

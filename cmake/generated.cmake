@@ -7,7 +7,8 @@ file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
 # Not recursive: plots/latest leads to a run's own scripts.
 file(GLOB plots CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} plots/*.gp)
 file(GLOB solver_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} solvers/*.c solvers/*.h)
-file(GLOB guests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} bench/measure/counters/guests/*.java bench/measure/counters/guests/*.py)
+file(GLOB guests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} bench/measure/counters/guests/*.java bench/measure/counters/guests/*.py
+     bench/measure/guests/* bench/problem/guests/*)
 list(APPEND embedded ${plots} ${solver_sources} ${guests} ${fork_server})
 add_custom_command(
   OUTPUT ${generated}/embedded_files.c

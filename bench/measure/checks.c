@@ -1,6 +1,7 @@
 #include "bench/measure/checks.h"
 
 #include "bench/measure/as_process.h"
+#include "bench/measure/recursion.h"
 #include "bench/measure/stages.h"
 #include "bench/problem/margin.h"
 
@@ -76,6 +77,10 @@ static Check check_for_judge(const Judge *judge, const Runner *runner, const Tes
         const Limits limits = {.time_ns = judge->time_limit_ns,
                                .memory_bytes = memory_limit_for(judge, runner->language)};
         check.cause = cause_of_limit(check.status, &limits);
+        check.cause.endless = outcome->cause.endless;
+        check.cause.too_deep = outcome->cause.too_deep;
+        check.cause.file = outcome->cause.file;
+        check.cause.line = outcome->cause.line;
     }
     if (outcome->status == STATUS_MEMORY && is_close_to_limit(outcome->spent_ns, judge)) {
         /* Which limit it met first is a matter of chance, and the verdict says so if it has the time. */
@@ -226,7 +231,8 @@ static bool still_fails(const Input *input, void *context) {
 static bool keep_counterexample(Harness *harness, const Runner *runner, JudgeSet judges, TestRun test,
                                 GError **error) {
     const Job job = job_on(harness->problem, test.input, test.limits);
-    return add_line_of_signal(&runner->program, &job, &test.outcome, error) &&
+    return diagnose_recursion(&runner->program, runner->language, &job, &test.outcome, error) &&
+           add_line_of_signal(&runner->program, &job, &test.outcome, error) &&
            add_checks(harness, runner, judges, &test, error) &&
            harness_keep_counterexample(harness, runner, test.input, &test.outcome, error);
 }
@@ -255,10 +261,42 @@ static bool add_fault(Harness *harness, const Runner *runner, JudgeSet judges, c
     return added;
 }
 
+/* Looking for a recursion takes seconds. It is needless where slow growth or a large search explains the
+ * excess. */
+static bool excess_is_explained(const Harness *harness, const Runner *runner, const TestRun *test) {
+    enum { LARGE_SEARCH_NODES = 1000000, SUDDEN_FACTOR = 10 };
+    double slowest_ns = 0;
+    FOR_EACH (const Check, check, harness->run->checks) {
+        if (text_equal(check->solver, runner->name)) {
+            slowest_ns = fmax(slowest_ns, check->cpu_ns);
+        }
+    }
+    const bool came_slowly =
+        test->outcome.status == STATUS_TIMEOUT && SUDDEN_FACTOR * slowest_ns > test->limits.time_ns;
+    return came_slowly || test->input->nodes > LARGE_SEARCH_NODES;
+}
+
+/* Adds the checks of a process that was stopped at a limit. An endless recursion keeps its input, as a fault
+ * does. */
+static bool add_excess(Harness *harness, const Runner *runner, JudgeSet judges, TestRun test,
+                       GError **error) {
+    const Job job = job_on(harness->problem, test.input, test.limits);
+    if (!excess_is_explained(harness, runner, &test) &&
+        !diagnose_recursion(&runner->program, runner->language, &job, &test.outcome, error)) {
+        return false;
+    }
+    return add_checks(harness, runner, judges, &test, error) &&
+           (!test.outcome.cause.endless ||
+            harness_keep_counterexample(harness, runner, test.input, &test.outcome, error));
+}
+
 static bool add_result(Harness *harness, const Runner *runner, JudgeSet judges, const TestRun *test,
                        GError **error) {
     if (outcome_is_fault(&test->outcome)) {
         return add_fault(harness, runner, judges, test, error);
+    }
+    if (status_is_over_limit(test->outcome.status)) {
+        return add_excess(harness, runner, judges, *test, error);
     }
     return add_checks(harness, runner, judges, test, error);
 }

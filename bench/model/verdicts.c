@@ -150,6 +150,24 @@ double notable_wait_ns(const Run *run, Text solver, const Judge *judge) {
     return longest;
 }
 
+bool never_gets_going(const Run *run, Text solver) {
+    bool passed_any = false;
+    bool was_stopped = false;
+    FOR_EACH (const Check, check, run->checks) {
+        if (!text_equal(check->solver, solver)) {
+            continue;
+        }
+        const bool stopped =
+            check->cause.endless || (check->status == STATUS_TIMEOUT && !ran_to_its_end(check));
+        if (stopped && check->n == run->problem.min_n) {
+            return true;
+        }
+        was_stopped = was_stopped || stopped;
+        passed_any = passed_any || check->status == STATUS_OK;
+    }
+    return was_stopped && !passed_any;
+}
+
 double cold_time_ns(const Run *run, Text solver, Text board, int64_t n) {
     double time_ns = NAN;
     FOR_EACH (const Check, check, run->checks) {

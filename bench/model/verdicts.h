@@ -32,6 +32,8 @@ typedef struct {
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge);
 /* Its longest wait on a board, if that far outlasted its computing; or NaN. */
 double notable_wait_ns(const Run *run, Text solver, const Judge *judge);
+/* It had to be stopped on its first input or on one of the smallest size, so it has no growth to measure. */
+bool never_gets_going(const Run *run, Text solver);
 /* What its check on that board took, or NaN. */
 double cold_time_ns(const Run *run, Text solver, Text board, int64_t n);
 

@@ -1,6 +1,7 @@
 #include "bench/pipes/answer.h"
 
 #include "bench/pipes/search_tree.h"
+#include "bench/problem/outputs.h"
 
 #include <string.h>
 
@@ -13,15 +14,6 @@ enum { EXPECTED_DIGITS_SHOWN = 40, PRINTED_CHARACTERS_SHOWN = 60 };
 
 static Text excerpt_of_printed(const char *printed) {
     return text_excerpt(printed, strlen(printed), PRINTED_CHARACTERS_SHOWN);
-}
-
-static bool is_32_bit_overflow(const char *word, const mpz_t exact) {
-    int64_t printed = 0;
-    if (!g_ascii_string_to_signed(word, 10, INT32_MIN, UINT32_MAX, &printed, NULL)) {
-        return false;
-    }
-    const bool exact_overflows = mpz_sizeinbase(exact, 2) >= 32;
-    return exact_overflows && (uint32_t)printed == (uint32_t)mpz_get_ui(exact);
 }
 
 /* A sum of doubles depends on its order, so the caller says which direction is added last. */
@@ -77,14 +69,14 @@ static bool is_rounded_double(const char *word, const Board *board) {
 
 /* A cause is named only if it gives the very word that was printed. */
 static void explain_wrong_word(const char *word, const Board *board, const mpz_t exact, OutputCheck *check) {
-    if (is_32_bit_overflow(word, exact)) {
+    const Text expected = decimal_text(exact);
+    if (is_32_bit_overflow(word, expected)) {
         check->cause.code = CAUSE_OVERFLOW;
     } else if (is_rounded_double(word, board)) {
         check->cause.code = CAUSE_ROUNDING;
     } else {
         check->cause.code = check->answer ? CAUSE_MISCOUNT : CAUSE_NO_COUNT;
     }
-    const Text expected = decimal_text(exact);
     check->cause.expected = text_excerpt(expected, strlen(expected), EXPECTED_DIGITS_SHOWN);
     check->cause.printed = excerpt_of_printed(word);
 }

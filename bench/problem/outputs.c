@@ -42,23 +42,49 @@ static void read_word(WordReader *reader) {
     reader->word_in_line++;
 }
 
-static bool read_number(const WordReader *reader, double *number) {
-    if (reader->length > LONGEST_NUMBER) {
+/* The word as a string, which the caller frees. It is empty if the word cannot be a number. */
+static char *number_word(const WordReader *reader) {
+    const bool may_be_number = reader->length <= LONGEST_NUMBER && !memchr(reader->word, 0, reader->length);
+    return g_strndup(reader->word, may_be_number ? reader->length : 0);
+}
+
+/* The digits of a whole number, without its sign and its leading zeros. It is null for any other word. */
+static const char *digits_of(const char *word) {
+    const char *digits = *word == '-' || *word == '+' ? word + 1 : word;
+    return *digits && consists_of(digits, G_CSET_DIGITS) ? digits + strspn(digits, "0") : NULL;
+}
+
+bool is_32_bit_overflow(const char *printed, const char *exact) {
+    int64_t wrapped = 0;
+    const char *digits = digits_of(exact);
+    if (!digits || g_ascii_string_to_signed(exact, 10, INT32_MIN, INT32_MAX, NULL, NULL) ||
+        !g_ascii_string_to_signed(printed, 10, INT32_MIN, UINT32_MAX, &wrapped, NULL)) {
         return false;
     }
-    g_autofree char *word = g_strndup(reader->word, reader->length);
-    return strlen(word) == reader->length && parse_decimal(word, number);
+    uint32_t lowest_bits = 0;
+    for (const char *digit = digits; *digit; digit++) {
+        lowest_bits = 10 * lowest_bits + (uint32_t)(*digit - '0');
+    }
+    const bool is_equal = wrapped == g_ascii_strtoll(exact, NULL, 10);
+    return !is_equal && (uint32_t)wrapped == (*exact == '-' ? -lowest_bits : lowest_bits);
 }
 
 static bool words_agree(const WordReader *printed, const WordReader *expected, double tolerance) {
     if (printed->length == expected->length && memcmp(printed->word, expected->word, printed->length) == 0) {
         return true;
     }
+    g_autofree char *printed_word = number_word(printed);
+    g_autofree char *expected_word = number_word(expected);
     double printed_number = 0;
     double expected_number = 0;
-    if (tolerance == 0 || !read_number(printed, &printed_number) ||
-        !read_number(expected, &expected_number)) {
+    if (tolerance == 0 || !parse_decimal(printed_word, &printed_number) ||
+        !parse_decimal(expected_word, &expected_number)) {
         return false;
+    }
+    /* A whole number is a count or an index, which is right or wrong. A double has too few digits for it. */
+    if (digits_of(printed_word) && digits_of(expected_word)) {
+        return printed_number == expected_number &&
+               text_equal(digits_of(printed_word), digits_of(expected_word));
     }
     return fabs(printed_number - expected_number) <= tolerance * fmax(1, fabs(expected_number));
 }
@@ -76,7 +102,10 @@ Cause first_difference(GBytes *output, GBytes *answer, double tolerance) {
         read_word(&expected);
         if (!words_agree(&printed, &expected, tolerance)) {
             const WordReader *place = printed.length > 0 ? &printed : &expected;
-            return (Cause){.code = CAUSE_OUTPUT,
+            g_autofree char *printed_word = number_word(&printed);
+            g_autofree char *expected_word = number_word(&expected);
+            return (Cause){.code = is_32_bit_overflow(printed_word, expected_word) ? CAUSE_OVERFLOW
+                                                                                   : CAUSE_OUTPUT,
                            .expected = shown_word(&expected),
                            .printed = shown_word(&printed),
                            .word = is_first_word ? 0 : place->word_in_line,
@@ -95,7 +124,31 @@ Text describe_objection(const Comparison *comparison) {
     return comparison->checker_failed ? comparison->objection.message : cause_note(&comparison->objection);
 }
 
+/* testlib says so on standard error, and may exit with 0 for no points. Others print a share of the points.
+ */
+static bool gives_score(const ProcessEnd *end) {
+    double share = 0;
+    g_autofree char *printed = g_strstrip(g_strdup(end->output->str));
+    const bool prints_share =
+        end->status == STATUS_OK && parse_decimal(printed, &share) && share >= 0 && share < 1;
+    return prints_share || g_regex_match_simple("^(partially correct\\b|points -?\\d)", end->errors->str,
+                                                G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
+/* A garbled output can make a checker raise many an exception, but not one of these. */
+static bool has_bug(const ProcessEnd *end) {
+    return g_regex_match_simple("^(Name|Import|ModuleNotFound)Error: ", last_line_of(end->errors),
+                                G_REGEX_RAW, 0);
+}
+
 static Comparison comparison_by_checker(const ProcessEnd *end) {
+    const Text reason = *last_line_of(end->errors) ? last_line_of(end->errors) : last_line_of(end->output);
+    if (gives_score(end)) {
+        return failure_of_checker(
+            text_format("it gives a score (%s), but a verdict is only right or wrong; make "
+                        "it exit with 0 for a fully right output, and else with 1",
+                        reason));
+    }
     if (end->status == STATUS_OK) {
         return (Comparison){0};
     }
@@ -107,10 +160,9 @@ static Comparison comparison_by_checker(const ProcessEnd *end) {
                                               "with exit code 0",
                                               code));
     }
-    if (code == CHECKER_FAILED) {
+    if (code == CHECKER_FAILED || has_bug(end)) {
         return failure_of_checker(describe_failure(end));
     }
-    const Text reason = *last_line_of(end->errors) ? last_line_of(end->errors) : last_line_of(end->output);
     return (Comparison){.objection = {.code = CAUSE_CHECKER, .message = reason}};
 }
 
@@ -144,10 +196,25 @@ static bool run_checker(const OutputRules *rules, GBytes *input, GBytes *output,
 
 bool compare_outputs(const OutputRules *rules, GBytes *input, GBytes *output, GBytes *answer,
                      Comparison *comparison, GError **error) {
-    if (rules->checker.words) {
-        return run_checker(rules, input, output, answer, comparison, error);
+    if (!rules->checker.words) {
+        *comparison = (Comparison){.objection = first_difference(output, answer, rules->tolerance)};
+        return true;
     }
-    *comparison = (Comparison){.objection = first_difference(output, answer, rules->tolerance)};
+    if (!run_checker(rules, input, output, answer, comparison, error)) {
+        return false;
+    }
+    if (outputs_agree(comparison) || comparison->checker_failed || g_bytes_equal(output, answer)) {
+        return true;
+    }
+    /* A checker that crashes on this input exits like one that rejects the output. */
+    Comparison of_answer;
+    if (!run_checker(rules, input, answer, answer, &of_answer, error)) {
+        return false;
+    }
+    if (!outputs_agree(&of_answer)) {
+        *comparison = failure_of_checker(
+            text_format("it does not accept the right answer itself: %s", of_answer.objection.message));
+    }
     return true;
 }
 

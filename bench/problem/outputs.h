@@ -5,8 +5,11 @@
 
 /* Says where the output first differs from the answer, or gives no cause if they agree. Any white space
  * separates words. With a tolerance above 0, two numbers agree if their difference is at most that much, or
- * at most that share of the answer's number. */
+ * at most that share of the answer's number; but two whole numbers must be equal. */
 Cause first_difference(GBytes *output, GBytes *answer, double tolerance);
+
+/* Whether the printed word is what a 32-bit integer makes of an exact answer that it cannot hold. */
+bool is_32_bit_overflow(const char *printed, const char *exact);
 
 typedef struct {
     double tolerance;
@@ -26,7 +29,8 @@ static inline bool outputs_agree(const Comparison *comparison) {
 /* The objection in English, for an error in the problem itself. */
 Text describe_objection(const Comparison *comparison);
 
-/* This is false only if pipebench itself failed or was interrupted. */
+/* A checker that rejects both the output and the answer has failed. This is false only if pipebench itself
+ * failed or was interrupted. */
 bool compare_outputs(const OutputRules *rules, GBytes *input, GBytes *output, GBytes *answer,
                      Comparison *comparison, GError **error);
 

@@ -58,6 +58,7 @@ static const Member MEMBERS[] = {
     MEMBER(names, MEMBER_TEXT),           MEMBER(message, MEMBER_TEXT),     MEMBER(in_pilot, MEMBER_FLAG),
     MEMBER(adversarial, MEMBER_FLAG),     MEMBER(exception, MEMBER_TEXT),   MEMBER(file, MEMBER_TEXT),
     MEMBER(line, MEMBER_WHOLE),           MEMBER(errors, MEMBER_TEXT),      MEMBER(old_note, MEMBER_TEXT),
+    MEMBER(endless, MEMBER_FLAG),         MEMBER(too_deep, MEMBER_FLAG),
 };
 
 static bool is_empty(const Cause *cause) {
@@ -195,6 +196,9 @@ static Text kind_of(const Cause *cause) {
 }
 
 const char *cause_label(const Cause *cause) {
+    if (cause->endless || cause->too_deep) {
+        return cause->endless ? "cause_endless" : "cause_too_deep";
+    }
     return kind_of(cause) ? text_format("cause_%s", kind_of(cause)) : NULL;
 }
 

@@ -10,7 +10,7 @@ typedef enum {
     CAUSE_NONE,
     CAUSE_MISCOUNT,     /* expected, printed, rest */
     CAUSE_NO_COUNT,     /* The same. What was printed is no number. */
-    CAUSE_OVERFLOW,     /* The same. It is the answer's lowest 32 bits. */
+    CAUSE_OVERFLOW,     /* The same, or as CAUSE_OUTPUT. It is the answer's lowest 32 bits. */
     CAUSE_ROUNDING,     /* The same. It is what doubles make of the answer. */
     CAUSE_SPACE_BEFORE, /* The answer is right, but a judge would reject it. */
     CAUSE_TEXT_AFTER,   /* rest; the same holds. */
@@ -57,7 +57,8 @@ typedef struct {
 
     /* The rest go with any code. */
     bool in_pilot;
-    bool adversarial; /* It exceeded a limit on an input that is designed to be slow. */
+    bool adversarial;       /* It exceeded a limit on an input that is designed to be slow. */
+    bool endless, too_deep; /* Its recursion is to blame, at `line`. At most one of the two holds. */
     Text exception, file;
     int64_t line;  /* Of that source file. */
     Text errors;   /* An excerpt of its standard error. */

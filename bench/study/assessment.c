@@ -43,26 +43,15 @@ static bool time_if_unclassed(Assessment *assessment, GError **error) {
 }
 
 bool assessment_measure_class(Assessment *assessment, GError **error) {
+    const Run *run = &assessment->run;
+    if (never_gets_going(run, AT(Solution, run->solutions, 0).name)) {
+        return true;
+    }
     return count(assessment, error) && time_if_unclassed(assessment, error);
 }
 
-/* Returns the error, or null. */
-static void *count_in_thread(void *assessment) {
-    GError *error = NULL;
-    count(assessment, &error);
-    return error;
-}
-
-/* Checking and counting fill different tables of the run, and neither reads the other's. */
 bool assessment_check_and_class(Assessment *assessment, GError **error) {
-    GThread *counting = g_thread_new("counting", count_in_thread, assessment);
-    const bool checked = assessment_check(assessment, error);
-    g_autoptr(GError) counting_error = g_thread_join(counting);
-    if (checked && counting_error) {
-        g_propagate_error(error, g_steal_pointer(&counting_error));
-        return false;
-    }
-    return checked && time_if_unclassed(assessment, error);
+    return assessment_check(assessment, error) && assessment_measure_class(assessment, error);
 }
 
 void assessment_clear(Assessment *assessment) {

@@ -19,7 +19,7 @@ bool assessment_build(Assessment *assessment, const Problem *problem, const Subm
 bool assessment_check(Assessment *assessment, GError **error);
 /* Counts it, and times it only if that leaves its class open. */
 bool assessment_measure_class(Assessment *assessment, GError **error);
-/* Does both at once, on two cores if they are free. Two threads then call `progress`. */
+/* Does both. */
 bool assessment_check_and_class(Assessment *assessment, GError **error);
 
 void assessment_clear(Assessment *assessment);

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # A problem of the user's own (docs/own-problem.md). Its programs are shell scripts, which need no building.
+# shellcheck disable=SC2016 # the scripts expand their own variables
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
@@ -155,6 +156,25 @@ END
     has run/checks.csv '^bad,sum,random,1,wrong,.*the checker rejects it: not the sum of 1 1,checker'
     exits 2 study --command 'odd=echo 99' --out second
     says err 'sum/problem.ini:5: checker: the checker failed on random at N=1: exit code 3'
+}
+
+# failing_checker CODE MESSAGE: the checker runs the code from N=2 on, where only the spacing of "other" differs.
+failing_checker() {
+    script sum/check <<<"read -r n _ <\"\$1\"; [ \"\$n\" -ge 2 ] || exit 0; $1"
+    rm -rf run
+    exits 2 study --program other
+    says err "checker: the checker failed on random at N=2: $2"
+}
+
+test_a_checker_that_is_broken_or_gives_scores_decides_nothing() {
+    make_problem
+    sed -i '/^reference/a checker = check' sum/problem.ini
+    script other <<<'read -r n seed && echo $((n + seed)) "$n"'
+    failing_checker 'echo ValueError >&2; exit 1' 'it does not accept the right answer itself: ValueError'
+    failing_checker 'cmp -s "$2" "$3" || { echo "NameError: math" >&2; exit 1; }' 'exit code 1: NameError: math'
+    failing_checker 'echo "partially correct (0) no" >&2' 'it gives a score (partially correct (0) no)'
+    failing_checker 'echo "points 100" >&2; exit 7' 'it gives a score'
+    failing_checker 'echo 0.0' 'it gives a score (0.0)'
 }
 
 test_beyond_the_reference_the_programs_are_held_against_each_other() {

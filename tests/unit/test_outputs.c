@@ -2,6 +2,7 @@
 #include "bench/measure/ladders/timing.h"
 #include "bench/problem/outputs.h"
 #include "bench/problem/sizes.h"
+#include "bench/report/excerpt.h"
 #include "tests/unit/support.h"
 
 #include <string.h>
@@ -37,6 +38,54 @@ TEST(a_tolerance_is_absolute_below_1_and_relative_above) {
     assert_non_null(difference("yes", "YES", 1e-6));
 }
 
+TEST(two_whole_numbers_must_be_equal_whatever_the_tolerance) {
+    assert_non_null(difference("1000000507", "1000000007", 1e-6));
+    assert_non_null(difference("100000000000000000001", "100000000000000000000", 1e-6));
+    assert_non_null(difference("-7", "7", 0.5));
+    assert_null(difference("-0 +7 007", "0 7 7", 1e-6));
+    assert_null(difference("1000000507", "1000000007.0", 1e-6));
+}
+
+TEST(an_overflow_is_named_only_if_it_gives_the_very_number) {
+    assert_string_equal(difference("1\n-2147483648", "1 2147483648", 0),
+                        "at word 1 of line 2: expected 2147483648, printed '-2147483648' (32-bit overflow)");
+    assert_true(is_32_bit_overflow("2147483647", "-2147483649"));
+    assert_true(is_32_bit_overflow("4294967295", "36893488147419103231"));
+    assert_false(is_32_bit_overflow("-2147483647", "2147483648"));
+    assert_false(is_32_bit_overflow("4294967291", "-5"));
+    assert_false(is_32_bit_overflow("+3000000000", "3000000000"));
+    assert_false(is_32_bit_overflow("0", "4294967296.5"));
+    assert_false(is_32_bit_overflow("", ""));
+}
+
+static OutputExcerpts excerpts(const char *output, const char *answer) {
+    g_autoptr(GBytes) printed = g_bytes_new(output, strlen(output));
+    g_autoptr(GBytes) expected = g_bytes_new(answer, strlen(answer));
+    const Cause cause = first_difference(printed, expected, 0);
+    return excerpts_of_difference(answer, output, &cause);
+}
+
+TEST(long_outputs_are_shown_where_they_differ) {
+    g_autoptr(GString) lines = g_string_new(NULL);
+    g_autoptr(GString) one_line = g_string_new(NULL);
+    for (int32_t i = 1; i <= 100; i++) {
+        g_string_append_printf(lines, "%d\n", 1000 + i);
+        g_string_append_printf(one_line, "%d ", i == 48 ? 0 : 1000 + i);
+    }
+    const OutputExcerpts shown = excerpts(one_line->str, lines->str);
+    assert_string_equal(
+        shown.expected,
+        "      46 | 1046\n      47 | 1047\n    > 48 | 1048\n      49 | 1049\n      50 | 1050");
+    assert_true(g_str_has_prefix(shown.printed, "    > 1 | ... 1041 "));
+    assert_contains(shown.printed, " 1047 0 1049 ");
+
+    const OutputExcerpts cut = excerpts("1001\n1002\n1003\n1004\n1005\n1006\n", lines->str);
+    assert_contains(cut.expected, "> 7 | 1007");
+    assert_string_equal(cut.printed, "      4 | 1004\n      5 | 1005\n      6 | 1006");
+    assert_string_equal(excerpts("2\n", "1\n").printed, "    2");
+    assert_null(excerpts("", lines->str).printed);
+}
+
 static Text sizes_from(int32_t min_n, int32_t max_n) {
     g_autoptr(GArray) sizes = round_sizes(min_n, max_n);
     return format_sizes(sizes);
@@ -66,6 +115,9 @@ int main(void) {
         cmocka_unit_test(any_white_space_separates_words),
         cmocka_unit_test(a_difference_is_named_with_its_place),
         cmocka_unit_test(a_tolerance_is_absolute_below_1_and_relative_above),
+        cmocka_unit_test(two_whole_numbers_must_be_equal_whatever_the_tolerance),
+        cmocka_unit_test(an_overflow_is_named_only_if_it_gives_the_very_number),
+        cmocka_unit_test(long_outputs_are_shown_where_they_differ),
         cmocka_unit_test(the_sizes_are_round_and_hold_both_ends),
         cmocka_unit_test(a_size_between_two_others_is_round_and_strictly_between),
     };

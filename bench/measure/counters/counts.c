@@ -2,6 +2,7 @@
 #include "bench/base/files.h"
 #include "bench/measure/counters/program_counts.h"
 #include "bench/measure/stages.h"
+#include "bench/model/verdicts.h"
 
 static const CounterOperations *const COUNTERS[] = {[COUNTER_NATIVE] = &NATIVE_COUNTER,
                                                     [COUNTER_CPYTHON] = &PYTHON_COUNTER,
@@ -86,7 +87,7 @@ static GArray *tasks_left(const Harness *harness) {
     g_array_set_clear_func(tasks, task_clear);
     FOR_EACH (const Solution, solution, run->solutions) {
         const Runner *runner = harness_runner(harness, solution->name);
-        if (is_countable_program(runner, solution)) {
+        if (is_countable_program(runner, solution) && !never_gets_going(run, solution->name)) {
             add_task(harness, runner, AT(Text, harness->problem->counting.families, 0), tasks);
         } else if (!runner->is_process && run->start.valgrind) {
             FOR_EACH (const Text, family, AT(Study, run->studies, 0).boards) {

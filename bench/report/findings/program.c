@@ -38,9 +38,10 @@ static void find_lack_of_class(Findings *findings, const Solution *program, cons
             timeout_n = check->n;
         }
     }
-    FIND(findings, "no_class", {"timeout_n", SIZE(timeout_n)},
-         {"few_sizes", FLAG(counted && counted->sizes->len > 0 && counted->sizes->len < ENOUGH_SIZES)},
-         {"fails_first", FLAG(first_fault(run, program->name).legal)});
+    FIND(
+        findings, "no_class", {"timeout_n", SIZE(timeout_n)},
+        {"few_sizes", FLAG(counted && counted->sizes->len > 0 && counted->sizes->len < ENOUGH_SIZES)},
+        {"fails_first", FLAG(first_fault(run, program->name).legal || never_gets_going(run, program->name))});
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         if (result->complexity.kind != CLASS_UNKNOWN) {
             FIND(findings, "milder_class", {"solver", NAME(program->name)}, {"board", BOARD(result->board)},
@@ -57,7 +58,7 @@ void find_about_program(Findings *findings) {
     FIND(findings, "the_program",
          {"file_name", NAME(text_excerpt(file_name, strlen(file_name), 2 * NAME_MAX_CHARACTERS))},
          {"several_families", FLAG(run->problem.family_count > 1)},
-         {"uncountable", FLAG(run->profiles->len == 0)});
+         {"uncountable", FLAG(run->profiles->len == 0 && !never_gets_going(run, program->name))});
     find_classes(findings);
     find_counting_stop(findings);
     find_fault(findings, program);

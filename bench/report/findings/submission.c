@@ -1,33 +1,14 @@
 #include "bench/report/findings/submission.h"
 
-#include "bench/base/escape.h"
 #include "bench/base/files.h"
+#include "bench/report/excerpt.h"
 #include "bench/report/findings/program.h"
 #include "bench/report/findings/verdicts.h"
 #include "bench/store/folder.h"
 
 #include <string.h>
 
-enum { SHOWN_LINES = 40, SHOWN_LINE_CHARACTERS = 200, SHOWN_ERROR_CHARACTERS = 80 };
-
-/* The start of a text, which may be null, as an indented block that is code in Markdown. */
-static Text code_block(const char *text) {
-    if (!text || !*text) {
-        return NULL;
-    }
-    g_autoptr(GString) block = g_string_new(NULL);
-    const char *line = text;
-    for (int32_t count = 0; *line && count < SHOWN_LINES; count++) {
-        const size_t length = strcspn(line, "\n");
-        g_autofree char *shown = g_utf8_make_valid(line, (gssize)MIN(length, SHOWN_LINE_CHARACTERS));
-        g_string_append(block, count > 0 ? "\n    " : "    ");
-        escape_plain(block, shown);
-        g_string_append(block, length > SHOWN_LINE_CHARACTERS ? " ..." : "");
-        line += line[length] == '\n' ? length + 1 : length;
-    }
-    g_string_append(block, *line ? "\n    ..." : "");
-    return text_of(block->str);
-}
+enum { SHOWN_ERROR_CHARACTERS = 80 };
 
 /* The first error that a compiler's output names, or else its first line. */
 static Text first_error(const char *output) {
@@ -57,16 +38,19 @@ static void find_build_failure(Findings *findings, const Judged *judged) {
          {"no_toolchain", FLAG(has_error(judged, ERROR_NO_TOOLCHAIN))},
          {"unreadable", NAME(has_error(judged, ERROR_INPUT) ? build_message(judged) : NULL)},
          {"compile_error", FLAG(output)}, {"first_error", NAME(output ? first_error(output) : NULL)},
-         {"compiler_output", NAME(code_block(output))},
+         {"compiler_output", NAME(excerpt_of_start(output))},
          {"needed_version", NAME(old_toolchain ? language->oldest_good_version : NULL)},
          {"download", NAME(old_toolchain ? language->download : NULL)});
 }
 
 static void find_counterexample(Findings *findings, const Judged *judged) {
-    const Text file = failing_board_file(submission_of(judged->run)->name);
-    FIND(findings, "counterexample", {"failing_input", NAME(code_block(judged->failing_input))},
-         {"expected_output", NAME(code_block(judged->expected_output))},
-         {"printed_output", NAME(code_block(judged->printed_output))},
+    const Text name = submission_of(judged->run)->name;
+    const Text file = failing_board_file(name);
+    const Fault fault = first_fault(judged->run, name);
+    const OutputExcerpts outputs =
+        excerpts_of_difference(judged->expected_output, judged->printed_output, &fault.cause);
+    FIND(findings, "counterexample", {"failing_input", NAME(excerpt_of_start(judged->failing_input))},
+         {"expected_output", NAME(outputs.expected)}, {"printed_output", NAME(outputs.printed)},
          {"saved", NAME(judged->folder ? path_as_text(path_join(judged->folder, file)) : NULL)});
 }
 

@@ -26,6 +26,7 @@ void find_verdict(Findings *findings, const Run *run, const Solution *solution, 
     const Verdict verdict = verdict_of(run, solution->name, judge);
     const Check none = {0};
     const Check *check = verdict.deciding ? verdict.deciding : &none;
+    const bool names_exception = check->cause.exception && !check->cause.endless && !check->cause.too_deep;
     const bool wrong = verdict.kind == VERDICT_WRONG;
     const Language *language = language_named(solution->dialect);
     FIND(findings, "verdict", {"solver", NAME(solution->name)}, {"judge", NAME(judge->name)},
@@ -44,7 +45,7 @@ void find_verdict(Findings *findings, const Run *run, const Solution *solution, 
               {"shrunk", FLAG(text_equal(check->board, SHRUNK_INPUT))},
               {"on_hard_input", FLAG(check->cause.adversarial)},
               {"met_both_limits", FLAG(verdict.met_both_limits)},
-              {"exception", NAME(check->cause.exception ? exception_type(check->cause.exception) : NULL)});
+              {"exception", NAME(names_exception ? exception_type(check->cause.exception) : NULL)});
     add_check_facts(findings, check);
 }
 
