@@ -22,6 +22,8 @@ set(sanitizer_flags "")
 if(PIPEBENCH_SANITIZE OR PIPEBENCH_FUZZ)
   set(sanitized ON)
   set(sanitizer_flags -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  # The arena goes by this macro, which only GCC defines by itself.
+  add_compile_definitions($<$<C_COMPILER_ID:Clang>:__SANITIZE_ADDRESS__>)
 else()
   # Link with CC and CFLAGS, which -flto and the like need, although one file is C++.
   set(CMAKE_CXX_LINKER_PREFERENCE_PROPAGATES OFF)

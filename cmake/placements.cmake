@@ -20,7 +20,7 @@ foreach(offset 0 16 32 48)
   set(object ${PROJECT_BINARY_DIR}/${copy}.o)
   add_custom_command(
     OUTPUT ${object}
-    COMMAND ${CMAKE_LINKER} -r --force-group-allocation $<TARGET_OBJECTS:${copy}> -o ${object}
+    COMMAND ${CMAKE_LINKER} -r $<TARGET_OBJECTS:${copy}> -o ${object}
     COMMAND ${CMAKE_OBJCOPY} --keep-global-symbol=${copy} --strip-debug ${object}
     DEPENDS ${copy} $<TARGET_OBJECTS:${copy}>
     COMMAND_EXPAND_LISTS VERBATIM)

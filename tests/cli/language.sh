@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: language.sh EXTENSION. Four kinds of submission in one language.
+# Usage: language.sh EXTENSION. Right and wrong submissions in one language.
 # shellcheck source=tests/cli/judge_lib.sh
 source "$(dirname "$0")/judge_lib.sh"
 
@@ -9,11 +9,10 @@ declare -A TOOLS=([c]=gcc [cpp]=g++ [java]=javac [py]=python3 [js]=node [rs]=rus
 
 # submission KIND NAME. C++, Java and Python are the programs of solvers/programs/ with one edit.
 submission() {
-    local -A modes=([right]=0 [narrow]=1 [search]=2 [blind]=3)
+    local -A modes=([right]=0 [narrow]=1 [blind]=3)
     local -A edits=([narrow]='s/unsigned long long/int/g; s/%llu/%d/; s/long\b/int/g; s/^print\((.*)\)$/print(\1 % 2**32)/'
         [blind]='s/if \(wall\[r\]\[c\]\)/if (false)/; s/if \(!free\[r\]\[c\]\)/if (false)/; s/if free\[r\]\[c\]:/if True:/')
     local source=$ROOT/solvers/programs/dp.$EXTENSION
-    [[ $1 != search ]] || source=${source%/*}/dfs.$EXTENSION
     [[ -e $source ]] || source=$ROOT/tests/programs/solution.$EXTENSION edits[$1]="s/(MODE(: u8)? = )0/\\1${modes[$1]}/"
     sed -E "${edits[$1]:-}; s/^import java.io/package boj.gold; &/; s/class Main/class Pipe17070/" "$source" >"$2.$EXTENSION"
 }
@@ -31,15 +30,6 @@ test_verdicts() {
     has verdicts/inputs/failed-goal.note "expected 0, printed '1'"
 }
 
-# No machine is fast enough for the search at N=32.
-test_a_study() {
-    submission narrow narrow && submission search search
-    exits 0 tiny_run --solvers none --sizes 21,22,24 --time-limit 2s --program "narrow.$EXTENSION" --program "search.$EXTENSION"
-    has <(json_lines run/run.json) "\"toolchain\": \".*\"sha256\": \"$(sha256sum <"narrow.$EXTENSION" | cut -c1-64)\""
-    lacks run/samples.csv '^narrow,open,(22,1,ok|24)'
-    has run/checks.csv '^search,17069,[a-z-]+,[0-9]+,timeout,'
-}
-
 # As editors on Korean Windows save it.
 test_encodings() {
     local mark=//
@@ -49,6 +39,7 @@ test_encodings() {
     iconv -f UTF-8 -t CP949 commented >"comment.$EXTENSION"
     exits 0 tiny_run --solvers none --sizes 5 --time-limit 60s --program "comment.$EXTENSION"
     same "$(cell run/samples.csv '^comment,open,5,' 5,11)" ok,9
+    has <(json_lines run/run.json) "\"toolchain\": \".*\"sha256\": \"$(sha256sum <"comment.$EXTENSION" | cut -c1-64)\""
 
     iconv -f UTF-8 -t UTF-16 commented >"wide.$EXTENSION"
     { echo "$mark 주석" && echo "print(\"$mark 정답\")"; } | iconv -f UTF-8 -t CP949 >"string.$EXTENSION"

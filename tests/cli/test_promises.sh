@@ -18,6 +18,9 @@ names_in() {
     ) | sort -u
 }
 
+# The run of release 1.1 has too few sizes for this fit, and these projections fail their test. CHANGELOG.md has the rule.
+WITHHELD='exponent/dp/open|projected-memory/bfs/random|projected-time/dfs.cpp/|pb(ExponentDpOpen|ProjectedMemoryBfsRandom|ProjectedTimeDfsCpp)'
+
 test_every_file_column_claim_and_macro_is_still_written() {
     local run
     for run in "$ROOT"/tests/data/*.names; do
@@ -25,7 +28,9 @@ test_every_file_column_claim_and_macro_is_still_written() {
         cp -r "$ROOT/tests/data/$run" "$run"
         rm "$run/summary.csv"
         exits 0 pipebench report "$run"
-        same "$(names_in "$run" | comm -13 - "$ROOT/tests/data/$run.names")" ''
+        names_in "$run" | comm -13 - "$ROOT/tests/data/$run.names" >missing
+        [[ $run != release-1.1 ]] || sed -i -E "\#$WITHHELD#d" missing
+        same "$(cat missing)" ''
     done
 }
 

@@ -14,7 +14,7 @@ test_a_run_writes_every_file_of_the_contract() {
     has projections.csv '^bfs,open,32,3368034945926091,[0-9]'
     has boards.csv '^open,16,1,0,3397993,.*,16046479,3390168,'
     same "$(grep -c '^memo,random:0.1,10,[1-6],ok,' samples.csv)" 6
-    has samples.csv '^bfs,open,10,1,ok,[0-9.]+,[0-9.]+,[0-9]+,13398,[0-9]+,2862,,$'
+    has samples.csv '^bfs,open,10,1,ok,[0-9.]+,[0-9.]+,[0-9]+,13398,[0-9]+,2862,,,'
     has samples.csv '^bfs,open,40,[0-9],skipped,,,,,,[0-9]+,"?predicted'
     has summary.csv '^bfs,enumerating,open,10,ok,6,([0-9.]+,){3}dp,[0-9]'
     has summary.csv '^bfs,enumerating,random:0.1,10,ok,6,([0-9.]+,){3}dp,,,,'
@@ -36,7 +36,7 @@ test_generate_prints_the_board_that_a_round_used() {
     exits 0 tiny_run --boards random:0.2 --sizes 14 --rounds 3 --seed 77
     for round in 1 2 3; do
         paths=$(pipebench generate --size 14 --board random:0.2 --seed 77 --round "$round" | pipebench solve)
-        has run/samples.csv "^dp,random:0.2,14,$round,ok,.*,$paths,,\$"
+        has run/samples.csv "^dp,random:0.2,14,$round,ok,.*,$paths,,,"
     done
 }
 

@@ -6,10 +6,9 @@ seconds=$1
 shift
 (($# > 0)) || set -- boards options run_folder
 
-CC=clang CXX=clang++ cmake -S . -B build-fuzz -DPIPEBENCH_FUZZ=ON -DPIPEBENCH_WERROR=ON >/dev/null
-cmake --build build-fuzz --parallel "$(nproc)" --target fuzz_boards fuzz_options fuzz_run_folder >/dev/null
+tests/fuzz/build.sh
 
-corpus=build-fuzz/corpus
+corpus=build-sanitize/corpus
 mkdir -p "$corpus"/{boards,options,run_folder}
 printf 'title\n2\n3\n0 0 0\n0,1,0\n000\nanswer:\n1\n\n0 0 0 # note\n100\n0;0;0\n' >"$corpus/boards/seed"
 printf '%s\n' --preset full --solvers dp,bfs --boards open,random:.1 --sizes 3..9,64 --rounds=6 --warmup 1ms \
@@ -23,7 +22,7 @@ printf '%s\n' solver,board,n,status,instructions,cache_misses,branch_misses,node
 
 # Interned text is never freed, so a long campaign needs room.
 for target in "$@"; do
-    G_DEBUG=fatal-criticals G_SLICE=always-malloc "build-fuzz/tests/fuzz_$target" -max_total_time="$seconds" \
-        -seed=1 -timeout=20 -rss_limit_mb=8192 -verbosity=0 -print_final_stats=1 -artifact_prefix=build-fuzz/ \
+    G_DEBUG=fatal-criticals G_SLICE=always-malloc "build-sanitize/tests/fuzz_$target" -max_total_time="$seconds" \
+        -seed=1 -timeout=20 -rss_limit_mb=8192 -verbosity=0 -print_final_stats=1 -artifact_prefix=build-sanitize/ \
         "$corpus/$target"
 done
