@@ -1,5 +1,7 @@
 #include "bench/cli/problem_options.h"
 
+#include "bench/problem/generator.h"
+
 #include <string.h>
 
 enum { DEFAULT_MAX_N = 100000 };
@@ -48,7 +50,7 @@ static bool read_generators(const Arguments *arguments, ProblemFile *file, GErro
     return true;
 }
 
-static bool read_sizes(const Arguments *arguments, ProblemFile *file, GError **error) {
+static bool read_range_of_n(const Arguments *arguments, ProblemFile *file, GError **error) {
     file->max_n = DEFAULT_MAX_N;
     if (!option_integer(arguments, OPTION_MIN_N, 1, LARGEST_N, &file->min_n, error) ||
         !option_integer(arguments, OPTION_MAX_N, 1, LARGEST_N, &file->max_n, error)) {
@@ -59,10 +61,39 @@ static bool read_sizes(const Arguments *arguments, ProblemFile *file, GError **e
                       format_count((uint64_t)file->max_n), format_count((uint64_t)file->min_n));
 }
 
+/* N needs no --size: it has its own options, and a usual range if the generator takes it. */
+static bool read_sizes(const Arguments *arguments, ProblemFile *file, GError **error) {
+    g_autoptr(GArray) sizes = ARRAY_OF(SizeSetting);
+    bool implies_n =
+        !option_given(arguments, OPTION_SIZE) || has_placeholder(file->families[0].generator.value, "N");
+    FOR_EACH (const Given, given, arguments->given) {
+        if (given->id != OPTION_SIZE) {
+            continue;
+        }
+        g_auto(GStrv) sides = g_strsplit(given->value, "=", 2);
+        if (g_strv_length(sides) != 2) {
+            return FAIL_INPUT(error, "--size: %s is not NAME=RANGE, such as M=1..100000",
+                              text_quoted(given->value));
+        }
+        PUSH(SizeSetting, sizes,
+             {.name = text_of(g_strstrip(sides[0])),
+              .range = {.value = text_of(sides[1]), .place = "--size"}});
+        implies_n = implies_n && g_ascii_strcasecmp(sides[0], "N") != 0;
+    }
+    const bool sets_n = option_given(arguments, OPTION_MIN_N) || option_given(arguments, OPTION_MAX_N);
+    if ((implies_n || sets_n) && !read_range_of_n(arguments, file, error)) {
+        return false;
+    }
+    return problem_file_declare_sizes(file, ITEMS(const SizeSetting, sizes), sizes->len, error);
+}
+
 /* Without a generator, the options that go with one would silently have no effect. */
 static bool check_none_is_stray(const Arguments *arguments, GError **error) {
     if (option_given(arguments, OPTION_MIN_N) || option_given(arguments, OPTION_MAX_N)) {
         return FAIL_INPUT(error, "--min-n and --max-n need --generator; a problem has its own range of N");
+    }
+    if (option_given(arguments, OPTION_SIZE)) {
+        return FAIL_INPUT(error, "--size needs --generator; a problem has its own sizes");
     }
     if (option_given(arguments, OPTION_REFERENCE)) {
         return FAIL_INPUT(error, "--reference needs --generator; a problem has its own reference");

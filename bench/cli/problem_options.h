@@ -9,6 +9,8 @@
 #define PROBLEM_OPTIONS \
     {.id = OPTION_GENERATOR, .name = "generator", .value = "COMMAND", \
      .help = "prints one input of any problem, such as 'gen.py {n} {seed}'; may be repeated"}, \
+    {.id = OPTION_SIZE, .name = "size", .value = "NAME=RANGE", \
+     .help = "a size of the generator, such as M=1..100000 for {m}; up to three"}, \
     {.id = OPTION_MIN_N, .name = "min-n", .value = "N", .help = "the smallest N for the generator (1)"}, \
     {.id = OPTION_MAX_N, .name = "max-n", .value = "N", .help = "the largest N for the generator (100000)"}, \
     {.id = OPTION_PROBLEM, .name = "problem", .value = "DIR", \

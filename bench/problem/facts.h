@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bench/base/units.h"
+#include "bench/problem/sizes.h"
 
 enum { MAX_JUDGES = 2, MAX_FAMILIES = 16 };
 
@@ -30,8 +31,9 @@ typedef struct {
 typedef struct {
     Text kind; /* It names the code that has the problem's operations, such as "folder". */
     Text name, title;
-    Text reference; /* This file of its folder gives the right answers. */
-    int32_t min_n, max_n;
+    Text reference;       /* This file of its folder gives the right answers. */
+    int32_t min_n, max_n; /* This is the range of the main size. */
+    NamedSizes sizes;
     /* An input has about N^input_degree values. A problem that knows the work of its inputs gives this too.
      */
     int32_t input_degree;

@@ -41,18 +41,27 @@ static bool make_input(const Problem *problem, const InputRequest *request, Inpu
         return FAIL_INPUT(error, "the problem has no input family %s", text_quoted(request->family));
     }
     const int64_t seed = family->random ? generator_seed(request) : 1;
-    const Text key = text_format("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, family->name, request->n, seed);
-    *input = (Input){.name = family->name, .n = request->n, .contents = byte_cache_get(&own->inputs, key)};
+    const Text key = text_format("%s %s %" G_GINT64_FORMAT, family->name,
+                                 sizes_text(&problem->facts.sizes, &request->sizes), seed);
+    *input = (Input){.name = family->name,
+                     .n = request->n,
+                     .sizes = request->sizes,
+                     .contents = byte_cache_get(&own->inputs, key)};
     if (input->contents) {
         return true;
     }
     input->contents =
-        generator_run(&own->generators[family - problem->facts.families], request->n, seed, error);
+        generator_run(&own->generators[family - problem->facts.families], &request->sizes, seed, error);
     if (!input->contents) {
         return false;
     }
     byte_cache_put(&own->inputs, key, input->contents);
     return true;
+}
+
+static bool size_range(const Problem *problem, const Sizes *sizes, size_t which, int64_t *min, int64_t *max) {
+    const OwnProblem *own = problem->state;
+    return declared_range(&own->file.sizes, sizes, which, min, max);
 }
 
 static bool make_inputs(const Problem *problem, const InputRequest *request, InputList *list,
@@ -224,6 +233,7 @@ static bool survey(const Problem *problem G_GNUC_UNUSED, Run *run G_GNUC_UNUSED,
 static const ProblemOperations OPERATIONS = {.add_families = add_families,
                                              .prepare_study = prepare_study,
                                              .prepare_checks = prepare_checks,
+                                             .size_range = size_range,
                                              .make_inputs = make_inputs,
                                              .input_text = text_of_input,
                                              .answer = answer,
@@ -253,6 +263,7 @@ static ProblemFacts facts_of(const ProblemFile *file) {
                           .reference = reference_from_folder(file),
                           .min_n = (int32_t)MIN(file->min_n, INT32_MAX),
                           .max_n = max_n,
+                          .sizes = file->sizes.names,
                           .judges = {{.name = file->name,
                                       .max_n = max_n,
                                       .max_answer = -1,
@@ -262,13 +273,25 @@ static ProblemFacts facts_of(const ProblemFile *file) {
                           .judge_count = 1};
 }
 
+/* The other sizes decide which input a family has at each N, so they are part of its hash. */
+static Text hash_with_sizes(const Problem *problem, Text sha256) {
+    const NamedSizes *names = &problem->facts.sizes;
+    if (!has_several_sizes(names)) {
+        return sha256;
+    }
+    const Sizes smallest = sizes_at(problem, problem->min_n);
+    const Sizes largest = sizes_at(problem, problem->max_n);
+    g_autoptr(GString) identity = g_string_new(sha256);
+    g_string_append_printf(identity, " %s %s", sizes_text(names, &smallest), sizes_text(names, &largest));
+    return text_sha256(identity);
+}
+
 static bool add_generators(Problem *problem, GError **error) {
     OwnProblem *own = problem->state;
     for (size_t i = 0; i < own->file.family_count; i++) {
         const FamilySetting *setting = &own->file.families[i];
         Generator *generator = &own->generators[i];
-        if (!generator_prepare(&own->builder, setting->generator, problem->min_n, problem->max_n, generator,
-                               error)) {
+        if (!generator_prepare(&own->builder, setting->generator, problem, generator, error)) {
             return false;
         }
         problem->facts.families[problem->facts.family_count++] =
@@ -276,7 +299,7 @@ static bool add_generators(Problem *problem, GError **error) {
                           .random = generator->random,
                           .limit_factor = NAN,
                           .generator = setting->generator.value,
-                          .sha256 = generator->command.sha256};
+                          .sha256 = hash_with_sizes(problem, generator->command.sha256)};
         PUSH(Text, problem->counting.families, setting->name);
     }
     return true;
@@ -289,8 +312,11 @@ static bool add_reference(Problem *problem, GError **error) {
         !problem_command_prepare(&own->builder, own->file.checker, &own->rules.checker, error)) {
         return false;
     }
-    const InputRequest request = {
-        .family = problem->facts.families[0].name, .n = problem->min_n, .seed = 1, .round = 1};
+    const InputRequest request = {.family = problem->facts.families[0].name,
+                                  .n = problem->min_n,
+                                  .sizes = sizes_at(problem, problem->min_n),
+                                  .seed = 1,
+                                  .round = 1};
     g_auto(Input) smallest = {0};
     return make_input(problem, &request, &smallest, error) &&
            reference_prepare(&own->builder, &own->file, &own->rules, &smallest, &own->reference, error);

@@ -60,6 +60,52 @@ void problem_free(Problem *problem) {
     g_free(problem);
 }
 
+Sizes legal_sizes(const Problem *problem, Sizes wanted, size_t first) {
+    Sizes legal = {.of = {ANY_SIZE, ANY_SIZE, ANY_SIZE}, .count = wanted.count};
+    for (size_t step = 0; step <= wanted.count; step++) {
+        const size_t which = step == 0 ? first : step - 1;
+        int64_t min = 0;
+        int64_t max = 0;
+        if (legal.of[which] == ANY_SIZE) {
+            const bool is_bound =
+                wanted.count > 1 && problem->operations->size_range(problem, &legal, which, &min, &max);
+            legal.of[which] = is_bound ? CLAMP(wanted.of[which], min, max) : wanted.of[which];
+        }
+    }
+    return legal;
+}
+
+/* A study may ask for a main size beyond the problem's range, so that one is never moved. */
+static Sizes legal_around_main(const Problem *problem, Sizes wanted) {
+    const size_t main = main_size(&problem->facts.sizes);
+    Sizes legal = legal_sizes(problem, wanted, main);
+    legal.of[main] = wanted.of[main];
+    return legal;
+}
+
+Sizes sizes_at(const Problem *problem, int64_t n) {
+    return legal_around_main(problem, sizes_in_proportion(&problem->facts.sizes, n));
+}
+
+Sizes small_sizes_at(const Problem *problem, int64_t n, uint32_t seed) {
+    /* A size is at most this many doublings above its least. */
+    enum { MOST_DOUBLINGS = 5 };
+    const NamedSizes *names = &problem->facts.sizes;
+    g_autoptr(GRand) random = g_rand_new_with_seed_array((const guint32[]){seed, (guint32)n}, 2);
+    Sizes sizes = {.of = {ANY_SIZE, ANY_SIZE, ANY_SIZE}, .count = MAX(names->count, 1)};
+    sizes.of[main_size(names)] = n;
+    for (size_t i = 0; i < names->count; i++) {
+        int64_t min = 0;
+        int64_t max = 0;
+        if (sizes.of[i] == ANY_SIZE) {
+            const bool is_bound = problem->operations->size_range(problem, &sizes, i, &min, &max);
+            const int32_t span = 1 << g_rand_int_range(random, 0, MOST_DOUBLINGS + 1);
+            sizes.of[i] = (is_bound ? min : names->of[i].min) + g_rand_int_range(random, 0, span);
+        }
+    }
+    return legal_around_main(problem, sizes);
+}
+
 bool problem_make_inputs(const Problem *problem, const InputRequest *request, InputList *list,
                          GError **error) {
     *list = (InputList){.inputs = inputs_new()};
@@ -69,7 +115,12 @@ bool problem_make_inputs(const Problem *problem, const InputRequest *request, In
             return true;
         }
     }
-    return problem->operations->make_inputs(problem, request, list, error);
+    InputRequest whole = *request;
+    if (whole.sizes.count == 0) {
+        whole.sizes = sizes_at(problem, whole.n);
+    }
+    whole.n = whole.sizes.of[main_size(&problem->facts.sizes)];
+    return problem->operations->make_inputs(problem, &whole, list, error);
 }
 
 GString *input_text(const Problem *problem, const Input *input) {

@@ -9,6 +9,7 @@
 typedef struct {
     Text name; /* Its family, or the name of a designed input. This goes into the `board` column. */
     int64_t n;
+    Sizes sizes;
     int64_t
         cells; /* A table solver does a fixed amount of work for each of these. It is 0 if that is unknown. */
     uint64_t nodes; /* The size of its search tree, which stops at UINT64_MAX. It is 0 if that is unknown. */
@@ -27,6 +28,9 @@ GArray *inputs_new(void);
 typedef struct {
     Text family;
     int64_t n;
+    /* If they are left out, they are those of sizes_at(n). Otherwise they must be legal, and `n` follows from
+     * them. The problem's own operation always gets both. */
+    Sizes sizes;
     int64_t seed;
     int32_t round; /* Rounds count from 1. A random family has another input in each. */
     bool
@@ -69,6 +73,9 @@ typedef struct {
     /* This comes before any program is checked. `peers`, which is of Solution, are held against each other
      * where the problem itself does not know the answer. */
     bool (*prepare_checks)(Problem *problem, const GArray *peers, ProgressCallback progress, GError **error);
+    /* Gives the legal range of one size, given those of the others that are not ANY_SIZE. It is false if
+     * there is none. Only a problem with several sizes is asked, so any other may leave this out. */
+    bool (*size_range)(const Problem *problem, const Sizes *sizes, size_t which, int64_t *min, int64_t *max);
     /* Adds the inputs to the list. */
     bool (*make_inputs)(const Problem *problem, const InputRequest *request, InputList *list, GError **error);
     GString *(*input_text)(const Input *input);
@@ -124,6 +131,14 @@ struct Problem {
 Problem *problem_new(const ProblemFacts *facts, const ProblemOperations *operations, void *state);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
+
+/* The nearest legal sizes. The one at the place `first` moves least, and then the others in their order. */
+Sizes legal_sizes(const Problem *problem, Sizes wanted, size_t first);
+/* The sizes at one point of a curve. At the problem's max_n they are those of the largest input. */
+Sizes sizes_at(const Problem *problem, int64_t n);
+/* Small sizes for finding faults. The main one is `n`. Each other one is drawn by itself, and is often at its
+ * least. The same seed gives the same sizes. */
+Sizes small_sizes_at(const Problem *problem, int64_t n, uint32_t seed);
 
 /* Clear the list afterwards, also on an error. */
 bool problem_make_inputs(const Problem *problem, const InputRequest *request, InputList *list,

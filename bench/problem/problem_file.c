@@ -9,7 +9,7 @@
 #define FILE_MAX_BYTES (MIB / 16)
 enum { TITLE_MAX_CHARACTERS = 100 };
 
-typedef enum { SECTION_NONE, SECTION_PROBLEM, SECTION_INPUTS } Section;
+typedef enum { SECTION_NONE, SECTION_PROBLEM, SECTION_INPUTS, SECTION_SIZES } Section;
 
 typedef enum {
     KEY_TITLE,
@@ -31,6 +31,8 @@ typedef struct {
     Text path;
     Section section;
     Setting settings[KEY_COUNT];
+    SizeSetting sizes[MAX_NAMED_SIZES];
+    size_t size_count;
 } Reading;
 
 static bool add_problem_setting(Reading *reading, const char *key, Setting setting, GError **error) {
@@ -70,13 +72,26 @@ static bool add_family(ProblemFile *file, const char *name, Setting generator, G
     return true;
 }
 
+static bool add_size(Reading *reading, const char *name, Setting range, GError **error) {
+    if (g_strv_contains(KEY_NAMES, name)) {
+        return FAIL_INPUT(error, "%s belongs under [problem], and not under [sizes]", name);
+    }
+    if (reading->size_count == MAX_NAMED_SIZES) {
+        return FAIL_INPUT(error, "more than the limit of %d sizes", MAX_NAMED_SIZES);
+    }
+    reading->sizes[reading->size_count++] = (SizeSetting){.name = text_of(name), .range = range};
+    return true;
+}
+
 static bool begin_section(Reading *reading, const char *line, GError **error) {
     if (strcmp(line, "[problem]") == 0) {
         reading->section = SECTION_PROBLEM;
     } else if (strcmp(line, "[inputs]") == 0) {
         reading->section = SECTION_INPUTS;
+    } else if (text_equal(line, "[sizes]")) {
+        reading->section = SECTION_SIZES;
     } else {
-        return FAIL_INPUT(error, "unknown section %s; the sections are [problem] and [inputs]",
+        return FAIL_INPUT(error, "unknown section %s; the sections are [problem], [inputs] and [sizes]",
                           text_quoted(line));
     }
     return true;
@@ -108,6 +123,9 @@ static bool read_line(Reading *reading, char *line, Text place, GError **error) 
     }
     if (reading->section == SECTION_PROBLEM) {
         return add_problem_setting(reading, key, setting, error);
+    }
+    if (reading->section == SECTION_SIZES) {
+        return add_size(reading, key, setting, error);
     }
     return add_family(reading->file, key, setting, error);
 }
@@ -173,7 +191,7 @@ static bool parse_setting(Key key, Setting setting, ProblemFile *file, GError **
 static bool check_whole(const Reading *reading, GError **error) {
     const ProblemFile *file = reading->file;
     const Setting *settings = reading->settings;
-    if (!settings[KEY_MAX_N].value) {
+    if (!settings[KEY_MAX_N].value && (reading->size_count == 0 || settings[KEY_MIN_N].value)) {
         return FAIL_INPUT(error, "%s: [problem] needs max_n, the largest N of the problem", reading->path);
     }
     if (!settings[KEY_REFERENCE].value) {
@@ -184,7 +202,7 @@ static bool check_whole(const Reading *reading, GError **error) {
         return FAIL_INPUT(error, "%s: [inputs] needs a line such as: random = gen.py {n} {seed}",
                           reading->path);
     }
-    if (file->max_n <= file->min_n) {
+    if (settings[KEY_MAX_N].value && file->max_n <= file->min_n) {
         return FAIL_INPUT(error, "%s: it must be larger than min_n", settings[KEY_MAX_N].place);
     }
     if (settings[KEY_TOLERANCE].value && settings[KEY_CHECKER].value) {
@@ -203,6 +221,22 @@ ProblemFile problem_file_defaults(const char *folder) {
                          .min_n = 1,
                          .time_limit_ns = SECOND_NS,
                          .memory_limit_bytes = 256 * MIB};
+}
+
+bool problem_file_declare_sizes(ProblemFile *file, const SizeSetting *sizes, size_t count, GError **error) {
+    const Text range_of_n = text_format("%" G_GINT64_FORMAT "..%" G_GINT64_FORMAT, file->min_n, file->max_n);
+    if (file->max_n > 0 && !declare_size(&file->sizes, "N", range_of_n, error)) {
+        return false;
+    }
+    FOR_EACH_OF (const SizeSetting, size, sizes, count) {
+        if (!declare_size(&file->sizes, size->name, size->range.value, error)) {
+            return FAIL_AT(error, "%s: ", size->range.place);
+        }
+    }
+    const NamedSize *main = &file->sizes.names.of[main_size(&file->sizes.names)];
+    file->min_n = MAX(main->min, 1);
+    file->max_n = main->max;
+    return true;
 }
 
 bool problem_file_read(const char *folder, ProblemFile *file, GError **error) {
@@ -225,5 +259,6 @@ bool problem_file_read(const char *folder, ProblemFile *file, GError **error) {
             return FAIL_AT(error, "%s: ", setting.place);
         }
     }
-    return check_whole(&reading, error);
+    return check_whole(&reading, error) &&
+           problem_file_declare_sizes(file, reading.sizes, reading.size_count, error);
 }

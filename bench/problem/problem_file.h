@@ -1,10 +1,10 @@
 /* Reads the problem.ini of a problem's folder (docs/own-problem.md). */
 #pragma once
 
+#include "bench/problem/declared_sizes.h"
 #include "bench/problem/facts.h"
 
 #define PROBLEM_FILE "problem.ini"
-#define LARGEST_N INT64_C(1000000000000000000)
 
 /* A value as the user wrote it, with its place for messages: "lis/problem.ini:7: reference". */
 typedef struct {
@@ -18,9 +18,15 @@ typedef struct {
 } FamilySetting;
 
 typedef struct {
+    Text name;
+    Setting range;
+} SizeSetting;
+
+typedef struct {
     Text folder; /* Paths in the file count from here. */
     Text name, title;
-    int64_t min_n, max_n;
+    int64_t min_n, max_n; /* This is the range of the main size. */
+    DeclaredSizes sizes;
     double time_limit_ns;
     int64_t memory_limit_bytes;
     double tolerance; /* It is 0 if numbers must be printed alike. */
@@ -31,4 +37,7 @@ typedef struct {
 
 /* The values that a file has for each key that it leaves out. */
 ProblemFile problem_file_defaults(const char *folder);
+/* Fills `sizes`, and sets min_n and max_n to the range of the main one. If the file has a max_n already, that
+ * declares N before the others. */
+bool problem_file_declare_sizes(ProblemFile *file, const SizeSetting *sizes, size_t count, GError **error);
 bool problem_file_read(const char *folder, ProblemFile *file, GError **error);

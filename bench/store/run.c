@@ -18,6 +18,13 @@ static const Field PROBLEM_FIELDS[] = {
 };
 const Schema PROBLEM_SCHEMA = SCHEMA(ProblemFacts, PROBLEM_FIELDS);
 
+static const Field NAMED_SIZE_FIELDS[] = {
+    FIELD(NamedSize, name, FIELD_TEXT),
+    FIELD(NamedSize, min, FIELD_INT64),
+    FIELD(NamedSize, max, FIELD_INT64, .min = 1),
+};
+const Schema NAMED_SIZE_SCHEMA = SCHEMA(NamedSize, NAMED_SIZE_FIELDS);
+
 static const Field JUDGE_FIELDS[] = {
     FIELD(Judge, name, FIELD_TEXT),
     FIELD(Judge, max_n, FIELD_INT, INPUT_SIZES),

@@ -136,7 +136,7 @@ typedef struct {
 extern const Schema START_SCHEMA, SETTINGS_SCHEMA, BUILD_SCHEMA, MACHINE_SCHEMA;
 extern const Schema SOLUTION_SCHEMA, STUDY_SCHEMA, CUSTOM_BOARD_SCHEMA, PLAN_POINT_SCHEMA;
 
-extern const Schema PROBLEM_SCHEMA, JUDGE_SCHEMA, INPUT_FAMILY_SCHEMA, RECEIPT_SCHEMA;
+extern const Schema PROBLEM_SCHEMA, NAMED_SIZE_SCHEMA, JUDGE_SCHEMA, INPUT_FAMILY_SCHEMA, RECEIPT_SCHEMA;
 
 Run run_new(const ProblemFacts *problem);
 /* A run that is all zeros may be cleared too. */

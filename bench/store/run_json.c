@@ -102,6 +102,10 @@ static json_t *records_to_json(const Schema *schema, const void *records, size_t
 
 static json_t *problem_to_json(const ProblemFacts *problem) {
     json_t *object = record_to_json(&PROBLEM_SCHEMA, problem);
+    if (has_several_sizes(&problem->sizes)) {
+        json_object_set_new(object, "sizes",
+                            records_to_json(&NAMED_SIZE_SCHEMA, problem->sizes.of, problem->sizes.count));
+    }
     json_object_set_new(object, "judges",
                         records_to_json(&JUDGE_SCHEMA, problem->judges, problem->judge_count));
     json_object_set_new(object, "families",
@@ -205,6 +209,11 @@ static bool records_from_json(const Schema *schema, const json_t *object, const 
 }
 
 static bool problem_from_json(const json_t *object, ProblemFacts *problem, GError **error) {
+    if (json_object_get(object, "sizes") &&
+        !records_from_json(&NAMED_SIZE_SCHEMA, object, "sizes", problem->sizes.of, MAX_NAMED_SIZES,
+                           &problem->sizes.count, error)) {
+        return false;
+    }
     return record_from_json(&PROBLEM_SCHEMA, object, problem, error) &&
            records_from_json(&JUDGE_SCHEMA, object, "judges", problem->judges, MAX_JUDGES,
                              &problem->judge_count, error) &&
@@ -256,6 +265,11 @@ static bool is_problem_name(const char *name) {
 static bool check_names(const Run *run, GError **error) {
     if (!is_problem_name(run->problem.name)) {
         return FAIL_INPUT(error, "the problem name %s is not valid", text_quoted(run->problem.name));
+    }
+    FOR_EACH_OF (const NamedSize, size, run->problem.sizes.of, run->problem.sizes.count) {
+        if (!name_is_valid(size->name)) {
+            return FAIL_INPUT(error, "the size name %s is not valid", text_quoted(size->name));
+        }
     }
     FOR_EACH (const Solution, solution, run->solutions) {
         if (!name_is_valid(solution->name) || run_solution(run, solution->name) != solution) {

@@ -23,7 +23,7 @@ static Problem *problem_for(const char *corpus, const Label *label, GError **err
     file.max_n = label->max_n;
     file.families[file.family_count++] =
         (FamilySetting){.name = text_of("input"), .generator = {.value = command, .place = "generate.c"}};
-    return problem_from_options(&file, error);
+    return problem_file_declare_sizes(&file, NULL, 0, error) ? problem_from_options(&file, error) : NULL;
 }
 
 bool build_program(BuiltProgram *built, const char *corpus, const char *path, const Label *label,
