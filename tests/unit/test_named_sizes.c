@@ -73,7 +73,7 @@ TEST(a_bad_declaration_is_named) {
     assert_contains(declare("M=1..N"), "'N' is not a size that was declared before");
     assert_contains(declare("seed=1..9"), "'seed' cannot name a size");
     assert_contains(declare("N=9..1"), "can end before it starts");
-    assert_contains(declare("N=1..9 M=N+3..2*N"), "can end before it starts");
+    assert_contains(declare("N=1..900 M=N+1..N"), "can end before it starts");
     assert_contains(declare("N=5..5"), "leaves N no room to grow");
     assert_contains(declare("A=1..9 B=1..9 C=1..9 D=1..9"), "limit of 3 sizes");
 }
