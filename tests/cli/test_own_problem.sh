@@ -218,7 +218,7 @@ END
     exits 0 study --program sum/right --program odd
     has run/checks.csv "^odd,sum,sample 1,,wrong,[0-9]*,[0-9]*,7 2,'=1\+1',"
     same "$(cat run/inputs/failed-odd.txt)" '2 5'
-    cat out run/report.md run/inputs/failed-odd.note run/figures/*.{gp,dat} >everything
+    cat out run/report.md run/inputs/failed-odd.note run/figures/*.{gp,csv} >everything
     lacks everything 'N=-1|sample 1(,| at) N='
 }
 
