@@ -8,7 +8,13 @@
 
 #define MAN_PAGE_COMMAND "internal-man-page"
 
-typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 } ExitCode;
+typedef enum {
+    EXIT_DONE = 0,
+    EXIT_FAILED = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_INTERRUPTED = 130,
+    EXIT_CLOSED_PIPE = 141
+} ExitCode;
 
 static bool run_command(const Command *command, int argc, char **argv, GError **error) {
     g_auto(Arguments) arguments = {0};
@@ -56,6 +62,8 @@ static ExitCode exit_code_of(const GError *error) {
 int main(int argc, char **argv) {
     /* A limit on the size of files then gives a write error, as a full disk does. */
     (void)signal(SIGXFSZ, SIG_IGN);
+    /* A reader such as `head` may leave early, and files must still be finished and removed then. */
+    (void)signal(SIGPIPE, SIG_IGN);
     /* If the parent left this signal ignored, the exit status of our children would be lost. */
     (void)signal(SIGCHLD, SIG_DFL);
     /* A zip that was made on Korean Windows has its names in CP949. */
@@ -67,6 +75,9 @@ int main(int argc, char **argv) {
     if (!dispatch(argc - 1, argv + 1, &error)) {
         print_notice(error->message);
         return (int)exit_code_of(error);
+    }
+    if (output_is_closed()) {
+        return EXIT_CLOSED_PIPE;
     }
     if (ferror(stdout)) {
         print_notice("cannot write to standard output");

@@ -3,6 +3,7 @@
 #include "bench/base/escape.h"
 #include "bench/base/units.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -21,11 +22,17 @@ static struct {
     bool bar_shown;
 } progress;
 
+static bool reader_has_left = false;
+
 void print_result(GString *text) {
     g_autoptr(GString) owned = text;
     end_progress();
-    (void)fwrite(owned->str, 1, owned->len, stdout);
-    (void)fflush(stdout);
+    const bool written = fwrite(owned->str, 1, owned->len, stdout) == owned->len && fflush(stdout) == 0;
+    reader_has_left = reader_has_left || (!written && errno == EPIPE);
+}
+
+bool output_is_closed(void) {
+    return reader_has_left;
 }
 
 void print_diagnostics(GString *text) {

@@ -6,6 +6,8 @@
 /* Both free the text. */
 void print_result(GString *text);
 void print_diagnostics(GString *text);
+/* Whether a result was lost because its reader had left, as `head` does. */
+bool output_is_closed(void);
 /* Prints one line to standard error, after "pipebench: ". */
 void print_notice(const char *message);
 

@@ -22,6 +22,9 @@ static const Option OPTIONS[] = {
      .name = "jobs",
      .value = "COUNT",
      .help = "how many submissions to judge at once (one for each core)"},
+    {.id = OPTION_NO_COUNTS,
+     .name = "no-counts",
+     .help = "give only the verdicts, and no classes, which is faster"},
     {.id = OPTION_OUT,
      .name = "out",
      .value = "DIR",
@@ -49,7 +52,9 @@ static bool read_problem(const Arguments *arguments, ProblemRequest *problem, GE
 }
 
 static bool judge(const Arguments *arguments, GError **error) {
-    JudgeRequest request = {.paths = arguments->operands, .out = option_value(arguments, OPTION_OUT, NULL)};
+    JudgeRequest request = {.paths = arguments->operands,
+                            .counts = !option_given(arguments, OPTION_NO_COUNTS),
+                            .out = option_value(arguments, OPTION_OUT, NULL)};
     return option_language(arguments, &request.language, error) && option_lang(arguments, error) &&
            option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, HOUR_NS, &request.time_limit_ns,
                            error) &&

@@ -3,67 +3,56 @@
 #include "bench/base/files.h"
 
 #include <string.h>
-#include <unistd.h>
 
-enum { MAX_SUBMISSIONS = 1000, MAX_ENTRIES = 20000 };
+enum { MAX_SUBMISSIONS = 1000 };
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const Text *)a, *(const Text *)b);
-}
-
-/* Hidden entries and links to folders are passed over. A folder that cannot be read is listed like a source,
- * so that its owner is told of it and the others are still judged. */
-static bool search_folder(Text folder, GArray *files, int32_t *entries_left, GError **error) {
-    g_autoptr(GDir) listing = access(folder, X_OK) == 0 ? g_dir_open(folder, 0, NULL) : NULL;
-    if (!listing) {
-        PUSH(Text, files, text_of(folder));
-        return true;
-    }
-    for (const char *name = NULL; (name = g_dir_read_name(listing));) {
-        if (--*entries_left < 0) {
-            return FAIL_INPUT(error, "%s: more than the limit of %d files and folders to search", folder,
-                              MAX_ENTRIES);
-        }
-        const Text path = path_join(folder, name);
-        if (*name == '.') {
-            continue;
-        }
-        if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            if (language_of_file(path)) {
-                PUSH(Text, files, path);
-            }
-        } else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) &&
-                   !search_folder(path, files, entries_left, error)) {
-            return false;
+static void remove_all_but_sources(GArray *hand_ins) {
+    for (guint i = hand_ins->len; i > 0; i--) {
+        if (AT(HandIn, hand_ins, i - 1).lack != LACK_NONE) {
+            g_array_remove_index(hand_ins, i - 1);
         }
     }
-    return true;
 }
 
 bool holds_sources(const char *folder) {
-    g_autoptr(GArray) found = ARRAY_OF(Text);
-    int32_t entries_left = MAX_ENTRIES;
-    return g_file_test(folder, G_FILE_TEST_IS_DIR) &&
-           (!search_folder(folder, found, &entries_left, NULL) || found->len > 0);
+    g_autoptr(GArray) found = ARRAY_OF(HandIn);
+    g_autoptr(GArray) passed_over = ARRAY_OF(Text);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+        return false;
+    }
+    const bool searched = find_hand_ins(text_of(folder), found, passed_over, NULL);
+    remove_all_but_sources(found);
+    return !searched || found->len > 0;
 }
 
-static bool add_files(Text path, GArray *files, GError **error) {
-    g_autoptr(GArray) found = ARRAY_OF(Text);
-    int32_t entries_left = MAX_ENTRIES;
+static void add_once(GArray *hand_ins, const HandIn *hand_in) {
+    FOR_EACH (const HandIn, other, hand_ins) {
+        if (text_equal(other->path, hand_in->path)) {
+            return;
+        }
+    }
+    PUSH(HandIn, hand_ins, *hand_in);
+}
+
+static bool add_hand_ins(Text path, bool only_sources, GArray *hand_ins, GArray *passed_over,
+                         GError **error) {
+    g_autoptr(GArray) found = ARRAY_OF(HandIn);
     if (file_exists(path)) {
-        PUSH(Text, found, text_of(path));
+        PUSH(HandIn, found, {.path = text_of(path)});
     } else if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
         return FAIL_INPUT(error, "%s: no such file or folder", path_as_text(path));
-    } else if (!search_folder(path, found, &entries_left, error)) {
+    } else if (!find_hand_ins(text_of(path), found, passed_over, error)) {
         return false;
+    }
+    if (only_sources) {
+        remove_all_but_sources(found);
     }
     if (found->len == 0) {
         return FAIL_INPUT(error, "%s holds no source file of a known language", path_as_text(path));
     }
-    g_array_sort(found, compare_paths);
-    FOR_EACH (const Text, file, found) {
-        text_add_once(files, *file);
-        if (files->len > MAX_SUBMISSIONS) {
+    FOR_EACH (const HandIn, hand_in, found) {
+        add_once(hand_ins, hand_in);
+        if (hand_ins->len > MAX_SUBMISSIONS) {
             return FAIL_INPUT(error, "%s: more than the limit of %d submissions", path, MAX_SUBMISSIONS);
         }
     }
@@ -153,16 +142,23 @@ static Text unique_candidate(const Candidates *own, const GArray *all, const GAr
     return NULL;
 }
 
-GArray *submissions_in(const GArray *paths, GArray *taken, GError **error) {
-    g_autoptr(GArray) files = ARRAY_OF(Text);
+/* A folder gets a dot, so that the end of "kim.2024" is not taken for an extension. */
+static Text path_for_naming(const HandIn *hand_in) {
+    const bool is_folder = hand_in->lack != LACK_NONE && g_file_test(hand_in->path, G_FILE_TEST_IS_DIR);
+    return text_format("%s%s", path_as_text(hand_in->path), is_folder ? "." : "");
+}
+
+static GArray *find_submissions(const GArray *paths, bool only_sources, GArray *taken, GArray *passed_over,
+                                GError **error) {
+    g_autoptr(GArray) hand_ins = ARRAY_OF(HandIn);
     FOR_EACH (const Text, path, paths) {
-        if (!add_files(*path, files, error)) {
+        if (!add_hand_ins(*path, only_sources, hand_ins, passed_over, error)) {
             return NULL;
         }
     }
     g_autoptr(GArray) readable_paths = ARRAY_OF(Text);
-    FOR_EACH (const Text, file, files) {
-        PUSH(Text, readable_paths, path_as_text(*file));
+    FOR_EACH (const HandIn, hand_in, hand_ins) {
+        PUSH(Text, readable_paths, path_for_naming(hand_in));
     }
     g_autoptr(GArray) common = common_folders(readable_paths);
     g_autoptr(GArray) candidates = ARRAY_OF(Candidates);
@@ -170,15 +166,27 @@ GArray *submissions_in(const GArray *paths, GArray *taken, GError **error) {
         PUSH(Candidates, candidates, candidates_for(*path, common));
     }
     GArray *submissions = ARRAY_OF(Submission);
-    for (guint i = 0; i < files->len; i++) {
+    for (guint i = 0; i < hand_ins->len; i++) {
+        const HandIn *hand_in = &AT(HandIn, hand_ins, i);
         Text name = unique_candidate(&AT(Candidates, candidates, i), candidates, taken);
         for (int32_t number = 1; !name || text_index(taken, name) >= 0; number++) {
             name = name_from(text_format("%d-%s", number, path_name(AT(Text, readable_paths, i))));
         }
         PUSH(Text, taken, name);
-        PUSH(Submission, submissions, {.file = AT(Text, files, i), .name = name});
+        PUSH(Submission, submissions,
+             {.file = hand_in->path, .name = name, .lack = hand_in->lack, .instead = hand_in->instead});
     }
     return submissions;
+}
+
+GArray *submissions_in(const GArray *paths, GArray *taken, GError **error) {
+    g_autoptr(GArray) passed_over = ARRAY_OF(Text);
+    return find_submissions(paths, true, taken, passed_over, error);
+}
+
+GArray *submissions_of_class(const GArray *paths, GArray *passed_over, GError **error) {
+    g_autoptr(GArray) taken = ARRAY_OF(Text);
+    return find_submissions(paths, false, taken, passed_over, error);
 }
 
 Text dialect_for(const Language *chosen, const char *file) {

@@ -8,20 +8,50 @@
 
 #include <string.h>
 
-Judgements judgements_new(const ProblemFacts *problem, const Subject *subject, bool own_time_limit) {
-    const Judgements all = {
-        .subject = subject, .values = json_object(), .unwritten_rows = g_string_new(NULL)};
-    csv_append_header(all.unwritten_rows, &VERDICT_SCHEMA);
-    put_judges(all.values, problem);
-    put_text(all.values, "title", problem->title);
-    put_flag(all.values, "own_time_limit", own_time_limit);
-    put_list(all.values, "submissions");
+typedef struct {
+    GString *rows; /* Its part of verdicts.csv. */
+    bool is_unjudged;
+} JudgementEntry;
+
+static void entry_clear(void *entry) {
+    g_string_free(((JudgementEntry *)entry)->rows, TRUE);
+}
+
+/* Until its result is set, a submission is one that judging did not reach, or one that has no source. */
+static void add_entry(Judgements *all, const ProblemFacts *problem, const Submission *submission) {
+    PUSH(JudgementEntry, all->entries, {.rows = g_string_new(NULL)});
+    put_item(all->values, "submissions");
+    g_auto(Run) run = run_new(problem);
+    PUSH(Solution, run.solutions,
+         {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file});
+    g_autoptr(GError) unreached = g_error_new_literal(PIPEBENCH_ERROR, ERROR_INTERRUPTED, "not reached");
+    judgements_set(all, all->entries->len - 1,
+                   &(Judged){.submission = submission, .run = &run, .build_error = unreached});
+}
+
+Judgements judgements_new(const JudgementsSetting *setting) {
+    Judgements all = {
+        .subject = setting->subject, .values = json_object(), .entries = ARRAY_OF(JudgementEntry)};
+    g_array_set_clear_func(all.entries, entry_clear);
+    put_judges(all.values, setting->problem);
+    put_text(all.values, "title", setting->problem->title);
+    put_flag(all.values, "own_time_limit", setting->own_time_limit);
+    put_flag(all.values, "with_classes", setting->counts);
+    put_flag(all.values, "several", setting->submissions->len > 1);
+    g_autoptr(GArray) names = ARRAY_OF(Text);
+    FOR_EACH (const Text, path, setting->passed_over) {
+        PUSH(Text, names, path_as_text(*path));
+    }
+    put_text(all.values, "passed_over", names->len > 0 ? text_join(names, ", ") : NULL);
+    FOR_EACH (const Submission, submission, setting->submissions) {
+        add_entry(&all, setting->problem, submission);
+    }
     return all;
 }
 
 void judgements_clear(Judgements *all) {
     json_decref(all->values);
-    g_string_free(all->unwritten_rows, TRUE);
+    g_array_unref(all->entries);
 }
 
 static const char *unbuilt_verdict(const Judged *judged) {
@@ -69,6 +99,9 @@ static VerdictRow row_of(const Judged *judged, const Judge *judge, const Complex
     row.cpu_ns = verdict.time_ns;
     row.memory_bytes = count_or_unknown(verdict.memory_bytes);
     row.close = could_change(judged, judge, &verdict) ? "yes" : "no";
+    if (!judged->is_counted) {
+        return row;
+    }
     row.class = class_name(complexity);
     row.class_board = complexity->kind == CLASS_UNKNOWN ? NULL : complexity->board;
     if (complexity->line > 0) {
@@ -78,9 +111,10 @@ static VerdictRow row_of(const Judged *judged, const Judge *judge, const Complex
 }
 
 /* The note is worded from the findings at that judge alone. */
-static void add_row(Judgements *all, const Analysis *analysis, const Judged *judged, const Judge *judge) {
+static void add_row(const Subject *subject, const Analysis *analysis, const Judged *judged,
+                    const Judge *judge, GString *rows) {
     template_begin_english();
-    g_auto(Findings) findings = findings_new(analysis, all->subject);
+    g_auto(Findings) findings = findings_new(analysis, subject);
     find_about_submission(&findings, judged);
     find_submission_verdicts(&findings, judged, judge);
     g_autoptr(json_t) values = json_object();
@@ -89,49 +123,74 @@ static void add_row(Judgements *all, const Analysis *analysis, const Judged *jud
     template_end_english();
     VerdictRow row = row_of(judged, judge, overall_class(analysis, submission_of(judged->run)));
     row.note = text_of(g_strstrip(note->str));
-    csv_append_record(all->unwritten_rows, &VERDICT_SCHEMA, &row);
+    csv_append_record(rows, &VERDICT_SCHEMA, &row);
 }
 
-GString *judgements_add(Judgements *all, const Judged *judged) {
+static json_t *item_at(const Judgements *all, guint index) {
+    return json_array_get(json_object_get(all->values, "submissions"), index);
+}
+
+void judgements_set(Judgements *all, guint index, const Judged *judged) {
+    JudgementEntry *entry = &AT(JudgementEntry, all->entries, index);
+    entry->is_unjudged = judged->build_error && !has_error(judged, ERROR_COMPILATION);
+    g_string_truncate(entry->rows, 0);
     g_auto(Analysis) analysis = analyze(judged->run);
     g_auto(Findings) findings = findings_new(&analysis, all->subject);
     find_about_submission(&findings, judged);
     FOR_EACH_JUDGE (judge, &judged->run->problem) {
         find_submission_verdicts(&findings, judged, judge);
-        add_row(all, &analysis, judged, judge);
+        add_row(all->subject, &analysis, judged, judge, entry->rows);
     }
-    if (has_error(judged, ERROR_INPUT)) {
-        all->unjudged_count++;
-    }
-    json_t *item = put_item(all->values, "submissions");
+    json_t *item = item_at(all, index);
+    json_object_clear(item);
     put_findings(item, &findings);
-    g_autoptr(GString) text = template_render("submission", item, escape_plain);
-    return g_string_append(g_string_new(g_strchomp(text->str)), "\n\n");
+    put_flag(item, "counted", judged->is_counted);
+    put_flag(item, "unjudged", entry->is_unjudged);
+}
+
+GString *judgements_words(const Judgements *all, guint index, Wording wording) {
+    static const char *const BLOCKS[] = {[WORDING_BRIEF] = "submission_brief",
+                                         [WORDING_FULL] = "submission",
+                                         [WORDING_CLASS] = "submission_class"};
+    g_autoptr(json_t) values = json_copy(all->values);
+    json_object_update(values, item_at(all, index));
+    g_autoptr(GString) text = template_render(BLOCKS[wording], values, escape_plain);
+    return g_string_append(g_string_new(g_strchomp(text->str)), wording == WORDING_BRIEF ? "\n" : "\n\n");
 }
 
 GString *judgements_table(const Judgements *all) {
     g_auto(Table) table = table_from("table_submissions", all->values);
-    g_autoptr(GString) limits = template_render("own_limits", all->values, escape_plain);
+    g_autoptr(GString) notes = template_render("table_notes", all->values, escape_plain);
     GString *text = g_string_new(table_for_terminal(&table));
-    if (*g_strstrip(limits->str)) {
-        g_string_append_printf(text, "\n%s\n", limits->str);
+    if (*g_strstrip(notes->str)) {
+        g_string_append_printf(text, "\n%s\n", notes->str);
     }
     return text;
 }
 
-bool judgements_append_rows(Judgements *all, const RunFolder *folder, GError **error) {
-    const bool appended =
-        file_append(path_join(folder->path, "verdicts.csv"), all->unwritten_rows->str, error);
-    g_string_truncate(all->unwritten_rows, 0);
-    return appended;
+int32_t judgements_unjudged_count(const Judgements *all) {
+    int32_t count = 0;
+    FOR_EACH (const JudgementEntry, entry, all->entries) {
+        count += entry->is_unjudged ? 1 : 0;
+    }
+    return count;
+}
+
+bool judgements_write_rows(const Judgements *all, const RunFolder *folder, GError **error) {
+    GString *text = g_string_new(NULL);
+    csv_append_header(text, &VERDICT_SCHEMA);
+    FOR_EACH (const JudgementEntry, entry, all->entries) {
+        g_string_append(text, entry->rows->str);
+    }
+    return run_folder_put(folder, "verdicts.csv", text, error);
 }
 
 bool judgements_write_report(const Judgements *all, const RunFolder *folder, GError **error) {
-    if (json_array_size(json_object_get(all->values, "submissions")) == 0) {
-        return true;
-    }
     g_auto(Table) table = table_from("table_submissions", all->values);
     g_autoptr(json_t) values = json_copy(all->values);
+    const int32_t unjudged_count = judgements_unjudged_count(all);
+    put_text(values, "unjudged_count", unjudged_count > 0 ? text_format("%d", unjudged_count) : NULL);
+    put_number(values, "submission_count", all->entries->len);
     put_text(values, "caption", table.caption);
     put_text(values, "markdown", table_for_markdown(&table));
     return run_folder_put(folder, "report.md", template_markdown("judgement", values), error);

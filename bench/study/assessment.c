@@ -50,10 +50,6 @@ bool assessment_measure_class(Assessment *assessment, GError **error) {
     return count(assessment, error) && time_if_unclassed(assessment, error);
 }
 
-bool assessment_check_and_class(Assessment *assessment, GError **error) {
-    return assessment_check(assessment, error) && assessment_measure_class(assessment, error);
-}
-
 void assessment_clear(Assessment *assessment) {
     if (assessment->run.solutions) {
         harness_clear(&assessment->harness);

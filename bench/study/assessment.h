@@ -19,8 +19,6 @@ bool assessment_build(Assessment *assessment, const Problem *problem, const Subm
 bool assessment_check(Assessment *assessment, GError **error);
 /* Counts it, and times it only if that leaves its class open. */
 bool assessment_measure_class(Assessment *assessment, GError **error);
-/* Does both. */
-bool assessment_check_and_class(Assessment *assessment, GError **error);
 
 void assessment_clear(Assessment *assessment);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Assessment, assessment_clear)

@@ -3,32 +3,40 @@
 #include "bench/model/verdicts.h"
 #include "bench/process/slots.h"
 
-typedef enum { TASK_WAITING, TASK_FINISHED, TASK_ABANDONED } TaskState;
+#define PROGRESS_INTERVAL_US (G_TIME_SPAN_SECOND / 4)
 
+/* A task belongs to the pool until it is in `ended`, and then to the caller's thread. */
 typedef struct {
     JudgeResult result;
-    TaskState state;
+    bool is_checked;
+    bool is_abandoned;
 } Task;
 
 struct JudgeQueue {
     const Problem *problem;
+    bool counts;
     GArray *tasks; /* Of Task. */
-    guint next;    /* The first task that has not been handed back. */
     GThreadPool *threads;
-    GMutex lock; /* It guards the tasks' states and the members below. */
-    GCond task_ended;
-    guint ended_count;
+    GAsyncQueue *ended;
+    Task *handed_out; /* The caller is reading its result. */
+    guint checks_left, counts_begun, counts_left;
+    GMutex lock;   /* It guards the error. */
     GError *error; /* The first failure of our own. No task begins after it. */
 };
 
 static void no_progress(const char *stage G_GNUC_UNUSED, double share_done G_GNUC_UNUSED) {
 }
 
-/* Such an error concerns one submission, so the others can go on. */
-static bool concerns_submission(const GError *error) {
-    return error->domain == PIPEBENCH_ERROR &&
-           (error->code == ERROR_INPUT || error->code == ERROR_NO_TOOLCHAIN ||
-            error->code == ERROR_COMPILATION);
+static bool is_error(const GError *error, ErrorCode code) {
+    return g_error_matches(error, PIPEBENCH_ERROR, (gint)code);
+}
+
+/* Such an error concerns one submission, so the others can go on. Once it is built, bad input can only be the
+ * problem's. */
+static bool concerns_submission(const GError *error, bool was_built) {
+    const bool is_of_building = is_error(error, ERROR_INPUT) || is_error(error, ERROR_NO_TOOLCHAIN) ||
+                                is_error(error, ERROR_COMPILATION);
+    return is_error(error, ERROR_MACHINE) || (is_of_building && !was_built);
 }
 
 static bool passes_every_judge(const Run *run) {
@@ -40,59 +48,53 @@ static bool passes_every_judge(const Run *run) {
     return true;
 }
 
-/* Removes what was built, and gives the caller the run. */
-static Run take_run(Assessment *assessment) {
-    const Run run = assessment->run;
-    harness_clear(&assessment->harness);
-    *assessment = (Assessment){0};
-    return run;
-}
-
 /* A student whose Python fails as CPython would submit it as PyPy. Another dialect of C++ is no such remedy:
  * it would only be a second roll of the dice. */
 static bool try_faster_implementation(const Problem *problem, JudgeResult *result, GError **error) {
-    const Language *first = language_named(AT(Solution, result->run.solutions, 0).dialect);
+    const Run *run = &result->assessment.run;
+    const Language *first = language_named(AT(Solution, run->solutions, 0).dialect);
     const Language *faster = first && !result->dialect ? faster_implementation(first) : NULL;
-    if (!faster || passes_every_judge(&result->run)) {
+    if (!faster || result->faster_run.solutions || passes_every_judge(run)) {
         return true;
     }
-    g_auto(Assessment) assessment = {0};
+    g_auto(Assessment) retry = {0};
     g_autoptr(GError) failure = NULL;
-    if (assessment_build(&assessment, problem, &result->submission, text_of(faster->name), no_progress,
-                         &failure)) {
-        const bool checked = assessment_check(&assessment, error);
-        result->faster_run = take_run(&assessment);
-        return checked;
+    const bool built =
+        assessment_build(&retry, problem, &result->submission, text_of(faster->name), no_progress, &failure);
+    if (built && assessment_check(&retry, &failure)) {
+        result->faster_run = retry.run;
+        harness_clear(&retry.harness);
+        retry = (Assessment){0};
+        return true;
     }
-    if (!concerns_submission(failure)) {
+    if (!concerns_submission(failure, built)) {
         g_propagate_error(error, g_steal_pointer(&failure));
         return false;
     }
-    if (failure->code == ERROR_NO_TOOLCHAIN) {
+    if (is_error(failure, ERROR_NO_TOOLCHAIN)) {
         result->untried = faster;
     }
     return true;
 }
 
-static bool judge_submission(const Problem *problem, JudgeResult *result, GError **error) {
-    g_auto(Assessment) assessment = {0};
-    if (!assessment_build(&assessment, problem, &result->submission, result->dialect, no_progress,
-                          &result->build_error)) {
-        result->run = take_run(&assessment);
-        if (concerns_submission(result->build_error)) {
-            return true;
-        }
-        g_propagate_error(error, g_steal_pointer(&result->build_error));
+/* Builds and checks the submission or, the second time, finds its class. */
+static bool take_step(const Problem *problem, Task *task, GError **error) {
+    JudgeResult *result = &task->result;
+    Assessment *assessment = &result->assessment;
+    g_autoptr(GError) failure = NULL;
+    const bool built = task->is_checked || assessment_build(assessment, problem, &result->submission,
+                                                            result->dialect, no_progress, &failure);
+    if (built && (task->is_checked ? assessment_measure_class(assessment, &failure)
+                                   : assessment_check(assessment, &failure))) {
+        result->is_counted = task->is_checked;
+        return try_faster_implementation(problem, result, error);
+    }
+    if (!concerns_submission(failure, built)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
         return false;
     }
-    if (!assessment_check_and_class(&assessment, error)) {
-        return false;
-    }
-    Counterexample *found = &assessment.harness.runners[0].counterexample;
-    result->counterexample = *found;
-    *found = (Counterexample){0};
-    result->run = take_run(&assessment);
-    return try_faster_implementation(problem, result, error);
+    result->build_error = g_steal_pointer(&failure);
+    return true;
 }
 
 static void run_task(void *untyped_task, void *untyped_queue) {
@@ -103,67 +105,85 @@ static void run_task(void *untyped_task, void *untyped_queue) {
     g_mutex_unlock(&queue->lock);
 
     g_autoptr(GError) failure = NULL;
-    const bool finished = may_begin && judge_submission(queue->problem, &task->result, &failure);
+    task->is_abandoned = !may_begin || !take_step(queue->problem, task, &failure);
 
     g_mutex_lock(&queue->lock);
-    task->state = finished ? TASK_FINISHED : TASK_ABANDONED;
-    queue->ended_count++;
     if (!queue->error) {
         queue->error = g_steal_pointer(&failure);
     }
-    g_cond_signal(&queue->task_ended);
     g_mutex_unlock(&queue->lock);
+    g_async_queue_push(queue->ended, task);
 }
 
 static void task_clear(void *untyped_task) {
     JudgeResult *result = &((Task *)untyped_task)->result;
     g_clear_error(&result->build_error);
-    input_clear(&result->counterexample.input);
-    run_clear(&result->run);
+    assessment_clear(&result->assessment);
     run_clear(&result->faster_run);
     *result = (JudgeResult){0};
 }
 
-JudgeQueue *judge_queue_start(const Problem *problem, const GArray *submissions, const Language *chosen,
-                              int32_t jobs) {
+JudgeQueue *judge_queue_start(const Problem *problem, const GArray *submissions, JudgeQueueOptions options) {
     JudgeQueue *queue = g_new0(JudgeQueue, 1);
     queue->problem = problem;
+    queue->counts = options.counts;
+    queue->ended = g_async_queue_new();
     queue->tasks = ARRAY_OF(Task);
     g_array_set_clear_func(queue->tasks, task_clear);
     g_mutex_init(&queue->lock);
-    g_cond_init(&queue->task_ended);
-    FOR_EACH (const Submission, submission, submissions) {
-        PUSH(Task, queue->tasks,
-             {.result = {.submission = *submission, .dialect = dialect_for(chosen, submission->file)}});
+    for (guint i = 0; i < submissions->len; i++) {
+        const Submission *submission = &AT(Submission, submissions, i);
+        if (submission->lack == LACK_NONE) {
+            PUSH(Task, queue->tasks,
+                 {.result = {.index = i,
+                             .submission = *submission,
+                             .dialect = dialect_for(options.language, submission->file)}});
+        }
     }
-    slots_set_count(jobs);
+    queue->checks_left = queue->tasks->len;
+    slots_set_count(options.jobs);
     /* The slots limit the processes. More submissions than that are under way, so that no core waits while
-     * one long count ends the queue. */
-    queue->threads = g_thread_pool_new(run_task, queue, 2 * jobs - 1, TRUE, NULL);
+     * one long submission ends the queue. */
+    queue->threads = g_thread_pool_new(run_task, queue, 2 * options.jobs - 1, TRUE, NULL);
     FOR_EACH (Task, task, queue->tasks) {
         g_thread_pool_push(queue->threads, task, NULL);
     }
     return queue;
 }
 
-static TaskState wait_for(JudgeQueue *queue, const Task *task, ProgressCallback progress) {
-    g_mutex_lock(&queue->lock);
-    while (task->state == TASK_WAITING) {
-        progress("judging", (double)queue->ended_count / queue->tasks->len);
-        g_cond_wait_until(&queue->task_ended, &queue->lock, g_get_monotonic_time() + G_TIME_SPAN_SECOND / 4);
+/* Its counting joins the end of the queue, behind the checks of all others. */
+static void take_back(JudgeQueue *queue, Task *task) {
+    if (!queue->counts || task->is_checked || task->result.build_error) {
+        task_clear(task);
+        return;
     }
-    const TaskState state = task->state;
-    g_mutex_unlock(&queue->lock);
-    return state;
+    task->is_checked = true;
+    queue->counts_begun++;
+    queue->counts_left++;
+    g_thread_pool_push(queue->threads, task, NULL);
 }
 
 const JudgeResult *judge_queue_next(JudgeQueue *queue, ProgressCallback progress) {
-    if (queue->next > 0) {
-        task_clear(&AT(Task, queue->tasks, queue->next - 1));
+    if (queue->handed_out) {
+        take_back(queue, g_steal_pointer(&queue->handed_out));
     }
-    while (queue->next < queue->tasks->len) {
-        const Task *task = &AT(Task, queue->tasks, queue->next++);
-        if (wait_for(queue, task, progress) == TASK_FINISHED) {
+    while (queue->checks_left + queue->counts_left > 0) {
+        if (queue->checks_left > 0) {
+            progress("judging", 1 - (double)queue->checks_left / queue->tasks->len);
+        } else {
+            progress("counting", 1 - (double)queue->counts_left / queue->counts_begun);
+        }
+        Task *task = g_async_queue_timeout_pop(queue->ended, PROGRESS_INTERVAL_US);
+        if (!task) {
+            continue;
+        }
+        if (task->is_checked) {
+            queue->counts_left--;
+        } else {
+            queue->checks_left--;
+        }
+        if (!task->is_abandoned) {
+            queue->handed_out = task;
             return &task->result;
         }
     }
@@ -177,7 +197,7 @@ bool judge_queue_finish(JudgeQueue *queue, GError **error) {
         g_propagate_error(error, queue->error);
     }
     g_array_unref(queue->tasks);
-    g_cond_clear(&queue->task_ended);
+    g_async_queue_unref(queue->ended);
     g_mutex_clear(&queue->lock);
     g_free(queue);
     return finished;

@@ -19,10 +19,9 @@ stand_in() {
     mkdir -p bin && printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"
 }
 
-# Classes are tested with the counts. Without Valgrind, these small programs are timed in a moment.
+# Classes are tested with the counts.
 judge() {
-    stand_in valgrind 'exit 1'
-    PATH=$PWD/bin:$PATH "$PIPEBENCH" judge "$@"
+    PATH=$PWD/bin:$PATH "$PIPEBENCH" judge --no-counts "$@"
 }
 
 export SMALL='s/MAX_N = 1024/MAX_N = 32/'

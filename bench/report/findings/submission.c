@@ -28,6 +28,25 @@ static Text build_message(const Judged *judged) {
     return text_of(g_str_has_prefix(message, prefix) ? message + strlen(prefix) : message);
 }
 
+static const char *const LACK_CODES[] = {[LACK_EMPTY] = "lack_empty",
+                                         [LACK_OTHER_FILES] = "lack_other_files",
+                                         [LACK_BROKEN_LINK] = "lack_broken_link",
+                                         [LACK_CIRCULAR_LINK] = "lack_circular_link",
+                                         [LACK_ARCHIVE] = "lack_archive",
+                                         [LACK_UNKNOWN_LANGUAGE] = "lack_unknown_language",
+                                         [LACK_EXTRA_EXTENSION] = "lack_extra_extension"};
+
+static void add_why_not_judged(Findings *findings, const Judged *judged) {
+    const Submission *submission = judged->submission;
+    const bool is_machine_fault = has_error(judged, ERROR_MACHINE);
+    const bool has_no_turn = has_error(judged, ERROR_INTERRUPTED);
+    ADD_FACTS(findings, {"no_verdict", FLAG(is_machine_fault || has_no_turn)},
+              {"machine_fault", NAME(is_machine_fault ? build_message(judged) : NULL)},
+              {"unreached", FLAG(has_no_turn && submission->lack == LACK_NONE)},
+              {"lack", CODE(LACK_CODES[submission->lack])},
+              {"instead", NAME(submission->instead ? text_quoted(path_as_text(submission->instead)) : NULL)});
+}
+
 static void find_build_failure(Findings *findings, const Judged *judged) {
     const Solution *submission = submission_of(judged->run);
     const Language *language = language_of(submission);
@@ -41,6 +60,7 @@ static void find_build_failure(Findings *findings, const Judged *judged) {
          {"compiler_output", NAME(excerpt_of_start(output))},
          {"needed_version", NAME(old_toolchain ? language->oldest_good_version : NULL)},
          {"download", NAME(old_toolchain ? language->download : NULL)});
+    add_why_not_judged(findings, judged);
 }
 
 static void find_counterexample(Findings *findings, const Judged *judged) {
@@ -64,7 +84,7 @@ static bool is_too_slow_somewhere(const Run *run) {
 }
 
 void find_about_submission(Findings *findings, const Judged *judged) {
-    DECLARE_TOPICS(findings, "submission", "unbuilt", "counterexample");
+    DECLARE_TOPICS(findings, "submission", "unbuilt", "counterexample", "the_program", "overall_class");
     const Solution *submission = submission_of(judged->run);
     const Language *language = language_of(submission);
     const Language *untried = is_too_slow_somewhere(judged->run) ? judged->untried : NULL;
@@ -78,7 +98,9 @@ void find_about_submission(Findings *findings, const Judged *judged) {
     if (judged->failing_input) {
         find_counterexample(findings, judged);
     }
-    find_about_program(findings);
+    if (judged->is_counted) {
+        find_about_program(findings);
+    }
     find_unverified(findings);
 }
 

@@ -1,14 +1,16 @@
 /* The findings about one submission to `judge`. Their analysis is that of its `run`. */
 #pragma once
 
-#include "bench/problem/languages.h"
+#include "bench/problem/submissions.h"
 #include "bench/report/findings/findings.h"
 
-/* What became of one submission. Only `run` is always there. */
+/* What became of one submission. Only the first two are always there. */
 typedef struct {
-    const Run *run;        /* The submission is its one solution. */
-    const Run *faster_run; /* Its checks as PyPy, if it failed as CPython. */
-    const GError *build_error;
+    const Submission *submission;
+    const Run *run;            /* The submission is its one solution. */
+    const Run *faster_run;     /* Its checks as PyPy, if it failed as CPython. */
+    const GError *build_error; /* Why it has no checks. It is an interruption if its turn has not come. */
+    bool is_counted;
     const Language *untried; /* It might have passed in this language, which is not installed. */
     const char *failing_input, *expected_output, *printed_output;
     Text folder; /* Those three are saved here. */
