@@ -2,8 +2,8 @@
 
 #include "bench/base/files.h"
 #include "bench/compare/identity.h"
+#include "bench/problem/answers/outputs.h"
 #include "bench/problem/kept_files.h"
-#include "bench/problem/outputs.h"
 #include "bench/problem/problem_file.h"
 
 #include <string.h>
@@ -79,7 +79,7 @@ static GArray *answers_of(const Run *run, const ProblemFile *file, bool with_ref
         if (check->n == UNKNOWN_N && g_str_has_prefix(check->board, SAMPLE_PREFIX)) {
             const char *stem = check->board + strlen(SAMPLE_PREFIX);
             answer.key = file_sha256(text_format("%s/samples/%s.in", file->folder, stem));
-        } else if (with_reference) {
+        } else if (with_reference && check->trials <= 0) {
             answer.key = checked_inputs_key(run, check);
         }
         add_answer(answers, answer);

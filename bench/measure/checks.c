@@ -3,6 +3,8 @@
 #include "bench/measure/as_process.h"
 #include "bench/measure/recursion.h"
 #include "bench/measure/stages.h"
+#include "bench/problem/answers/check_inputs.h"
+#include "bench/problem/answers/trials.h"
 #include "bench/problem/margin.h"
 
 /* Some of the problem's judges, with one bit for each. */
@@ -71,7 +73,8 @@ static Check check_for_judge(const Judge *judge, const Runner *runner, const Tes
                    .expected = expected,
                    .answer = outcome->answer,
                    .cause = outcome->cause,
-                   .waited_ns = outcome->waited_ns > 0 ? outcome->waited_ns : NAN};
+                   .waited_ns = outcome->waited_ns > 0 ? outcome->waited_ns : NAN,
+                   .trials = test->input->is_trial ? 1 : UNKNOWN_COUNT};
     if (status_is_over_limit(check.status) && outcome->cause.code != CAUSE_WAITING) {
         /* The process had limits of its own, but the cause is about this judge's. */
         const Limits limits = {.time_ns = judge->time_limit_ns,
@@ -101,7 +104,15 @@ static bool add_checks(Harness *harness, const Runner *runner, JudgeSet judges, 
     }
     FOR_EACH_JUDGE (judge, &problem->facts) {
         if (judges & only_judge(&problem->facts, judge)) {
-            PUSH(Check, harness->run->checks, check_for_judge(judge, runner, test, expected));
+            Check check = check_for_judge(judge, runner, test, expected);
+            if (check.cause.code != CAUSE_NONE) {
+                const NamedSizes *names = &problem->facts.sizes;
+                check.cause.seed = test->input->seed;
+                check.cause.sizes = has_several_sizes(names) && test->input->sizes.count > 0
+                                        ? sizes_text(names, &test->input->sizes)
+                                        : NULL;
+            }
+            PUSH(Check, harness->run->checks, check);
         }
     }
     return true;
@@ -339,14 +350,73 @@ static bool check_input(Harness *harness, const Runner *runner, const Input *inp
     return add_result(harness, runner, judges, &test, error);
 }
 
+/* The trials that pass get one row between them. */
+static bool check_trials(Harness *harness, const Runner *runner, GArray *near_limit, GError **error) {
+    const Problem *problem = harness->problem;
+    const Judge *judge = main_judge(&problem->facts);
+    const JudgeSet judges = only_judge(&problem->facts, judge);
+    g_auto(TrialWalk) walk = trial_walk_new(problem, problem->trials);
+    TestRun slowest = {0};
+    int64_t passed = 0;
+    for (ChecksSoFar seen = checks_so_far(harness->run, runner->name, judge);
+         !seen.has_fault && !seen.exceeded_on_ordinary;) {
+        const Input *input = NULL;
+        TestRun test;
+        if (!trial_walk_next(&walk, &input, error) ||
+            (input && !run_test(harness, runner, judges, input, &test, error))) {
+            return false;
+        }
+        if (!input) {
+            break;
+        }
+        trial_walk_charge(&walk, input, time_used_ns(&test.outcome) + test.outcome.waited_ns);
+        if (is_near_a_limit(&problem->facts, judges, &test)) {
+            PUSH(TestRun, near_limit, test);
+        } else if (status_for_judge(judge, runner, &test) == STATUS_OK) {
+            slowest = passed++ == 0 || time_used_ns(&test.outcome) > time_used_ns(&slowest.outcome) ? test
+                                                                                                    : slowest;
+        } else if (add_result(harness, runner, judges, &test, error)) {
+            seen = checks_so_far(harness->run, runner->name, judge);
+        } else {
+            return false;
+        }
+    }
+    if (passed == 0) {
+        return true;
+    }
+    if (!add_checks(harness, runner, judges, &slowest, error)) {
+        return false;
+    }
+    LAST(Check, harness->run->checks).trials = passed;
+    return true;
+}
+
+/* The trials come between the small inputs and the large ones, so that the first failure is a small one. */
+static bool check_inputs(Harness *harness, const Runner *runner, const GArray *inputs, GArray *near_limit,
+                         GError **error) {
+    guint next = 0;
+    for (; next < inputs->len && is_small_size(&harness->problem->facts, AT(Input, inputs, next).n); next++) {
+        if (!check_input(harness, runner, &AT(Input, inputs, next), near_limit, error)) {
+            return false;
+        }
+    }
+    if (!check_trials(harness, runner, near_limit, error)) {
+        return false;
+    }
+    for (; next < inputs->len; next++) {
+        if (!check_input(harness, runner, &AT(Input, inputs, next), near_limit, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Measuring again keeps the other cores idle. So it comes last, when a clear failure on a later input may
  * have made it needless. */
 static bool check_solution(Harness *harness, const Runner *runner, const GArray *inputs, GError **error) {
     g_autoptr(GArray) near_limit = ARRAY_OF(TestRun);
-    FOR_EACH (const Input, input, inputs) {
-        if (!check_input(harness, runner, input, near_limit, error)) {
-            return false;
-        }
+    if (!check_inputs(harness, runner, inputs, near_limit, error)) {
+        return false;
     }
     FOR_EACH (TestRun, test, near_limit) {
         const JudgeSet judges = undecided_judges(harness, runner, test->input);

@@ -22,6 +22,7 @@ static GString *note_of(const Counterexample *counterexample) {
     g_autoptr(json_t) values = json_object();
     put_text(values, "input", input->name);
     put_text(values, "n", input->n == UNKNOWN_N ? NULL : text_format("%" G_GINT64_FORMAT, input->n));
+    put_text(values, "seed", input->seed > 0 ? text_format("%" G_GINT64_FORMAT, input->seed) : NULL);
     put_text(values, "why", cause_phrase(&counterexample->cause));
     put_text(values, "errors", errors && *errors ? errors : NULL);
     return template_render("counterexample_note", values, escape_plain);

@@ -2,7 +2,7 @@
 
 #include "bench/base/files.h"
 #include "bench/measure/as_process.h"
-#include "bench/problem/reference.h"
+#include "bench/problem/answers/reference.h"
 #include "bench/process/linux.h"
 
 Harness harness_new(const Problem *problem, Run *run, Recorder recorder, ProgressCallback progress) {

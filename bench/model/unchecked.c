@@ -25,3 +25,21 @@ const Check *first_dispute(const Run *run, Text solver) {
     }
     return first;
 }
+
+Coverage coverage_of(const Run *run, Text solver, const Judge *judge) {
+    Coverage coverage = {0};
+    int64_t unchecked_n = INT64_MAX;
+    FOR_EACH (const Check, check, run->checks) {
+        if (text_equal(check->solver, solver) && text_equal(check->judge, judge->name)) {
+            coverage.inputs += MAX(check->trials, 1);
+            unchecked_n = check->expected ? unchecked_n : MIN(unchecked_n, check->n);
+        }
+    }
+    FOR_EACH (const Check, check, run->checks) {
+        if (text_equal(check->solver, solver) && text_equal(check->judge, judge->name) &&
+            check->n < unchecked_n) {
+            coverage.checked_n = MAX(coverage.checked_n, check->n);
+        }
+    }
+    return coverage;
+}

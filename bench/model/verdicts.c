@@ -1,5 +1,6 @@
 #include "bench/model/verdicts.h"
 
+#include "bench/model/unchecked.h"
 #include "bench/problem/languages.h"
 #include "bench/problem/margin.h"
 
@@ -9,12 +10,12 @@ const char *const VERDICT_NAMES[] = {[VERDICT_NOT_MEASURED] = "not measured",
                                      [VERDICT_PASSES] = "passes",
                                      [VERDICT_TOO_SLOW] = "too slow",
                                      [VERDICT_TOO_MUCH_MEMORY] = "too much memory",
-                                     [VERDICT_WRONG] = "wrong"};
-const char *const VERDICT_CODES[] = {[VERDICT_NOT_MEASURED] = "ruling_none",
-                                     [VERDICT_PASSES] = "ruling_passes",
-                                     [VERDICT_TOO_SLOW] = "ruling_time",
-                                     [VERDICT_TOO_MUCH_MEMORY] = "ruling_memory",
-                                     [VERDICT_WRONG] = "ruling_wrong"};
+                                     [VERDICT_WRONG] = "wrong",
+                                     [VERDICT_UNDECIDED] = "undecided"};
+const char *const VERDICT_CODES[] = {
+    [VERDICT_NOT_MEASURED] = "ruling_none", [VERDICT_PASSES] = "ruling_passes",
+    [VERDICT_TOO_SLOW] = "ruling_time",     [VERDICT_TOO_MUCH_MEMORY] = "ruling_memory",
+    [VERDICT_WRONG] = "ruling_wrong",       [VERDICT_UNDECIDED] = "ruling_undecided"};
 
 /* A pass names no input unless one took this share of a limit. Below it, which took most is only noise. */
 #define NOTABLE_SHARE 0.25
@@ -132,7 +133,14 @@ static Verdict passing_verdict(const Run *run, Text solver, const Judge *judge) 
 
 Verdict verdict_of(const Run *run, Text solver, const Judge *judge) {
     const Verdict failing = failing_verdict(run, solver, judge);
-    return failing.deciding ? failing : passing_verdict(run, solver, judge);
+    if (failing.deciding) {
+        return failing;
+    }
+    const Check *dispute = first_dispute(run, solver);
+    if (dispute) {
+        return (Verdict){.kind = VERDICT_UNDECIDED, .deciding = dispute, .time_ns = NAN, .memory_bytes = NAN};
+    }
+    return passing_verdict(run, solver, judge);
 }
 
 /* A waiting program passes on CPU time, but a judge also ends one by the clock. */

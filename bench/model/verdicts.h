@@ -9,7 +9,9 @@ typedef enum {
     VERDICT_PASSES,
     VERDICT_TOO_SLOW,
     VERDICT_TOO_MUCH_MEMORY,
-    VERDICT_WRONG
+    VERDICT_WRONG,
+    VERDICT_UNDECIDED /* Nothing failed, but it disagrees with another program where nobody knows the answer.
+                       */
 } VerdictKind;
 extern const char *const VERDICT_NAMES[]; /* The CSV files use these. */
 /* The templates have the words for each verdict under these names. */
@@ -20,7 +22,7 @@ extern const char *const VERDICT_CODES[];
 
 typedef struct {
     VerdictKind kind;
-    const Check *deciding; /* The worst failure, or a pass that came near a limit, or null. */
+    const Check *deciding; /* The worst failure, the first dispute, a pass that came near a limit, or null. */
     double time_ns;        /* What that failure took. For a pass, the most that any input took. */
     double memory_bytes;
     bool close;           /* Its time is so near the limit that another run might fall on the other side. */

@@ -1,7 +1,7 @@
 #include "bench/pipes/answer.h"
 
 #include "bench/pipes/search_tree.h"
-#include "bench/problem/outputs.h"
+#include "bench/problem/answers/outputs.h"
 
 #include <string.h>
 

@@ -76,6 +76,13 @@ static bool designed_inputs(const Problem *problem G_GNUC_UNUSED, GArray *inputs
     return true;
 }
 
+/* The designed boards leave nothing to chance. */
+static bool trial_input(const Problem *problem G_GNUC_UNUSED, size_t index G_GNUC_UNUSED, const Input **input,
+                        GError **error G_GNUC_UNUSED) {
+    *input = NULL;
+    return true;
+}
+
 static bool is_legal(const Judge *judge, const Input *input) {
     return judge_allows(judge, board_of(input)->n, tree_of(input)->paths);
 }
@@ -115,6 +122,7 @@ static const ProblemOperations OPERATIONS = {.add_families = add_families,
                                              .answer = answer,
                                              .check_output = check_output,
                                              .designed_inputs = designed_inputs,
+                                             .trial_input = trial_input,
                                              .is_legal = is_legal,
                                              .shrink = shrink,
                                              .expected_output = expected_output,

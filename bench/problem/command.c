@@ -53,6 +53,16 @@ void problem_command_clear(ProblemCommand *command) {
     g_clear_pointer(&command->words, g_strfreev);
 }
 
+static _Thread_local double spent_ns;
+
+double helpers_cpu_ns(void) {
+    return spent_ns;
+}
+
+void add_helpers_cpu(double ns) {
+    spent_ns += ns;
+}
+
 bool problem_command_run(const ProblemCommand *command, const char *const *arguments, ProcessEnd *end,
                          GError **error) {
     g_autoptr(GArray) words = g_array_new(TRUE, TRUE, sizeof(Text));
@@ -65,11 +75,14 @@ bool problem_command_run(const ProblemCommand *command, const char *const *argum
     /* Without a fixed hash seed, a Python generator that prints a set of strings would not repeat. */
     const Tool tool = {.words = ITEMS(const char *const, words),
                        .directory = command->directory,
+                       .input = command->input,
                        .environment = command->program ? command->program->environment : NULL,
                        .variables = WORDS("PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"),
                        .time_limit_ns = COMMAND_TIME_LIMIT_NS,
                        .max_output_bytes = PROBLEM_TEXT_MAX_BYTES};
-    return tool_run(&tool, end, error);
+    const bool ran = tool_run(&tool, end, error);
+    add_helpers_cpu(end->cpu_ns + end->idle_ns);
+    return ran;
 }
 
 Text last_line_of(const GString *text) {

@@ -14,7 +14,8 @@ typedef struct {
     Text directory;
     const Program *program; /* It is null unless the first word is a source file. */
     GStrv words;
-    Text sha256; /* This covers the words, and the files that they name. */
+    const GString *input; /* It is null for an empty one. */
+    Text sha256;          /* This covers the words, and the files that they name. */
 } ProblemCommand;
 
 /* Clear `command` afterwards, also on an error. */
@@ -24,6 +25,10 @@ void problem_command_clear(ProblemCommand *command);
 /* `arguments` stand in place of the words after the first. The rest is as for tool_run. */
 bool problem_command_run(const ProblemCommand *command, const char *const *arguments, ProcessEnd *end,
                          GError **error);
+
+/* The CPU time of the generators, checkers and references that this thread has run, one by one. */
+double helpers_cpu_ns(void);
+void add_helpers_cpu(double ns);
 
 /* How a process ended, with the last line of its standard error, where an exception is named. */
 Text describe_failure(const ProcessEnd *end);

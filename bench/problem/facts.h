@@ -26,6 +26,7 @@ typedef struct {
     double limit_factor; /* The factor that its nodes tend to grow by when N goes up by one, or NaN. */
     Text generator;      /* In a user's problem, this command line makes the inputs. */
     Text sha256;         /* It is the hash of that line and of the files that the line names. */
+    Text primes_of;      /* Its input at any size is that of this family, at the nearest prime below. */
 } InputFamily;
 
 typedef struct {

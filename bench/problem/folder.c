@@ -1,10 +1,13 @@
 #include "bench/problem/folder.h"
 
 #include "bench/base/files.h"
-#include "bench/problem/check_inputs.h"
+#include "bench/problem/answers/check_inputs.h"
+#include "bench/problem/answers/peers.h"
+#include "bench/problem/answers/trial_supply.h"
+#include "bench/problem/answers/trials.h"
 #include "bench/problem/generator.h"
 #include "bench/problem/kept_files.h"
-#include "bench/problem/peers.h"
+#include "bench/problem/prime_families.h"
 #include "bench/problem/sizes.h"
 #include "bench/problem/submissions.h"
 
@@ -21,7 +24,8 @@ typedef struct {
     OutputRules rules;
     Reference reference; /* Its program is null if the problem has no reference. */
     Peers peers;
-    GArray *designed; /* Of Input. */
+    GArray *designed;    /* Of Input. */
+    TrialSupply *trials; /* It is null until the checks are prepared. */
     /* Each list has one item and its end. */
     Preset presets[2];
     StudyDefaults studies[2], classing_studies[2];
@@ -46,6 +50,7 @@ static bool make_input(const Problem *problem, const InputRequest *request, Inpu
     *input = (Input){.name = family->name,
                      .n = request->n,
                      .sizes = request->sizes,
+                     .seed = family->random ? seed : 0,
                      .contents = byte_cache_get(&own->inputs, key)};
     if (input->contents) {
         return true;
@@ -98,7 +103,7 @@ static GString *expected_output(const Problem *problem, const Input *input) {
     if (right_output(own, input, &right, NULL) && right) {
         return string_of(right);
     }
-    GBytes *agreed = peers_answer(&own->peers, &own->rules, input);
+    GBytes *agreed = peers_answer(&own->peers, input);
     return agreed ? string_of(agreed) : NULL;
 }
 
@@ -112,7 +117,7 @@ static bool check_output(const Problem *problem, const Input *input, const GStri
         return false;
     }
     if (!right) {
-        return peers_check(&own->peers, &own->rules, input, output, check, error);
+        return peers_check(&own->peers, input, output, check, error);
     }
     if (g_bytes_equal(output, right)) {
         return true;
@@ -140,6 +145,12 @@ static bool designed_inputs(const Problem *problem, GArray *inputs, GError **err
     return true;
 }
 
+static bool trial_input(const Problem *problem, size_t index, const Input **input, GError **error) {
+    const OwnProblem *own = problem->state;
+    *input = NULL;
+    return !own->trials || trial_supply_get(own->trials, index, input, error);
+}
+
 static void free_state(void *state) {
     OwnProblem *own = state;
     FOR_EACH_OF (Generator, generator, own->generators, MAX_FAMILIES) {
@@ -148,6 +159,7 @@ static void free_state(void *state) {
     byte_cache_clear(&own->inputs);
     problem_command_clear(&own->rules.checker);
     reference_clear(&own->reference);
+    g_clear_pointer(&own->trials, trial_supply_free);
     peers_clear(&own->peers);
     g_array_unref(own->designed);
     builder_close(&own->builder);
@@ -188,16 +200,15 @@ static bool prepare_checks(Problem *problem, const GArray *peers, ProgressCallba
         return false;
     }
     progress("finding their answers", 0);
-    FOR_EACH (const Solution, peer, peers) {
-        if (peer->file) {
-            peers_add(&own->peers, peer->name, problem_path_of(problem, peer));
-        }
-    }
-    return peers_vote(&own->peers, &own->builder, &own->reference, &own->rules, own->designed, error);
+    own->trials = trial_supply_new(problem, own->generators, &own->reference, own->designed);
+    own->peers = (Peers){
+        .problem = problem, .reference = &own->reference, .rules = &own->rules, .designed = own->designed};
+    return peers_run(&own->peers, &own->builder, peers, error);
 }
 
 static bool prepare_study(Problem *problem, const Run *run, GError **error) {
     const OwnProblem *own = problem->state;
+    problem->trials = trials_of_study(run->settings.seed);
     /* A family that --boards left out of the timing is not counted either. */
     g_array_unref(problem->counting.families);
     problem->counting.families = run_boards(run);
@@ -239,6 +250,7 @@ static const ProblemOperations OPERATIONS = {.add_families = add_families,
                                              .answer = answer,
                                              .check_output = check_output,
                                              .designed_inputs = designed_inputs,
+                                             .trial_input = trial_input,
                                              .is_legal = is_legal,
                                              .shrink = shrink,
                                              .expected_output = expected_output,
@@ -388,17 +400,20 @@ static void add_presets(Problem *problem) {
 static Problem *open_problem(const ProblemFile *file, bool has_own_folder, GError **error) {
     OwnProblem *own = g_new0(OwnProblem, 1);
     own->file = *file;
-    own->peers = peers_new();
     own->designed = inputs_new();
     const ProblemFacts facts = facts_of(file);
     g_autoptr(Problem) problem = problem_new(&facts, &OPERATIONS, own);
     problem->min_n = file->min_n;
     problem->max_n = file->max_n;
     problem->folder = file->folder;
+    problem->trials = usual_trials();
     problem->max_output_bytes = PROBLEM_TEXT_MAX_BYTES;
 
     if (!builder_open(file->folder, has_own_folder, &own->builder, error) ||
         !add_generators(problem, error)) {
+        return NULL;
+    }
+    if (!add_prime_families(problem, error)) {
         return NULL;
     }
     if (file->reference.value && !add_reference(problem, error)) {

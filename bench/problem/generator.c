@@ -40,6 +40,11 @@ static GStrv filled_words(const Generator *generator, const Sizes *sizes, int64_
     return words;
 }
 
+GStrv generator_arguments(const Generator *generator, const Sizes *sizes, int64_t seed) {
+    g_auto(GStrv) words = filled_words(generator, sizes, seed);
+    return g_strdupv(words + 1);
+}
+
 static Text command_line_of(const Generator *generator, const Sizes *sizes, int64_t seed) {
     g_auto(GStrv) words = filled_words(generator, sizes, seed);
     g_autofree char *line = g_strjoinv(" ", words);

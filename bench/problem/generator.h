@@ -26,5 +26,7 @@ bool generator_prepare(Builder *builder, Setting line, const Problem *problem, G
 bool generator_check_repeatable(const Generator *generator, GError **error);
 void generator_clear(Generator *generator);
 
+/* The words after the first, with the sizes and the seed filled in. The caller frees them. */
+GStrv generator_arguments(const Generator *generator, const Sizes *sizes, int64_t seed);
 /* Returns null on an error. */
 GBytes *generator_run(const Generator *generator, const Sizes *sizes, int64_t seed, GError **error);

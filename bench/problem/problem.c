@@ -1,6 +1,7 @@
 #include "bench/problem/problem.h"
 
 #include "bench/base/files.h"
+#include "bench/base/primes.h"
 
 const StudyDefaults NO_STUDIES[] = {{0}};
 const Example NO_EXAMPLES[] = {{0}};
@@ -120,7 +121,17 @@ bool problem_make_inputs(const Problem *problem, const InputRequest *request, In
         whole.sizes = sizes_at(problem, whole.n);
     }
     whole.n = whole.sizes.of[main_size(&problem->facts.sizes)];
-    return problem->operations->make_inputs(problem, &whole, list, error);
+    const InputFamily *family = family_named(&problem->facts, whole.family);
+    if (family && family->primes_of) {
+        whole.family = family->primes_of;
+        whole.n = prime_up_to(whole.n, problem->min_n);
+        whole.sizes = sizes_at(problem, whole.n);
+    }
+    const bool made = problem->operations->make_inputs(problem, &whole, list, error);
+    FOR_EACH (Input, input, list->inputs) {
+        input->name = request->family;
+    }
+    return made;
 }
 
 GString *input_text(const Problem *problem, const Input *input) {

@@ -13,6 +13,8 @@ typedef struct {
     int64_t
         cells; /* A table solver does a fixed amount of work for each of these. It is 0 if that is unknown. */
     uint64_t nodes; /* The size of its search tree, which stops at UINT64_MAX. It is 0 if that is unknown. */
+    int64_t seed;   /* What a random generator got for {seed}, or 0. */
+    bool is_trial;
     bool adversarial; /* It is designed to be slow, and the real judge may have nothing like it. */
     GBytes *contents; /* This is in the problem's own form; input_text gives what a program reads. */
 } Input;
@@ -59,6 +61,15 @@ typedef struct {
     int32_t n, round;
 } TypicalRound;
 
+enum { LARGEST_TRIAL_SEED = INT32_MAX - 1 };
+
+/* How many small inputs a program is tried on (answers/trials.h). They end at whichever limit comes first. */
+typedef struct {
+    int64_t seed; /* The first trial has this seed. */
+    int64_t most_inputs;
+    double cpu_ns, wall_ns;
+} TrialPlan;
+
 typedef void (*ProgressCallback)(const char *stage, double share_done);
 typedef bool (*InputStillFails)(const Input *input, void *context);
 
@@ -70,8 +81,8 @@ typedef struct {
     bool (*add_families)(const Problem *problem, const char *item, GArray *names, GError **error);
     /* Fits the problem to a run that is about to be measured, and fills `kept_files`. */
     bool (*prepare_study)(Problem *problem, const Run *run, GError **error);
-    /* This comes before any program is checked. `peers`, which is of Solution, are held against each other
-     * where the problem itself does not know the answer. */
+    /* This comes before any program is checked. `peers`, which is of Solution, are the programs that will
+     * be. They are held against each other where the problem itself does not know the answer. */
     bool (*prepare_checks)(Problem *problem, const GArray *peers, ProgressCallback progress, GError **error);
     /* Gives the legal range of one size, given those of the others that are not ANY_SIZE. It is false if
      * there is none. Only a problem with several sizes is asked, so any other may leave this out. */
@@ -85,6 +96,8 @@ typedef struct {
                          OutputCheck *check, GError **error);
     /* Adds the inputs that every solution is checked on, smallest first. */
     bool (*designed_inputs)(const Problem *problem, GArray *inputs, GError **error);
+    /* Gives the trial at that place, which belongs to the problem, or null if there are not so many. */
+    bool (*trial_input)(const Problem *problem, size_t index, const Input **input, GError **error);
     /* Whether the judge could pose an input that is within its sizes. */
     bool (*is_legal)(const Judge *judge, const Input *input);
     /* Asks `fails` about smaller inputs. The last one of which it says yes is the smallest. */
@@ -118,6 +131,7 @@ struct Problem {
     const Preset *usual_preset;
     const Preset *classing_preset; /* It is timed if counts leave the class of a program open. */
     CountingPlan counting;
+    TrialPlan trials;         /* It may be changed until the checks are prepared. */
     GArray *own_inputs;       /* Of Input: the user's own. Each is asked for by its name, like a family. */
     Text folder;              /* The paths of its files count from here. */
     GArray *kept_files;       /* Of Text: a run keeps a copy of these files. */

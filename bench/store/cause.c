@@ -58,7 +58,8 @@ static const Member MEMBERS[] = {
     MEMBER(names, MEMBER_TEXT),           MEMBER(message, MEMBER_TEXT),     MEMBER(in_pilot, MEMBER_FLAG),
     MEMBER(adversarial, MEMBER_FLAG),     MEMBER(exception, MEMBER_TEXT),   MEMBER(file, MEMBER_TEXT),
     MEMBER(line, MEMBER_WHOLE),           MEMBER(errors, MEMBER_TEXT),      MEMBER(old_note, MEMBER_TEXT),
-    MEMBER(endless, MEMBER_FLAG),         MEMBER(too_deep, MEMBER_FLAG),
+    MEMBER(endless, MEMBER_FLAG),         MEMBER(too_deep, MEMBER_FLAG),    MEMBER(seed, MEMBER_WHOLE),
+    MEMBER(sizes, MEMBER_TEXT),
 };
 
 static bool is_empty(const Cause *cause) {

@@ -20,8 +20,8 @@ typedef enum {
     CAUSE_WAITING,
     CAUSE_OUTPUT,   /* expected, printed; word and output_line, unless it is the first word. */
     CAUSE_CHECKER,  /* message */
-    CAUSE_OUTVOTED, /* names, and those of the two above. More solutions agree on another output. */
-    CAUSE_DISPUTED, /* The same, but no output has more support than this one. The status is ok. */
+    CAUSE_OUTVOTED, /* names, and those of the two above. The problem's solutions agree on another. */
+    CAUSE_DISPUTED, /* The same, but nobody decides which is right. The status is ok. */
 
     /* The `cause` column of checks.csv is empty for the codes from here on. */
     CAUSE_LIMIT,     /* limit_ns or limit_bytes */
@@ -59,6 +59,8 @@ typedef struct {
     bool in_pilot;
     bool adversarial;       /* It exceeded a limit on an input that is designed to be slow. */
     bool endless, too_deep; /* Its recursion is to blame, at `line`. At most one of the two holds. */
+    int64_t seed;           /* The generator made the failing input from this seed, */
+    Text sizes;             /* and with these sizes, if the problem has several. */
     Text exception, file;
     int64_t line;  /* Of that source file. */
     Text errors;   /* An excerpt of its standard error. */

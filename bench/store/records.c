@@ -89,6 +89,7 @@ static const Field CHECK_FIELDS[] = {
     CRASH_FIELD(signal, OPTIONAL_COUNT, .min = 1),
     CRASH_FIELD(exit_code, OPTIONAL_COUNT, .min = 1),
     CAUSE_FIELD(Check, "cause_data", CAUSE_COLUMN_DATA),
+    FIELD(Check, trials, OPTIONAL_COUNT),
 };
 const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
 

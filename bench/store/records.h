@@ -76,6 +76,8 @@ typedef struct {
     Text expected, answer;
     Cause cause;
     double waited_ns;
+    int64_t
+        trials; /* It stands for so many trials, of which it was the slowest. A designed input has none. */
 } Check;
 
 typedef struct {

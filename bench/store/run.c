@@ -42,6 +42,7 @@ static const Field INPUT_FAMILY_FIELDS[] = {
     FIELD(InputFamily, limit_factor, FIELD_REAL, OPTIONAL, .min = 1, .max = 1e18),
     FIELD(InputFamily, generator, FIELD_TEXT, OPTIONAL),
     FIELD(InputFamily, sha256, FIELD_TEXT, OPTIONAL),
+    FIELD(InputFamily, primes_of, FIELD_TEXT, OPTIONAL),
 };
 const Schema INPUT_FAMILY_SCHEMA = SCHEMA(InputFamily, INPUT_FAMILY_FIELDS);
 

@@ -5,6 +5,8 @@ export LC_ALL=C
 unset PIPEBENCH_RESULTS
 # A template that mentions a name which the code never put stops the program.
 export PIPEBENCH_CHECK_TEMPLATES=1 G_DEBUG=fatal-criticals
+# A thousand small inputs take seconds, so only the tests of trials have any.
+export PIPEBENCH_TRIALS=0
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 export ROOT

@@ -42,15 +42,23 @@ test_the_smallest_failing_input_is_saved_with_both_outputs() {
     lacks out '판|백준|sample|expected'
 }
 
-test_beyond_the_references_reach_submissions_are_held_against_each_other() {
+verdicts() {
+    rm -rf verdicts
+    exits 0 judge "$@" --problem sum --out verdicts
+    cell verdicts/verdicts.csv ,sum, 1,5 | xargs
+}
+
+test_beyond_the_references_reach_only_agreeing_solutions_decide() {
     make_problem 'for (volatile int slow = n > 150; slow;) {}'
-    summing a.c '' && summing b.c '' && summing odd.c 'if (n > 150) sum = 7;'
-    exits 0 judge a.c b.c odd.c --problem sum --out verdicts
-    same "$(cell verdicts/verdicts.csv ,sum, 1,5 | xargs)" 'a,passes b,passes odd,wrong'
+    summing right.c '' && summing a.c 'if (n > 150) sum = 7;' && cp a.c b.c
+    same "$(verdicts a.c b.c right.c)" 'a,undecided b,undecided right,undecided'
     says out 'From N=200 on, the outputs were not checked against the reference'
-    says out 'it disagrees with a, b'
-    exits 0 judge a.c odd.c --problem sum
-    says out 'disagrees with another solution, and nothing shows which one is right'
+    says out 'it disagrees with right'
+    # A solution that is wrong where the reference can tell has no say.
+    mkdir sum/solutions && cp right.c sum/solutions/fast.c && summing sum/solutions/flawed.c 'if (n >= 4) sum++;'
+    same "$(verdicts a.c b.c right.c)" 'a,wrong b,wrong right,passes'
+    cp a.c sum/solutions/flawed.c
+    same "$(verdicts a.c right.c)" 'a,undecided right,undecided'
 }
 
 test_options_stand_for_a_problems_folder() {

@@ -186,14 +186,13 @@ test_beyond_the_reference_the_programs_are_held_against_each_other() {
     script sum/right <<'END'
 read -r n seed && while [ "$n" -ge 3 ]; do :; done; echo $((n + seed)) && echo "$n"
 END
+    # Two against one decides nothing, and a program that the reference has found wrong raises no doubt.
     exits 0 study --program first --program second --program late
-    has run/checks.csv '^late,sum,random,3,wrong,.*it disagrees with first, second.*,outvoted'
-    lacks run/checks.csv '^(first|second),.*,wrong,'
+    has run/checks.csv '^late,sum,random,3,ok,.*it disagrees with first: .*,disputed'
+    has run/checks.csv '^first,sum,random,3,ok,.*it disagrees with late: .*,disputed'
     same "$(cell run/samples.csv '^first,random,2,' 11)/$(cell run/samples.csv '^first,random,3,' 11)" '3 2/'
-    # A program that the reference has found wrong has no vote, so this is one against one.
-    exits 0 study --program first --program late --program always --out tie
-    has tie/checks.csv '^late,sum,random,3,ok,.*it disagrees with first: .*,disputed'
-    has tie/checks.csv '^first,sum,random,3,ok,.*it disagrees with late: .*,disputed'
+    exits 0 study --program first --program always --out alone
+    lacks alone/checks.csv '^first,.*,(wrong|disputed)'
 }
 
 test_options_choose_among_the_problems_own_families_and_sizes() {

@@ -1,6 +1,6 @@
 /* How the outputs of a user's problem are compared, and which sizes it gets. */
 #include "bench/measure/ladders/timing.h"
-#include "bench/problem/outputs.h"
+#include "bench/problem/answers/outputs.h"
 #include "bench/problem/sizes.h"
 #include "bench/report/excerpt.h"
 #include "tests/unit/support.h"

@@ -50,6 +50,15 @@ static void find_lack_of_class(Findings *findings, const Solution *program, cons
     }
 }
 
+/* A user who gave one generator knows of no families, unless the primes turn out to be the worst. */
+static bool is_one_of_several(const ProblemFacts *problem, Text worst) {
+    size_t count = 0;
+    FOR_EACH_OF (const InputFamily, family, problem->families, problem->family_count) {
+        count += !family->primes_of || text_equal(family->name, worst) ? 1 : 0;
+    }
+    return count > 1;
+}
+
 void find_about_program(Findings *findings) {
     DECLARE_TOPICS(findings, "the_program", "counting_stop", "no_class");
     const Run *run = findings->analysis->run;
@@ -57,7 +66,8 @@ void find_about_program(Findings *findings) {
     const Text file_name = path_as_text(path_name(program->file));
     FIND(findings, "the_program",
          {"file_name", NAME(text_excerpt(file_name, strlen(file_name), 2 * NAME_MAX_CHARACTERS))},
-         {"several_families", FLAG(run->problem.family_count > 1)},
+         {"several_families",
+          FLAG(is_one_of_several(&run->problem, overall_class(findings->analysis, program)->board))},
          {"uncountable", FLAG(run->profiles->len == 0 && !never_gets_going(run, program->name))});
     find_classes(findings);
     find_counting_stop(findings);

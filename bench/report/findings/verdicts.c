@@ -10,8 +10,11 @@
 enum { SHOWN_EXCEPTION_CHARACTERS = 80 };
 
 static void add_check_facts(Findings *findings, const Check *check) {
-    ADD_FACTS(findings, {"board", BOARD(check->board)}, {"n", SIZE(check->n)},
-              {"why", NAME(cause_phrase(&check->cause))}, {"cause", CODE(cause_label(&check->cause))});
+    ADD_FACTS(
+        findings, {"board", BOARD(check->board)}, {"n", SIZE(check->n)},
+        {"why", NAME(cause_phrase(&check->cause))}, {"cause", CODE(cause_label(&check->cause))},
+        {"sizes", NAME(check->cause.sizes)},
+        {"seed", NAME(check->cause.seed > 0 ? text_format("%" G_GINT64_FORMAT, check->cause.seed) : NULL)});
 }
 
 /* "IndexError" from "IndexError: list index out of range". */
@@ -46,6 +49,8 @@ void find_verdict(Findings *findings, const Run *run, const Solution *solution, 
               {"on_hard_input", FLAG(check->cause.adversarial)},
               {"met_both_limits", FLAG(verdict.met_both_limits)},
               {"exception", NAME(names_exception ? exception_type(check->cause.exception) : NULL)});
+    const Coverage coverage = coverage_of(run, solution->name, judge);
+    ADD_FACTS(findings, {"tried", COUNT(coverage.inputs)}, {"checked_n", SIZE(coverage.checked_n)});
     add_check_facts(findings, check);
 }
 

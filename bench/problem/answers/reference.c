@@ -1,4 +1,4 @@
-#include "bench/problem/reference.h"
+#include "bench/problem/answers/reference.h"
 
 #include "bench/base/files.h"
 
@@ -103,6 +103,7 @@ static bool run_reference(const Reference *reference, const Input *input, GBytes
     if (!run_on_input(reference->program, input, reference->limits, &end, error)) {
         return false;
     }
+    add_helpers_cpu(end.cpu_ns + end.idle_ns);
     if (end.status == STATUS_OK) {
         *answer = g_bytes_new(end.output->str, end.output->len);
     } else if (!status_is_over_limit(end.status)) {
@@ -148,6 +149,10 @@ bool reference_answer(Reference *reference, const Input *input, GBytes **answer,
     return true;
 }
 
+void reference_remember(Reference *reference, const Input *input, GBytes *answer) {
+    byte_cache_put(&reference->answers, input_key(input), answer);
+}
+
 /* A checker that crashes on everything would otherwise seem to reject every solution. */
 static bool check_smallest(Reference *reference, const OutputRules *rules, const Input *smallest,
                            GError **error) {
@@ -159,6 +164,8 @@ static bool check_smallest(Reference *reference, const OutputRules *rules, const
         return FAIL_INPUT(error, "%s: the reference exceeds the limits of time or memory even on %s",
                           reference->place, describe_input(smallest));
     }
+    reference->smallest_input = g_bytes_ref(smallest->contents);
+    reference->smallest_answer = g_bytes_ref(answer);
     Comparison comparison;
     if (!compare_outputs(rules, smallest->contents, answer, answer, &comparison, error)) {
         return false;
@@ -220,5 +227,7 @@ bool reference_prepare(Builder *builder, const ProblemFile *file, const OutputRu
 void reference_clear(Reference *reference) {
     g_clear_pointer(&reference->samples, g_array_unref);
     g_clear_pointer(&reference->too_large, g_hash_table_unref);
+    g_clear_pointer(&reference->smallest_input, g_bytes_unref);
+    g_clear_pointer(&reference->smallest_answer, g_bytes_unref);
     byte_cache_clear(&reference->answers);
 }

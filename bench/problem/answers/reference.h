@@ -2,8 +2,8 @@
  * The reference is often a brute force. The sizes that it solves within the limits are its reach. */
 #pragma once
 
+#include "bench/problem/answers/outputs.h"
 #include "bench/problem/byte_cache.h"
-#include "bench/problem/outputs.h"
 #include "bench/problem/problem.h"
 
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
     const Program *program;
     Limits limits;
     GArray *samples; /* Of SampleCase. */
+    GBytes *smallest_input, *smallest_answer;
     ByteCache answers;
     GMutex lock;
     GHashTable *too_large; /* From a family to the smallest N at which the reference exceeded a limit. */
@@ -30,6 +31,9 @@ void reference_clear(Reference *reference);
 
 /* `answer` is null beyond the reach. The caller frees it. */
 bool reference_answer(Reference *reference, const Input *input, GBytes **answer, GError **error);
+
+/* Takes an answer that the reference gave in a batch. */
+void reference_remember(Reference *reference, const Input *input, GBytes *answer);
 
 /* Runs a solution of the problem with room for a long output. Clear `end`, also on an error. */
 bool run_on_input(const Program *program, const Input *input, Limits limits, ProcessEnd *end, GError **error);

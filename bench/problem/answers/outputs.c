@@ -1,4 +1,4 @@
-#include "bench/problem/outputs.h"
+#include "bench/problem/answers/outputs.h"
 
 #include "bench/base/files.h"
 
