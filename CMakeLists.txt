@@ -18,7 +18,7 @@ include(cmake/flags.cmake)
 
 find_package(PkgConfig REQUIRED)
 find_package(benchmark 1.6 REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET glib-2.0>=2.68 gmp jansson>=2.13 libcmark-gfm)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET glib-2.0>=2.68 gmp jansson>=2.13 libcmark-gfm libseccomp>=2.5)
 find_library(CMARK_EXTENSIONS cmark-gfm-extensions HINTS ${LIBRARIES_LIBRARY_DIRS})
 
 add_library(settings INTERFACE)

@@ -13,6 +13,7 @@ dependencies:
   - glib
   - gmp
   - jansson
+  - libseccomp
   - cmark-gfm
   - gnuplot
   - valgrind

@@ -88,6 +88,7 @@ find_required() {
     need libglib2.0-dev pkg-config --modversion glib-2.0
     need libgmp-dev pkg-config --exists gmp
     need libjansson-dev pkg-config --exists jansson
+    need libseccomp-dev pkg-config --exists libseccomp
     need libcmark-gfm-dev pkg-config --exists libcmark-gfm
     need libcmark-gfm-extensions-dev has_cmark_extensions
     need gnuplot-nox has gnuplot

@@ -207,8 +207,12 @@ Text folder_temporary(GError **error) {
     return text_of(absolute);
 }
 
-static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED, int type G_GNUC_UNUSED,
+static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED, int type,
                         struct FTW *place G_GNUC_UNUSED) {
+    /* A program may have made a folder that cannot be listed. */
+    if (type == FTW_DNR && chmod(path, 0700) == 0 && access(path, R_OK) == 0) {
+        folder_remove(path);
+    }
     (void)remove(path);
     return 0;
 }

@@ -10,6 +10,7 @@ static const Option OPTIONS[] = {
      .value = "DIR",
      .help = "a new or empty folder for the text, classes.csv, lines.csv and the counts"},
     {.id = OPTION_LANG, .name = "lang", .value = "en|ko", .help = "the language of the text (en)"},
+    UNCONFINED_OPTION,
     {0},
 };
 

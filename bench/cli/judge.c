@@ -33,6 +33,7 @@ static const Option OPTIONS[] = {
      .name = "lang",
      .value = "en|ko",
      .help = "the language of the table and the report (en)"},
+    UNCONFINED_OPTION,
     {0},
 };
 

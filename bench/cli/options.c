@@ -2,6 +2,7 @@
 
 #include "bench/base/template.h"
 #include "bench/base/units.h"
+#include "bench/process/confinement.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -87,6 +88,9 @@ bool arguments_parse(const Command *command, int argc, char **argv, Arguments *a
     }
     /* What is left came after "--". */
     g_array_append_vals(arguments->operands, argv + optind, (guint)(argc - optind));
+    if (option_given(arguments, OPTION_UNCONFINED)) {
+        confinement_turn_off();
+    }
     return arguments->wants_help || check_operands(arguments, error);
 }
 

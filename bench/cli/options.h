@@ -53,6 +53,13 @@ typedef struct {
     const char *help;
 } Option;
 
+/* Every command that runs a user's program has this option. It takes effect as it is parsed. */
+#define UNCONFINED_OPTION                                                                                    \
+    {                                                                                                        \
+        OPTION_UNCONFINED, "unconfined", NULL,                                                               \
+            "let programs use your files and the network; only if you trust them"                            \
+    }
+
 /* An option as it was given on the command line. The value of a flag is "". */
 typedef struct {
     OptionId id;

@@ -1,6 +1,8 @@
 #include "bench/study/resume.h"
 #include "bench/cli/commands.h"
 
+static const Option OPTIONS[] = {UNCONFINED_OPTION, {0}};
+
 static bool resume(const Arguments *arguments, GError **error) {
     return resume_study(AT(Text, arguments->operands, 0), error);
 }
@@ -11,5 +13,6 @@ const Command RESUME_COMMAND = {.name = "resume",
                                 .max_operands = 1,
                                 .summary =
                                     "Finish an interrupted run, on the same machine and with the same build.",
+                                .options = OPTIONS,
                                 .examples = "pipebench resume results/latest",
                                 .run = resume};

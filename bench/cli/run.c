@@ -26,6 +26,7 @@ static const Option OPTIONS[] = {
     {OPTION_COMMAND, "command", "NAME=COMMAND",
      "add a shell command that reads an input and prints its answer"},
     {OPTION_BOARD_FILE, "board-file", "FILE", "add the boards in a file; the last three options repeat"},
+    UNCONFINED_OPTION,
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "bench/measure/as_process.h"
 
+#include "bench/process/blame.h"
 #include "bench/process/crash.h"
 
 enum { OUTPUT_CHARACTERS_SHOWN = 40, ERROR_CHARACTERS_SHOWN = 240 };
@@ -84,6 +85,11 @@ static bool run_program(const void *solution, const Job *job, Outcome *outcome, 
     }
     restore_file_name(program, end.errors);
     if (!read_outcome(&end, job, outcome, error)) {
+        return false;
+    }
+    if (outcome->status == STATUS_OK) {
+        note_right_answer(program);
+    } else if (!check_machine(program, job->limits, error)) {
         return false;
     }
     if (outcome->cause.exception) {

@@ -97,7 +97,9 @@ static bool build_with_depth_counter(const Probe *probe, Compiled *compiled, GEr
         return false;
     }
     g_autoptr(GError) failure = NULL;
-    if (compile_source(probe->source, program->source, &language, folder, compiled, &failure)) {
+    const Compilation build = {
+        .source = probe->source, .file = program->source, .language = &language, .folder = folder};
+    if (compile_source(&build, compiled, &failure)) {
         return true;
     }
     compiled->folder = NULL;

@@ -25,7 +25,8 @@ static const SupportFile NODE_PACKAGE[] = {{.path = "package.json", .contents = 
         .name = "C++" standard, .family = "C++", .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},        \
         .version = "g++ --version",                                                                          \
         .build = "g++ -O2 -g -std=gnu++" standard " -isystem older" GCC_ARGUMENTS, .run = "FOLDER/main",     \
-        .counter = COUNTER_NATIVE, .support_files = OLDER_HEADERS, .package = "g++", .memory_factor = 1      \
+        .counter = COUNTER_NATIVE, .support_files = OLDER_HEADERS, .package = "g++", .memory_factor = 1,     \
+        .trivial = "#include <iostream>\nint main() { std::cout << 1 << std::endl; }\n"                      \
     }
 
 /* The collector is named because a JVM otherwise picks it by the machine. */
@@ -33,7 +34,18 @@ static const SupportFile NODE_PACKAGE[] = {{.path = "package.json", .contents = 
     "java -Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "             \
     "-DONLINE_JUDGE=1 -DBOJ=1"
 
-#define PRINT_OWN_PATH " -c print(__import__('sys').executable)"
+/* A JVM prints its warnings to standard output, where they would be taken for the answer. Java 8 has no
+ * -Xlog. */
+static const char *const JVM_SIDE_OPTIONS[] = {
+    "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",      "-Xlog:all=warning:stderr",
+    "-XX:+DisplayVMOutputToStderr",     "-Djava.io.tmpdir=.", NULL};
+
+#define ON_JVM                                                                                               \
+    .side_options = JVM_SIDE_OPTIONS, .locate = "java -XshowSettings:properties -version",                   \
+    .home_variable = "JAVA_HOME"
+
+/* In a virtual environment, the second folder holds the standard library. */
+#define PRINT_OWN_PATH " -c s=__import__('sys');print(s.executable);print(s.base_prefix)"
 
 const Language LANGUAGES[] = {
     /* Without -fpermissive, GCC 14 refuses an implicit int or declaration, which the judge's GCC accepts.
@@ -44,6 +56,7 @@ const Language LANGUAGES[] = {
      .version = "gcc --version",
      .build = "gcc -O2 -g -std=gnu11 -fpermissive -w" GCC_ARGUMENTS " -lm",
      .run = "FOLDER/main",
+     .trivial = "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
      .counter = COUNTER_NATIVE,
      .package = "gcc",
      .memory_factor = 1},
@@ -56,6 +69,8 @@ const Language LANGUAGES[] = {
      .version = "javac -version",
      .build = "javac -encoding UTF-8 -d . SOURCE",
      .run = JVM " -cp FOLDER CLASS",
+     ON_JVM,
+     .trivial = "public class Main { public static void main(String[] a) { System.out.println(1); } }\n",
      .counter = COUNTER_BYTECODE,
      .package = "default-jdk-headless",
      .memory_factor = 2,
@@ -70,6 +85,7 @@ const Language LANGUAGES[] = {
      .run = "python3 -W ignore FOLDER/SOURCE",
      .counter = COUNTER_CPYTHON,
      .locate = "python3" PRINT_OWN_PATH,
+     .trivial = "print(1)\n",
      .package = "python3",
      .memory_factor = 2,
      .extra_mib = 32},
@@ -81,6 +97,7 @@ const Language LANGUAGES[] = {
      .run = "pypy3 -W ignore FOLDER/SOURCE",
      .counter = COUNTER_CPYTHON,
      .locate = "pypy3" PRINT_OWN_PATH,
+     .trivial = "print(1)\n",
      .package = "pypy3",
      .memory_factor = 2,
      .extra_mib = 128,
@@ -91,6 +108,8 @@ const Language LANGUAGES[] = {
      .version = "node --version",
      .build = "node --check SOURCE",
      .run = "node --stack-size=65536 FOLDER/SOURCE",
+     .locate = "node -p process.execPath",
+     .trivial = "console.log(1);\n",
      .support_files = NODE_PACKAGE,
      .package = "nodejs",
      .memory_factor = 2,
@@ -101,6 +120,8 @@ const Language LANGUAGES[] = {
      .version = "rustc --version",
      .build = "rustc --edition 2021 -O -g SOURCE -o main",
      .run = "FOLDER/main",
+     .locate = "rustc --print sysroot",
+     .trivial = "fn main() { println!(\"1\"); }\n",
      .counter = COUNTER_NATIVE,
      .package = "rustc",
      .memory_factor = 1,
@@ -113,6 +134,8 @@ const Language LANGUAGES[] = {
      .build = "kotlinc SOURCE -include-runtime -d main.jar",
      .run = JVM " -jar FOLDER/main.jar",
      .counter = COUNTER_BYTECODE,
+     ON_JVM,
+     .trivial = "fun main(a: Array<String>) { println(1) }\n",
      .package = "kotlin",
      .oldest_good_version = "1.6",
      .download = "https://kotlinlang.org/docs/command-line.html",
@@ -121,6 +144,8 @@ const Language LANGUAGES[] = {
      .has_jit = true},
     {0},
 };
+
+G_STATIC_ASSERT(G_N_ELEMENTS(LANGUAGES) <= MAX_LANGUAGES);
 
 /* People also write "Python3" and "PyPy3". */
 static bool is_spelling_of(const char *typed, const char *name) {

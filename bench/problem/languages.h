@@ -17,9 +17,14 @@ typedef struct {
     const char *family;        /* The entries of one family take the same files, and are tried in order. */
     const char *extensions[6]; /* The list ends with a null. */
     const char *version, *build, *run;
-    /* This prints the path of the real interpreter, because the script that a version manager puts in its
-     * place is slower than most solutions. */
+    /* The list ends with a null. These options of `run` say only where the runtime's own messages and files
+     * go, so they do not make it another build. */
+    const char *const *side_options;
+    /* This prints where its tool really is, as the file or the folder above `bin`, and any other folder that
+     * the tool needs. The script that a version manager puts in its place is slower than most solutions. */
     const char *locate;
+    const char *home_variable;        /* The other tools of the language find that folder by this. */
+    const char *trivial;              /* A source that prints TRIVIAL_OUTPUT. */
     const SupportFile *support_files; /* The list ends with a null path. */
     const char *package;              /* Debian's name for the toolchain. */
     /* A toolchain before this version refuses code that the judge accepts, and `download` has a newer one. */
@@ -29,6 +34,9 @@ typedef struct {
     bool has_jit;                     /* It compiles while it runs, and keeps garbage in its heap. */
     bool has_main_class;              /* Its file must be named after a class, and it starts from one. */
 } Language;
+
+#define TRIVIAL_OUTPUT "1\n"
+enum { MAX_LANGUAGES = 16 };
 
 /* Ends with a null name. */
 extern const Language LANGUAGES[];

@@ -1,22 +1,17 @@
 #include "bench/process/compile.h"
 
 #include "bench/base/files.h"
-#include "bench/process/environment.h"
 #include "bench/process/java_source.h"
-#include "bench/process/signals.h"
+#include "bench/process/scratch.h"
 #include "bench/process/source_text.h"
 #include "bench/process/tool.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 enum { COMPILER_LINES_SHOWN = 20, COMPILER_BYTES_SHOWN = 4000 };
-/* No toolchain needs more room than this for one submission. */
-#define BUILD_ROOM_BYTES (32 * MIB)
 #define BUILD_TIME_LIMIT_NS MINUTE_NS
 
 GArray *command_words(const char *command, const Compiled *compiled) {
@@ -29,6 +24,8 @@ GArray *command_words(const char *command, const Compiled *compiled) {
             word = compiled->source;
         } else if (strcmp(word, "CLASS") == 0) {
             word = compiled->main_class;
+        } else if (pattern == patterns && !in_folder) {
+            word = toolchain_tool(compiled->toolchain, word);
         }
         PUSH(Text, words, in_folder ? path_join(compiled->folder, word) : text_of(word));
     }
@@ -75,20 +72,6 @@ static bool write_support_files(const Language *language, const char *folder, GE
     return true;
 }
 
-/* A compiler that cannot write its files fails just like one that dislikes the source. */
-static bool check_room(const char *folder, GError **error) {
-    const Text path = path_join(folder, ".room");
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    int cause = errno;
-    if (descriptor >= 0) {
-        cause = posix_fallocate(descriptor, 0, BUILD_ROOM_BYTES);
-        close(descriptor);
-        unlink(path);
-    }
-    return cause == 0 || FAIL(error, "no room to build in %s: %s; free some space there, or set TMPDIR",
-                              g_get_tmp_dir(), g_strerror(cause));
-}
-
 void rename_source_in(GString *message, const char *copy, const char *own_name) {
     g_autofree char *escaped = g_regex_escape_string(copy, -1);
     g_autoptr(GRegex) name =
@@ -109,48 +92,95 @@ static Text first_lines(const char *text) {
     return text_of(g_strchomp(lines));
 }
 
-static bool run_compiler(const Language *language, const char *file, Compiled *compiled, GError **error) {
-    g_autoptr(GArray) words = command_words(language->build, compiled);
+static bool run_compiler(const Compilation *build, Compiled *compiled, GError **error) {
+    const Toolchain *toolchain = compiled->toolchain;
+    g_autoptr(GArray) words = command_words(build->language->build, compiled);
+    const Confinement confined = {.readable = toolchain->readable, .folder = compiled->folder};
     /* Its temporary files go into the build folder, so that a compiler that we stop leaves none behind. */
     const Tool compiler = {.words = ITEMS(const char *const, words),
                            .directory = compiled->folder,
-                           .environment = clean_environment(),
+                           .environment = (const char *const *)toolchain->environment,
                            .variables = WORDS(text_format("TMPDIR=%s", compiled->folder)),
+                           .confinement = build->is_trusted ? (Confinement){0} : confined,
                            .time_limit_ns = BUILD_TIME_LIMIT_NS};
     g_auto(ProcessEnd) end = {0};
     if (!tool_run(&compiler, &end, error)) {
         return false;
     }
     if (end.status == STATUS_OK) {
+        /* A confined linker cannot make its product executable. */
+        chmod(path_join(compiled->folder, "main"), 0700);
         return true;
     }
-    if (!check_room(compiled->folder, error)) {
+    compiled->stopped = end.stopped || end.overfilled;
+    if (end.overfilled) {
+        scratch_empty(compiled->folder);
+    }
+    if (!scratch_check_room(compiled->folder, error)) {
         return false;
     }
-    compiled->stopped = end.stopped;
-    if (end.stopped) {
-        return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: %s did not finish (%s)",
-                       AT(Text, words, 0), describe_end(&end));
+    const Text tool = path_name(AT(Text, words, 0));
+    if (compiled->stopped) {
+        return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: %s did not finish (%s)", tool,
+                       describe_end(&end));
     }
     if (end.start_error != 0 || WIFSIGNALED(end.wait_status)) {
-        return FAIL(error, "%s failed: %s", AT(Text, words, 0), describe_end(&end));
+        return toolchain_blame(build->language, text_format("%s: %s", tool, describe_end(&end)), error);
     }
     g_string_append(end.output, end.errors->str);
-    rename_source_in(end.output, compiled->source, path_as_text(path_name(file)));
+    rename_source_in(end.output, compiled->source, path_as_text(path_name(build->file)));
     return FAIL_AS(ERROR_COMPILATION, error, "compile error:\n%s", first_lines(end.output->str));
 }
 
-bool compile_source(const GString *source, const char *file, const Language *language, const char *folder,
-                    Compiled *compiled, GError **error) {
-    *compiled = (Compiled){.toolchain = tool_version(language->version), .folder = text_of(folder)};
-    if (!not_interrupted(error)) {
+static bool copy_files(const Compilation *build, Compiled *compiled, GError **error) {
+    *compiled =
+        (Compiled){.toolchain = toolchain_of(build->language, error), .folder = text_of(build->folder)};
+    return compiled->toolchain && copy_source(build->source, build->file, build->language, compiled, error) &&
+           write_support_files(build->language, build->folder, error);
+}
+
+bool compile_trivial(const Language *language, const char *folder, Compiled *compiled, GError **error) {
+    g_autoptr(GString) source = g_string_new(language->trivial);
+    const Compilation build = {.source = source, .file = "trivial", .language = language, .folder = folder};
+    g_autoptr(GError) failure = NULL;
+    if (copy_files(&build, compiled, &failure) && run_compiler(&build, compiled, &failure)) {
+        return true;
+    }
+    if (g_error_matches(failure, PIPEBENCH_ERROR, ERROR_COMPILATION)) {
+        return toolchain_blame(language, strchr(failure->message, '\n') + 1, error);
+    }
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return false;
+}
+
+static bool try_trivial_source(const void *untyped, GError **error) {
+    const Compilation *failed = untyped;
+    g_autofree char *folder = scratch_create(failed->folder, error);
+    if (!folder) {
         return false;
     }
-    if (!compiled->toolchain) {
-        return FAIL_AS(ERROR_NO_TOOLCHAIN, error,
-                       "no %s toolchain: '%s' does not work here; on Debian or Ubuntu, install %s",
-                       language->name, language->version, language->package);
+    Compiled compiled;
+    const bool built = compile_trivial(language_named(failed->language->name), folder, &compiled, error);
+    folder_remove(folder);
+    return built;
+}
+
+bool compile_source(const Compilation *build, Compiled *compiled, GError **error) {
+    if (!copy_files(build, compiled, error)) {
+        return false;
     }
-    return copy_source(source, file, language, compiled, error) &&
-           write_support_files(language, folder, error) && run_compiler(language, file, compiled, error);
+    Proof *proof = &compiled->toolchain->builds;
+    g_autoptr(GError) failure = NULL;
+    if (run_compiler(build, compiled, &failure)) {
+        /* A compiler that was not confined shows nothing about one that is. */
+        if (!build->is_trusted) {
+            proof_succeeded(proof);
+        }
+        return true;
+    }
+    const bool blames_source = g_error_matches(failure, PIPEBENCH_ERROR, ERROR_COMPILATION);
+    if (!blames_source || build->is_trusted || proof_check(proof, try_trivial_source, build, error)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+    }
+    return false;
 }

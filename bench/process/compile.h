@@ -1,23 +1,33 @@
 /* Builds a source file the way that the judge does. */
 #pragma once
 
-#include "bench/problem/languages.h"
+#include "bench/process/toolchain.h"
+
+typedef struct {
+    const GString *source;
+    const char *file; /* The name that the user gave it. */
+    const Language *language;
+    const char *folder;
+    bool
+        is_trusted; /* The compiler is not confined, so it can follow links to the files beside the source. */
+} Compilation;
 
 typedef struct {
     Text source;     /* The name of the copy that was built. */
     Text main_class; /* Null unless the language has one. */
-    Text toolchain;  /* The version of the compiler or interpreter. */
+    Toolchain *toolchain;
     Text folder;
     bool stopped; /* The compiler exceeded a limit. */
 } Compiled;
 
-/* Copies `source` into `folder` and builds it there. `file` is the name that the user gave it. The message of
- * an ERROR_COMPILATION is one line of ours, and then the compiler's own. */
-bool compile_source(const GString *source, const char *file, const Language *language, const char *folder,
-                    Compiled *compiled, GError **error);
+/* Copies the source into the folder and builds it there. The message of an ERROR_COMPILATION is one line of
+ * ours, and then the compiler's own. If a trivial program does not build either, it is an ERROR_MACHINE. */
+bool compile_source(const Compilation *build, Compiled *compiled, GError **error);
+/* Builds the language's trivial program. */
+bool compile_trivial(const Language *language, const char *folder, Compiled *compiled, GError **error);
 
-/* Of Text, with a null after the last: one of a language's commands, with FOLDER, SOURCE and CLASS filled in.
- */
+/* Of Text, with a null after the last: one of a language's commands, with the path of its tool and with
+ * FOLDER, SOURCE and CLASS filled in. */
 GArray *command_words(const char *command, const Compiled *compiled);
 
 /* Wherever a message has the name of our copy before a line number, this puts the user's own name for it. */

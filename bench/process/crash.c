@@ -92,15 +92,19 @@ bool find_line_of_signal(const Program *program, const GString *input, int signa
     *line = 0;
     const bool is_native =
         program->source && g_str_has_prefix(AT(Text, program->words, 0), program->build_folder);
-    if (!is_native) {
+    g_autofree char *tool = g_find_program_in_path("valgrind");
+    if (!is_native || !tool) {
         return true;
     }
-    const Tool valgrind = {.words = WORDS("valgrind", "--command-line-only=yes", "--tool=none", "--vgdb=no",
+    g_autoptr(GArray) readable = g_array_copy(program->readable);
+    add_installation(readable, tool);
+    const Tool valgrind = {.words = WORDS(tool, "--command-line-only=yes", "--tool=none", "--vgdb=no",
                                           "--read-inline-info=yes", "--main-stacksize=536870912",
                                           "--num-callers=50", AT(Text, program->words, 0)),
                            .directory = program->working_directory,
                            .input = input,
                            .environment = program->environment,
+                           .confinement = {.readable = readable},
                            .time_limit_ns = VALGRIND_TIME_LIMIT_NS};
     g_auto(ProcessEnd) end = {0};
     if (!tool_run(&valgrind, &end, error)) {

@@ -9,7 +9,7 @@ static const char KEPT_VARIABLES[] =
     "^(PATH|HOME|TMPDIR|LD_LIBRARY_PATH|\\w+_(HOME|ROOT|DIR|VERSION|TOOLCHAIN))=";
 
 static const char *const FIXED_VARIABLES[] = {"LC_ALL=C.UTF-8", "PYTHONNOUSERSITE=1", "PYTHONHASHSEED=0",
-                                              NULL};
+                                              "CCACHE_DISABLE=1", NULL};
 
 const char *const *user_environment(void) {
     static char **variables = NULL;

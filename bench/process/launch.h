@@ -1,9 +1,13 @@
 /* How a process is to be started, and how it ended. */
 #pragma once
 
+#include "bench/process/confinement.h"
 #include "bench/process/limits.h"
 
 #define OUTPUT_LIMIT_BYTES MIB
+/* What a confined program may write into its folder, and what a compiler or a counter may. */
+#define FILES_LIMIT_BYTES (256 * MIB)
+#define TOOL_FILES_LIMIT_BYTES (1024 * MIB)
 
 /* A list of strings that ends with a null. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -15,6 +19,7 @@ typedef struct {
     const GString *input;           /* Null for an empty one. */
     const char *const *environment; /* Null for the user's own. */
     const char *const *variables;   /* Each NAME=VALUE is added to that environment. */
+    Confinement confinement;
     Limits limits;
     int64_t max_output_bytes; /* Zero for OUTPUT_LIMIT_BYTES. */
     bool is_server;           /* It takes no slot, because its caller takes one for each request. */
@@ -26,16 +31,17 @@ typedef struct {
 
 typedef struct {
     /* STATUS_OK for the exit code 0 within the limits, and STATUS_CRASH for any other end of its own. Else
-     * it is STATUS_TIMEOUT, STATUS_MEMORY, or STATUS_WRONG for too much output. */
+     * it is STATUS_TIMEOUT, STATUS_MEMORY, or STATUS_WRONG for too much output or too large files. */
     Status status;
     int start_error; /* The errno if it could not be started, or zero. */
     bool flooded;    /* It printed more than it may. */
+    bool overfilled; /* It wrote more into its folder than it may. */
     bool stopped;    /* It did not end by itself, so the figures below are only lower bounds. */
     int wait_status;
     double cpu_ns, wall_ns, idle_ns;
     int64_t resident_bytes;
     Limits limits;
-    int64_t max_output_bytes;
+    int64_t max_output_bytes, max_files_bytes;
     GString *output;
     GString *errors; /* Past about 1 MiB, the middle is left out. */
 } ProcessEnd;

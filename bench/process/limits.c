@@ -10,8 +10,14 @@
 #define LEAST_STACK_BYTES (128 * MIB)
 #define MOST_STACK_BYTES (2048 * MIB)
 
+/* Where dumps are piped to a program, as on WSL, the kernel ignores every limit but exactly 1. That is also
+ * too little for a file. */
 void forbid_core_files(void) {
-    setrlimit(RLIMIT_CORE, &(const struct rlimit){.rlim_cur = 0, .rlim_max = 0});
+    setrlimit(RLIMIT_CORE, &(const struct rlimit){.rlim_cur = 1, .rlim_max = 1});
+}
+
+void limit_file_size(int64_t bytes) {
+    setrlimit(RLIMIT_FSIZE, &(const struct rlimit){.rlim_cur = (rlim_t)bytes, .rlim_max = (rlim_t)bytes});
 }
 
 static rlim_t wanted_stack_bytes(const Limits *limits) {

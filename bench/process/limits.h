@@ -22,6 +22,8 @@ enum { WATCH_SLICE_MS = 20 };
 #define IDLE_ALLOWANCE_NS (500 * MILLISECOND_NS)
 
 void forbid_core_files(void);
+/* A lower hard limit of the user's stays in force. */
+void limit_file_size(int64_t bytes);
 /* Gives a new child its CPU and a judge's deep stack, and forbids core files. */
 void enter_limits(const Limits *limits);
 

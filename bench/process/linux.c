@@ -10,6 +10,8 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+enum { PATH_BYTES = 64 };
+
 /* Fields of /proc/PID/stat, numbered as in proc(5). */
 enum {
     STAT_PARENT = 4,
@@ -17,14 +19,14 @@ enum {
     STAT_SYSTEM,
     STAT_CHILD_USER,
     STAT_CHILD_SYSTEM,
+    STAT_THREADS = 20,
     STAT_START = 22,
     STAT_RESIDENT = 24
 };
 
-bool process_usage(pid_t process, ProcessUsage *usage) {
+static bool read_stat(const char *path, ProcessUsage *usage) {
     char text[1024];
-    g_snprintf(text, sizeof text, "/proc/%d/stat", (int)process);
-    const int descriptor = open(text, O_RDONLY | O_CLOEXEC);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         return false;
     }
@@ -46,12 +48,36 @@ bool process_usage(pid_t process, ProcessUsage *usage) {
     *usage =
         (ProcessUsage){.parent = (pid_t)fields[STAT_PARENT],
                        .state = state,
+                       .threads = fields[STAT_THREADS],
                        .start_ticks = fields[STAT_START],
                        .user_ns = (double)fields[STAT_USER] * tick_ns,
                        .system_ns = (double)fields[STAT_SYSTEM] * tick_ns,
                        .children_ns = (double)(fields[STAT_CHILD_USER] + fields[STAT_CHILD_SYSTEM]) * tick_ns,
                        .resident_bytes = fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE)};
     return true;
+}
+
+bool process_usage(pid_t process, ProcessUsage *usage) {
+    char path[PATH_BYTES];
+    g_snprintf(path, sizeof path, "/proc/%d/stat", (int)process);
+    return read_stat(path, usage);
+}
+
+bool has_runnable_thread(pid_t process, const ProcessUsage *usage) {
+    if (usage->state == 'R' || usage->threads <= 1) {
+        return usage->state == 'R';
+    }
+    char path[PATH_BYTES];
+    g_snprintf(path, sizeof path, "/proc/%d/task", (int)process);
+    g_autoptr(GDir) threads = g_dir_open(path, 0, NULL);
+    for (const char *name = NULL; threads && (name = g_dir_read_name(threads));) {
+        g_snprintf(path, sizeof path, "/proc/%d/task/%s/stat", (int)process, name);
+        ProcessUsage thread;
+        if (read_stat(path, &thread) && thread.state == 'R') {
+            return true;
+        }
+    }
+    return false;
 }
 
 int64_t proportional_bytes(pid_t process) {

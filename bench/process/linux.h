@@ -9,7 +9,9 @@
 
 typedef struct {
     pid_t parent;
-    char state;          /* It is the letter that ps shows, such as R for running or T for stopped. */
+    char state; /* Of its main thread. It is the letter that ps shows, such as R for running or T for stopped.
+                 */
+    int64_t threads;
     int64_t start_ticks; /* When it started, counted from the machine's boot. */
     double user_ns, system_ns;
     double children_ns; /* The CPU time of the children that it has waited for. */
@@ -18,6 +20,8 @@ typedef struct {
 
 /* False if the process is gone. */
 bool process_usage(pid_t process, ProcessUsage *usage);
+/* Whether any of its threads is running, or waiting for a CPU. */
+bool has_runnable_thread(pid_t process, const ProcessUsage *usage);
 /* Its resident memory, with each shared page divided among those who share it. */
 int64_t proportional_bytes(pid_t process);
 /* The environment that this process began with, before timer.cc took Google Benchmark's variables out. The

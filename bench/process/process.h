@@ -1,5 +1,6 @@
 /* Runs an outside program once, under limits, as a judge would. Every submission and every tool is started
- * here, so none can outlast its limits or outlive pipebench. Several threads may call it at once. */
+ * here, so none can outlast its limits, escape its confinement or outlive pipebench. Several threads may call
+ * it at once. */
 #pragma once
 
 #include "bench/process/launch.h"

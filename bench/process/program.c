@@ -4,7 +4,6 @@
 #include "bench/base/files.h"
 #include "bench/process/compile.h"
 #include "bench/process/environment.h"
-#include "bench/process/tool.h"
 
 #include <errno.h>
 #include <string.h>
@@ -17,27 +16,32 @@
 /* The length of a program's own path shows in its count, so it is the same wherever TMPDIR is. */
 enum { BUILD_PATH_LENGTH = 120 };
 
-static void set_commands(const Language *language, const Compiled *compiled, Program *program) {
+static void set_commands(const Compiled *compiled, bool is_trusted, Program *program) {
+    Toolchain *toolchain = compiled->toolchain;
+    program->toolchain = toolchain;
     program->source = compiled->source;
-    program->environment = clean_environment();
-    program->words = command_words(language->run, compiled);
-    const Text interpreter = language->locate ? tool_version(language->locate) : NULL;
-    if (interpreter && file_exists(interpreter)) {
-        AT(Text, program->words, 0) = interpreter;
+    program->environment = (const char *const *)toolchain->environment;
+    program->words = command_words(toolchain->language->run, compiled);
+    for (const char *const *option = toolchain->language->side_options; option && *option; option++) {
+        g_array_insert_vals(program->words, 1 + (guint)(option - toolchain->language->side_options), option,
+                            1);
+    }
+    if (!is_trusted) {
+        program->readable = PUSH(Text, g_array_copy(toolchain->readable), program->build_folder);
     }
 }
 
-static bool build_as(const Language *language, const GString *source, Solution *solution, Program *program,
-                     Compiled *compiled, GError **error) {
-    const char *file = solution->file ? solution->file : solution->example;
-    const bool built = compile_source(source, file, language, program->build_folder, compiled, error);
-    solution->toolchain = compiled->toolchain;
+static bool build_as(const Compilation *build, Solution *solution, Program *program, Compiled *compiled,
+                     GError **error) {
+    const Language *language = build->language;
+    const bool built = compile_source(build, compiled, error);
+    solution->toolchain = compiled->toolchain ? compiled->toolchain->version : NULL;
     solution->main_class = compiled->main_class;
     if (built) {
         solution->language = text_of(language->family);
         solution->dialect = text_of(language->name);
         solution->flags = text_format("%s && %s", language->build, language->run);
-        set_commands(language, compiled, program);
+        set_commands(compiled, build->is_trusted, program);
     }
     return built;
 }
@@ -49,17 +53,18 @@ static bool another_dialect_may_help(const GError *failure) {
 
 /* Unless the user chose the dialect, the next one is tried after a compile error. If none builds, the first
  * one's error stands. */
-static bool build_source(const Language *first, const GString *source, Solution *solution, Program *program,
-                         GError **error) {
+static bool build_source(Compilation build, Solution *solution, Program *program, GError **error) {
     const bool chosen = solution->dialect != NULL;
     g_autoptr(GError) first_failure = NULL;
-    for (const Language *language = first; language; language = language_after(language)) {
+    for (; build.language; build.language = language_after(build.language)) {
         g_autoptr(GError) failure = NULL;
         Compiled compiled;
-        if (build_as(language, source, solution, program, &compiled, &failure)) {
+        if (build_as(&build, solution, program, &compiled, &failure)) {
             return true;
         }
-        if (!another_dialect_may_help(failure)) {
+        /* A later dialect that this machine lacks leaves the first one's error standing. */
+        const bool is_lacking = first_failure && g_error_matches(failure, PIPEBENCH_ERROR, ERROR_MACHINE);
+        if (!another_dialect_may_help(failure) && !is_lacking) {
             g_propagate_error(error, g_steal_pointer(&failure));
             return false;
         }
@@ -87,7 +92,8 @@ static void link_neighbours(const char *file, const char *pattern, const char *f
 }
 
 /* Whatever happens to the user's file meanwhile, what is measured is what was hashed. */
-static bool copy_executable(const GString *contents, const char *file, Program *program, GError **error) {
+static bool copy_executable(const GString *contents, const char *file, bool is_trusted, Program *program,
+                            GError **error) {
     const Text path = path_join(program->build_folder, path_name(file));
     program->words = PUSH(Text, ARRAY_OF(Text), path);
     if (!file_replace(path, contents, error)) {
@@ -96,6 +102,11 @@ static bool copy_executable(const GString *contents, const char *file, Program *
     chmod(path, 0700);
     /* A script or a library path may lead to any file beside it. */
     link_neighbours(file, "", program->build_folder);
+    if (!is_trusted) {
+        program->environment = clean_environment();
+        /* Nothing says which interpreter or libraries it needs. */
+        program->readable = PUSH(Text, ARRAY_OF(Text), "/");
+    }
     return true;
 }
 
@@ -125,7 +136,6 @@ static bool create_folders(const char *parent_folder, Program *program, GError *
     g_autofree char *padding =
         g_strnfill(BUILD_PATH_LENGTH - MIN(strlen(parent_folder), BUILD_PATH_LENGTH - 1), '_');
     program->build_folder = path_join(parent_folder, padding);
-    /* It runs in an empty folder, as on the judge, where it finds no leftover input.txt. */
     program->working_directory = path_join(parent_folder, "run");
     return folder_create(program->build_folder, error) && folder_create(program->working_directory, error);
 }
@@ -139,7 +149,8 @@ static bool check_runnable(const Program *program, GError **error) {
            FAIL(error, "programs may not be run in %s; set TMPDIR to another folder", g_get_tmp_dir());
 }
 
-static bool prepare_file(Solution *solution, const char *parent_folder, Program *program, GError **error) {
+static bool prepare_file(Solution *solution, const char *parent_folder, bool is_trusted, Program *program,
+                         GError **error) {
     const char *file = solution->file ? path_on_disk(solution->file) : solution->example;
     /* A file without a language is a ready-made executable. */
     const Language *language = solution->dialect ? language_named(solution->dialect) : language_of_file(file);
@@ -149,8 +160,13 @@ static bool prepare_file(Solution *solution, const char *parent_folder, Program 
     }
     solution->sha256 = text_sha256(contents);
     program->file_name = path_as_text(path_name(file));
-    const bool ready = language ? build_source(language, contents, solution, program, error)
-                                : copy_executable(contents, file, program, error);
+    const Compilation build = {.source = contents,
+                               .file = solution->file ? solution->file : solution->example,
+                               .language = language,
+                               .folder = program->build_folder,
+                               .is_trusted = is_trusted};
+    const bool ready = language ? build_source(build, solution, program, error)
+                                : copy_executable(contents, file, is_trusted, program, error);
     return ready && check_runnable(program, error);
 }
 
@@ -196,7 +212,7 @@ bool program_prepare(Solution *solution, const char *parent_folder, Program *pro
     if (!solution->file && !solution->example) {
         return FAIL_INPUT(error, "the program %s has neither a file nor a command", solution->name);
     }
-    return prepare_file(solution, parent_folder, program, error);
+    return prepare_file(solution, parent_folder, false, program, error);
 }
 
 bool program_prepare_with_neighbours(Solution *solution, const char *parent_folder, Program *program,
@@ -207,9 +223,21 @@ bool program_prepare_with_neighbours(Solution *solution, const char *parent_fold
     /* Only sources are linked, because a compiler would write its own files through any other link. */
     link_neighbours(path_on_disk(solution->file), "\\.(h|hh|hpp|inc|py|java|js|cjs|mjs|rs)$",
                     program->build_folder);
-    return program_prepare(solution, parent_folder, program, error);
+    return prepare_file(solution, parent_folder, true, program, error);
+}
+
+bool program_prepare_trivial(const Language *language, const char *parent_folder, Program *program,
+                             GError **error) {
+    Compiled compiled;
+    if (!create_folders(parent_folder, program, error) ||
+        !compile_trivial(language, program->build_folder, &compiled, error)) {
+        return false;
+    }
+    set_commands(&compiled, false, program);
+    return true;
 }
 
 void program_clear(Program *program) {
     g_clear_pointer(&program->words, g_array_unref);
+    g_clear_pointer(&program->readable, g_array_unref);
 }

@@ -3,6 +3,7 @@
 #include "bench/base/files.h"
 #include "bench/process/environment.h"
 #include "bench/process/linux.h"
+#include "bench/process/scratch.h"
 #include "bench/process/signals.h"
 
 #include <errno.h>
@@ -12,6 +13,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -25,10 +27,14 @@ enum {
     ARGUMENT_OUTPUT,
     ARGUMENT_IS_TOOL,
     ARGUMENT_SLICE,
+    ARGUMENT_FILES,
+    ARGUMENT_OUTPUT_DESCRIPTOR,
+    ARGUMENT_RULES_DESCRIPTOR,
     ARGUMENT_DIRECTORY,
+    ARGUMENT_OWN_FOLDER,
     ARGUMENT_WORDS
 };
-enum { POLL_OUTPUT, POLL_ERRORS, POLL_SIGNALS, POLL_COUNT };
+enum { POLL_ERRORS, POLL_SIGNALS, POLL_COUNT };
 
 /* Java names an exception at the start of its errors and Python at the end, so both ends are kept. */
 enum { ERRORS_KEPT_AT_EACH_END = 512 * 1024, READ_BYTES = 64 * 1024 };
@@ -39,6 +45,8 @@ enum { UNMEASURED_SLICE_MS = 250 };
 typedef struct {
     char **words, **environment;
     const char *directory;
+    const char *own_folder; /* Null if its writing is not bounded. */
+    int output, rules;
     bool is_tool;
     int32_t slice_ms; /* The time between two looks. */
     pid_t program;
@@ -51,8 +59,9 @@ typedef struct {
     ProcessEnd end;
 } Supervisor;
 
-GArray *supervisor_arguments(const Launch *launch) {
+GArray *supervisor_arguments(const Launch *launch, const Inherited *inherited) {
     const bool is_measured = !launch->is_tool && !launch->is_server;
+    const int64_t files_bytes = is_measured ? FILES_LIMIT_BYTES : TOOL_FILES_LIMIT_BYTES;
     const Text settings[ARGUMENT_WORDS] = {
         [0] = "pipebench",
         [ARGUMENT_COMMAND] = SUPERVISOR_COMMAND,
@@ -62,7 +71,11 @@ GArray *supervisor_arguments(const Launch *launch) {
         [ARGUMENT_OUTPUT] = text_format("%" G_GINT64_FORMAT, launch->max_output_bytes),
         [ARGUMENT_IS_TOOL] = launch->is_tool ? "tool" : "program",
         [ARGUMENT_SLICE] = text_format("%d", is_measured ? WATCH_SLICE_MS : UNMEASURED_SLICE_MS),
-        [ARGUMENT_DIRECTORY] = launch->directory ? launch->directory : "."};
+        [ARGUMENT_FILES] = text_format("%" G_GINT64_FORMAT, files_bytes),
+        [ARGUMENT_OUTPUT_DESCRIPTOR] = text_format("%d", inherited->output),
+        [ARGUMENT_RULES_DESCRIPTOR] = text_format("%d", inherited->rules),
+        [ARGUMENT_DIRECTORY] = launch->directory ? launch->directory : ".",
+        [ARGUMENT_OWN_FOLDER] = launch->confinement.folder ? launch->confinement.folder : ""};
     GArray *arguments = g_array_new(TRUE, TRUE, sizeof(Text));
     g_array_append_vals(arguments, settings, ARGUMENT_WORDS);
     return g_array_append_vals(arguments, launch->words->data, launch->words->len);
@@ -75,43 +88,48 @@ static Supervisor supervisor_from(char **argv) {
     return (Supervisor){.words = argv + ARGUMENT_WORDS,
                         .environment = (char **)user_environment(),
                         .directory = argv[ARGUMENT_DIRECTORY],
+                        .own_folder = *argv[ARGUMENT_OWN_FOLDER] ? argv[ARGUMENT_OWN_FOLDER] : NULL,
+                        .output = (int)g_ascii_strtoll(argv[ARGUMENT_OUTPUT_DESCRIPTOR], NULL, 10),
+                        .rules = (int)g_ascii_strtoll(argv[ARGUMENT_RULES_DESCRIPTOR], NULL, 10),
                         .is_tool = strcmp(argv[ARGUMENT_IS_TOOL], "tool") == 0,
                         .slice_ms = (int32_t)g_ascii_strtoll(argv[ARGUMENT_SLICE], NULL, 10),
                         .noted_cpu_ns = g_hash_table_new(NULL, NULL),
                         .end = {.limits = limits,
                                 .max_output_bytes = g_ascii_strtoll(argv[ARGUMENT_OUTPUT], NULL, 10),
-                                .output = g_string_new(NULL),
+                                .max_files_bytes = g_ascii_strtoll(argv[ARGUMENT_FILES], NULL, 10),
                                 .errors = g_string_new(NULL)}};
 }
 
 /* Runs in the new child, and returns only if the program cannot be started. The kernel counts each page that
  * is touched here towards the program's peak memory, so this makes system calls and nothing else. */
-static void become_program(const Supervisor *supervisor, int output, int errors) {
+static void become_program(const Supervisor *supervisor, int errors) {
     setpgid(0, 0);
     signals_reset();
     forbid_core_files();
     if (!supervisor->is_tool) {
         enter_limits(&supervisor->end.limits);
     }
-    dup2(output, STDOUT_FILENO);
+    if (supervisor->own_folder) {
+        /* One byte more than the limits shows that they were exceeded. */
+        limit_file_size(MAX(supervisor->end.max_files_bytes, supervisor->end.max_output_bytes) + 1);
+    }
+    dup2(supervisor->output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
-    if (chdir(supervisor->directory) == 0) {
+    if (chdir(supervisor->directory) == 0 && (supervisor->rules < 0 || enter_rules(supervisor->rules))) {
         execvpe(supervisor->words[0], supervisor->words, supervisor->environment);
     }
 }
 
 /* Returns the reading end of a pipe that closes when the program starts, or else brings the errno. */
 static int start_program(Supervisor *supervisor) {
-    int output[2];
     int errors[2];
     int start_error[2];
-    if (pipe2(output, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0 ||
-        pipe2(start_error, O_CLOEXEC) != 0) {
+    if (pipe2(errors, O_CLOEXEC) != 0 || pipe2(start_error, O_CLOEXEC) != 0) {
         _exit(1);
     }
-    fcntl(output[0], F_SETFL, O_NONBLOCK);
+    fcntl(supervisor->output, F_SETFD, FD_CLOEXEC);
+    fcntl(supervisor->rules, F_SETFD, FD_CLOEXEC);
     fcntl(errors[0], F_SETFL, O_NONBLOCK);
-    supervisor->polled[POLL_OUTPUT] = (struct pollfd){.fd = output[0], .events = POLLIN};
     supervisor->polled[POLL_ERRORS] = (struct pollfd){.fd = errors[0], .events = POLLIN};
     supervisor->polled[POLL_SIGNALS] = (struct pollfd){.fd = signal_descriptor(), .events = POLLIN};
 
@@ -119,7 +137,7 @@ static int start_program(Supervisor *supervisor) {
     supervisor->program = fork();
     if (supervisor->program == 0) {
         signal_on_death_of(self, SIGKILL);
-        become_program(supervisor, output[1], errors[1]);
+        become_program(supervisor, errors[1]);
         const int cause = errno;
         write_all(start_error[1], &cause, sizeof cause);
         _exit(127);
@@ -127,23 +145,9 @@ static int start_program(Supervisor *supervisor) {
     if (supervisor->program < 0) {
         _exit(1);
     }
-    close(output[1]);
     close(errors[1]);
     close(start_error[1]);
     return start_error[0];
-}
-
-/* Appends what is waiting in a pipe. False if nothing was. */
-static bool read_pipe(struct pollfd *pipe, GString *text) {
-    char piece[READ_BYTES];
-    const ssize_t length = pipe->fd < 0 ? -1 : read(pipe->fd, piece, sizeof piece);
-    if (length == 0) {
-        pipe->fd = -1;
-    }
-    if (length > 0) {
-        g_string_append_len(text, piece, length);
-    }
-    return length > 0;
 }
 
 static void shorten_errors(GString *errors) {
@@ -154,14 +158,27 @@ static void shorten_errors(GString *errors) {
     }
 }
 
-/* False if neither pipe held anything. */
-static bool read_pipes(Supervisor *supervisor) {
+/* False if nothing was waiting in the pipe. */
+static bool read_errors(Supervisor *supervisor) {
+    struct pollfd *pipe = &supervisor->polled[POLL_ERRORS];
+    char piece[READ_BYTES];
+    const ssize_t length = pipe->fd < 0 ? -1 : read(pipe->fd, piece, sizeof piece);
+    if (length == 0) {
+        pipe->fd = -1;
+    }
+    if (length > 0) {
+        shorten_errors(g_string_append_len(supervisor->end.errors, piece, length));
+    }
+    return length > 0;
+}
+
+static void look_at_files(Supervisor *supervisor) {
     ProcessEnd *end = &supervisor->end;
-    const bool had_output = read_pipe(&supervisor->polled[POLL_OUTPUT], end->output);
-    const bool had_errors = read_pipe(&supervisor->polled[POLL_ERRORS], end->errors);
-    shorten_errors(end->errors);
-    end->flooded = (int64_t)end->output->len > end->max_output_bytes;
-    return had_output || had_errors;
+    struct stat output = {0};
+    fstat(supervisor->output, &output);
+    end->flooded = end->flooded || output.st_size > end->max_output_bytes;
+    end->overfilled = end->overfilled || (supervisor->own_folder &&
+                                          scratch_exceeds(supervisor->own_folder, end->max_files_bytes));
 }
 
 static double reaped_cpu_ns(const struct rusage *usage) {
@@ -205,7 +222,7 @@ static void look_at_processes(Supervisor *supervisor) {
             cpu_ns += usage.user_ns + usage.system_ns + usage.children_ns;
             note_cpu(supervisor, *process, usage.user_ns + usage.system_ns);
             resident_bytes = MAX(resident_bytes, usage.resident_bytes);
-            runnable = runnable || usage.state == 'R';
+            runnable = runnable || has_runnable_thread(*process, &usage);
         }
     }
     cpu_ns = MAX(cpu_ns, supervisor->noted_total_ns);
@@ -222,7 +239,7 @@ static void look_at_processes(Supervisor *supervisor) {
 /* STATUS_OK if the program may go on. */
 static Status reason_to_stop(const Supervisor *supervisor) {
     const ProcessEnd *end = &supervisor->end;
-    if (end->flooded) {
+    if (end->flooded || end->overfilled) {
         return STATUS_WRONG;
     }
     if (end->resident_bytes > end->limits.memory_bytes) {
@@ -253,9 +270,10 @@ static bool watch_program(Supervisor *supervisor) {
         if (take_termination(supervisor->polled[POLL_SIGNALS].fd)) {
             return false;
         }
-        read_pipes(supervisor);
+        read_errors(supervisor);
         if (monotonic_ns() - last_look_ns >= supervisor->slice_ms * MILLISECOND_NS) {
             look_at_processes(supervisor);
+            look_at_files(supervisor);
             last_look_ns = monotonic_ns();
         }
         supervisor->end.status = reason_to_stop(supervisor);
@@ -289,7 +307,7 @@ static void record_totals(Supervisor *supervisor) {
     if (end->stopped) {
         return;
     }
-    if (end->flooded) {
+    if (end->flooded || end->overfilled) {
         end->status = STATUS_WRONG;
     } else if (end->cpu_ns > end->limits.time_ns) {
         end->status = STATUS_TIMEOUT;
@@ -301,10 +319,8 @@ static void record_totals(Supervisor *supervisor) {
 }
 
 static void send_report(const ProcessEnd *end) {
-    const SupervisorReport report = {
-        .end = *end, .output_bytes = end->output->len, .errors_bytes = end->errors->len};
+    const SupervisorReport report = {.end = *end, .errors_bytes = end->errors->len};
     write_all(STDOUT_FILENO, &report, sizeof report);
-    write_all(STDOUT_FILENO, end->output->str, end->output->len);
     write_all(STDOUT_FILENO, end->errors->str, end->errors->len);
 }
 
@@ -319,8 +335,9 @@ static void supervise(char **argv) {
     if (!report_wanted) {
         return;
     }
-    while (read_pipes(&supervisor) && !supervisor.end.flooded) {
+    while (read_errors(&supervisor)) {
     }
+    look_at_files(&supervisor);
     if (read(start_error, &supervisor.end.start_error, sizeof(int)) != sizeof(int)) {
         supervisor.end.start_error = 0;
     }

@@ -15,6 +15,7 @@ bool tool_run(const Tool *tool, ProcessEnd *end, GError **error) {
         .input = tool->input,
         .environment = (const char *const *)environment,
         .variables = tool->variables,
+        .confinement = tool->confinement,
         .limits = {.time_ns = tool->time_limit_ns > 0 ? tool->time_limit_ns : TOOL_TIME_LIMIT_NS,
                    .memory_bytes = TOOL_MEMORY_LIMIT_BYTES,
                    .cpu = ANY_CPU},
@@ -23,22 +24,23 @@ bool tool_run(const Tool *tool, ProcessEnd *end, GError **error) {
     return process_run(&launch, end, error);
 }
 
-static Text ask_version(const char *command) {
-    g_auto(GStrv) words = g_strsplit(command, " ", -1);
-    const Tool query = {.words = (const char *const *)words, .environment = clean_environment()};
-    g_auto(ProcessEnd) end = {0};
-    if (!tool_run(&query, &end, NULL) || end.status != STATUS_OK) {
-        return NULL;
-    }
-    /* Some toolchains print their version to standard error, and kotlinc does so after a warning of its JVM.
-     */
-    g_auto(GStrv) lines = g_strsplit(g_string_append(end.output, end.errors->str)->str, "\n", -1);
+/* Some toolchains print their version to standard error, and kotlinc does so after a warning of its JVM. */
+Text version_printed_by(const ProcessEnd *end) {
+    g_autofree char *printed = g_strconcat(end->output->str, end->errors->str, NULL);
+    g_auto(GStrv) lines = g_strsplit(printed, "\n", -1);
     for (char **line = lines; *line; line++) {
         if (!strstr(*line, "warning:")) {
             return text_of(g_strchomp(*line));
         }
     }
     return text_of("");
+}
+
+static Text ask_version(const char *command) {
+    g_auto(GStrv) words = g_strsplit(command, " ", -1);
+    const Tool query = {.words = (const char *const *)words, .environment = clean_environment()};
+    g_auto(ProcessEnd) end = {0};
+    return tool_run(&query, &end, NULL) && end.status == STATUS_OK ? version_printed_by(&end) : NULL;
 }
 
 Text tool_version(const char *command) {

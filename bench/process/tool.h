@@ -22,6 +22,7 @@ typedef struct {
     const GString *input;
     const char *const *environment;
     const char *const *variables;
+    Confinement confinement;
     double time_limit_ns;
     int64_t max_output_bytes;
 } Tool;
@@ -30,6 +31,7 @@ typedef struct {
  * is not installed, shows in `end`. Clear `end` in either case. */
 bool tool_run(const Tool *tool, ProcessEnd *end, GError **error);
 
-/* The first line that a command of plain words prints, warnings apart, or null if it fails. Each is asked
- * only once. */
+/* The first line that a tool has printed, warnings apart. */
+Text version_printed_by(const ProcessEnd *end);
+/* That of a command of plain words, or null if it fails. Each is asked only once. */
 Text tool_version(const char *command);

@@ -1,6 +1,7 @@
 #include "bench/study/judge.h"
 
 #include "bench/base/console.h"
+#include "bench/process/confinement.h"
 #include "bench/process/signals.h"
 #include "bench/process/slots.h"
 #include "bench/report/judgement.h"
@@ -172,7 +173,7 @@ static bool judge_and_report(Reporting *reporting, const GArray *submissions, co
 bool judge_submissions(const JudgeRequest *request, GError **error) {
     g_autoptr(GArray) passed_over = ARRAY_OF(Text);
     g_autoptr(GArray) submissions = submissions_of_class(request->paths, passed_over, error);
-    if (!submissions) {
+    if (!submissions || (names_a_folder(request->paths) && !confinement_require(error))) {
         return false;
     }
     signals_install();

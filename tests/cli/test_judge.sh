@@ -66,18 +66,18 @@ test_python_is_tried_as_pypy_or_told_that_it_might_pass() {
     cat >bin/pypy3 <<END
 #!/bin/sh
 [ "\$1" = -W ] || exit 0
-read -r n
+read -r n || exec echo 1
 case \$0 in *python3) [ "\$n" != 16 ] || while :; do :; done ;; esac
 [ "\$n" -le 32 ] && { echo "\$n" && cat; } | exec "$PIPEBENCH" solve
 END
     chmod +x bin/pypy3 && cp bin/pypy3 bin/python3
-    exits 0 judge search.py --out both
+    exits 0 judge search.py --out both --unconfined
     has out '^search +CPython +too slow; passes as PyPy +too slow; passes as PyPy'
     has out '^- 17069: too slow as CPython, .*: over the time limit of 500 ms'
     has out '^- 17069: passes as PyPy'
     has both/verdicts.csv '^search,search.py,PyPy,17070,passes,.*As CPython: over the time limit of 1 s'
     stand_in pypy3 'exit 127'
-    exits 0 judge search.py --time-limit 100ms
+    exits 0 judge search.py --time-limit 100ms --unconfined
     has out '^search +CPython +too slow'
     says out 'It might pass as PyPy, which is not installed'
 }
@@ -85,9 +85,9 @@ END
 test_a_narrow_miss_as_pypy_is_called_close() {
     mkdir bin && touch search.py
     before_solving near.c '\nwhile (n == 14 \&\& clock() < CLOCKS_PER_SEC * 41 / 100) {}\n'
-    sed -i "$SMALL" near.c && cc -w near.c -o near
-    stand_in pypy3 "[ \"\$1\" = -W ] || exit 0; exec '$PWD/near'"
-    stand_in python3 "[ \"\$1\" = -W ] || exit 0; while :; do :; done"
+    sed -i "$SMALL" near.c && cc -w near.c -o bin/near
+    stand_in pypy3 "[ \"\$1\" = -W ] || exit 0; read -r _ <\"\$3\" && exec echo 1; exec '$PWD/bin/near'"
+    stand_in python3 "[ \"\$1\" = -W ] || exit 0; read -r _ || exec echo 1; while :; do :; done"
     exits 0 judge search.py --time-limit 400ms --out verdicts
     has out '^search +CPython +too slow; close as PyPy +too slow '
     same "$(awk -F, 'NR > 1 { print $NF }' verdicts/verdicts.csv | xargs)" 'yes no'

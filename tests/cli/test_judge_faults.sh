@@ -38,7 +38,7 @@ test_the_users_surroundings_change_no_verdict() {
 test_a_full_temporary_folder_is_no_compile_error() {
     edited a.c "$SMALL"
     (ulimit -f 4 && exits 1 judge a.c)
-    has err 'no room to build in'
+    has err 'no room to build and run programs in'
     lacks out 'compile error'
 }
 
@@ -70,6 +70,7 @@ test_an_old_kotlin_is_named_as_the_likely_cause() {
     # shellcheck disable=SC2016 # a script's text
     stand_in kotlinc 'echo "OpenJDK 64-Bit Server VM warning: Options -Xverify:none and -noverify were deprecated" >&2
         [ "$1" = -version ] && echo "info: kotlinc-jvm 1.3-SNAPSHOT" >&2 && exit
+        grep -q readln main.kt || exit 0
         echo "main.kt:1:22: error: unresolved reference: readln" >&2; exit 1'
     exits 0 judge new.kt
     says out "Compile error: unresolved reference: readln. This machine's Kotlin compiler is old"
@@ -78,7 +79,7 @@ test_an_old_kotlin_is_named_as_the_likely_cause() {
 
 test_a_compiler_that_waits_for_ever_stops_nobody() {
     mkfifo never && echo "#include \"$PWD/never\"" >a.cpp && echo oops >b.c
-    exits 0 judge a.cpp b.c --jobs 1
+    exits 0 judge --unconfined a.cpp b.c --jobs 1
     has out '^a +C\+\+17 +compile error .*g\+\+ did not finish'
     has out '^b +C +compile error'
 }
@@ -86,7 +87,7 @@ test_a_compiler_that_waits_for_ever_stops_nobody() {
 test_a_compiler_does_not_outlive_a_killed_judge() {
     stand_in gcc "[ \"\$1\" = --version ] || { touch '$PWD/began'; while :; do sleep $MARK & sleep 0.1; done; }"
     touch a.c && mkdir temporary
-    PATH=$PWD/bin:$PATH TMPDIR=$PWD/temporary "$PIPEBENCH" judge a.c &
+    PATH=$PWD/bin:$PATH TMPDIR=$PWD/temporary "$PIPEBENCH" judge --unconfined a.c &
     eventually test -e began
     kill -9 $!
     wait $! || true
@@ -94,9 +95,9 @@ test_a_compiler_does_not_outlive_a_killed_judge() {
 }
 
 test_an_interruption_keeps_the_verdicts_so_far() {
-    stand_in rustc "[ \"\$1\" = --version ] || { touch '$PWD/began'; while :; do :; done; }"
+    stand_in rustc "[ \"\$1\" != --edition ] || { touch '$PWD/began'; while :; do :; done; }"
     echo oops | tee a.c >c.c && touch b.rs && mkdir temporary
-    PATH=$PWD/bin:$PATH TMPDIR=$PWD/temporary "$PIPEBENCH" judge a.c b.rs c.c --jobs 1 --out verdicts >out 2>err &
+    PATH=$PWD/bin:$PATH TMPDIR=$PWD/temporary "$PIPEBENCH" judge --unconfined a.c b.rs c.c --jobs 1 --out verdicts >out 2>err &
     local code=0
     eventually test -e began
     kill -TERM $!
@@ -109,10 +110,10 @@ test_an_interruption_keeps_the_verdicts_so_far() {
 
 # Each stand-in waits until the other has begun, which it can only if both run at once.
 test_jobs_run_at_once_and_are_reported_in_order() {
-    stand_in gcc "[ \"\$1\" = --version ] && exit; touch '$PWD/c'; until [ -e '$PWD/rust' ]; do :; done; echo error: met; exit 1"
-    stand_in rustc "[ \"\$1\" = --version ] && exit; touch '$PWD/rust'; until [ -e '$PWD/c' ]; do :; done; echo error: met; exit 1"
+    stand_in gcc "[ \"\$1\" = --version ] || [ -s main.c ] && exit; touch '$PWD/c'; until [ -e '$PWD/rust' ]; do :; done; echo error: met; exit 1"
+    stand_in rustc "[ \"\$1\" != --edition ] || [ -s main.rs ] && exit; touch '$PWD/rust'; until [ -e '$PWD/c' ]; do :; done; echo error: met; exit 1"
     touch a.c b.rs
-    exits 0 judge b.rs a.c --jobs 2 --out verdicts
+    exits 0 judge --unconfined b.rs a.c --jobs 2 --out verdicts
     same "$(cell verdicts/verdicts.csv ,17070, 1,11 | xargs)" 'b,Compile error: met a,Compile error: met'
 }
 

@@ -164,7 +164,7 @@ test_an_executable_is_measured_from_a_private_copy() {
     echo "exec $(right)" >beside.sh
     # shellcheck disable=SC2016 # a script's text
     printf '#!/bin/sh\necho "echo 0" >"%s/theirs"\n. "$(dirname "$0")/beside.sh"\n' "$PWD" >theirs && chmod +x theirs
-    exits 0 tiny_run --solvers none --program theirs
+    exits 0 tiny_run --solvers none --program theirs --unconfined
     has out '^theirs +17069 +passes'
 }
 

@@ -44,23 +44,25 @@ static bool run_jdk_tool(const char *const *words, const char *folder, GError **
     }
     if (end.status != STATUS_OK && why_no_agent.code == CAUSE_NONE) {
         why_no_agent = (Cause){
-            .code = CAUSE_NO_JDK, .names = text_of(words[0]), .message = counter_complaint(&end).message};
+            .code = CAUSE_NO_JDK, .names = path_name(words[0]), .message = counter_complaint(&end).message};
     }
     return true;
 }
 
-static bool build_agent_in(const char *folder, GError **error) {
+static bool build_agent_in(const char *folder, const Toolchain *jdk, GError **error) {
     for (const char *const *source = WORDS(AGENT_SOURCES); *source; source++) {
         if (!write_guest(*source, path_join(folder, *source), error)) {
             return false;
         }
     }
     g_autoptr(GString) manifest = g_string_new(MANIFEST);
-    const char *const *compile = WORDS("javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
-                                       "-proc:none", "-cp", asm_class_path(), "-d", ".", AGENT_SOURCES);
+    const char *const *compile =
+        WORDS(toolchain_tool(jdk, "javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none",
+              "-cp", asm_class_path(), "-d", ".", AGENT_SOURCES);
     if (!file_replace(path_join(folder, "manifest"), manifest, error) ||
         !run_jdk_tool(compile, folder, error) ||
-        !run_jdk_tool(WORDS("jar", "cfm", "agent.jar", "manifest", "pipebench"), folder, error)) {
+        !run_jdk_tool(WORDS(toolchain_tool(jdk, "jar"), "cfm", "agent.jar", "manifest", "pipebench"), folder,
+                      error)) {
         return false;
     }
     if (why_no_agent.code == CAUSE_NONE) {
@@ -69,7 +71,7 @@ static bool build_agent_in(const char *folder, GError **error) {
     return agent_jar || why_no_agent.code != CAUSE_NONE;
 }
 
-static bool ensure_agent(const char *program_folder, GError **error) {
+static bool ensure_agent(const Program *program, GError **error) {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&agent_lock);
     if (agent_jar || why_no_agent.code != CAUSE_NONE) {
         return true;
@@ -78,15 +80,15 @@ static bool ensure_agent(const char *program_folder, GError **error) {
         why_no_agent = (Cause){.code = CAUSE_NO_ASM};
         return true;
     }
-    const Text folder = path_join(program_folder, "agent");
-    const bool built = folder_create(folder, error) && build_agent_in(folder, error);
+    const Text folder = path_join(program->build_folder, "agent");
+    const bool built = folder_create(folder, error) && build_agent_in(folder, program->toolchain, error);
     folder_remove(folder);
     return built;
 }
 
 static bool open_counter(ProgramCounter *counter, GError **error) {
     const Program *program = counter->program;
-    if (!ensure_agent(program->build_folder, error)) {
+    if (!ensure_agent(program, error)) {
         return false;
     }
     if (!agent_jar) {
@@ -94,15 +96,26 @@ static bool open_counter(ProgramCounter *counter, GError **error) {
         return true;
     }
     /* Kotlin builds a jar, which names its own main class. */
-    const Text jar = counter->main_class ? NULL : path_name(LAST(Text, program->words));
-    const Text command[] = {"java", "-Xmx1920m", "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                            /* The optimising compiler would swap library methods for code without probes. */
-                            "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
-                            text_format("-Xbootclasspath/a:" AGENT_JAR ":%s", asm_class_path()),
-                            ("-javaagent:" AGENT_JAR), "-cp", jar ? jar : ".", "pipebench.Server",
-                            jar ? jar : counter->main_class, text_format("%d", counter->line_count)};
+    const Text jar =
+        counter->main_class ? NULL : path_join(BUILD_FOLDER, path_name(LAST(Text, program->words)));
+    const Text command[] = {
+        AT(Text, program->words, 0), "-Xmx1920m", "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+        /* The optimising compiler would swap library methods for code without probes. */
+        "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
+        text_format("-Xbootclasspath/a:" AGENT_JAR ":%s", asm_class_path()), ("-javaagent:" AGENT_JAR),
+        "-Djava.io.tmpdir=.", "-cp", jar ? jar : BUILD_FOLDER, "pipebench.Server",
+        jar ? jar : counter->main_class, text_format("%d", counter->line_count)};
     g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), command, G_N_ELEMENTS(command));
-    counter->server = server_new(program->build_folder, words, program->environment, JVM_MEMORY_BYTES, error);
+    g_autoptr(GArray) readable = g_array_copy(program->readable);
+    g_auto(GStrv) asm_jars = g_strsplit(asm_class_path(), ":", -1);
+    for (char **asm_jar = asm_jars; *asm_jar; asm_jar++) {
+        PUSH(Text, readable, text_of(*asm_jar));
+    }
+    const ServerCommand server = {.words = words,
+                                  .environment = program->environment,
+                                  .readable = readable,
+                                  .memory_bytes = JVM_MEMORY_BYTES};
+    counter->server = server_new(program->build_folder, &server, error);
     return counter->server && server_write(counter->server, AGENT_JAR, agent_jar->str, agent_jar->len, error);
 }
 

@@ -24,14 +24,22 @@ bool callgrind_server_open(ProgramCounter *counter, const char *const *words, co
     g_autoptr(GArray) command = callgrind_command(counter->simulates);
     PUSH(Text, command, "--callgrind-out-file=" DUMPS_FOLDER "/%p");
     PUSH(Text, command, "--dump-every-bb=4000000");
+    g_autoptr(GArray) readable = g_array_copy(counter->program->readable);
+    add_installation(readable, AT(Text, command, 0));
+    if (g_path_is_absolute(words[0])) {
+        add_installation(readable, words[0]);
+    }
     /* In the environment, this would be loaded into the supervisor too. */
-    g_array_prepend_vals(command, WORDS("env", ("LD_PRELOAD=./" EXCHANGE_FOLDER "/" FORK_SERVER)), 2);
+    g_array_prepend_vals(command, WORDS("env", ("LD_PRELOAD=" EXCHANGE_FOLDER "/" FORK_SERVER)), 2);
     g_array_append_vals(command, words, g_strv_length((char **)words));
 
     g_autoptr(GArray) environment = callgrind_environment();
     g_array_append_vals(environment, variables, g_strv_length((char **)variables));
-    counter->server = server_new(counter->program->build_folder, command, ITEMS(const Text, environment),
-                                 counter->memory_limit_bytes + VALGRIND_MEMORY_BYTES, error);
+    const ServerCommand server = {.words = command,
+                                  .environment = ITEMS(const Text, environment),
+                                  .readable = readable,
+                                  .memory_bytes = counter->memory_limit_bytes + VALGRIND_MEMORY_BYTES};
+    counter->server = server_new(counter->program->build_folder, &server, error);
     return counter->server &&
            write_guest(FORK_SERVER, server_path(counter->server, EXCHANGE_FOLDER "/" FORK_SERVER), error);
 }
@@ -65,7 +73,7 @@ static RunProgress collect_dumps(void *untyped) {
         }
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autofree char *text = NULL;
-        if (g_file_get_contents(path, &text, NULL, NULL) && take_dump(collector, text)) {
+        if (file_exists(path) && g_file_get_contents(path, &text, NULL, NULL) && take_dump(collector, text)) {
             unlink(path);
             progress = RUN_ADVANCED;
         }
@@ -136,7 +144,7 @@ static Text executable_of(const ProgramCounter *counter) {
 }
 
 static bool open_counter(ProgramCounter *counter, GError **error) {
-    const Text executable = text_format("./%s", path_name(executable_of(counter)));
+    const Text executable = text_format(BUILD_FOLDER "/%s", path_name(executable_of(counter)));
     return callgrind_server_open(counter, WORDS(executable), (const char *const[]){NULL}, error);
 }
 

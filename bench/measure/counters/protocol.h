@@ -1,12 +1,14 @@
 /* How pipebench talks to a server that runs a solution and counts it. The servers are in guests/, and the
  * ones in Python and Java repeat what they need of this file.
  *
- * A server runs in the folder where the solution was built, and exchanges files in a folder below that. When
- * it is ready, it writes its process id to the replies as a line. Then it reads requests of one byte. It
- * answers each run with a line that holds the solution's wait status. */
+ * A server runs in a folder that is emptied before each input, and exchanges files in the folder above it.
+ * Above that, the solution was built. When a server is ready, it writes its process id to the replies as a
+ * line. Then it reads requests of one byte. It answers each run with a line that holds the solution's wait
+ * status. */
 #pragma once
 
-#define EXCHANGE_FOLDER "counting"
+#define EXCHANGE_FOLDER ".."
+#define BUILD_FOLDER "../.."
 #define REQUESTS_FILE EXCHANGE_FOLDER "/requests"
 #define REPLIES_FILE EXCHANGE_FOLDER "/replies"
 #define INPUT_FILE EXCHANGE_FOLDER "/input"

@@ -11,7 +11,8 @@
 static const char LAUNCHER[] = EXCHANGE_FOLDER "/launch.py";
 /* It runs without site-packages, whose start-up differs between machines and can outweigh all else. */
 #define LAUNCH(mode, counter)                                                                                \
-    WORDS(interpreter(), "-S", "-B", "-W", "ignore", LAUNCHER, mode, (counter)->program->source)
+    WORDS(interpreter(), "-S", "-B", "-W", "ignore", LAUNCHER, mode,                                         \
+          path_join(BUILD_FOLDER, (counter)->program->source))
 #define VARIABLES "PYTHONHASHSEED=0", "PYTHONSAFEPATH=1", "PYTHONUTF8=1"
 
 /* The columns that launch.py traces. A line is visited when it begins, and again after each call of its own.
@@ -27,7 +28,8 @@ enum { COLUMN_LINE, COLUMN_BYTECODES, COLUMN_EXECUTIONS, COLUMN_VISITS, COLUMN_C
 #define HIDDEN_GROWTH 1.05
 
 static Text interpreter(void) {
-    return tool_version(language_named("CPython")->locate);
+    const Toolchain *cpython = toolchain_of(language_named("CPython"), NULL);
+    return cpython ? cpython->located : NULL;
 }
 
 static bool open_counter(ProgramCounter *counter, GError **error) {
@@ -49,13 +51,13 @@ static GArray *trace_lines(const ProgramCounter *counter, const Tally *tally, GE
     g_autoptr(GString) input = g_string_new_len(bytes, (gssize)length);
     const char *const *command = LAUNCH("trace", counter);
     g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), command, g_strv_length((char **)command));
-    const Launch launch = {
-        .words = words,
-        .directory = counter->program->build_folder,
-        .input = input,
-        .environment = WORDS(VARIABLES),
-        .limits = {.time_ns = MINUTE_NS, .memory_bytes = 2 * counter->memory_limit_bytes, .cpu = ANY_CPU},
-        .max_output_bytes = TOOL_OUTPUT_LIMIT_BYTES};
+    Launch launch = server_empty_folder(counter->server);
+    launch.words = words;
+    launch.input = input;
+    launch.environment = WORDS(VARIABLES);
+    launch.limits =
+        (Limits){.time_ns = MINUTE_NS, .memory_bytes = 2 * counter->memory_limit_bytes, .cpu = ANY_CPU};
+    launch.max_output_bytes = TOOL_OUTPUT_LIMIT_BYTES;
     g_auto(ProcessEnd) end = {0};
     return process_run(&launch, &end, error) ? read_tally_file(counter->server, COLUMN_COUNT) : NULL;
 }

@@ -3,6 +3,7 @@
 #include "bench/base/files.h"
 #include "bench/measure/counters/callgrind.h"
 #include "bench/measure/counters/protocol.h"
+#include "bench/process/scratch.h"
 #include "bench/process/signals.h"
 #include "bench/process/slots.h"
 
@@ -25,8 +26,8 @@
 enum { REPLY_ENDED = -1, NO_REPLY = -2 };
 
 struct Server {
-    Text folder;
-    GArray *words;
+    Text exchange_folder, folder;
+    GArray *words, *readable;
     GStrv environment;
     int64_t memory_bytes;
     int requests, replies;
@@ -36,15 +37,18 @@ struct Server {
     GError *error;
 };
 
-Server *server_new(const char *folder, const GArray *words, const char *const *environment,
-                   int64_t memory_bytes, GError **error) {
-    if (!folder_create(path_join(folder, EXCHANGE_FOLDER), error)) {
+Server *server_new(const char *build_folder, const ServerCommand *command, GError **error) {
+    const Text exchange_folder = path_join(build_folder, "counting");
+    const Text folder = path_join(exchange_folder, "run");
+    if (!folder_create(folder, error)) {
         return NULL;
     }
-    const Server server = {.folder = text_of(folder),
-                           .words = g_array_copy((GArray *)words),
-                           .environment = g_strdupv((char **)environment),
-                           .memory_bytes = memory_bytes,
+    const Server server = {.exchange_folder = exchange_folder,
+                           .folder = folder,
+                           .words = g_array_copy((GArray *)command->words),
+                           .readable = g_array_copy((GArray *)command->readable),
+                           .environment = g_strdupv((char **)command->environment),
+                           .memory_bytes = command->memory_bytes,
                            .requests = -1,
                            .replies = -1,
                            .pid = -1};
@@ -52,7 +56,14 @@ Server *server_new(const char *folder, const GArray *words, const char *const *e
 }
 
 Text server_path(const Server *server, const char *file) {
-    return path_join(server->folder, file);
+    g_autofree char *path = g_canonicalize_filename(file, server->folder);
+    return text_of(path);
+}
+
+Launch server_empty_folder(const Server *server) {
+    scratch_empty(server->folder);
+    return (Launch){.directory = server->folder,
+                    .confinement = {.readable = server->readable, .folder = server->exchange_folder}};
 }
 
 int32_t server_pid(const Server *server) {
@@ -61,23 +72,25 @@ int32_t server_pid(const Server *server) {
 
 bool server_write(const Server *server, const char *file, const void *bytes, size_t length, GError **error) {
     const Text path = server_path(server, file);
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0700);
+    /* The solution may have left anything under that name. */
+    folder_remove(path);
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700);
     const bool written = descriptor >= 0 && write_all(descriptor, bytes, length);
     const int cause = errno;
     if (descriptor >= 0) {
         close(descriptor);
     }
-    return written || FAIL(error, "cannot write %s: %s", path, g_strerror(cause));
+    return written || (scratch_check_room(server->exchange_folder, error) &&
+                       FAIL(error, "cannot write %s: %s", path, g_strerror(cause)));
 }
 
 static void *watch_server(void *untyped) {
     Server *server = untyped;
-    const Launch launch = {
-        .words = server->words,
-        .directory = server->folder,
-        .environment = (const char *const *)server->environment,
-        .limits = {.time_ns = SERVER_TIME_NS, .memory_bytes = server->memory_bytes, .cpu = ANY_CPU},
-        .is_server = true};
+    Launch launch = server_empty_folder(server);
+    launch.words = server->words;
+    launch.environment = (const char *const *)server->environment;
+    launch.limits = (Limits){.time_ns = SERVER_TIME_NS, .memory_bytes = server->memory_bytes, .cpu = ANY_CPU};
+    launch.is_server = true;
     process_run(&launch, &server->end, &server->error);
     dprintf(server->replies, "%d\n", REPLY_ENDED);
     return NULL;
@@ -124,10 +137,11 @@ void server_quit(Server *server) {
 void server_free(Server *server) {
     if (server) {
         server_quit(server);
-        folder_remove(server_path(server, EXCHANGE_FOLDER));
+        folder_remove(server->exchange_folder);
         process_end_clear(&server->end);
         g_clear_error(&server->error);
         g_array_unref(server->words);
+        g_array_unref(server->readable);
         g_strfreev(server->environment);
         g_free(server);
     }
@@ -144,7 +158,8 @@ static bool explain_end(Server *server, Tally *tally, GError **error) {
         const bool over_limit = status_is_over_limit(server->end.status);
         tally_fail(tally, over_limit ? server->end.status : STATUS_CRASH, counter_complaint(&server->end));
     }
-    return true;
+    scratch_empty(server->folder);
+    return scratch_check_room(server->exchange_folder, error);
 }
 
 /* Opening a FIFO for both reading and writing never blocks, and writing to it never raises SIGPIPE. */
@@ -154,6 +169,9 @@ static int open_pipe(const char *path) {
 }
 
 bool server_start(Server *server, Tally *tally, GError **error) {
+    if (!scratch_check_room(server->exchange_folder, error)) {
+        return false;
+    }
     server->requests = open_pipe(server_path(server, REQUESTS_FILE));
     server->replies = open_pipe(server_path(server, REPLIES_FILE));
     if (server->requests < 0 || server->replies < 0) {
@@ -239,8 +257,9 @@ bool server_run(Server *server, RunWatcher watcher, Tally *tally, GError **error
     if (!not_interrupted(error) || !server_write(server, INPUT_FILE, input, length, error)) {
         return false;
     }
-    unlink(server_path(server, OUTPUT_FILE));
-    unlink(server_path(server, ERRORS_FILE));
+    folder_remove(server_path(server, OUTPUT_FILE));
+    folder_remove(server_path(server, ERRORS_FILE));
+    scratch_empty(server->folder);
     const Slot slot = slot_take(false);
     send_request(server, REQUEST_RUN);
     const int32_t reply = await_run(server, watcher, tally);
@@ -252,9 +271,12 @@ bool server_run(Server *server, RunWatcher watcher, Tally *tally, GError **error
         tally_fail(tally, STATUS_CRASH, cause_of_crash(server, reply));
     }
     check_output_size(server, tally);
-    if (tally->status != STATUS_OK) {
-        return true;
+    if (tally->status == STATUS_OK) {
+        tally->output = file_read(server_path(server, OUTPUT_FILE), MAX_OUTPUT_BYTES, NULL);
     }
-    tally->output = file_read(server_path(server, OUTPUT_FILE), MAX_OUTPUT_BYTES, error);
-    return tally->output != NULL;
+    if (tally->status == STATUS_OK && !tally->output) {
+        tally_fail(tally, STATUS_CRASH, (Cause){.code = CAUSE_COUNTER_FAILED});
+    }
+    scratch_empty(server->folder);
+    return tally->status != STATUS_CRASH || scratch_check_room(server->exchange_folder, error);
 }

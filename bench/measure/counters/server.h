@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bench/measure/counters/tally.h"
+#include "bench/process/launch.h"
 
 typedef struct Server Server;
 
@@ -14,16 +15,26 @@ typedef struct {
     void *context;
 } RunWatcher;
 
-/* Creates the folder that files are exchanged in, under `folder`. It starts nothing yet. The server will run
- * `words` (of Text) in `folder`, with nothing but `environment`. Null on an error. */
-Server *server_new(const char *folder, const GArray *words, const char *const *environment,
-                   int64_t memory_bytes, GError **error);
+typedef struct {
+    const GArray *words;            /* Of Text. */
+    const char *const *environment; /* It gets no other variables. */
+    const GArray *readable;         /* As in Confinement. */
+    int64_t memory_bytes;
+} ServerCommand;
+
+/* Creates the server's folders in the one where the solution was built, and copies the command. It starts
+ * nothing yet. Null on an error. */
+Server *server_new(const char *build_folder, const ServerCommand *command, GError **error);
 void server_free(Server *server);
 
 /* The path of one of protocol.h's files. */
 Text server_path(const Server *server, const char *file);
 /* Writes such a file. It need not outlast a crash, so this does not wait for the disk. */
 bool server_write(const Server *server, const char *file, const void *bytes, size_t length, GError **error);
+
+/* Empties the folder that the solution runs in, and gives a launch that is confined to it as the server is.
+ */
+Launch server_empty_folder(const Server *server);
 
 /* The process id that the server gave when it was ready, or -1 if it is not running. */
 int32_t server_pid(const Server *server);

@@ -18,13 +18,13 @@ import java.util.jar.JarFile;
  */
 public final class Server {
     // These agree with count/protocol.h.
-    static final String INPUT_FILE = "counting/input";
-    private static final String OUTPUT_FILE = "counting/output";
-    private static final String ERRORS_FILE = "counting/errors";
-    private static final String LIMIT_FILE = "counting/limit";
-    private static final String TALLY_FILE = "counting/tally";
-    private static final String REQUESTS_FILE = "counting/requests";
-    private static final String REPLIES_FILE = "counting/replies";
+    static final String INPUT_FILE = "../input";
+    private static final String OUTPUT_FILE = "../output";
+    private static final String ERRORS_FILE = "../errors";
+    private static final String LIMIT_FILE = "../limit";
+    private static final String TALLY_FILE = "../tally";
+    private static final String REQUESTS_FILE = "../requests";
+    private static final String REPLIES_FILE = "../replies";
     private static final int REQUEST_RUN = 'r';
 
     private static final PrintStream OWN_ERRORS = System.err;
@@ -136,6 +136,15 @@ public final class Server {
         }
     }
 
+    private static void empty(File folder) {
+        for (File entry : folder.listFiles()) {
+            if (entry.isDirectory() && !Files.isSymbolicLink(entry.toPath())) {
+                empty(entry);
+            }
+            entry.delete();
+        }
+    }
+
     private static void serve(Semaphore runsAsked) {
         try (PrintStream replies = new PrintStream(new FileOutputStream(REPLIES_FILE), true)) {
             replies.println(0);
@@ -144,6 +153,7 @@ public final class Server {
                 // The first run fills the caches of the JDK, and so takes more bytecodes than any later one.
                 if (isFirst) {
                     runOnce();
+                    empty(new File("."));
                 }
                 runOnce();
                 replies.println((Counter.exitCode & 0xff) << 8);

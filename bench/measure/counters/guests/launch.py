@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
     from _typeshed import TraceFunction
 
-# These agree with count/protocol.h.
+# These agree with counters/protocol.h.
 MESSAGE_SERVE = -2
 MESSAGE_BEGIN_SAMPLE = -3
-SAMPLES_FILE = "counting/samples"
-TALLY_FILE = "counting/tally"
+SAMPLES_FILE = "../samples"
+TALLY_FILE = "../tally"
 
 Code = type((lambda: None).__code__)
 Frame = type(sys._getframe())
