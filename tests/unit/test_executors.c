@@ -119,7 +119,9 @@ TEST(sleep_is_not_cpu_time_and_a_long_solve_is_a_sample_by_itself) {
 enum { FRAME_BYTES = 1000, DEEP_CALLS = 300 };
 
 static G_GNUC_NO_INLINE uint64_t descend(int32_t depth) {
-    volatile uint8_t *frame = g_alloca(FRAME_BYTES);
+    /* A compiler that knew the size would keep only the byte that is used. */
+    const volatile size_t bytes = FRAME_BYTES;
+    volatile uint8_t *frame = g_alloca(bytes);
     frame[0] = 1;
     return (depth > 1 ? descend(depth - 1) : 0) + frame[0];
 }
