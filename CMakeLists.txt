@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.16)
-project(pipebench VERSION 1.2.0 LANGUAGES C CXX
+project(pipebench VERSION 1.3.0 LANGUAGES C CXX
         DESCRIPTION "An empirical study of the solvers of Baekjoon problem 17070")
 
 option(PIPEBENCH_TESTS "Build the tests, if cmocka is installed" ON)
-option(PIPEBENCH_WERROR "Treat compiler warnings as errors, as CI does" OFF)
+option(PIPEBENCH_WERROR "Treat compiler warnings as errors, as CI does" $ENV{PIPEBENCH_WERROR})
 option(PIPEBENCH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(PIPEBENCH_FUZZ "Build the libFuzzer targets, with clang; implies PIPEBENCH_SANITIZE" OFF)
 

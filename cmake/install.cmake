@@ -7,7 +7,7 @@ add_custom_target(man_page ALL DEPENDS pipebench.1)
 
 install(TARGETS pipebench)
 install(FILES ${PROJECT_BINARY_DIR}/pipebench.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES README.md README.ko.md CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md README.ko.md CHANGELOG.md CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 file(GLOB programs CONFIGURE_DEPENDS solvers/programs/*.cpp solvers/programs/*.java solvers/programs/*.py)
 install(FILES ${programs} DESTINATION ${CMAKE_INSTALL_DATADIR}/pipebench/programs)

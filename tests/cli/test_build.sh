@@ -6,7 +6,7 @@ unset CC CFLAGS
 
 small_checkout() {
     mkdir -p bench/base bench/report/templates/ko bench/measure/counters/guests solvers/programs plots docs examples
-    cp -r "$ROOT"/{run_bench.sh,CMakeLists.txt,cmake,README.md,README.ko.md,CITATION.cff} .
+    cp -r "$ROOT"/{run_bench.sh,CMakeLists.txt,cmake,README.md,README.ko.md,CHANGELOG.md,CITATION.cff} .
     cp "$ROOT"/bench/base/{build_info,embedded}.h bench/base/
     touch bench/measure/counters/protocol.h
     echo 'int no_server;' >bench/measure/counters/guests/fork_server.c

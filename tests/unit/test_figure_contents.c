@@ -85,7 +85,7 @@ TEST(a_curve_is_crossed_only_where_it_ends_at_a_limit) {
     g_auto(Run) run = scripted_run();
     assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "A cross");
     FOR_EACH (Sample, sample, run.samples) {
-        if (sample->solver == text_of("bfs") && sample->n >= 17) {
+        if (text_equal(sample->solver, "bfs") && sample->n >= 17) {
             sample->status = STATUS_MEMORY;
         }
     }
@@ -101,7 +101,7 @@ TEST(single_samples_at_the_end_of_a_curve_are_drawn_and_named) {
     assert_lacks(drawn(&run, "blowup", (FigureRequest){0}), "only once");
     for (guint i = run.samples->len; i > 0; i--) {
         const Sample *sample = &AT(Sample, run.samples, i - 1);
-        if (sample->solver == text_of("bfs") && sample->n >= 19 && sample->round > 1) {
+        if (text_equal(sample->solver, "bfs") && sample->n >= 19 && sample->round > 1) {
             g_array_remove_index(run.samples, i - 1);
         }
     }
@@ -282,7 +282,7 @@ TEST(the_examples_have_figures_of_their_own) {
     programs[1].example = text_of("dfs.cpp");
     programs[1].dialect = text_of("C++17");
     FOR_EACH (Sample, sample, run.samples) {
-        if (sample->solver == programs[1].name) {
+        if (text_equal(sample->solver, programs[1].name)) {
             sample->work = (int64_t)((true_time(&SCRIPTS[3], sample->n) - 1e6) / 5) + 1;
         }
     }

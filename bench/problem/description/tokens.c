@@ -116,7 +116,7 @@ static bool add_number(Splitting *splitting, GError **error) {
     int64_t zeros = exponent ? g_ascii_strtoll(exponent + 1, NULL, 10) : 0;
     int64_t digits = zeros;
     Wide number = 0;
-    for (const char *c = typed; *c && c != exponent; c++) {
+    for (const char *c = typed; *c && (!exponent || c < exponent); c++) {
         if (g_ascii_isdigit(*c) && ++digits <= MOST_DIGITS) {
             number = number * 10 + (*c - '0');
             zeros -= point && c > point ? 1 : 0;

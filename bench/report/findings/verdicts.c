@@ -42,7 +42,7 @@ void find_verdict(Findings *findings, const Run *run, const Solution *solution, 
          {"memory_share",
           ROUNDED(FORM_SHARE, verdict.memory_bytes / (double)memory_limit_for(judge, language), 2)},
          {"waited", ROUNDED(FORM_TIME, notable_wait_ns(run, solution->name, judge), 2)},
-         {"misnamed", NAME(solution->main_class != text_of("Main") ? solution->main_class : NULL)});
+         {"misnamed", NAME(!text_equal(solution->main_class, "Main") ? solution->main_class : NULL)});
     /* A sample has no known size, and a name such as "sample 1". */
     ADD_FACTS(findings, {"sample", NAME(check->n == UNKNOWN_N ? strchr(check->board, ' ') + 1 : NULL)},
               {"shrunk", FLAG(text_equal(check->board, SHRUNK_INPUT))},
@@ -58,8 +58,8 @@ void find_verdict(Findings *findings, const Run *run, const Solution *solution, 
 static Check check_of_fault(const Run *run, const Solution *solution, const Fault *fault) {
     const int64_t n = fault->on_sample ? UNKNOWN_N : fault->n;
     FOR_EACH (const Check, check, run->checks) {
-        if (check->solver == solution->name && check->board == fault->board && check->n == n &&
-            check->status == fault->status) {
+        if (text_equal(check->solver, solution->name) && text_equal(check->board, fault->board) &&
+            check->n == n && check->status == fault->status) {
             return *check;
         }
     }
