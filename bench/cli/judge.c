@@ -2,6 +2,7 @@
 #include "bench/base/console.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/problem_options.h"
+#include "bench/problem/answers/trials.h"
 #include "bench/process/slots.h"
 
 static const Option OPTIONS[] = {
@@ -10,6 +11,11 @@ static const Option OPTIONS[] = {
      .name = "reference",
      .value = "FILE",
      .help = "a solution whose answers are right, for the generator's inputs"},
+    {.id = OPTION_FOR,
+     .name = "for",
+     .value = "TIME",
+     .help = "try small random inputs of your own problem for so long (1,000 inputs or 3 s)"},
+    {.id = OPTION_SEED, .name = "seed", .value = "N", .help = "the seed of the first of those inputs (1)"},
     {.id = OPTION_LANGUAGE,
      .name = "language",
      .value = "NAME",
@@ -52,6 +58,20 @@ static bool read_problem(const Arguments *arguments, ProblemRequest *problem, GE
     return true;
 }
 
+static bool read_trials(const Arguments *arguments, JudgeRequest *request, GError **error) {
+    const bool is_chosen = option_given(arguments, OPTION_FOR) || option_given(arguments, OPTION_SEED);
+    if (is_chosen && !request->problem.folder && !request->problem.from_options) {
+        return FAIL_INPUT(error,
+                          "--for and --seed need a problem of your own; 17070 has a fixed set of boards");
+    }
+    double time_ns = 0;
+    if (!option_duration(arguments, OPTION_FOR, 0, DAY_NS, &time_ns, error)) {
+        return false;
+    }
+    request->trials = option_given(arguments, OPTION_FOR) ? trials_for(time_ns) : usual_trials();
+    return option_integer(arguments, OPTION_SEED, 1, LARGEST_TRIAL_SEED, &request->trials.seed, error);
+}
+
 static bool judge(const Arguments *arguments, GError **error) {
     JudgeRequest request = {.paths = arguments->operands,
                             .counts = !option_given(arguments, OPTION_NO_COUNTS),
@@ -60,7 +80,8 @@ static bool judge(const Arguments *arguments, GError **error) {
            option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, HOUR_NS, &request.time_limit_ns,
                            error) &&
            option_integer(arguments, OPTION_JOBS, 1, MAX_SLOTS, &request.jobs, error) &&
-           read_problem(arguments, &request.problem, error) && judge_submissions(&request, error);
+           read_problem(arguments, &request.problem, error) && read_trials(arguments, &request, error) &&
+           judge_submissions(&request, error);
 }
 
 const Command JUDGE_COMMAND = {

@@ -27,18 +27,12 @@ static void set_time_limit(ProblemFacts *facts, double time_limit_ns) {
     }
 }
 
-/* Beyond the reference's reach, outputs are held against those of the problem's other solutions. Only if it
- * has none are the submissions held against each other, since a whole class can share one mistake. */
-static bool prepare_checks(Problem *problem, const GArray *submissions, GError **error) {
-    g_autoptr(GArray) peers = g_array_copy(problem->solutions);
-    bool has_other_solutions = false;
-    FOR_EACH (const Solution, solution, peers) {
-        has_other_solutions = has_other_solutions || !text_equal(solution->file, problem->facts.reference);
-    }
-    if (!has_other_solutions) {
-        FOR_EACH (const Submission, submission, submissions) {
-            PUSH(Solution, peers, {.name = submission->name, .file = submission->file});
-        }
+static bool prepare_checks(Problem *problem, const JudgeRequest *request, const GArray *submissions,
+                           GError **error) {
+    problem->trials = request->trials;
+    g_autoptr(GArray) peers = ARRAY_OF(Solution);
+    FOR_EACH (const Submission, submission, submissions) {
+        PUSH(Solution, peers, {.name = submission->name, .file = submission->file});
     }
     return problem->operations->prepare_checks(problem, peers, show_progress_on_terminal, error);
 }
@@ -46,7 +40,7 @@ static bool prepare_checks(Problem *problem, const GArray *submissions, GError *
 /* Null on an error. */
 static Problem *open_problem(const JudgeRequest *request, const GArray *submissions, GError **error) {
     g_autoptr(Problem) problem = problem_open(&request->problem, error);
-    if (!problem || !prepare_checks(problem, submissions, error)) {
+    if (!problem || !prepare_checks(problem, request, submissions, error)) {
         return NULL;
     }
     if (request->time_limit_ns > 0) {

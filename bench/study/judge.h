@@ -10,6 +10,7 @@ typedef struct {
     const Language *language; /* It is null unless the user chose one. */
     double time_limit_ns;     /* This and the number of jobs are zero unless the user chose them. */
     int64_t jobs;
+    TrialPlan trials;
     bool counts;     /* Without counts there are verdicts, but no classes. */
     const char *out; /* It is null if nothing is to be written. */
 } JudgeRequest;

@@ -39,9 +39,10 @@ static bool concerns_submission(const GError *error, bool was_built) {
     return is_error(error, ERROR_MACHINE) || (is_of_building && !was_built);
 }
 
-static bool passes_every_judge(const Run *run) {
+static bool fails_no_judge(const Run *run) {
     FOR_EACH_JUDGE (judge, &run->problem) {
-        if (verdict_of(run, AT(Solution, run->solutions, 0).name, judge).kind != VERDICT_PASSES) {
+        const VerdictKind kind = verdict_of(run, AT(Solution, run->solutions, 0).name, judge).kind;
+        if (kind != VERDICT_PASSES && kind != VERDICT_UNDECIDED) {
             return false;
         }
     }
@@ -54,7 +55,7 @@ static bool try_faster_implementation(const Problem *problem, JudgeResult *resul
     const Run *run = &result->assessment.run;
     const Language *first = language_named(AT(Solution, run->solutions, 0).dialect);
     const Language *faster = first && !result->dialect ? faster_implementation(first) : NULL;
-    if (!faster || result->faster_run.solutions || passes_every_judge(run)) {
+    if (!faster || result->faster_run.solutions || fails_no_judge(run)) {
         return true;
     }
     g_auto(Assessment) retry = {0};

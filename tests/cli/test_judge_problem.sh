@@ -61,6 +61,52 @@ test_beyond_the_references_reach_only_agreeing_solutions_decide() {
     same "$(verdicts a.c right.c)" 'a,undecided right,undecided'
 }
 
+test_trials_find_a_rare_mistake_and_its_seed_finds_it_again() {
+    needs g++
+    local knapsack=$ROOT/tests/cases/knapsack seed
+    PIPEBENCH_TRIALS=1000 exits 0 judge "$knapsack/off-by-one.cpp" --problem "$knapsack" --out found
+    seed=$(grep -oP 'wrong as C\+\+17, on the input "random" at N=\d+ with the seed \K\d+' out)
+    has found/verdicts.csv "The seed is $seed\\."
+    PIPEBENCH_TRIALS=1 exits 0 judge "$knapsack/off-by-one.cpp" --problem "$knapsack" --seed "$seed" --out again
+    same_file {found,again}/inputs/failed-off-by-one.txt
+    exits 2 judge "$knapsack/off-by-one.cpp" --for 1s
+    says err '17070 has a fixed set of boards'
+}
+
+# The forks of one start have the same parent.
+test_python_starts_once_for_many_trials_and_submissions_share_them() {
+    needs python3
+    summing a.c '' && cp a.c b.c
+    cat >gen.py <<'END'
+import os, random, sys
+open("parents", "a").write(f"{os.getppid()}\n")
+random.seed(int(sys.argv[2]))
+print(sys.argv[1], *[random.randrange(10**9) for _ in range(int(sys.argv[1]))])
+END
+    printf '%s\n' 'import sys, threading' 'threading.Thread(target=lambda: print(sum(map(int, sys.stdin.read().split()[1:])))).start()' >sum.py
+    PIPEBENCH_TRIALS=64 exits 0 judge a.c b.c --reference sum.py --generator 'gen.py {n} {seed}' --max-n 2
+    same "$(grep -c 'passes as C.* tried on 76 inputs' out)" 2
+    (($(wc -l <parents) < 200 && $(sort -u parents | wc -l) < 30)) || fail "the generator's starts: $(sort parents | uniq -c)"
+}
+
+test_the_time_for_trials_can_be_chosen() {
+    summing late.c 'if (n == 7) sum++;' && summing right.c ''
+    local problem=(--reference right.c --generator 'echo {n} 1' --max-n 9)
+    PIPEBENCH_TRIALS=1000 exits 0 judge late.c "${problem[@]}" --for 0
+    says out 'It was tried on 8 inputs, and its answers were checked up to N=9.'
+    exits 0 judge late.c "${problem[@]}" --for 1h
+    says out 'wrong as C, on the input "input" at N=7:'
+}
+
+test_an_input_that_is_n_itself_is_tried_at_primes() {
+    local factor=$ROOT/tests/cases/factor
+    exits 0 judge "$factor/least_factor.c" --problem "$factor" --time-limit 50ms
+    has out 'too slow as C, on the input "prime" at N=[0-9,]+[1379][: ]'
+    sed 's/printf.*/printf("%lld\\n", n > 1000 \&\& d == 3 ? n : d);/' "$factor/solutions/root.c" >odd.c
+    exits 0 judge odd.c --problem "$factor"
+    says out 'wrong as C, on the input "plain" at N=9999:'
+}
+
 test_options_stand_for_a_problems_folder() {
     make_problem ''
     summing right.c '' && summing signs.c 'if (sum < 0) sum = 0;'

@@ -12,7 +12,8 @@ diagnosed() {
 }
 
 test_a_recursion_that_was_compiled_to_a_loop_is_found_and_not_counted() {
-    diagnosed loop.c 'line 7: the recursion seems to have no end: over the time limit' --time-limit 50ms
+    exits 0 pipebench judge "$CASES/loop.c" --reference "$CASES/right.c" --generator 'echo {n}' --time-limit 50ms
+    says out 'loop.c, line 7: the recursion seems to have no end: over the time limit'
     has out 'N=1: recursion without an end$'
     says out 'Class: unknown. Fix the failure above first.'
 }

@@ -1,6 +1,8 @@
 /* How the outputs of a user's problem are compared, and which sizes it gets. */
+#include "bench/base/primes.h"
 #include "bench/measure/ladders/timing.h"
 #include "bench/problem/answers/outputs.h"
+#include "bench/problem/answers/trials.h"
 #include "bench/problem/sizes.h"
 #include "bench/report/excerpt.h"
 #include "tests/unit/support.h"
@@ -86,6 +88,29 @@ TEST(long_outputs_are_shown_where_they_differ) {
     assert_null(excerpts("", lines->str).printed);
 }
 
+TEST(a_slow_size_leaves_the_time_of_trials_to_the_others) {
+    Allowance allowance = allowance_new(1000);
+    int32_t tried[10] = {0};
+    for (int32_t turn = 0; turn < 10000; turn++) {
+        const Text lane = lane_of("random", true, turn % 10);
+        if (allowance_covers(&allowance, lane)) {
+            allowance_charge(&allowance, lane, turn % 10 == 9 ? 100 : 1);
+            tried[turn % 10]++;
+        }
+    }
+    assert_int_equal(tried[9], 2);
+    assert_int_equal(tried[0], 89);
+    allowance_clear(&allowance);
+}
+
+TEST(a_prime_is_the_nearest_below_within_the_range) {
+    assert_int_equal(prime_up_to(2000000000, 1), 1999999973);
+    assert_int_equal(prime_up_to(1000000000000000000, 1), 999999999999999989);
+    assert_int_equal(prime_up_to(13, 1), 13);
+    assert_int_equal(prime_up_to(1, 1), 1);
+    assert_int_equal(prime_up_to(28, 24), 28);
+}
+
 static Text sizes_from(int32_t min_n, int32_t max_n) {
     g_autoptr(GArray) sizes = round_sizes(min_n, max_n);
     return format_sizes(sizes);
@@ -118,6 +143,8 @@ int main(void) {
         cmocka_unit_test(two_whole_numbers_must_be_equal_whatever_the_tolerance),
         cmocka_unit_test(an_overflow_is_named_only_if_it_gives_the_very_number),
         cmocka_unit_test(long_outputs_are_shown_where_they_differ),
+        cmocka_unit_test(a_slow_size_leaves_the_time_of_trials_to_the_others),
+        cmocka_unit_test(a_prime_is_the_nearest_below_within_the_range),
         cmocka_unit_test(the_sizes_are_round_and_hold_both_ends),
         cmocka_unit_test(a_size_between_two_others_is_round_and_strictly_between),
     };

@@ -29,12 +29,12 @@ def import_libraries():
                 __import__(name)
 
 
-def run(number, arguments):
+def run(arguments):
     signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
     signal.alarm(WALL_SECONDS)
     if own_folders:
-        os.mkdir(str(number))
-        os.chdir(str(number))
+        os.mkdir(str(os.getpid()))
+        os.chdir(str(os.getpid()))
     sys.argv = [source, *map(os.fsdecode, arguments)]
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = source
@@ -51,7 +51,7 @@ def run(number, arguments):
         sys.stdout.flush()
 
 
-def reply_to(number, arguments, text):
+def reply_to(arguments, text):
     with open(os.memfd_create("input"), "w+b") as given, open(os.memfd_create("output"), "w+b") as printed:
         given.write(text)
         given.flush()
@@ -60,7 +60,7 @@ def reply_to(number, arguments, text):
             try:
                 os.dup2(given.fileno(), 0)
                 os.dup2(printed.fileno(), 1)
-                run(number, arguments)
+                run(arguments)
                 os._exit(0)
             finally:
                 os._exit(1)
@@ -73,10 +73,10 @@ def reply_to(number, arguments, text):
 def serve():
     import_libraries()
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
-    for number, header in enumerate(requests):
+    for header in requests:
         argument_bytes, input_bytes = map(int, header.split())
         arguments = requests.read(argument_bytes).split(b"\0")[:-1]
-        replies.write(reply_to(number, arguments, requests.read(input_bytes)))
+        replies.write(reply_to(arguments, requests.read(input_bytes)))
         replies.flush()
 
 
