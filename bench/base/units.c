@@ -3,21 +3,59 @@
 #include <math.h>
 #include <string.h>
 
-static const Unit TYPED_DURATIONS[] = {
-    {"ns", 1},        {"us", MICROSECOND_NS}, {"µs", MICROSECOND_NS}, {"ms", MILLISECOND_NS},
-    {"s", SECOND_NS}, {"m", MINUTE_NS},       {"min", MINUTE_NS},     {"h", HOUR_NS},
-    {NULL, 0}};
-static const Unit TYPED_BYTES[] = {{"K", 0x1p10},   {"KB", 0x1p10},  {"KiB", 0x1p10}, {"M", 0x1p20},
-                                   {"MB", 0x1p20},  {"MiB", 0x1p20}, {"G", 0x1p30},   {"GB", 0x1p30},
-                                   {"GiB", 0x1p30}, {NULL, 0}};
+static const Unit TYPED_DURATIONS[] = {{"ns", 1},
+                                       {"us", MICROSECOND_NS},
+                                       {"µs", MICROSECOND_NS},
+                                       {"ms", MILLISECOND_NS},
+                                       {"msec", MILLISECOND_NS},
+                                       {"millisecond", MILLISECOND_NS},
+                                       {"s", SECOND_NS},
+                                       {"sec", SECOND_NS},
+                                       {"second", SECOND_NS},
+                                       {"초", SECOND_NS},
+                                       {"m", MINUTE_NS},
+                                       {"min", MINUTE_NS},
+                                       {"minute", MINUTE_NS},
+                                       {"h", HOUR_NS},
+                                       {"hour", HOUR_NS},
+                                       {NULL, 0}};
+static const Unit TYPED_BYTES[] = {{"K", 0x1p10}, {"KB", 0x1p10}, {"KiB", 0x1p10}, {"kilobyte", 0x1p10},
+                                   {"M", 0x1p20}, {"MB", 0x1p20}, {"MiB", 0x1p20}, {"megabyte", 0x1p20},
+                                   {"G", 0x1p30}, {"GB", 0x1p30}, {"GiB", 0x1p30}, {"gigabyte", 0x1p30},
+                                   {NULL, 0}};
 static const Unit SHOWN_DURATIONS[] = {{"ns", 1},        {"µs", MICROSECOND_NS}, {"ms", MILLISECOND_NS},
                                        {"s", SECOND_NS}, {"min", MINUTE_NS},     {"hours", HOUR_NS},
                                        {"days", DAY_NS}, {"years", YEAR_NS},     {NULL, 0}};
 static const Unit SHOWN_BYTES[] = {{"B", 1},        {"KiB", 0x1p10}, {"MiB", 0x1p20}, {"GiB", 0x1p30},
                                    {"TiB", 0x1p40}, {"PiB", 0x1p50}, {"EiB", 0x1p60}, {NULL, 0}};
 
+/* "1,024 MB" becomes "1024 MB". Only groups of three are thousands, so "1,5" stays, and is no number. */
+static Text without_thousands(const char *text) {
+    g_auto(GStrv) parts =
+        g_regex_split_simple("^([1-9]\\d{0,2}([,_' ])\\d{3}(?:\\2\\d{3})*)", text, G_REGEX_RAW, 0);
+    if (g_strv_length(parts) < 3) {
+        return text_of(text);
+    }
+    g_auto(GStrv) groups = g_strsplit(parts[1], parts[2], -1);
+    g_autofree char *digits = g_strjoinv("", groups);
+    return text_format("%s%s", digits, parts[3] ? parts[3] : "");
+}
+
+/* Writes out "2.5e5" or "2*10^5". It moves digits, since a double would round those of 10^18. */
+static Text without_exponent(const char *text) {
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^(?|(\\d+)\\.?(\\d*)(?:[eE]\\+?| ?(?:[*x]|×|·) ?10(?:\\^|\\*\\*))|(1)()0(?:\\^|\\*\\*))(\\d\\d?)$",
+        text, G_REGEX_RAW, 0);
+    if (g_strv_length(parts) < 4) {
+        return text_of(text);
+    }
+    const int64_t zero_count = g_ascii_strtoll(parts[3], NULL, 10) - (int64_t)strlen(parts[2]);
+    g_autofree char *zeros = g_strnfill((gsize)MAX(zero_count, 0), '0');
+    return zero_count < 0 ? text_of(text) : text_format("%s%s%s", parts[1], parts[2], zeros);
+}
+
 bool parse_integer(const char *text, int64_t min, int64_t max, int64_t *value, GError **error) {
-    return g_ascii_string_to_signed(text, 10, min, max, value, NULL) ||
+    return g_ascii_string_to_signed(without_exponent(without_thousands(text)), 10, min, max, value, NULL) ||
            FAIL_INPUT(error, "%s is not a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT,
                       text_quoted(text), min, max);
 }
@@ -30,7 +68,8 @@ bool parse_decimal(const char *text, double *value) {
 }
 
 /* The result is NaN unless the text is a number followed by one of the units. Zero needs no unit. */
-static double quantity(const char *text, const Unit *units) {
+static double quantity(const char *written, const Unit *units) {
+    const Text text = without_thousands(written);
     const size_t digits = strspn(text, "0123456789.");
     g_autofree char *number = g_strndup(text, digits);
     const char *suffix = text + digits + strspn(text + digits, " ");
@@ -39,7 +78,9 @@ static double quantity(const char *text, const Unit *units) {
         return NAN;
     }
     for (const Unit *unit = units; unit->name; unit++) {
-        if (g_ascii_strcasecmp(suffix, unit->name) == 0) {
+        const bool is_word = strlen(unit->name) > 2;
+        if (g_ascii_strcasecmp(suffix, unit->name) == 0 ||
+            (is_word && g_ascii_strcasecmp(suffix, text_format("%ss", unit->name)) == 0)) {
             return round(value * unit->size);
         }
     }

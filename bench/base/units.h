@@ -12,8 +12,9 @@
 #define YEAR_NS (365.25 * DAY_NS)
 #define MIB INT64_C(1048576)
 
+/* Also reads the spellings of a problem's statement, such as "200,000", "2e5" and "2*10^5". */
 bool parse_integer(const char *text, int64_t min, int64_t max, int64_t *value, GError **error);
-/* Reads a time such as "2ms", "1.5s" or "1m". */
+/* Reads a time such as "2ms", "1.5s" or "2 seconds". */
 bool parse_duration(const char *text, double min_ns, double max_ns, double *ns, GError **error);
 /* Reads an amount such as "512M" or "1.5G". The units are powers of two. */
 bool parse_bytes(const char *text, int64_t min, int64_t max, int64_t *bytes, GError **error);

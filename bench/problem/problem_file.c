@@ -3,6 +3,7 @@
 #include "bench/problem/problem_file.h"
 
 #include "bench/base/files.h"
+#include "bench/problem/ini_values.h"
 
 #include <string.h>
 
@@ -83,18 +84,38 @@ static bool add_size(Reading *reading, const char *name, Setting range, GError *
     return true;
 }
 
+static bool is_section(const char *line, const char *name) {
+    return g_regex_match_simple(text_format("^\\[\\s*%s\\s*\\]\\s*([#;].*)?$", name), line, G_REGEX_CASELESS,
+                                0);
+}
+
 static bool begin_section(Reading *reading, const char *line, GError **error) {
-    if (strcmp(line, "[problem]") == 0) {
+    if (is_section(line, "problem")) {
         reading->section = SECTION_PROBLEM;
-    } else if (strcmp(line, "[inputs]") == 0) {
+    } else if (is_section(line, "inputs")) {
         reading->section = SECTION_INPUTS;
-    } else if (text_equal(line, "[sizes]")) {
+    } else if (is_section(line, "sizes")) {
         reading->section = SECTION_SIZES;
     } else {
         return FAIL_INPUT(error, "unknown section %s; the sections are [problem], [inputs] and [sizes]",
                           text_quoted(line));
     }
     return true;
+}
+
+/* "Time limit" and "TIME-LIMIT" are time_limit. The names of families and sizes stay as they are written. */
+static Text key_in(Section section, const char *written) {
+    g_autofree char *lower = g_strdelimit(g_ascii_strdown(written, -1), " -", '_');
+    return text_of(section == SECTION_PROBLEM ? lower : written);
+}
+
+/* Null on an error. */
+static Text value_of(const Reading *reading, const char *key, const char *written, GError **error) {
+    const bool in_problem = reading->section == SECTION_PROBLEM;
+    if (reading->section == SECTION_INPUTS || (in_problem && text_equal(key, KEY_NAMES[KEY_CHECKER]))) {
+        return ini_command(written, reading->file->folder, error);
+    }
+    return in_problem && text_equal(key, "input") ? ini_description(written) : ini_plain_value(written);
 }
 
 static bool read_line(Reading *reading, char *line, Text place, GError **error) {
@@ -107,14 +128,17 @@ static bool read_line(Reading *reading, char *line, Text place, GError **error) 
     if (*line == '[') {
         return begin_section(reading, line, error);
     }
-    char *equals = strchr(line, '=');
+    char *equals = strpbrk(line, "=:");
     if (!equals) {
         return FAIL_INPUT(error, "%s is not KEY = VALUE; a comment starts with #", text_quoted(line));
     }
     *equals = '\0';
-    const char *key = g_strstrip(line);
-    const Setting setting = {.value = text_of(g_strstrip(equals + 1)),
+    const Text key = key_in(reading->section, g_strstrip(line));
+    const Setting setting = {.value = value_of(reading, key, g_strstrip(equals + 1), error),
                              .place = text_format("%s: %s", place, key)};
+    if (!setting.value) {
+        return false;
+    }
     if (reading->section == SECTION_NONE) {
         return FAIL_INPUT(error, "the key %s comes before the line [problem]", text_quoted(key));
     }

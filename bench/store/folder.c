@@ -42,15 +42,31 @@ static bool create_chosen_folder(const char *path, GError **error) {
     return true;
 }
 
-bool run_folder_create(const char *path, RunFolder *folder, GError **error) {
-    if (!create_chosen_folder(path, error) || !run_folder_open(path, folder, error)) {
-        return false;
-    }
+static bool check_empty(const char *path, GError **error) {
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
     if (entries && g_dir_read_name(entries)) {
         const bool holds_run = file_exists(path_join(path, RUN_FILE));
         return FAIL_INPUT(error, "the folder %s already holds files; name a new one%s", path,
                           holds_run ? ", or finish an interrupted run with 'pipebench resume'" : "");
+    }
+    return true;
+}
+
+bool run_folder_could_be_created(const char *path, GError **error) {
+    Text nearest = path_resolved(path);
+    while (!g_file_test(nearest, G_FILE_TEST_EXISTS)) {
+        nearest = path_folder(nearest);
+    }
+    if (access(path_join(nearest, "."), W_OK) != 0) {
+        return FAIL_INPUT(error, "cannot create the folder %s: %s", path, g_strerror(errno));
+    }
+    return check_empty(path, error);
+}
+
+bool run_folder_create(const char *path, RunFolder *folder, GError **error) {
+    if (!create_chosen_folder(path, error) || !run_folder_open(path, folder, error) ||
+        !check_empty(path, error)) {
+        return false;
     }
     /* access() lets root write anywhere, even where the file system will refuse, so try it. */
     const Text probe = path_join(path, INPUTS_FOLDER);

@@ -13,6 +13,8 @@ typedef struct {
 
 /* Refuses a folder that already holds files. */
 bool run_folder_create(const char *path, RunFolder *folder, GError **error);
+/* Tells without writing anything whether that would work. */
+bool run_folder_could_be_created(const char *path, GError **error);
 /* Creates a folder in `results`, named for the present UTC time; `results/latest` then links to it, unless
  * the user has put something else there. */
 bool run_folder_create_dated(const char *results, RunFolder *folder, GError **error);

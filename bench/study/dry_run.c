@@ -55,6 +55,20 @@ static bool add_row(const Harness *harness, const Study *study, const Runner *ru
     return true;
 }
 
+/* The checks have tried a generator at their own sizes, but --sizes can name others. */
+static bool try_inputs(const Harness *harness, const Study *study, GError **error) {
+    FOR_EACH (const Text, family, study->boards) {
+        g_autoptr(GArray) sizes = study_sizes(harness->run, study, *family);
+        FOR_EACH (const int32_t, n, sizes) {
+            g_auto(InputList) list = {0};
+            if (!harness_inputs(harness, *family, *n, 1, false, &list, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* The table is in English, like every message. */
 static Text family_heading(void) {
     template_begin_english();
@@ -69,6 +83,9 @@ bool print_dry_run(const Harness *harness, GError **error) {
     TABLE_ADD(&table, "study", "solver", family_heading(), "rounds", "limit", "sizes");
     uint64_t samples = 0;
     FOR_EACH (const Study, study, harness->run->studies) {
+        if (!try_inputs(harness, study, error)) {
+            return false;
+        }
         FOR_EACH (const Text, solver, study->solvers) {
             FOR_EACH (const Text, family, study->boards) {
                 if (!add_row(harness, study, harness_runner(harness, *solver), *family, &table, &samples,

@@ -123,11 +123,14 @@ bool run_study(const StudyRequest *request, GError **error) {
     FOR_EACH (const Text, message, harness.left_out) {
         print_notice(*message);
     }
-    if (request->dry_run) {
-        return print_dry_run(&harness, error);
+    if (!problem->operations->prepare_checks(problem, run.solutions, show_progress, error)) {
+        return false;
     }
-    return problem->operations->prepare_checks(problem, run.solutions, show_progress, error) &&
-           harness_unhash_written_files(&harness, error) &&
+    if (request->dry_run) {
+        return (!request->out || run_folder_could_be_created(request->out, error)) &&
+               print_dry_run(&harness, error);
+    }
+    return harness_unhash_written_files(&harness, error) &&
            create_empty_folder(request->out, &folder, error) && fill_folder(problem, &run, &folder, error) &&
            measure_and_report(&harness, &folder, error);
 }

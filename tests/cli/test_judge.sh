@@ -11,19 +11,19 @@ test_a_class_gets_its_table_whatever_is_in_it() {
     echo 'fun main() {}' >class/e.kt
     echo 'not a source' >class/notes.txt
     stand_in kotlinc 'exit 127'
-    exits 0 judge class --out verdicts
+    exits 2 judge class --out verdicts
     same "$(head -n 1 verdicts/verdicts.csv)" name,file,language,judge,verdict,board,n,cpu_ns,memory_bytes,class,note,class_board,line,close
     same "$(cell verdicts/verdicts.csv ,17070, 1,5-7 | xargs)" \
         'a,passes,, b,wrong,shrunk,5 c,wrong,open,3 d,compile error,, e,no toolchain,,'
     same "$(cat verdicts/inputs/failed-b.txt)" $'5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 1\n0 0 0 0 0'
     has verdicts/inputs/failed-b.note "^shrunk at N=5: expected 1, printed '0'"
-    has out '^    0 0 0 0 1$'
+    has verdicts/report.md '^    0 0 0 0 1$'
     has out '^c +C +wrong +wrong .*white space before'
     has out '^d +C +compile error .*oops'
     has out '^e +Kotlin +no toolchain .*install kotlin'
     has verdicts/report.md '^\| b \| C \| wrong \| wrong \|'
 
-    exits 0 judge class/b class/d.c --lang ko --out korean
+    exits 0 judge class/b/main.c class/d.c --lang ko --out korean
     has out '^b +C +틀렸습니다 +틀렸습니다 .*답이 다름'
     has out '컴파일 에러'
     says out "작게 줄인 판(N=5)에서 실패했습니다. 답이 다름(정답 1, 출력 '0')."

@@ -41,6 +41,15 @@ test_a_missing_toolchain_is_no_success() {
     has err '1 submission could not be judged'
 }
 
+# The stand-in for java answers as a right program would, so that no JVM has to start for each board.
+test_a_java_class_that_17070_would_refuse_shows_in_the_table() {
+    mkdir class && echo 'public class Pipe { public static void main(String[] a) {} }' >class/kim.java
+    edited right.c "$SMALL; s/^int main\(void\) \{/& if (ungetc(getchar(), stdin) == EOF) return puts(\"1\"), 0;/"
+    stand_in javac 'exit 0' && cc -w right.c -o bin/java
+    exits 0 judge class
+    has out '^kim +Java +passes, but not named Main +passes, but not named Main '
+}
+
 # It is stopped while it counts, which never ends by itself.
 test_verdicts_come_before_any_count_and_outlast_an_interruption() {
     edited a.c "$SMALL" && failing b.c && mkdir temporary

@@ -12,7 +12,6 @@ test_a_crash_names_its_exception_and_line() {
     exits 0 judge index-error.py --language CPython --out verdicts
     says out 'at N=3: index-error.py, line 3: IndexError: list index out of range.'
     has out '^index-error +CPython +wrong .*N=3: IndexError$'
-    says out 'Fix the failure above first.'
     lacks out 'time-limit|___'
     has verdicts/inputs/failed-index-error.note '^x{3000}$'
     has verdicts/inputs/failed-index-error.note '^  File "index-error.py", line 5, in <module>$'
@@ -38,7 +37,7 @@ test_the_users_surroundings_change_no_verdict() {
 test_a_full_temporary_folder_is_no_compile_error() {
     edited a.c "$SMALL"
     (ulimit -f 4 && exits 1 judge a.c)
-    has err 'no room to build and run programs in'
+    has out '^a +C +not judged .*no room to build and run programs in'
     lacks out 'compile error'
 }
 
@@ -55,13 +54,13 @@ test_what_cannot_be_read_is_not_judged_and_stops_nobody() {
     as_ordinary_user true 2>/dev/null || skip 'root cannot give up its rights here'
     mkdir -p class/locked && echo oops >class/z.c && touch class/secret.c && truncate -s 17M class/huge.c
     mkfifo class/fifo.c && chmod 0 class/locked class/secret.c
-    exits 2 as_ordinary_user "$PIPEBENCH" judge class --out verdicts
+    exits 2 as_ordinary_user "$PIPEBENCH" judge --no-counts class --out verdicts
     chmod 700 class/locked
     same "$(cell verdicts/verdicts.csv ,17070, 1,5 | xargs)" \
         'fifo,not judged huge,not judged locked,not judged secret,not judged z,compile error'
     has out '^huge +C +not judged .*larger than the limit of 16 MiB'
     has out '^locked +not judged .*Permission denied'
-    has out '^    z.c:1:1: error'
+    has verdicts/report.md '^    z.c:1:1: error'
     has err '4 submissions could not be judged'
 }
 
@@ -103,8 +102,10 @@ test_an_interruption_keeps_the_verdicts_so_far() {
     kill -TERM $!
     wait $! || code=$?
     same "$code" 130
-    same "$(cell verdicts/verdicts.csv ,17070, 1,5)" 'a,compile error'
-    has verdicts/report.md '^## a$'
+    same "$(cell verdicts/verdicts.csv ,17070, 1,5 | xargs)" 'a,compile error b,not judged c,not judged'
+    says verdicts/report.md '2 of 3 submissions could not be judged:** - b: judging stopped before its turn - c: '
+    has out '^c +C +not judged'
+    has err 'interrupted; 2 submissions got no verdict'
     same "$(ls temporary)" ''
 }
 

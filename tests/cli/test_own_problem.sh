@@ -48,7 +48,7 @@ refused_after_edit() {
 
 test_a_bad_problem_file_is_refused_with_its_place() {
     refused_after_edit 's/max_n/maxn/' "sum/problem.ini:3: unknown key 'maxn'; the keys of [problem] are title, min_n"
-    refused_after_edit 's/= 3/= 200,000/' "sum/problem.ini:3: max_n: '200,000' is not a whole number"
+    refused_after_edit 's/= 3/= 200.000/' "sum/problem.ini:3: max_n: '200.000' is not a whole number"
     refused_after_edit 's/= 3/= 1/' 'sum/problem.ini:3: max_n: it must be larger than min_n'
     refused_after_edit '/max_n/d' 'sum/problem.ini: [problem] needs max_n'
     refused_after_edit '/max_n/p' 'sum/problem.ini:4: max_n is given twice'
@@ -226,8 +226,10 @@ test_the_walk_through_and_the_examples_build_and_pass_their_samples() {
     needs gcc g++ javac python3
     mkdir -p pairs/solutions
     awk '/^```/ { file = "" } /^(#|\/\/) pairs\// { file = $2 } file { print >file }' "$ROOT/docs/own-problem.md"
+    # A dry run makes and solves the largest inputs, which would take many seconds.
+    cp -r "$ROOT/examples" . && sed -i 's/^max_n = .*/max_n = 12/' pairs/problem.ini examples/*/problem.ini
     local problem
-    for problem in pairs "$ROOT"/examples/*/; do
+    for problem in pairs examples/*/; do
         exits 0 pipebench run --problem "$problem" --dry-run
         lacks err 'left out'
         same "$(awk '$1 == "programs" { print $2 }' out | sort -u | wc -l)" "$(find "$problem/solutions" -type f | wc -l)"

@@ -1,12 +1,7 @@
 #include "bench/problem/answers/reference.h"
 
-#include "bench/base/files.h"
-
 #include <math.h>
 #include <string.h>
-
-#define SAMPLES_FOLDER "samples"
-enum { MAX_SAMPLE_CASES = 100 };
 
 Text describe_input(const Input *input) {
     if (input->n == UNKNOWN_N) {
@@ -26,75 +21,6 @@ bool run_on_input(const Program *program, const Input *input, Limits limits, Pro
     Launch launch = program_launch(program, text, limits);
     launch.max_output_bytes = PROBLEM_TEXT_MAX_BYTES;
     return process_run(&launch, end, error);
-}
-
-/* A judge's inputs have no byte-order mark and no carriage returns, whatever the editor saved. */
-static GBytes *read_sample_file(const char *path, GError **error) {
-    GString *contents = file_read_text(path, PROBLEM_TEXT_MAX_BYTES, error);
-    if (!contents) {
-        return NULL;
-    }
-    g_auto(GStrv) lines = g_strsplit(contents->str, "\r\n", -1);
-    g_string_free(contents, TRUE);
-    char *text = g_strjoinv("\n", lines);
-    return g_bytes_new_take(text, strlen(text));
-}
-
-static void sample_clear(void *untyped) {
-    SampleCase *sample = untyped;
-    input_clear(&sample->input);
-    g_clear_pointer(&sample->answer, g_bytes_unref);
-}
-
-static bool add_sample(const char *folder, const char *input_file, GArray *samples, GError **error) {
-    const Text stem = path_stem(input_file);
-    Text answer_file = text_format("%s/%s.ans", folder, stem);
-    if (!file_exists(answer_file)) {
-        answer_file = text_format("%s/%s.out", folder, stem);
-    }
-    if (!file_exists(answer_file)) {
-        return FAIL_INPUT(error, "%s/%s has no answer: add %s.ans or %s.out", folder, input_file, stem, stem);
-    }
-    if (samples->len == MAX_SAMPLE_CASES) {
-        return FAIL_INPUT(error, "%s: more than the limit of %d samples", folder, MAX_SAMPLE_CASES);
-    }
-    PUSH(SampleCase, samples,
-         {.input = {.name = text_format("sample %s", name_from(path_as_text(stem))), .n = UNKNOWN_N},
-          .answer_file = answer_file});
-    SampleCase *sample = &LAST(SampleCase, samples);
-    sample->input.contents = read_sample_file(path_join(folder, input_file), error);
-    if (sample->input.contents) {
-        sample->answer = read_sample_file(answer_file, error);
-    }
-    return sample->answer != NULL;
-}
-
-static int compare_names(const void *a, const void *b) {
-    return strverscmp(*(const Text *)a, *(const Text *)b);
-}
-
-static bool read_samples(const char *problem_folder, GArray *samples, GError **error) {
-    const Text folder = path_join(problem_folder, SAMPLES_FOLDER);
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-        return true;
-    }
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    if (!listing) {
-        return FAIL_INPUT(error, "cannot read the folder %s", folder);
-    }
-    g_autoptr(GArray) names = ARRAY_OF(Text);
-    for (const char *name = g_dir_read_name(listing); name; name = g_dir_read_name(listing)) {
-        if (*name != '.' && g_str_has_suffix(name, ".in")) {
-            PUSH(Text, names, text_of(name));
-        }
-    }
-    g_array_sort(names, compare_names);
-    FOR_EACH (const Text, name, names) {
-        if (!add_sample(folder, *name, samples, error)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 /* `answer` stays null if the reference exceeds a limit. A crash is an error. */
@@ -203,9 +129,8 @@ bool reference_prepare(Builder *builder, const ProblemFile *file, const OutputRu
                            .cpu = ANY_CPU};
     *reference = (Reference){.place = file->reference.place,
                              .limits = limits,
-                             .samples = ARRAY_OF(SampleCase),
+                             .samples = samples_new(),
                              .too_large = g_hash_table_new_full(text_hash, text_keys_equal, NULL, g_free)};
-    g_array_set_clear_func(reference->samples, sample_clear);
     if (builder_check_inside(builder, file->reference.value, error)) {
         reference->program = builder_build(builder, file->reference.value, ROLE_SOLUTION, error);
     }

@@ -3,14 +3,8 @@
 #pragma once
 
 #include "bench/problem/answers/outputs.h"
+#include "bench/problem/answers/samples.h"
 #include "bench/problem/byte_cache.h"
-#include "bench/problem/problem.h"
-
-typedef struct {
-    Input input; /* Its N is unknown. */
-    GBytes *answer;
-    Text answer_file;
-} SampleCase;
 
 typedef struct {
     Text place;
