@@ -26,8 +26,8 @@ static const ProblemKind KINDS[] = {
      .family_name = family_name_of},
 };
 
-const Command *const PROBLEM_COMMANDS[] = {&SOLVE_COMMAND,           &GENERATE_COMMAND,         &LIST_COMMAND,
-                                           &SOLVE_AS_JUDGED_COMMAND, &SOLVE_AS_COUNTED_COMMAND, NULL};
+const Command *const PROBLEM_COMMANDS[] = {&SOLVE_COMMAND, &LIST_COMMAND, &SOLVE_AS_JUDGED_COMMAND,
+                                           &SOLVE_AS_COUNTED_COMMAND, NULL};
 
 Problem *problem_open(const ProblemRequest *request, GError **error) {
     if (request->from_options) {

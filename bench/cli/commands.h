@@ -4,7 +4,7 @@
 #include "bench/cli/options.h"
 
 extern const Command RUN_COMMAND, RESUME_COMMAND, REPORT_COMMAND, COMPARE_COMMAND;
-extern const Command JUDGE_COMMAND, EXPLAIN_COMMAND, FIGURE_COMMAND, COMBINE_COMMAND;
+extern const Command JUDGE_COMMAND, EXPLAIN_COMMAND, FIGURE_COMMAND, COMBINE_COMMAND, GENERATE_COMMAND;
 
 /* It is one of those above or one that a problem brings, or null. */
 const Command *command_named(const char *name);

@@ -4,9 +4,9 @@
 #include "bench/cli/commands.h"
 #include "bench/problems.h"
 
-static const Command *const GENERAL_COMMANDS[] = {&RUN_COMMAND,     &JUDGE_COMMAND,  &EXPLAIN_COMMAND,
-                                                  &RESUME_COMMAND,  &REPORT_COMMAND, &FIGURE_COMMAND,
-                                                  &COMPARE_COMMAND, &COMBINE_COMMAND};
+static const Command *const GENERAL_COMMANDS[] = {&RUN_COMMAND,     &JUDGE_COMMAND,   &EXPLAIN_COMMAND,
+                                                  &RESUME_COMMAND,  &REPORT_COMMAND,  &FIGURE_COMMAND,
+                                                  &COMPARE_COMMAND, &COMBINE_COMMAND, &GENERATE_COMMAND};
 
 /* Counts through the general commands, and then through those of the problems. It is null after the last. */
 static const Command *command_at(size_t place) {

@@ -89,31 +89,58 @@ static bool read_sizes(const Arguments *arguments, ProblemFile *file, GError **e
 
 /* Without a generator, the options that go with one would silently have no effect. */
 static bool check_none_is_stray(const Arguments *arguments, GError **error) {
+    const bool is_described = option_given(arguments, OPTION_INPUT);
+    const char *source = is_described ? "a description" : "a problem";
     if (option_given(arguments, OPTION_MIN_N) || option_given(arguments, OPTION_MAX_N)) {
-        return FAIL_INPUT(error, "--min-n and --max-n need --generator; a problem has its own range of N");
+        return FAIL_INPUT(error, "--min-n and --max-n need --generator; %s has its own range of N", source);
     }
     if (option_given(arguments, OPTION_SIZE)) {
-        return FAIL_INPUT(error, "--size needs --generator; a problem has its own sizes");
+        return FAIL_INPUT(error, "--size needs --generator; %s has its own sizes", source);
     }
-    if (option_given(arguments, OPTION_REFERENCE)) {
-        return FAIL_INPUT(error, "--reference needs --generator; a problem has its own reference");
+    if (option_given(arguments, OPTION_REFERENCE) && !is_described) {
+        return FAIL_INPUT(error, "--reference needs --generator or --input; a problem has its own reference");
+    }
+    return true;
+}
+
+static void begin_from_options(const Arguments *arguments, Text name, ProblemRequest *problem) {
+    problem->from_options = true;
+    problem->file.name = problem->file.title = name;
+    problem->file.reference =
+        (Setting){.value = text_of(option_value(arguments, OPTION_REFERENCE, NULL)), .place = "--reference"};
+}
+
+bool option_described_problem(const Arguments *arguments, ProblemRequest *problem, GError **error) {
+    *problem = (ProblemRequest){.folder = option_value(arguments, OPTION_PROBLEM, NULL),
+                                .file = problem_file_defaults(".")};
+    FOR_EACH (const Given, given, arguments->given) {
+        if (given->id != OPTION_INPUT) {
+            continue;
+        }
+        if (problem->folder) {
+            return FAIL_INPUT(error, "give --input or --problem, not both");
+        }
+        if (g_file_test(given->value, G_FILE_TEST_IS_REGULAR)) {
+            return FAIL_INPUT(error, "--input: %s is a file; give the description itself, such as %s",
+                              text_quoted(given->value), "'N; A[N]; N <= 1e5; A <= 1e9'");
+        }
+        begin_from_options(arguments, "description", problem);
+        problem_file_add_input(&problem->file, (Setting){.value = text_of(given->value), .place = "--input"});
     }
     return true;
 }
 
 bool option_problem(const Arguments *arguments, ProblemRequest *problem, GError **error) {
-    *problem = (ProblemRequest){.folder = option_value(arguments, OPTION_PROBLEM, NULL),
-                                .from_options = option_given(arguments, OPTION_GENERATOR),
-                                .file = problem_file_defaults(".")};
-    if (!problem->from_options) {
+    if (!option_described_problem(arguments, problem, error)) {
+        return false;
+    }
+    if (!option_given(arguments, OPTION_GENERATOR)) {
         return check_none_is_stray(arguments, error);
     }
-    if (problem->folder) {
-        return FAIL_INPUT(error, "give --generator or --problem, not both");
+    if (problem->folder || problem->from_options) {
+        return FAIL_INPUT(error, "give --generator or %s, not both",
+                          problem->folder ? "--problem" : "--input");
     }
-    ProblemFile *file = &problem->file;
-    file->name = file->title = text_of("generator");
-    file->reference =
-        (Setting){.value = text_of(option_value(arguments, OPTION_REFERENCE, NULL)), .place = "--reference"};
-    return read_generators(arguments, file, error) && read_sizes(arguments, file, error);
+    begin_from_options(arguments, "generator", problem);
+    return read_generators(arguments, &problem->file, error) && read_sizes(arguments, &problem->file, error);
 }

@@ -6,7 +6,11 @@
 
 /* These are rows for a command's table of options. One that checks answers adds OPTION_REFERENCE. */
 // clang-format off
+#define INPUT_OPTION \
+    {.id = OPTION_INPUT, .name = "input", .value = "TEXT", \
+     .help = "describes any problem's input: 'N; A[N]; N <= 1e5; A <= 1e9' (docs/inputs.md)"}
 #define PROBLEM_OPTIONS \
+    INPUT_OPTION, \
     {.id = OPTION_GENERATOR, .name = "generator", .value = "COMMAND", \
      .help = "prints one input of any problem, such as 'gen.py {n} {seed}'; may be repeated"}, \
     {.id = OPTION_SIZE, .name = "size", .value = "NAME=RANGE", \
@@ -18,3 +22,5 @@
 // clang-format on
 
 bool option_problem(const Arguments *arguments, ProblemRequest *problem, GError **error);
+/* The same for a command that has only --input and --problem of those. */
+bool option_described_problem(const Arguments *arguments, ProblemRequest *problem, GError **error);

@@ -5,6 +5,7 @@
 #include "bench/problem/answers/peers.h"
 #include "bench/problem/answers/trial_supply.h"
 #include "bench/problem/answers/trials.h"
+#include "bench/problem/description/families.h"
 #include "bench/problem/generator.h"
 #include "bench/problem/kept_files.h"
 #include "bench/problem/prime_families.h"
@@ -20,6 +21,7 @@ typedef struct {
     ProblemFile file;
     Builder builder;
     Generator generators[MAX_FAMILIES]; /* They are in the order of the families. */
+    Description *description;           /* If there is one, there are no generators. */
     ByteCache inputs;
     OutputRules rules;
     Reference reference; /* Its program is null if the problem has no reference. */
@@ -52,6 +54,10 @@ static bool make_input(const Problem *problem, const InputRequest *request, Inpu
                      .sizes = request->sizes,
                      .seed = family->random ? seed : 0,
                      .contents = byte_cache_get(&own->inputs, key)};
+    if (own->description) {
+        /* It is too quick to be worth a place in the cache, which therefore has none of its inputs. */
+        return make_described_input(own->description, seed, request->varied, input, error);
+    }
     if (input->contents) {
         return true;
     }
@@ -66,7 +72,8 @@ static bool make_input(const Problem *problem, const InputRequest *request, Inpu
 
 static bool size_range(const Problem *problem, const Sizes *sizes, size_t which, int64_t *min, int64_t *max) {
     const OwnProblem *own = problem->state;
-    return declared_range(&own->file.sizes, sizes, which, min, max);
+    return own->description ? description_size_range(own->description, sizes->of, which, min, max)
+                            : declared_range(&own->file.sizes, sizes, which, min, max);
 }
 
 static bool make_inputs(const Problem *problem, const InputRequest *request, InputList *list,
@@ -156,6 +163,7 @@ static void free_state(void *state) {
     FOR_EACH_OF (Generator, generator, own->generators, MAX_FAMILIES) {
         generator_clear(generator);
     }
+    g_clear_pointer(&own->description, description_free);
     byte_cache_clear(&own->inputs);
     problem_command_clear(&own->rules.checker);
     reference_clear(&own->reference);
@@ -181,7 +189,7 @@ static bool add_families(const Problem *problem, const char *item, GArray *names
 static bool check_studiable(const Problem *problem, GError **error) {
     const OwnProblem *own = problem->state;
     if (problem->max_n > LARGEST_STUDIED_N) {
-        const Text setting = own->builder.has_own_folder
+        const Text setting = own->builder.has_own_folder && !own->description
                                  ? text_format("%s: max_n", path_join(problem->folder, PROBLEM_FILE))
                                  : "the largest N";
         return FAIL_INPUT(error, "%s exceeds %s, the limit of run and judge; only explain goes further",
@@ -220,15 +228,18 @@ static bool prepare_study(Problem *problem, const Run *run, GError **error) {
     return true;
 }
 
-/* A generator makes only legal inputs. Nothing is known of what is in them, so they can be neither shrunk nor
- * surveyed. */
+/* Generators and descriptions make only legal inputs. Nothing is known of what a generator prints, so that
+ * cannot be shrunk. */
 
 static bool is_legal(const Judge *judge G_GNUC_UNUSED, const Input *input G_GNUC_UNUSED) {
     return true;
 }
 
-static void shrink(const Problem *problem G_GNUC_UNUSED, const Input *failing G_GNUC_UNUSED,
-                   InputStillFails fails G_GNUC_UNUSED, void *context G_GNUC_UNUSED) {
+static void shrink(const Problem *problem, const Input *failing, InputStillFails fails, void *context) {
+    const OwnProblem *own = problem->state;
+    if (own->description) {
+        shrink_described_input(own->description, failing, fails, context);
+    }
 }
 
 static uint64_t widest_level(const Input *input G_GNUC_UNUSED) {
@@ -398,8 +409,18 @@ static void add_presets(Problem *problem) {
 }
 
 static Problem *open_problem(const ProblemFile *file, bool has_own_folder, GError **error) {
+    Description *description = NULL;
+    ProblemFile described = *file;
+    if (file->input.value) {
+        description = read_description(&described, error);
+        if (!description) {
+            return NULL;
+        }
+        file = &described;
+    }
     OwnProblem *own = g_new0(OwnProblem, 1);
     own->file = *file;
+    own->description = description;
     own->designed = inputs_new();
     const ProblemFacts facts = facts_of(file);
     g_autoptr(Problem) problem = problem_new(&facts, &OPERATIONS, own);
@@ -408,6 +429,9 @@ static Problem *open_problem(const ProblemFile *file, bool has_own_folder, GErro
     problem->folder = file->folder;
     problem->trials = usual_trials();
     problem->max_output_bytes = PROBLEM_TEXT_MAX_BYTES;
+    if (description) {
+        add_described_families(description, problem);
+    }
 
     if (!builder_open(file->folder, has_own_folder, &own->builder, error) ||
         !add_generators(problem, error)) {

@@ -37,6 +37,7 @@ typedef struct {
     int32_t round; /* Rounds count from 1. A random family has another input in each. */
     bool
         whole_list; /* A fast built-in solver takes a list of inputs, so that it cannot learn one by heart. */
+    bool varied;    /* It is for finding faults, so its values may be small, repeated or extreme. */
 } InputRequest;
 
 typedef struct {

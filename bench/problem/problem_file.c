@@ -21,11 +21,13 @@ typedef enum {
     KEY_REFERENCE,
     KEY_TOLERANCE,
     KEY_CHECKER,
+    KEY_INPUT,
     KEY_COUNT
 } Key;
 
-static const char *const KEY_NAMES[KEY_COUNT + 1] = {
-    "title", "min_n", "max_n", "time_limit", "memory_limit", "reference", "tolerance", "checker", NULL};
+static const char *const KEY_NAMES[KEY_COUNT + 1] = {"title",        "min_n",     "max_n",     "time_limit",
+                                                     "memory_limit", "reference", "tolerance", "checker",
+                                                     "input",        NULL};
 
 typedef struct {
     ProblemFile *file;
@@ -36,7 +38,21 @@ typedef struct {
     size_t size_count;
 } Reading;
 
+void problem_file_add_input(ProblemFile *file, Setting parts) {
+    if (file->input.value) {
+        file->input.value = text_format("%s\n%s", file->input.value, parts.value);
+    } else {
+        file->input = parts;
+    }
+}
+
 static bool add_problem_setting(Reading *reading, const char *key, Setting setting, GError **error) {
+    if (text_equal(key, KEY_NAMES[KEY_INPUT])) {
+        /* A message about a description shows the part that it means, which may be on any of its lines. */
+        problem_file_add_input(reading->file, (Setting){.value = setting.value,
+                                                        .place = text_format("%s: %s", reading->path, key)});
+        return true;
+    }
     for (Key known = 0; known < KEY_COUNT; known++) {
         if (strcmp(key, KEY_NAMES[known]) != 0) {
             continue;
@@ -52,7 +68,9 @@ static bool add_problem_setting(Reading *reading, const char *key, Setting setti
 }
 
 static bool add_family(ProblemFile *file, const char *name, Setting generator, GError **error) {
-    if (g_strv_contains(KEY_NAMES, name)) {
+    /* A family may be called "input". A description has no {n}, and a generator has one. */
+    const bool is_generator = text_equal(name, KEY_NAMES[KEY_INPUT]) && strchr(generator.value, '{');
+    if (g_strv_contains(KEY_NAMES, name) && !is_generator) {
         return FAIL_INPUT(error, "%s belongs under [problem], and not under [inputs]", name);
     }
     if (!name_is_valid(name)) {
@@ -212,20 +230,37 @@ static bool parse_setting(Key key, Setting setting, ProblemFile *file, GError **
     }
 }
 
+static bool check_source_of_inputs(const Reading *reading, GError **error) {
+    const ProblemFile *file = reading->file;
+    const Setting *settings = reading->settings;
+    if (file->input.value) {
+        const bool has_sizes =
+            settings[KEY_MIN_N].value || settings[KEY_MAX_N].value || reading->size_count > 0;
+        return (!has_sizes && file->family_count == 0) ||
+               FAIL_INPUT(error,
+                          "%s: a description stands for min_n, max_n, [sizes] and [inputs]; keep it or them",
+                          file->input.place);
+    }
+    if (!settings[KEY_MAX_N].value && (reading->size_count == 0 || settings[KEY_MIN_N].value)) {
+        return FAIL_INPUT(error,
+                          "%s: [problem] needs max_n, the largest N of the problem, or input, a description",
+                          reading->path);
+    }
+    return file->family_count > 0 ||
+           FAIL_INPUT(error, "%s: [inputs] needs a line such as: random = gen.py {n} {seed}", reading->path);
+}
+
 static bool check_whole(const Reading *reading, GError **error) {
     const ProblemFile *file = reading->file;
     const Setting *settings = reading->settings;
-    if (!settings[KEY_MAX_N].value && (reading->size_count == 0 || settings[KEY_MIN_N].value)) {
-        return FAIL_INPUT(error, "%s: [problem] needs max_n, the largest N of the problem", reading->path);
+    if (!check_source_of_inputs(reading, error)) {
+        return false;
     }
     if (!settings[KEY_REFERENCE].value) {
         return FAIL_INPUT(error, "%s: [problem] needs a reference, the solution whose answers are right",
                           reading->path);
     }
-    if (file->family_count == 0) {
-        return FAIL_INPUT(error, "%s: [inputs] needs a line such as: random = gen.py {n} {seed}",
-                          reading->path);
-    }
+
     if (settings[KEY_MAX_N].value && file->max_n <= file->min_n) {
         return FAIL_INPUT(error, "%s: it must be larger than min_n", settings[KEY_MAX_N].place);
     }

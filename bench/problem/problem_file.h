@@ -31,6 +31,7 @@ typedef struct {
     int64_t memory_limit_bytes;
     double tolerance; /* It is 0 if numbers must be printed alike. */
     Setting reference, checker;
+    Setting input; /* A description. It stands for the sizes and the families, which are then left empty. */
     FamilySetting families[MAX_FAMILIES];
     size_t family_count;
 } ProblemFile;
@@ -40,4 +41,6 @@ ProblemFile problem_file_defaults(const char *folder);
 /* Fills `sizes`, and sets min_n and max_n to the range of the main one. If the file has a max_n already, that
  * declares N before the others. */
 bool problem_file_declare_sizes(ProblemFile *file, const SizeSetting *sizes, size_t count, GError **error);
+/* Adds parts to the description, which may be given in several pieces. */
+void problem_file_add_input(ProblemFile *file, Setting parts);
 bool problem_file_read(const char *folder, ProblemFile *file, GError **error);

@@ -82,6 +82,7 @@ static void put_problem(json_t *values, const Analysis *analysis) {
     put_text(values, "title", problem->title);
     put_text(values, "problem_name", problem->name);
     put_text(values, "reference_file", problem->reference);
+    put_text(values, "description", problem->description);
     put_text(values, "min_n", value_words(&SIZE(problem->min_n), BARE));
     put_list(values, "families");
     FOR_EACH (const Text, board, analysis->boards) {

@@ -12,6 +12,7 @@ static const Field PROBLEM_FIELDS[] = {
     FIELD(ProblemFacts, name, FIELD_TEXT),
     FIELD(ProblemFacts, title, FIELD_TEXT),
     FIELD(ProblemFacts, reference, FIELD_TEXT, OPTIONAL),
+    FIELD(ProblemFacts, description, FIELD_TEXT, OPTIONAL),
     FIELD(ProblemFacts, min_n, FIELD_INT, INPUT_SIZES),
     FIELD(ProblemFacts, max_n, FIELD_INT, INPUT_SIZES),
     FIELD(ProblemFacts, input_degree, FIELD_INT, .max = 8, OPTIONAL),

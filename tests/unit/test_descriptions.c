@@ -164,6 +164,7 @@ TEST(mistakes_and_impossible_bounds_are_refused) {
         {"N; A[N]; A: tree", "U V: tree"},
         {"N; N lines: A B C; A B C: distinct", "cannot hold for these together"},
         {"N; S[N]; S: letters lowercase", "write the letters themselves"},
+        {"N; S[N]; S: letters .# # walls", "has no comments"},
         {"N; S[N]; S: letters z-a", "no range of letters"},
         {"N; S[N]; S: letters a-z, distinct", "a part of its own"},
         {"N; S[N]; S: letters a-z; S: sorted", "cannot be combined with its letters"},

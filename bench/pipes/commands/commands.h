@@ -3,7 +3,7 @@
 
 #include "bench/cli/options.h"
 
-extern const Command SOLVE_COMMAND, GENERATE_COMMAND, LIST_COMMAND;
+extern const Command SOLVE_COMMAND, LIST_COMMAND;
 
 /* pipebench starts itself with these, to run a built-in solver in a process of its own. */
 extern const Command SOLVE_AS_JUDGED_COMMAND, SOLVE_AS_COUNTED_COMMAND;

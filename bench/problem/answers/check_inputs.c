@@ -43,7 +43,7 @@ static void want_inputs_at(const Problem *problem, const InputFamily *family, in
     if (family->primes_of && is_small) {
         return;
     }
-    InputRequest request = {.family = family->name, .n = n, .seed = 1, .round = 1};
+    InputRequest request = {.family = family->name, .n = n, .seed = 1, .round = 1, .varied = is_small};
     /* A round size is even, and the prime below it has no factor, so an odd neighbour may be a third case. */
     if (has_prime_family(facts, family) && !is_small) {
         PUSH(WantedInput, wanted, {.request = request});

@@ -95,6 +95,7 @@ static bool draw_trial(TrialSupply *supply, size_t *family_place, Trial *trial) 
     *trial = (Trial){.request = {.family = family->name,
                                  .n = n,
                                  .sizes = small_sizes_at(problem, n, (uint32_t)seed),
+                                 .varied = true,
                                  .seed = (seed - 1) / MAX_ROUNDS + 1,
                                  .round = (int32_t)((seed - 1) % MAX_ROUNDS + 1)},
                      .seed = seed,

@@ -111,6 +111,9 @@ static bool read_letters(Place place, Text *letters, GError **error) {
             return FAIL_HERE(place, error, "letters end at a semicolon; write %s in a part of its own",
                              *word);
         }
+        if (text_equal(*word, "#") && word[1] && strlen(word[1]) > 1 && !strchr(word[1], '-')) {
+            return FAIL_HERE(place, error, "a description has no comments; if these are letters, join them");
+        }
         const bool joins = word != words && word[1] && (text_equal(*word, "or") || text_equal(*word, "and"));
         if (!joins && !add_letters(all, *word, place, error)) {
             return false;

@@ -1,3 +1,4 @@
+/* Reads a description: its lines, then its rules, then its bounds, and last what follows from them. */
 #include "bench/problem/description/bounds.h"
 #include "bench/problem/description/conditions.h"
 #include "bench/problem/description/lines.h"
