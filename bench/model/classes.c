@@ -68,8 +68,9 @@ static double distance_from_nodes(const Family *family) {
 }
 
 static Complexity class_on_family(const Run *run, const Family *family) {
-    *family->complexity =
-        classify(family->profile, (Inputs){.random = family->random, .degree = run->problem.input_degree});
+    *family->complexity = classify(
+        family->profile,
+        (Inputs){.random = family->random, .degree = run->problem.input_degree, .sizes = run->problem.sizes});
     Complexity counted = *family->complexity;
     if (class_is_explosive(&counted) && !family->random && outruns_its_class(run, family)) {
         return (Complexity){.board = counted.board,
@@ -89,6 +90,10 @@ static Complexity class_on_family(const Run *run, const Family *family) {
         return counted;
     }
     timed.board = counted.board;
+    if (counted.range_is_short && timed.kind == CLASS_POLYNOMIAL) {
+        counted.kind = CLASS_POLYNOMIAL;
+        return counted;
+    }
     return timed.kind != CLASS_UNKNOWN ? timed : counted;
 }
 
@@ -244,6 +249,15 @@ static Complexity overall(const Run *run, const GArray *families) {
             found.changes_after_n = other->changes_after_n;
             found.earlier_kind = other->earlier_kind;
         }
+        if (found.kind == CLASS_POWER && other->range_is_short &&
+            compare_factors(other->higher_fit, power_of(&found)) > 0) {
+            return *other;
+        }
+        /* One family can be the worst in one size, and another in a second. */
+        FOR_EACH_OF (const Product, product, other->terms.products,
+                     found.kind == CLASS_POWER ? other->terms.count : 0) {
+            found.kind = terms_add(&found.terms, *product) ? found.kind : CLASS_POLYNOMIAL;
+        }
         if (found.kind == CLASS_POWER && other->changes_after_n == 0 &&
             does_unexplained_work(family, families)) {
             return (Complexity){.board = other->board, .min_n = other->min_n, .max_n = other->max_n};
@@ -265,11 +279,13 @@ Complexity classify_solution(const Run *run, const Solution *solution, const GAr
     }
     const Source *source = source_of(run->sources, solution->name);
     FOR_EACH (const Family, family, families) {
-        if (family->random && family->complexity->kind == CLASS_POLYNOMIAL) {
+        if (family->random && family->complexity->kind == CLASS_POLYNOMIAL &&
+            !has_several_sizes(&run->problem.sizes)) {
             borrow_degree(family, families);
         }
         if (source) {
-            *family->evidence->listing = listing_of(family->profile, source, family->complexity);
+            *family->evidence->listing =
+                listing_of(family->profile, source, &run->problem.sizes, family->complexity);
         }
     }
     return overall(run, families);

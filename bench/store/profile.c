@@ -5,20 +5,31 @@
 
 static const char *const UNIT_NAMES[] = {"instructions", "bytecodes", NULL};
 static const char *const GROUP_KIND_NAMES[] = {"own", "called", "rest", "start-up", NULL};
+static const char *const SWEEP_KIND_NAMES[] = {"alone", "lowered", "together", NULL};
+
+static void clear_sweep(void *sweep) {
+    profile_clear(&((Sweep *)sweep)->counts);
+}
 
 Profile profile_new(Text solver, Text board, CountUnit unit) {
+    GArray *sweeps = ARRAY_OF(Sweep);
+    g_array_set_clear_func(sweeps, clear_sweep);
     return (Profile){.solver = solver,
                      .board = board,
                      .unit = unit,
                      .sizes = ARRAY_OF(ProfileSize),
                      .groups = ARRAY_OF(Group),
-                     .traced_lines = ARRAY_OF(Group)};
+                     .traced_lines = ARRAY_OF(Group),
+                     .library_lines = ARRAY_OF(Group),
+                     .sweeps = sweeps};
 }
 
 void profile_clear(Profile *profile) {
     g_clear_pointer(&profile->sizes, g_array_unref);
     g_clear_pointer(&profile->groups, g_array_unref);
     g_clear_pointer(&profile->traced_lines, g_array_unref);
+    g_clear_pointer(&profile->library_lines, g_array_unref);
+    g_clear_pointer(&profile->sweeps, g_array_unref);
 }
 
 static void clear_element(void *profile) {
@@ -74,18 +85,47 @@ static json_t *size_to_json(const ProfileSize *size) {
                      "output_bytes", number_to_json(size->output_bytes), "nodes", nodes);
 }
 
-static json_t *profile_to_json(const Profile *profile) {
+/* Adds what a profile and a sweep both have to the record, and returns that. */
+static json_t *with_counts(json_t *record, const Profile *profile) {
     json_t *sizes = json_array();
     FOR_EACH (const ProfileSize, size, profile->sizes) {
         json_array_append_new(sizes, size_to_json(size));
     }
-    return json_pack("{ss ss ss s{ss sI sI ss* so*} so so so}", "solver", profile->solver, "board",
-                     profile->board, "unit", UNIT_NAMES[profile->unit], "stop", "status",
-                     STATUS_NAMES[profile->stop], "n", (json_int_t)profile->stop_n, "instructions",
-                     (json_int_t)profile->stop_instructions, "note", cause_note(&profile->stop_cause),
-                     "cause", cause_to_json(&profile->stop_cause), "sizes", sizes, "groups",
-                     groups_to_json(profile->groups, profile->sizes->len), "traced_lines",
-                     groups_to_json(profile->traced_lines, profile->sizes->len));
+    json_object_set_new(record, "sizes", sizes);
+    json_object_set_new(record, "groups", groups_to_json(profile->groups, profile->sizes->len));
+    json_object_set_new(record, "traced_lines", groups_to_json(profile->traced_lines, profile->sizes->len));
+    if (profile->library_lines->len > 0) {
+        json_object_set_new(record, "library_lines",
+                            groups_to_json(profile->library_lines, profile->sizes->len));
+    }
+    return record;
+}
+
+static json_t *sweep_to_json(const Sweep *sweep) {
+    const SweepPlan *plan = &sweep->plan;
+    json_t *held = json_array();
+    for (size_t i = 0; i < plan->held.count; i++) {
+        json_array_append_new(held, i == plan->swept ? json_null() : json_integer(plan->held.of[i]));
+    }
+    return with_counts(json_pack("{ss so}", "kind", SWEEP_KIND_NAMES[plan->kind], "held", held),
+                       &sweep->counts);
+}
+
+static json_t *profile_to_json(const Profile *profile) {
+    json_t *record =
+        json_pack("{ss ss ss s{ss sI sI ss* so*}}", "solver", profile->solver, "board", profile->board,
+                  "unit", UNIT_NAMES[profile->unit], "stop", "status", STATUS_NAMES[profile->stop], "n",
+                  (json_int_t)profile->stop_n, "instructions", (json_int_t)profile->stop_instructions, "note",
+                  cause_note(&profile->stop_cause), "cause", cause_to_json(&profile->stop_cause));
+    with_counts(record, profile);
+    if (profile->sweeps->len > 0) {
+        json_t *sweeps = json_array();
+        FOR_EACH (const Sweep, sweep, profile->sweeps) {
+            json_array_append_new(sweeps, sweep_to_json(sweep));
+        }
+        json_object_set_new(record, "sweeps", sweeps);
+    }
+    return record;
 }
 
 /* Each record has a line of its own, which keeps the file small and its differences readable. */
@@ -209,16 +249,64 @@ static bool stop_from_json(json_t *stop, Profile *profile, GError **error) {
            (!cause || cause_from_json(cause, &profile->stop_cause, error));
 }
 
+static bool counts_from_json(json_t *record, Profile *profile, GError **error) {
+    json_t *sizes = NULL;
+    json_t *groups = NULL;
+    json_t *traced_lines = NULL;
+    json_t *library_lines = NULL;
+    return unpack(record, error, "{so so so s?o}", "sizes", &sizes, "groups", &groups, "traced_lines",
+                  &traced_lines, "library_lines", &library_lines) &&
+           sizes_from_json(sizes, profile->sizes, error) &&
+           groups_from_json(groups, profile->sizes->len, profile->groups, error) &&
+           groups_from_json(traced_lines, profile->sizes->len, profile->traced_lines, error) &&
+           groups_from_json(library_lines, profile->sizes->len, profile->library_lines, error);
+}
+
+/* The swept size is the one that is null. */
+static bool holds_from_json(const json_t *list, SweepPlan *plan, GError **error) {
+    plan->held.count = json_array_size(list);
+    size_t nulls = 0;
+    bool in_range = plan->held.count <= MAX_NAMED_SIZES;
+    for (size_t i = 0; in_range && i < plan->held.count; i++) {
+        const json_t *value = json_array_get(list, i);
+        plan->held.of[i] = json_integer_value(value);
+        if (json_is_null(value)) {
+            plan->swept = i;
+            nulls++;
+        }
+        in_range = json_is_null(value) || (json_is_integer(value) && plan->held.of[i] >= 0);
+    }
+    return (in_range && nulls == 1) ||
+           FAIL_INPUT(error, "held needs a number for each size, and null for the swept one");
+}
+
+static bool add_sweep(json_t *record, Profile *profile, GError **error) {
+    const char *kind = NULL;
+    json_t *held = NULL;
+    PUSH(Sweep, profile->sweeps, {.counts = profile_new(profile->solver, profile->board, profile->unit)});
+    Sweep *sweep = &LAST(Sweep, profile->sweeps);
+    if (!unpack(record, error, "{ss so}", "kind", &kind, "held", &held) ||
+        !parse_choice(kind, SWEEP_KIND_NAMES, &sweep->plan.kind, error) ||
+        !holds_from_json(held, &sweep->plan, error) || !counts_from_json(record, &sweep->counts, error)) {
+        return false;
+    }
+    const Profile *first = &AT(Sweep, profile->sweeps, 0).counts;
+    const Profile *counts = &sweep->counts;
+    const bool is_aligned = counts->groups->len == first->groups->len &&
+                            counts->traced_lines->len == first->traced_lines->len &&
+                            counts->library_lines->len == first->library_lines->len;
+    return (is_aligned && counts->sizes->len > 0) ||
+           FAIL_INPUT(error, "it needs a size, and the groups of the first sweep");
+}
+
 static bool add_profile(json_t *record, GArray *profiles, GError **error) {
     const char *solver = NULL;
     const char *board = NULL;
     const char *unit = NULL;
     json_t *stop = NULL;
-    json_t *sizes = NULL;
-    json_t *groups = NULL;
-    json_t *traced_lines = NULL;
-    if (!unpack(record, error, "{ss ss ss so so so so}", "solver", &solver, "board", &board, "unit", &unit,
-                "stop", &stop, "sizes", &sizes, "groups", &groups, "traced_lines", &traced_lines)) {
+    json_t *sweeps = NULL;
+    if (!unpack(record, error, "{ss ss ss so s?o}", "solver", &solver, "board", &board, "unit", &unit, "stop",
+                &stop, "sweeps", &sweeps)) {
         return false;
     }
     if (profile_of(profiles, text_of(solver), text_of(board))) {
@@ -226,10 +314,16 @@ static bool add_profile(json_t *record, GArray *profiles, GError **error) {
     }
     PUSH(Profile, profiles, profile_new(text_of(solver), text_of(board), UNIT_INSTRUCTIONS));
     Profile *profile = &LAST(Profile, profiles);
-    return parse_choice(unit, UNIT_NAMES, &profile->unit, error) && stop_from_json(stop, profile, error) &&
-           sizes_from_json(sizes, profile->sizes, error) &&
-           groups_from_json(groups, profile->sizes->len, profile->groups, error) &&
-           groups_from_json(traced_lines, profile->sizes->len, profile->traced_lines, error);
+    if (!parse_choice(unit, UNIT_NAMES, &profile->unit, error) || !stop_from_json(stop, profile, error) ||
+        !counts_from_json(record, profile, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < json_array_size(sweeps); i++) {
+        if (!add_sweep(json_array_get(sweeps, i), profile, error)) {
+            return FAIL_AT(error, "sweep %zu: ", i + 1);
+        }
+    }
+    return true;
 }
 
 static bool add_source(json_t *record, GArray *sources, GError **error) {

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "bench/problem/sizes.h"
 #include "bench/store/records.h"
 
 #define PROFILES_FILE "profiles.json"
@@ -50,6 +51,11 @@ typedef struct {
      * every line, each group is charged to the line that runs it most. Otherwise all are charged to the
      * busiest line. */
     GArray *traced_lines;
+    /* Of Group, for compiled programs: the instructions of libraries that each line's own calls caused. They
+     * are those of the called groups once more, where a function that several lines call has only one line.
+     */
+    GArray *library_lines;
+    GArray *sweeps; /* Of Sweep. Only a problem with several sizes has any. */
     /* Why no larger size was counted. It is ok if the sizes or the budget ran out. It is skipped if a run was
      * stopped for passing `stop_instructions`, or (at N=0) if a tool is missing. Otherwise it is the fault.
      */
@@ -57,6 +63,24 @@ typedef struct {
     int64_t stop_n, stop_instructions;
     Cause stop_cause;
 } Profile;
+
+typedef enum {
+    SWEEP_ALONE,    /* One size grows, and the others are held. */
+    SWEEP_LOWERED,  /* It repeats some sizes of the sweep alone, with one of the others held lower. */
+    SWEEP_TOGETHER, /* It is only the largest input of the profile itself, on which all sizes grew. */
+} SweepKind;
+
+typedef struct {
+    SweepKind kind;
+    size_t swept; /* The place of the size that is the `n` of its counts. */
+    Sizes held;   /* The values of the other sizes. */
+} SweepPlan;
+
+/* All sweeps of a profile have the same groups and lines, in the same order. */
+typedef struct {
+    SweepPlan plan;
+    Profile counts;
+} Sweep;
 
 typedef struct {
     Text solver;

@@ -394,7 +394,8 @@ TEST(a_listing_gives_each_line_its_growth_and_share) {
     g_auto(Profile) profile =
         planted_profile(&(Planted){SIZES(4, 8, 16, 32, 64, 100), linear, square, NULL}, 0, 0);
     const Complexity found = classify(&profile, FIXED);
-    g_auto(Listing) listing = listing_of(&profile, &(Source){.text = "read\r\nloop\r\nend\r\n"}, &found);
+    g_auto(Listing) listing =
+        listing_of(&profile, &(Source){.text = "read\r\nloop\r\nend\r\n"}, &(const NamedSizes){0}, &found);
     const ListedLine *lines = ITEMS(const ListedLine, listing.lines);
     assert_int_equal(listing.lines->len, 3);
     assert_string_equal(lines[1].text, "loop");
@@ -422,7 +423,8 @@ TEST(python_lines_go_by_samples_only_if_no_traced_line_has_the_class) {
         plant_traced(&profile, 1, linear);
         plant_traced(&profile, 2, linear);
         const Complexity found = classify(&profile, FIXED);
-        g_auto(Listing) listing = listing_of(&profile, &(Source){.text = "one\ntwo\n"}, &found);
+        g_auto(Listing) listing =
+            listing_of(&profile, &(Source){.text = "one\ntwo\n"}, &(const NamedSizes){0}, &found);
         const ListedLine *second = &AT(ListedLine, listing.lines, 1);
         assert_int_equal(listing.basis, hides_a_square ? LISTING_SAMPLED : LISTING_TRACED);
         assert_string_equal(class_name(&second->complexity), hides_a_square ? "N^2" : "N");

@@ -17,21 +17,23 @@ static int compare_series(const void *a, const void *b) {
     return compare_locations(&((const SiteSeries *)a)->location, &((const SiteSeries *)b)->location);
 }
 
-static GArray *series_of(const GArray *tallies, bool of_traced_lines) {
+static SiteSeries empty_series(const Site *site) {
+    return (SiteSeries){.location = site->location,
+                        .function = site->function,
+                        .group = {.kind = site->kind, .line = site->line, .width = site->width}};
+}
+
+static GArray *series_of(const GArray *tallies, SiteList list) {
     GArray *all_series = ARRAY_OF(SiteSeries);
     g_autoptr(GHashTable) places = g_hash_table_new(location_hash, location_equal);
     for (guint size = 0; size < tallies->len; size++) {
         const Tally *tally = &AT(Tally, tallies, size);
-        const GArray *sites = of_traced_lines ? tally->traced_lines : tally->sites;
-        FOR_EACH (Site, site, sites) {
+        FOR_EACH (Site, site, sites_in(tally, list)) {
             void *place = GUINT_TO_POINTER(all_series->len);
             if (!g_hash_table_lookup_extended(places, &site->location, NULL, &place)) {
                 place = GUINT_TO_POINTER(all_series->len);
                 g_hash_table_insert(places, &site->location, place);
-                PUSH(SiteSeries, all_series,
-                     {.location = site->location,
-                      .function = site->function,
-                      .group = {.kind = site->kind, .line = site->line, .width = site->width}});
+                PUSH(SiteSeries, all_series, empty_series(site));
             }
             AT(SiteSeries, all_series, GPOINTER_TO_UINT(place)).group.executions[size] +=
                 (double)site->executions;
@@ -45,11 +47,11 @@ static GArray *series_of(const GArray *tallies, bool of_traced_lines) {
 }
 
 GArray *series_of_sites(const GArray *tallies) {
-    return series_of(tallies, false);
+    return series_of(tallies, LIST_SITES);
 }
 
 GArray *series_of_traced_lines(const GArray *tallies) {
-    return series_of(tallies, true);
+    return series_of(tallies, LIST_TRACED_LINES);
 }
 
 SiteSeries *series_at(const GArray *all_series, Location location) {
@@ -59,6 +61,19 @@ SiteSeries *series_at(const GArray *all_series, Location location) {
         return NULL;
     }
     return &AT(SiteSeries, all_series, place);
+}
+
+void add_unseen_sites(GArray *all_series, const GArray *sites) {
+    g_autoptr(GHashTable) added = g_hash_table_new(location_hash, location_equal);
+    g_autoptr(GArray) unseen = ARRAY_OF(SiteSeries);
+    FOR_EACH (Site, site, sites) {
+        if (!series_at(all_series, site->location) && g_hash_table_add(added, &site->location)) {
+            PUSH(SiteSeries, unseen, empty_series(site));
+        }
+    }
+    if (unseen->len > 0) {
+        g_array_sort(g_array_append_vals(all_series, unseen->data, unseen->len), compare_series);
+    }
 }
 
 /* Equal groups belong together. The order is by line, and then by the counts from the largest size down. */
@@ -117,7 +132,7 @@ static void add_groups_of_line(Profile *profile, const Group *groups, size_t cou
         } else if (is_called && group_instructions(group, size_count - 1) <= least_kept) {
             add_instructions(&rest, group);
             has_rest = true;
-        } else {
+        } else if (group->executions[0] > 0 || !is_constant(group, size_count)) {
             PUSH(Group, profile->groups, *group);
         }
     }
@@ -166,12 +181,7 @@ static void add_row(FamilyCounts *counts, const Tally *tally, bool has_misses) {
           .cause = tally->cause});
 }
 
-void family_counts_fill(FamilyCounts *counts, const GArray *tallies, const GArray *all_series,
-                        bool has_misses) {
-    if (tallies->len == 0) {
-        return;
-    }
-    Profile *profile = &counts->profile;
+void profile_add_sizes(Profile *profile, const GArray *tallies) {
     Group start_up = {.kind = GROUP_START_UP, .line = NO_LINE, .width = 1};
     FOR_EACH (const Tally, tally, tallies) {
         start_up.executions[profile->sizes->len] = mean(tally, tally->start_up_instructions);
@@ -182,17 +192,33 @@ void family_counts_fill(FamilyCounts *counts, const GArray *tallies, const GArra
               .input_bytes = mean(tally, tally->input_bytes),
               .output_bytes = mean(tally, tally->output_bytes),
               .nodes = tally->nodes});
-        add_row(counts, tally, has_misses);
     }
     if (start_up.executions[0] > 0) {
         PUSH(Group, profile->groups, start_up);
     }
+}
+
+static void add_lines(GArray *groups, const GArray *tallies, SiteList list) {
+    g_autoptr(GArray) lines = series_of(tallies, list);
+    FOR_EACH (const SiteSeries, line, lines) {
+        PUSH(Group, groups, line->group);
+    }
+}
+
+void family_counts_fill(FamilyCounts *counts, const GArray *tallies, const GArray *all_series,
+                        bool has_misses) {
+    if (tallies->len == 0) {
+        return;
+    }
+    Profile *profile = &counts->profile;
+    profile_add_sizes(profile, tallies);
+    FOR_EACH (const Tally, tally, tallies) {
+        add_row(counts, tally, has_misses);
+    }
     g_autoptr(GArray) groups = groups_of(all_series);
     add_groups(profile, groups);
-    g_autoptr(GArray) traced_lines = series_of_traced_lines(tallies);
-    FOR_EACH (const SiteSeries, line, traced_lines) {
-        PUSH(Group, profile->traced_lines, line->group);
-    }
+    add_lines(profile->traced_lines, tallies, LIST_TRACED_LINES);
+    add_lines(profile->library_lines, tallies, LIST_LIBRARY_LINES);
 }
 
 void family_counts_stop(FamilyCounts *counts, const Tally *failed) {

@@ -1,6 +1,8 @@
 #include "bench/measure/counters/program_counts.h"
 
-#include "bench/measure/ladders/counting.h"
+#include "bench/measure/counters/call_sites.h"
+#include "bench/measure/counters/sweep_groups.h"
+#include "bench/measure/ladders/sweeps.h"
 
 /* A run is stopped at this many budgets, and the first run of a family at FIRST_LIMIT instructions. */
 enum { BUDGETS_TO_LIMIT = 2, FIRST_LIMIT = 500000000 };
@@ -19,6 +21,8 @@ typedef struct {
     ProgramCounter *counter;
     Text family;
     SizeRules rules;
+    const SweepPlan *sweep; /* It is null on the family's own curve, where all sizes grow. */
+    int64_t first_limit;
     GArray *tallies;     /* The sizes that were counted. */
     int64_t first_count; /* The instructions of the first size, without the start-up. */
     GArray *failures;    /* Of Tally: the runs that failed. Each has only its size, status and cause. */
@@ -50,7 +54,7 @@ static bool check_answer(FamilyCount *count, const Input *input, Tally *tally, G
 
 static bool count_input(FamilyCount *count, const Input *input, Tally *tally, GError **error) {
     const int64_t limit = count->tallies->len == 0
-                              ? FIRST_LIMIT
+                              ? count->first_limit
                               : count->first_count + (int64_t)(BUDGETS_TO_LIMIT * count->rules.budget);
     tally->input = g_string_free_to_bytes(input_text(count->problem, input));
     tally->input_bytes = (int64_t)g_bytes_get_size(tally->input);
@@ -79,7 +83,11 @@ static void add_failure(FamilyCount *count, const Tally *failed, SizeResult *res
 
 /* Adds the input of that round to the tallies, or else to the failures. */
 static bool count_round(FamilyCount *count, int64_t n, int32_t round, SizeResult *result, GError **error) {
-    const InputRequest request = {.family = count->family, .n = n, .seed = count->seed, .round = round};
+    InputRequest request = {.family = count->family, .n = n, .seed = count->seed, .round = round};
+    if (count->sweep) {
+        request.sizes = count->sweep->held;
+        request.sizes.of[count->sweep->swept] = n;
+    }
     g_auto(InputList) list = {0};
     if (!problem_make_inputs(count->problem, &request, &list, error)) {
         return false;
@@ -91,6 +99,7 @@ static bool count_round(FamilyCount *count, int64_t n, int32_t round, SizeResult
         return true;
     }
     g_auto(Tally) tally = tally_new(ITEMS(const Input, list.inputs));
+    tally.n = n;
     if (!count_input(count, ITEMS(const Input, list.inputs), &tally, error)) {
         return false;
     }
@@ -170,17 +179,103 @@ static int64_t max_n_after(const FamilyCount *count) {
     return MAX(count->stop.n - 1, main_judge(&problem->facts)->max_n);
 }
 
+/* The sweeps of one family. */
+typedef struct {
+    const FamilyCount *curve;
+    GArray *sweeps; /* Of SweepTallies. */
+} Sweeping;
+
+/* Its tallies and failures must be freed. A run may cost twice the budget more than the curve's first one. */
+static FamilyCount sweep_count_new(const FamilyCount *curve, const SweepPlan *plan, const SizeRules *rules) {
+    FamilyCount count = *curve;
+    count.rules = *rules;
+    count.sweep = plan;
+    count.first_limit = curve->first_count + (int64_t)(BUDGETS_TO_LIMIT * rules->budget);
+    count.tallies = tallies_new();
+    count.failures = ARRAY_OF(Tally);
+    return count;
+}
+
+static bool is_affordable(void *sweeping, const Sizes *sizes, double budget, bool *affordable,
+                          GError **error) {
+    const FamilyCount *curve = ((const Sweeping *)sweeping)->curve;
+    const SweepPlan plan = {.held = *sizes};
+    FamilyCount count = sweep_count_new(curve, &plan, &(const SizeRules){.budget = budget});
+    SizeResult result = {0};
+    const bool counted = count_round(&count, sizes->of[0], 1, &result, error);
+    *affordable = count.tallies->len > 0 && (double)(count.first_count - curve->first_count) <= budget;
+    g_array_unref(count.tallies);
+    g_array_unref(count.failures);
+    return counted;
+}
+
+static bool count_sweep(void *untyped, const SweepPlan *plan, const SizeRules *rules, GArray *counted,
+                        GError **error) {
+    const Sweeping *sweeping = untyped;
+    FamilyCount count = sweep_count_new(sweeping->curve, plan, rules);
+    g_autoptr(GArray) tallies = count.tallies;
+    g_autoptr(GArray) failures G_GNUC_UNUSED = count.failures;
+    int64_t stop_n = NO_SIZE;
+    if (!count_along_ladder(rules, count_size, &count, &stop_n, error)) {
+        return false;
+    }
+    g_array_set_size(tallies, MIN(tallies->len, PROFILE_MAX_SIZES));
+    FOR_EACH (const Tally, tally, tallies) {
+        PUSH(int64_t, counted, tally->n);
+    }
+    if (tallies->len > 0) {
+        PUSH(SweepTallies, sweeping->sweeps, {.plan = *plan, .tallies = g_steal_pointer(&tallies)});
+    }
+    return true;
+}
+
+static bool count_family_sweeps(const FamilyCount *curve, GArray *sweeps, GError **error) {
+    const Problem *problem = curve->problem;
+    if (!has_several_sizes(&problem->facts.sizes) || curve->tallies->len == 0) {
+        return true;
+    }
+    Sweeping sweeping = {.curve = curve, .sweeps = sweeps};
+    if (!count_sweeps(
+            problem,
+            &(const SweepCounter){.is_affordable = is_affordable, .count = count_sweep, .context = &sweeping},
+            error)) {
+        return false;
+    }
+    const Tally *largest = &LAST(Tally, curve->tallies);
+    PUSH(SweepTallies, sweeps,
+         {.plan = {.kind = SWEEP_TOGETHER,
+                   .swept = main_size(&problem->facts.sizes),
+                   .held = sizes_at(problem, largest->n)},
+          .tallies = PUSH(Tally, tallies_new(), tally_copy(largest))});
+    return true;
+}
+
+static void charge_all_call_sites(GArray *tallies, const GArray *all_series) {
+    FOR_EACH (Tally, tally, tallies) {
+        charge_call_sites(tally, all_series);
+    }
+}
+
 static bool count_family(FamilyCount *count, FamilyCounts *result, GError **error) {
-    if (!count_sizes(count, error)) {
+    g_autoptr(GArray) sweeps = sweep_tallies_new();
+    if (!count_sizes(count, error) || !count_family_sweeps(count, sweeps, error)) {
         return false;
     }
     g_autoptr(GArray) all_series = series_of_sites(count->tallies);
+    add_sites_of_sweeps(all_series, sweeps);
     const CounterOperations *operations = count->operations;
     if (count->tallies->len > 0 && operations->charge &&
         !operations->charge(count->counter, count->tallies, all_series, error)) {
         return false;
     }
+    charge_all_call_sites(count->tallies, all_series);
+    FOR_EACH (const SweepTallies, sweep, sweeps) {
+        charge_all_call_sites(sweep->tallies, all_series);
+    }
     family_counts_fill(result, count->tallies, all_series, count->counter->simulates);
+    if (sweeps->len > 0) {
+        profile_add_sweeps(&result->profile, sweeps, all_series);
+    }
     if (count->stop.status != STATUS_OK) {
         family_counts_stop(result, &count->stop);
     }
@@ -208,6 +303,7 @@ bool count_program(const Problem *problem, int64_t seed, Text name, const Counte
                              .counter = counter,
                              .family = result->profile.board,
                              .rules = rules_for(problem, max_n, probe),
+                             .first_limit = FIRST_LIMIT,
                              .tallies = tallies,
                              .failures = failures};
         if (counter->missing.code != CAUSE_NONE) {

@@ -6,13 +6,26 @@ Tally tally_new(const Input *input) {
                    .nodes = known_nodes(input),
                    .sites = ARRAY_OF(Site),
                    .calls = ARRAY_OF(Call),
-                   .traced_lines = ARRAY_OF(Site)};
+                   .traced_lines = ARRAY_OF(Site),
+                   .library_lines = ARRAY_OF(Site)};
+}
+
+Tally tally_copy(const Tally *tally) {
+    Tally copy = *tally;
+    copy.sites = g_array_copy(tally->sites);
+    copy.calls = g_array_copy(tally->calls);
+    copy.traced_lines = g_array_copy(tally->traced_lines);
+    copy.library_lines = g_array_copy(tally->library_lines);
+    copy.input = NULL;
+    copy.output = NULL;
+    return copy;
 }
 
 void tally_clear(Tally *tally) {
     g_clear_pointer(&tally->sites, g_array_unref);
     g_clear_pointer(&tally->calls, g_array_unref);
     g_clear_pointer(&tally->traced_lines, g_array_unref);
+    g_clear_pointer(&tally->library_lines, g_array_unref);
     g_clear_pointer(&tally->input, g_bytes_unref);
     if (tally->output) {
         g_string_free(g_steal_pointer(&tally->output), TRUE);

@@ -37,13 +37,22 @@ typedef struct {
     int64_t input_bytes, output_bytes;
     int64_t nodes;
     GArray *sites, *calls;
-    GArray *traced_lines; /* Of Site. */
-    GBytes *input;        /* A program's first input, as it reads it. */
-    GString *output;      /* What it printed for that. */
+    GArray *traced_lines, *library_lines; /* Of Site. They are as in a Profile. */
+    GBytes *input;                        /* A program's first input, as it reads it. */
+    GString *output;                      /* What it printed for that. */
 } Tally;
+
+typedef enum { LIST_SITES, LIST_TRACED_LINES, LIST_LIBRARY_LINES } SiteList;
+
+static inline const GArray *sites_in(const Tally *tally, SiteList list) {
+    const GArray *const lists[] = {tally->sites, tally->traced_lines, tally->library_lines};
+    return lists[list];
+}
 
 /* The tally of one input, on which nothing is counted yet. */
 Tally tally_new(const Input *input);
+/* The copy has the counts, but not the input and the output. */
+Tally tally_copy(const Tally *tally);
 void tally_clear(Tally *tally);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tally, tally_clear)
 /* An array of Tally that owns them. */

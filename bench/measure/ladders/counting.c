@@ -35,7 +35,8 @@ static int64_t free_size_after(const SizeRules *rules, const GArray *counted) {
         next = 16 * octave;
     } else if (power < SQUARE_ROOT_POWER) {
         next = 4 * octave;
-    } else if (last->cost >= DENSE_SHARE * rules->budget && (double)last->n < 1.5 * octave) {
+    } else if (!rules->only_doubles && last->cost >= DENSE_SHARE * rules->budget &&
+               (double)last->n < 1.5 * octave) {
         next = ceil(1.5 * octave);
     }
     if (next <= (double)rules->max_n) {

@@ -10,6 +10,7 @@ typedef struct {
     const GArray *preferred; /* Of int64_t, ascending: a problem's own sizes. With none, any will do. */
     double budget;           /* No size is chosen that is expected to cost more. */
     guint least_count;       /* If the climb gives fewer sizes, the widest gaps are filled. */
+    bool only_doubles;       /* Costly sizes get none between the powers of two, which saves runs. */
     /* A program can search on small inputs and use a table on large ones. So if its count explodes, the first
      * preferred size from this one on is tried all the same. It may be NO_SIZE. */
     int64_t beyond_explosion_n;

@@ -1,6 +1,8 @@
 #include "bench/model/classify/classify.h"
 
-#include "bench/model/classify/groups.h"
+#include "bench/model/classify/lines.h"
+#include "bench/model/classify/range.h"
+#include "bench/model/classify/sweeps.h"
 
 /* A formula is cited only if it predicts the sizes that were left out to two digits. */
 #define CITABLE_MISS 0.01
@@ -99,7 +101,7 @@ static TestedFormula class_by_known_work(const ClassedGroups *all, Inputs inputs
 
 static Complexity class_of_sizes(const Profile *profile, size_t first, size_t count, Inputs inputs) {
     g_auto(ClassedGroups) all = classed_groups(profile, first, count);
-    Complexity found = joint_class(&all);
+    Complexity found = class_within_range(&all);
     TestedFormula tested = {.miss = INFINITY};
     if (found.kind != CLASS_POWER) {
         tested = class_by_known_work(&all, inputs, &found);
@@ -108,6 +110,10 @@ static Complexity class_of_sizes(const Profile *profile, size_t first, size_t co
     }
     if (!inputs.random) {
         cite_if_close(&found, &tested);
+    }
+    if (has_several_sizes(&inputs.sizes)) {
+        g_autoptr(SweptCounts) swept = swept_counts_new(profile, &inputs.sizes, all.lines_go_by_trace);
+        found = class_in_sizes(swept, found);
     }
     found.line_share = share_of_line(&all, found.line);
     return found;

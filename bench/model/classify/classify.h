@@ -8,6 +8,7 @@
 typedef struct {
     bool random;    /* The totals depend on the seed, so they get no formula. */
     int32_t degree; /* An input has about N^degree values. This is needed only where its work is known. */
+    NamedSizes sizes;
 } Inputs;
 
 Complexity classify(const Profile *profile, Inputs inputs);

@@ -1,15 +1,25 @@
 #include "bench/model/classify/complexity.h"
 
-static double exponent_of(const Complexity *complexity) {
-    return complexity->degree + (complexity->square_root ? 0.5 : 0);
+Factor power_of(const Complexity *complexity) {
+    return (Factor){.halves = 2 * complexity->degree + complexity->square_root,
+                    .logarithm = complexity->logarithm};
 }
 
-/* `power` is null for N^0. */
-static Text with_logarithm(Text power, const Complexity *complexity) {
-    if (!complexity->logarithm) {
-        return text_of(power ? power : "1");
+Complexity class_of_terms(const Terms *terms) {
+    const Factor together = terms_together(terms);
+    return (Complexity){.kind = CLASS_POWER,
+                        .degree = together.halves / 2,
+                        .square_root = together.halves % 2 == 1,
+                        .logarithm = together.logarithm,
+                        .terms = *terms};
+}
+
+/* A class in one size is a single term in N, whatever the problem calls that size. */
+static Terms terms_of(const Complexity *complexity) {
+    if (complexity->terms.size_count > 0) {
+        return complexity->terms;
     }
-    return power ? text_format("%s log N", power) : text_of("log N");
+    return terms_in_n(power_of(complexity));
 }
 
 Text class_name(const Complexity *complexity) {
@@ -20,22 +30,18 @@ Text class_name(const Complexity *complexity) {
     if (complexity->kind != CLASS_POWER) {
         return text_of(NAMES[complexity->kind]);
     }
-    if (complexity->square_root || complexity->degree > 1) {
-        const Text power = text_format("N^%d%s", complexity->degree, complexity->square_root ? ".5" : "");
-        return with_logarithm(power, complexity);
-    }
-    return with_logarithm(complexity->degree == 1 ? "N" : NULL, complexity);
+    const Terms terms = terms_of(complexity);
+    return terms_name(&terms);
 }
 
 Text class_symbols(const Complexity *complexity) {
-    static const char *const POWERS[MAX_DEGREE + 1] = {"", "N", "N²", "N³", "N⁴", "N⁵", "N⁶", "N⁷", "N⁸"};
-    const Text power = text_format("%s%s", POWERS[complexity->degree], complexity->square_root ? "√N" : "");
-    return with_logarithm(*power ? power : NULL, complexity);
+    const Terms terms = terms_of(complexity);
+    return terms_symbols(&terms);
 }
 
 double class_at(const Complexity *complexity, double n) {
     if (complexity->kind == CLASS_POWER) {
-        return pow(n, exponent_of(complexity)) * (complexity->logarithm ? log2(n) : 1);
+        return factor_at(power_of(complexity), n);
     }
     if (complexity->kind == CLASS_FACTORIAL) {
         return tgamma(n + 1);
@@ -44,7 +50,8 @@ double class_at(const Complexity *complexity, double n) {
 }
 
 bool class_is_constant(const Complexity *complexity) {
-    return complexity->kind == CLASS_POWER && exponent_of(complexity) == 0 && !complexity->logarithm;
+    return complexity->kind == CLASS_POWER && !factor_grows(power_of(complexity)) &&
+           complexity->terms.count == 0;
 }
 
 bool class_is_explosive(const Complexity *complexity) {
@@ -60,13 +67,18 @@ int32_t compare_classes(const Complexity *one, const Complexity *other) {
     if (one->kind != CLASS_POWER || other->kind != CLASS_POWER) {
         return COMPARE(RANKS[one->kind], RANKS[other->kind]);
     }
-    const int32_t by_exponent = COMPARE(exponent_of(one), exponent_of(other));
-    return by_exponent != 0 ? by_exponent : COMPARE(one->logarithm, other->logarithm);
+    if (one->terms.size_count == 0 && other->terms.size_count == 0) {
+        return compare_factors(power_of(one), power_of(other));
+    }
+    const Terms ones = terms_of(one);
+    const Terms others = terms_of(other);
+    const int32_t by_covering = COMPARE(terms_cover_all(&ones, &others), terms_cover_all(&others, &ones));
+    return by_covering != 0 ? by_covering : compare_factors(terms_together(&ones), terms_together(&others));
 }
 
 bool classes_agree(const Complexity *one, const Complexity *other) {
     const ClassKind coarser = MIN(one->kind, other->kind);
     const ClassKind finer = MAX(one->kind, other->kind);
-    return compare_classes(one, other) == 0 || coarser == CLASS_UNKNOWN ||
+    return text_equal(class_name(one), class_name(other)) || coarser == CLASS_UNKNOWN ||
            (coarser == CLASS_POLYNOMIAL && finer == CLASS_POWER);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/model/classify/formula.h"
+#include "bench/model/classify/terms.h"
 
 /* CLASS_POWER is a polynomial whose degree is known, from 1 and log N upwards. */
 typedef enum { CLASS_UNKNOWN, CLASS_POLYNOMIAL, CLASS_POWER, CLASS_EXPONENTIAL, CLASS_FACTORIAL } ClassKind;
@@ -14,8 +15,14 @@ typedef struct {
     /* A CLASS_POWER is N^degree, times the square root of N and times log N if those are set. */
     int32_t degree;
     bool square_root, logarithm;
+    /* With several sizes, a CLASS_POWER is these terms. The three members above then say how it grows in the
+     * main size while the others keep in proportion. */
+    Terms terms;
     /* Each time N goes up by one, a CLASS_EXPONENTIAL does this many times the work. It is 0 if unknown. */
     double factor;
+    /* The class is coarse because the counted sizes fit two. If those are powers, they are given here. */
+    bool range_is_short;
+    Factor lower_fit, higher_fit;
     bool follows_nodes; /* Its cost is in proportion to the nodes of the search tree. */
 
     Text board;           /* The input family that it was seen on. */
@@ -34,10 +41,15 @@ typedef struct {
     double miss;                /* The largest error of that test, as a share. */
 } Complexity;
 
-/* As classes.csv has it: "1", "log N", "N^0.5", "N", "N log N", "N^2", "exponential", "polynomial"... */
+/* As classes.csv has it: "1", "log N", "N^0.5", "N", "N log N", "N^2", "N M", "exponential", "polynomial"...
+ */
 Text class_name(const Complexity *complexity);
 /* A CLASS_POWER as a reader sees it between the brackets of Θ(): "1", "√N", "N² log N". */
 Text class_symbols(const Complexity *complexity);
+
+/* These convert a CLASS_POWER. */
+Factor power_of(const Complexity *complexity);
+Complexity class_of_terms(const Terms *terms);
 
 /* N^degree and so on, with the coefficient 1. It is NaN for a class that does not say how fast it grows. */
 double class_at(const Complexity *complexity, double n);
@@ -45,7 +57,9 @@ bool class_is_constant(const Complexity *complexity);
 /* Whether it is exponential or factorial. */
 bool class_is_explosive(const Complexity *complexity);
 /* Negative if `one` grows more slowly than `other`, positive if faster. An unknown class is below all others,
- * and a polynomial of unknown degree is above those of known degree, since it may be. */
+ * and a polynomial of unknown degree is above those of known degree, since it may be. Of two classes in
+ * several sizes of which neither covers the other, the one that grows faster when all sizes are equal is the
+ * higher. */
 int32_t compare_classes(const Complexity *one, const Complexity *other);
 /* Two classes agree if one only says less than the other. */
 bool classes_agree(const Complexity *one, const Complexity *other);

@@ -57,8 +57,8 @@ static void add_instructions(Curve *sum, const ClassedGroup *group) {
     }
 }
 
-static void add_group(ClassedGroups *all, const Group *group, size_t first_size, bool traced,
-                      double tolerance) {
+static ClassedGroup classed_group(const ClassedGroups *all, const Group *group, size_t first_size,
+                                  bool traced) {
     ClassedGroup classed = {.line = group->line,
                             .own = traced || group->kind == GROUP_OWN,
                             .traced = traced,
@@ -66,11 +66,18 @@ static void add_group(ClassedGroups *all, const Group *group, size_t first_size,
                             .width = (double)group->width,
                             .curve = empty_curve(all)};
     memcpy(classed.curve.counts, group->executions + first_size, all->size_count * sizeof(double));
-    classed.found = class_of_curve(&classed.curve, classed.own, tolerance);
-    PUSH(ClassedGroup, all->groups, classed);
+    classed.found = class_of_curve(&classed.curve, classed.own, all->tolerance);
+    return classed;
 }
 
-static int compare_by_class(const void *one, const void *other) {
+CurveClass class_of_group(const Profile *profile, const Group *group) {
+    const ClassedGroups all = {.sizes = ITEMS(const ProfileSize, profile->sizes),
+                               .size_count = profile->sizes->len,
+                               .tolerance = GROUP_TOLERANCE};
+    return classed_group(&all, group, 0, false).found;
+}
+
+int compare_by_class(const void *one, const void *other) {
     return compare_classes(&((const ClassedGroup *)one)->found.complexity,
                            &((const ClassedGroup *)other)->found.complexity);
 }
@@ -185,6 +192,11 @@ static double expected_rise(const Curve *curve, const Complexity *power) {
     return expected;
 }
 
+double own_excess(const ClassedGroups *all, const Complexity *power) {
+    const Curve rest = uncovered_by(all, power, OWN_CODE);
+    return curve_rise(&rest, curve_top(&rest)) / expected_rise(&rest, power);
+}
+
 /* Whether what `power` does not cover has outgrown it. */
 static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Extent extent) {
     const Curve rest = uncovered_by(all, power, extent);
@@ -237,15 +249,19 @@ static int32_t busiest_line(const ClassedGroups *all, const Complexity *complexi
     return busiest;
 }
 
+ClassKind coarse_kind(const ClassedGroups *all) {
+    const Curve own = total_of(all, OWN_CODE);
+    const Curve total = total_of(all, ALL_CODE);
+    return rises_like_a_polynomial(&own) && rises_like_a_polynomial(&total) ? CLASS_POLYNOMIAL
+                                                                            : CLASS_UNKNOWN;
+}
+
 Complexity joint_class(const ClassedGroups *all) {
     Complexity joint = highest_believed(all);
     if (class_is_explosive(&joint)) {
         joint = clearest_explosion(all);
     } else if (joint.kind == CLASS_UNKNOWN || is_in_doubt(all, &joint)) {
-        const Curve own = total_of(all, OWN_CODE);
-        const Curve total = total_of(all, ALL_CODE);
-        const bool polynomial = rises_like_a_polynomial(&own) && rises_like_a_polynomial(&total);
-        return (Complexity){.kind = polynomial ? CLASS_POLYNOMIAL : CLASS_UNKNOWN};
+        return (Complexity){.kind = coarse_kind(all)};
     }
     if (class_is_constant(&joint)) {
         return joint;
@@ -285,33 +301,37 @@ static bool trace_describes_lines(const ClassedGroups *all) {
 ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t size_count) {
     ClassedGroups all = {.sizes = ITEMS(const ProfileSize, profile->sizes) + first_size,
                          .size_count = size_count,
-                         .groups = ARRAY_OF(ClassedGroup)};
-    const double tolerance = profile->groups->len == 1 ? TOTAL_TOLERANCE : GROUP_TOLERANCE;
+                         .groups = ARRAY_OF(ClassedGroup),
+                         .library_lines = ARRAY_OF(ClassedGroup)};
+    all.tolerance = profile->groups->len == 1 ? TOTAL_TOLERANCE : GROUP_TOLERANCE;
     FOR_EACH (const Group, group, profile->groups) {
         if (group->kind != GROUP_START_UP) {
-            add_group(&all, group, first_size, false, tolerance);
+            PUSH(ClassedGroup, all.groups, classed_group(&all, group, first_size, false));
         }
     }
     FOR_EACH (const Group, line, profile->traced_lines) {
-        add_group(&all, line, first_size, true, tolerance);
+        PUSH(ClassedGroup, all.groups, classed_group(&all, line, first_size, true));
+    }
+    FOR_EACH (const Group, line, profile->library_lines) {
+        PUSH(ClassedGroup, all.library_lines, classed_group(&all, line, first_size, false));
     }
     g_array_sort(all.groups, compare_by_class);
     all.lines_go_by_trace = profile->traced_lines->len > 0 && trace_describes_lines(&all);
     return all;
 }
 
-void classed_groups_clear(ClassedGroups *all) {
-    g_clear_pointer(&all->groups, g_array_unref);
+ClassedGroups classed_groups_at(const ClassedGroups *all, const ProfileSize *sizes) {
+    ClassedGroups moved = {
+        .sizes = sizes, .size_count = all->size_count, .groups = g_array_copy(all->groups)};
+    FOR_EACH (ClassedGroup, group, moved.groups) {
+        group->curve.sizes = sizes;
+        group->found = class_of_curve(&group->curve, group->own, all->tolerance);
+    }
+    g_array_sort(moved.groups, compare_by_class);
+    return moved;
 }
 
-double share_of_line(const ClassedGroups *all, int32_t line) {
-    double of_line = 0;
-    double total = 0;
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (group->traced == all->lines_go_by_trace && group->line != NO_LINE) {
-            total += top_instructions(group);
-            of_line += group->line == line ? top_instructions(group) : 0;
-        }
-    }
-    return total > 0 ? of_line / total : 0;
+void classed_groups_clear(ClassedGroups *all) {
+    g_clear_pointer(&all->groups, g_array_unref);
+    g_clear_pointer(&all->library_lines, g_array_unref);
 }

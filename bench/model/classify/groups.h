@@ -17,7 +17,9 @@ typedef struct {
 typedef struct {
     const ProfileSize *sizes;
     size_t size_count;
-    GArray *groups; /* Of ClassedGroup, from the lowest class to the highest. */
+    double tolerance;      /* A fit may miss by this share. */
+    GArray *groups;        /* Of ClassedGroup, from the lowest class to the highest. */
+    GArray *library_lines; /* Of ClassedGroup. Each is all that the calls of one line ran. */
     /* This is a Python program whose lines are known by how often they ran. The interpreter's instructions
      * describe its lines only if built-in operations hide some growth. */
     bool lines_go_by_trace;
@@ -25,14 +27,23 @@ typedef struct {
 
 /* Takes the `size_count` sizes from the place `first_size` on. There must be at least one. */
 ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t size_count);
+/* The same counts, classed as if they were of other sizes. Those must outlive the result. */
+ClassedGroups classed_groups_at(const ClassedGroups *all, const ProfileSize *sizes);
 void classed_groups_clear(ClassedGroups *all);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClassedGroups, classed_groups_clear)
 
+/* This sorts ClassedGroup from the lowest class to the highest. */
+int compare_by_class(const void *one, const void *other);
+/* The class of one of a profile's groups or lines, over all of its sizes. */
+CurveClass class_of_group(const Profile *profile, const Group *group);
 /* The class of the fastest-growing groups that can be believed, and their busiest line. It is polynomial or
  * unknown if what no class explains grows faster still. */
 Complexity joint_class(const ClassedGroups *all);
-/* A line's share of all lines' instructions at the largest size. */
-double share_of_line(const ClassedGroups *all, int32_t line);
+/* Polynomial if the total rises slowly enough, and otherwise unknown. */
+ClassKind coarse_kind(const ClassedGroups *all);
+/* How many times as much as `power` predicts the own groups that it does not cover have risen. It is NaN if
+ * there are none. */
+double own_excess(const ClassedGroups *all, const Complexity *power);
 
 static inline double top_instructions(const ClassedGroup *group) {
     return group->width * group->curve.counts[curve_top(&group->curve)];

@@ -1,19 +1,8 @@
 #include "bench/model/classify/listing.h"
 
 #include "bench/model/classify/classify.h"
-#include "bench/model/classify/groups.h"
-
-static ClassedGroups groups_of_line(const ClassedGroups *all, int32_t line) {
-    ClassedGroups chosen = {
-        .sizes = all->sizes, .size_count = all->size_count, .groups = ARRAY_OF(ClassedGroup)};
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        const bool describes_lines = group->traced || !all->lines_go_by_trace;
-        if (group->line == line && describes_lines && top_instructions(group) > 0) {
-            PUSH(ClassedGroup, chosen.groups, *group);
-        }
-    }
-    return chosen;
-}
+#include "bench/model/classify/lines.h"
+#include "bench/model/classify/sweeps.h"
 
 static Complexity class_of_line(const ClassedGroups *of_line, int32_t line, const Complexity *whole) {
     const Complexity as_whole = {.kind = whole->kind,
@@ -25,11 +14,32 @@ static Complexity class_of_line(const ClassedGroups *of_line, int32_t line, cons
     if (line == whole->line || (class_is_explosive(&found) && class_is_explosive(whole))) {
         return as_whole;
     }
+    if (whole->range_is_short && found.kind == CLASS_POWER &&
+        compare_factors(power_of(&found), whole->lower_fit) > 0) {
+        return (Complexity){.kind = CLASS_UNKNOWN};
+    }
     /* What was too small to be believed of the solution is not believed of one of its lines either. */
     if (whole->kind != CLASS_UNKNOWN && compare_classes(&found, whole) > 0) {
         return (Complexity){.kind = CLASS_UNKNOWN};
     }
     return found;
+}
+
+static Complexity class_of_line_in_sizes(const SweptCounts *swept, const ClassedGroups *of_line, int32_t line,
+                                         const Complexity *whole) {
+    const Complexity together = joint_class(of_line);
+    if (class_is_explosive(whole) && (line == whole->line || class_is_explosive(&together))) {
+        return (Complexity){.kind = whole->kind};
+    }
+    const Complexity found = line_class_in_sizes(swept, line);
+    const bool are_powers = found.kind == CLASS_POWER && whole->kind == CLASS_POWER;
+    const bool is_beyond_whole =
+        are_powers ? !terms_cover_all(&whole->terms, &found.terms) : compare_classes(&found, whole) > 0;
+    const bool misses_work = found.kind == CLASS_POWER && together.kind == CLASS_POWER &&
+                             compare_factors(power_of(&together), power_of(&found)) > 0;
+    return (whole->kind != CLASS_UNKNOWN && is_beyond_whole) || misses_work
+               ? (Complexity){.kind = CLASS_UNKNOWN}
+               : found;
 }
 
 static bool knows_lines(const ClassedGroups *all) {
@@ -48,7 +58,8 @@ static ListingBasis basis_of(const Profile *profile, const ClassedGroups *all) {
     return all->lines_go_by_trace ? LISTING_TRACED : LISTING_SAMPLED;
 }
 
-Listing listing_of(const Profile *profile, const Source *source, const Complexity *whole) {
+Listing listing_of(const Profile *profile, const Source *source, const NamedSizes *sizes,
+                   const Complexity *whole) {
     if (profile->sizes->len == 0) {
         return (Listing){0};
     }
@@ -62,13 +73,16 @@ Listing listing_of(const Profile *profile, const Source *source, const Complexit
                              .max_n = LAST(ProfileSize, profile->sizes).n,
                              .basis = basis_of(profile, &all),
                              .lines = ARRAY_OF(ListedLine)};
+    g_autoptr(SweptCounts) swept =
+        has_several_sizes(sizes) ? swept_counts_new(profile, sizes, all.lines_go_by_trace) : NULL;
     /* Compilers take each of the three kinds of line end. */
     g_auto(GStrv) texts = g_regex_split_simple("\r\n|\n|\r", source->text, G_REGEX_RAW, 0);
     for (int32_t i = 0; texts[i] && (*texts[i] || texts[i + 1]); i++) {
-        g_auto(ClassedGroups) of_line = groups_of_line(&all, i + 1);
+        g_auto(ClassedGroups) of_line = groups_of_line(&all, i + 1, all.lines_go_by_trace);
         ListedLine line = {.number = i + 1, .text = text_of(texts[i]), .counted = of_line.groups->len > 0};
         if (line.counted) {
-            line.complexity = class_of_line(&of_line, line.number, whole);
+            line.complexity = swept ? class_of_line_in_sizes(swept, &of_line, line.number, whole)
+                                    : class_of_line(&of_line, line.number, whole);
             line.share = share_of_line(&all, line.number);
         }
         PUSH(ListedLine, listing.lines, line);

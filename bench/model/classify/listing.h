@@ -26,6 +26,7 @@ typedef struct {
 } Listing;
 
 /* `whole` is the profile's class. There is no listing if the profile has no sizes, or knows no lines. */
-Listing listing_of(const Profile *profile, const Source *source, const Complexity *whole);
+Listing listing_of(const Profile *profile, const Source *source, const NamedSizes *sizes,
+                   const Complexity *whole);
 void listing_clear(Listing *listing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listing, listing_clear)

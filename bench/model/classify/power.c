@@ -194,6 +194,12 @@ static Candidate reading_candidate(const Curve *curve, Shape shape) {
     reading.exponent = round(slope);
     if (slope > 0 && slope < MAX_DEGREE && fabs(slope - reading.exponent) < MOST_EXPONENT_OF_DIGITS) {
         reading.miss = miss_of(&reading, curve);
+        /* The bytes less their lower term are only the digits of numbers whose count grows more slowly. */
+        const double rise = curve_rise(curve, curve_top(curve)) / curve_rise(curve, first_fitted_size(curve));
+        if (reading.exponent > 0 &&
+            log(rise) / log((double)to->n / (double)from->n) < reading.exponent - 0.5) {
+            reading.exponent--;
+        }
     }
     return reading;
 }

@@ -59,8 +59,22 @@ static bool is_one_of_several(const ProblemFacts *problem, Text worst) {
     return count > 1;
 }
 
+static Text power_words(Factor power) {
+    const Terms terms = terms_in_n(power);
+    return text_format("Θ(%s)", terms_symbols(&terms));
+}
+
+static void find_short_range(Findings *findings, const Complexity *worst) {
+    const bool are_powers = factor_grows(worst->higher_fit);
+    if (worst->range_is_short) {
+        FIND(findings, "short_range", {"counted_n", SIZE(worst->max_n)},
+             {"lower", NAME(are_powers ? power_words(worst->lower_fit) : NULL)},
+             {"higher", NAME(are_powers ? power_words(worst->higher_fit) : NULL)});
+    }
+}
+
 void find_about_program(Findings *findings) {
-    DECLARE_TOPICS(findings, "the_program", "counting_stop", "no_class");
+    DECLARE_TOPICS(findings, "the_program", "counting_stop", "no_class", "short_range");
     const Run *run = findings->analysis->run;
     const Solution *program = ITEMS(const Solution, run->solutions);
     const Text file_name = path_as_text(path_name(program->file));
@@ -70,6 +84,7 @@ void find_about_program(Findings *findings) {
           FLAG(is_one_of_several(&run->problem, overall_class(findings->analysis, program)->board))},
          {"uncountable", FLAG(run->profiles->len == 0 && !never_gets_going(run, program->name))});
     find_classes(findings);
+    find_short_range(findings, overall_class(findings->analysis, program));
     find_counting_stop(findings);
     find_fault(findings, program);
     const Complexity *worst = overall_class(findings->analysis, program);

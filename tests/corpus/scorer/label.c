@@ -8,9 +8,13 @@ bool read_label(const char *source, Label *label, GError **error) {
     label->cause = ARRAY_OF(int32_t);
     bool in_cause = false;
     for (int32_t i = 0; lines[i]; i++) {
-        char words[64];
-        if (sscanf(lines[i], "%*[/#] Class: %63[^\n]", words) == 1) {
+        char words[128];
+        char description[512];
+        if (sscanf(lines[i], "%*[/#] Class: %127[^\n]", words) == 1) {
             label->class = text_of(words);
+        } else if (strchr(lines[i], ';') && sscanf(lines[i], "%*[/#] Input: %511[^\n]", description) == 1) {
+            label->input = text_of(description);
+            label->is_described = true;
         } else if (sscanf(lines[i], "%*[/#] Input: %63s %" G_GINT64_FORMAT, words, &label->max_n) == 2) {
             label->input = text_of(words);
         }

@@ -7,7 +7,8 @@ typedef struct {
     Text class;
     Text input; /* A kind of generate.c. It is null for a solution of 17070. */
     int64_t max_n;
-    GArray *cause; /* Of int32_t: the marked lines. */
+    bool is_described; /* Then `input` is a description. */
+    GArray *cause;     /* Of int32_t: the marked lines. */
 } Label;
 
 bool read_label(const char *source, Label *label, GError **error);

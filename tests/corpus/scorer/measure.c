@@ -12,14 +12,23 @@ enum { RIVAL_SIZES = 6, RIVAL_RUNS = 3 };
 static void no_progress(const char *stage G_GNUC_UNUSED, double share_done G_GNUC_UNUSED) {
 }
 
-static Problem *problem_for(const char *corpus, const Label *label, GError **error) {
+Problem *problem_for(const char *corpus, const Label *label, GError **error) {
     if (!label->input) {
         return pipe_problem_new();
+    }
+    ProblemFile file = problem_file_defaults(".");
+    if (label->is_described) {
+        problem_file_add_input(&file, (Setting){.value = label->input, .place = "Input"});
+        Problem *problem = problem_from_options(&file, error);
+        /* A label is the class on random inputs, which are the first family. */
+        if (problem) {
+            g_array_set_size(problem->counting.families, 1);
+        }
+        return problem;
     }
     g_autofree char *generator = g_shell_quote(path_join(corpus, "generate.c"));
     const Text command =
         text_format("%s %s {n}%s", generator, label->input, has_random_input(label) ? " {seed}" : "");
-    ProblemFile file = problem_file_defaults(".");
     file.max_n = label->max_n;
     file.families[file.family_count++] =
         (FamilySetting){.name = text_of("input"), .generator = {.value = command, .place = "generate.c"}};

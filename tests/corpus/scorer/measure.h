@@ -10,6 +10,8 @@ typedef struct {
     Assessment assessment;
 } BuiltProgram;
 
+/* The problem that the label names. It is null on an error. */
+Problem *problem_for(const char *corpus, const Label *label, GError **error);
 bool build_program(BuiltProgram *built, const char *corpus, const char *path, const Label *label,
                    GError **error);
 void built_program_clear(BuiltProgram *built);

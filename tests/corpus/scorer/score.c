@@ -1,7 +1,6 @@
 /* Classes each program of the corpus as `explain` does, and holds the result against its label. */
 #include "bench/base/files.h"
 #include "bench/model/analysis.h"
-#include "bench/pipes/facts.h"
 #include "bench/process/signals.h"
 #include "tests/corpus/scorer/measure.h"
 #include "tests/corpus/scorer/rival.h"
@@ -12,6 +11,7 @@
 typedef struct {
     const char *corpus;
     gboolean count, rival;
+    gint cut; /* This many of the largest stored sizes are left out. */
 } Scoring;
 
 typedef struct {
@@ -52,17 +52,25 @@ static bool class_stored_counts(const Scoring *scoring, const char *source, Clas
         .judge_count = 1,
         .families = {{.name = text_of("input"), .random = label->input && has_random_input(label)}},
         .family_count = 1};
-    g_auto(Run) run = run_new(label->input ? &generated : pipe_facts());
+    const bool opens_problem = !label->input || label->is_described;
+    g_autoptr(Problem) problem = opens_problem ? problem_for(scoring->corpus, label, error) : NULL;
+    if (opens_problem && !problem) {
+        return false;
+    }
+    g_auto(Run) run = run_new(problem ? &problem->facts : &generated);
     const Text name = name_from(path_name(program->path));
     PUSH(Solution, run.solutions, {.name = name, .kind = SOLUTION_PROGRAM});
     const Text path = counts_path(scoring, program->path);
-    g_autoptr(GString) json = file_read(path, MIB, error);
+    g_autoptr(GString) json = file_read(path, 4 * MIB, error);
     if (!json || !profiles_from_json(json, path, run.profiles, run.sources, error)) {
         return FAIL_AT(error, "score.sh --count makes its counts: ");
     }
     const Source *counted = source_of(run.sources, name);
     if (!counted || !text_equal(counted->text, source)) {
         return FAIL(error, "it has changed since it was counted; give it to score.sh --count");
+    }
+    FOR_EACH (const Profile, profile, run.profiles) {
+        g_array_set_size(profile->sizes, profile->sizes->len - MIN(profile->sizes->len, (guint)scoring->cut));
     }
     program->found = class_of_run(&run);
     return true;
@@ -96,11 +104,26 @@ static bool class_program(const Scoring *scoring, Classed *program, GError **err
                           : class_stored_counts(scoring, source->str, program, error);
 }
 
+static int compare_words(const void *one, const void *other) {
+    return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+/* The terms of a sum in alphabetical order, since a label may have them in any. */
+static Text sorted_terms(const char *class) {
+    g_auto(GStrv) terms = g_strsplit(class, " + ", -1);
+    qsort(terms, g_strv_length(terms), sizeof *terms, compare_words);
+    g_autofree char *joined = g_strjoinv(" + ", terms);
+    return text_of(joined);
+}
+
 /* `polynomial` is wrong for a program that explodes. */
 static const char *add_to(Tally *tally, Text found, const Label *label) {
-    if (text_equal(found, label->class)) {
-        tally->exact++;
-        return "exact";
+    g_auto(GStrv) spellings = g_strsplit(label->class, " | ", -1);
+    for (char **spelling = spellings; *spelling; spelling++) {
+        if (text_equal(sorted_terms(found), sorted_terms(*spelling))) {
+            tally->exact++;
+            return "exact";
+        }
     }
     if (text_equal(found, "unknown") || (text_equal(found, "polynomial") && !label_explodes(label))) {
         tally->coarse++;
@@ -137,7 +160,7 @@ static bool score_program(const Scoring *scoring, const char *path, Score *of_fo
         add_to_score(of_all, &program);
         const char *outcome = add_to_score(of_folder, &program);
         const bool misses_line = program.label.cause->len > 0 && !has_right_line(&program);
-        printf("%-24s %-12s %-12s %-6s line %-3d %-11s %s\n", path_name(path), program.label.class,
+        printf("%-24s %-18s %-18s %-6s line %-3d %-11s %s\n", path_name(path), program.label.class,
                class_name(&program.found), outcome, program.found.line, misses_line ? "NOT MARKED" : "",
                program.rival ? text_format("rival: %s", program.rival) : "");
         (void)fflush(stdout);
@@ -190,6 +213,10 @@ int main(int argc, char **argv) {
     const GOptionEntry options[] = {{.long_name = "count",
                                      .arg_data = &scoring.count,
                                      .description = "run the programs, and replace their stored counts"},
+                                    {.long_name = "cut",
+                                     .arg = G_OPTION_ARG_INT,
+                                     .arg_data = &scoring.cut,
+                                     .description = "leave out this many of the largest stored sizes"},
                                     {.long_name = "rival",
                                      .arg_data = &scoring.rival,
                                      .description = "time the programs, and score Google Benchmark too"},

@@ -1,0 +1,257 @@
+#include "bench/model/classify/products.h"
+
+#include "bench/model/classify/difference.h"
+#include "bench/model/classify/groups.h"
+
+/* A product must be this share of its group's count, since the difference of two random counts is not 0. */
+#define LEAST_SHARE_OF_GROUP 0.1
+/* A product is refuted if its group runs this many times less than it predicts when all sizes are large. */
+enum { REFUTING_FACTOR = 3 };
+/* Lowering either of two sizes takes away most of a product of all three. From a sum of products in two, both
+ * together take away at most the whole. */
+#define LEAST_TAKEN_FROM_TRIPLE 1.2
+
+static bool add_lowered(SweepSet *sweeps, const Sweep *sweep) {
+    const size_t swept = sweep->plan.swept;
+    for (size_t other = 0; other < sweeps->size_count && sweeps->alone[swept]; other++) {
+        if (other != swept && sweep->plan.held.of[other] < sweeps->alone[swept]->plan.held.of[other] &&
+            !sweeps->lowered[swept][other]) {
+            sweeps->lowered[swept][other] = sweep;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool find_sweeps(const Profile *profile, size_t size_count, SweepSet *sweeps) {
+    *sweeps = (SweepSet){.size_count = size_count};
+    size_t lowered_count = 0;
+    FOR_EACH (const Sweep, sweep, profile->sweeps) {
+        if (sweep->plan.held.count != size_count) {
+            continue;
+        }
+        if (sweep->plan.kind == SWEEP_ALONE) {
+            sweeps->alone[sweep->plan.swept] = sweep;
+        } else if (sweep->plan.kind == SWEEP_TOGETHER) {
+            sweeps->together = sweep;
+        } else if (sweep->counts.sizes->len >= FEWEST_DIFFERENCES && add_lowered(sweeps, sweep)) {
+            lowered_count++;
+        }
+    }
+    return lowered_count == size_count * (size_count - 1);
+}
+
+/* One group, which has the same place on all sweeps. */
+typedef struct {
+    const SweepSet *sweeps;
+    const Factor *most;
+    GroupList list;
+    guint place;
+} Place;
+
+static const GArray *list_in(const Sweep *sweep, GroupList list) {
+    const GArray *const lists[] = {sweep->counts.groups, sweep->counts.traced_lines,
+                                   sweep->counts.library_lines};
+    return lists[list];
+}
+
+static const Group *group_on(const Sweep *sweep, const Place *place) {
+    return &AT(Group, list_in(sweep, place->list), place->place);
+}
+
+static const Group *any_group(const Place *place) {
+    return group_on(place->sweeps->alone[0], place);
+}
+
+static bool is_own(const Place *place) {
+    return any_group(place)->kind == GROUP_OWN;
+}
+
+/* What the size `lowered` adds to the group, as the size `swept` grows. */
+static Difference difference_at(const Place *place, size_t swept, size_t lowered) {
+    const Sweep *high = place->sweeps->alone[swept];
+    const Sweep *low = place->sweeps->lowered[swept][lowered];
+    return difference_of(&high->counts, group_on(high, place), &low->counts, group_on(low, place));
+}
+
+/* One of the two sizes of a product. */
+typedef struct {
+    size_t size, other;
+    Difference difference;
+    DifferenceShape shape;
+} Side;
+
+static bool shows_product(const Side *side) {
+    const double rise = difference_rise(&side->difference);
+    return rise > 0 && rise >= LEAST_SHARE_OF_GROUP * side->difference.top_executions;
+}
+
+static void find_shape(const Place *place, Side *side) {
+    const Sweep *alone = place->sweeps->alone[side->size];
+    const CurveClass found = class_of_group(&alone->counts, group_on(alone, place));
+    const Complexity class = found.complexity;
+    /* The difference is the better judge of whether a logarithm is only that of digits. */
+    const bool may_be_digits = class_is_constant(&class) && !found.exact;
+    const Factor most = place->most[side->size];
+    const bool is_known =
+        class.kind == CLASS_POWER && !may_be_digits && compare_factors(power_of(&class), most) <= 0;
+    side->shape = shape_of(&side->difference, is_known ? power_of(&class) : most, is_known, !is_own(place));
+    /* A large term in the other size alone can hide the rise, which the other side has shown. */
+    if (side->shape.kind == SHAPE_IS_FLAT && is_known && factor_grows(power_of(&class))) {
+        side->shape = (DifferenceShape){.kind = SHAPE_IS_UNCLEAR, .factor = power_of(&class)};
+    }
+}
+
+/* N lists that grow to M/N items each are moved N log(M/N) times. That resembles N log M on the sweeps, but
+ * is no more than N when both sizes are large. */
+static bool is_refuted(const Place *place, const Side *side, Factor of_other) {
+    const Sweep *together = place->sweeps->together;
+    /* A product of powers is plain enough to stand. It can vanish at a bound, as (N − K) K does at K = N. */
+    if (!together || (side->shape.factor.halves > 1 && of_other.halves > 1)) {
+        return false;
+    }
+    const Sizes *held = &place->sweeps->alone[side->size]->plan.held;
+    const Sizes *lowered = &place->sweeps->lowered[side->size][side->other]->plan.held;
+    Sizes large = together->plan.held;
+    large.of[together->plan.swept] = AT(ProfileSize, together->counts.sizes, 0).n;
+    for (size_t i = 0; i < large.count; i++) {
+        if (i != side->size && large.of[i] < held->of[i]) {
+            return false;
+        }
+    }
+    const double of_side = factor_at(side->shape.factor, (double)large.of[side->size]) -
+                           factor_at(side->shape.factor, side->difference.n[0]);
+    const double lowering = factor_at(of_other, (double)held->of[side->other]) -
+                            factor_at(of_other, (double)lowered->of[side->other]);
+    const double predicted =
+        side->shape.coefficient * of_side * factor_at(of_other, (double)large.of[side->other]) / lowering;
+    return predicted > REFUTING_FACTOR * group_on(together, place)->executions[0];
+}
+
+/* The instructions that one size adds at the end of another's lowered sweep, by line. */
+typedef struct {
+    GArray *by_line; /* Of double. */
+    double total;
+} Added;
+
+/* These are by whether the code is own, by the swept size, and by the lowered one. */
+typedef struct {
+    Added of[2][MAX_NAMED_SIZES][MAX_NAMED_SIZES];
+} AllAdded;
+
+static void add_shares(const Place *place, const Side *side, const AllAdded *all, GroupProduct *found) {
+    const Added *added = &all->of[found->own][side->size][side->other];
+    const double instructions = (double)any_group(place)->width * difference_rise(&side->difference);
+    if (instructions > 0 && shows_product(side)) {
+        found->share = fmax(found->share, instructions / added->total);
+        found->share_of_line =
+            fmax(found->share_of_line, instructions / AT(double, added->by_line, found->line));
+    }
+}
+
+static bool has_factor(const Side *side) {
+    return side->shape.kind == SHAPE_IS_CLEAR || side->shape.kind == SHAPE_IS_UNCLEAR;
+}
+
+/* Both differences are cuts through the same product, so each gives the factor of its swept size. */
+static bool product_of_pair(const Place *place, size_t first, size_t second, const AllAdded *added,
+                            GroupProduct *found) {
+    Side one = {.size = first, .other = second, .difference = difference_at(place, first, second)};
+    Side other = {.size = second, .other = first, .difference = difference_at(place, second, first)};
+    if (!shows_product(&one) && !shows_product(&other)) {
+        return false;
+    }
+    find_shape(place, &one);
+    find_shape(place, &other);
+    if (!has_factor(&one) || !has_factor(&other) || is_refuted(place, &one, other.shape.factor) ||
+        is_refuted(place, &other, one.shape.factor)) {
+        return false;
+    }
+    *found =
+        (GroupProduct){.is_clear = one.shape.kind == SHAPE_IS_CLEAR && other.shape.kind == SHAPE_IS_CLEAR,
+                       .list = place->list,
+                       .line = any_group(place)->line,
+                       .own = is_own(place)};
+    found->product.of[first] = one.shape.factor;
+    found->product.of[second] = other.shape.factor;
+    add_shares(place, &one, added, found);
+    add_shares(place, &other, added, found);
+    return true;
+}
+
+/* Whether a group that has a product of each two of three sizes has one of all three. Own code lies in one
+ * nest of loops, but a library also serves several. */
+static bool is_triple(const Place *place) {
+    const Difference by_second = difference_at(place, 0, 1);
+    const Difference by_third = difference_at(place, 0, 2);
+    const double taken = difference_rise(&by_second) / by_second.top_executions +
+                         difference_rise(&by_third) / by_third.top_executions;
+    return is_own(place) || taken > LEAST_TAKEN_FROM_TRIPLE;
+}
+
+static GroupProduct triple_of(const GroupProduct *pairs) {
+    GroupProduct triple = pairs[0];
+    FOR_EACH_OF (const GroupProduct, pair, pairs, MAX_NAMED_SIZES) {
+        triple.is_clear = triple.is_clear && pair->is_clear;
+        for (size_t i = 0; i < MAX_NAMED_SIZES; i++) {
+            if (compare_factors(pair->product.of[i], triple.product.of[i]) > 0) {
+                triple.product.of[i] = pair->product.of[i];
+            }
+        }
+    }
+    return triple;
+}
+
+static void add_products_of_group(const Place *place, const AllAdded *added, GArray *products) {
+    GroupProduct pairs[MAX_NAMED_SIZES];
+    guint count = 0;
+    for (size_t first = 0; first < place->sweeps->size_count; first++) {
+        for (size_t second = first + 1; second < place->sweeps->size_count; second++) {
+            count += product_of_pair(place, first, second, added, &pairs[count]);
+        }
+    }
+    if (count == MAX_NAMED_SIZES && is_triple(place)) {
+        PUSH(GroupProduct, products, triple_of(pairs));
+    } else {
+        g_array_append_vals(products, pairs, count);
+    }
+}
+
+static void sum_added(Place place, size_t swept, size_t lowered, bool own, Added *added) {
+    added->by_line = ARRAY_OF(double);
+    for (place.place = 0; place.place < list_in(place.sweeps->alone[0], place.list)->len; place.place++) {
+        const Group *group = any_group(&place);
+        g_array_set_size(added->by_line, MAX(added->by_line->len, (guint)group->line + 1));
+        const Difference difference = difference_at(&place, swept, lowered);
+        if (difference.count > 0 && (!own || is_own(&place))) {
+            const double instructions =
+                (double)group->width * fmax(difference.executions[difference.count - 1], 0);
+            added->total += instructions;
+            AT(double, added->by_line, group->line) += instructions;
+        }
+    }
+}
+
+static void add_products_of_list(Place place, GArray *products) {
+    AllAdded added = {0};
+    g_autoptr(GPtrArray) memory = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (size_t swept = 0; swept < place.sweeps->size_count; swept++) {
+        for (size_t lowered = 0; lowered < place.sweeps->size_count; lowered++) {
+            for (size_t own = 0; own < 2 && lowered != swept; own++) {
+                sum_added(place, swept, lowered, own, &added.of[own][swept][lowered]);
+                g_ptr_array_add(memory, added.of[own][swept][lowered].by_line);
+            }
+        }
+    }
+    for (place.place = 0; place.place < list_in(place.sweeps->alone[0], place.list)->len; place.place++) {
+        add_products_of_group(&place, &added, products);
+    }
+}
+
+GArray *products_of_groups(const SweepSet *sweeps, const Factor *most) {
+    GArray *products = ARRAY_OF(GroupProduct);
+    for (GroupList list = AMONG_GROUPS; list <= AMONG_LIBRARY_LINES; list++) {
+        add_products_of_list((Place){.sweeps = sweeps, .most = most, .list = list}, products);
+    }
+    return products;
+}

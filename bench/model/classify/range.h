@@ -1,0 +1,8 @@
+/* Keeps a class from saying more than the counted sizes show. */
+#pragma once
+
+#include "bench/model/classify/groups.h"
+
+/* The joint class of all of a profile's groups. It is coarse, and has `range_is_short`, if another class
+ * explains the same counts. */
+Complexity class_within_range(const ClassedGroups *all);

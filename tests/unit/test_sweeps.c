@@ -1,0 +1,221 @@
+/* Classes in several sizes, from a scripted counter through the sweeps and the store to the rule. */
+#include "bench/measure/counters/call_sites.h"
+#include "bench/measure/counters/program_counts.h"
+#include "bench/model/classify/classify.h"
+#include "bench/model/classify/listing.h"
+#include "bench/problem/declared_sizes.h"
+#include "tests/unit/support.h"
+
+enum { LINES = 3 };
+
+/* It sets how often each line of the scripted program runs. */
+typedef void (*Scripted)(double n, double m, double k, double *lines);
+
+static Scripted scripted;
+static DeclaredSizes declared;
+
+static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit, Tally *tally,
+                           GError **error G_GNUC_UNUSED) {
+    const Sizes *sizes = g_bytes_get_data(tally->input, NULL);
+    double lines[LINES] = {0};
+    scripted((double)sizes->of[0], (double)sizes->of[1], (double)sizes->of[2], lines);
+    if (100 * (lines[0] + lines[1] + lines[2]) > (double)limit) {
+        tally_fail(tally, STATUS_SKIPPED, (Cause){0});
+        return true;
+    }
+    for (int32_t i = 0; i < LINES; i++) {
+        PUSH(Site, tally->sites,
+             {.location.address = (uint64_t)i,
+              .kind = GROUP_OWN,
+              .line = i + 1,
+              .width = 100,
+              .executions = llround(lines[i])});
+        tally->instructions += 100 * llround(lines[i]);
+    }
+    tally->output = g_string_new("");
+    return true;
+}
+
+static bool size_range(const Problem *problem G_GNUC_UNUSED, const Sizes *sizes, size_t which, int64_t *min,
+                       int64_t *max) {
+    return declared_range(&declared, sizes, which, min, max);
+}
+
+/* Every input that is asked for must be legal. */
+static bool make_sizes(const Problem *problem, const InputRequest *request, InputList *list,
+                       GError **error G_GNUC_UNUSED) {
+    const Sizes legal = legal_sizes(problem, request->sizes, 0);
+    assert_string_equal(sizes_text(&declared.names, &request->sizes), sizes_text(&declared.names, &legal));
+    PUSH(Input, list->inputs, {.name = request->family, .n = request->n, .sizes = request->sizes});
+    return true;
+}
+
+static GString *text_of_sizes(const Input *input) {
+    return g_string_new_len((const char *)&input->sizes, sizeof input->sizes);
+}
+
+static bool accept_all(const Problem *problem G_GNUC_UNUSED, const Input *input G_GNUC_UNUSED,
+                       const GString *output G_GNUC_UNUSED, OutputCheck *check G_GNUC_UNUSED,
+                       GError **error G_GNUC_UNUSED) {
+    return true;
+}
+
+/* Gives profiles.json. `sizes` is like "N=1..9 M=1..N". */
+static GString *counted(const char *sizes, Scripted program) {
+    static const ProblemOperations OPERATIONS = {.size_range = size_range,
+                                                 .make_inputs = make_sizes,
+                                                 .input_text = text_of_sizes,
+                                                 .check_output = accept_all,
+                                                 .free_state = g_free};
+    scripted = program;
+    declared = (DeclaredSizes){0};
+    g_auto(GStrv) words = g_strsplit_set(sizes, " =", -1);
+    for (char **word = words; *word; word += 2) {
+        assert_true(declare_size(&declared, word[0], word[1], NULL));
+    }
+    const ProblemFacts facts = {.sizes = declared.names,
+                                .min_n = (int32_t)declared.names.of[0].min,
+                                .max_n = (int32_t)declared.names.of[0].max};
+    g_autoptr(Problem) problem = problem_new(&facts, &OPERATIONS, NULL);
+    PUSH(Text, problem->counting.families, "input");
+    g_autoptr(GArray) results = family_counts_array_new();
+    assert_true(count_program(problem, 1, "p", &(const CounterOperations){.count = count_scripted},
+                              &(ProgramCounter){0}, results, NULL));
+    g_autoptr(GArray) profiles = PUSH(Profile, ARRAY_OF(Profile), AT(FamilyCounts, results, 0).profile);
+    g_autoptr(GArray) sources = ARRAY_OF(Source);
+    return profiles_to_json(profiles, sources);
+}
+
+/* The class as classes.csv and a reader have it, and then that of each line. */
+static Text classes_in(const GString *json) {
+    g_autoptr(GArray) profiles = profiles_new();
+    g_autoptr(GArray) sources = ARRAY_OF(Source);
+    g_autoptr(GError) error = NULL;
+    if (!profiles_from_json(json, PROFILES_FILE, profiles, sources, &error)) {
+        return text_of(error->message);
+    }
+    const Profile *profile = ITEMS(const Profile, profiles);
+    const Complexity whole = classify(profile, (Inputs){.sizes = declared.names});
+    g_auto(Listing) listing =
+        listing_of(profile, &(const Source){.text = "a\nb\nc\n"}, &declared.names, &whole);
+    Text text = text_format("%s%s%s:", class_name(&whole), whole.kind == CLASS_POWER ? " = " : "",
+                            whole.kind == CLASS_POWER ? class_symbols(&whole) : "");
+    FOR_EACH (const ListedLine, line, listing.lines) {
+        text = line->counted ? text_format("%s [%s]", text, class_name(&line->complexity)) : text;
+    }
+    return text;
+}
+
+static Text classes_of(const char *sizes, Scripted program) {
+    g_autoptr(GString) json = counted(sizes, program);
+    return classes_in(json);
+}
+
+#define PROGRAM(name, first, second, third)                                                                  \
+    static void name(double n G_GNUC_UNUSED, double m G_GNUC_UNUSED, double k G_GNUC_UNUSED,                 \
+                     double *lines) {                                                                        \
+        lines[0] = (first);                                                                                  \
+        lines[1] = (second);                                                                                 \
+        lines[2] = (third);                                                                                  \
+    }
+
+PROGRAM(summed, n, m, m *n / 4)
+PROGRAM(shared_reading, n + 2 * m, 0, 0)
+PROGRAM(tree, n, m, m *log2(n))
+PROGRAM(shared_update, (n + m) * log2(n), 0, 0)
+PROGRAM(all_pairs, n *n *n, m, 0)
+PROGRAM(all_pairs_and_paths, n *n *n, m *n, 0)
+PROGRAM(blocks, n, m *sqrt(n), 0)
+PROGRAM(two_logarithms, n, m *log2(n) * log2(n), 0)
+PROGRAM(growing_lists, n, m, fmin(n, m) * log2(fmax(2, m / n)))
+PROGRAM(subsets, n, exp2(m), 0)
+PROGRAM(matrices, n *m, m *k, n *m *k)
+PROGRAM(two_matrices, n *m, m *k, 0)
+PROGRAM(windows, n, (n - m + 1) * m, 0)
+
+#define LARGE "N=1..100000 M=1..100000"
+
+TEST(a_sum_and_a_product_are_told_apart_for_each_line) {
+    assert_string_equal(classes_of(LARGE, summed), "N M = N·M: [N] [M] [N M]");
+    assert_string_equal(classes_of(LARGE, shared_reading), "N + M = N + M: [N + M]");
+    assert_string_equal(classes_of(LARGE, tree), "N + M log N = N + M log N: [N] [M] [M log N]");
+    assert_string_equal(classes_of(LARGE, shared_update),
+                        "N log N + M log N = N log N + M log N: [N log N + M log N]");
+    assert_string_equal(classes_of(LARGE, blocks), "N + N^0.5 M = N + M√N: [N] [N^0.5 M]");
+}
+
+TEST(a_product_below_the_highest_term_is_found) {
+    assert_string_equal(classes_of(LARGE, all_pairs), "N^3 + M = N³ + M: [N^3] [M]");
+    assert_string_equal(classes_of(LARGE, all_pairs_and_paths), "N^3 + N M = N³ + N·M: [N^3] [N M]");
+}
+
+TEST(three_sizes_have_products_of_two_and_of_three) {
+    const char *const sizes = "R=1..500 C=1..500 K=1..500";
+    assert_string_equal(classes_of(sizes, matrices), "R C K = R·C·K: [R C] [C K] [R C K]");
+    assert_string_equal(classes_of(sizes, two_matrices), "R C + C K = R·C + C·K: [R C] [C K]");
+}
+
+TEST(sizes_that_bound_each_other_are_swept_on_legal_inputs) {
+    assert_contains(classes_of("N=2..100000 M=N-1..200000", tree), "N + M log N =");
+    assert_contains(classes_of("N=1..100000 K=1..N", windows), "N K =");
+}
+
+TEST(what_the_sweeps_do_not_show_is_not_said) {
+    assert_contains(classes_of(LARGE, two_logarithms), "polynomial:");
+    assert_contains(classes_of(LARGE, growing_lists), "N + M =");
+    assert_contains(classes_of("N=1..100000 M=1..18", subsets), "exponential:");
+}
+
+TEST(damaged_sweeps_are_refused) {
+    g_autoptr(GString) json = counted(LARGE, summed);
+    g_autoptr(GString) without_swept = g_string_new(json->str);
+    assert_int_equal(g_string_replace(without_swept, "[null,", "[1,", 1), 1);
+    assert_contains(classes_in(without_swept), "sweep 1: held needs");
+    assert_int_equal(g_string_replace(json, "\"kind\":\"together\"", "\"kind\":\"apart\"", 1), 1);
+    assert_contains(classes_in(json), "'apart' is not a word");
+}
+
+/* Lines 1 and 2 call `scan`, which calls `digits`. Line 2 also calls `digits` itself. */
+TEST(each_call_site_is_charged_what_its_calls_cost) {
+    g_autoptr(GArray) tallies = PUSH(Tally, tallies_new(), tally_new(&(const Input){0}));
+    Tally *tally = ITEMS(Tally, tallies);
+    const Site sites[] = {
+        {.location.address = 1,
+         .function = "main",
+         .kind = GROUP_OWN,
+         .line = 1,
+         .width = 1,
+         .executions = 1},
+        {.location.address = 2,
+         .function = "main",
+         .kind = GROUP_OWN,
+         .line = 2,
+         .width = 1,
+         .executions = 1},
+        {.location.address = 3, .function = "scan", .kind = GROUP_CALLED, .width = 1, .executions = 600},
+        {.location.address = 4, .function = "digits", .kind = GROUP_CALLED, .width = 1, .executions = 450}};
+    const Call calls[] = {{.from.address = 1, .caller = "main", .callee = "scan", .instructions = 700},
+                          {.from.address = 2, .caller = "main", .callee = "scan", .instructions = 300},
+                          {.from.address = 3, .caller = "scan", .callee = "digits", .instructions = 400},
+                          {.from.address = 2, .caller = "main", .callee = "digits", .instructions = 50}};
+    g_array_append_vals(tally->sites, sites, G_N_ELEMENTS(sites));
+    g_array_append_vals(tally->calls, calls, G_N_ELEMENTS(calls));
+    g_autoptr(GArray) all_series = series_of_sites(tallies);
+    charge_call_sites(tally, all_series);
+    assert_int_equal(tally->library_lines->len, 2);
+    assert_int_equal(AT(Site, tally->library_lines, 0).executions, 700);
+    assert_int_equal(AT(Site, tally->library_lines, 1).executions, 350);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sum_and_a_product_are_told_apart_for_each_line),
+        cmocka_unit_test(a_product_below_the_highest_term_is_found),
+        cmocka_unit_test(three_sizes_have_products_of_two_and_of_three),
+        cmocka_unit_test(sizes_that_bound_each_other_are_swept_on_legal_inputs),
+        cmocka_unit_test(what_the_sweeps_do_not_show_is_not_said),
+        cmocka_unit_test(damaged_sweeps_are_refused),
+        cmocka_unit_test(each_call_site_is_charged_what_its_calls_cost),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
