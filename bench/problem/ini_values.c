@@ -41,11 +41,11 @@ static size_t length_before_comment(const char *line) {
         const bool starts_word = at == 0 || g_ascii_isspace(line[at - 1]);
         if (line[at] == '\\' && quote != '\'' && line[at + 1]) {
             at++;
-        } else if (quote) {
-            quote = line[at] == quote ? (char)'\0' : quote;
-        } else if (strchr("'\"", line[at])) {
+        } else if (line[at] == quote) {
+            quote = '\0';
+        } else if (!quote && strchr("'\"", line[at])) {
             quote = line[at];
-        } else if (starts_word && strchr("#;", line[at])) {
+        } else if (!quote && starts_word && strchr("#;", line[at])) {
             break;
         }
     }

@@ -133,7 +133,8 @@ static Text value_of(const Reading *reading, const char *key, const char *writte
     if (reading->section == SECTION_INPUTS || (in_problem && text_equal(key, KEY_NAMES[KEY_CHECKER]))) {
         return ini_command(written, reading->file->folder, error);
     }
-    return in_problem && text_equal(key, "input") ? ini_description(written) : ini_plain_value(written);
+    return in_problem && text_equal(key, KEY_NAMES[KEY_INPUT]) ? ini_description(written)
+                                                               : ini_plain_value(written);
 }
 
 static bool read_line(Reading *reading, char *line, Text place, GError **error) {

@@ -124,6 +124,27 @@ static void task_clear(void *untyped_task) {
     *result = (JudgeResult){0};
 }
 
+typedef enum { TURN_OF_CHECKS, TURN_OF_LONG_COUNTS, TURN_OF_OTHER_COUNTS } Turn;
+
+/* Counting Python takes several times as long as the rest. Begun last, it would leave the other cores idle.
+ */
+static Turn turn_of(const Task *task) {
+    if (!task->is_checked) {
+        return TURN_OF_CHECKS;
+    }
+    const Language *language = task->result.assessment.harness.runners[0].language;
+    return language && language->counter == COUNTER_CPYTHON ? TURN_OF_LONG_COUNTS : TURN_OF_OTHER_COUNTS;
+}
+
+static int compare_turns(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
+    const Task *first = a;
+    const Task *second = b;
+    if (turn_of(first) != turn_of(second)) {
+        return turn_of(first) < turn_of(second) ? -1 : 1;
+    }
+    return (int)first->result.index - (int)second->result.index;
+}
+
 JudgeQueue *judge_queue_start(const Problem *problem, const GArray *submissions, JudgeQueueOptions options) {
     JudgeQueue *queue = g_new0(JudgeQueue, 1);
     queue->problem = problem;
@@ -146,13 +167,14 @@ JudgeQueue *judge_queue_start(const Problem *problem, const GArray *submissions,
     /* The slots limit the processes. More submissions than that are under way, so that no core waits while
      * one long submission ends the queue. */
     queue->threads = g_thread_pool_new(run_task, queue, 2 * options.jobs - 1, TRUE, NULL);
+    g_thread_pool_set_sort_function(queue->threads, compare_turns, NULL);
     FOR_EACH (Task, task, queue->tasks) {
         g_thread_pool_push(queue->threads, task, NULL);
     }
     return queue;
 }
 
-/* Its counting joins the end of the queue, behind the checks of all others. */
+/* Counting changes its run, and so begins only when the caller has read that. */
 static void take_back(JudgeQueue *queue, Task *task) {
     if (!queue->counts || task->is_checked || task->result.build_error) {
         task_clear(task);
