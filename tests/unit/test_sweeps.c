@@ -131,6 +131,7 @@ PROGRAM(growing_lists, n, m, fmin(n, m) * log2(fmax(2, m / n)))
 PROGRAM(subsets, n, exp2(m), 0)
 PROGRAM(matrices, n *m, m *k, n *m *k)
 PROGRAM(two_matrices, n *m, m *k, 0)
+PROGRAM(heavy_items, n, m, fmax(m - 300, 0) * fmax(n - 300, 0))
 PROGRAM(windows, n, (n - m + 1) * m, 0)
 
 #define LARGE "N=1..100000 M=1..100000"
@@ -162,8 +163,54 @@ TEST(sizes_that_bound_each_other_are_swept_on_legal_inputs) {
 
 TEST(what_the_sweeps_do_not_show_is_not_said) {
     assert_contains(classes_of(LARGE, two_logarithms), "polynomial:");
+    assert_contains(classes_of(LARGE, heavy_items), "polynomial:");
     assert_contains(classes_of(LARGE, growing_lists), "N + M =");
     assert_contains(classes_of("N=1..100000 M=1..18", subsets), "exponential:");
+}
+
+/* The first line is exactly linear, and the second is as given. */
+static Complexity class_up_to(int64_t max_n, double (*second)(double)) {
+    g_auto(Profile) profile = profile_new("p", "input", UNIT_INSTRUCTIONS);
+    Group groups[] = {{.kind = GROUP_OWN, .line = 1, .width = 1000},
+                      {.kind = GROUP_OWN, .line = 2, .width = 1}};
+    for (int64_t step = 0; step < 10; step++) {
+        const int64_t n = 4 + step * (max_n - 4) / 9;
+        groups[0].executions[step] = (double)n;
+        groups[1].executions[step] = round(second((double)n));
+        PUSH(ProfileSize, profile.sizes,
+             {.n = n,
+              .inputs = 1,
+              .total = 1000 * (double)n + groups[1].executions[step],
+              .nodes = UNKNOWN_COUNT});
+    }
+    g_array_append_vals(profile.groups, groups, G_N_ELEMENTS(groups));
+    return classify(&profile, (Inputs){0});
+}
+
+/* The moves of an insertion sort on a few random numbers. */
+static double scattered_moves(double n) {
+    return n * n / 5 * (1 + 0.2 * sin(5 * n));
+}
+
+static double list_search(double n) {
+    return 50 * pow(n - 3, 4) * (1 + 0.003 * sin(5 * n));
+}
+
+static double exact_square(double n) {
+    return n * n;
+}
+
+TEST(a_short_range_names_a_class_only_if_it_leaves_no_other_open) {
+    const Complexity sorts = class_up_to(15, scattered_moves);
+    assert_true(sorts.range_is_short && sorts.kind != CLASS_POWER);
+    assert_int_equal(compare_factors(sorts.higher_fit, (Factor){.halves = 2, .logarithm = true}), 0);
+    const Complexity searches = class_up_to(13, list_search);
+    assert_true(searches.range_is_short && searches.kind != CLASS_POWER);
+    assert_int_equal(searches.lower_fit.halves, 8);
+    const Complexity longer = class_up_to(400, list_search);
+    assert_string_equal(class_name(&longer), "N^4");
+    const Complexity exact = class_up_to(15, exact_square);
+    assert_string_equal(class_name(&exact), "N^2");
 }
 
 TEST(damaged_sweeps_are_refused) {
@@ -214,6 +261,7 @@ int main(void) {
         cmocka_unit_test(three_sizes_have_products_of_two_and_of_three),
         cmocka_unit_test(sizes_that_bound_each_other_are_swept_on_legal_inputs),
         cmocka_unit_test(what_the_sweeps_do_not_show_is_not_said),
+        cmocka_unit_test(a_short_range_names_a_class_only_if_it_leaves_no_other_open),
         cmocka_unit_test(damaged_sweeps_are_refused),
         cmocka_unit_test(each_call_site_is_charged_what_its_calls_cost),
     };

@@ -4,9 +4,10 @@
 
 /* A size is held as high as is cheap, since the counts of a few random queries scatter. */
 static const int64_t HELD_VALUES[] = {4, 16, 64, 256};
-/* These are the shares of the problem's budget that the held sizes, and that one sweep's sizes may cost. */
-#define HELD_SHARE (1.0 / 8)
-#define SWEEP_SHARE (1.0 / 2)
+/* The held sizes may cost this share of the problem's budget. */
+#define HELD_SHARE (1.0 / 4)
+/* Where cost keeps all sizes low, a sweep holds the others lower still, so that it can reach further. */
+enum { COSTLY_DIVISOR = 4, LEAST_COSTLY_HOLD = 8 };
 
 /* A sweep should be free to run from the first value to the second. To let it, a held size that bounds it is
  * doubled or halved a few times, but not to so low a value that its counts scatter. */
@@ -56,7 +57,8 @@ static bool find_holds(const Problem *problem, const SweepCounter *counter, Size
             return false;
         }
     }
-    for (size_t which = 0; which < held->count; which++) {
+    /* A number of queries, which scatters most, usually comes last. */
+    for (size_t which = held->count; which-- > 0;) {
         bool taken = true;
         for (size_t next = level; taken && next < G_N_ELEMENTS(HELD_VALUES); next++) {
             if (!try_holds(problem, counter, with_size(*held, which, HELD_VALUES[next]), held, &taken,
@@ -75,6 +77,22 @@ static double room_for(const Problem *problem, const Sizes *held, size_t swept) 
     return range_of(problem, held, swept, &min, &max)
                ? (double)MIN(max, WANTED_LAST) / (double)MAX(min, WANTED_FIRST)
                : 0;
+}
+
+static Sizes holds_with_reach(const Problem *problem, Sizes held, size_t swept) {
+    const int64_t highest = HELD_VALUES[G_N_ELEMENTS(HELD_VALUES) - 1];
+    Sizes lower = held;
+    for (size_t i = 0; i < held.count; i++) {
+        const NamedSize *size = &problem->facts.sizes.of[i];
+        if (held.of[i] >= MIN(highest, size->max)) {
+            return held;
+        }
+        if (i != swept) {
+            lower.of[i] =
+                MIN(held.of[i], MAX(held.of[i] / COSTLY_DIVISOR, MAX(LEAST_COSTLY_HOLD, 2 * size->min)));
+        }
+    }
+    return lower;
 }
 
 /* A connected graph needs many edges held if its vertices are to grow, and few vertices if its edges are. */
@@ -114,7 +132,7 @@ static bool count_alone(const Problem *problem, const SweepCounter *counter, con
     const SizeRules rules = {.min_n = min,
                              .max_n = max,
                              .preferred = any_sizes,
-                             .budget = SWEEP_SHARE * problem->counting.budget,
+                             .budget = problem->counting.budget,
                              .least_count = FEWEST_SWEPT_SIZES,
                              .only_doubles = true};
     return counter->count(counter->context, plan, &rules, counted, error);
@@ -166,8 +184,10 @@ bool count_sweeps(const Problem *problem, const SweepCounter *counter, GError **
         held.of[which] = MAX(held.of[which], MIN(2 * size->min, size->max));
     }
     for (size_t swept = 0; swept < held.count; swept++) {
-        const SweepPlan alone = {
-            .kind = SWEEP_ALONE, .swept = swept, .held = holds_with_room(problem, held, swept)};
+        const SweepPlan alone = {.kind = SWEEP_ALONE,
+                                 .swept = swept,
+                                 .held =
+                                     holds_with_room(problem, holds_with_reach(problem, held, swept), swept)};
         g_autoptr(GArray) counted = ARRAY_OF(int64_t);
         if (!count_alone(problem, counter, &alone, counted, error)) {
             return false;

@@ -11,6 +11,9 @@ enum { REFUTING_FACTOR = 3 };
  * together take away at most the whole. */
 #define LEAST_TAKEN_FROM_TRIPLE 1.2
 
+/* A count is in proportion to a size if it follows that size within this factor. */
+#define LINEAR_MARGIN 1.3
+
 static bool add_lowered(SweepSet *sweeps, const Sweep *sweep) {
     const size_t swept = sweep->plan.swept;
     for (size_t other = 0; other < sweeps->size_count && sweeps->alone[swept]; other++) {
@@ -102,18 +105,47 @@ static void find_shape(const Place *place, Side *side) {
     }
 }
 
+static Sizes sizes_of(const Sweep *together) {
+    Sizes sizes = together->plan.held;
+    sizes.of[together->plan.swept] = AT(ProfileSize, together->counts.sizes, 0).n;
+    return sizes;
+}
+
+static bool is_clear_power(const Side *side) {
+    return side->shape.kind == SHAPE_IS_CLEAR && side->shape.factor.halves > 1;
+}
+
+/* Code that needs more than the held value of the other size never runs on this side's sweep, as with the
+ * partitions of std::sort. It is linear in this size if the other side lost as much as this size was lowered.
+ */
+static void infer_if_idle(const Place *place, Side *side, const Side *other) {
+    if (side->difference.top_executions > 0 || other->difference.count == 0) {
+        return;
+    }
+    const double held = (double)place->sweeps->alone[other->size]->plan.held.of[side->size];
+    const double lowered = (double)place->sweeps->lowered[other->size][side->size]->plan.held.of[side->size];
+    const Difference *shown = &other->difference;
+    const double kept = 1 - shown->executions[shown->count - 1] / shown->top_executions;
+    const double surplus = kept / (lowered / held);
+    if (surplus < LINEAR_MARGIN && surplus > 1 / LINEAR_MARGIN && place->most[side->size].halves >= 2) {
+        side->shape = (DifferenceShape){.kind = SHAPE_IS_CLEAR, .factor.halves = 2};
+    } else if (factor_grows(place->most[side->size])) {
+        side->shape = (DifferenceShape){.kind = SHAPE_IS_UNCLEAR, .factor = place->most[side->size]};
+    }
+}
+
 /* N lists that grow to M/N items each are moved N log(M/N) times. That resembles N log M on the sweeps, but
  * is no more than N when both sizes are large. */
-static bool is_refuted(const Place *place, const Side *side, Factor of_other) {
+static bool is_refuted(const Place *place, const Side *side, const Side *other) {
     const Sweep *together = place->sweeps->together;
-    /* A product of powers is plain enough to stand. It can vanish at a bound, as (N − K) K does at K = N. */
-    if (!together || (side->shape.factor.halves > 1 && of_other.halves > 1)) {
+    /* A clear product of powers stands. It can vanish at a bound, as (N − K) K does at K = N. */
+    const Factor of_other = other->shape.factor;
+    if (!together || (is_clear_power(side) && is_clear_power(other))) {
         return false;
     }
     const Sizes *held = &place->sweeps->alone[side->size]->plan.held;
     const Sizes *lowered = &place->sweeps->lowered[side->size][side->other]->plan.held;
-    Sizes large = together->plan.held;
-    large.of[together->plan.swept] = AT(ProfileSize, together->counts.sizes, 0).n;
+    const Sizes large = sizes_of(together);
     for (size_t i = 0; i < large.count; i++) {
         if (i != side->size && large.of[i] < held->of[i]) {
             return false;
@@ -163,8 +195,10 @@ static bool product_of_pair(const Place *place, size_t first, size_t second, con
     }
     find_shape(place, &one);
     find_shape(place, &other);
-    if (!has_factor(&one) || !has_factor(&other) || is_refuted(place, &one, other.shape.factor) ||
-        is_refuted(place, &other, one.shape.factor)) {
+    infer_if_idle(place, &one, &other);
+    infer_if_idle(place, &other, &one);
+    if (!has_factor(&one) || !has_factor(&other) || is_refuted(place, &one, &other) ||
+        is_refuted(place, &other, &one)) {
         return false;
     }
     *found =
@@ -202,6 +236,45 @@ static GroupProduct triple_of(const GroupProduct *pairs) {
     return triple;
 }
 
+/* The most that the group runs on one size's sweep up to `n`, which is continued by the program's class. */
+static double most_alone(const Place *place, size_t size, int64_t n) {
+    const Sweep *alone = place->sweeps->alone[size];
+    double most = 0;
+    int64_t reached = 0;
+    for (guint i = 0; i < alone->counts.sizes->len && reached < n; i++) {
+        reached = AT(ProfileSize, alone->counts.sizes, i).n;
+        most = fmax(most, group_on(alone, place)->executions[i]);
+    }
+    return most *
+           fmax(1, factor_at(place->most[size], (double)n) / factor_at(place->most[size], (double)reached));
+}
+
+/* A loop may not run at all on the small inputs of the lowered sweeps, as when no item fits a small bag. It
+ * then gives itself away by running far more when all sizes are large than on the sweeps, and than any size.
+ */
+static void add_if_hidden(const Place *place, GArray *products) {
+    const Sweep *together = place->sweeps->together;
+    if (!together || !is_own(place)) {
+        return;
+    }
+    const Sizes large = sizes_of(together);
+    GroupProduct hidden = {
+        .list = place->list, .line = any_group(place)->line, .own = true, .share_of_line = 1};
+    double expected = 0;
+    for (size_t i = 0; i < large.count; i++) {
+        expected += fmax(most_alone(place, i, large.of[i]), (double)large.of[i]);
+        hidden.product.of[i] = place->most[i];
+    }
+    if (group_on(together, place)->executions[0] > REFUTING_FACTOR * expected) {
+        double own = 0;
+        FOR_EACH (const Group, group, list_in(together, place->list)) {
+            own += group->kind == GROUP_OWN ? group_instructions(group, 0) : 0;
+        }
+        hidden.share = group_instructions(group_on(together, place), 0) / own;
+        PUSH(GroupProduct, products, hidden);
+    }
+}
+
 static void add_products_of_group(const Place *place, const AllAdded *added, GArray *products) {
     GroupProduct pairs[MAX_NAMED_SIZES];
     guint count = 0;
@@ -210,7 +283,9 @@ static void add_products_of_group(const Place *place, const AllAdded *added, GAr
             count += product_of_pair(place, first, second, added, &pairs[count]);
         }
     }
-    if (count == MAX_NAMED_SIZES && is_triple(place)) {
+    if (count == 0) {
+        add_if_hidden(place, products);
+    } else if (count == MAX_NAMED_SIZES && is_triple(place)) {
         PUSH(GroupProduct, products, triple_of(pairs));
     } else {
         g_array_append_vals(products, pairs, count);

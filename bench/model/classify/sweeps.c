@@ -9,6 +9,9 @@
 /* Products that are not clear, and that the class does not cover, put it in doubt from this share on. */
 #define DOUBTFUL_SHARE 0.1
 
+/* These are the fewest sizes that can be fitted. */
+enum { LATE_SIZES = 5 };
+
 struct SweptCounts {
     const NamedSizes *sizes;
     bool is_complete; /* Each size has its sweep alone, and one with each other size lowered. */
@@ -28,6 +31,31 @@ static bool all_are_powers(const Complexity *classes, size_t count) {
     return true;
 }
 
+/* A buffer that fills up makes counts jump once, so the sizes beyond the jump get a second look. That may not
+ * take away a class that the whole sweep shows. */
+static Complexity class_alone(const Profile *alone, const ClassedGroups *all) {
+    const Complexity found = class_within_range(all);
+    if (found.kind != CLASS_POLYNOMIAL || found.range_is_short || all->size_count < 2 * LATE_SIZES) {
+        return found;
+    }
+    g_auto(ClassedGroups) late = classed_groups(alone, all->size_count - LATE_SIZES, LATE_SIZES);
+    const Complexity of_late = joint_class(&late);
+    const double work = all->sizes[all->size_count - 1].total - all->sizes[0].total;
+    double higher = 0;
+    double same = 0;
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        const int32_t order = compare_classes(&group->found.complexity, &of_late);
+        if (order > 0 && group->own) {
+            return found;
+        }
+        higher += order > 0 ? top_instructions(group) : 0;
+        same += order == 0 ? top_instructions(group) : 0;
+    }
+    return of_late.kind == CLASS_POWER && same >= NOTABLE_SHARE * work && higher < NOTABLE_SHARE * work
+               ? of_late
+               : found;
+}
+
 SweptCounts *swept_counts_new(const Profile *profile, const NamedSizes *sizes, bool lines_go_by_trace) {
     SweptCounts *swept = g_new0(SweptCounts, 1);
     swept->sizes = sizes;
@@ -38,7 +66,7 @@ SweptCounts *swept_counts_new(const Profile *profile, const NamedSizes *sizes, b
     for (size_t i = 0; i < sizes->count && swept->sweeps.alone[i]; i++) {
         const Profile *alone = &swept->sweeps.alone[i]->counts;
         swept->alone[i] = classed_groups(alone, 0, alone->sizes->len);
-        swept->classes[i] = class_within_range(&swept->alone[i]);
+        swept->classes[i] = class_alone(alone, &swept->alone[i]);
         most[i] = swept->classes[i].kind == CLASS_POWER ? power_of(&swept->classes[i])
                                                         : (Factor){.halves = 2 * MAX_DEGREE};
     }
@@ -66,7 +94,19 @@ static bool is_believed(const GArray *products, const GroupProduct *found) {
     return share >= NOTABLE_SHARE;
 }
 
-static bool add_products(Terms *terms, const GArray *products) {
+/* N^a M^b grows more slowly than N^p + M^q if a/p + b/q is below 1, whatever logarithms it has. */
+static bool is_below_sum(const Complexity *classes, const Product *product) {
+    double share = 0;
+    for (size_t i = 0; i < MAX_NAMED_SIZES; i++) {
+        if (factor_grows(product->of[i])) {
+            const int32_t halves = power_of(&classes[i]).halves;
+            share += halves > 0 ? (double)product->of[i].halves / halves : 1;
+        }
+    }
+    return share < 1;
+}
+
+static bool add_products(Terms *terms, const Complexity *classes, const GArray *products) {
     FOR_EACH (const GroupProduct, found, products) {
         if (found->is_clear && !terms_cover(terms, &found->product) && is_believed(products, found) &&
             !terms_add(terms, found->product)) {
@@ -75,7 +115,8 @@ static bool add_products(Terms *terms, const GArray *products) {
     }
     double doubtful = 0;
     FOR_EACH (const GroupProduct, found, products) {
-        doubtful += terms_cover(terms, &found->product) ? 0 : found->share;
+        doubtful +=
+            terms_cover(terms, &found->product) || is_below_sum(classes, &found->product) ? 0 : found->share;
     }
     return doubtful < DOUBTFUL_SHARE;
 }
@@ -99,7 +140,7 @@ static Complexity combined(const SweptCounts *swept, const Complexity *classes, 
         alone.of[i] = power_of(&classes[i]);
         terms_add(&terms, alone);
     }
-    return add_products(&terms, products) ? class_of_terms(&terms) : coarse;
+    return add_products(&terms, classes, products) ? class_of_terms(&terms) : coarse;
 }
 
 /* The line of the sweep whose class is the highest. */
