@@ -156,9 +156,18 @@ class Series:
         trend = math.log(median(costs[-1]) / median(costs[0])) / math.log(work(sizes[-1]) / work(sizes[0]))
         rise = work(n) / work(sizes[-1])
         allowance, doubt = min(1.1 * rise**0.15, 1.5), {"instructions": 0.03, "time": 0.15}.get(basis, 0)
-        low = least / allowance * rise ** (min(trend, 0) - doubt)
+        below = allowance
+        if basis == "instructions" and self.clear[sizes[-1]] >= 1e8 and work(sizes[-1]) >= 2 * work(sizes[0]):
+            before = max(i for i, size in enumerate(sizes) if work(sizes[-1]) >= 2 * work(size))
+            step = work(sizes[-1]) / work(sizes[before])
+            earlier, last = (estimate(costs[i])[1] or min(costs[i]) for i in (before, -1))
+            further = (last * step - earlier) / (step - 1)
+            least, most = min(max(further, last / 2), last), max(median(costs[-1]), further)
+            top = estimate(costs[-1])[2] or max(costs[-1])
+            trend, below = max(min(trend, math.log(top / earlier) / math.log(step)), 0), min(allowance, 1.15)
+        low = least / below * rise ** (min(trend, 0) - doubt)
         high = most * allowance * rise ** (max(trend, 0) + doubt)
-        costs = (self.unit_cost(basis)[0], low, high)
+        costs = (min(max(self.unit_cost(basis)[0], low), high), low, high)
         return [max(self.start_up + work(n) * cost, self.limit_exceeded(sizes[-1], n)) for cost in costs]
 
     def limit_exceeded(self, after, up_to):

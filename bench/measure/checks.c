@@ -488,3 +488,16 @@ bool checks_add_failure(Harness *harness, const Runner *runner, const Job *job, 
     }
     return add_result(harness, runner, judges, &sample, error) && harness_save(harness, RAW_CHECKS, error);
 }
+
+bool checks_add_outcome(Harness *harness, const Runner *runner, const Job *job, Outcome *outcome,
+                        GError **error) {
+    const JudgeSet judges = judges_allowing(harness->problem, job->inputs);
+    TestRun test = {.input = job->inputs, .limits = job->limits, .outcome = *outcome};
+    if (!measure_again_if_near(harness, runner, judges, &test, error)) {
+        return false;
+    }
+    *outcome = test.outcome;
+    /* The size of the input explains a timeout, so no recursion is looked for. */
+    return outcome->status == STATUS_TIMEOUT ? add_checks(harness, runner, judges, &test, error)
+                                             : add_result(harness, runner, judges, &test, error);
+}

@@ -7,3 +7,8 @@
  * counterexample. An outcome that no judge would reject is ignored. */
 bool checks_add_failure(Harness *harness, const Runner *runner, const Job *job, const Outcome *outcome,
                         GError **error);
+
+/* Adds a sample of a program on a large input as a check of each judge that allows its input, also if it
+ * passed. Near a limit it is measured again, as any check is, and `outcome` is then the one that decided. */
+bool checks_add_outcome(Harness *harness, const Runner *runner, const Job *job, Outcome *outcome,
+                        GError **error);

@@ -192,16 +192,7 @@ static bool try_planned_sizes(PilotSeries *series, GError **error) {
         return false;
     }
     g_autoptr(GArray) sizes = study_sizes(harness->run, series->study, series->family);
-    if (!try_sizes(series, sizes, error)) {
-        return false;
-    }
-    for (int64_t n = next_climbed_size(&series->ladder); n != NO_SIZE;
-         n = next_climbed_size(&series->ladder)) {
-        if (!try_size(series, n, error)) {
-            return false;
-        }
-    }
-    return true;
+    return try_sizes(series, sizes, error);
 }
 
 static bool is_beside(const PilotSeries *series, const PilotSeries *other) {
@@ -263,17 +254,6 @@ static bool survey_inputs(Harness *harness, GArray *typical_rounds, GError **err
     return true;
 }
 
-/* On a family that was not counted, the solution's counts on another are still a better guide than none. */
-static const Profile *guiding_profile(const Run *run, Text solver, Text family) {
-    const Profile *guide = NULL;
-    FOR_EACH (const Profile, profile, run->profiles) {
-        if (text_equal(profile->solver, solver) && (!guide || text_equal(profile->board, family))) {
-            guide = profile;
-        }
-    }
-    return guide;
-}
-
 static int compare_sizes(const void *a, const void *b) {
     return COMPARE(((const PlanPoint *)a)->n, ((const PlanPoint *)b)->n);
 }
@@ -297,7 +277,7 @@ bool stage_pilot(Harness *harness, GError **error) {
                       .study = study,
                       .runner = harness_runner(harness, *solver),
                       .family = *family,
-                      .ladder = timing_ladder_new(study, guiding_profile(run, *solver, *family)),
+                      .ladder = timing_ladder_new(study),
                       .points = ARRAY_OF(PlanPoint)});
             }
         }

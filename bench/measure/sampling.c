@@ -23,8 +23,8 @@ static Cause fit_job(Work work, const PlanPoint *point, const InputList *list, J
     return (Cause){0};
 }
 
-/* Which failures get a second try. */
-typedef enum { RETRY_NOTHING, RETRY_CRASH, RETRY_CRASH_OR_TIMEOUT } Retry;
+/* Which outcomes get a second try. The last is the way of the checks. */
+typedef enum { RETRY_NOTHING, RETRY_CRASH, RETRY_CRASH_OR_TIMEOUT, RETRY_NEAR_LIMIT } Retry;
 
 /* What came of running a job. */
 typedef struct {
@@ -50,6 +50,9 @@ static bool execute_and_check(Harness *harness, const Runner *runner, const Job 
                               Attempt *attempt, GError **error) {
     if (!execute_undisturbed(runner->timed, job, attempt, error)) {
         return false;
+    }
+    if (retry == RETRY_NEAR_LIMIT) {
+        return checks_add_outcome(harness, runner, job, &attempt->outcome, error);
     }
     const Outcome first = attempt->outcome;
     const bool tries_again = (first.status == STATUS_CRASH && retry != RETRY_NOTHING) ||
@@ -125,6 +128,12 @@ bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const 
                  Sample *sample, GError **error) {
     double elapsed_ns = 0;
     return sample_point(harness, point, round, list, RETRY_NOTHING, sample, &elapsed_ns, error);
+}
+
+bool take_check(Harness *harness, const PlanPoint *point, int32_t round, const InputList *list,
+                Sample *sample, GError **error) {
+    double elapsed_ns = 0;
+    return sample_point(harness, point, round, list, RETRY_NEAR_LIMIT, sample, &elapsed_ns, error);
 }
 
 bool take_trial(Harness *harness, PlanPoint *point, int32_t round, const InputList *list,

@@ -7,6 +7,10 @@
 bool take_sample(Harness *harness, const PlanPoint *point, int32_t round, const InputList *list,
                  Sample *sample, GError **error);
 
+/* The same for a sample that is a check too, whether it fails or not. */
+bool take_check(Harness *harness, const PlanPoint *point, int32_t round, const InputList *list,
+                Sample *sample, GError **error);
+
 /* The same for the pilot, whose one sample decides whether a point and all larger ones are measured. So after
  * a crash, or a timeout that was not expected, the point is tried once more, and the second try counts. The
  * crash still reaches checks.csv, since a program that crashes only sometimes is faulty too.

@@ -9,6 +9,10 @@ bool stage_checks(Harness *harness, GError **error);
 
 /* Writes counts.csv and profiles.json. It comes before the pilot, so a run with a plan has all its counts. */
 bool stage_counts(Harness *harness, GError **error);
+/* The same, but the calling thread does any `meanwhile` while others count. That may add checks and samples.
+ */
+typedef bool (*Meanwhile)(Harness *harness, void *context, GError **error);
+bool stage_counts_beside(Harness *harness, Meanwhile meanwhile, void *context, GError **error);
 
 /* Writes the problem's untimed tables about its inputs. Then it tries every point, and writes the plan into
  * run.json. */

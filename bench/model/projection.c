@@ -14,6 +14,13 @@ enum { LEAST_WORK = 10000 };
 /* Continued work may really grow as a power of it that is this far from 1. A counted factor still drifts by a
  * few percent, and a curve through times cannot tell a logarithm from a cache. */
 static const double WORK_DOUBTS[] = {[WORK_IS_INSTRUCTIONS] = 0.03, [WORK_IS_CURVE] = 0.15};
+/* A run that computes for this long has warmed up, and has outgrown what a branch predictor can learn. So the
+ * cost of a counted instruction will hardly fall any more, and the smaller sizes add nothing but its trend.
+ */
+#define LONG_RUN_NS (100 * MILLISECOND_NS)
+#define ALLOWANCE_BELOW_LONG_RUN 1.15
+/* Its range follows a cost that is still changing, so only a change by this factor fails the test. */
+#define LARGEST_MISS_OF_LONG_RUN 2.0
 /* A curve has no counts to correct it. So it must end at this many start-ups, where warming up no longer
  * bends it, and it is continued only to this many times its last value. */
 enum { LEAST_START_UPS_OF_CURVE = 10, FARTHEST_CURVE = 64 };
@@ -66,6 +73,22 @@ static double work_rise(const WorkCurve *work, const Dot *first, const Dot *last
     return work_of_size(work, (double)last->n) / work_of_size(work, (double)first->n);
 }
 
+/* Narrows the cost to that of the last size, and to what each further unit has cost since the size before.
+ * The two differ by what a JIT compiler or the reading of the input takes only once. */
+static void rest_on_long_run(Projector *projector, const Point *before, const Point *last) {
+    const Estimate earlier = cost_at(projector, before);
+    const Estimate cost = cost_at(projector, last);
+    const double rise =
+        work_of_size(&projector->work, (double)last->n) / work_of_size(&projector->work, (double)before->n);
+    /* A busy machine only adds time, so the difference is taken between the low ends. */
+    const double further = (cost.low * rise - earlier.low) / (rise - 1);
+    projector->rests_on_long_run = true;
+    projector->least_cost = CLAMP(further, cost.low / 2, cost.low);
+    projector->most_cost = fmax(cost.value, further);
+    /* A cost that has stopped rising in the last step has settled. */
+    projector->trend = fmax(fmin(projector->trend, log(cost.high / earlier.low) / log(rise)), 0);
+}
+
 /* Measures the cost at the largest of the first `count` dots. It stays unknown if the work is. */
 static Projector calibrated(Projector projector, const Series *values, const Dot *dots, size_t count) {
     const Dot *last = &dots[count - 1];
@@ -104,11 +127,18 @@ static Projector calibrated(Projector projector, const Series *values, const Dot
     projector.unit_cost = cost_by_rounds(all);
     projector.n_min = first->n;
     projector.n_max = last->n;
+    if (projector.work.kind == WORK_IS_INSTRUCTIONS && last->value >= LONG_RUN_NS && rise >= 2) {
+        const Dot *before = last - 1;
+        while (work_rise(&projector.work, before, last) < 2) {
+            before--;
+        }
+        rest_on_long_run(&projector, point_at(values, before->n), point_at(values, last->n));
+    }
     return projector;
 }
 
 /* Whether the smaller sizes alone foresee the largest. */
-static ProjectionStatus back_test(const Projector *earlier, const Point *largest) {
+static ProjectionStatus back_test(const Projector *earlier, const Point *largest, double largest_miss) {
     const Estimate found = cost_at(earlier, largest);
     if (isnan(earlier->unit_cost.value) || isnan(found.value)) {
         return PROJECTION_UNTESTED;
@@ -118,7 +148,7 @@ static ProjectionStatus back_test(const Projector *earlier, const Point *largest
     const bool is_counted = earlier->work.kind == WORK_IS_INSTRUCTIONS;
     const double least = is_counted ? earlier->least_cost : earlier->unit_cost.value;
     const double most = is_counted ? earlier->most_cost : earlier->unit_cost.value;
-    const bool is_near = most >= found.low / LARGEST_MISS && least <= found.high * LARGEST_MISS;
+    const bool is_near = most >= found.low / largest_miss && least <= found.high * largest_miss;
     return is_near ? PROJECTION_HOLDS : PROJECTION_FAILED;
 }
 
@@ -126,10 +156,10 @@ double limit_exceeded(const Run *run, const Point *point, MeasureId measure) {
     if (measure == MEASURE_MEMORY) {
         return point->status == STATUS_MEMORY ? (double)run->settings.memory_limit_bytes : 0;
     }
-    FOR_EACH (const PlanPoint, planned, run->plan) {
-        if (text_equal(planned->solver, point->solution->name) && text_equal(planned->board, point->board) &&
-            planned->n == point->n) {
-            return point->status == STATUS_TIMEOUT ? planned->time_limit_ns : 0;
+    FOR_EACH (const Sample, sample, run->samples) {
+        if (point->status == STATUS_TIMEOUT && sample->status == STATUS_TIMEOUT && sample->n == point->n &&
+            text_equal(sample->solver, point->solution->name) && text_equal(sample->board, point->board)) {
+            return fmax(sample->cause.limit_ns, 0);
         }
     }
     return 0;
@@ -169,7 +199,8 @@ Projector projector_of(const Series *values, MeasureId measure, WorkCurve work) 
         return projector;
     }
     const Projector earlier = calibrated(blank, values, dots, clear->len - 1);
-    projector.status = back_test(&earlier, largest);
+    projector.status =
+        back_test(&earlier, largest, projector.rests_on_long_run ? LARGEST_MISS_OF_LONG_RUN : LARGEST_MISS);
     heed_first_stop(&projector, values, measure);
     return projector;
 }
@@ -187,9 +218,10 @@ Estimate project_work(const Projector *projector, double work) {
     }
     const double allowance = fmin(LEAST_ALLOWANCE * pow(rise, ALLOWANCE_POWER), MOST_ALLOWANCE);
     const double doubt = WORK_DOUBTS[projector->work.kind];
-    const double least = projector->least_cost / allowance * pow(rise, fmin(projector->trend, 0) - doubt);
+    const double below = projector->rests_on_long_run ? fmin(allowance, ALLOWANCE_BELOW_LONG_RUN) : allowance;
+    const double least = projector->least_cost / below * pow(rise, fmin(projector->trend, 0) - doubt);
     const double most = projector->most_cost * allowance * pow(rise, fmax(projector->trend, 0) + doubt);
-    return (Estimate){.value = projector->start_up + work * projector->unit_cost.value,
+    return (Estimate){.value = projector->start_up + work * CLAMP(projector->unit_cost.value, least, most),
                       .low = projector->start_up + work * least,
                       .high = projector->start_up + work * most};
 }

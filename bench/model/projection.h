@@ -18,6 +18,7 @@ typedef struct {
     double least_cost, most_cost; /* The ends of the intervals of the single sizes. */
     double trend;                 /* Over those sizes, the cost went as the work to this power. */
     int64_t n_min, n_max;         /* The sizes that the cost comes from, or 0. */
+    bool rests_on_long_run;       /* The last of them took so long that it alone gives those three. */
     int64_t stopped_n;            /* This larger size exceeded that limit. Both are 0 if none did. */
     double stop_limit;
 } Projector;

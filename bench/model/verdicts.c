@@ -176,16 +176,6 @@ bool never_gets_going(const Run *run, Text solver) {
     return was_stopped && !passed_any;
 }
 
-double cold_time_ns(const Run *run, Text solver, Text board, int64_t n) {
-    double time_ns = NAN;
-    FOR_EACH (const Check, check, run->checks) {
-        if (text_equal(check->solver, solver) && text_equal(check->board, board) && check->n == n) {
-            time_ns = fmax(time_ns, check->cpu_ns);
-        }
-    }
-    return time_ns;
-}
-
 static Fault first_fault_in_checks(const Run *run, Text solver) {
     const Check *simplest = NULL;
     bool fails_main_judge = false;

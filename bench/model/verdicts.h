@@ -36,8 +36,6 @@ Verdict verdict_of(const Run *run, Text solver, const Judge *judge);
 double notable_wait_ns(const Run *run, Text solver, const Judge *judge);
 /* It had to be stopped on its first input or on one of the smallest size, so it has no growth to measure. */
 bool never_gets_going(const Run *run, Text solver);
-/* What its check on that board took, or NaN. */
-double cold_time_ns(const Run *run, Text solver, Text board, int64_t n);
 
 /* The smallest board, among checks and samples, on which a solver was wrong or crashed. */
 typedef struct {

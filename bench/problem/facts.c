@@ -1,6 +1,14 @@
 #include "bench/problem/facts.h"
 
+#include <math.h>
 #include <string.h>
+
+void set_time_limits(ProblemFacts *facts, double time_limit_ns) {
+    const double factor = time_limit_ns / main_judge(facts)->time_limit_ns;
+    for (size_t i = 0; i < facts->judge_count; i++) {
+        facts->judges[i].time_limit_ns = round(facts->judges[i].time_limit_ns * factor);
+    }
+}
 
 bool judge_allows(const Judge *judge, int32_t n, uint64_t answer) {
     const bool answer_allowed = judge->max_answer < 0 || answer <= (uint64_t)judge->max_answer;

@@ -220,6 +220,7 @@ static bool prepare_study(Problem *problem, const Run *run, GError **error) {
     /* A family that --boards left out of the timing is not counted either. */
     g_array_unref(problem->counting.families);
     problem->counting.families = run_boards(run);
+    problem->counting.probes_shapes = false;
     g_autoptr(GArray) files = check_studiable(problem, error) ? list_kept_files(&own->file, error) : NULL;
     if (!files) {
         return false;

@@ -39,6 +39,7 @@ bool add_prime_families(Problem *problem, GError **error) {
             primes.sha256 = text_sha256(identity);
             facts->families[facts->family_count++] = primes;
             PUSH(Text, problem->counting.families, primes.name);
+            problem->counting.probes_shapes = problem->counting.probes_shapes || given == 1;
         }
     }
     return true;

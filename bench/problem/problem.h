@@ -120,6 +120,9 @@ typedef struct {
     GArray *sizes; /* Of int64_t, ascending. With none, the counting ladder chooses them freely. */
     double budget; /* No size is chosen that is expected to take more instructions than this. */
     guint fewest_sizes, most_sizes;
+    /* The families are shapes of the first. Of the others, only the worst for a program is counted in full.
+     */
+    bool probes_shapes;
 } CountingPlan;
 
 struct Problem {

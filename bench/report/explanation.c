@@ -16,7 +16,8 @@ GString *explanation_text(const Findings *findings) {
     const Listing *listing = overall_listing(analysis, ITEMS(const Solution, analysis->run->solutions));
     if (listing) {
         g_autoptr(GString) lines = listing_text(listing, "");
-        g_string_append_printf(text, "\n%s", lines->str);
+        g_autoptr(GString) above = template_render("above_listing", values, escape_plain);
+        g_string_append_printf(text, "\n%s%s", above->str, lines->str);
     }
     return text;
 }

@@ -3,5 +3,5 @@
 
 #include "bench/report/findings/findings.h"
 
-/* The findings are those of program.h and largest_inputs.h. */
+/* The findings are those of explained.h. */
 GString *explanation_text(const Findings *findings);

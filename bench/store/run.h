@@ -54,10 +54,6 @@ typedef struct {
     double search_limit_ns;
     bool adds_sizes;       /* The pilot adds sizes between these wherever a program's time jumps. */
     int32_t long_search_n; /* Up to this size a search may run once beyond the limit. It is 0 for none. */
-    /* If this is above `sizes`, each solution climbs on towards it by steps of its own. It stops early once a
-     * run computes for enough_ns. Neither is stored, since only a study in memory climbs. */
-    int64_t climb_to_n;
-    double enough_ns;
 } Study;
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "bench/study/assessment.h"
 
 #include "bench/measure/counters/callgrind.h"
-#include "bench/measure/stages.h"
 #include "bench/model/analysis.h"
 #include "bench/problem/margin.h"
 #include "bench/study/settings.h"
@@ -30,11 +29,6 @@ static bool has_class(const Run *run) {
     return overall_class(&analysis, ITEMS(const Solution, run->solutions))->kind != CLASS_UNKNOWN;
 }
 
-static bool count(Assessment *assessment, GError **error) {
-    assessment->run.start.valgrind = valgrind_version();
-    return stage_counts(&assessment->harness, error);
-}
-
 static bool time_if_unclassed(Assessment *assessment, GError **error) {
     if (has_class(&assessment->run)) {
         return true;
@@ -42,12 +36,19 @@ static bool time_if_unclassed(Assessment *assessment, GError **error) {
     return stage_pilot(&assessment->harness, error) && stage_rounds(&assessment->harness, error);
 }
 
-bool assessment_measure_class(Assessment *assessment, GError **error) {
-    const Run *run = &assessment->run;
+bool assessment_measure_class_beside(Assessment *assessment, Meanwhile meanwhile, void *context,
+                                     GError **error) {
+    Run *run = &assessment->run;
     if (never_gets_going(run, AT(Solution, run->solutions, 0).name)) {
         return true;
     }
-    return count(assessment, error) && time_if_unclassed(assessment, error);
+    run->start.valgrind = valgrind_version();
+    return stage_counts_beside(&assessment->harness, meanwhile, context, error) &&
+           time_if_unclassed(assessment, error);
+}
+
+bool assessment_measure_class(Assessment *assessment, GError **error) {
+    return assessment_measure_class_beside(assessment, NULL, NULL, error);
 }
 
 void assessment_clear(Assessment *assessment) {

@@ -2,7 +2,7 @@
  * submission has a run of its own, which is kept in memory, so several threads can each assess one. */
 #pragma once
 
-#include "bench/measure/harness.h"
+#include "bench/measure/stages.h"
 #include "bench/problem/submissions.h"
 
 /* It must not move, since the harness points into it. */
@@ -19,6 +19,9 @@ bool assessment_build(Assessment *assessment, const Problem *problem, const Subm
 bool assessment_check(Assessment *assessment, GError **error);
 /* Counts it, and times it only if that leaves its class open. */
 bool assessment_measure_class(Assessment *assessment, GError **error);
+/* The same, with other work for this thread while it is counted. */
+bool assessment_measure_class_beside(Assessment *assessment, Meanwhile meanwhile, void *context,
+                                     GError **error);
 
 void assessment_clear(Assessment *assessment);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Assessment, assessment_clear)

@@ -1,4 +1,4 @@
-/* Names the class of one program and the line that causes it, and says how long its largest input takes. */
+/* Says what one program takes on its largest input, and names its class and the line that causes it. */
 #pragma once
 
 #include "bench/problem/languages.h"
@@ -8,7 +8,9 @@ typedef struct {
     ProblemRequest problem;
     Text file;
     const Language *language; /* It is null unless the user chose one. */
-    const char *out;          /* It is null if nothing is to be written. */
+    double time_limit_ns;     /* Each limit is 0 unless it was given. */
+    int64_t memory_limit_bytes;
+    const char *out; /* It is null if nothing is to be written. */
 } ExplainRequest;
 
 bool explain_program(const ExplainRequest *request, GError **error);

@@ -16,7 +16,10 @@ test_a_memo_that_forgets_zeros_is_exponential_on_a_walled_goal() {
     exits 0 pipebench explain "$PIPES/zero-memo-forward.c" --out run
     says out 'grows exponentially on boards with a walled goal'
     says out 'On open boards it is Θ(N²)'
-    says out 'For 17070, its hardest legal board (walled goal, N=16) has 12,648,486 nodes'
+    says out 'The hardest legal board (walled goal) has 12,648,486 nodes'
+    has out '^Too slow for 17069: at N=[0-9]+ it '
+    says out 'It was taken for a solution of Baekjoon 17070. For another problem, describe the input with --input.'
+    has run/verdicts.csv '^zero-memo-forward,.*,17069,too slow,'
     has run/classes.csv '^zero-memo-forward,walled-goal,exponential,instructions,'
     same_file out run/explanation.txt
 }
@@ -27,7 +30,7 @@ test_a_faint_cube_in_python_is_found_with_its_line() {
     local line
     line=$(line_of "$PIPES/cubic.py" 'column=')
     says out 'cubic.py grows as Θ(N³)'
-    says out "The cause is line $line,"
+    has run/classes.csv "^cubic,open,N\^3,instructions,[^,]*,$line,"
     has out "^ *$line +N³ +[0-9]+% +column="
     says out "These figures leave out the work inside Python's built-ins"
     has run/lines.csv "^cubic,open,$line,N\^3,0\.[0-9]+"
@@ -35,9 +38,9 @@ test_a_faint_cube_in_python_is_found_with_its_line() {
 
 test_a_cube_in_java_is_found_in_korean() {
     needs_java_counts
-    exits 0 pipebench explain "$PIPES/Cubic.java" --lang ko
+    exits 0 pipebench explain "$PIPES/Cubic.java" --lang ko --out run
     says out 'Θ(N³)입니다'
-    has out "원인은 ($(line_of "$PIPES/Cubic.java" 'k = c - 1')|$(line_of "$PIPES/Cubic.java" 'k = r - 1'))번 줄"
+    has run/classes.csv ",N\^3,instructions,[^,]*,($(line_of "$PIPES/Cubic.java" 'k = c - 1')|$(line_of "$PIPES/Cubic.java" 'k = r - 1')),"
 }
 
 test_a_search_on_small_boards_alone_is_a_square_whose_growth_changes() {
@@ -54,12 +57,13 @@ test_a_generator_gives_a_class_a_line_and_a_time() {
     needs valgrind
     cp "$ROOT/tests/corpus/generate.c" .
     exits 0 pipebench explain "$OTHER/trial-division.c" --generator 'generate.c prime {n}' --max-n 100000000
-    says out 'grows as Θ(√N) on these inputs'
+    says out 'grows as Θ(√N)'
+    lacks out 'cause is|17070|limit'
     says out 'At N=100,000,000 it takes '
     sed 's/d \* d <= n && prime/d < n/; s/prime = n/prime += n/; s/puts(.*/printf("%d", prime);/' "$OTHER/trial-division.c" >slow.c
     exits 0 pipebench explain slow.c --generator 'generate.c n {n}' --max-n 1000000000000000000
-    says out 'grows as Θ(N) on these inputs'
-    says out "The cause is line $(line_of slow.c 'prime += n'),"
+    says out 'grows as Θ(N).'
+    says out "The cause is line $(line_of slow.c 'prime += n')."
     # A busy machine can spoil the projection, which is then withheld. tests/unit/test_explanation.c has both.
     has out '^At N=1,000,000,000,000,000,000 it would take .* years\.$|Its times do not grow steadily'
     exits 0 pipebench explain "$OTHER/closed-form.c" --generator 'echo {n}' --max-n 1000000000000000000
@@ -70,10 +74,31 @@ test_it_says_why_there_is_no_class() {
     needs valgrind
     echo 'int main(void) { return 3; }' >fails.c
     exits 0 pipebench explain fails.c --generator 'echo {n}'
-    says out 'The class of fails.c is unknown. fails crashes on the input "input" at N=1: exit code 3.'
+    says out 'fails.c crashes at N=1: exit code 3. The class of fails.c is unknown.'
     lacks out 'Counting stopped'
     exits 0 pipebench explain "$OTHER/closed-form.c" --generator 'echo {n}' --max-n 4
     says out 'Too few sizes could be counted'
+}
+
+test_a_crash_is_named_with_its_exception_line_and_input() {
+    needs python3
+    printf '%s\n' 'size = int(input())' 'cells = [0] * size' 'print(cells[size])' >last.py
+    exits 0 pipebench explain last.py --generator 'echo {n}' --min-n 7 --max-n 20 --out run
+    says out 'last.py crashes at N=7: last.py, line 3: IndexError: list index out of range.'
+    says out 'The input on which it fails: 7'
+    has run/inputs/failed-last.txt '^7$'
+}
+
+test_memory_gets_a_verdict_only_by_a_limit_that_was_given() {
+    printf '%s\n' '#include <stdio.h>' '#include <stdlib.h>' \
+        'int main(void) { long n = 0; scanf("%ld", &n); if (n < 9) return 0;' \
+        'volatile char *p = malloc(300 << 20); for (long i = 0; i < 300 << 20; i += 4096) p[i] = 1; }' >big.c
+    exits 0 pipebench explain big.c --generator 'echo {n}' --min-n 8 --max-n 9 --out free
+    has out '^At N=9 it takes .* and 300 MiB\.$'
+    exits 1 test -e free/verdicts.csv
+    exits 0 pipebench explain big.c --generator 'echo {n}' --min-n 8 --max-n 9 --memory-limit 256MiB --out limited
+    has out '^Too much memory: at N=9 it takes .* and 300 MiB, and the limit is 256 MiB\.$'
+    has limited/verdicts.csv '^big,big.c,.*,too much memory,input,9,'
 }
 
 test_bad_options_are_refused() {

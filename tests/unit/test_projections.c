@@ -213,11 +213,11 @@ TEST(a_program_that_cannot_be_counted_keeps_its_largest_n) {
 }
 
 /* The last size takes that many times as long as the others foresee. */
-static ProjectionStatus status_if_the_last_size_takes(double factor) {
-    g_auto(Run) run = timed_run(square, SIZES(3, 1000, 2000, 4000, 8000), 1, 0);
+static ProjectionStatus status_if_the_last_size_takes(double factor, int32_t last_n) {
+    g_auto(Run) run = timed_run(square, SIZES(3, last_n / 8, last_n / 4, last_n / 2, last_n), 1, 0);
     pose_up_to(&run, 100000);
     count(&run, "open", LAWS(square), NULL, COUNTED_WIDE);
-    scale_times(&run, "x", 8000, 8000, factor);
+    scale_times(&run, "x", last_n, last_n, factor);
     g_auto(Analysis) analysis = analyze(&run);
     const ProjectionStatus status = open_result(&analysis)->time_projector.status;
     assert_int_equal(analysis.projections->len > 0, status == PROJECTION_HOLDS);
@@ -225,10 +225,13 @@ static ProjectionStatus status_if_the_last_size_takes(double factor) {
 }
 
 TEST(a_projection_that_fails_its_test_is_withheld) {
-    assert_int_equal(status_if_the_last_size_takes(1.24), PROJECTION_HOLDS);
-    assert_int_equal(status_if_the_last_size_takes(1.26), PROJECTION_FAILED);
-    assert_int_equal(status_if_the_last_size_takes(0.81), PROJECTION_HOLDS);
-    assert_int_equal(status_if_the_last_size_takes(0.79), PROJECTION_FAILED);
+    assert_int_equal(status_if_the_last_size_takes(1.24, 1600), PROJECTION_HOLDS);
+    assert_int_equal(status_if_the_last_size_takes(1.26, 1600), PROJECTION_FAILED);
+    assert_int_equal(status_if_the_last_size_takes(0.81, 1600), PROJECTION_HOLDS);
+    assert_int_equal(status_if_the_last_size_takes(0.79, 1600), PROJECTION_FAILED);
+    /* N=8000 is a long run. */
+    assert_int_equal(status_if_the_last_size_takes(1.9, 8000), PROJECTION_HOLDS);
+    assert_int_equal(status_if_the_last_size_takes(2.1, 8000), PROJECTION_FAILED);
 }
 
 /* These are the times of a quadratic loop whose branches are learnt by heart on small inputs. */
@@ -261,14 +264,9 @@ TEST(a_projection_that_cannot_be_tested_is_withheld) {
 static Estimate projection_after_a_timeout(double limit_ns) {
     g_auto(Run) run = timed_run(square, SIZES(3, 1000, 2000, 4000, 8000), 1, 0);
     count(&run, "open", LAWS(square), NULL, COUNTED_WIDE);
-    PUSH(PlanPoint, run.plan,
-         {.solver = text_of("x"),
-          .board = text_of("open"),
-          .n = 8000,
-          .rounds = ARRAY_OF(int32_t),
-          .time_limit_ns = limit_ns});
     FOR_EACH (Sample, sample, run.samples) {
         sample->status = sample->n == 8000 ? STATUS_TIMEOUT : STATUS_OK;
+        sample->cause.limit_ns = limit_ns;
     }
     g_auto(Analysis) analysis = analyze(&run);
     return project(&open_result(&analysis)->time_projector, 8000);

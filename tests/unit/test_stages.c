@@ -1,5 +1,4 @@
 /* The rules of "Measuring" in docs/method.md, on the scripted executor. */
-#include "bench/measure/ladders/timing.h"
 #include "bench/model/analysis.h"
 #include "bench/pipes/facts.h"
 #include "tests/unit/fake.h"
@@ -184,7 +183,7 @@ TEST(sizes_are_added_where_time_jumps_and_every_program_takes_them) {
     g_auto(Harness) harness = fake_harness(&run, actors, 2, "open", SIZES(10, 500), 1);
     AT(Study, run.studies, 0).adds_sizes = true;
     assert_true(stage_pilot(&harness, NULL));
-    int32_t previous_n = 10;
+    int64_t previous_n = 10;
     FOR_EACH (const PlanPoint, point, run.plan) {
         if (text_equal(point->solver, "slow") && point->outcome == STATUS_OK) {
             assert_in_range(point->n * point->n, previous_n * previous_n, 5 * previous_n * previous_n);
@@ -258,54 +257,6 @@ TEST(a_timeout_gets_one_second_try_and_none_if_the_smaller_sizes_foretold_it) {
     assert_true(planned(&run, "sudden", 50)->outcome == STATUS_TIMEOUT && !planned(&run, "sudden", 200));
     assert_int_equal(planned(&run, "steady", 200)->outcome, STATUS_TIMEOUT);
     assert_true(calls_at(50) == 2 + 1 && calls_at(200) == 1);
-}
-
-/* The sizes of a climb by a program that starts in 1 ms, and then takes 1 ns for each of N^power
- * instructions. It was counted up to N=64. */
-static GArray *climbed_sizes(double power, int64_t climb_to_n) {
-    const Study study = {.boards = PUSH(Text, ARRAY_OF(Text), "any"),
-                         .budget_ns = NAN,
-                         .climb_to_n = climb_to_n,
-                         .enough_ns = 100 * MILLISECOND_NS};
-    g_auto(Profile) profile = profile_new("p", "any", UNIT_INSTRUCTIONS);
-    PUSH(ProfileSize, profile.sizes, {.n = 1});
-    for (int64_t n = 32; n <= 64; n *= 2) {
-        PUSH(ProfileSize, profile.sizes, {.n = n, .total = 1e6 * pow((double)n, power)});
-    }
-    TimingLadder ladder = timing_ladder_new(&study, &profile);
-    GArray *sizes = ARRAY_OF(int64_t);
-    for (int64_t n = 1; n != NO_SIZE; n = next_climbed_size(&ladder)) {
-        PUSH(int64_t, sizes, n);
-        timing_ladder_add(&ladder, n, MILLISECOND_NS + pow((double)n, power), 1);
-    }
-    timing_ladder_clear(&ladder);
-    g_array_unref(study.boards);
-    return sizes;
-}
-
-TEST(a_climb_starts_where_counting_ended_and_stops_once_a_run_is_long_enough) {
-    const int64_t largest_n = INT64_C(1000000000000000000);
-    for (int32_t halves = 1; halves <= 6; halves++) {
-        const double power = halves / 2.0;
-        g_autoptr(GArray) sizes = climbed_sizes(power, largest_n);
-        assert_int_equal(AT(int64_t, sizes, 1), 64);
-        const double last_ns = pow((double)LAST(int64_t, sizes), power);
-        assert_true(last_ns >= 100 * MILLISECOND_NS && last_ns <= 500 * MILLISECOND_NS);
-        assert_in_range(sizes->len, 4, 24);
-    }
-    g_autoptr(GArray) never_enough = climbed_sizes(0.1, largest_n);
-    assert_int_equal(LAST(int64_t, never_enough), largest_n);
-}
-
-TEST(a_study_that_climbs_times_sizes_beyond_its_own) {
-    const Actor actor = {"p", SOLUTION_PROGRAM, 1e4, 0, 0};
-    g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", SIZES(3), 2);
-    AT(Study, run.studies, 0).climb_to_n = 4096;
-    AT(Study, run.studies, 0).enough_ns = 10 * MILLISECOND_NS;
-    measure(&harness);
-    assert_in_range(LAST(PlanPoint, run.plan).n, 32, 160);
-    assert_int_equal(run.samples->len, 2 * run.plan->len);
 }
 
 TEST(a_slow_point_takes_fewer_rounds_but_at_least_six) {
@@ -383,8 +334,6 @@ int main(void) {
         cmocka_unit_test(a_timeout_that_a_second_try_does_not_repeat_leaves_no_trace),
         cmocka_unit_test(after_a_crash_that_is_not_repeated_timing_goes_on_but_the_verdict_knows),
         cmocka_unit_test(a_timeout_gets_one_second_try_and_none_if_the_smaller_sizes_foretold_it),
-        cmocka_unit_test(a_climb_starts_where_counting_ended_and_stops_once_a_run_is_long_enough),
-        cmocka_unit_test(a_study_that_climbs_times_sizes_beyond_its_own),
         cmocka_unit_test(a_slow_point_takes_fewer_rounds_but_at_least_six),
         cmocka_unit_test(the_pilot_takes_the_round_with_the_median_first_board),
         cmocka_unit_test(the_quartiles_are_of_all_kept_boards),

@@ -146,9 +146,9 @@ static bool store_when_done(Harness *harness, GArray *tasks, GAsyncQueue *finish
     return true;
 }
 
-bool stage_counts(Harness *harness, GError **error) {
+bool stage_counts_beside(Harness *harness, Meanwhile meanwhile, void *context, GError **error) {
     if (!harness->run->settings.counts || harness->run->plan->len > 0) {
-        return true;
+        return !meanwhile || meanwhile(harness, context, error);
     }
     remove_rows_without_profile(harness->run);
     g_autoptr(GArray) tasks = tasks_left(harness);
@@ -157,8 +157,13 @@ bool stage_counts(Harness *harness, GError **error) {
     FOR_EACH (Task, task, tasks) {
         g_thread_pool_push(pool, task, NULL);
     }
-    const bool stored = store_when_done(harness, tasks, finished, error);
+    const bool stored = (!meanwhile || meanwhile(harness, context, error)) &&
+                        store_when_done(harness, tasks, finished, error);
     /* After an error, the tasks that have not begun are dropped. */
     g_thread_pool_free(pool, TRUE, TRUE);
     return stored;
+}
+
+bool stage_counts(Harness *harness, GError **error) {
+    return stage_counts_beside(harness, NULL, NULL, error);
 }

@@ -3,23 +3,12 @@
 /* Neighbouring sizes should differ in cost by no more than this factor. That gives a steep curve enough
  * points, and one near the time limit. */
 #define LARGEST_JUMP 5.0
-/* A climb goes on until a run computes for this many times its start-up, which then hardly disturbs it. */
-enum { ENOUGH_START_UPS = 4 };
 
-TimingLadder timing_ladder_new(const Study *study, const Profile *profile) {
-    const TimingLadder ladder = {
-        .study = study, .counts = ARRAY_OF(SizeCost), .times = ARRAY_OF(SizeCost), .last_n = INT64_MAX};
-    if (profile) {
-        FOR_EACH (const ProfileSize, size, profile->sizes) {
-            const double cost = size->total - AT(ProfileSize, profile->sizes, 0).total;
-            PUSH(SizeCost, ladder.counts, {.n = size->n, .cost = cost});
-        }
-    }
-    return ladder;
+TimingLadder timing_ladder_new(const Study *study) {
+    return (TimingLadder){.study = study, .times = ARRAY_OF(SizeCost), .last_n = INT64_MAX};
 }
 
 void timing_ladder_clear(TimingLadder *ladder) {
-    g_array_unref(ladder->counts);
     g_array_unref(ladder->times);
 }
 
@@ -53,39 +42,6 @@ bool is_timeout_expected(const TimingLadder *ladder, int64_t n, double limit_ns)
         }
     }
     return shows_growth(below) && expected_cost(below, n) > limit_ns;
-}
-
-/* It takes two sizes above the first to test a projection. */
-static bool has_climbed_enough(const TimingLadder *ladder) {
-    const double computing_ns = LAST(SizeCost, ladder->times).cost - start_up_ns(ladder);
-    return shows_growth(ladder->times) &&
-           computing_ns >= fmax(ladder->study->enough_ns, ENOUGH_START_UPS * start_up_ns(ladder));
-}
-
-/* Small sizes hide their work in the start-up, so it is the counts that say how far a step may go. */
-static double expected_work(const TimingLadder *ladder, int64_t n) {
-    return shows_growth(ladder->counts) ? expected_cost(ladder->counts, n) : (double)n;
-}
-
-int64_t next_climbed_size(const TimingLadder *ladder) {
-    const int64_t top_n = MIN(ladder->study->climb_to_n, ladder->last_n);
-    if (ladder->times->len == 0 || has_climbed_enough(ladder)) {
-        return NO_SIZE;
-    }
-    const int64_t tried_n = LAST(SizeCost, ladder->times).n;
-    if (tried_n >= top_n) {
-        return NO_SIZE;
-    }
-    /* A size that could be counted is quick to run. */
-    const int64_t counted_n = ladder->counts->len > 0 ? LAST(SizeCost, ladder->counts).n : NO_SIZE;
-    if (counted_n > tried_n) {
-        return MIN(counted_n, top_n);
-    }
-    int64_t n = top_n;
-    while (n > tried_n + 1 && expected_work(ladder, n) > LARGEST_JUMP * expected_work(ladder, tried_n)) {
-        n = size_between(tried_n, n);
-    }
-    return n;
 }
 
 void add_sizes_in_jumps(const TimingLadder *ladder, GArray *sizes) {

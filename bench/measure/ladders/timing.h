@@ -1,6 +1,5 @@
 /* Chooses the sizes at which a solution is timed on one family. It starts from the study's sizes, which all
- * solutions share so that their times can be compared. A study may then add sizes between those, or climb
- * beyond them. */
+ * solutions share so that their times can be compared. A study may then add sizes between those. */
 #pragma once
 
 #include "bench/measure/ladders/size_cost.h"
@@ -8,14 +7,12 @@
 
 typedef struct {
     const Study *study;
-    GArray *counts;    /* Of SizeCost: the instructions at each counted size, beyond those of the first. */
     GArray *times;     /* Of SizeCost: the time of each size that was tried, or NaN if it has none. */
     double planned_ns; /* The rounds of those sizes will take this long, apart from their start-up. */
     int64_t last_n;    /* No larger size is tried. */
 } TimingLadder;
 
-/* `profile` is null if the solution was not counted. */
-TimingLadder timing_ladder_new(const Study *study, const Profile *profile);
+TimingLadder timing_ladder_new(const Study *study);
 void timing_ladder_clear(TimingLadder *ladder);
 
 /* Notes the time of a size, and how many rounds will take that time again. After a timeout the time is the
@@ -24,9 +21,6 @@ void timing_ladder_add(TimingLadder *ladder, int64_t n, double cpu_ns, int32_t r
 
 /* Whether the times of the smaller sizes grow so that `n` should take longer than the limit. */
 bool is_timeout_expected(const TimingLadder *ladder, int64_t n, double limit_ns);
-
-/* The next size above all that were tried, or NO_SIZE. Only a study that climbs has any. */
-int64_t next_climbed_size(const TimingLadder *ladder);
 
 /* Adds a size wherever the time jumps from one tried size to the next. `sizes` is of int32_t, ascending. */
 void add_sizes_in_jumps(const TimingLadder *ladder, GArray *sizes);

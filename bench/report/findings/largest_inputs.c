@@ -1,89 +1,207 @@
 #include "bench/report/findings/largest_inputs.h"
 
+#include "bench/base/template.h"
+#include "bench/model/input_time.h"
 #include "bench/model/verdicts.h"
+#include "bench/problem/languages.h"
+#include "bench/problem/margin.h"
+#include "bench/report/phrases.h"
+
+/* Without a limit, a program is slow if it would miss the commonest one. */
+#define SLOW_NS SECOND_NS
+/* Single runs that are shorter than this differ by more than their inputs do. */
+#define COMPARABLE_NS (20 * MILLISECOND_NS)
 
 typedef struct {
-    const LargestInput *input;
-    Estimate ns; /* Its value is NaN if the time is unknown. */
-    bool is_measured;
-    double node_ns;
-} InputTime;
+    LargestInput input;
+    InputTime time;
+} TimedInput;
 
-static Text program_of(const Analysis *analysis) {
-    return AT(Solution, analysis->run->solutions, 0).name;
+static const Solution *program_of(const Findings *findings) {
+    return ITEMS(const Solution, findings->analysis->run->solutions);
 }
 
-static InputTime time_on(const Analysis *analysis, const LargestInput *input) {
-    const Text program = program_of(analysis);
-    const FamilyResult *result = result_of(analysis, program, input->board);
-    const Point *point = measured_at(times_of(result), input->n);
-    /* After a failure the checks leave inputs out, and those may be the slowest. */
-    const bool passes = verdict_of(analysis->run, program, input->judge).kind == VERDICT_PASSES;
-    const double checked_ns = passes ? cold_time_ns(analysis->run, program, input->board, input->n) : NAN;
-    const double measured_ns = point ? point->value.value : checked_ns;
-    if (!isnan(measured_ns) || !result) {
-        return (InputTime){.input = input, .ns = exactly(measured_ns), .is_measured = true, .node_ns = NAN};
+Value family_words(const Findings *findings, const LargestInputs *largest, Text family) {
+    const ProblemFacts *problem = &findings->analysis->run->problem;
+    if (!family || problem->family_count == 1) {
+        return NAME(NULL);
     }
-    const Projector *projector = &result->time_projector;
-    return (InputTime){.input = input,
-                       .ns = project(projector, (double)input->n),
-                       .node_ns = projector->work.kind == WORK_IS_NODES ? projector->unit_cost.value : NAN};
+    const Text shape = text_format("shape_%s", family);
+    if (largest->has_shapes && template_exists(shape)) {
+        return CODE(shape);
+    }
+    if (largest->has_shapes && text_equal(family, problem->families[0].name)) {
+        return NAME(NULL);
+    }
+    const Value board = BOARD(family);
+    return NAME(SAY(family_named(problem, family) ? "on_inputs" : "designed_input", "board",
+                    value_words(&board, IN_SENTENCE), "board.id", family));
 }
 
-static void find_time(Findings *findings, const InputTime *time, double limit_ns) {
-    const LargestInput *input = time->input;
-    const Run *run = findings->analysis->run;
-    const double low_ns = time->is_measured ? time->ns.value : time->ns.low;
-    const double high_ns = time->is_measured ? time->ns.value : time->ns.high;
-    const bool is_within = high_ns <= limit_ns;
-    /* If a check was too slow, some other input is harder, and this one must not look like a pass. */
-    const bool fails_elsewhere =
-        is_within && verdict_of(run, program_of(findings->analysis), input->judge).kind == VERDICT_TOO_SLOW;
-    FIND(findings, "largest_input", {"judge", NAME(run->problem.judge_count > 1 ? input->judge->name : NULL)},
-         {"board", BOARD(input->board)}, {"n", SIZE(input->n)}, {"nodes", COUNT(input->nodes)},
-         {"node_time", ROUNDED(FORM_TIME, time->node_ns, 2)}, {"measured", FLAG(time->is_measured)},
-         {"time", time->is_measured ? ROUNDED(FORM_TIME, time->ns.value, 2) : RANGE(FORM_TIME, time->ns)},
-         {"limit", isnan(limit_ns) ? NAME(NULL) : LIMIT(limit_ns)}, {"within", FLAG(is_within)},
-         {"over", FLAG(low_ns > limit_ns)}, {"fails_elsewhere", FLAG(fails_elsewhere)});
+/* "N=100,000 and M=5". Of an input without `sizes`, only the main size is known. */
+static Value sizes_of(const NamedSizes *names, const LargestInput *input) {
+    Text each[MAX_NAMED_SIZES] = {0};
+    for (size_t i = 0; i < MAX(input->sizes.count, 1); i++) {
+        const size_t which = input->sizes.count > 0 ? i : main_size(names);
+        const Value size = SIZE(input->sizes.count > 0 ? input->sizes.of[i] : input->n);
+        each[i] = text_format("%s=%s", names->count > 0 ? names->of[which].name : "N",
+                              size.whole > 0 ? value_words(&size, IN_SENTENCE) : "0");
+    }
+    return NAME(SAY("list_of_sizes", "first", each[0], "second", each[1], "third", each[2]));
+}
+
+VerdictKind told_verdict(const LargestInputs *largest, VerdictKind kind) {
+    const bool is_told = (kind == VERDICT_PASSES && (largest->has_time_limit || largest->has_memory_limit)) ||
+                         (kind == VERDICT_TOO_SLOW && largest->has_time_limit) ||
+                         (kind == VERDICT_TOO_MUCH_MEMORY && largest->has_memory_limit);
+    return is_told ? kind : VERDICT_NOT_MEASURED;
+}
+
+static void add_verdict_facts(Findings *findings, const LargestInputs *largest, const TimedInput *timed,
+                              const Verdict *verdict) {
+    static const char *const HEADINGS[] = {[VERDICT_PASSES] = "answer_passes",
+                                           [VERDICT_TOO_SLOW] = "answer_time",
+                                           [VERDICT_TOO_MUCH_MEMORY] = "answer_memory"};
+    const Judge *judge = timed->input.judge;
+    const VerdictKind told = told_verdict(largest, verdict->kind);
+    const bool shows_time_limit = largest->has_time_limit && timed->time.basis != TIME_UNKNOWN;
+    const bool shows_memory_limit = largest->has_memory_limit && !isnan(timed->time.memory_bytes);
+    const int64_t allowed_bytes = memory_limit_for(judge, language_named(program_of(findings)->dialect));
+    const Cause none = {0};
+    const Cause *cause = verdict->deciding ? &verdict->deciding->cause : &none;
+    const bool says_more = cause->endless || cause->too_deep || cause->code == CAUSE_WAITING;
+    ADD_FACTS(findings, {"heading", CODE(HEADINGS[told])},
+              {"judge", NAME(findings->analysis->run->problem.judge_count > 1 ? judge->name : NULL)},
+              {"close", FLAG(largest->has_time_limit && verdict->close)},
+              {"time_limit", shows_time_limit ? LIMIT(judge->time_limit_ns) : NAME(NULL)},
+              {"memory_limit", ROUNDED(FORM_BYTES, shows_memory_limit ? (double)allowed_bytes : NAN, 3)},
+              {"more_memory_for", NAME(shows_memory_limit && allowed_bytes != judge->memory_limit_bytes
+                                           ? program_of(findings)->dialect
+                                           : NULL)},
+              {"why", NAME(says_more ? cause_phrase(cause) : NULL)});
+}
+
+/* Its `board` is null if the time is the most of several inputs. */
+static void find_time(Findings *findings, const LargestInputs *largest, const TimedInput *timed,
+                      const Verdict *verdict) {
+    const LargestInput *input = &timed->input;
+    const InputTime *time = &timed->time;
+    const ProblemFacts *problem = &findings->analysis->run->problem;
+    const int32_t digits = verdict->close ? 3 : 2;
+    FIND(findings, "largest_input", {"board", BOARD(input->board)},
+         {"family", family_words(findings, largest, input->nodes > 0 ? NULL : input->board)},
+         {"sizes", sizes_of(&problem->sizes, input)}, {"nodes", COUNT(input->nodes)},
+         {"node_time", ROUNDED(FORM_TIME, time->node_ns, 2)},
+         {"projected", FLAG(time->basis == TIME_PROJECTED)}, {"stopped", FLAG(time->basis == TIME_STOPPED)},
+         {"time", time->basis == TIME_PROJECTED ? RANGE(FORM_TIME, time->ns)
+                  : time->basis == TIME_STOPPED ? LIMIT(time->ns.value)
+                                                : ROUNDED(FORM_TIME, time->ns.value, digits)},
+         {"memory", ROUNDED(FORM_BYTES, time->memory_bytes, time->basis == TIME_UNKNOWN ? 3 : 2)});
+    add_verdict_facts(findings, largest, timed, verdict);
 }
 
 /* Says how far the timing got, and why it gives no time for the input itself. */
-static void find_no_time(Findings *findings, const LargestInput *input, const FamilyResult *result) {
-    const Point *largest = largest_measured(times_of(result));
-    const Point *last = &LAST(Point, times_of(result)->points);
-    const bool has_failed = !is_measured(last) && last->n <= input->n;
-    FIND(findings, "untimed_input", {"n", SIZE(input->n)}, {"timed_n", SIZE(largest ? largest->n : 0)},
-         {"time", ROUNDED(FORM_TIME, largest ? largest->value.value : NAN, 2)},
-         {"failed_n", SIZE(has_failed ? last->n : 0)}, {"failure", CODE(STATUS_CODES[last->status])},
-         {"refuted", FLAG(result->time_projector.status == PROJECTION_FAILED)});
+static void add_last_time(Findings *findings, const LargestInput *input) {
+    const FamilyResult *result = result_of(findings->analysis, program_of(findings)->name, input->board);
+    const Point *last = largest_measured(times_of(result));
+    const bool has_time = last && last->n < input->n && last->n > findings->analysis->run->problem.min_n &&
+                          result->fault.n == 0;
+    const NamedSizes *names = &findings->analysis->run->problem.sizes;
+    if (has_time) {
+        FIND(findings, "untimed_input", {"sizes", sizes_of(names, input)},
+             {"timed_sizes", sizes_of(names, &(const LargestInput){.n = last->n})},
+             {"time", ROUNDED(FORM_TIME, last->value.value, 2)},
+             {"refuted", FLAG(result->time_projector.status == PROJECTION_FAILED)});
+    }
 }
 
-static void find_for_judge(Findings *findings, const Judge *judge, const GArray *inputs, bool has_limits) {
-    const Analysis *analysis = findings->analysis;
-    InputTime slowest = {0};
-    FOR_EACH (const LargestInput, input, inputs) {
-        const InputTime time = time_on(analysis, input);
-        if (input->judge == judge && !isnan(time.ns.value) &&
-            (!slowest.input || time.ns.value > slowest.ns.value)) {
-            slowest = time;
+/* The input of a check. It is one of `largest` if it can be, since those have all their sizes. */
+static TimedInput input_of_check(const Findings *findings, const LargestInputs *largest, const Judge *judge,
+                                 const Check *check) {
+    TimedInput timed = {
+        .input = {.judge = judge, .board = check->board, .n = check->n, .nodes = UNKNOWN_COUNT},
+        .time = time_on_input(findings->analysis, check->board, check->n)};
+    FOR_EACH (const LargestInput, input, largest->inputs) {
+        if (input->judge == judge && input->n == check->n && text_equal(input->board, check->board)) {
+            timed.input = *input;
         }
     }
-    if (slowest.input) {
-        find_time(findings, &slowest, has_limits ? judge->time_limit_ns : NAN);
-        return;
+    if (check->status == STATUS_MEMORY && !ran_to_its_end(check)) {
+        timed.time = (InputTime){.ns = NO_ESTIMATE, .memory_bytes = check->cause.limit_bytes, .node_ns = NAN};
     }
-    FOR_EACH (const LargestInput, input, inputs) {
-        const FamilyResult *result = result_of(analysis, program_of(analysis), input->board);
-        if (input->judge == judge && result && times_of(result)->points->len > 0) {
-            find_no_time(findings, input, result);
+    return timed;
+}
+
+/* Its judge is null if the judge has no input. */
+static TimedInput slowest_input(const Findings *findings, const LargestInputs *largest, const Judge *judge) {
+    TimedInput slowest = {0};
+    FOR_EACH (const LargestInput, input, largest->inputs) {
+        const InputTime time = time_on_input(findings->analysis, input->board, input->n);
+        if (input->judge == judge && (!slowest.input.judge || slowest.time.basis == TIME_UNKNOWN ||
+                                      time.ns.value > slowest.time.ns.value)) {
+            slowest = (TimedInput){.input = *input, .time = time};
+        }
+    }
+    return slowest;
+}
+
+static void note_slowness(const Findings *findings, const LargestInputs *largest, const TimedInput *slowest,
+                          Slowness *slowness) {
+    const LargestInput *input = &slowest->input;
+    const double ns = slowest->time.ns.value;
+    const double slow_ns = largest->has_time_limit ? input->judge->time_limit_ns / CLOSE_FACTOR : SLOW_NS;
+    slowness->is_slow = slowness->is_slow || ns > slow_ns;
+    const Text first = findings->analysis->run->problem.families[0].name;
+    const InputTime usual = time_on_input(findings->analysis, first, input->n);
+    if (largest->has_shapes && usual.basis > TIME_STOPPED &&
+        ns > CLOSE_FACTOR * fmax(usual.ns.value, COMPARABLE_NS)) {
+        slowness->slowest_family = input->board;
+    }
+}
+
+static void find_for_judge(Findings *findings, const LargestInputs *largest, const Judge *judge,
+                           Slowness *slowness) {
+    const Verdict none = {0};
+    Verdict verdict = verdict_of(findings->analysis->run, program_of(findings)->name, judge);
+    TimedInput slowest = slowest_input(findings, largest, judge);
+    if (verdict.kind == VERDICT_TOO_MUCH_MEMORY) {
+        const TimedInput excess = input_of_check(findings, largest, judge, verdict.deciding);
+        find_time(findings, largest, &excess, &verdict);
+        verdict = none;
+        if (excess.input.n == slowest.input.n && excess.time.basis == TIME_MEASURED) {
+            note_slowness(findings, largest, &excess, slowness);
             return;
         }
+    } else if (verdict.kind == VERDICT_TOO_SLOW) {
+        /* The time that is shown must bear the verdict out. */
+        const bool bears_it_out = slowest.input.judge && slowest.time.ns.value >= judge->time_limit_ns;
+        slowest = bears_it_out ? slowest : input_of_check(findings, largest, judge, verdict.deciding);
+    }
+    if (!slowest.input.judge) {
+        return;
+    }
+    note_slowness(findings, largest, &slowest, slowness);
+    if (verdict.kind == VERDICT_PASSES && slowest.input.nodes == UNKNOWN_COUNT) {
+        slowest.input.board = NULL;
+        slowest.time = (InputTime){.basis = TIME_MEASURED,
+                                   .ns = exactly(verdict.time_ns),
+                                   .memory_bytes = verdict.memory_bytes,
+                                   .node_ns = NAN};
+    }
+    if (slowest.time.basis != TIME_UNKNOWN) {
+        find_time(findings, largest, &slowest, verdict.kind == VERDICT_WRONG ? &none : &verdict);
+    }
+    if (slowest.time.basis <= TIME_STOPPED) {
+        slowness->is_slow = slowness->is_slow || verdict.kind != VERDICT_WRONG;
+        add_last_time(findings, &slowest.input);
     }
 }
 
-void find_largest_inputs(Findings *findings, const GArray *inputs, bool has_limits) {
+Slowness find_largest_inputs(Findings *findings, const LargestInputs *largest) {
     DECLARE_TOPICS(findings, "largest_input", "untimed_input");
+    Slowness slowness = {0};
     FOR_EACH_JUDGE (judge, &findings->analysis->run->problem) {
-        find_for_judge(findings, judge, inputs, has_limits);
+        find_for_judge(findings, largest, judge, &slowness);
     }
+    return slowness;
 }

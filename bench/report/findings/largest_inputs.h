@@ -1,4 +1,5 @@
-/* How long the one program of a run takes on the largest input that each judge allows. */
+/* What the one program of a run takes on the largest input that each judge allows, and the judge's verdict.
+ */
 #pragma once
 
 #include "bench/report/findings/findings.h"
@@ -7,9 +8,27 @@ typedef struct {
     const Judge *judge;
     Text board;
     int64_t n;
+    Sizes sizes;
     int64_t nodes; /* It is UNKNOWN_COUNT unless the input was chosen for its nodes. */
 } LargestInput;
 
-/* `inputs` is of LargestInput. Of those of one judge, the slowest makes the finding. Without `has_limits` the
- * time is not held against the judge's limit, which nobody then gave. */
-void find_largest_inputs(Findings *findings, const GArray *inputs, bool has_limits);
+typedef struct {
+    const GArray *inputs; /* Of LargestInput. Of those of one judge, the slowest makes the finding. */
+    /* A limit that nobody gave only stops a run. No verdict is told by it. */
+    bool has_time_limit, has_memory_limit;
+    bool has_shapes; /* The families are the shapes of a description. */
+} LargestInputs;
+
+typedef struct {
+    bool is_slow;        /* Some input takes too long, or nobody knows how long. */
+    Text slowest_family; /* It takes clearly longer than the first family. It is null if none does. */
+} Slowness;
+
+Slowness find_largest_inputs(Findings *findings, const LargestInputs *largest);
+
+/* It is VERDICT_NOT_MEASURED unless the verdict is about a limit that was given. */
+VerdictKind told_verdict(const LargestInputs *largest, VerdictKind kind);
+
+/* The reader's words for a family or a designed input, such as "equal values". There are none for the only
+ * family that the user gave. */
+Value family_words(const Findings *findings, const LargestInputs *largest, Text family);
