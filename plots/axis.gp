@@ -1,7 +1,8 @@
 # Gives an axis its scale, and tics with units that suit its range:
 #     call 'axis.gp' 'y' 'log seconds' (1e-6) (60)
 # The scale is linear, log or log2. A unit may follow it: seconds, bytes or share.
-axis = ARG1; scale = word(ARG2, 1); unit = word(ARG2, 2); from = real(ARG3); to = real(ARG4)
+# ARGV keeps numbers as they are. ARG3 would be a text such as '1e-07', which gnuplot 5.4 cannot read back.
+axis = ARG1; scale = word(ARG2, 1); unit = word(ARG2, 2); from = real(ARGV[3]); to = real(ARGV[4])
 if (axis eq 'y') { y_top = 10 * to }
 
 # Only numbers and our own words go into these commands.
@@ -37,6 +38,8 @@ if (scale eq 'linear') {
     base = scale eq 'log2' || unit eq 'bytes' ? 2.0 : 10.0
     steps = log(to / from) / log(base)
     stride = ceil(steps / room)
+    # One tic alone gives no scale.
+    stride = smaller(stride, larger(1, floor(steps / 2)))
     if (unit eq 'seconds' && stride > 1) { stride = 3 }
     if (unit eq 'bytes' && stride > 2) { stride = 5 * ceil(stride / 5.0) }
     multiples = base == 2 || 3 * steps > room ? '1' : 10 * steps > room ? '1 2 5' : '1 1.5 2 3 5 7'

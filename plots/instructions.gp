@@ -13,6 +13,7 @@ do for [format in FORMATS] {
         set xrange [X_MIN[p]:X_MAX[p]]
         set yrange [Y_MIN[p]:Y_MAX[p]]
         plot for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
+             @HIDDEN_MARKERS, \
              @KEY_ENTRIES
     }
     unset multiplot

@@ -18,6 +18,7 @@ do for [format in FORMATS] {
              for [c in PROJECTED[p]] @CURVE using (x(c, 'projected')):'value' \
                  with linespoints linestyle id(c) linewidth 0.6 dashtype 2 pointtype hollow(c) pointinterval 3, \
              for [c in MEASURED[p]] @CURVE using (x(c, 'measured')):'value' with linespoints linestyle id(c), \
+             @HIDDEN_MARKERS, \
              for [c in STOPPED[p]] @CURVE using (x(c, 'stopped')):'value' with points linestyle id(c) pointtype 2 pointsize 2 * POINT, \
              @KEY_ENTRIES
     }

@@ -24,11 +24,11 @@ do for [format in FORMATS] {
         } else {
             set yrange [-0.13 * Y_MAX[p]:1.1 * Y_MAX[p]]
         }
-        plot for [c in UPPER[p]] @CURVE using (x(c, 'upper')):(high(c)):(value_words(column('value'))) \
+        plot for [c in GUIDE[p]] @CURVE using (x(c, 'guide')):'value' with lines linestyle id(c), \
+             for [c in UPPER[p]] @CURVE using (x(c, 'upper')):(high(c)):(value_words(column('value'))) \
                  with labels boxed offset 0, 0.8 textcolor linestyle id(c), \
              for [c in LOWER[p]] @CURVE using (x(c, 'lower')):(low(c)):(value_words(column('value'))) \
                  with labels boxed offset 0, -0.8 textcolor linestyle id(c), \
-             for [c in GUIDE[p]] @CURVE using (x(c, 'guide')):'value' with lines linestyle id(c), \
              for [c in DOT[p]] @CURVE using (x(c, 'dot')):(low(c)):(0):(high(c) - low(c)) with vectors nohead linestyle id(c), \
              for [c in DOT[p]] @CURVE using (x(c, 'dot')):'value' with points linestyle id(c) pointsize 1.4 * POINT, \
              @KEY_ENTRIES

@@ -21,6 +21,7 @@ set style line RULE linecolor rgb QUIET linewidth 0.5
 id(word) = word eq '' ? 1 : int(word)
 if (!exists('LIMIT')) { array LIMIT[1] = [1]; array LIMIT_NAME[1] = [''] }
 hollow(c) = MARKER[id(c)] - 1
+reversed(list) = words(list) < 2 ? list : reversed(list[strstrt(list, ' ') + 1:]).' '.word(list, 1)
 
 # Reading the whole file for each curve would be slow, so one pass finds the rows that each curve has.
 array FIRST_ROW[|KEY|]
@@ -35,6 +36,10 @@ set datafile missing NaN
 x(c, kind) = c eq '' ? 1 : column('curve') == c && strcol('kind') eq kind ? column(X_COLUMN) : NaN
 low(c) = strcol('low') eq '' ? column('value') : column('low')
 high(c) = strcol('high') eq '' ? column('value') : strcol('high') eq 'inf' ? y_top : column('high')
+
+# Exact values can coincide. A marker that another one hides is shown again as a dot inside it.
+HIDDEN_MARKERS = "for [c in reversed(MEASURED[p])] ".CURVE." using (x(c, 'measured')):'value' " . \
+    "with points linestyle id(c) pointsize 0.5 * POINT"
 
 # Panels stand in rows, each with its key on the right or below it. A shared key ends its row.
 ACROSS = smaller(|PANEL|, COLUMNS == 1 ? 1 : PANELS_ACROSS)

@@ -11,13 +11,14 @@ GAP = 16; ABOVE = 18; WORDS = 27
 BOARD = WIDE ? (WIDTH - 4 * GAP) / 3 : (WIDTH - 3 * GAP) / 2
 POSE = WIDE ? (BOARD - GAP) / 2 : (WIDTH - 5 * GAP) / 4
 BOARD_TOP = WIDE ? ABOVE : 2 * ABOVE + POSE + WORDS
-HEIGHT = BOARD_TOP + BOARD + (WIDE ? WORDS : 4)
+HEIGHT = BOARD_TOP + BOARD + (WIDE ? WORDS : 14)
 
 # x is the column and y is the row. A pipe is a thick line, and a move is an arrow.
 PIPE = "with vectors nohead linewidth 0.52 * side / n linecolor rgb '#9CCBE8'"
 MOVE = "with vectors head filled size first 0.27, 25 fixed linewidth 1.1 linecolor rgb PALETTE[3]"
 RULE = "with vectors nohead linewidth 0.4 linecolor rgb '#A0A0A0'"
 GRID = "for [i = 0:n] ONCE using (0.5):(i + 0.5):(n):(0) ".RULE.", for [i = 0:n] ONCE using (i + 0.5):(0.5):(0):(n) ".RULE
+GOAL_CELL = "ONCE using (n):(n):(0.5):(0.5) with boxxyerror fillcolor rgb '#FFE08A'"
 # This one row is for plotting a shape that has no data.
 $ONCE << END
 x
@@ -56,21 +57,23 @@ do for [format in FORMATS] {
     set yrange [n + 0.52:0.48]
     eval place(WIDTH - 2 * (BOARD + GAP), BOARD_TOP, BOARD, BOARD)
     set title PANEL[2] offset 0, -0.7
-    plot @GRID, \
+    set label 103 GOAL at n, n + 0.5 center offset 0, -0.7
+    plot @GOAL_CELL, \
+         @GRID, \
          DATA using (where(column('wall') > 0)):'row':(0.5):(0.5) with boxxyerror fillcolor rgb INK, \
          DATA using (where(column('wall') > 0)):'row':(WALL) with labels textcolor rgb 'white', \
          for [end in '1 '.n] ONCE using (larger(1, end - 1)):(end + 0):(1):(0) @PIPE, \
          DATA using (where(strcol('move') ne '')):'row':(strcol('move') ne 'down'):(strcol('move') ne 'right') @MOVE, \
-         ONCE using (1.4):(1):(START) with labels textcolor rgb INK, \
-         ONCE using (n):(n - 0.85):(GOAL) with labels textcolor rgb INK
+         ONCE using (1.4):(1):(START) with labels textcolor rgb INK
 
     eval place(WIDTH - BOARD - GAP, BOARD_TOP, BOARD, BOARD)
     set title PANEL[3]
-    plot ONCE using (n):(n):(0.5):(0.5) with boxxyerror fillcolor rgb '#FFE08A', \
+    plot @GOAL_CELL, \
          @GRID, \
          DATA using (where(column('wall') > 0)):'row':(0.5):(0.5) with boxxyerror fillcolor rgb INK, \
          DATA using (where(column('wall') > 0)):'row':(WALL) with labels textcolor rgb 'white', \
          DATA using (where(column('paths') > 0)):'row':'paths' with labels textcolor rgb INK
+    unset label 103
     unset multiplot
     unset output
 }

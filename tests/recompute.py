@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Recomputes a run's claims about time from its raw files, as docs/method.md describes, and says where claims.csv differs.
+"""Recomputes a run's claims about time, and its leading coefficients, from its raw files, as docs/method.md describes, and says where claims.csv differs.
 
 Usage: tests/recompute.py RUN
 
@@ -10,6 +10,7 @@ import json
 import math
 import sys
 from collections import defaultdict
+from fractions import Fraction
 from pathlib import Path
 from statistics import mean, median, mode
 
@@ -190,8 +191,46 @@ def slower_from(own, other):
     return first, None, None
 
 
+def least_squares(terms, sizes, weight):
+    """Solves the normal equations exactly, by Gauss and Jordan."""
+    rows = [[sum(Fraction(weight(size)) * Fraction(term(size)) * Fraction(other(size)) for size in sizes)
+             for other in [*terms, lambda size: size["total"]]] for term in terms]
+    for i in range(len(terms)):
+        pivot = [cell / rows[i][i] for cell in rows[i]]
+        rows = [pivot if j == i else [cell - row[i] * step for cell, step in zip(row, pivot)] for j, row in enumerate(rows)]
+    return [float(row[-1]) for row in rows]
+
+
+def tested_formula(terms, sizes, weight, start_up):
+    """Returns the formula's miss and its first number."""
+    fitted = [size for size in sizes[:-1] if size["n"] <= sizes[-1]["n"] // 4]
+    if len(fitted) <= len(terms) or fitted[-1]["n"] < 64:
+        fitted = sizes[:-1]
+    numbers = least_squares(terms, fitted, weight)
+    error = lambda size: sum(number * term(size) for number, term in zip(numbers, terms)) - size["total"]
+    return max(abs(error(size) / (size["total"] - start_up)) for size in sizes[len(fitted):]), numbers[0]
+
+
+def leading_coefficient(solver, board):
+    name, sizes = CLASSES[solver, board]["class"], PROFILES[solver, board]["sizes"]
+    start_up = sizes[0]["total"]
+    power = lambda degree: lambda size: size["n"] ** degree
+    if name == "exponential":
+        nodes = lambda size: size["nodes"]
+        return tested_formula([nodes, power(2), power(0)], sorted(sizes, key=nodes), lambda size: 1 / nodes(size), start_up)[1]
+    degree = round(math.log2(class_function({"class": name.removesuffix("log N") or "1"})(2)))
+    powers = [power(lower) for lower in range(degree, 0, -1)]
+    logarithms = [lambda size, to=to: size["n"] ** degree * to(math.log2(size["n"])) for to in (float, math.floor, math.ceil)]
+    choices = [[logarithm, *powers] for logarithm in logarithms] if "log" in name else [powers]
+    settled = [size for size in sizes if size["n"] >= 32]
+    sizes = settled if len(settled) >= 6 else sizes
+    return min(tested_formula([*terms[:5], power(0)], sizes, lambda size: max(size["n"], 16) ** -2, start_up) for terms in choices)[1]
+
+
 def recompute(kind, key, unit):
-    """The value, low and high of a claim, or None if it is no claim about time."""
+    """The value, low and high of a claim, or None if this script does not recompute its kind."""
+    if kind == "leading-coefficient" and tuple(key) in PROFILES:
+        return leading_coefficient(*key), None, None
     if kind == "slower-from":
         return slower_from(Series(key[0], key[2]), Series(key[1], key[2]))
     if kind == "time":

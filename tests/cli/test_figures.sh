@@ -58,6 +58,28 @@ test_an_authors_edits_do_what_they_say() {
     ((line >= 0 && line <= 5)) || fail "the line is $line points from its tic"
 }
 
+test_a_limit_may_be_written_as_any_number() {
+    exits 0 pipebench figure "$REFERENCE" blowup --boards open --solvers dp --out edited.gp
+    for limits in '1e-7 1e8' '0.00001 10' '2e-9 1.5e-3'; do
+        sed -i -e "s/^Y_MIN = .*/Y_MIN = ${limits% *}/" -e "s/^Y_MAX = .*/Y_MAX = ${limits#* }/" edited.gp
+        has edited.gp "^Y_MIN = ${limits% *}$"
+        redraw edited.gp
+        has edited.svg '>1 ms<'
+    done
+}
+
+test_a_narrow_panel_has_two_tics() {
+    exits 0 pipebench figure "$REFERENCE" gap --style slide --out gap.svg
+    has gap.svg '>1024<'
+}
+
+test_instructions_of_a_program_leave_out_its_start_up() {
+    local counts=$ROOT/results/languages/counts.csv
+    exits 0 pipebench figure "$ROOT/results/languages" instructions --solvers dp-python --boards open --out net.gp
+    same "$(tail -n 1 net.csv | cut -d, -f7)" \
+        "$(awk -F, '/^dp-python,open,[0-9]+,ok/ { if (!first) first = $5; last = $5 } END { printf "%.7g", last - first }' "$counts")"
+}
+
 test_a_script_is_written_with_its_data_under_the_writers_name() {
     mkdir paper
     exits 0 pipebench figure "$REFERENCE" ratio --style column --solvers memo --out "paper/it's 1.gp"

@@ -18,15 +18,15 @@ recomputes() {
 }
 
 test_built_in_solvers() {
-    recomputes results/reference time ratio exponent factor slower-from node-ns projected-time projected-memory
+    recomputes results/reference time ratio exponent factor slower-from node-ns projected-time projected-memory leading-coefficient
 }
 
 test_programs_of_another_problem() {
-    recomputes results/sorting time ratio exponent projected-time
+    recomputes results/sorting time ratio exponent projected-time leading-coefficient
 }
 
 test_a_changed_claim_is_noticed() {
-    recomputes results/languages factor node-ns projected-time projected-memory
+    recomputes results/languages leading-coefficient factor node-ns projected-time projected-memory
     sed -i -E 's|^(factor/bfs-cpp/open,machine,[^,]+),[^,]+|\1,2|' run/claims.csv
     exits 1 python3 "$ROOT/tests/recompute.py" run
     has out '^differs: factor/bfs-cpp/open'

@@ -53,6 +53,7 @@ test_the_answer_sets_bfs_against_dp_where_both_were_timed() {
     has run/tables.tex '^\\def\\pbReachTimeDpOpen.*modulo 2'
     lacks run/tables.tex '^\\def\\pbReachTime(DpExact|Bfs)Open.*modulo 2'
     has run/tables.tex '^\\def\\pbGrowthFactor\{3\.25\}'
+    has run/claims.csv '^ratio/bfs/open/18,machine,8[45][0-9]{4}\.'
     has run/claims.csv '^nodes/walled-goal/16,any,12648486,'
     has run/claims.csv '^overflow/int/open,any,22,'
 }
@@ -86,8 +87,12 @@ test_another_problem_has_the_same_shape() {
     same "$(grep -c '^## ' run/report.md)" 6
     has <(head -n 3 run/report.md) '"Sorting", whose input has a size N from 1 to 100,000\..*random, sorted'
     has run/report.md '^\| quicksort \| Θ\(N²\) on sorted inputs \|'
-    has run/report.md 'library.. spends 91% of its instructions on lines that read or print'
-    lacks run/report.md '(insertion|quicksort).. spends|board|modulo'
+    has run/report.md 'lines that read or print.*library.. on random inputs \(91%\).*quicksort.. on random inputs \(88%\)'
+    lacks run/report.md 'insertion.. on random inputs \(|quicksort.. on sorted inputs \(|board|modulo'
+    # The check of insertion ran out of time at N=100,000, so that size is not "not measured".
+    lacks run/report.md 'N=100,000, insertion'
+    has run/report.md 'N=100,000, quicksort would take'
+    same "$(grep -B1 '^!\[' run/report.md | grep -cvE '^(!|--|$)')" 0
     same "$(sed -n '/^\\def\\pbTableTimesRandom/,/bottomrule/p' run/tables.tex | grep -cE '^[0-9,]+ &')" \
         "$(grep -c '^library,program,random,' run/summary.csv)"
 }
@@ -99,14 +104,24 @@ test_the_parts_of_a_table_keep_a_class_together_and_differ_in_caption() {
     has run/tables.tex 'This is part 4 of 4, with '
 }
 
+test_the_study_of_languages_says_no_more_than_its_data() {
+    reported results/languages
+    # The searches are exponential on barrier boards too.
+    has run/report.md '^\| bfs-cpp \| exponential \|'
+    says run/report.md 'At N=17, the largest compared, the algorithm matters more'
+    says run/report.md 'A PyPy program was counted as CPython runs it.'
+    lacks run/report.md 'Kotlin|no walls'
+    has run/claims.csv '^leading-coefficient/dp-java/open,.*,bytecodes,'
+    has run/claims.csv '^leading-coefficient/dp-cpp/open,.*,instructions,'
+}
+
 test_why_bfs_times_out_is_answered_only_from_languages_where_it_does() {
     reported results/languages
-    section run/report.md 'Why do BFS solutions time out' >answer
-    has answer 'In Java, BFS is too slow for 17070, while DFS passes'
-    lacks answer 'In (C\+\+17|CPython), BFS is too slow'
+    section run/report.md 'Why can BFS time out' >answer
+    has answer 'decide the verdict for 17070 in Java\.'
     grep -v '^bfs-java,' "$ROOT/results/languages/checks.csv" >run/checks.csv
     exits 0 pipebench report run
-    lacks run/report.md 'Why do BFS solutions time out'
+    lacks run/report.md 'Why can BFS time out'
     has run/report.md '^Not on this computer'
 }
 

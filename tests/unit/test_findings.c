@@ -41,12 +41,12 @@ static Text cache_sentence(int32_t slower_from_n) {
     return sentence(&run, "gap");
 }
 
-TEST(a_jump_at_or_just_past_a_cache_names_that_cache) {
-    assert_contains(cache_sentence(128), "from N=96 to 128, just as its table has outgrown the L2 cache");
-    assert_contains(cache_sentence(160), "from N=128 to 160, just as its table has outgrown the L2 cache");
+TEST(a_jump_at_a_cache_names_that_cache) {
+    assert_contains(cache_sentence(128), "from N=96 to 128, just as its table outgrows the CPU's L2 cache");
 }
 
 TEST(a_jump_elsewhere_names_no_cache) {
+    assert_contains(cache_sentence(160), "is from N=128 to 160.");
     assert_contains(cache_sentence(96), "is from N=64 to 96.");
     assert_contains(cache_sentence(512), "is from N=256 to 512.");
     assert_lacks(cache_sentence(96), "cache");
@@ -141,6 +141,20 @@ TEST(a_single_sample_is_cited_nowhere) {
     assert_lacks(everything, "66 ms");
 }
 
+TEST(the_headline_is_a_claim_whichever_solution_is_slower) {
+    static const Script SCRIPTS[] = {
+        {.name = "dp", .kind = SOLUTION_TABLE, .model = MODEL_POWER, .value = 2, .coefficient_ns = 40},
+        {.name = "other", .kind = SOLUTION_TABLE, .model = MODEL_POWER, .value = 2, .coefficient_ns = 10}};
+    g_auto(Run) run = synthetic_run(
+        SCRIPTS, 2, (Conditions){.rounds = 6, .slowdown = 1, .sizes = (const int32_t[]){12, 18, 0}});
+    assert_contains(rendered(&run, "headline"), "at N=18, dp takes 4.00 times as long as other");
+    assert_contains(rendered(&run, "tables.tex"), "\\def\\pbRatioDpOpenOneEight{4.00}");
+    scale_times(&run, "other", 1, INT32_MAX, 20);
+    assert_contains(rendered(&run, "headline"), "at N=18, other takes 5.00 times as long as dp");
+    assert_contains(rendered(&run, "tables.tex"), "\\def\\pbRatioOtherOpenOneEight{5.00}");
+    assert_contains(rendered(&run, "tables.tex"), "\\def\\pbTimeOtherOpenOneEight{");
+}
+
 TEST(a_run_with_too_few_rounds_cites_no_time) {
     g_auto(Run) run = table_and_explosion(5);
     assert_string_equal(rendered(&run, "headline"), "");
@@ -222,12 +236,13 @@ TEST(a_disturbed_run_marks_its_times_and_nothing_else) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_jump_at_or_just_past_a_cache_names_that_cache),
+        cmocka_unit_test(a_jump_at_a_cache_names_that_cache),
         cmocka_unit_test(a_jump_elsewhere_names_no_cache),
         cmocka_unit_test(an_excerpt_has_the_lines_that_grow_as_fast_as_the_solution),
         cmocka_unit_test(a_single_sample_is_cited_nowhere),
         cmocka_unit_test(a_run_with_too_few_rounds_cites_no_time),
         cmocka_unit_test(the_headline_is_at_the_largest_size_that_both_reached),
+        cmocka_unit_test(the_headline_is_a_claim_whichever_solution_is_slower),
         cmocka_unit_test(start_up_names_no_winner),
         cmocka_unit_test(sizes_whose_answers_wrap_say_so),
         cmocka_unit_test(a_disturbed_run_marks_its_times_and_nothing_else),

@@ -32,14 +32,12 @@ typedef struct {
     double bytes;
 } Cache;
 
-/* The largest cache that the table outgrows in the step to `end`, or in the step before. A table that is only
- * a little too large still hits the cache most of the time, so the jump can come one step late. */
+/* The largest cache that the table outgrows in the step to `end`. */
 static Cache cache_just_outgrown(const Machine *machine, const FamilyResult *result, const Point *end) {
     const Cache caches[] = {{.name = "L3", .bytes = (double)machine->l3_bytes},
                             {.name = "L2", .bytes = (double)machine->l2_bytes},
                             {.name = "L1", .bytes = (double)machine->l1_bytes}};
-    const Point *earlier = end - MIN(2, end - ITEMS(const Point, times_of(result)->points));
-    const double from_bytes = value_at(result, MEASURE_MEMORY, earlier->n);
+    const double from_bytes = value_at(result, MEASURE_MEMORY, end[-1].n);
     const double to_bytes = value_at(result, MEASURE_MEMORY, end->n);
     FOR_EACH_OF (const Cache, cache, caches, G_N_ELEMENTS(caches)) {
         if (from_bytes <= cache->bytes && cache->bytes < to_bytes) {

@@ -50,8 +50,7 @@ static void compare_searches(Findings *findings, const FamilyResult *bfs, const 
     const Value dialect = NAME(bfs->solution->dialect);
     const Value bfs_cost = cited(FORM_TIME, bfs->time_projector.unit_cost);
     const Value dfs_cost = cited(FORM_TIME, dfs->time_projector.unit_cost);
-    const bool knows_costs = bfs_cost.estimate.value > 0 && dfs_cost.estimate.value > 0;
-    if (knows_costs) {
+    if (bfs_cost.estimate.value > 0 && dfs_cost.estimate.value > 0) {
         FIND(findings, "node_costs", {"dialect", dialect}, {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost},
              {"bfs_bytes", bytes_per_node(bfs)}, {"dfs_bytes", bytes_per_node(dfs)});
     }
@@ -59,8 +58,7 @@ static void compare_searches(Findings *findings, const FamilyResult *bfs, const 
     const Verdict of_dfs = verdict_on(findings, dfs, judge);
     const bool dfs_passes = of_dfs.kind == VERDICT_PASSES;
     if (of_bfs.kind == VERDICT_TOO_SLOW && dfs_passes) {
-        FIND(findings, "only_dfs_passes", {"dialect", dialect}, {"knows_costs", FLAG(knows_costs)},
-             {"bfs_cost", bfs_cost}, {"dfs_cost", dfs_cost});
+        FIND(findings, "only_dfs_passes", {"dialect", dialect});
     }
 }
 
@@ -75,7 +73,7 @@ static void find_race(Findings *findings) {
     const bool is_decided = crossover.loses_from_n > 0 &&
                             !start_up_decides(findings->analysis, search, table->solution, crossover.last_n);
     FIND(findings, "language_race", {"wins_from", SIZE(is_decided ? crossover.loses_from_n : 0)},
-         {"last_n", SIZE(crossover.last_n)});
+         {"last_n", SIZE(crossover.last_n)}, {"only_last", FLAG(crossover.loses_from_n == crossover.last_n)});
     CLAIM(findings, .kind = CLAIM_SLOWER_FROM, .about = search, .rival = table->solution,
           .scope = SCOPE_MACHINE, .value = SIZE(crossover.loses_from_n));
 }

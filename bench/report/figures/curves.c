@@ -88,13 +88,21 @@ static bool was_stopped_after(const Series *series, const Point *last) {
     return next == STATUS_TIMEOUT || next == STATUS_MEMORY;
 }
 
+static Estimate value_shown(Quantity quantity, const Point *point) {
+    if (quantity.start_up > 0) {
+        const double beyond = point->value.value - quantity.start_up;
+        return beyond > 0 ? exactly(beyond) : NO_ESTIMATE;
+    }
+    return quantity.value ? quantity.value(point) : point->value;
+}
+
 Curve *add_measured(FigureDraft *draft, Panel *panel, const FamilyResult *result, Quantity quantity) {
     const Series *series = &result->of[quantity.measure];
     const Solution *solution = result->solution;
     Curve *curve = panel_add_curve(panel, solution->name, solution->style, solution_label(draft, solution));
     curve->warning = verdict_label(draft, result, quantity.measure);
     FOR_EACH (const Point, point, series->points) {
-        const Estimate value = quantity.value ? quantity.value(point) : point->value;
+        const Estimate value = value_shown(quantity, point);
         const bool too_large = quantity.max_n > 0 && point->n > quantity.max_n;
         /* A size that failed leaves a gap. One that only lacks this value, such as a ratio, is passed over.
          */

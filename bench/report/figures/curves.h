@@ -7,6 +7,7 @@
 typedef struct {
     MeasureId measure;
     Estimate (*value)(const Point *point); /* Null stands for the median of the measure. */
+    double start_up;                       /* If this is set, only what exceeds it is shown. */
     int64_t max_n;                         /* 0 sets no bound. */
 } Quantity;
 

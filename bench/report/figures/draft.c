@@ -60,7 +60,7 @@ static Text label_or(const FigureDraft *draft, Text name, Text usual) {
     Text text = usual;
     if (draft->request->labels) {
         FOR_EACH (const Relabelling, label, draft->request->labels) {
-            if (label->name == name) {
+            if (text_equal(label->name, name)) {
                 text = label->text;
             }
         }
@@ -85,11 +85,8 @@ bool has_wanted_point(const FigureDraft *draft, const Series *series) {
     return false;
 }
 
-/* A caption has the room to explain a family whose name does not explain itself. */
 void note_board(FigureDraft *draft, Text board) {
-    const Text explanation = text_format("about_board_%s", board);
-    const Text usual = template_exists(explanation) ? SAY(explanation) : board_label(draft, board);
-    text_add_once(draft->drawn.boards, label_or(draft, board, usual));
+    text_add_once(draft->drawn.boards, board);
 }
 
 static int32_t samples_behind(const Point *point) {
@@ -148,7 +145,6 @@ static Text listed(const GArray *texts) {
 
 static void put_drawn(json_t *values, const Drawn *drawn) {
     const bool only_single_samples = drawn->most_samples <= 1;
-    put_text(values, "boards", listed(drawn->boards));
     put_text(values, "samples", range_words(drawn->fewest_samples, drawn->most_samples));
     put_number(values, "most_samples", drawn->most_samples);
     put_flag(values, "one", only_single_samples);
@@ -166,7 +162,22 @@ static void put_drawn(json_t *values, const Drawn *drawn) {
     put_flag(values, "verdicts", drawn->verdicts);
 }
 
-static Text render_caption(const char *block, const json_t *values) {
+/* A caption that stands alone explains a family whose name does not explain itself. A report has done so. */
+static Text listed_boards(const FigureDraft *draft, bool standalone) {
+    g_autoptr(GArray) labels = ARRAY_OF(Text);
+    FOR_EACH (const Text, board, draft->drawn.boards) {
+        const Text explanation = text_format("about_board_%s", *board);
+        const bool explains = standalone && template_exists(explanation);
+        text_add_once(labels,
+                      explains ? label_or(draft, *board, SAY(explanation)) : board_label(draft, *board));
+    }
+    return listed(labels);
+}
+
+static Text render_caption(const FigureDraft *draft, const char *block, bool standalone) {
+    json_t *values = draft->values;
+    put_flag(values, "standalone", standalone);
+    put_text(values, "boards", listed_boards(draft, standalone));
     g_autoptr(GString) caption = template_render(block, values, escape_plain);
     return text_of(g_strstrip(caption->str));
 }
@@ -181,8 +192,6 @@ void draft_add_captions(const FigureDraft *draft, const char *block, Figure *fig
     put_text(values, "judge",
              draft->request->judge ? draft->request->judge->name : main_judge(problem)->name);
     put_text(values, "cpu", draft->run->machine.cpu);
-    put_flag(values, "standalone", false);
-    figure->caption = render_caption(block, values);
-    put_flag(values, "standalone", true);
-    figure->standalone_caption = render_caption(block, values);
+    figure->caption = render_caption(draft, block, false);
+    figure->standalone_caption = render_caption(draft, block, true);
 }

@@ -10,7 +10,7 @@
 
 /* A caption explains only what was drawn, so the drawing code notes that here. */
 typedef struct {
-    GArray *boards; /* Of Text: the families that have a curve, in the words that the reader sees. */
+    GArray *boards; /* Of Text: the families that have a curve. */
     int32_t fewest_samples,
         most_samples;   /* Behind one point, apart from the single samples that end a curve. */
     GArray *timed_once; /* Of Text: the solutions whose curves end in single samples. */

@@ -9,30 +9,35 @@ static bool was_counted(const FigureDraft *draft, const FamilyResult *result) {
     return has_wanted_point(draft, &result->of[MEASURE_INSTRUCTIONS]);
 }
 
-static bool counts_bytecodes(const Solution *solution) {
+/* Java has no machine instructions to show, so the only runtime here with a JIT compiler is PyPy. */
+static bool is_counted_in_other_runtime(const Solution *solution) {
     const Language *language = language_named(solution->dialect);
-    return language && language->counter == COUNTER_BYTECODE;
+    return language && language->has_jit;
 }
 
 static void add_instructions_panel(FigureDraft *draft, const PanelSeries *series) {
-    const Axis y = {.scale = SCALE_LOG, .title = SAY("axis_counted")};
+    const bool of_programs = series->kind == SOLUTION_PROGRAM;
+    const Axis y = {.scale = SCALE_LOG, .title = SAY(of_programs ? "axis_counted_beyond" : "axis_counted")};
     Panel *panel = add_series_panel(draft, series, SCALE_SIZE, y);
-    panel->group = series->kind == SOLUTION_PROGRAM;
+    panel->group = of_programs;
     FOR_EACH_RESULT(result, series) {
-        Curve *curve = add_measured(draft, panel, *result, (Quantity){.measure = MEASURE_INSTRUCTIONS});
+        /* An interpreter's start-up would flatten the curve, whatever the algorithm. */
+        const Point *smallest = ITEMS(const Point, (*result)->of[MEASURE_INSTRUCTIONS].points);
+        const Quantity work = {.measure = MEASURE_INSTRUCTIONS,
+                               .start_up = of_programs ? smallest->value.value : 0};
+        Curve *curve = add_measured(draft, panel, *result, work);
         curve->detail = class_label(draft, *result);
         if ((*result)->random_inputs) {
             put_flag(draft->values, "random", true);
         }
-        if (counts_bytecodes((*result)->solution)) {
-            curve->label = SAY("mark_bytecodes", "name", curve->label);
-            put_flag(draft->values, "bytecodes", true);
+        if (is_counted_in_other_runtime((*result)->solution)) {
+            put_flag(draft->values, "pypy", true);
         }
     }
 }
 
 static Figure draw_instructions(FigureDraft *draft) {
-    put_flag(draft->values, "bytecodes", false);
+    put_flag(draft->values, "pypy", false);
     put_flag(draft->values, "random", false);
     return draw_panels(draft, (Grouping){.accepts = was_counted,
                                          .mix_kinds = true,

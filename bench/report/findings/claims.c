@@ -1,8 +1,10 @@
 #include "bench/report/findings/claims.h"
 
+#include "bench/problem/languages.h"
+
 static const ClaimFormat FORMATS[CLAIM_KIND_COUNT] = {
     [CLAIM_CLASS] = {.name = "class", .unit = ""},
-    [CLAIM_LEADING_COEFFICIENT] = {.name = "leading-coefficient", .unit = "instructions"},
+    [CLAIM_LEADING_COEFFICIENT] = {.name = "leading-coefficient"},
     [CLAIM_INSTRUCTIONS] = {.name = "instructions", .unit = "instructions"},
     [CLAIM_CACHE_MISSES] = {.name = "cache-misses", .unit = "misses"},
     [CLAIM_BRANCH_MISSES] = {.name = "branch-misses", .unit = "misses"},
@@ -53,13 +55,24 @@ Text claim_key(const Claim *claim, const ClaimNames *names) {
     return text_of(key->str);
 }
 
+static Text unit_of(const Claim *claim) {
+    if (claim->kind == CLAIM_RATIO) {
+        return text_format("x %s", claim->rival->name);
+    }
+    if (claim->kind == CLAIM_LEADING_COEFFICIENT) {
+        const Language *language = language_named(claim->about->solution->dialect);
+        return language && language->counter == COUNTER_BYTECODE ? "bytecodes" : "instructions";
+    }
+    return format_of(claim)->unit;
+}
+
 void add_claim(GArray *claims, Claim claim) {
     if (claim.about) {
         claim.board = claim.about->board;
     }
     const ClaimNames names = claim_names(&claim);
     claim.key = claim_key(&claim, &names);
-    claim.unit = claim.kind == CLAIM_RATIO ? text_format("x %s", claim.rival->name) : format_of(&claim)->unit;
+    claim.unit = unit_of(&claim);
     PUSH(Claim, claims, claim);
 }
 

@@ -124,10 +124,12 @@ static bool has_counts(const Run *run) {
     return false;
 }
 
-static bool has_counted_bytecodes(const Analysis *analysis) {
+/* Whether that counter counted a program whose runtime has a JIT compiler, which no count sees at work. */
+static bool has_counted_jit(const Analysis *analysis, Counter counter) {
     FOR_EACH (const FamilyResult, result, analysis->results) {
         const Language *language = language_named(result->solution->dialect);
-        if (language && language->counter == COUNTER_BYTECODE && is_counted(&result->complexity)) {
+        if (language && language->has_jit && language->counter == counter &&
+            is_counted(&result->complexity)) {
             return true;
         }
     }
@@ -144,7 +146,8 @@ static void find_missing_counts(Findings *findings) {
          {"refused", NAME(refused ? refused->solver : NULL)},
          {"note", NAME(refused ? cause_phrase(&refused->cause) : NULL)},
          {"valgrind", NAME(run->start.valgrind)},
-         {"bytecodes", FLAG(has_counted_bytecodes(findings->analysis))});
+         {"bytecodes", FLAG(has_counted_jit(findings->analysis, COUNTER_BYTECODE))},
+         {"pypy", FLAG(has_counted_jit(findings->analysis, COUNTER_CPYTHON))});
 }
 
 void find_classes(Findings *findings) {

@@ -38,16 +38,16 @@ static void find_about_listing(Findings *findings, const char *topic, const List
 }
 
 /* If a program mostly reads and prints, its time says little about its algorithm. */
-static void find_input_and_output(Findings *findings, const ListedSolution *listed) {
+static void find_input_and_output(Findings *findings, const FamilyResult *result) {
     double share = 0;
-    FOR_EACH (const ListedLine, line, listed->listing->lines) {
+    FOR_EACH (const ListedLine, line, result->listing.lines) {
         if (line->counted && g_regex_match_simple(INPUT_OR_OUTPUT, line->text, G_REGEX_RAW, 0)) {
             share += line->share;
         }
     }
     if (share > 0.5) {
-        find_about_listing(findings, "mostly_io", listed);
-        ADD_FACTS(findings, {"share", ROUNDED(FORM_SHARE, share, 2)});
+        FIND_ABOUT(findings, "mostly_io", result, {"n", SIZE(result->listing.max_n)},
+                   {"share", ROUNDED(FORM_SHARE, share, 2)});
     }
 }
 
@@ -66,8 +66,10 @@ void find_listings(Findings *findings) {
                 {"source", {.kind = VALUE_LISTING, .listing = listed->listing, .complexity = complexity}});
             shown++;
         }
-        if (is_own) {
-            find_input_and_output(findings, listed);
+    }
+    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
+        if (result->solution->file && result->listing.lines && largest_measured(times_of(result))) {
+            find_input_and_output(findings, result);
         }
     }
 }

@@ -34,6 +34,14 @@ static bool is_most_telling(const Analysis *analysis, const Projection *own) {
     return true;
 }
 
+/* A check that exceeded the limit on that very input is a measurement, so the report tells of that instead.
+ */
+static bool was_checked(const Run *run, const Projection *row) {
+    const Check *check = verdict_of(run, row->solver, main_judge(&run->problem)).deciding;
+    return check && check->status == STATUS_TIMEOUT && text_equal(check->board, row->board) &&
+           check->n == row->n;
+}
+
 void find_projection(Findings *findings, const FamilyResult *result) {
     const Run *run = findings->analysis->run;
     const Projector *projector = &result->time_projector;
@@ -45,10 +53,10 @@ void find_projection(Findings *findings, const FamilyResult *result) {
             row->n != largest_projected_n(&run->problem)) {
             continue;
         }
-        if (is_most_telling(findings->analysis, row) && !result->fault.fails_main_judge) {
+        if (is_most_telling(findings->analysis, row) && !result->fault.fails_main_judge &&
+            !was_checked(run, row)) {
             FIND_ABOUT(findings, "projection", result, {"n", SIZE(row->n)}, {"time", time_of(row)},
-                       {"memory", memory_of(row)}, {"nodes", nodes_or_unknown(row)},
-                       {"node_time", cited(FORM_TIME, node_ns)});
+                       {"memory", memory_of(row)}, {"nodes", nodes_or_unknown(row)});
         }
         CLAIM(findings, .kind = CLAIM_PROJECTED_TIME, .about = result, .scope = SCOPE_MACHINE,
               .value = time_of(row));
@@ -60,6 +68,7 @@ void find_projection(Findings *findings, const FamilyResult *result) {
 void find_projected_sizes(Findings *findings) {
     const GArray *rows = findings->analysis->projections;
     for (guint first = 0, end = 0; first < rows->len; first = end) {
+        end = first + 1;
         const Projection *own = &AT(Projection, rows, first);
         while (end < rows->len && is_of(&AT(Projection, rows, end), own->solver, own->board)) {
             end++;

@@ -25,17 +25,26 @@ static void claim_last_ratio(Findings *findings, const FamilyResult *result) {
     }
 }
 
-static void claim_cited_sizes(Findings *findings, const FamilyResult *result) {
+/* These are the sizes that every run has, and those at which the report quotes this result. */
+static bool is_cited_size(const Findings *findings, const FamilyResult *result, const Point *point) {
     g_autoptr(GArray) sizes = findings->subject->cited_sizes(&findings->analysis->run->problem);
     FOR_EACH (const int32_t, n, sizes) {
-        const Point *point = measured_at(times_of(result), *n);
-        if (!point || !has_interval(point->value)) {
+        if (*n == point->n) {
+            return true;
+        }
+    }
+    return point == largest_cited(times_of(result), INT64_MAX) || point == largest_compared(result);
+}
+
+static void claim_cited_sizes(Findings *findings, const FamilyResult *result) {
+    FOR_EACH (const Point, point, times_of(result)->points) {
+        if (!is_measured(point) || !has_interval(point->value) || !is_cited_size(findings, result, point)) {
             continue;
         }
-        CLAIM(findings, .kind = CLAIM_TIME, .about = result, .n = *n, .scope = SCOPE_MACHINE,
+        CLAIM(findings, .kind = CLAIM_TIME, .about = result, .n = point->n, .scope = SCOPE_MACHINE,
               .value = SAMPLED(FORM_TIME, point->value));
         if (has_interval(point->ratio)) {
-            CLAIM(findings, .kind = CLAIM_RATIO, .about = result, .n = *n, .rival = result->denominator,
+            CLAIM(findings, .kind = CLAIM_RATIO, .about = result, .n = point->n, .rival = result->denominator,
                   .scope = SCOPE_MACHINE, .value = SAMPLED(FORM_NUMBER, point->ratio));
         }
     }
@@ -89,10 +98,15 @@ typedef struct {
     bool by_start_up;
 } Contest;
 
+static const FamilyResult *denominators_result(const Analysis *analysis, const FamilyResult *result) {
+    return result_of(analysis, result->denominator->name, result->board);
+}
+
 static Contest contest_at(const Analysis *analysis, const FamilyResult *result, const Point *point) {
+    const Point *divisor = point_at(times_of(denominators_result(analysis, result)), point->n);
     return (Contest){.result = result,
                      .point = point,
-                     .slowdown = point->ratio.value < 1 ? inverse_of(point->ratio) : point->ratio,
+                     .slowdown = point->ratio.value < 1 ? paired_ratio(divisor, point) : point->ratio,
                      .by_start_up = start_up_decides(analysis, result, result->denominator, point->n)};
 }
 
@@ -126,6 +140,12 @@ void find_headline(Findings *findings) {
                {"slower", NAME(is_faster ? rival : own)}, {"faster", NAME(is_faster ? own : rival)},
                {"by_start_up", FLAG(widest.by_start_up)},
                {"times", cited(FORM_TIMES, has_winner(&widest) ? widest.slowdown : NO_ESTIMATE)});
+    /* The other way round, the headline's ratio is among the claims already. */
+    if (is_faster && has_winner(&widest)) {
+        CLAIM(findings, .kind = CLAIM_RATIO, .about = denominators_result(analysis, widest.result),
+              .n = widest.point->n, .rival = widest.result->solution, .scope = SCOPE_MACHINE,
+              .value = SAMPLED(FORM_NUMBER, widest.slowdown));
+    }
 }
 
 static const Point *first_failed_point(const Series *times) {

@@ -44,14 +44,17 @@ static bool has_other_class(const Analysis *analysis, const FamilyResult *result
     return result->complexity.kind != CLASS_UNKNOWN && !text_equal(class_name(&result->complexity), worst);
 }
 
-static bool has_one_class(const Analysis *analysis, const Solution *solution) {
+/* To name one of several families with the worst class would suggest that the others do not have it. */
+static bool is_worst_on_one_family(const Analysis *analysis, const Solution *solution) {
+    int32_t worst = 0;
+    int32_t milder = 0;
     FOR_EACH (const FamilyResult, result, analysis->results) {
-        if (result->solution == solution && is_studied(analysis->run, result) &&
-            !classes_agree(&result->complexity, overall_class(analysis, solution))) {
-            return false;
+        if (result->solution == solution && is_studied(analysis->run, result)) {
+            worst += compare_classes(&result->complexity, overall_class(analysis, solution)) == 0;
+            milder += !classes_agree(&result->complexity, overall_class(analysis, solution));
         }
     }
-    return true;
+    return worst <= 1 && milder > 0;
 }
 
 /* How well a result stands for its solution, from the worst to the best. */
@@ -93,7 +96,7 @@ static void find_answer(Findings *findings, const Solution *solution) {
     const ProblemFacts *problem = &analysis->run->problem;
     const Complexity *complexity = overall_class(analysis, solution);
     const bool is_known = complexity->kind != CLASS_UNKNOWN;
-    const bool names_family = is_known && !has_one_class(analysis, solution);
+    const bool names_family = is_known && is_worst_on_one_family(analysis, solution);
     const FamilyResult *shown = shown_result(analysis, solution);
     const bool shows_class = shown && text_equal(class_name(&shown->complexity), class_name(complexity));
     const Text class_board = shows_class ? shown->board : complexity->board;

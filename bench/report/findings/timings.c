@@ -31,38 +31,8 @@ static void find_reach(Findings *findings, const FamilyResult *result) {
     CLAIM(findings, .kind = CLAIM_REACH_MEMORY, .about = result, .scope = SCOPE_MACHINE, .value = in_memory);
 }
 
-static bool can_be_quoted(const Analysis *analysis, const FamilyResult *result) {
-    return is_studied(analysis->run, result) && largest_cited(times_of(result), INT64_MAX) &&
-           !result->fault.fails_main_judge;
-}
-
-/* The first result with the highest class, or null if no right solution was timed. */
-static const FamilyResult *steepest_result(const Analysis *analysis) {
-    const FamilyResult *steepest = NULL;
-    FOR_EACH (const FamilyResult, result, analysis->results) {
-        if (can_be_quoted(analysis, result) &&
-            (!steepest || compare_classes(&result->complexity, &steepest->complexity) > 0)) {
-            steepest = result;
-        }
-    }
-    return steepest;
-}
-
-/* Finds how the time of the fastest-growing solution rises as N about doubles. */
-static void find_steepest(Findings *findings) {
-    const FamilyResult *steepest = steepest_result(findings->analysis);
-    const Point *end = steepest ? largest_cited(times_of(steepest), INT64_MAX) : NULL;
-    const Point *start = end ? largest_cited(times_of(steepest), end->n / 2) : NULL;
-    const Estimate rise = paired_ratio(end, start);
-    if (start && has_interval(rise) && !is_mostly_start_up(findings->analysis, steepest, start->n)) {
-        FIND_ABOUT(findings, "steepest", steepest, {"first_n", SIZE(start->n)}, {"n", SIZE(end->n)},
-                   {"rise", SAMPLED(FORM_TIMES, rise)});
-    }
-}
-
 void find_timings(Findings *findings) {
-    DECLARE_TOPICS(findings, "growth", "headline", "steepest", "projection", "reach", "lost_baseline",
-                   "projected");
+    DECLARE_TOPICS(findings, "growth", "headline", "projection", "reach", "lost_baseline", "projected");
     FOR_EACH (const FamilyResult, result, findings->analysis->results) {
         if (!is_studied(findings->analysis->run, result) || !largest_measured(times_of(result))) {
             continue;
@@ -73,7 +43,6 @@ void find_timings(Findings *findings) {
         find_reach(findings, result);
     }
     find_headline(findings);
-    find_steepest(findings);
     find_lost_baseline(findings);
     find_projected_sizes(findings);
 }
