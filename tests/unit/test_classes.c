@@ -154,7 +154,7 @@ static Analysis timed(Run *run, SolutionKind kind, const char *board, Planted pl
     assert_true(stage_pilot(&harness, NULL) && stage_rounds(&harness, NULL));
     Random random = {1};
     FOR_EACH (Sample, sample, run->samples) {
-        sample->cpu_ns = sample->wall_ns = planted_at(planted, sample->n, &random);
+        sample->cpu_ns = sample->wall_ns = planted_at(planted, (int32_t)sample->n, &random);
     }
     return analyze(run);
 }

@@ -27,7 +27,7 @@ TEST(the_time_per_node_allows_for_the_mood_of_a_round) {
             g_auto(Run) run = synthetic_run(
                 &search, 1, (Conditions){seed, rounds, 0.03, 1, (const int32_t[]){12, 13, 14, 0}});
             FOR_EACH (Sample, sample, run.samples) {
-                sample->work = (int64_t)pow(3, sample->n);
+                sample->work = (int64_t)pow(3, (double)sample->n);
             }
             g_auto(Analysis) analysis = analyze(&run);
             const FamilyResult *result = ITEMS(FamilyResult, analysis.results);

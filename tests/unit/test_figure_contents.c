@@ -283,7 +283,7 @@ TEST(the_examples_have_figures_of_their_own) {
     programs[1].dialect = text_of("C++17");
     FOR_EACH (Sample, sample, run.samples) {
         if (text_equal(sample->solver, programs[1].name)) {
-            sample->work = (int64_t)((true_time(&SCRIPTS[3], sample->n) - 1e6) / 5) + 1;
+            sample->work = (int64_t)((true_time(&SCRIPTS[3], (int32_t)sample->n) - 1e6) / 5) + 1;
         }
     }
     /* 1e6 + 0.2 * 3.3^N exceeds 1e7 + 2000 N^2 between 14 and 15. */

@@ -125,7 +125,7 @@ TEST(a_reach_stays_below_a_size_seen_to_exceed_the_budget) {
     assert_int_equal(measured.exceeded_n, 800);
     const Reach stopped = reach_with_last_size(STATUS_TIMEOUT, NAN, 1e9);
     assert_true(stopped.measured_n == 500 && stopped.projected_n == 0);
-    const int32_t projected_n = reach_with_last_size(STATUS_TIMEOUT, NAN, 5e8).projected_n;
+    const int64_t projected_n = reach_with_last_size(STATUS_TIMEOUT, NAN, 5e8).projected_n;
     assert_true(projected_n == 999 || projected_n == 1000);
 }
 
