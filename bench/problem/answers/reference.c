@@ -1,5 +1,7 @@
 #include "bench/problem/answers/reference.h"
 
+#include "bench/process/blame.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -33,7 +35,8 @@ static bool run_reference(const Reference *reference, const Input *input, GBytes
     if (end.status == STATUS_OK) {
         *answer = g_bytes_new(end.output->str, end.output->len);
     } else if (!status_is_over_limit(end.status)) {
-        return FAIL_INPUT(error, "%s: the reference failed on %s, which starts '%s': %s", reference->place,
+        return check_machine(reference->program, reference->limits, error) &&
+               FAIL_INPUT(error, "%s: the reference failed on %s, which starts '%s': %s", reference->place,
                           describe_input(input), excerpt_of(input->contents), describe_failure(&end));
     }
     return true;
