@@ -107,6 +107,13 @@ test_an_input_that_is_n_itself_is_tried_at_primes() {
     says out 'wrong as C, on the input "plain" at N=9999:'
 }
 
+test_the_class_at_primes_counts() {
+    needs valgrind
+    needs_plain_build
+    exits 0 pipebench explain "$ROOT/tests/cases/factor/least_factor.c" --generator 'echo {n}' --max-n 100000 --out found
+    same "$(cell found/classes.csv '^least_factor,(input|prime),' 2,3 | sort | xargs)" 'input,1 prime,N'
+}
+
 test_options_stand_for_a_problems_folder() {
     make_problem ''
     summing right.c '' && summing signs.c 'if (sum < 0) sum = 0;'
