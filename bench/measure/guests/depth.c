@@ -10,6 +10,10 @@
 #define PIPEBENCH_DEPTH INT32_MAX
 #endif
 
+#ifndef PIPEBENCH_DEPTH
+#define PIPEBENCH_DEPTH 1000000
+#endif
+
 /* A program that calls few functions in a row is not recursing. */
 enum { FIRST_REPORTED_DEPTH = 32, REPORTED_CALLS = 256 };
 
@@ -32,8 +36,10 @@ extern "C" {
 #endif
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the compiler chose these names. */
-void __cyg_profile_func_enter(void *function, void *caller);
-void __cyg_profile_func_exit(void *function, void *caller);
+void __cyg_profile_func_enter(__attribute__((unused)) void *function, __attribute__((unused)) void *caller);
+void __cyg_profile_func_exit(__attribute__((unused)) void *function, __attribute__((unused)) void *caller);
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the compiler calls these names.
 
 /* The program may crash at any depth, so there is a report each time that the depth has grown by an eighth.
  */
@@ -58,6 +64,8 @@ void __cyg_profile_func_exit(void *function, void *caller) {
     (void)caller;
     depth--;
 }
+
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 #ifdef __cplusplus

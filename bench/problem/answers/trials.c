@@ -6,6 +6,8 @@
 
 /* A mistake that shows on one small input in 200 escapes this many with a chance below 1%. */
 enum { USUAL_TRIALS = 1000 };
+/* A study checks its programs one after another, and its purpose is to time them. */
+enum { STUDY_TRIALS = 250 };
 
 /* The time is CPU time, so that a program gets as many inputs on a busy machine as on an idle one. */
 TrialPlan usual_trials(void) {
@@ -19,6 +21,7 @@ TrialPlan usual_trials(void) {
 TrialPlan trials_of_study(int64_t seed) {
     TrialPlan plan = usual_trials();
     plan.seed = seed;
+    plan.most_inputs = MIN(plan.most_inputs, STUDY_TRIALS);
     plan.cpu_ns = SECOND_NS;
     return plan;
 }
