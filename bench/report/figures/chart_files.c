@@ -206,7 +206,7 @@ static void set_key(const Figure *figure, const Chart *chart) {
 
 /* Where the curves leave a label too little of a narrow panel, its number goes into a second line. */
 static Text limit_label(const Chart *chart, const Limit *limit) {
-    enum { NARROW_PANEL_COLUMNS = 26 };
+    enum { NARROW_PANEL_COLUMNS = 24 };
     const bool is_narrow = chart->panels->len > 1 || chart->page.medium == MEDIUM_COLUMN;
     const int number_at = (int)strcspn(limit->label, "0123456789");
     if (limit->orientation == LINE_VERTICAL || !is_narrow ||
