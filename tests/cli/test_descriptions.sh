@@ -77,8 +77,8 @@ test_judge_shrinks_a_failing_input_and_keeps_it_legal() {
     needs gcc
     largest right.c -1000
     largest from_zero.c 0
-    exits 0 pipebench judge from_zero.c --reference right.c --input "$NUMBERS" --out verdicts
-    same "$(cat "$(find verdicts -name '*from_zero*.txt' -o -name '*from_zero*.in')")" $'1 1\n-1'
+    exits 0 pipebench judge from_zero.c --reference right.c --input "$NUMBERS" --no-counts --out verdicts
+    same "$(cat verdicts/inputs/failed-from_zero.txt)" $'1 1\n-1'
 }
 
 test_a_run_keeps_its_description() {
@@ -90,7 +90,7 @@ test_a_run_keeps_its_description() {
     says first/run.json "$NUMBERS"
     says first/report.md 'from this description'
     exits 0 pipebench compare first second
-    lacks out 'another input|other inputs'
+    exits 0 pipebench combine first second --out both
 
     rm -r largest
     sed -i '$d' first/samples.csv

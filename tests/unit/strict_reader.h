@@ -106,7 +106,7 @@ static inline void list(int64_t count, int64_t low, int64_t high, int rules) {
 /* Each edge has a weight, unless both of its bounds are 0. */
 static inline void graph(int64_t vertices, int64_t edges, int rules, int64_t lightest, int64_t heaviest) {
     g_autoptr(GHashTable) seen = seen_new();
-    g_autofree int64_t *ends = g_new(int64_t, 2 * edges + 1);
+    g_autofree int64_t *ends = g_new0(int64_t, 2 * edges + 1);
     for (int64_t i = 0; i < edges; i++) {
         const int64_t u = ends[2 * i] = number(1, vertices);
         const int64_t v = ends[2 * i + 1] = number(rules & UPWARD ? u + 1 : 1, vertices);

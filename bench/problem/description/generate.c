@@ -204,7 +204,7 @@ static void open_grid(Drawing *drawing, const Variable *grid, guint rows, GArray
     AT(int64_t, cells, 0) = LAST(int64_t, cells) = letter;
     guint down = rows - 1;
     guint right = columns - 1;
-    for (guint cell = 0; grid->route && down + right > 0;) {
+    for (guint cell = 0; grid->has_route && down + right > 0;) {
         const bool goes_down = random_below(&drawing->random, down + right) < down;
         *(goes_down ? &down : &right) -= 1;
         cell += goes_down ? columns : 1;
@@ -227,7 +227,7 @@ static void draw_list(Drawing *drawing, const Description *description, int32_t 
             draw_sequence(drawing, list, test->singles, &AT(int64_t, values, start), length);
         }
     }
-    if (list->ends && values->len > 0) {
+    if (list->ends && lines > 0 && values->len > 0) {
         open_grid(drawing, list, lines, values);
     }
 }

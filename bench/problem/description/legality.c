@@ -57,7 +57,7 @@ static bool has_route(const Variable *grid, const GArray *cells, guint columns) 
     g_autoptr(GArray) queue = PUSH(guint, ARRAY_OF(guint), 0);
     for (guint head = 0; head < queue->len; head++) {
         const guint cell = AT(guint, queue, head);
-        if (cell >= cells->len || reached[cell] || grid->letters[AT(int64_t, cells, cell)] != grid->route) {
+        if (cell >= cells->len || reached[cell] || grid->letters[AT(int64_t, cells, cell)] != grid->ends) {
             continue;
         }
         reached[cell] = true;
@@ -85,7 +85,7 @@ static bool list_is_legal(const Description *description, int32_t index, const T
     }
     return list->letters[AT(int64_t, values, 0)] == list->ends &&
            list->letters[LAST(int64_t, values)] == list->ends &&
-           (!list->route || has_route(list, values, values->len / lines));
+           (!list->has_route || has_route(list, values, values->len / lines));
 }
 
 typedef struct {

@@ -89,7 +89,7 @@ static void rename_vertices(Making *making) {
     Drawing *drawing = making->drawing;
     const Wide low = making->first_range.low;
     const Wide count = width(making->first_range);
-    if (count > INT64_MAX) {
+    if (count < 2 || count > INT64_MAX) {
         return;
     }
     Wide factor = draw_evenly(drawing, (Interval){1, count});

@@ -169,7 +169,7 @@ static bool set_letters(Description *description, int32_t index, const NamedRule
                              rule->name, variable->name);
         }
         variable->ends = *letters;
-        variable->route = text_equal(rule->name, "route") || variable->route ? *letters : '\0';
+        variable->has_route = variable->has_route || text_equal(rule->name, "route");
         return true;
     }
     if (variable->letters || is_used_as_number(description, index)) {

@@ -10,7 +10,10 @@
 
 /* The effort is limited in tries and bytes, not in time, so that the result is the same on every machine. */
 enum { MOST_TRIES = 400, MOST_CANDIDATES = 20000, MOST_PIECES = 32 };
-#define MOST_BYTES (64 * MIB)
+#define MOST_BYTES (24 * MIB)
+/* A program can take long on an input of more bytes than this, so that is only cut in halves, or at its ends.
+ */
+enum { LONG_INPUT_BYTES = 4096 };
 
 typedef struct {
     const Description *description;
@@ -26,6 +29,10 @@ typedef struct {
 
 static TestCase *this_test(const Shrinking *shrinking) {
     return shrinking->tests->pdata[shrinking->at];
+}
+
+static guint most_pieces(const Shrinking *shrinking) {
+    return shrinking->length > LONG_INPUT_BYTES ? 2 : MOST_PIECES;
 }
 
 static bool is_spent(const Shrinking *shrinking) {
@@ -86,7 +93,8 @@ static bool try_edit(Shrinking *shrinking, Edit edit) {
 
 static void drop_test_cases(Shrinking *shrinking) {
     GPtrArray *tests = shrinking->tests;
-    for (guint count = tests->len / 2; count > 0 && count >= tests->len / MOST_PIECES; count /= 2) {
+    for (guint count = tests->len / 2; count > 0 && count >= tests->len / most_pieces(shrinking);
+         count /= 2) {
         for (guint first = 0; first + count <= tests->len && count < tests->len && !is_spent(shrinking);) {
             g_autoptr(GPtrArray) rest = g_ptr_array_new();
             for (guint i = 0; i < tests->len; i++) {
@@ -135,7 +143,7 @@ static bool lower_single_by(Shrinking *shrinking, int32_t index, Wide step) {
     }
     const bool has_places =
         has_variable(counting_numbers(description) | bounding_numbers(description), index);
-    const Wide last = !has_places ? -1 : before / step <= MOST_PIECES ? before - step : 0;
+    const Wide last = !has_places ? -1 : before / step <= most_pieces(shrinking) ? before - step : 0;
     for (Wide place = 0; place <= last; place += step) {
         const Edit edit = {.singles = singles,
                            .line = (int64_t)place,
@@ -234,7 +242,7 @@ static void lower_values(Shrinking *shrinking, VariableSet variables) {
 
 static void clear_values(Shrinking *shrinking, int32_t index) {
     const guint length = this_test(shrinking)->values[index]->len;
-    for (guint count = length; count > 0 && count >= length / MOST_PIECES; count /= 2) {
+    for (guint count = length; count > 0 && count >= length / most_pieces(shrinking); count /= 2) {
         for (guint first = 0; first < length; first += count) {
             try_edit(shrinking,
                      (Edit){.changed = only_variable(index), .first_cleared = first, .cleared_count = count});

@@ -41,9 +41,10 @@ typedef struct {
     const Expression *low, *high, *excluded;
     /* This column exceeds each other column of its line by at least so much, or it is UNORDERED. */
     int32_t exceeds[MAX_VARIABLES];
-    Text letters;     /* The values are places in this text. It is null for numbers. */
-    char ends, route; /* The letters that those rules name, or 0. */
-    int32_t scale; /* The size that has the same upper bound and counts nothing, as a knapsack's capacity. */
+    Text letters;   /* The values are places in this text. It is null for numbers. */
+    char ends;      /* The first and the last cell are this letter, unless it is 0. */
+    bool has_route; /* A way of that letter joins them. */
+    int32_t scale;  /* The size that has the same upper bound and counts nothing, as a knapsack's capacity. */
     bool is_bounded_below, has_constant_bound, is_determined; /* These are about a single number. */
 } Variable;
 

@@ -194,7 +194,7 @@ static bool read_item(Reading *reading, const Item *item) {
 static bool read_alternative(Reading *reading, const Alternative *alternative) {
     const char *start = reading->at;
     GArray **values = reading->test->values;
-    guint lengths[MAX_VARIABLES];
+    guint lengths[MAX_VARIABLES] = {0};
     FOR_EACH_VARIABLE (index, reading->description) {
         lengths[index] = values[index] ? values[index]->len : 0;
     }
