@@ -92,6 +92,7 @@ static Complexity class_on_family(const Run *run, const Family *family) {
     timed.board = counted.board;
     if (counted.range_is_short && timed.kind == CLASS_POLYNOMIAL) {
         counted.kind = CLASS_POLYNOMIAL;
+        counted.basis = timed.basis;
         return counted;
     }
     return timed.kind != CLASS_UNKNOWN ? timed : counted;

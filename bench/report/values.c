@@ -42,9 +42,25 @@ void put_findings(json_t *values, const Findings *findings) {
     }
 }
 
+void put_sizes(json_t *values, const ProblemFacts *problem) {
+    const NamedSizes *sizes = &problem->sizes;
+    const bool several = has_several_sizes(sizes);
+    put_text(values, "size_called_n",
+             several && size_named(sizes, "N") < 0 ? sizes->of[main_size(sizes)].name : NULL);
+    g_autoptr(GArray) others = ARRAY_OF(Text);
+    for (size_t i = 0; i < sizes->count; i++) {
+        if (i != main_size(sizes)) {
+            PUSH(Text, others,
+                 text_format("%s=%s", sizes->of[i].name, format_count((uint64_t)sizes->of[i].max)));
+        }
+    }
+    put_text(values, "other_sizes", several ? text_join(others, ", ") : NULL);
+}
+
 json_t *report_values(const Findings *findings) {
     json_t *values = json_object();
     put_circumstances(values, findings->analysis);
+    put_sizes(values, &findings->analysis->run->problem);
     put_findings(values, findings);
     return values;
 }

@@ -11,5 +11,8 @@ void put_findings(json_t *values, const Findings *findings);
  * That interval alone is name.interval. The canonical name of an input family is name.id. */
 void put_value(json_t *object, const char *name, const Value *value);
 
+/* Puts what the block sizes_in_proportion needs. */
+void put_sizes(json_t *values, const ProblemFacts *problem);
+
 /* The circumstances of the run and its findings. The caller frees them. */
 json_t *report_values(const Findings *findings);

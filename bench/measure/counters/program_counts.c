@@ -209,6 +209,25 @@ static bool is_affordable(void *sweeping, const Sizes *sizes, double budget, boo
     return counted;
 }
 
+/* The held queries of a random input have their own luck at each size. */
+static bool average_if_scattered(FamilyCount *count, GError **error) {
+    g_autoptr(GArray) costs = ARRAY_OF(SizeCost);
+    FOR_EACH (const Tally, tally, count->tallies) {
+        add_size_cost(costs, tally->n, cost_of(count, tally));
+    }
+    const bool averages = count->sweep->kind == SWEEP_ALONE &&
+                          family_is_random(&count->problem->facts, count->family) && sweep_scatters(costs);
+    for (guint i = 0; averages && i < costs->len; i++) {
+        for (int32_t round = 2; round <= AVERAGED_INPUTS; round++) {
+            SizeResult ignored;
+            if (!count_round(count, AT(SizeCost, costs, i).n, round, &ignored, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static bool count_sweep(void *untyped, const SweepPlan *plan, const SizeRules *rules, GArray *counted,
                         GError **error) {
     const Sweeping *sweeping = untyped;
@@ -216,7 +235,8 @@ static bool count_sweep(void *untyped, const SweepPlan *plan, const SizeRules *r
     g_autoptr(GArray) tallies = count.tallies;
     g_autoptr(GArray) failures G_GNUC_UNUSED = count.failures;
     int64_t stop_n = NO_SIZE;
-    if (!count_along_ladder(rules, count_size, &count, &stop_n, error)) {
+    if (!count_along_ladder(rules, count_size, &count, &stop_n, error) ||
+        !average_if_scattered(&count, error)) {
         return false;
     }
     g_array_set_size(tallies, MIN(tallies->len, PROFILE_MAX_SIZES));

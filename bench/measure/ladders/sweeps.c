@@ -1,5 +1,6 @@
 #include "bench/measure/ladders/sweeps.h"
 
+#include <math.h>
 #include <string.h>
 
 /* A size is held as high as is cheap, since the counts of a few random queries scatter. */
@@ -199,4 +200,24 @@ bool count_sweeps(const Problem *problem, const SweepCounter *counter, GError **
         }
     }
     return true;
+}
+
+/* The power of the swept size that the cost grew by, on the step to the size at that place. */
+static double power_of_step(const GArray *costs, guint place) {
+    const SizeCost *size = &AT(SizeCost, costs, place);
+    return log(padded_cost(size) / padded_cost(size - 1)) / log((double)size->n / (double)size[-1].n);
+}
+
+bool sweep_scatters(const GArray *costs) {
+    /* A smooth curve bends one way. One that scatters by 2% bends both ways, by about this much. */
+    const double LEAST_BEND = 0.05;
+    enum { STEPS = 5 };
+    bool bends_up = false;
+    bool bends_down = false;
+    for (guint i = costs->len > STEPS + 1 ? costs->len - STEPS + 1 : costs->len; i < costs->len; i++) {
+        const double bend = power_of_step(costs, i) - power_of_step(costs, i - 1);
+        bends_up = bends_up || bend > LEAST_BEND;
+        bends_down = bends_down || bend < -LEAST_BEND;
+    }
+    return bends_up && bends_down;
 }

@@ -18,3 +18,5 @@ typedef struct {
 /* Counts each size alone, and then again with each other size lowered. It counts none if even small inputs
  * are too costly. */
 bool count_sweeps(const Problem *problem, const SweepCounter *counter, GError **error);
+/* Whether the costs, which are of SizeCost, go up and down around their curve at the largest sizes. */
+bool sweep_scatters(const GArray *costs);

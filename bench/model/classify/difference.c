@@ -127,6 +127,7 @@ DifferenceShape shape_of(const Difference *difference, Factor most, bool is_own_
         const bool could_have_logarithm = most.logarithm && most.halves == nearest.halves;
         const bool is_clear = miss <= CLEAR_MISS && nearest.halves % 2 == 0 && !could_have_logarithm;
         shape.kind = is_clear ? SHAPE_IS_CLEAR : SHAPE_IS_UNCLEAR;
+        shape.factor.logarithm = could_have_logarithm && !is_library;
     }
     return shape;
 }

@@ -160,6 +160,30 @@ static bool is_refuted(const Place *place, const Side *side, const Side *other) 
     return predicted > REFUTING_FACTOR * group_on(together, place)->executions[0];
 }
 
+/* A few hundred queries can scatter too much to show a logarithm. Thousands do not: each must then cost as
+ * much more when all sizes are large as the logarithm has grown from its held value. A library's digits would
+ * too. */
+static void confirm_logarithm(const Place *place, Side *side, const Side *other) {
+    const Sweep *together = place->sweeps->together;
+    if (!together || !is_own(place) || side->shape.kind != SHAPE_IS_UNCLEAR ||
+        side->shape.factor.halves > 0 || !side->shape.factor.logarithm || !is_clear_power(other)) {
+        return;
+    }
+    const Sweep *alone = place->sweeps->alone[other->size];
+    const Sizes large = sizes_of(together);
+    const guint top = alone->counts.sizes->len - 1;
+    const double held_cost =
+        group_on(alone, place)->executions[top] /
+        factor_at(other->shape.factor, (double)AT(ProfileSize, alone->counts.sizes, top).n);
+    const double large_cost = group_on(together, place)->executions[0] /
+                              factor_at(other->shape.factor, (double)large.of[other->size]);
+    const double expected = log((double)large.of[side->size]) / log((double)alone->plan.held.of[side->size]);
+    const double logarithms = log(large_cost / held_cost) / log(expected);
+    if (expected > LINEAR_MARGIN && fabs(logarithms - 1) < 1.0 / 3) {
+        side->shape.kind = SHAPE_IS_CLEAR;
+    }
+}
+
 /* The instructions that one size adds at the end of another's lowered sweep, by line. */
 typedef struct {
     GArray *by_line; /* Of double. */
@@ -171,6 +195,17 @@ typedef struct {
     Added of[2][MAX_NAMED_SIZES][MAX_NAMED_SIZES];
 } AllAdded;
 
+/* The group's share of its line at the end of one size's sweep. */
+static double share_alone(const Place *place, size_t size) {
+    const Sweep *alone = place->sweeps->alone[size];
+    const size_t top = alone->counts.sizes->len - 1;
+    double of_line = 0;
+    FOR_EACH (const Group, group, list_in(alone, place->list)) {
+        of_line += group->line == any_group(place)->line ? group_instructions(group, top) : 0;
+    }
+    return group_instructions(group_on(alone, place), top) / of_line;
+}
+
 static void add_shares(const Place *place, const Side *side, const AllAdded *all, GroupProduct *found) {
     const Added *added = &all->of[found->own][side->size][side->other];
     const double instructions = (double)any_group(place)->width * difference_rise(&side->difference);
@@ -178,6 +213,13 @@ static void add_shares(const Place *place, const Side *side, const AllAdded *all
         found->share = fmax(found->share, instructions / added->total);
         found->share_of_line =
             fmax(found->share_of_line, instructions / AT(double, added->by_line, found->line));
+        /* A sort is little beside the reading on small inputs, but it gave the program its class in this
+         * size. */
+        const Factor factor = side->shape.factor;
+        if (found->is_clear && factor.halves > 0 && factor.logarithm &&
+            compare_factors(factor, place->most[side->size]) == 0) {
+            found->share = fmax(found->share, share_alone(place, side->size));
+        }
     }
 }
 
@@ -197,6 +239,8 @@ static bool product_of_pair(const Place *place, size_t first, size_t second, con
     find_shape(place, &other);
     infer_if_idle(place, &one, &other);
     infer_if_idle(place, &other, &one);
+    confirm_logarithm(place, &one, &other);
+    confirm_logarithm(place, &other, &one);
     if (!has_factor(&one) || !has_factor(&other) || is_refuted(place, &one, &other) ||
         is_refuted(place, &other, &one)) {
         return false;

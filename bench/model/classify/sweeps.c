@@ -6,7 +6,7 @@
 
 /* A product is believed if its groups make up this share of what the lowered size adds. */
 #define NOTABLE_SHARE 0.03
-/* Products that are not clear, and that the class does not cover, put it in doubt from this share on. */
+/* Libraries have many rare paths, so their unclear products put a class in doubt only from this share on. */
 #define DOUBTFUL_SHARE 0.1
 
 /* These are the fewest sizes that can be fitted. */
@@ -106,19 +106,26 @@ static bool is_below_sum(const Complexity *classes, const Product *product) {
     return share < 1;
 }
 
+static bool is_covered(const Terms *terms, const Complexity *classes, const GroupProduct *found) {
+    return terms_cover(terms, &found->product) || is_below_sum(classes, &found->product);
+}
+
+/* It is false if the products that are left over put the terms in doubt. */
 static bool add_products(Terms *terms, const Complexity *classes, const GArray *products) {
     FOR_EACH (const GroupProduct, found, products) {
-        if (found->is_clear && !terms_cover(terms, &found->product) && is_believed(products, found) &&
+        if (found->is_clear && !is_covered(terms, classes, found) && is_believed(products, found) &&
             !terms_add(terms, found->product)) {
             return false;
         }
     }
-    double doubtful = 0;
+    double of_own_code = 0;
+    double of_libraries = 0;
     FOR_EACH (const GroupProduct, found, products) {
-        doubtful +=
-            terms_cover(terms, &found->product) || is_below_sum(classes, &found->product) ? 0 : found->share;
+        const double share = is_covered(terms, classes, found) ? 0 : found->share;
+        of_own_code += found->own ? share : 0;
+        of_libraries += found->own ? 0 : share;
     }
-    return doubtful < DOUBTFUL_SHARE;
+    return of_own_code < NOTABLE_SHARE && of_libraries < DOUBTFUL_SHARE;
 }
 
 /* The sum of the classes in each size alone, and of the products. */

@@ -4,6 +4,7 @@
 #include "bench/report/figures/chart_files.h"
 #include "bench/report/figures/key.h"
 #include "bench/report/phrases.h"
+#include "bench/report/values.h"
 
 FigureDraft draft_new(const Analysis *analysis, const FigureRequest *request, Text name, Text title) {
     FigureDraft draft = {.analysis = analysis,
@@ -189,6 +190,7 @@ void draft_add_captions(const FigureDraft *draft, const char *block, Figure *fig
     put_flag(values, "partial", draft->chart.page.partial);
     put_flag(values, "linear", draft->chart.linear);
     put_text(values, "problem", problem->title);
+    put_sizes(values, problem);
     put_text(values, "judge",
              draft->request->judge ? draft->request->judge->name : main_judge(problem)->name);
     put_text(values, "cpu", draft->run->machine.cpu);
