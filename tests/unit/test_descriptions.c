@@ -290,6 +290,18 @@ TEST(a_tree_shrinks_to_a_tree) {
 }
 
 TEST(an_input_that_breaks_the_description_is_left_alone) {
+    /* Each has a description, an input that breaks its rule, and one that keeps it. */
+    static const char *const CASES[][3] = {
+        {"N M; M lines: U V; N, M <= 9; U V: acyclic", "3 3\n1 2\n2 3\n3 1\n", "3 3\n1 2\n2 3\n1 3\n"},
+        {"N M; M lines: U V; N, M <= 9; U V: connected", "3 2\n1 2\n2 1\n", "3 2\n1 2\n3 1\n"},
+        {"N M; M lines: U V; N, M <= 9; U V: simple", "3 2\n1 2\n2 1\n", "3 2\n1 2\n3 1\n"},
+        {"N; P[N-1]; N <= 9; P: parents", "3\n2 1\n", "3\n1 2\n"},
+        {"N; N lines: G[N]; N <= 9; G: letters .#; G: route .", "2\n.#\n#.\n", "2\n.#\n..\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        assert_string_equal(shrunk(CASES[i][0], CASES[i][1], ""), CASES[i][1]);
+        assert_string_not_equal(shrunk(CASES[i][0], CASES[i][2], ""), CASES[i][2]);
+    }
     const char *const inputs[] = {"3\n1 2\n",    "2\n1 99\n", "2\n1 x\n",
                                   "2\n1 2\n3\n", "",          "999999999999\n1\n"};
     FOR_EACH_OF (const char *const, input, inputs, G_N_ELEMENTS(inputs)) {
