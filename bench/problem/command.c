@@ -1,6 +1,7 @@
 #include "bench/problem/command.h"
 
 #include "bench/base/files.h"
+#include "bench/process/environment.h"
 #include "bench/process/tool.h"
 
 #include <string.h>
@@ -72,11 +73,14 @@ bool problem_command_run(const ProblemCommand *command, const char *const *argum
         PUSH(Text, words, command->words[0]);
     }
     g_array_append_vals(words, arguments, g_strv_length((char **)arguments));
+    g_auto(GStrv) environment = command->program && command->program->environment
+                                    ? environment_with_packages(command->program->environment)
+                                    : NULL;
     /* Without a fixed hash seed, a Python generator that prints a set of strings would not repeat. */
     const Tool tool = {.words = ITEMS(const char *const, words),
                        .directory = command->directory,
                        .input = command->input,
-                       .environment = command->program ? command->program->environment : NULL,
+                       .environment = (const char *const *)environment,
                        .variables = WORDS("PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"),
                        .time_limit_ns = COMMAND_TIME_LIMIT_NS,
                        .max_output_bytes = PROBLEM_TEXT_MAX_BYTES};

@@ -20,12 +20,16 @@ static const SupportFile NODE_PACKAGE[] = {{.path = "package.json", .contents = 
 
 #define GCC_ARGUMENTS " -DONLINE_JUDGE -DBOJ SOURCE -o main"
 
+/* In the later format, addr2line 2.40 takes the lines of a header's templates for lines of the source. */
+#define GCC_DEBUG_FORMAT "-gdwarf-4"
+
 #define CXX(standard)                                                                                        \
     {                                                                                                        \
         .name = "C++" standard, .family = "C++", .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},        \
         .version = "g++ --version",                                                                          \
         .build = "g++ -O2 -g -std=gnu++" standard " -isystem older" GCC_ARGUMENTS, .run = "FOLDER/main",     \
-        .counter = COUNTER_NATIVE, .support_files = OLDER_HEADERS, .package = "g++", .memory_factor = 1,     \
+        .counter = COUNTER_NATIVE, .debug_format = GCC_DEBUG_FORMAT, .support_files = OLDER_HEADERS,         \
+        .package = "g++", .memory_factor = 1,                                                                \
         .trivial = "#include <iostream>\nint main() { std::cout << 1 << std::endl; }\n"                      \
     }
 
@@ -55,6 +59,7 @@ const Language LANGUAGES[] = {
      .extensions = {".c"},
      .version = "gcc --version",
      .build = "gcc -O2 -g -std=gnu11 -fpermissive -w" GCC_ARGUMENTS " -lm",
+     .debug_format = GCC_DEBUG_FORMAT,
      .run = "FOLDER/main",
      .trivial = "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
      .counter = COUNTER_NATIVE,

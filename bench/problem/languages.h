@@ -20,6 +20,9 @@ typedef struct {
     /* The list ends with a null. These options of `run` say only where the runtime's own messages and files
      * go, so they do not make it another build. */
     const char *const *side_options;
+    /* This option of `build` changes only the format of the debug information, so it makes no other build
+     * either. */
+    const char *debug_format;
     /* This prints where its tool really is, as the file or the folder above `bin`, and any other folder that
      * the tool needs. The script that a version manager puts in its place is slower than most solutions. */
     const char *locate;

@@ -95,6 +95,9 @@ static Text first_lines(const char *text) {
 static bool run_compiler(const Compilation *build, Compiled *compiled, GError **error) {
     const Toolchain *toolchain = compiled->toolchain;
     g_autoptr(GArray) words = command_words(build->language->build, compiled);
+    if (build->language->debug_format) {
+        PUSH(Text, words, build->language->debug_format);
+    }
     const Confinement confined = {.readable = toolchain->readable, .folder = compiled->folder};
     /* Its temporary files go into the build folder, so that a compiler that we stop leaves none behind. */
     const Tool compiler = {.words = ITEMS(const char *const, words),

@@ -1,5 +1,6 @@
 #include "bench/process/environment.h"
 
+#include "bench/process/launch.h"
 #include "bench/process/linux.h"
 
 #include <string.h>
@@ -32,6 +33,16 @@ const char *const *clean_environment(void) {
         g_once_init_leave(&variables, environment_with((const char *const *)kept->pdata, FIXED_VARIABLES));
     }
     return (const char *const *)variables;
+}
+
+char **environment_with_packages(const char *const *environment) {
+    char **copy = g_strdupv((char **)environment);
+    for (const char *const *name = WORDS("PYTHONPATH", "PYTHONUSERBASE", "PYTHONNOUSERSITE", "NODE_PATH");
+         *name; name++) {
+        const char *value = g_environ_getenv((char **)user_environment(), *name);
+        copy = value ? g_environ_setenv(copy, *name, value, TRUE) : g_environ_unsetenv(copy, *name);
+    }
+    return copy;
 }
 
 char **environment_with(const char *const *environment, const char *const *variables) {

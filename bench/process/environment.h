@@ -9,5 +9,9 @@ const char *const *user_environment(void);
  * print of a token would reach the report. */
 const char *const *clean_environment(void);
 
+/* A copy of a clean `environment` in which the packages that the user has installed can be imported. Free it
+ * with g_strfreev. */
+char **environment_with_packages(const char *const *environment);
+
 /* A copy of `environment` with each NAME=VALUE of `variables`, which may be null. Free it with g_strfreev. */
 char **environment_with(const char *const *environment, const char *const *variables);

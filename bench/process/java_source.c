@@ -36,6 +36,9 @@ JavaSource java_source_inspect(const char *source) {
             if (group(match, "public")) {
                 public_class = outer_class;
             }
+        } else if (depth == 0 && group(match, "main")) {
+            /* A compact source file is itself the class, which takes the file's name. */
+            return (JavaSource){.file_stem = text_of("Main"), .main_class = text_of("Main")};
         } else if (depth == 1 && group(match, "main")) {
             /* Of several classes with a main method, the public one is meant, or else the first. */
             if (!main_class || text_equal(outer_class, public_class)) {

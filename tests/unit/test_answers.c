@@ -49,6 +49,7 @@ TEST(java_classes_are_found_under_any_name) {
          "static public void main (String... a) {} } // class Next",
          "BOJ_17070", "boj.gold.BOJ_17070"},
         {"public class 파이프 { public static void main(String[] a) {} }", "파이프", "파이프"},
+        {"public record Point(int x) {} void main() {}", "Main", "Main"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SOURCES); i++) {
         assert_string_equal(java_source_inspect(SOURCES[i][0]).file_stem, SOURCES[i][1]);

@@ -100,8 +100,11 @@ static bool open_counter(ProgramCounter *counter, GError **error) {
         counter->main_class ? NULL : path_join(BUILD_FOLDER, path_name(LAST(Text, program->words)));
     const Text command[] = {
         AT(Text, program->words, 0), "-Xmx1920m", "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-        /* The optimising compiler would swap library methods for code without probes. */
-        "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
+        /* The optimising compiler would swap many library methods for code without probes, and the quick one
+         * these few. */
+        "-XX:TieredStopAtLevel=1", "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:DisableIntrinsic=_vectorizedMismatch,_getCharStringU,_putCharStringU",
+        "--add-opens=java.base/java.lang=ALL-UNNAMED", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
         text_format("-Xbootclasspath/a:" AGENT_JAR ":%s", asm_class_path()), ("-javaagent:" AGENT_JAR),
         "-Djava.io.tmpdir=.", "-cp", jar ? jar : BUILD_FOLDER, "pipebench.Server",
         jar ? jar : counter->main_class, text_format("%d", counter->line_count)};

@@ -1,5 +1,6 @@
 #include "bench/measure/counters/callgrind.h"
 
+#include "bench/process/environment.h"
 #include "bench/process/tool.h"
 
 #include <string.h>
@@ -44,7 +45,14 @@ GArray *callgrind_command(bool simulates) {
 }
 
 GArray *callgrind_environment(void) {
-    return g_array_append_vals(g_array_new(TRUE, TRUE, sizeof(Text)), ENVIRONMENT, G_N_ELEMENTS(ENVIRONMENT));
+    GArray *variables = g_array_new(TRUE, TRUE, sizeof(Text));
+    g_array_append_vals(variables, ENVIRONMENT, G_N_ELEMENTS(ENVIRONMENT));
+    /* A toolchain outside the system's folders finds its libraries only through this. */
+    const char *libraries = g_environ_getenv((char **)clean_environment(), "LD_LIBRARY_PATH");
+    if (libraries) {
+        PUSH(Text, variables, text_format("LD_LIBRARY_PATH=%s", libraries));
+    }
+    return variables;
 }
 
 /* Valgrind begins its lines with its process id. It marks warnings, such as those about the host's caches,

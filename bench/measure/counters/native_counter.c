@@ -11,6 +11,7 @@
 #define DUMPS_FOLDER EXCHANGE_FOLDER "/dumps"
 #define FORK_SERVER "fork_server.so"
 #define LABEL_PREFIX "Client Request: "
+#define BEGINNING_OF_SAMPLE "\nfn=begin_sample\n"
 
 bool callgrind_server_open(ProgramCounter *counter, const char *const *words, const char *const *variables,
                            GError **error) {
@@ -28,6 +29,9 @@ bool callgrind_server_open(ProgramCounter *counter, const char *const *words, co
     add_installation(readable, AT(Text, command, 0));
     if (g_path_is_absolute(words[0])) {
         add_installation(readable, words[0]);
+        /* This is an interpreter, which will be sampled. Callgrind would keep the cost of skipped jumps into
+         * libraries when a sample begins. */
+        PUSH(Text, command, "--skip-plt=no");
     }
     /* In the environment, this would be loaded into the supervisor too. */
     g_array_prepend_vals(command, WORDS("env", ("LD_PRELOAD=" EXCHANGE_FOLDER "/" FORK_SERVER)), 2);
@@ -52,13 +56,38 @@ typedef struct {
     int32_t skipped_pid;
 } DumpCollector;
 
-/* Adds a dump to the tally that it is for. False if it is not finished. */
-static bool take_dump(const DumpCollector *collector, const char *text) {
-    const char *label = collector->labelled ? strstr(text, LABEL_PREFIX) : NULL;
+/* Dumps are named PID.1, PID.2 and so on. The text is null if there is none before this one. */
+static char *read_dump_before(const char *path) {
+    const char *dot = strrchr(path, '.');
+    if (!dot) {
+        return NULL;
+    }
+    g_autofree char *earlier = g_strdup_printf("%.*s.%" G_GINT64_FORMAT, (int)(dot - path), path,
+                                               g_ascii_strtoll(dot + 1, NULL, 10) - 1);
+    char *text = NULL;
+    return file_exists(earlier) && g_file_get_contents(earlier, &text, NULL, NULL) ? text : NULL;
+}
+
+/* Adds a dump to the tally that it is for. False if it must stay in the folder, as one that is not finished
+ * must. A periodic dump can fall in the middle of a sample, so those stay while samples are taken. */
+static bool take_dump(const DumpCollector *collector, const char *path, const char *text) {
+    if (!collector->labelled) {
+        return dump_read(text, collector->tally, NULL);
+    }
+    const char *label = strstr(text, LABEL_PREFIX);
     const uint64_t number = label ? g_ascii_strtoull(label + strlen(LABEL_PREFIX), NULL, 10) : 0;
-    const bool is_labelled = number >= 1 && number <= collector->labelled->len;
-    return dump_read(text, is_labelled ? &AT(Tally, collector->labelled, number - 1) : collector->tally,
-                     NULL);
+    if (number < 1 || number > collector->labelled->len) {
+        return false;
+    }
+    Tally *sample = &AT(Tally, collector->labelled, number - 1);
+    if (!dump_read(text, sample, NULL)) {
+        return false;
+    }
+    g_autofree char *beginning = strstr(text, BEGINNING_OF_SAMPLE) ? NULL : read_dump_before(path);
+    if (beginning && !strstr(beginning, LABEL_PREFIX)) {
+        dump_read(beginning, sample, NULL);
+    }
+    return true;
 }
 
 /* Takes the dumps that are finished out of the folder. */
@@ -73,7 +102,8 @@ static RunProgress collect_dumps(void *untyped) {
         }
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autofree char *text = NULL;
-        if (file_exists(path) && g_file_get_contents(path, &text, NULL, NULL) && take_dump(collector, text)) {
+        if (file_exists(path) && g_file_get_contents(path, &text, NULL, NULL) &&
+            take_dump(collector, path, text)) {
             unlink(path);
             progress = RUN_ADVANCED;
         }

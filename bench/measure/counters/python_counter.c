@@ -2,30 +2,32 @@
  * operations but have no Python lines. So each input is run once more, with a trace function that counts
  * lines. */
 #include "bench/base/files.h"
+#include "bench/measure/counters/callgrind.h"
 #include "bench/measure/counters/counter.h"
+#include "bench/measure/counters/line_samples.h"
 #include "bench/measure/counters/protocol.h"
 #include "bench/process/tool.h"
 
 #include <unistd.h>
 
 static const char LAUNCHER[] = EXCHANGE_FOLDER "/launch.py";
-/* It runs without site-packages, whose start-up differs between machines and can outweigh all else. */
+/* The launcher adds the site-packages if the program needs them. */
 #define LAUNCH(mode, counter)                                                                                \
     WORDS(interpreter(), "-S", "-B", "-W", "ignore", LAUNCHER, mode,                                         \
           path_join(BUILD_FOLDER, (counter)->program->source))
-#define VARIABLES "PYTHONHASHSEED=0", "PYTHONSAFEPATH=1", "PYTHONUTF8=1"
+/* The threads that numpy starts would not survive the server's fork. */
+#define VARIABLES                                                                                            \
+    "PYTHONHASHSEED=0", "PYTHONSAFEPATH=1", "PYTHONUTF8=1", "PYTHONNOUSERSITE=1", "OPENBLAS_NUM_THREADS=1",  \
+        "OMP_NUM_THREADS=1"
 
-/* The columns that launch.py traces. A line is visited when it begins, and again after each call of its own.
- */
+/* The columns that launch.py traces. */
 enum { COLUMN_LINE, COLUMN_BYTECODES, COLUMN_EXECUTIONS, COLUMN_VISITS, COLUMN_COUNT };
 
 /* Lines are sampled on the largest input that takes no more instructions, since tracing is slow under
  * Valgrind. */
 #define MOST_SAMPLED_INSTRUCTIONS 10000000
-/* Built-in operations hide growth if instructions with this share of the total outgrow every line by this
- * factor. */
-#define HIDDEN_SHARE 0.005
-#define HIDDEN_GROWTH 1.05
+/* They are sampled again on an input with at most this share of that work, which shows what has grown. */
+#define SMALLER_SHARE (1.0 / 8)
 
 static Text interpreter(void) {
     const Toolchain *cpython = toolchain_of(language_named("CPython"), NULL);
@@ -54,7 +56,9 @@ static GArray *trace_lines(const ProgramCounter *counter, const Tally *tally, GE
     Launch launch = server_empty_folder(counter->server);
     launch.words = words;
     launch.input = input;
-    launch.environment = WORDS(VARIABLES);
+    g_autoptr(GArray) environment = callgrind_environment();
+    g_array_append_vals(environment, WORDS(VARIABLES), g_strv_length((char **)WORDS(VARIABLES)));
+    launch.environment = ITEMS(const Text, environment);
     launch.limits =
         (Limits){.time_ns = MINUTE_NS, .memory_bytes = 2 * counter->memory_limit_bytes, .cpu = ANY_CPU};
     launch.max_output_bytes = TOOL_OUTPUT_LIMIT_BYTES;
@@ -82,122 +86,79 @@ static bool count(ProgramCounter *counter, int64_t limit, Tally *tally, GError *
     return numbers != NULL;
 }
 
-/* The factor by which the executions grew over the last few sizes. */
-static double late_growth(const Group *group, guint size_count) {
-    const guint earlier = size_count > 4 ? size_count - 4 : 0;
-    return group->executions[size_count - 1] / fmax(group->executions[earlier], 1);
+static double work_of(const Tally *tally) {
+    return (double)(tally->instructions - tally->start_up_instructions) / tally->inputs;
 }
 
-static bool has_hidden_growth(const GArray *all_series, const GArray *lines, guint size_count) {
-    double fastest_line = 0;
-    FOR_EACH (const SiteSeries, line, lines) {
-        fastest_line = fmax(fastest_line, late_growth(&line->group, size_count));
-    }
-    double total = 0;
-    double hidden = 0;
-    FOR_EACH (const SiteSeries, series, all_series) {
-        const double instructions = group_instructions(&series->group, size_count - 1);
-        total += instructions;
-        if (late_growth(&series->group, size_count) > HIDDEN_GROWTH * fastest_line) {
-            hidden += instructions;
+/* The place of the largest size that takes at most so much more than the smallest. */
+static guint size_within(const GArray *tallies, double added_work) {
+    guint found = 0;
+    for (guint size = 1; size < tallies->len; size++) {
+        if (work_of(&AT(Tally, tallies, size)) - work_of(&AT(Tally, tallies, 0)) <= added_work) {
+            found = size;
         }
     }
-    return hidden >= HIDDEN_SHARE * total;
+    return found;
 }
 
-static int32_t busiest_line(const GArray *lines, guint size_count) {
-    int32_t busiest = NO_LINE;
-    double most = 0;
-    FOR_EACH (const SiteSeries, line, lines) {
-        if (group_instructions(&line->group, size_count - 1) > most) {
-            most = group_instructions(&line->group, size_count - 1);
-            busiest = line->group.line;
-        }
-    }
-    return busiest;
-}
-
-/* One visit of a line, which stands for `weight` of them. */
-typedef struct {
-    int32_t line;
-    int64_t visit, weight;
-} LineSample;
-
-/* The middle visit stands for all but the last. That one is apart, since a sort with a key does its work
- * then. */
-static GArray *choose_samples(const GArray *numbers) {
-    GArray *samples = ARRAY_OF(LineSample);
-    for (guint first = 0; first < numbers->len; first += COLUMN_COUNT) {
-        const int32_t line = (int32_t)AT(int64_t, numbers, first + COLUMN_LINE);
-        const int64_t visits = AT(int64_t, numbers, first + COLUMN_VISITS);
-        if (visits > 1) {
-            PUSH(LineSample, samples, {.line = line, .visit = visits / 2, .weight = visits - 1});
-        }
-        PUSH(LineSample, samples, {.line = line, .visit = visits, .weight = 1});
-    }
-    return samples;
-}
-
-/* Fills `dumps` with a Tally for each sample. */
-static bool take_samples(ProgramCounter *counter, const Tally *counted, const GArray *samples, GArray *dumps,
+static bool take_samples(ProgramCounter *counter, const GArray *tallies, const SampledSize *sampled,
                          GError **error) {
-    g_autoptr(GString) list = g_string_new("");
-    FOR_EACH (const LineSample, sample, samples) {
-        g_string_append_printf(list, "%d %" G_GINT64_FORMAT "\n", sample->line, sample->visit);
-        PUSH(Tally, dumps, tally_new(&(const Input){0}));
-    }
-    g_auto(Tally) rest = tally_new(&(const Input){0});
-    rest.input = g_bytes_ref(counted->input);
-    const bool ran = server_write(counter->server, SAMPLES_LIST_FILE, list->str, list->len, error) &&
-                     callgrind_server_sample(counter, &rest, dumps, error);
-    unlink(server_path(counter->server, SAMPLES_LIST_FILE));
-    return ran;
-}
-
-/* Each instruction goes to the line whose samples say that it runs the instruction most often. */
-static bool charge_by_samples(ProgramCounter *counter, const GArray *tallies, GArray *all_series,
-                              GError **error) {
-    const Tally *counted = ITEMS(const Tally, tallies);
-    FOR_EACH (const Tally, tally, tallies) {
-        if ((tally->instructions - tally->start_up_instructions) / tally->inputs <=
-            MOST_SAMPLED_INSTRUCTIONS) {
-            counted = tally;
-        }
-    }
+    const Tally *counted = &AT(Tally, tallies, sampled->size);
     g_autoptr(GArray) numbers = trace_lines(counter, counted, error);
     if (!numbers) {
         return false;
     }
-    g_autoptr(GArray) samples = choose_samples(numbers);
-    g_autoptr(GArray) dumps = tallies_new();
-    if (!take_samples(counter, counted, samples, dumps, error)) {
-        return false;
+    for (guint first = 0; first < numbers->len; first += COLUMN_COUNT) {
+        const int64_t *row = &AT(int64_t, numbers, first);
+        choose_samples((int32_t)row[COLUMN_LINE], row[COLUMN_VISITS], sampled->samples);
     }
-    g_autofree int64_t *most_executions = g_new0(int64_t, all_series->len);
-    for (guint i = 0; i < samples->len; i++) {
-        const LineSample *sample = &AT(LineSample, samples, i);
-        FOR_EACH (const Site, site, AT(Tally, dumps, i).sites) {
-            SiteSeries *series = series_at(all_series, site->location);
-            int64_t *most = series ? &most_executions[series - ITEMS(SiteSeries, all_series)] : NULL;
-            if (most && site->executions * sample->weight > *most) {
-                *most = site->executions * sample->weight;
-                series->group.line = sample->line;
-            }
+    g_autoptr(GString) list = g_string_new("");
+    FOR_EACH (const LineSample, sample, sampled->samples) {
+        g_string_append_printf(list, "%d %" G_GINT64_FORMAT "\n", sample->line, sample->visit);
+        PUSH(Tally, sampled->dumps, tally_new(&(const Input){0}));
+    }
+    g_auto(Tally) rest = tally_new(&(const Input){0});
+    rest.input = g_bytes_ref(counted->input);
+    const bool ran = server_write(counter->server, SAMPLES_LIST_FILE, list->str, list->len, error) &&
+                     callgrind_server_sample(counter, &rest, sampled->dumps, error);
+    unlink(server_path(counter->server, SAMPLES_LIST_FILE));
+    return ran;
+}
+
+/* The profile takes its traced lines from the tallies. */
+static void copy_kinds(const GArray *lines, const GArray *tallies) {
+    FOR_EACH (const Tally, tally, tallies) {
+        FOR_EACH (Site, site, tally->traced_lines) {
+            site->kind = series_at(lines, site->location)->group.kind;
         }
     }
-    return true;
 }
 
 /* Sampling takes a second or two, so it is kept for the programs whose traced lines do not explain their
  * growth. */
 static bool charge(ProgramCounter *counter, const GArray *tallies, GArray *all_series, GError **error) {
     g_autoptr(GArray) lines = series_of_traced_lines(tallies);
-    const int32_t busiest = busiest_line(lines, tallies->len);
-    FOR_EACH (SiteSeries, series, all_series) {
-        series->group.line = busiest;
+    if (!has_hidden_growth(all_series, lines, tallies->len)) {
+        charge_to_busiest_line(all_series, lines, tallies->len);
+        return true;
     }
-    return !has_hidden_growth(all_series, lines, tallies->len) ||
-           charge_by_samples(counter, tallies, all_series, error);
+    g_autoptr(GArray) larger_samples = ARRAY_OF(LineSample);
+    g_autoptr(GArray) larger_dumps = tallies_new();
+    g_autoptr(GArray) smaller_samples = ARRAY_OF(LineSample);
+    g_autoptr(GArray) smaller_dumps = tallies_new();
+    const SampledSize larger = {.size = size_within(tallies, MOST_SAMPLED_INSTRUCTIONS),
+                                .samples = larger_samples,
+                                .dumps = larger_dumps};
+    const double added_work = work_of(&AT(Tally, tallies, larger.size)) - work_of(&AT(Tally, tallies, 0));
+    const SampledSize smaller = {.size = size_within(tallies, SMALLER_SHARE * added_work),
+                                 .samples = smaller_samples,
+                                 .dumps = smaller_dumps};
+    if (!take_samples(counter, tallies, &smaller, error) || !take_samples(counter, tallies, &larger, error)) {
+        return false;
+    }
+    charge_by_samples(all_series, lines, tallies->len, &smaller, &larger);
+    copy_kinds(lines, tallies);
+    return true;
 }
 
 const CounterOperations PYTHON_COUNTER = {

@@ -6,18 +6,26 @@ import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.MethodTooLargeException;
 
 /** Puts probes into the classes of the JDK that do a solution's work: collections, streams, numbers and strings. */
 public final class Agent implements ClassFileTransformer {
     private static final String LINKER = "java/lang/invoke/MethodHandleNatives";
     private static final String[] COUNTED = {
-        "java/util/", "java/io/", "java/math/", "java/lang/String", "java/lang/AbstractStringBuilder"
+        "java/util/", "java/io/", "java/math/", "java/lang/String", "java/lang/AbstractStringBuilder",
+        "java/lang/CharSequence",
+        // The loops that compare and hash arrays and strings are here.
+        "jdk/internal/util/ArraysSupport"
     };
-    /** The JVM uses these for its own ends. */
-    private static final String[] NOT_COUNTED = {"java/util/concurrent/", "java/util/jar/", "java/util/zip/"};
+    /** The JVM and the server use these for their own ends, and on threads of their own. */
+    private static final String[] NOT_COUNTED = {
+        "java/util/concurrent/ConcurrentHashMap", "java/util/concurrent/Semaphore", "java/util/concurrent/atomic/",
+        "java/util/concurrent/locks/", "java/util/jar/", "java/util/zip/"
+    };
 
     public static void premain(String options, Instrumentation jvm) throws UnmodifiableClassException {
-        requireKnownBytecode();
+        // The classes that add probes must be loaded before anything is transformed, since they would need themselves.
+        Probes.addTo(Server.resource("java/util/RandomAccess.class"), Probes.Role.LIBRARY, 0);
         jvm.addTransformer(new Agent(), true);
         List<Class<?>> loaded = new ArrayList<>();
         for (Class<?> type : jvm.getAllLoadedClasses()) {
@@ -26,16 +34,6 @@ public final class Agent implements ClassFileTransformer {
             }
         }
         jvm.retransformClasses(loaded.toArray(new Class<?>[0]));
-    }
-
-    /** The JVM drops the errors of a transformer, so an ASM that is too old would silently count too little. */
-    private static void requireKnownBytecode() {
-        try {
-            Probes.addTo(Server.resource("java/util/RandomAccess.class"), Probes.Role.LIBRARY, 0);
-        } catch (IllegalArgumentException refusal) {
-            System.err.println("the ASM library is older than this JDK: name newer jars in PIPEBENCH_ASM");
-            Runtime.getRuntime().halt(1);
-        }
     }
 
     private static boolean startsWithAny(String name, String[] prefixes) {
@@ -60,6 +58,12 @@ public final class Agent implements ClassFileTransformer {
         try {
             Probes.Role role = name == null ? null : roleOf(name);
             return role == null ? null : Probes.addTo(file, role, 0);
+        } catch (MethodTooLargeException tableOfConstants) {
+            return null;
+        } catch (RuntimeException refusal) {
+            // The JVM drops the errors of a transformer, and would silently count too little.
+            Server.fail("ASM cannot read this JDK's " + name + ": name newer jars in PIPEBENCH_ASM");
+            return null;
         } finally {
             Counter.resume();
         }

@@ -1,5 +1,6 @@
 package pipebench;
 
+import java.nio.ByteBuffer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -19,6 +20,7 @@ final class Probes implements Opcodes {
 
     private static final String COUNTER = "pipebench/Counter";
     private static final int STACK_FOR_PROBES = 3;
+    private static final int VERSION_OFFSET = 4;
 
     private final Role role;
     private final int lineCount;
@@ -30,9 +32,19 @@ final class Probes implements Opcodes {
         this.code = code;
     }
 
-    static byte[] addTo(byte[] classFile, Role role, int lineCount) {
+    /** ASM refuses a JDK that is newer than itself by the version alone, although it can read the bytecode. */
+    private static ClassNode read(byte[] classFile, int options) {
+        ByteBuffer bytes = ByteBuffer.wrap(classFile.clone());
+        int version = bytes.getInt(VERSION_OFFSET);
+        bytes.putInt(VERSION_OFFSET, V1_8);
         ClassNode type = new ClassNode();
-        new ClassReader(classFile).accept(type, role == Role.OWN ? 0 : ClassReader.SKIP_DEBUG);
+        new ClassReader(bytes.array()).accept(type, options);
+        type.version = version;
+        return type;
+    }
+
+    static byte[] addTo(byte[] classFile, Role role, int lineCount) {
+        ClassNode type = read(classFile, role == Role.OWN ? 0 : ClassReader.SKIP_DEBUG);
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
                 new Probes(role, lineCount, method.instructions).addToMethod(method.name);

@@ -1,7 +1,10 @@
 package pipebench;
 
 import java.io.*;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.HashMap;
@@ -11,13 +14,13 @@ import java.util.jar.JarFile;
 
 /**
  * Runs a solution on one input after another in one JVM. Each run loads the solution's classes anew, so that it
- * starts with fresh static fields. This is the other side of count/server.h.
+ * starts with fresh static fields. This is the other side of counters/server.h.
  *
  * <p>Its arguments are the main class, or a jar that names it, and the number of lines of the source. The solution
  * is on the class path.
  */
 public final class Server {
-    // These agree with count/protocol.h.
+    // These agree with counters/protocol.h.
     static final String INPUT_FILE = "../input";
     private static final String OUTPUT_FILE = "../output";
     private static final String ERRORS_FILE = "../errors";
@@ -107,17 +110,57 @@ public final class Server {
         }
     }
 
+    static void fail(String message) {
+        OWN_ERRORS.println(message);
+        Runtime.getRuntime().halt(1);
+    }
+
+    /** The main method with these parameters that a class has or inherits, or null. */
+    private static Method findMain(Class<?> type, Class<?>... parameters) {
+        for (; type != null; type = type.getSuperclass()) {
+            try {
+                Method main = type.getDeclaredMethod("main", parameters);
+                return Modifier.isPrivate(main.getModifiers()) ? null : main;
+            } catch (NoSuchMethodException absent) {
+                continue;
+            }
+        }
+        return null;
+    }
+
+    /** From Java 25 on, main need not be public or static, or have a parameter. */
     private static void runMain() {
         try {
-            Method main = new SolutionLoader().loadClass(mainClass).getMethod("main", String[].class);
+            Counter.pause();
+            Class<?> type = new SolutionLoader().loadClass(mainClass);
+            Method withArguments = findMain(type, String[].class);
+            Method main = withArguments != null ? withArguments : findMain(type);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            Counter.resume();
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.invoke(instance, withArguments != null ? new Object[] {new String[0]} : new Object[0]);
         } catch (ReflectiveOperationException error) {
             throw new IllegalStateException(error);
         }
     }
 
-    private static void runOnce() throws IOException, InterruptedException {
+    /** Java 25's IO.readln keeps its reader of System.in, which would be that of an earlier run. */
+    private static void forgetReaderOfInput() throws IllegalAccessException {
+        Class<?> io = Class.forName(Object.class.getModule(), "java.lang.IO");
+        for (Field field : io == null ? new Field[0] : io.getDeclaredFields()) {
+            if (Reader.class.isAssignableFrom(field.getType())) {
+                field.setAccessible(true);
+                field.set(null, null);
+            }
+        }
+    }
+
+    private static void runOnce() throws IOException, InterruptedException, IllegalAccessException {
         long limit = Long.parseLong(new String(Files.readAllBytes(Paths.get(LIMIT_FILE))));
         try (FileInputStream input = new FileInputStream(INPUT_FILE);
                 FileOutputStream output = new FileOutputStream(OUTPUT_FILE);
@@ -127,6 +170,7 @@ public final class Server {
             System.setIn(new BufferedInputStream(input));
             System.setOut(new PrintStream(new BufferedOutputStream(output), true));
             System.setErr(errors);
+            forgetReaderOfInput();
             SolutionThreads threads = new SolutionThreads();
             threads.main = new Thread(threads, Server::runMain, "main");
             Counter.begin(lineCount, limit);
@@ -158,9 +202,8 @@ public final class Server {
                 runOnce();
                 replies.println((Counter.exitCode & 0xff) << 8);
             }
-        } catch (IOException | InterruptedException | Error error) {
-            OWN_ERRORS.println(error);
-            Runtime.getRuntime().halt(1);
+        } catch (IOException | InterruptedException | IllegalAccessException | Error error) {
+            fail(error.toString());
         }
     }
 

@@ -112,6 +112,12 @@ ssize_t getrandom(void *buffer, size_t length, unsigned int flags) {
     return (ssize_t)length;
 }
 
+/* A dump that has this function holds the beginning of its sample. */
+__attribute__((noinline)) void begin_sample(void);
+void begin_sample(void) {
+    CALLGRIND_ZERO_STATS;
+}
+
 /* CPython can call no function of ours by name, so launch.py reaches this library through one that passes a
  * number and that no solution needs. */
 int nice(int inc) {
@@ -119,7 +125,7 @@ int nice(int inc) {
     if (message == MESSAGE_SERVE) {
         serve();
     } else if (message == MESSAGE_BEGIN_SAMPLE) {
-        forget_counts();
+        begin_sample();
     } else {
         char line[16];
         (void)snprintf(line, sizeof line, "%d", message);

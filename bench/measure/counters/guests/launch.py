@@ -4,6 +4,7 @@
 each line runs. This file imports next to nothing, since an import takes long under Valgrind.
 """
 
+import _ast
 import atexit
 import builtins
 import gc
@@ -13,7 +14,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from _typeshed import TraceFunction
 
@@ -27,14 +28,31 @@ Code = type((lambda: None).__code__)
 Frame = type(sys._getframe())
 
 
-def import_early(source: bytes) -> None:
-    """Makes the solution's imports part of the start-up, which all inputs share."""
-    for line in source.splitlines():
-        if line.startswith((b"import ", b"from ")):
+def imports_in(node: object) -> "Iterator[tuple[str, list[str]]]":
+    """Each module that a syntax tree imports, with the names that it takes from that module."""
+    if isinstance(node, _ast.Import):
+        yield from ((alias.name, []) for alias in node.names)
+    elif isinstance(node, _ast.ImportFrom):
+        yield node.module or "", [alias.name for alias in node.names]
+    for block in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for statement in getattr(node, block, ()):
+            yield from imports_in(statement)
+
+
+def import_early(source: bytes, file: str) -> None:
+    """Makes the solution's imports part of the start-up, which all inputs share.
+
+    Finding the installed packages can take longer than all else, so only a solution that needs one gets them.
+    """
+    for module, names in imports_in(compile(source, file, "exec", _ast.PyCF_ONLY_AST)):
+        try:
             try:
-                __import__(line.split()[1].rstrip(b",;").decode())
-            except Exception:
-                pass  # The solution will meet the same error, in its own place.
+                __import__(module, fromlist=names)
+            except ModuleNotFoundError:
+                __import__("site").main()
+                __import__(module, fromlist=names)
+        except Exception:
+            pass  # The solution will meet the same error, in its own place.
 
 
 def line_entered(frame: Frame, event: str) -> int:
@@ -153,7 +171,7 @@ def main(mode: str, file: str) -> None:
     builtins.exit = builtins.quit = sys.exit
     if mode == "trace":
         write_tally_at_hard_exit()
-    import_early(source)
+    import_early(source, file)
     if "random" in sys.modules:
         sys.modules["random"].seed(0)  # The counted run and the traced run must take the same path.
     module = type(sys)("__main__")
