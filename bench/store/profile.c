@@ -118,6 +118,9 @@ static json_t *profile_to_json(const Profile *profile) {
                   (json_int_t)profile->stop_n, "instructions", (json_int_t)profile->stop_instructions, "note",
                   cause_note(&profile->stop_cause), "cause", cause_to_json(&profile->stop_cause));
     with_counts(record, profile);
+    if (profile->recursive_line != NO_LINE) {
+        json_object_set_new(record, "recursive_line", json_integer(profile->recursive_line));
+    }
     if (profile->sweeps->len > 0) {
         json_t *sweeps = json_array();
         FOR_EACH (const Sweep, sweep, profile->sweeps) {
@@ -305,8 +308,9 @@ static bool add_profile(json_t *record, GArray *profiles, GError **error) {
     const char *unit = NULL;
     json_t *stop = NULL;
     json_t *sweeps = NULL;
-    if (!unpack(record, error, "{ss ss ss so s?o}", "solver", &solver, "board", &board, "unit", &unit, "stop",
-                &stop, "sweeps", &sweeps)) {
+    int recursive_line = NO_LINE;
+    if (!unpack(record, error, "{ss ss ss so s?o s?i}", "solver", &solver, "board", &board, "unit", &unit,
+                "stop", &stop, "sweeps", &sweeps, "recursive_line", &recursive_line)) {
         return false;
     }
     if (profile_of(profiles, text_of(solver), text_of(board))) {
@@ -314,6 +318,7 @@ static bool add_profile(json_t *record, GArray *profiles, GError **error) {
     }
     PUSH(Profile, profiles, profile_new(text_of(solver), text_of(board), UNIT_INSTRUCTIONS));
     Profile *profile = &LAST(Profile, profiles);
+    profile->recursive_line = MAX(recursive_line, NO_LINE);
     if (!parse_choice(unit, UNIT_NAMES, &profile->unit, error) || !stop_from_json(stop, profile, error) ||
         !counts_from_json(record, profile, error)) {
         return false;

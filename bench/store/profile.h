@@ -9,6 +9,9 @@
 
 enum { PROFILE_MAX_SIZES = 24, NO_LINE = 0 };
 
+/* Only where the luck of an input decides its cost is a size the mean of this many inputs, or more. */
+enum { FEWEST_LUCKY_INPUTS = 5 };
+
 typedef enum { UNIT_INSTRUCTIONS, UNIT_BYTECODES } CountUnit;
 
 /* One counted size. Where several inputs were counted, each figure but `n` is the mean over them. */
@@ -48,14 +51,16 @@ typedef struct {
     GArray *groups; /* Of Group. */
     /* Of Group, for CPython only: how often each Python line ran, with its number of bytecodes as the width.
      * These are no part of the total, and the groups are the interpreter's. If a group grows faster than
-     * every line, each group is charged to the line that runs it most. Otherwise all are charged to the
-     * busiest line. */
+     * every line, samples say which line each group is charged to, and a line is a GROUP_CALLED if its single
+     * executions get costlier. Otherwise all groups are charged to the busiest line. */
     GArray *traced_lines;
     /* Of Group, for compiled programs: the instructions of libraries that each line's own calls caused. They
      * are those of the called groups once more, where a function that several lines call has only one line.
      */
     GArray *library_lines;
     GArray *sweeps; /* Of Sweep. Only a problem with several sizes has any. */
+    /* Of native code: the line whose calls of its own function ran most often, or NO_LINE. */
+    int32_t recursive_line;
     /* Why no larger size was counted. It is ok if the sizes or the budget ran out. It is skipped if a run was
      * stopped for passing `stop_instructions`, or (at N=0) if a tool is missing. Otherwise it is the fault.
      */

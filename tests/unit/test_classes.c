@@ -106,6 +106,36 @@ TEST(the_worst_family_gives_the_class) {
     assert_string_equal(overall_of(&run), "exponential on sealed-goal");
 }
 
+/* It reads N values, and has a loop that grows as N^degree, or a little faster in a sieve. */
+static void add_profile(Run *run, const char *board, double degree, bool is_sieve) {
+    Profile profile = profile_new(text_of("x"), text_of(board), UNIT_INSTRUCTIONS);
+    Group reading = {.line = 1, .width = 1};
+    Group loop = {.line = 2, .width = 4};
+    for (size_t size = 0; size < 8; size++) {
+        const double n = size == 0 ? 4 : exp2((double)size + 12);
+        reading.executions[size] = n;
+        loop.executions[size] =
+            round(n * pow(n / (1 << 20), degree - 1) * (is_sieve ? log(log(n)) - 0.3 : 1));
+        PUSH(ProfileSize, profile.sizes,
+             {.n = (int64_t)n, .inputs = 1, .total = n + 4 * loop.executions[size], .nodes = UNKNOWN_COUNT});
+    }
+    PUSH(Group, profile.groups, reading);
+    PUSH(Group, profile.groups, loop);
+    PUSH(Profile, run->profiles, profile);
+}
+
+TEST(a_rough_degree_holds_only_if_no_family_is_steeper) {
+    for (int32_t degree = 1; degree <= 2; degree++) {
+        g_auto(Run) run = checked_run();
+        add_profile(&run, "open", 1, true);
+        add_profile(&run, "barrier", degree, false);
+        g_auto(Analysis) analysis = analyze(&run);
+        const Complexity *found = overall_class(&analysis, ITEMS(const Solution, run.solutions));
+        assert_string_equal(class_name(found), "polynomial");
+        assert_int_equal(found->rough_degree, degree == 1 ? 1 : 0);
+    }
+}
+
 TEST(a_family_that_does_unexplained_work_forbids_a_degree) {
     g_auto(Run) run = checked_run();
     add_totals(&run, "open", (Planted){.square = 600}, TO_128);
@@ -241,6 +271,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_noisy_total_gets_its_class_or_a_coarser_one),
         cmocka_unit_test(the_worst_family_gives_the_class),
+        cmocka_unit_test(a_rough_degree_holds_only_if_no_family_is_steeper),
         cmocka_unit_test(a_family_that_does_unexplained_work_forbids_a_degree),
         cmocka_unit_test(a_class_does_not_contradict_the_checks),
         cmocka_unit_test(random_boards_confirm_a_degree_only_if_they_do_a_steady_share_of_the_work),

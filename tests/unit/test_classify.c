@@ -265,6 +265,71 @@ TEST(a_loose_logarithm_is_believed_of_own_code_but_not_of_a_library) {
     }
 }
 
+/* These are counts of a simulated allocator, under a sum of random steps that passes 256 late. */
+static double wandering_allocations(double n) {
+    static const double COUNTS[] = {
+        [2] = 108,     [256] = 1148,   [384] = 1756,   [512] = 2672,   [768] = 4252,   [1024] = 5852,
+        [1536] = 9456, [2048] = 13484, [3072] = 21636, [4096] = 29828, [6144] = 46212, [8192] = 62596};
+    return COUNTS[(int32_t)n];
+}
+
+static Complexity python_class_with(Law in_interpreter) {
+    g_auto(Profile) profile = profile_at(INTERPRETED);
+    plant(&profile, GROUP_CALLED, 1, 2000, linear);
+    plant(&profile, GROUP_CALLED, 1, 60, in_interpreter);
+    PUSH(Group, profile.traced_lines, AT(Group, profile.groups, 0));
+    return classify(&profile, FIXED);
+}
+
+TEST(a_logarithm_in_python_must_fit_better_than_the_allocator_can) {
+    const Complexity wandering = python_class_with(wandering_allocations);
+    assert_string_equal(class_name(&wandering), "polynomial");
+    assert_int_equal(wandering.rough_degree, 1);
+    const Complexity sorting = python_class_with(quicksort);
+    assert_string_equal(class_name(&sorting), "N log N");
+}
+
+static double sieve(double n) {
+    return n * (log(log(n + 1)) - 0.5 + 0.5 / n);
+}
+
+TEST(a_sieve_is_about_linear_unless_another_line_is_steeper) {
+    g_auto(Profile) profile =
+        profile_at(SIZES(2, 1 << 13, 1 << 14, 1 << 15, 1 << 16, 1 << 17, 1 << 18, 1 << 19));
+    plant(&profile, GROUP_OWN, 1, 3, linear);
+    plant(&profile, GROUP_OWN, 2, 4, sieve);
+    assert_int_equal(classify(&profile, FIXED).rough_degree, 1);
+    plant_scattered(&profile, (Group){.kind = GROUP_OWN, .line = 3, .width = 1}, collisions, 0.4, 1);
+    assert_int_equal(classify(&profile, FIXED).rough_degree, 0);
+}
+
+TEST(bytes_that_hardly_grow_explain_no_count) {
+    g_auto(Profile) profile = profile_at(DOUBLING);
+    FOR_EACH (ProfileSize, size, profile.sizes) {
+        size->input_bytes = 1000 + ceil(log10((double)size->n));
+    }
+    plant(&profile, GROUP_OWN, 1, 5, linear);
+    plant(&profile, GROUP_CALLED, 1, 12, quicksort);
+    assert_string_equal(class_of(&profile), "N log N");
+}
+
+TEST(a_python_line_whose_loop_got_no_instructions_has_no_class) {
+    g_auto(Profile) profile = profile_at(DOUBLING);
+    for (int32_t line = 1; line <= 3; line++) {
+        plant(&profile, GROUP_CALLED, line, 9, linear);
+        Group traced = LAST(Group, profile.groups);
+        traced.kind = line == 3 ? GROUP_OWN : GROUP_CALLED;
+        PUSH(Group, profile.traced_lines, traced);
+    }
+    plant(&profile, GROUP_CALLED, 1, 9, square);
+    const Complexity found = classify(&profile, FIXED);
+    g_auto(Listing) listing =
+        listing_of(&profile, &(Source){.text = "in\npop\nadd\n"}, &(const NamedSizes){0}, &found);
+    assert_string_equal(class_name(&AT(ListedLine, listing.lines, 0).complexity), "N^2");
+    assert_string_equal(class_name(&AT(ListedLine, listing.lines, 1).complexity), "unknown");
+    assert_string_equal(class_name(&AT(ListedLine, listing.lines, 2).complexity), "N");
+}
+
 static double padded_transform(double n) {
     return exp2(ceil(log2(n))) * ceil(log2(n));
 }
@@ -454,6 +519,10 @@ int main(void) {
         cmocka_unit_test(a_search_on_easy_inputs_is_not_called_polynomial),
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
         cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
+        cmocka_unit_test(a_logarithm_in_python_must_fit_better_than_the_allocator_can),
+        cmocka_unit_test(a_sieve_is_about_linear_unless_another_line_is_steeper),
+        cmocka_unit_test(bytes_that_hardly_grow_explain_no_count),
+        cmocka_unit_test(a_python_line_whose_loop_got_no_instructions_has_no_class),
         cmocka_unit_test(a_cheaper_path_at_small_sizes_is_no_logarithm),
         cmocka_unit_test(a_loose_logarithm_is_believed_of_own_code_but_not_of_a_library),
         cmocka_unit_test(python_lines_go_by_samples_only_if_no_traced_line_has_the_class),

@@ -1,7 +1,9 @@
 /* Which sizes a program is counted at, on a scripted counter, and how counts are read and stored. */
+#include "bench/base/random.h"
 #include "bench/measure/counters/callgrind.h"
 #include "bench/measure/counters/dump.h"
 #include "bench/measure/counters/program_counts.h"
+#include "bench/model/classify/classify.h"
 #include "bench/pipes/inputs.h"
 #include "bench/pipes/problem.h"
 #include "tests/unit/support.h"
@@ -114,6 +116,69 @@ TEST(free_sizes_use_the_budget_for_any_growth) {
         assert_in_range((uint64_t)LAST(ProfileSize, sizes).total, 10000000, 125000000);
         assert_in_range(stopped_runs, 0, 1);
     }
+}
+
+static uint64_t strings_seed;
+static double cost_of_call;
+
+/* The textbook recursion for the edit distance, on two random strings of four letters. */
+static double edit_recursion(double n, double round) {
+    enum { LONGEST = 40 };
+    const int32_t length = (int32_t)fmin(n, LONGEST);
+    Random random = {strings_seed << 32 | (uint64_t)length << 16 | (uint64_t)round};
+    int32_t letters[2][LONGEST + 1];
+    double calls[LONGEST + 1][LONGEST + 1];
+    for (int32_t i = 0; i <= length; i++) {
+        letters[0][i] = (int32_t)(4 * uniform(&random));
+        letters[1][i] = (int32_t)(4 * uniform(&random));
+        calls[0][i] = calls[i][0] = 1;
+    }
+    for (int32_t i = 1; i <= length; i++) {
+        for (int32_t j = 1; j <= length; j++) {
+            const bool match = letters[0][i] == letters[1][j];
+            calls[i][j] = 1 + calls[i - 1][j - 1] + (match ? 0 : calls[i - 1][j] + calls[i][j - 1]);
+        }
+    }
+    return cost_of_call * calls[length][length];
+}
+
+static double luck(double n, double round) {
+    Random random = {strings_seed << 32 | (uint64_t)n << 16 | (uint64_t)round};
+    return exp(normal(&random));
+}
+
+COST(lucky_factorial, 30 * tgamma(n + 1) * luck(n, nodes))
+COST(lucky_power, 900 * pow(n, 4) * luck(n, nodes))
+
+/* Of 40 seeds, how many give that kind of class. */
+static int32_t seeds_that_give(double (*planted)(double, double), ClassKind kind) {
+    int32_t seeds = 0;
+    for (strings_seed = 0; strings_seed < 40; strings_seed++) {
+        g_autoptr(GArray) results = count_freely(planted, 2000, true);
+        seeds += classify(&AT(FamilyCounts, results, 0).profile, (Inputs){.random = true}).kind == kind;
+    }
+    return seeds;
+}
+
+TEST(the_luck_of_random_inputs_does_not_make_a_search_factorial) {
+    static const double COSTS_IN_C_AND_PYTHON[] = {30, 700};
+    FOR_EACH_OF (const double, call, COSTS_IN_C_AND_PYTHON, 2) {
+        cost_of_call = *call;
+        assert_int_equal(seeds_that_give(edit_recursion, CLASS_FACTORIAL), 0);
+        assert_in_range(seeds_that_give(edit_recursion, CLASS_EXPONENTIAL), 30, 40);
+    }
+    assert_int_equal(seeds_that_give(lucky_factorial, CLASS_EXPONENTIAL), 0);
+    assert_int_equal(seeds_that_give(lucky_power, CLASS_EXPONENTIAL), 0);
+}
+
+COST(costly_search, 15000 * nodes)
+
+TEST(a_search_with_costly_steps_gets_enough_sizes) {
+    g_autoptr(Problem) problem = pipe_problem_new();
+    g_autoptr(GArray) results = count_on(problem, costly_search, INT64_MAX);
+    const FamilyCounts *open = ITEMS(const FamilyCounts, results);
+    assert_string_equal(sizes_of(open), "4 5 6 7 8 9");
+    assert_int_equal(classify(&open->profile, (Inputs){.degree = 2}).kind, CLASS_EXPONENTIAL);
 }
 
 TEST(a_logarithm_is_counted_up_to_the_largest_size) {
@@ -241,6 +306,8 @@ TEST(profiles_read_back_as_written_and_damage_is_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(free_sizes_use_the_budget_for_any_growth),
+        cmocka_unit_test(the_luck_of_random_inputs_does_not_make_a_search_factorial),
+        cmocka_unit_test(a_search_with_costly_steps_gets_enough_sizes),
         cmocka_unit_test(a_logarithm_is_counted_up_to_the_largest_size),
         cmocka_unit_test(steep_growth_gets_sizes_that_lie_close),
         cmocka_unit_test(a_run_over_the_limit_is_left_out_and_named),

@@ -205,6 +205,21 @@ static void add_lines(GArray *groups, const GArray *tallies, SiteList list) {
     }
 }
 
+/* Callgrind charges a call with all that runs inside it, which counts a recursion many times. So the calls
+ * are weighed by how often they ran. */
+static int32_t recursive_line(const GArray *tallies, const GArray *all_series) {
+    const Group *busiest = NULL;
+    FOR_EACH (const Call, call, LAST(Tally, tallies).calls) {
+        const SiteSeries *from =
+            text_equal(call->caller, call->callee) ? series_at(all_series, call->from) : NULL;
+        if (from && from->group.kind == GROUP_OWN &&
+            (!busiest || from->group.executions[tallies->len - 1] > busiest->executions[tallies->len - 1])) {
+            busiest = &from->group;
+        }
+    }
+    return busiest ? busiest->line : NO_LINE;
+}
+
 void family_counts_fill(FamilyCounts *counts, const GArray *tallies, const GArray *all_series,
                         bool has_misses) {
     if (tallies->len == 0) {
@@ -215,6 +230,7 @@ void family_counts_fill(FamilyCounts *counts, const GArray *tallies, const GArra
     FOR_EACH (const Tally, tally, tallies) {
         add_row(counts, tally, has_misses);
     }
+    profile->recursive_line = recursive_line(tallies, all_series);
     g_autoptr(GArray) groups = groups_of(all_series);
     add_groups(profile, groups);
     add_lines(profile->traced_lines, tallies, LIST_TRACED_LINES);

@@ -13,6 +13,13 @@ enum { BYTE_COST = 16 };
 /* A random family's size is the mean of this many inputs, if each takes at most this share of the budget. */
 enum { AVERAGED_INPUTS = 3 };
 #define AVERAGED_SHARE (1.0 / 16)
+/* A search is at the mercy of its input if two of one size differ by this factor, and by more than the few
+ * instructions of a branch. The budget ends such a search at a small N. */
+enum { LUCK_FACTOR = 2, LEAST_LUCK = 20000, LARGEST_LUCKY_N = 64 };
+/* Its sizes then get up to this many inputs, within this many budgets each. One input may take them all. */
+enum { LUCKY_INPUTS = 12, BUDGETS_FOR_LUCK = 4 };
+/* An explosion cannot be told from fewer sizes. To get them, a run may take this many budgets. */
+enum { FEWEST_STEEP_SIZES = 6, BUDGETS_FOR_STEEP_SIZES = 8 };
 
 typedef struct {
     const Problem *problem;
@@ -119,20 +126,84 @@ static bool count_size(void *count, int64_t n, SizeResult *result, GError **erro
     return count_round(count, n, 1, result, error);
 }
 
-static bool average_cheap_sizes(FamilyCount *count, GError **error) {
+static bool average_cheap_sizes(FamilyCount *count, bool *has_luck, GError **error) {
     for (guint i = 0; i < count->tallies->len; i++) {
         const Tally *tally = &AT(Tally, count->tallies, i);
         const int64_t n = tally->n;
-        const bool is_cheap =
-            cost_of(count, tally) + (double)count->first_count <= AVERAGED_SHARE * count->rules.budget;
+        const double first = cost_of(count, tally);
+        const bool is_cheap = first + (double)count->first_count <= AVERAGED_SHARE * count->rules.budget;
         for (int32_t round = 2; is_cheap && round <= AVERAGED_INPUTS; round++) {
-            SizeResult ignored;
-            if (!count_round(count, n, round, &ignored, error)) {
+            SizeResult result = {0};
+            if (!count_round(count, n, round, &result, error)) {
                 return false;
             }
+            const bool differs =
+                fmax(first, result.cost) > LUCK_FACTOR * fmin(first, result.cost) + LEAST_LUCK;
+            *has_luck = *has_luck || (result.status == STATUS_OK && differs);
         }
     }
     return true;
+}
+
+/* The sizes end before one that gets too few inputs, or whose mean is too low because a costly input was
+ * stopped. */
+static bool even_out_luck(FamilyCount *count, GError **error) {
+    for (guint i = 1; i < count->tallies->len; i++) {
+        const Tally *tally = &AT(Tally, count->tallies, i);
+        SizeResult result = {.status = STATUS_OK};
+        for (int32_t round = AVERAGED_INPUTS + 1;
+             result.status == STATUS_OK && tally->inputs < LUCKY_INPUTS &&
+             cost_of(count, tally) * tally->inputs < BUDGETS_TO_LIMIT * count->rules.budget;
+             round++) {
+            if (!count_round(count, tally->n, round, &result, error)) {
+                return false;
+            }
+        }
+        if (result.status == STATUS_SKIPPED ||
+            (result.status == STATUS_OK && tally->inputs < FEWEST_LUCKY_INPUTS)) {
+            g_array_set_size(count->tallies, i);
+        }
+    }
+    return true;
+}
+
+static bool average_inputs(FamilyCount *count, GError **error) {
+    bool has_luck = false;
+    if (!average_cheap_sizes(count, &has_luck, error)) {
+        return false;
+    }
+    if (!has_luck || LAST(Tally, count->tallies).n > LARGEST_LUCKY_N) {
+        return true;
+    }
+    const double budget = count->rules.budget;
+    count->rules.budget = budget * BUDGETS_FOR_LUCK / BUDGETS_TO_LIMIT;
+    const bool counted = even_out_luck(count, error);
+    count->rules.budget = budget;
+    return counted;
+}
+
+/* A search with costly steps uses up the budget within a few sizes. */
+static bool add_steep_sizes(FamilyCount *count, GError **error) {
+    const double budget = count->rules.budget;
+    count->rules.budget *= BUDGETS_FOR_STEEP_SIZES;
+    bool counted = true;
+    SizeResult result = {.status = count->stop.status == STATUS_SKIPPED ? STATUS_OK : count->stop.status};
+    while (counted && result.status == STATUS_OK && count->tallies->len > 2 &&
+           count->tallies->len < FEWEST_STEEP_SIZES) {
+        const Tally *last = &LAST(Tally, count->tallies);
+        const double expected = pow(cost_of(count, last), 2) / cost_of(count, last - 1);
+        if (last->n >= count->rules.max_n || last[-1].n != last->n - 1 ||
+            !(expected <= count->rules.budget)) {
+            break;
+        }
+        counted = count_round(count, last->n + 1, 1, &result, error);
+    }
+    if (count->stop.status == STATUS_SKIPPED && count->tallies->len > 0 &&
+        LAST(Tally, count->tallies).n >= count->stop.n) {
+        count->stop = (Tally){0};
+    }
+    count->rules.budget = budget;
+    return counted;
 }
 
 static bool count_sizes(FamilyCount *count, GError **error) {
@@ -145,12 +216,15 @@ static bool count_sizes(FamilyCount *count, GError **error) {
             count->stop = *failure;
         }
     }
+    if (!add_steep_sizes(count, error)) {
+        return false;
+    }
     const guint most = count->problem->counting.most_sizes;
     if (count->tallies->len > most) {
         /* The first size stays, because it shows what does not depend on N. */
         g_array_remove_range(count->tallies, 1, count->tallies->len - most);
     }
-    return !family_is_random(&count->problem->facts, count->family) || average_cheap_sizes(count, error);
+    return !family_is_random(&count->problem->facts, count->family) || average_inputs(count, error);
 }
 
 /* After an explosion the judges' largest size is tried on the probe family, and on the others if it was cheap

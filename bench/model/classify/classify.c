@@ -114,6 +114,7 @@ static Complexity class_of_sizes(const Profile *profile, size_t first, size_t co
     if (has_several_sizes(&inputs.sizes)) {
         g_autoptr(SweptCounts) swept = swept_counts_new(profile, &inputs.sizes, all.lines_go_by_trace);
         found = class_in_sizes(swept, found);
+        found.rough_degree = 0;
     }
     found.line_share = share_of_line(&all, found.line);
     return found;

@@ -23,6 +23,9 @@ typedef struct {
     /* The class is coarse because the counted sizes fit two. If those are powers, they are given here. */
     bool range_is_short;
     Factor lower_fit, higher_fit;
+    /* A CLASS_POLYNOMIAL is within logarithms of N to this power, as a sieve is of N. It is 0 if that is not
+     * known. */
+    int32_t rough_degree;
     bool follows_nodes; /* Its cost is in proportion to the nodes of the search tree. */
 
     Text board;           /* The input family that it was seen on. */

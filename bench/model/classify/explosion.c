@@ -1,5 +1,7 @@
 #include "bench/model/classify/explosion.h"
 
+#include "bench/model/stats/least_squares.h"
+
 /* The largest sizes are cut into an earlier and a later stretch. Two steps each even out a count that differs
  * between odd and even N. Three are taken if they exist, since an erratic count can be steep over four steps.
  */
@@ -16,6 +18,8 @@ enum { PLAUSIBLE_DEGREE = 6 };
 #define MOST_FACTORIAL_EXPONENT 2.0
 /* A factorial's factor is about N. A much smaller one that still rises is on its way to a limit. */
 #define LEAST_FACTORIAL_SHARE (1.0 / 3)
+/* Over all sizes, it is about two thirds of the largest N. */
+#define LEAST_MEAN_FACTORIAL_SHARE 0.55
 
 /* How a curve grows between two sizes. */
 typedef struct {
@@ -42,12 +46,50 @@ static bool keeps_up_with(const Curve *curve, size_t from, double rate) {
     return true;
 }
 
+/* Lucky inputs can make the later stretch the steeper one, but hardly every step steeper than the one before.
+ */
+static bool speeds_up_at_every_step(const Curve *curve, size_t from) {
+    for (size_t size = from; size + 2 < curve->count; size++) {
+        if (!(stretch_of(curve, size + 1, size + 2).rate > stretch_of(curve, size, size + 1).rate)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Where the luck of an input decides its cost, two short stretches say little. So the logarithm of the rise
+ * is fitted over all sizes. It must follow N better than log N, which a power does not. */
+static Complexity class_despite_luck(const Curve *curve) {
+    LeastSquares by_n = {.predictors = 1};
+    LeastSquares by_logarithm = {.predictors = 1};
+    for (size_t size = 1; size < curve->count; size++) {
+        const double n = curve_n(curve, size);
+        const double logarithm = log(n);
+        /* The smallest sizes mostly show what does not depend on N. */
+        const double weight = curve_rise(curve, size) / curve->counts[size];
+        least_squares_add(&by_n, &n, log(curve_rise(curve, size)), weight);
+        least_squares_add(&by_logarithm, &logarithm, log(curve_rise(curve, size)), weight);
+    }
+    const LinearFit exponential = least_squares_solve(&by_n);
+    const LinearFit power = least_squares_solve(&by_logarithm);
+    const double top_n = curve_n(curve, curve_top(curve));
+    const double factor = exp(exponential.coefficients[0]);
+    const bool is_steep =
+        exponential.coefficients[0] * top_n > MAX_DEGREE && exponential.squared_error < power.squared_error;
+    return is_steep && factor < LEAST_MEAN_FACTORIAL_SHARE * top_n
+               ? (Complexity){.kind = CLASS_EXPONENTIAL, .factor = factor}
+               : (Complexity){.kind = CLASS_UNKNOWN};
+}
+
 Complexity explosive_class(const Curve *curve) {
     const Complexity unknown = {.kind = CLASS_UNKNOWN};
     if (curve->count < 2 * FEWEST_STEPS + 2) {
         return unknown;
     }
     const size_t top = curve_top(curve);
+    if (curve->sizes[top].inputs >= FEWEST_LUCKY_INPUTS) {
+        return class_despite_luck(curve);
+    }
     /* The rises just above the smallest size are too small, so longer stretches must stay clear of them. */
     const size_t steps = curve->count >= 2 * MOST_STEPS + 4 ? MOST_STEPS : FEWEST_STEPS;
     const Stretch early = stretch_of(curve, top - 2 * steps, top - steps);
@@ -65,7 +107,9 @@ Complexity explosive_class(const Curve *curve) {
     if (factor_exponent < LEAST_FACTORIAL_EXPONENT || factor < LEAST_FACTORIAL_SHARE * late.n) {
         return (Complexity){.kind = CLASS_EXPONENTIAL, .factor = factor};
     }
-    return factor_exponent < MOST_FACTORIAL_EXPONENT ? (Complexity){.kind = CLASS_FACTORIAL} : unknown;
+    const bool is_factorial =
+        factor_exponent < MOST_FACTORIAL_EXPONENT && speeds_up_at_every_step(curve, top - 2 * steps);
+    return is_factorial ? (Complexity){.kind = CLASS_FACTORIAL} : unknown;
 }
 
 bool rises_like_a_polynomial(const Curve *curve) {

@@ -1,32 +1,14 @@
 #include "bench/model/classify/groups.h"
 
+#include "bench/model/classify/doubt.h"
 #include "bench/model/classify/explosion.h"
 #include "bench/model/classify/power.h"
+#include "bench/model/classify/sums.h"
 
 #include <string.h>
 
-/* Counts on random inputs scatter by a few percent. */
-#define GROUP_TOLERANCE 0.05
 /* A total must fit far more closely, because the loop that decides the class can be a small part of it. */
 #define TOTAL_TOLERANCE 0.001
-/* CPython's allocator gets busier as a program's numbers grow, which resembles a logarithm, but less closely
- * than the steps of a real sort or heap do. */
-#define CLOSE_FIT 0.02
-/* Libraries are full of paths that are taken now and then, so below this share they decide nothing. */
-#define NOTABLE_SHARE 0.05
-/* Counts without a class that have outgrown the program's class by a notable share, at both of the two
- * largest sizes, hide a higher one. At the largest size alone that may be a table that was resized, up to
- * this share. */
-#define SUDDEN_EXCESS 0.25
-/* Outgrowing is judged from this power of the largest N, since even a logarithm grows by a quarter from
- * there. */
-#define EARLIER_EXPONENT 0.8
-/* One size may lie just before a table is resized, so the highest of this many sets the expectation. */
-enum { EARLIER_SIZES = 3 };
-/* Counts that rise in steps, as a padded transform's do, can hide a higher class without outgrowing it at the
- * sizes that were counted, so they may be only this share of the work. */
-#define MOST_UNEXPLAINED_SHARE (1.0 / 3)
-
 static CurveClass class_of_curve(const Curve *curve, bool own, double tolerance) {
     int32_t degree = 0;
     if (is_exact_polynomial(curve, &degree)) {
@@ -39,22 +21,8 @@ static CurveClass class_of_curve(const Curve *curve, bool own, double tolerance)
     return fitted_power(curve, tolerance, !own);
 }
 
-static Curve empty_curve(const ClassedGroups *all) {
-    return (Curve){.sizes = all->sizes, .count = all->size_count};
-}
-
-static bool is_unexplained(const ClassedGroup *group) {
-    return group->found.complexity.kind == CLASS_UNKNOWN;
-}
-
 static double top_executions(const ClassedGroup *group) {
     return group->curve.counts[curve_top(&group->curve)];
-}
-
-static void add_instructions(Curve *sum, const ClassedGroup *group) {
-    for (size_t i = 0; i < sum->count; i++) {
-        sum->counts[i] += group->width * group->curve.counts[i];
-    }
 }
 
 static ClassedGroup classed_group(const ClassedGroups *all, const Group *group, size_t first_size,
@@ -63,6 +31,7 @@ static ClassedGroup classed_group(const ClassedGroups *all, const Group *group, 
                             .own = traced || group->kind == GROUP_OWN,
                             .traced = traced,
                             .mixed = group->kind == GROUP_REST,
+                            .hides_loop = traced && group->kind == GROUP_CALLED,
                             .width = (double)group->width,
                             .curve = empty_curve(all)};
     memcpy(classed.curve.counts, group->executions + first_size, all->size_count * sizeof(double));
@@ -82,32 +51,8 @@ int compare_by_class(const void *one, const void *other) {
                            &((const ClassedGroup *)other)->found.complexity);
 }
 
-/* A rule looks either at the solution's own code, or at all that the processor ran. */
-typedef enum { OWN_CODE, ALL_CODE } Extent;
-
-static bool is_within(const ClassedGroup *group, Extent extent) {
-    return extent == OWN_CODE ? group->own : !group->traced;
-}
-
-static Curve total_of(const ClassedGroups *all, Extent extent) {
-    Curve total = empty_curve(all);
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (is_within(group, extent)) {
-            add_instructions(&total, group);
-        }
-    }
-    return total;
-}
-
-/* A search has groups that are still on their way to its factor, so exponential and factorial go together. */
-static bool has_class(const ClassedGroup *group, const Complexity *complexity) {
-    const Complexity *found = &group->found.complexity;
-    return compare_classes(found, complexity) == 0 ||
-           (class_is_explosive(found) && class_is_explosive(complexity));
-}
-
 /* A library's class is weighed within the line that calls it, since reading can dwarf a whole sort.
- * A mixed group is weighed against everything. */
+ * A mixed group is weighed against everything, and so is one without a line. */
 static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
     if (group->own || group->found.exact) {
         return true;
@@ -115,7 +60,8 @@ static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
     double with_class = 0;
     double total = 0;
     FOR_EACH (const ClassedGroup, other, all->groups) {
-        if (is_within(other, ALL_CODE) && (group->mixed || other->line == group->line)) {
+        if (is_within(other, ALL_CODE) &&
+            (group->mixed || group->line == NO_LINE || other->line == group->line)) {
             total += top_instructions(other);
             with_class += has_class(other, &group->found.complexity) ? top_instructions(other) : 0;
         }
@@ -157,87 +103,14 @@ static Complexity clearest_explosion(const ClassedGroups *all) {
     return clearest;
 }
 
-/* The sum of the groups that have no class, or a higher one than `power`, which was not believed. */
-static Curve uncovered_by(const ClassedGroups *all, const Complexity *power, Extent extent) {
-    Curve rest = empty_curve(all);
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        const bool covered = !is_unexplained(group) && compare_classes(&group->found.complexity, power) <= 0;
-        if (is_within(group, extent) && !covered) {
-            add_instructions(&rest, group);
-        }
-    }
-    return rest;
-}
-
-/* The rise that a curve would have at the largest size, if it grew as `power` from the given size on. */
-static double rise_scaled_to_top(const Curve *curve, const Complexity *power, size_t size) {
-    const double at_smallest = class_at(power, curve_n(curve, 0));
-    const double gain = class_at(power, curve_n(curve, size)) - at_smallest;
-    const double top_gain = class_at(power, curve_n(curve, curve_top(curve))) - at_smallest;
-    return curve_rise(curve, size) * (gain > 0 ? top_gain / gain : 1);
-}
-
-/* The rise that `power` predicts at the largest size, from how the curve stood at much smaller ones. */
-static double expected_rise(const Curve *curve, const Complexity *power) {
-    const size_t top = curve_top(curve);
-    size_t last = 1;
-    while (last + 2 < top && curve_n(curve, last + 1) <= pow(curve_n(curve, top), EARLIER_EXPONENT)) {
-        last++;
-    }
-    const size_t first = last > EARLIER_SIZES ? last - EARLIER_SIZES + 1 : 1;
-    double expected = 0;
-    for (size_t size = first; size <= last; size++) {
-        expected = fmax(expected, rise_scaled_to_top(curve, power, size));
-    }
-    return expected;
-}
-
-double own_excess(const ClassedGroups *all, const Complexity *power) {
-    const Curve rest = uncovered_by(all, power, OWN_CODE);
-    return curve_rise(&rest, curve_top(&rest)) / expected_rise(&rest, power);
-}
-
-/* Whether what `power` does not cover has outgrown it. */
-static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Extent extent) {
-    const Curve rest = uncovered_by(all, power, extent);
-    const size_t top = curve_top(&rest);
-    const double expected = expected_rise(&rest, power);
-    const double total = total_of(all, extent).counts[top];
-    const double excess_at_top = curve_rise(&rest, top) - expected;
-    const double excess_before = rise_scaled_to_top(&rest, power, top - 1) - expected;
-    /* In a short piece of own code, one branch can make a sudden step, as with the bits of an exponent. */
-    const bool sudden = extent == ALL_CODE && excess_at_top > SUDDEN_EXCESS * total;
-    return sudden || fmin(excess_at_top, excess_before) > NOTABLE_SHARE * total;
-}
-
-static bool is_loose_logarithm_of_libraries(const ClassedGroups *all, const Complexity *power) {
-    if (!power->logarithm) {
-        return false;
-    }
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (has_class(group, power) && (group->own || group->found.miss <= CLOSE_FIT)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_in_doubt(const ClassedGroups *all, const Complexity *power) {
-    const Curve rest = uncovered_by(all, power, ALL_CODE);
-    const size_t top = curve_top(&rest);
-    const bool much_is_unexplained =
-        curve_rise(&rest, top) > MOST_UNEXPLAINED_SHARE * total_of(all, ALL_CODE).counts[top];
-    const bool outgrown = is_outgrown(all, power, OWN_CODE) || is_outgrown(all, power, ALL_CODE);
-    return much_is_unexplained || outgrown || is_loose_logarithm_of_libraries(all, power);
-}
-
-/* The line that runs the most instructions of that class, or NO_LINE. */
+/* The line that runs the most instructions of that class, or of any if it is null. It may be NO_LINE. */
 static int32_t busiest_line(const ClassedGroups *all, const Complexity *complexity, bool traced) {
     g_autoptr(GArray) by_line = ARRAY_OF(double);
     g_array_set_size(by_line, 1);
     int32_t busiest = NO_LINE;
     FOR_EACH (const ClassedGroup, group, all->groups) {
-        if (group->traced != traced || group->line == NO_LINE || !has_class(group, complexity)) {
+        if (group->traced != traced || group->line == NO_LINE ||
+            (complexity && !has_class(group, complexity))) {
             continue;
         }
         g_array_set_size(by_line, MAX(by_line->len, (guint)group->line + 1));
@@ -256,20 +129,55 @@ ClassKind coarse_kind(const ClassedGroups *all) {
                                                                             : CLASS_UNKNOWN;
 }
 
+/* The optimiser can unfold a recursion into many copies, of which each runs erratically. Their total does
+ * not. */
+static Complexity class_without_degree(const ClassedGroups *all, const Complexity *power) {
+    const Curve own = total_of(all, OWN_CODE);
+    const Complexity explosive = explosive_class(&own);
+    if (explosive.kind != CLASS_UNKNOWN) {
+        return explosive;
+    }
+    const ClassKind kind = coarse_kind(all);
+    return (Complexity){.kind = kind,
+                        .rough_degree = kind == CLASS_POLYNOMIAL ? rough_degree(all, power) : 0};
+}
+
+/* A recursion explodes because of its calls, although its test for the base case runs more often. That holds
+ * unless the function is only a small helper. */
+static int32_t line_to_blame(const ClassedGroups *all, const Complexity *complexity) {
+    if (class_is_explosive(complexity) && all->recursive_line != NO_LINE) {
+        Curve of_calls = empty_curve(all);
+        FOR_EACH (const ClassedGroup, group, all->groups) {
+            if (group->own && group->line == all->recursive_line) {
+                add_instructions(&of_calls, group);
+            }
+        }
+        const size_t top = curve_top(&of_calls);
+        if (of_calls.counts[top] >= NOTABLE_SHARE * total_of(all, OWN_CODE).counts[top]) {
+            return all->recursive_line;
+        }
+    }
+    int32_t line = busiest_line(all, complexity, true);
+    if (line == NO_LINE) {
+        line = busiest_line(all, complexity, false);
+    }
+    if (line == NO_LINE && class_is_explosive(complexity)) {
+        line = busiest_line(all, NULL, all->lines_go_by_trace);
+    }
+    return line;
+}
+
 Complexity joint_class(const ClassedGroups *all) {
     Complexity joint = highest_believed(all);
     if (class_is_explosive(&joint)) {
         joint = clearest_explosion(all);
     } else if (joint.kind == CLASS_UNKNOWN || is_in_doubt(all, &joint)) {
-        return (Complexity){.kind = coarse_kind(all)};
+        joint = class_without_degree(all, &joint);
     }
-    if (class_is_constant(&joint)) {
+    if (joint.kind <= CLASS_POLYNOMIAL || class_is_constant(&joint)) {
         return joint;
     }
-    joint.line = busiest_line(all, &joint, true);
-    if (joint.line == NO_LINE) {
-        joint.line = busiest_line(all, &joint, false);
-    }
+    joint.line = line_to_blame(all, &joint);
     return joint;
 }
 
@@ -302,7 +210,8 @@ ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t s
     ClassedGroups all = {.sizes = ITEMS(const ProfileSize, profile->sizes) + first_size,
                          .size_count = size_count,
                          .groups = ARRAY_OF(ClassedGroup),
-                         .library_lines = ARRAY_OF(ClassedGroup)};
+                         .library_lines = ARRAY_OF(ClassedGroup),
+                         .recursive_line = profile->recursive_line};
     all.tolerance = profile->groups->len == 1 ? TOTAL_TOLERANCE : GROUP_TOLERANCE;
     FOR_EACH (const Group, group, profile->groups) {
         if (group->kind != GROUP_START_UP) {

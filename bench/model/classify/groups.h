@@ -5,9 +5,10 @@
 
 typedef struct {
     int32_t line;
-    bool own;    /* It is the solution's own code, not a library's or an interpreter's. */
-    bool traced; /* It is a Python line, which is counted beside the interpreter's instructions. */
-    bool mixed;  /* It is a sum of small groups, so its count is not that of any one instruction. */
+    bool own;        /* It is the solution's own code, not a library's or an interpreter's. */
+    bool traced;     /* It is a Python line, which is counted beside the interpreter's instructions. */
+    bool mixed;      /* It is a sum of small groups, so its count is not that of any one instruction. */
+    bool hides_loop; /* It is a Python line whose single executions get costlier as N grows. */
     double width;
     Curve curve; /* How often each of its instructions ran. */
     CurveClass found;
@@ -23,6 +24,7 @@ typedef struct {
     /* This is a Python program whose lines are known by how often they ran. The interpreter's instructions
      * describe its lines only if built-in operations hide some growth. */
     bool lines_go_by_trace;
+    int32_t recursive_line; /* As in Profile. */
 } ClassedGroups;
 
 /* Takes the `size_count` sizes from the place `first_size` on. There must be at least one. */
@@ -41,9 +43,6 @@ CurveClass class_of_group(const Profile *profile, const Group *group);
 Complexity joint_class(const ClassedGroups *all);
 /* Polynomial if the total rises slowly enough, and otherwise unknown. */
 ClassKind coarse_kind(const ClassedGroups *all);
-/* How many times as much as `power` predicts the own groups that it does not cover have risen. It is NaN if
- * there are none. */
-double own_excess(const ClassedGroups *all, const Complexity *power);
 
 static inline double top_instructions(const ClassedGroup *group) {
     return group->width * group->curve.counts[curve_top(&group->curve)];

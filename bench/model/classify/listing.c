@@ -4,6 +4,17 @@
 #include "bench/model/classify/lines.h"
 #include "bench/model/classify/sweeps.h"
 
+/* Whether samples have shown a Python line to grow faster than its class says. Its loop is then too faint to
+ * have been given any of the interpreter's instructions. */
+static bool misses_hidden_loop(const ClassedGroups *of_line, const Complexity *found) {
+    FOR_EACH (const ClassedGroup, group, of_line->groups) {
+        if (group->hides_loop && compare_classes(found, &group->found.complexity) <= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Complexity class_of_line(const ClassedGroups *of_line, int32_t line, const Complexity *whole) {
     const Complexity as_whole = {.kind = whole->kind,
                                  .degree = whole->degree,
@@ -83,6 +94,10 @@ Listing listing_of(const Profile *profile, const Source *source, const NamedSize
         if (line.counted) {
             line.complexity = swept ? class_of_line_in_sizes(swept, &of_line, line.number, whole)
                                     : class_of_line(&of_line, line.number, whole);
+            if (line.number != whole->line && !all.lines_go_by_trace && !swept &&
+                misses_hidden_loop(&of_line, &line.complexity)) {
+                line.complexity = (Complexity){.kind = CLASS_UNKNOWN};
+            }
             line.share = share_of_line(&all, line.number);
         }
         PUSH(ListedLine, listing.lines, line);

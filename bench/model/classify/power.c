@@ -75,8 +75,9 @@ static size_t first_fitted_size(const Curve *curve) {
 
 /* What multiplies the power of N. A loop that halves or doubles takes a whole number of steps, so its
  * logarithm is rounded. No class has the square of a logarithm: it is tried so that no other class takes it.
+ * A loop over the bits of N can do more for a one than for a zero, so with BITS the ones are a second term.
  */
-typedef enum { PLAIN, LOG, FLOOR_LOG, CEIL_LOG, LOG_SQUARED, INPUT_BYTES, OUTPUT_BYTES } Shape;
+typedef enum { PLAIN, LOG, FLOOR_LOG, CEIL_LOG, LOG_SQUARED, BITS, INPUT_BYTES, OUTPUT_BYTES } Shape;
 
 typedef struct {
     double exponent;
@@ -85,7 +86,7 @@ typedef struct {
 } Candidate;
 
 static bool has_logarithm(Shape shape) {
-    return shape == LOG || shape == FLOOR_LOG || shape == CEIL_LOG;
+    return shape == LOG || shape == FLOOR_LOG || shape == CEIL_LOG || shape == BITS;
 }
 
 static bool follows_bytes(Shape shape) {
@@ -101,7 +102,8 @@ static double leading_term(const Candidate *candidate, const ProfileSize *size) 
                               [LOG] = bits,
                               [FLOOR_LOG] = floor(bits),
                               [CEIL_LOG] = ceil(bits),
-                              [LOG_SQUARED] = bits * bits};
+                              [LOG_SQUARED] = bits * bits,
+                              [BITS] = g_bit_storage((gulong)size->n)};
     return pow((double)size->n, candidate->exponent) * factors[candidate->shape];
 }
 
@@ -114,11 +116,15 @@ static double lower_exponent(const Candidate *candidate) {
     return candidate->shape == PLAIN ? ceil(candidate->exponent) - 1 : candidate->exponent;
 }
 
+static double lower_term(const Candidate *candidate, const ProfileSize *size) {
+    return candidate->shape == BITS ? __builtin_popcountll((uint64_t)size->n)
+                                    : pow((double)size->n, lower_exponent(candidate));
+}
+
 /* Fits rise = a·leading + b·lower, where each of the three is taken as its gain since the smallest size.
  * Divided by the leading term, that is a straight line with the constant a. */
 static double miss_of(const Candidate *candidate, const Curve *curve) {
-    const double lower = lower_exponent(candidate);
-    LeastSquares sums = {.predictors = lower > 0 ? 1 : 0};
+    LeastSquares sums = {.predictors = lower_exponent(candidate) > 0 || candidate->shape == BITS ? 1 : 0};
     const size_t first = first_fitted_size(curve);
     double per_leading = 0;
     for (size_t i = first; i < curve->count; i++) {
@@ -128,7 +134,7 @@ static double miss_of(const Candidate *candidate, const Curve *curve) {
             return INFINITY;
         }
         const double lower_per_leading =
-            (pow(curve_n(curve, i), lower) - pow(curve_n(curve, 0), lower)) / leading;
+            (lower_term(candidate, &curve->sizes[i]) - lower_term(candidate, &curve->sizes[0])) / leading;
         per_leading = curve_rise(curve, i) / leading;
         least_squares_add(&sums, &lower_per_leading, per_leading, pow(leading / whole_term / per_leading, 2));
     }
@@ -136,7 +142,9 @@ static double miss_of(const Candidate *candidate, const Curve *curve) {
     if (!(fit.constant > 0 && isfinite(fit.constant))) {
         return INFINITY;
     }
-    const bool leads = fit.constant >= LEADING_SHARE * per_leading;
+    /* There can be as many ones as bits. */
+    const double least_share = candidate->shape == BITS ? LEADING_SHARE / 2 : LEADING_SHARE;
+    const bool leads = fit.constant >= least_share * per_leading;
     if (!follows_bytes(candidate->shape) && !leads) {
         return INFINITY;
     }
@@ -179,6 +187,7 @@ static GArray *candidates_for(const Curve *curve) {
             add_candidate(candidates, curve, degree, shape);
         }
     }
+    add_candidate(candidates, curve, 0, BITS);
     g_array_sort(candidates, compare_misses);
     return candidates;
 }
@@ -192,7 +201,10 @@ static Candidate reading_candidate(const Curve *curve, Shape shape) {
     const double slope =
         log(leading_term(&reading, to) / leading_term(&reading, from)) / log((double)to->n / (double)from->n);
     reading.exponent = round(slope);
-    if (slope > 0 && slope < MAX_DEGREE && fabs(slope - reading.exponent) < MOST_EXPONENT_OF_DIGITS) {
+    /* Bytes that are mostly the same at every size would fit any count. */
+    const bool bytes_grow = leading_term(&reading, to) >= 2 * leading_term(&reading, curve->sizes);
+    if (bytes_grow && slope > 0 && slope < MAX_DEGREE &&
+        fabs(slope - reading.exponent) < MOST_EXPONENT_OF_DIGITS) {
         reading.miss = miss_of(&reading, curve);
         /* The bytes less their lower term are only the digits of numbers whose count grows more slowly. */
         const double rise = curve_rise(curve, curve_top(curve)) / curve_rise(curve, first_fitted_size(curve));
@@ -231,6 +243,12 @@ static CurveClass best_fit(const Curve *curve, double tolerance, bool may_be_rea
     return (CurveClass){.complexity = winner, .miss = best_miss};
 }
 
+static Curve curve_from(const Curve *curve, size_t start) {
+    Curve later = {.sizes = curve->sizes + start, .count = curve->count - start};
+    memcpy(later.counts, curve->counts + start, later.count * sizeof(double));
+    return later;
+}
+
 /* Small sizes can take a cheaper path, as Python's integers up to 256 do. Seen from there, a count that has
  * long been linear still seems to bend upwards. So the rises are also taken from just below the fitted sizes,
  * and the lower of the two classes holds. */
@@ -240,8 +258,7 @@ CurveClass fitted_power(const Curve *curve, double tolerance, bool may_be_readin
     if (start == 0) {
         return from_smallest;
     }
-    Curve later = {.sizes = curve->sizes + start, .count = curve->count - start};
-    memcpy(later.counts, curve->counts + start, later.count * sizeof(double));
+    const Curve later = curve_from(curve, start);
     const CurveClass from_later = best_fit(&later, tolerance, may_be_reading);
     if (from_smallest.complexity.kind == CLASS_UNKNOWN) {
         return from_later;
@@ -249,4 +266,25 @@ CurveClass fitted_power(const Curve *curve, double tolerance, bool may_be_readin
     const bool later_is_lower = from_later.complexity.kind != CLASS_UNKNOWN &&
                                 compare_classes(&from_later.complexity, &from_smallest.complexity) < 0;
     return later_is_lower ? from_later : from_smallest;
+}
+
+bool fits_only_beyond(const Curve *curve, double tolerance, const Complexity *power) {
+    if (curve->count <= FEWEST_FITTED_SIZES) {
+        return false;
+    }
+    const Complexity fitted = fitted_power(curve, tolerance, true).complexity;
+    if (fitted.kind != CLASS_UNKNOWN) {
+        return compare_classes(&fitted, power) > 0;
+    }
+    g_autoptr(GArray) candidates = candidates_for(curve);
+    const double best_miss = candidates->len > 0 ? AT(Candidate, candidates, 0).miss : INFINITY;
+    FOR_EACH (Candidate, candidate, candidates) {
+        /* What has the square of a logarithm has at least the logarithm. */
+        candidate->shape = candidate->shape == LOG_SQUARED ? LOG : candidate->shape;
+        const Complexity at_least = class_of(candidate);
+        if (candidate->miss <= CLEAR_LEAD * best_miss && compare_classes(&at_least, power) <= 0) {
+            return false;
+        }
+    }
+    return best_miss <= tolerance;
 }

@@ -10,3 +10,6 @@ bool is_exact_polynomial(const Curve *curve, int32_t *degree);
  * any other class. The result is unknown if there is none. With `may_be_reading`, a logarithm that the
  * length of the input or output explains as well is left out, since longer numbers take longer to read. */
 CurveClass fitted_power(const Curve *curve, double tolerance, bool may_be_reading);
+/* Whether some class fits within the tolerance, and all that fit about as well are higher than `power`. They
+ * need not be told apart. */
+bool fits_only_beyond(const Curve *curve, double tolerance, const Complexity *power);

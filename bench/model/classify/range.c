@@ -3,6 +3,8 @@
  * counts leave no neighbouring one open. */
 #include "bench/model/classify/range.h"
 
+#include "bench/model/classify/doubt.h"
+
 /* A range is short if it ends below this N. The logarithms of the corpus can be read from there on. */
 enum { LONG_RANGE_N = 48 };
 /* Below this N, the factor of a factorial has hardly begun to rise. */

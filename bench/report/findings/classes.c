@@ -33,6 +33,9 @@ static void add_formula_facts(Findings *findings, const Complexity *complexity) 
 /* These are what it takes to put the growth into whole sentences. */
 static void add_growth_facts(Findings *findings, const Complexity *complexity) {
     const ClassKind kind = complexity->kind;
+    const Complexity rough = {.kind = CLASS_POWER, .degree = complexity->rough_degree};
+    ADD_FACTS(findings,
+              {"rough", NAME(kind == CLASS_POLYNOMIAL && rough.degree > 0 ? class_symbols(&rough) : NULL)});
     ADD_FACTS(
         findings, {"is_power", FLAG(kind == CLASS_POWER)}, {"is_polynomial", FLAG(kind == CLASS_POLYNOMIAL)},
         {"is_exponential", FLAG(kind == CLASS_EXPONENTIAL)}, {"is_factorial", FLAG(kind == CLASS_FACTORIAL)},
