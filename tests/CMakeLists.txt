@@ -10,6 +10,7 @@ foreach(source IN LISTS unit_tests)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "PIPEBENCH_CHECK_TEMPLATES=1;G_DEBUG=fatal-criticals")
 endforeach()
 target_compile_definitions(test_hindsight PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_confinement PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_test(NAME test_solvers_portable COMMAND test_solvers)
 set_tests_properties(test_solvers_portable PROPERTIES ENVIRONMENT PIPEBENCH_SIMD=portable)
 
@@ -45,3 +46,7 @@ endforeach()
 file(GLOB scorer CONFIGURE_DEPENDS corpus/scorer/*.c corpus/scorer/*.cc)
 add_executable(score_corpus ${scorer})
 target_link_libraries(score_corpus PRIVATE core solver_list)
+
+# tests/confinement_trials.sh runs this.
+add_executable(confinement_cost trials/confinement_cost.c)
+target_link_libraries(confinement_cost PRIVATE core solver_list)

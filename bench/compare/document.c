@@ -1,6 +1,7 @@
 #include "bench/compare/document.h"
 
 #include "bench/base/files.h"
+#include "bench/base/public_paths.h"
 #include "bench/report/figures/folder.h"
 #include "bench/report/html.h"
 #include "bench/report/values.h"
@@ -14,7 +15,7 @@ json_t *document_values(const Findings *findings, const GArray *members) {
         json_t *item = put_item(values, "runs");
         json_object_update_new(item, report_values(&member->findings));
         put_number(item, "run", member->number);
-        put_text(item, "run_folder", member->folder);
+        put_text(item, "run_folder", with_paths_hidden(member->folder));
         put_value(item, "copy_of", &SIZE(member->copy_of));
         json_object_update_missing(values, item);
     }

@@ -1,21 +1,24 @@
 #include "bench/problem/kept_files.h"
 
 #include "bench/base/files.h"
+#include "bench/problem/answers/samples.h"
 #include "bench/problem/languages.h"
+#include "bench/problem/mentions.h"
+#include "bench/problem/submissions.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
 #define KEPT_MAX_BYTES (256 * MIB)
+/* A larger file is data, and is not searched for the names of others. */
+#define SEARCHED_MAX_BYTES (4 * MIB)
 enum { MAX_ENTRIES = 2000 };
 
 /* Each path counts from the problem's folder. */
 typedef struct {
     Text problem_folder;
-    GArray *kept;   /* Of Text. */
-    GArray *hidden; /* Of Text: these are kept once something mentions them. */
-    GArray *unread; /* Of Text: kept files that are searched for mentions once they are mentioned. */
-    GString *texts; /* It joins problem.ini, the sources, and the files that those mention. */
+    GArray *kept;     /* Of Text. */
+    GArray *searched; /* Of Text: the kept files whose mentions are kept too. */
     int64_t bytes;
 } Listing;
 
@@ -31,140 +34,161 @@ static bool is_of_a_tool(const char *path) {
            (*name == '.' && file_exists(path_join(path, "pyvenv.cfg")));
 }
 
-/* A file that cannot be read is reported when it is copied. */
-static void read_for_mentions(Listing *listing, const char *file) {
-    g_autoptr(GString) contents = file_read(path_join(listing->problem_folder, file), KEPT_MAX_BYTES, NULL);
-    if (contents) {
-        g_string_append_printf(listing->texts, "%s\n", contents->str);
-    }
-}
-
 static bool keep(Listing *listing, Text entry, GError **error);
 
-/* `prefix` is empty, or ends with a slash. */
-static bool list_folder(Listing *listing, const char *prefix, GError **error) {
-    const Text folder = path_join(listing->problem_folder, prefix);
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+static bool keep_entries(Listing *listing, const char *folder, GError **error) {
+    const Text path = path_join(listing->problem_folder, folder);
+    g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
     if (!entries) {
-        return FAIL_INPUT(error, "cannot read the folder %s", folder);
+        return FAIL_INPUT(error, "cannot read the folder %s", path);
     }
     for (const char *name = g_dir_read_name(entries); name; name = g_dir_read_name(entries)) {
-        const Text entry = text_format("%s%s", prefix, name);
-        if (*name == '.') {
-            PUSH(Text, listing->hidden, entry);
-        } else if (!keep(listing, entry, error)) {
+        const Text entry = text_format("%s%s", folder, name);
+        if (*name != '.' && !keep(listing, entry, error)) {
             return false;
+        }
+        /* A package's modules import others. */
+        if (*name != '.' && language_of_file(name)) {
+            text_add_once(listing->searched, entry);
         }
     }
     return true;
 }
 
+/* Keeps a file, or a folder with all that is visible in it. */
 static bool keep(Listing *listing, Text entry, GError **error) {
     const Text path = path_join(listing->problem_folder, entry);
     GStatBuf status;
     if (g_stat(path, &status) != 0 || is_our_output(path) || is_of_a_tool(path)) {
         return true;
     }
+    const bool is_folder = S_ISDIR(status.st_mode);
+    const Text name = is_folder ? text_format("%s/", entry) : entry;
+    if (text_index(listing->kept, name) >= 0 || (!is_folder && !S_ISREG(status.st_mode))) {
+        return true;
+    }
     listing->bytes += status.st_size;
     if (listing->kept->len >= MAX_ENTRIES || listing->bytes > KEPT_MAX_BYTES) {
         return FAIL_INPUT(
-            error, "%s: a run keeps a copy of this folder, which exceeds the limit of %s files or %s",
+            error, "%s: a run keeps a copy of the problem's files, which exceeds the limit of %s files or %s",
             listing->problem_folder, format_count(MAX_ENTRIES), format_bytes(KEPT_MAX_BYTES, 3));
     }
-    if (S_ISDIR(status.st_mode)) {
-        const Text prefix = text_format("%s/", entry);
-        text_add_once(listing->kept, prefix);
-        return list_folder(listing, prefix, error);
-    }
-    if (S_ISREG(status.st_mode)) {
-        text_add_once(listing->kept, entry);
-        if (text_equal(entry, PROBLEM_FILE) || language_of_file(entry)) {
-            read_for_mentions(listing, entry);
-        } else {
-            PUSH(Text, listing->unread, entry);
-        }
-    }
-    return true;
+    PUSH(Text, listing->kept, name);
+    return !is_folder || keep_entries(listing, name, error);
 }
 
-static bool is_of_a_name(char character) {
-    return g_ascii_isalnum(character) || character == '_' || character == '.';
-}
-
-/* Whether the name stands by itself somewhere. So "process.env" does not mention ".env". */
-static bool mentions(const char *text, const char *name) {
-    for (const char *at = strstr(text, name); at; at = strstr(at + 1, name)) {
-        if ((at == text || !is_of_a_name(at[-1])) && !is_of_a_name(at[strlen(name)])) {
-            return true;
-        }
+/* The shortest form of a path that counts from `folder`. It is null for the problem's folder itself, and if
+ * the path leads more than one folder up, where a run has no place for it. */
+static Text entry_at(const char *folder, const char *path) {
+    static const char COPY[] = "/" PROBLEM_FOLDER "/copy/";
+    static const char BESIDE[] = "/" PROBLEM_FOLDER "/";
+    g_autofree char *joined = g_build_filename(COPY, folder, path, NULL);
+    g_autofree char *place = g_canonicalize_filename(joined, "/");
+    if (g_str_has_prefix(place, COPY)) {
+        return text_of(place + strlen(COPY));
     }
-    return false;
+    const bool is_beside =
+        g_str_has_prefix(place, BESIDE) && !g_str_has_prefix(COPY, text_format("%s/", place));
+    return is_beside ? text_format("../%s", place + strlen(BESIDE)) : NULL;
 }
 
-/* Removes an entry that is mentioned from `entries`, and returns it. The result is null if there is none. */
-static Text take_mentioned(const Listing *listing, GArray *entries) {
-    for (guint i = 0; i < entries->len; i++) {
-        const Text entry = AT(Text, entries, i);
-        if (mentions(listing->texts->str, path_name(entry))) {
-            g_array_remove_index_fast(entries, i);
-            return entry;
-        }
+/* A name that is completed as the program runs, such as "data/case" + number, keeps its whole folder. */
+static bool keep_mentioned(Listing *listing, const char *folder, const char *mention, GError **error) {
+    const Text entry = entry_at(folder, mention);
+    if (!entry) {
+        return true;
     }
-    return NULL;
-}
-
-static bool keep_mentioned(Listing *listing, GError **error) {
-    while (true) {
-        const Text hidden = take_mentioned(listing, listing->hidden);
-        const Text unread = take_mentioned(listing, listing->unread);
-        if (!hidden && !unread) {
-            return true;
-        }
-        if (hidden && !keep(listing, hidden, error)) {
-            return false;
-        }
-        if (unread) {
-            read_for_mentions(listing, unread);
-        }
+    const Text path = path_join(listing->problem_folder, entry);
+    if (file_exists(path)) {
+        text_add_once(listing->searched, entry);
+        return keep(listing, entry, error);
     }
+    if (g_str_has_prefix(entry, "../")) {
+        return true;
+    }
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return keep(listing, entry, error);
+    }
+    const Text parent = strchr(mention, '/') ? entry_at(folder, path_folder(mention)) : NULL;
+    return !parent || text_equal(parent, folder) || keep(listing, parent, error);
 }
 
-/* A command such as "python3 ../gen.py" finds its file if that is kept beside the copy. */
-static bool keep_outside_files(Listing *listing, Setting command, GError **error) {
-    g_auto(GStrv) words = command.value ? g_regex_split_simple("[\\s'\"=]+", command.value, 0, 0) : NULL;
-    for (char **word = words; word && *word; word++) {
-        if (!g_str_has_prefix(*word, "../") || !file_exists(path_join(listing->problem_folder, *word))) {
+static bool keep_files_of_command(Listing *listing, Setting command, GError **error) {
+    g_autoptr(GArray) words = mentions_in_command(command.value ? command.value : "");
+    FOR_EACH (const Text, word, words) {
+        if (g_path_is_absolute(*word)) {
             continue;
         }
-        g_autofree char *copy = g_canonicalize_filename(*word, "/" PROBLEM_FOLDER "/copy");
-        if (!g_str_has_prefix(copy, "/" PROBLEM_FOLDER "/")) {
+        if (!entry_at(".", *word) && file_exists(path_join(listing->problem_folder, *word))) {
             return FAIL_INPUT(
                 error, "%s: a run cannot keep a copy of %s; put it, or a link to it, in the problem's folder",
                 command.place, *word);
         }
-        if (!keep(listing, text_of(*word), error)) {
+        if (!keep_mentioned(listing, ".", *word, error)) {
             return false;
         }
     }
     return true;
 }
 
+/* A program runs in the problem's folder, but finds its headers and modules beside itself. A file that cannot
+ * be read is reported when it is copied. */
+static bool keep_files_of_file(Listing *listing, Text file, GError **error) {
+    g_autoptr(GString) contents =
+        file_read(path_join(listing->problem_folder, file), SEARCHED_MAX_BYTES, NULL);
+    g_autoptr(GArray) mentions = contents ? mentions_in_file(file, contents) : ARRAY_OF(Text);
+    FOR_EACH (const Text, mention, mentions) {
+        if (!keep_mentioned(listing, ".", *mention, error) ||
+            !keep_mentioned(listing, path_folder(file), *mention, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A source is built from a copy and confined, so it needs no other file. */
+static bool keep_programs(Listing *listing, Setting reference, GError **error) {
+    const Text folder = path_join(listing->problem_folder, SOLUTIONS_FOLDER);
+    g_autoptr(GArray) paths = PUSH(Text, ARRAY_OF(Text), folder);
+    g_autoptr(GArray) taken = ARRAY_OF(Text);
+    g_autoptr(GArray) found =
+        holds_sources(folder) ? submissions_in(paths, taken, error) : ARRAY_OF(Submission);
+    if (!found) {
+        return false;
+    }
+    FOR_EACH (const Submission, source, found) {
+        if (!keep(listing, entry_at(SOLUTIONS_FOLDER, source->file + strlen(folder)), error)) {
+            return false;
+        }
+    }
+    if (reference.value && language_of_file(reference.value)) {
+        const Text entry = entry_at(".", reference.value);
+        return !entry || keep(listing, entry, error);
+    }
+    return !reference.value || keep_mentioned(listing, ".", reference.value, error);
+}
+
 GArray *list_kept_files(const ProblemFile *file, GError **error) {
     g_autoptr(GArray) kept = ARRAY_OF(Text);
-    g_autoptr(GArray) hidden = ARRAY_OF(Text);
-    g_autoptr(GArray) unread = ARRAY_OF(Text);
-    g_autoptr(GString) texts = g_string_new("");
-    Listing listing = {
-        .problem_folder = file->folder, .kept = kept, .hidden = hidden, .unread = unread, .texts = texts};
-    if (!list_folder(&listing, "", error) || !keep_outside_files(&listing, file->checker, error)) {
+    g_autoptr(GArray) searched = ARRAY_OF(Text);
+    Listing listing = {.problem_folder = file->folder, .kept = kept, .searched = searched};
+    if (!keep(&listing, PROBLEM_FILE, error) || !keep(&listing, SAMPLES_FOLDER, error) ||
+        !keep_programs(&listing, file->reference, error) ||
+        !keep_files_of_command(&listing, file->checker, error)) {
         return NULL;
     }
     FOR_EACH_OF (const FamilySetting, family, file->families, file->family_count) {
-        if (!keep_outside_files(&listing, family->generator, error)) {
+        if (!keep_files_of_command(&listing, family->generator, error)) {
             return NULL;
         }
     }
-    return keep_mentioned(&listing, error) ? g_steal_pointer(&kept) : NULL;
+    /* The list grows meanwhile. */
+    for (guint i = 0; i < searched->len; i++) {
+        if (!keep_files_of_file(&listing, AT(Text, searched, i), error)) {
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&kept);
 }
 
 static bool copy_file(const char *original, const RunFolder *run_folder, const char *name, GError **error) {

@@ -4,9 +4,9 @@
 #include "bench/problem/problem_file.h"
 #include "bench/store/folder.h"
 
-/* Of Text: the paths, from the problem's folder, of what a run would keep. A folder's ends with a slash. Runs
- * are left out, and so are hidden files that the problem does not mention. The result is null if the folder
- * is too large or cannot be read. */
+/* Of Text: the paths, from the problem's folder, of what a run would keep. A folder's ends with a slash. It
+ * is problem.ini, the samples, the solutions, and what the generators and the checker name. All else may be
+ * private. The result is null if that is too much, or cannot be read. */
 GArray *list_kept_files(const ProblemFile *file, GError **error);
 bool copy_kept_files(const char *problem_folder, const GArray *files, const RunFolder *run_folder,
                      Text problem_name, GError **error);

@@ -4,6 +4,9 @@
 #include "bench/problem/hand_ins.h"
 #include "bench/problem/languages.h"
 
+/* Where a problem's folder has its own programs. */
+#define SOLUTIONS_FOLDER "solutions"
+
 typedef struct {
     Text file, name;
     Lack lack; /* If it has one, `file` is the student's file or folder, and cannot be built. */

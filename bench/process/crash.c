@@ -1,5 +1,6 @@
 #include "bench/process/crash.h"
 
+#include "bench/base/public_paths.h"
 #include "bench/process/compile.h"
 #include "bench/process/tool.h"
 
@@ -47,10 +48,7 @@ Text exception_in(const GString *errors) {
     return NULL;
 }
 
-void restore_file_name(const Program *program, GString *errors) {
-    if (!program->build_folder || errors->len == 0) {
-        return;
-    }
+static void rename_our_copy(const Program *program, GString *errors) {
     g_autofree char *folder = g_regex_escape_string(program->build_folder, -1);
     g_autoptr(GRegex) our_folder = g_regex_new(text_format("(file://)?%s/", folder), G_REGEX_RAW, 0, NULL);
     g_autofree char *without_folder = g_regex_replace_literal(our_folder, errors->str, -1, 0, "", 0, NULL);
@@ -58,6 +56,16 @@ void restore_file_name(const Program *program, GString *errors) {
     if (program->source) {
         rename_source_in(errors, program->source, program->file_name);
     }
+}
+
+void restore_file_name(const Program *program, GString *errors) {
+    if (errors->len == 0) {
+        return;
+    }
+    if (program->build_folder) {
+        rename_our_copy(program, errors);
+    }
+    hide_paths_in(errors);
 }
 
 /* The number after the first "NAME:" in the text, or 0. */

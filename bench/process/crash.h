@@ -6,7 +6,8 @@
 /* The exception or failed assertion that the text of standard error names, in one line, or null. */
 Text exception_in(const GString *errors);
 
-/* Puts the name of the user's file in place of the path of our copy, wherever `errors` has it. */
+/* Puts the name of the user's file in place of the path of our copy, wherever `errors` has it, and hides
+ * other absolute paths. */
 void restore_file_name(const Program *program, GString *errors);
 /* The innermost line of the user's file in a stack trace whose names were restored, or 0. */
 int32_t line_in_trace(const Program *program, const char *errors);

@@ -152,6 +152,9 @@ static bool check_runnable(const Program *program, GError **error) {
 static bool prepare_file(Solution *solution, const char *parent_folder, bool is_trusted, Program *program,
                          GError **error) {
     const char *file = solution->file ? path_on_disk(solution->file) : solution->example;
+    if (!file) {
+        return FAIL_INPUT(error, "the program %s has neither a file nor a command", solution->name);
+    }
     /* A file without a language is a ready-made executable. */
     const Language *language = solution->dialect ? language_named(solution->dialect) : language_of_file(file);
     g_autoptr(GString) contents = read_program(solution, file, language, error);
@@ -208,9 +211,6 @@ bool program_prepare(Solution *solution, const char *parent_folder, Program *pro
     if (solution->command) {
         prepare_command(solution, program);
         return true;
-    }
-    if (!solution->file && !solution->example) {
-        return FAIL_INPUT(error, "the program %s has neither a file nor a command", solution->name);
     }
     return prepare_file(solution, parent_folder, false, program, error);
 }

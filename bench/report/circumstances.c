@@ -1,6 +1,7 @@
 #include "bench/report/circumstances.h"
 
 #include "bench/base/files.h"
+#include "bench/base/public_paths.h"
 #include "bench/report/phrases.h"
 
 #include <string.h>
@@ -89,7 +90,7 @@ static void put_problem(json_t *values, const Analysis *analysis) {
         const InputFamily *family = family_named(problem, *board);
         json_t *item = put_item(values, "families");
         put_text(item, "name", *board);
-        put_text(item, "generator", family ? family->generator : NULL);
+        put_text(item, "generator", family ? with_paths_hidden(family->generator) : NULL);
     }
     put_text(values, "family_names", text_join(analysis->boards, ", "));
     put_judges(values, problem);

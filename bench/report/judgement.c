@@ -1,6 +1,7 @@
 #include "bench/report/judgement.h"
 
 #include "bench/base/files.h"
+#include "bench/base/public_paths.h"
 #include "bench/report/circumstances.h"
 #include "bench/report/table.h"
 #include "bench/report/values.h"
@@ -76,7 +77,7 @@ static VerdictRow row_of(const Judged *judged, const Judge *judge, const Complex
     const Run *run = only_faster_passes ? judged->faster_run : judged->run;
     const Solution *submission = submission_of(run);
     const Language *language = language_of(submission);
-    const Text file = path_as_text(submission->file);
+    const Text file = with_paths_hidden(path_as_text(submission->file));
     const bool looks_like_formula = strchr("=+-@", *file) != NULL;
     VerdictRow row = {.name = submission->name,
                       .file = looks_like_formula ? path_join(".", file) : file,

@@ -5,6 +5,7 @@
 #include "bench/store/output.h"
 #include "bench/store/receipt.h"
 #include "bench/store/run_json.h"
+#include "bench/store/typed_paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -185,6 +186,7 @@ static bool declare_round_times(const RunFolder *folder, int64_t more, GError **
 
 bool run_folder_save_run(const RunFolder *folder, const Run *run, GError **error) {
     g_autoptr(json_t) root = run_to_json(run);
+    typed_paths_hide(run, root);
     g_autoptr(json_t) stored = read_run_file(folder, NULL);
     if (stored) {
         json_object_set(root, RECEIPTS_KEY, json_object_get(stored, RECEIPTS_KEY));

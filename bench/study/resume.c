@@ -5,6 +5,7 @@
 #include "bench/measure/machine.h"
 #include "bench/process/signals.h"
 #include "bench/store/run_json.h"
+#include "bench/store/typed_paths.h"
 #include "bench/study/stored_run.h"
 #include "bench/study/study.h"
 
@@ -107,6 +108,7 @@ bool resume_study(const char *path, GError **error) {
         !check_surroundings(&run, error)) {
         return false;
     }
+    typed_paths_restore(&run);
     g_autoptr(Problem) problem = kind_of(&run.problem)->reopen(&run, path, error);
     if (!problem || !check_solvers(&run, problem, error) ||
         !check_same_problem(&run.problem, &problem->facts, error)) {

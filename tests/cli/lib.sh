@@ -50,6 +50,17 @@ needs_plain_build() {
     [[ ${SANITIZED:-OFF} != ON ]] || skip 'the sanitizers are in the way'
 }
 
+# The sanitized build meets the Landlock of Debian 12, and the plain one that of this kernel.
+[[ ${SANITIZED:-OFF} != ON ]] || export PIPEBENCH_LANDLOCK=${PIPEBENCH_LANDLOCK:-2}
+# Where the kernel has none, every command is run as with --unconfined.
+if [[ -z ${LIST:-} && $("${PIPEBENCH:-true}" judge "$ROOT/tests/programs" --problem /dev/null 2>&1) == *'no Landlock'* ]]; then
+    export PIPEBENCH_LANDLOCK=off
+fi
+
+needs_confinement() {
+    [[ ${PIPEBENCH_LANDLOCK:-} != off ]] || skip 'this kernel has no Landlock'
+}
+
 needs_java_counts() {
     needs javac
     [[ -e /usr/share/java/asm-tree.jar || -n ${PIPEBENCH_ASM:-} ]] || skip 'libasm-java is not installed'
@@ -144,6 +155,7 @@ run_tests() {
         (
             set -e
             cd "$folder"
+            export XDG_STATE_HOME=$folder.state
             "$name"
         )
         case $? in
@@ -151,7 +163,7 @@ run_tests() {
         "$SKIPPED") echo "not run: $name" && skips=$((skips + 1)) ;;
         *) echo "not ok: $name" && failures=$((failures + 1)) ;;
         esac
-        rm -rf "$folder"
+        rm -rf "$folder" "$folder.state"
     done
     ((failures == 0)) || return 1
     ((skips < ${#names[@]})) || return $SKIPPED

@@ -25,7 +25,7 @@ test_what_would_stop_a_run_stops_its_dry_run() {
     make_problem '[ "$1" = 33 ]'
     exits 2 study --dry-run --sizes 33
     has err "the generator failed on 'gen 33 1'"
-    mkdir copy/solutions && touch copy/solutions/{1..2001}.txt
+    mkdir copy/data && touch copy/data/{1..2001}.txt && sed -i '1a test -d data' copy/gen
     exits 2 study --dry-run
     says err 'limit of 2,000 files'
 }

@@ -1,6 +1,7 @@
 #include "bench/report/findings/submission.h"
 
 #include "bench/base/files.h"
+#include "bench/base/public_paths.h"
 #include "bench/report/excerpt.h"
 #include "bench/report/findings/program.h"
 #include "bench/report/findings/verdicts.h"
@@ -25,7 +26,9 @@ static Text first_error(const char *output) {
 static Text build_message(const Judged *judged) {
     const char *message = judged->build_error->message;
     const Text prefix = text_format("%s: ", submission_of(judged->run)->file);
-    return text_of(g_str_has_prefix(message, prefix) ? message + strlen(prefix) : message);
+    const char *rest = g_str_has_prefix(message, prefix) ? message + strlen(prefix) : message;
+    /* A compiler quotes the source, which must stay as it is. */
+    return has_error(judged, ERROR_COMPILATION) ? text_of(rest) : with_paths_hidden(rest);
 }
 
 static const char *const LACK_CODES[] = {[LACK_EMPTY] = "lack_empty",
@@ -71,7 +74,8 @@ static void find_counterexample(Findings *findings, const Judged *judged) {
         excerpts_of_difference(judged->expected_output, judged->printed_output, &fault.cause);
     FIND(findings, "counterexample", {"failing_input", NAME(excerpt_of_start(judged->failing_input))},
          {"expected_output", NAME(outputs.expected)}, {"printed_output", NAME(outputs.printed)},
-         {"saved", NAME(judged->folder ? path_as_text(path_join(judged->folder, file)) : NULL)});
+         {"saved",
+          NAME(judged->folder ? path_join(with_paths_hidden(path_as_text(judged->folder)), file) : NULL)});
 }
 
 static bool is_too_slow_somewhere(const Run *run) {
@@ -89,7 +93,8 @@ void find_about_submission(Findings *findings, const Judged *judged) {
     const Language *language = language_of(submission);
     const Language *untried = is_too_slow_somewhere(judged->run) ? judged->untried : NULL;
     FIND(findings, "submission", {"name", NAME(submission->name)},
-         {"file", NAME(path_as_text(submission->file))}, {"language", NAME(language ? language->name : NULL)},
+         {"file", NAME(with_paths_hidden(path_as_text(submission->file)))},
+         {"language", NAME(language ? language->name : NULL)},
          {"untried", NAME(untried ? untried->name : NULL)},
          {"untried_package", NAME(untried ? untried->package : NULL)});
     if (judged->build_error) {
