@@ -1,7 +1,6 @@
 #include "bench/model/classify/doubt.h"
 
 #include "bench/model/classify/power.h"
-#include "bench/model/classify/sums.h"
 
 /* A library's rare paths can get busier as N grows, which resembles a logarithm, but less closely than the
  * steps of a real sort or heap do. */
@@ -85,7 +84,7 @@ static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Exten
     const double total = total_of(all, extent).counts[top];
     /* In a short piece of own code, one branch can make a sudden step, as with the bits of an exponent. */
     const bool sudden = extent == ALL_CODE && excess_at(&rest, power, top) > SUDDEN_EXCESS * total;
-    return sudden || steady_excess(&rest, power) > NOTABLE_SHARE * total;
+    return sudden || steady_excess(&rest, power) > DECIDING_SHARE * total;
 }
 
 /* Of Curve, by line: all that the line has run. It is empty unless the line has a group that `power` does not

@@ -1,7 +1,7 @@
 /* What the groups that a power does not explain say against it. */
 #pragma once
 
-#include "bench/model/classify/groups.h"
+#include "bench/model/classify/classed_groups.h"
 
 /* Whether they may hide a higher class, or the power's logarithm may be none. */
 bool is_in_doubt(const ClassedGroups *all, const Complexity *power);

@@ -3,7 +3,6 @@
 #include "bench/model/classify/doubt.h"
 #include "bench/model/classify/explosion.h"
 #include "bench/model/classify/power.h"
-#include "bench/model/classify/sums.h"
 
 #include <string.h>
 
@@ -66,7 +65,7 @@ static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
             with_class += has_class(other, &group->found.complexity) ? top_instructions(other) : 0;
         }
     }
-    return with_class >= NOTABLE_SHARE * total;
+    return with_class >= DECIDING_SHARE * total;
 }
 
 /* A loop that outgrows a class also runs more often than that class says. What runs less often is a branch
@@ -153,7 +152,7 @@ static int32_t line_to_blame(const ClassedGroups *all, const Complexity *complex
             }
         }
         const size_t top = curve_top(&of_calls);
-        if (of_calls.counts[top] >= NOTABLE_SHARE * total_of(all, OWN_CODE).counts[top]) {
+        if (of_calls.counts[top] >= DECIDING_SHARE * total_of(all, OWN_CODE).counts[top]) {
             return all->recursive_line;
         }
     }

@@ -1,12 +1,40 @@
-/* How the rules of groups.c and doubt.c select groups, add them up and weigh them. */
+/* Groups of instructions with their classes, and how the rules select them, add them up and weigh them. */
 #pragma once
 
-#include "bench/model/classify/groups.h"
+#include "bench/model/classify/curve.h"
 
 /* Counts on random inputs scatter by a few percent. */
 #define GROUP_TOLERANCE 0.05
 /* Libraries are full of paths that are taken now and then, so below this share they decide nothing. */
-#define NOTABLE_SHARE 0.05
+#define DECIDING_SHARE 0.05
+
+typedef struct {
+    int32_t line;
+    bool own;        /* It is the solution's own code, not a library's or an interpreter's. */
+    bool traced;     /* It is a Python line, which is counted beside the interpreter's instructions. */
+    bool mixed;      /* It is a sum of small groups, so its count is not that of any one instruction. */
+    bool hides_loop; /* It is a Python line whose single executions get costlier as N grows. */
+    double width;
+    Curve curve; /* How often each of its instructions ran. */
+    CurveClass found;
+} ClassedGroup;
+
+/* The groups of a profile over some of its sizes, without the start-up. */
+typedef struct {
+    const ProfileSize *sizes;
+    size_t size_count;
+    double tolerance;      /* A fit may miss by this share. */
+    GArray *groups;        /* Of ClassedGroup, from the lowest class to the highest. */
+    GArray *library_lines; /* Of ClassedGroup. Each is all that the calls of one line ran. */
+    /* This is a Python program whose lines are known by how often they ran. The interpreter's instructions
+     * describe its lines only if built-in operations hide some growth. */
+    bool lines_go_by_trace;
+    int32_t recursive_line; /* As in Profile. */
+} ClassedGroups;
+
+static inline double top_instructions(const ClassedGroup *group) {
+    return group->width * group->curve.counts[curve_top(&group->curve)];
+}
 
 static inline Curve empty_curve(const ClassedGroups *all) {
     return (Curve){.sizes = all->sizes, .count = all->size_count};
