@@ -13,14 +13,14 @@ test_the_corpus_keeps_its_score() {
     read -r programs exact _ wrong right_lines marked < <(grep '^| all | pipebench |' out | grep -oE '[0-9]+' | xargs)
     ((programs >= 191 && marked >= 146)) || fail "only $programs programs and $marked marked lines were scored"
     ((wrong == 0)) || fail "$wrong wrong classes"
-    ((exact >= 175)) || fail "only $exact exact classes"
-    ((right_lines >= 128)) || fail "only $right_lines right lines"
+    ((exact >= 176)) || fail "only $exact exact classes"
+    ((right_lines >= 129)) || fail "only $right_lines right lines"
 }
 
 test_each_hard_case_keeps_its_class_and_line() {
     exits 0 score_corpus "$ROOT/tests/corpus"
     local name
-    for name in choose.cpp stairs.c walks.c edit-recursion.c heap-sort.cpp; do
+    for name in choose.cpp stairs.c walks.c edit-recursion.c edit-calls.py heap-sort.cpp; do
         has out "^$name .* exact +line [0-9]+ *$"
     done
     has out '^levels.py .* exact '
