@@ -38,7 +38,9 @@ languages() {
         PIPEBENCH_LANDLOCK=$version "$build/pipebench" judge --problem . "$cases/count" --for 1ms | tee table
         PIPEBENCH_LANDLOCK=$version "$build/pipebench" judge --problem . "$cases/count/count.py" --language PyPy --for 1ms |
             grep -E '^count +PyPy' | tee -a table
-        (($(grep -c ' passes ' table) == 8 && $(grep -c 'Θ(N)' table) >= 7))
+        (($(grep -c ' passes ' table) == 8 && $(grep -c 'Θ(N)' table) >= 5))
+        # Python's counts do not decide the degree here, since the numbers grow longer too.
+        PIPEBENCH_LANDLOCK=$version "$build/pipebench" explain --problem . "$cases/count/count.py" | grep '^Counted from'
     done
 }
 
