@@ -35,6 +35,7 @@ Judgements judgements_new(const JudgementsSetting *setting) {
         .subject = setting->subject, .values = json_object(), .entries = ARRAY_OF(JudgementEntry)};
     g_array_set_clear_func(all.entries, entry_clear);
     put_judges(all.values, setting->problem);
+    put_sizes(all.values, setting->problem);
     put_text(all.values, "title", setting->problem->title);
     put_flag(all.values, "own_time_limit", setting->own_time_limit);
     put_flag(all.values, "with_classes", setting->counts);

@@ -20,13 +20,12 @@ typedef struct {
     Terms terms;
     /* Each time N goes up by one, a CLASS_EXPONENTIAL does this many times the work. It is 0 if unknown. */
     double factor;
-    /* The class is coarse because the counted sizes fit two. If those are powers, they are given here. */
-    bool range_is_short;
-    Factor lower_fit, higher_fit;
+    Factor lower_fit, higher_fit; /* These are the two classes that fit a short range, if they are powers. */
     /* A CLASS_POLYNOMIAL is within logarithms of N to this power, as a sieve is of N. It is 0 if that is not
      * known. */
     int32_t rough_degree;
-    bool follows_nodes; /* Its cost is in proportion to the nodes of the search tree. */
+    bool range_is_short; /* The class is coarse because the counted sizes fit two. */
+    bool follows_nodes;  /* Its cost is in proportion to the nodes of the search tree. */
 
     Text board;           /* The input family that it was seen on. */
     int64_t min_n, max_n; /* The sizes that were counted. Both are 0 unless it rests on counts. */

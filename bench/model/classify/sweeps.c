@@ -35,7 +35,7 @@ static bool all_are_powers(const Complexity *classes, size_t count) {
  * take away a class that the whole sweep shows. */
 static Complexity class_alone(const Profile *alone, const ClassedGroups *all) {
     const Complexity found = class_within_range(all);
-    if (found.kind != CLASS_POLYNOMIAL || found.range_is_short || all->size_count < 2 * LATE_SIZES) {
+    if (found.kind != CLASS_POLYNOMIAL || found.range_is_short || all->size_count / 2 < LATE_SIZES) {
         return found;
     }
     g_auto(ClassedGroups) late = classed_groups(alone, all->size_count - LATE_SIZES, LATE_SIZES);
