@@ -2,6 +2,7 @@
 
 #include "bench/model/class_by_time.h"
 #include "bench/model/classify/classify.h"
+#include "bench/model/classify/range.h"
 #include "bench/model/work.h"
 
 /* No processor takes longer than this for an instruction, or less than this, over a whole program. */
@@ -72,6 +73,11 @@ static Complexity class_on_family(const Run *run, const Family *family) {
         family->profile,
         (Inputs){.random = family->random, .degree = run->problem.input_degree, .sizes = run->problem.sizes});
     Complexity counted = *family->complexity;
+    /* Where the problem itself ends so early, that is the first reason for any coarse class. */
+    if (counted.kind < CLASS_POWER && counted.max_n == run->problem.max_n && counted.max_n < LONG_RANGE_N &&
+        !has_several_sizes(&run->problem.sizes)) {
+        counted.range_is_short = true;
+    }
     if (class_is_explosive(&counted) && !family->random && outruns_its_class(run, family)) {
         return (Complexity){.board = counted.board,
                             .min_n = counted.min_n,

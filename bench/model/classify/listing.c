@@ -25,7 +25,7 @@ static Complexity class_of_line(const ClassedGroups *of_line, int32_t line, cons
     if (line == whole->line || (class_is_explosive(&found) && class_is_explosive(whole))) {
         return as_whole;
     }
-    if (whole->range_is_short && found.kind == CLASS_POWER &&
+    if (factor_grows(whole->higher_fit) && found.kind == CLASS_POWER &&
         compare_factors(power_of(&found), whole->lower_fit) > 0) {
         return (Complexity){.kind = CLASS_UNKNOWN};
     }

@@ -5,8 +5,6 @@
 
 #include "bench/model/classify/doubt.h"
 
-/* A range is short if it ends below this N. The logarithms of the corpus can be read from there on. */
-enum { LONG_RANGE_N = 48 };
 /* Below this N, the factor of a factorial has hardly begun to rise. */
 enum { LONG_EXPLOSIVE_RANGE_N = 8 };
 /* Loops over a size often leave out its ends. */
