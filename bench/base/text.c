@@ -145,14 +145,19 @@ bool text_is_garbled(const char *text) {
     return strstr(text, "\uFFFD") != NULL;
 }
 
-bool check_utf8(const char *bytes, GError **error) {
+int32_t first_garbled_line(const char *bytes) {
     const char *end = NULL;
     if (g_utf8_validate(bytes, -1, &end)) {
-        return true;
+        return 0;
     }
     int32_t line = 1;
     for (const char *at = bytes; at < end; at++) {
         line += *at == '\n' ? 1 : 0;
     }
-    return FAIL_INPUT(error, "line %d is not UTF-8 text; " SAVE_AS_UTF8, line);
+    return line;
+}
+
+bool check_utf8(const char *bytes, GError **error) {
+    const int32_t line = first_garbled_line(bytes);
+    return line == 0 || FAIL_INPUT(error, "line %d is not UTF-8 text; " SAVE_AS_UTF8, line);
 }

@@ -53,3 +53,5 @@ bool text_decode(GString *contents, GError **error);
 bool text_is_garbled(const char *text);
 /* For bytes that are all needed, and have not been decoded. The error names the line. */
 bool check_utf8(const char *bytes, GError **error);
+/* The number of the first line that is not UTF-8, or 0 if there is none. */
+int32_t first_garbled_line(const char *bytes);

@@ -161,11 +161,6 @@ static Text with_duration_unit(Text number, Unit unit) {
     return text_format("%s %.*s", number, letters, unit.name);
 }
 
-Text format_duration(double ns, int32_t digits) {
-    const Unit unit = duration_unit(ns, digits);
-    return with_duration_unit(format_number(ns / unit.size, digits), unit);
-}
-
 Text format_exact_duration(double ns) {
     const Unit unit = duration_unit(ns, 6);
     return with_duration_unit(format_short(ns / unit.size, 6), unit);

@@ -34,7 +34,6 @@ Text format_number(double value, int32_t digits);
 /* As format_number, but without zeros at the end of a fraction: for settings and axes, which are exact. */
 Text format_short(double value, int32_t digits);
 Text format_count(uint64_t count);
-Text format_duration(double ns, int32_t digits);
 Text format_exact_duration(double ns);
 Text format_bytes(double bytes, int32_t digits);
 Text format_percent(double share);

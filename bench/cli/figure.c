@@ -133,18 +133,6 @@ static bool choose_labels(const Run *run, const Arguments *arguments, const GArr
     return true;
 }
 
-/* Of Text. The figure `boards` has boards of its own, which need not have been timed. */
-static GArray *board_names(const Run *run, const char *figure) {
-    if (strcmp(figure, "boards") != 0 || run->visits->len == 0) {
-        return run_boards(run);
-    }
-    GArray *names = ARRAY_OF(Text);
-    FOR_EACH (const Visit, cell, run->visits) {
-        text_add_once(names, cell->board);
-    }
-    return names;
-}
-
 static const GArray *null_if_empty(const GArray *list) {
     return list->len > 0 ? list : NULL;
 }
@@ -154,7 +142,7 @@ static bool redraw_from(const Arguments *arguments, const Run *run, FigureReques
                         GError **error) {
     const Text name = AT(Text, arguments->operands, 1);
     g_autoptr(GArray) known_solutions = solution_names(run->solutions);
-    g_autoptr(GArray) known_boards = board_names(run, name);
+    g_autoptr(GArray) known_boards = figure_families(run, subject_of(&run->problem), name);
     g_autoptr(GArray) known_names =
         g_array_append_vals(solution_names(run->solutions), known_boards->data, known_boards->len);
     g_autoptr(GArray) solutions = ARRAY_OF(Text);

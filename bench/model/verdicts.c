@@ -60,7 +60,8 @@ static bool is_simpler(const Check *check, const Check *other) {
     if (!text_equal(check->board, other->board)) {
         return strcmp(check->board, other->board) < 0;
     }
-    return g_strcmp0(cause_note(&check->cause), cause_note(&other->cause)) < 0;
+    return g_strcmp0(cause_cell(CAUSE_COLUMN_DATA, &check->cause),
+                     cause_cell(CAUSE_COLUMN_DATA, &other->cause)) < 0;
 }
 
 static bool is_worse(const Check *failure, const Check *other, const Judge *judge) {

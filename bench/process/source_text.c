@@ -1,5 +1,7 @@
 #include "bench/process/source_text.h"
 
+#include "bench/base/template.h"
+
 /* Each pattern matches comments as its first group. It matches strings too, so that a comment's mark inside
  * a string starts no comment. */
 #define QUOTED "\"(?:[^\"\\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)*+'"
@@ -20,15 +22,15 @@ static gboolean keep_only_line_ends_of_comment(const GMatchInfo *match, GString 
 }
 
 /* The source is still its own bytes here. */
-static bool check_code_is_utf8(const GString *source, const char *comments, GError **error) {
+static int32_t first_garbled_line_of_code(const GString *source, const char *comments) {
     if (g_utf8_validate(source->str, -1, NULL)) {
-        return true;
+        return 0;
     }
     g_autoptr(GRegex) pattern =
         g_regex_new(comments, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_NEWLINE_ANYCRLF, 0, NULL);
     g_autofree char *code =
         g_regex_replace_eval(pattern, source->str, -1, 0, 0, keep_only_line_ends_of_comment, NULL, NULL);
-    return check_utf8(code ? code : source->str, error);
+    return first_garbled_line(code ? code : source->str);
 }
 
 /* Python would read the source in the encoding that a comment names. */
@@ -43,10 +45,10 @@ static void declare_utf8(GString *source) {
 
 bool source_to_utf8(GString *source, const Language *language, GError **error) {
     const bool is_python = text_equal(language->family, "Python");
-    g_autoptr(GError) cause = NULL;
-    if (!check_code_is_utf8(source, is_python ? PYTHON_COMMENTS : C_COMMENTS, &cause) ||
-        !text_decode(source, &cause)) {
-        return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: %s", cause->message);
+    const int32_t line = first_garbled_line_of_code(source, is_python ? PYTHON_COMMENTS : C_COMMENTS);
+    if (line > 0 || !text_decode(source, NULL)) {
+        return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: %s",
+                       SAY("build_not_utf8", "line", line > 0 ? text_format("%d", line) : NULL));
     }
     if (is_python) {
         declare_utf8(source);

@@ -47,6 +47,8 @@ test_encodings() {
     says err 'is not UTF-8 text; save the file as UTF-8'
     exits 2 tiny_run --solvers none --dry-run --program "string.$EXTENSION"
     says err 'line 2 is not UTF-8 text; save the file as UTF-8'
+    exits 0 judge "string.$EXTENSION" --lang ko
+    says out '2번째 줄의 인코딩이 UTF-8이 아닙니다'
 }
 
 run_tests

@@ -30,10 +30,10 @@ TEST(numbers_are_rounded_to_their_uncertainty) {
 }
 
 TEST(units_are_ones_that_people_feel) {
-    assert_string_equal(format_duration(1.1e16, 2), "130 days");
-    assert_string_equal(format_duration(999.9, 3), "1.00 µs");
-    assert_string_equal(format_duration(997, 2), "1.0 µs");
-    assert_string_equal(format_duration(997, 3), "997 ns");
+    assert_string_equal(value_words(&ROUNDED(FORM_TIME, 1.1e16, 2), BARE), "130 days");
+    assert_string_equal(value_words(&ROUNDED(FORM_TIME, 999.9, 3), BARE), "1.00 µs");
+    assert_string_equal(value_words(&ROUNDED(FORM_TIME, 997, 2), BARE), "1.0 µs");
+    assert_string_equal(value_words(&ROUNDED(FORM_TIME, 997, 3), BARE), "997 ns");
     assert_string_equal(format_exact_duration(DAY_NS), "1 day");
     assert_string_equal(format_bytes(7e12, 2), "6.4 TiB");
     assert_string_equal(format_count(UINT64_MAX), "18,446,744,073,709,551,615");

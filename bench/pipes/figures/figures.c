@@ -18,8 +18,19 @@ static const FigureKind DENSITY_FIGURE = {.name = "density",
                                           .draw = draw_density,
                                           .options = TAKES_BOARDS | TAKES_LINEAR,
                                           .needs = "two random families or more, as --preset full has"};
+
+/* The maps have boards of their own, which need not have been timed. */
+static GArray *mapped_boards(const Run *run) {
+    GArray *names = ARRAY_OF(Text);
+    FOR_EACH (const Visit, cell, run->visits) {
+        text_add_once(names, cell->board);
+    }
+    return names;
+}
+
 static const FigureKind BOARDS_FIGURE = {.name = "boards",
                                          .draw = draw_boards,
+                                         .families = mapped_boards,
                                          .options = TAKES_BOARDS | TAKES_SIZES,
                                          .needs =
                                              "open boards up to N=16, or random:0.1 or sealed-goal at N=16"};

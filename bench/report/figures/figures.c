@@ -43,6 +43,11 @@ static const FigureKind *kind_named(const Subject *subject, const char *name, GE
     return NULL;
 }
 
+GArray *figure_families(const Run *run, const Subject *subject, const char *name) {
+    const FigureKind *kind = kind_named(subject, name, NULL);
+    return kind && kind->families ? kind->families(run) : run_boards(run);
+}
+
 static bool check_options(const FigureKind *kind, const FigureRequest *request, GError **error) {
     const struct {
         const char *name;

@@ -17,6 +17,8 @@ typedef struct {
     /* The templates have the blocks title_NAME, alt_NAME and about_NAME, which is the caption. */
     const char *name;
     Figure (*draw)(FigureDraft *draft); /* The result has no script if there is nothing to show. */
+    /* Of Text: the families that --boards can name. If this is null, they are those that the run timed. */
+    GArray *(*families)(const Run *run);
     uint32_t options;
     const char *needs; /* What a run must have, for the message if it has not. */
 } FigureKind;
