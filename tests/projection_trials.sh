@@ -5,7 +5,8 @@
 #   tests/projection_trials.sh [PATTERN]
 #
 # The projector was not developed on these programs. With REAL_ONLY=1 it prints only their real times, by which
-# the sizes below can be fitted to another machine.
+# the sizes below can be fitted to another machine. With OTHER=PATH it also times that build's `explain`, on the
+# programs with one size.
 set -euo pipefail
 export LC_ALL=C
 
@@ -14,11 +15,11 @@ pipebench=${PIPEBENCH:-$root/build/pipebench}
 
 # Each is a program, what it stands for, a kind of tests/corpus/generate.c or else "ranges", N and any M.
 trials=(
-    'closest-gap.cpp quadratic numbers 200000'
+    'closest-gap.cpp quadratic numbers 150000'
     'shortest-paths.cpp cubic n 2000'
-    'column-product.cpp cache-bound n 1800'
-    'even-split.cpp exponential numbers 33'
-    'orders.cpp factorial n 13'
+    'column-product.cpp cache-bound n 1500'
+    'even-split.cpp exponential numbers 32'
+    'orders.cpp factorial n 12'
     'tree-set.cpp cache-bound n 6000000'
     'median.cpp N-log-N n 60000000'
     'range-xor.cpp two-sizes ranges 200000 200000'
@@ -28,8 +29,8 @@ trials=(
     'steps.py exponential n 38'
     'merge.py N-log-N numbers 1500000'
     'range-max.py two-sizes ranges 100000 15000'
-    'seen.py quadratic numbers 50000'
-    'Insertion.java quadratic numbers 400000'
+    'seen.py quadratic numbers 40000'
+    'Insertion.java quadratic numbers 300000'
     'Chain.java cache-bound numbers 2500'
     'Towers.java exponential n 32'
     'HeapDrain.java N-log-N n 8000000'
@@ -54,11 +55,17 @@ real_seconds() {
     *.py) command=(python3 "$1") ;;
     *.java)
         cp "$1" Main.java
-        javac Main.java
+        javac Main.java 2>/dev/null
         command=(java -Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC Main)
         ;;
     esac
     { time taskset -c "$(($(nproc) - 1))" "${command[@]}" <input >/dev/null; } 2>&1 | awk '{ printf "%.2f", $1 + $2 }'
+}
+
+# explain_seconds PIPEBENCH ARGUMENTS...: the time by the clock. The text goes to the file "explanation".
+explain_seconds() {
+    local TIMEFORMAT='%1R s'
+    { time "$1" explain "${@:2}" >explanation 2>&1 || true; } 2>&1
 }
 
 # Prints both ends in seconds, from "would take 900 ms to 2.4 s" or "would take 3 to 5 s". It prints nothing
@@ -80,7 +87,7 @@ score() {
 }
 
 declare -i total=0 held=0 narrow=0 both=0
-printf '%-20s %-12s %8s %8s  %s\n' program kind explain real range
+printf '%-20s %-12s %8s %8s %8s  %s\n' program kind other explain real range
 for trial in "${trials[@]}"; do
     [[ $trial =~ ${1:-} ]] || continue
     read -r file kind inputs n m <<<"$trial"
@@ -91,14 +98,16 @@ for trial in "${trials[@]}"; do
         options=(--generator "./generate $inputs {n} {seed}" --max-n "$n")
         ./generate "$inputs" "$n" 1 >input
     fi
-    start=$SECONDS
-    range=
-    [[ ${REAL_ONLY:-} ]] || range=$("$pipebench" explain "$file" "${options[@]}" | range_seconds)
-    spent=$((SECONDS - start))
+    range='' spent='' other=''
+    if [[ -z ${REAL_ONLY:-} ]]; then
+        [[ -z ${OTHER:-} || $m ]] || other=$(explain_seconds "$OTHER" "$file" "${options[@]}")
+        spent=$(explain_seconds "$pipebench" "$file" "${options[@]}")
+        range=$(range_seconds <explanation)
+    fi
     real=$(real_seconds "$file")
     read -r low high <<<"$range"
     read -r holds is_narrow words < <(score "$real" "$low" "$high")
-    printf '%-20s %-12s %6d s %6.1f s  %s\n' "$file" "$kind" "$spent" "$real" "$words"
+    printf '%-20s %-12s %8s %8s %6.1f s  %s\n' "$file" "$kind" "$other" "$spent" "$real" "$words"
     total+=1 held+=holds narrow+=is_narrow both+=$((holds && is_narrow))
 done
 echo "$held of $total ranges hold the real time, and $narrow span at most a factor of 3; $both do both."

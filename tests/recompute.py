@@ -157,7 +157,7 @@ class Series:
         trend = math.log(median(costs[-1]) / median(costs[0])) / math.log(work(sizes[-1]) / work(sizes[0]))
         rise = work(n) / work(sizes[-1])
         allowance, doubt = min(1.1 * rise**0.15, 1.5), {"instructions": 0.03, "time": 0.15}.get(basis, 0)
-        below = allowance
+        below, above = allowance, allowance * rise ** max(trend, 0)
         if basis == "instructions" and self.clear[sizes[-1]] >= 1e8 and work(sizes[-1]) >= 2 * work(sizes[0]):
             before = max(i for i, size in enumerate(sizes) if work(sizes[-1]) >= 2 * work(size))
             step = work(sizes[-1]) / work(sizes[before])
@@ -166,8 +166,9 @@ class Series:
             least, most = min(max(further, last / 2), last), max(median(costs[-1]), further)
             top = estimate(costs[-1])[2] or max(costs[-1])
             trend, below = max(min(trend, math.log(top / earlier) / math.log(step)), 0), min(allowance, 1.15)
+            above = max(allowance, rise**trend)
         low = least / below * rise ** (min(trend, 0) - doubt)
-        high = most * allowance * rise ** (max(trend, 0) + doubt)
+        high = most * above * rise**doubt
         costs = (min(max(self.unit_cost(basis)[0], low), high), low, high)
         return [max(self.start_up + work(n) * cost, self.limit_exceeded(sizes[-1], n)) for cost in costs]
 

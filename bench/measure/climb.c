@@ -1,6 +1,6 @@
 #include "bench/measure/climb.h"
 
-#include "bench/measure/ladders/climbing.h"
+#include "bench/measure/ladders/timing.h"
 #include "bench/measure/sampling.h"
 #include "bench/model/verdicts.h"
 #include "bench/problem/command.h"

@@ -220,7 +220,10 @@ Estimate project_work(const Projector *projector, double work) {
     const double doubt = WORK_DOUBTS[projector->work.kind];
     const double below = projector->rests_on_long_run ? fmin(allowance, ALLOWANCE_BELOW_LONG_RUN) : allowance;
     const double least = projector->least_cost / below * pow(rise, fmin(projector->trend, 0) - doubt);
-    const double most = projector->most_cost * allowance * pow(rise, fmax(projector->trend, 0) + doubt);
+    /* After a long run, a trend is the very change that the allowance stands for. */
+    const double trend = pow(rise, fmax(projector->trend, 0));
+    const double above = projector->rests_on_long_run ? fmax(allowance, trend) : allowance * trend;
+    const double most = projector->most_cost * above * pow(rise, doubt);
     return (Estimate){.value = projector->start_up + work * CLAMP(projector->unit_cost.value, least, most),
                       .low = projector->start_up + work * least,
                       .high = projector->start_up + work * most};

@@ -432,6 +432,7 @@ static Problem *open_problem(const ProblemFile *file, bool has_own_folder, GErro
     problem->max_output_bytes = PROBLEM_TEXT_MAX_BYTES;
     if (description) {
         add_described_families(description, problem);
+        problem->counting.probes_shapes = true;
     }
 
     if (!builder_open(file->folder, has_own_folder, &own->builder, error) ||

@@ -12,6 +12,9 @@ GString *explanation_text(const Findings *findings) {
     put_findings(values, findings);
     g_autoptr(GString) sentences = template_render("explanation", values, escape_plain);
     GString *text = wrap_lines(sentences->str, TERMINAL_COLUMNS);
+    /* The lines of an input must stay as they are. */
+    g_autoptr(GString) input = template_render("failing_input_shown", values, escape_plain);
+    g_string_append(text, input->str);
     const Analysis *analysis = findings->analysis;
     const Listing *listing = overall_listing(analysis, ITEMS(const Solution, analysis->run->solutions));
     if (listing) {

@@ -19,14 +19,6 @@ static int64_t usual_jobs(void) {
     return CLAMP(jobs, 1, MAX_SLOTS);
 }
 
-/* A slow machine is as slow for every judge, so the other limits keep their ratio to the main one. */
-static void set_time_limit(ProblemFacts *facts, double time_limit_ns) {
-    const double factor = time_limit_ns / main_judge(facts)->time_limit_ns;
-    for (size_t i = 0; i < facts->judge_count; i++) {
-        facts->judges[i].time_limit_ns = round(facts->judges[i].time_limit_ns * factor);
-    }
-}
-
 static bool prepare_checks(Problem *problem, const JudgeRequest *request, const GArray *submissions,
                            GError **error) {
     problem->trials = request->trials;
@@ -44,7 +36,7 @@ static Problem *open_problem(const JudgeRequest *request, const GArray *submissi
         return NULL;
     }
     if (request->time_limit_ns > 0) {
-        set_time_limit(&problem->facts, request->time_limit_ns);
+        set_time_limits(&problem->facts, request->time_limit_ns);
     }
     return g_steal_pointer(&problem);
 }

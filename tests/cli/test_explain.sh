@@ -101,6 +101,28 @@ test_memory_gets_a_verdict_only_by_a_limit_that_was_given() {
     has limited/verdicts.csv '^big,big.c,.*,too much memory,input,9,'
 }
 
+test_a_description_finds_the_shape_on_which_a_quicksort_is_a_square() {
+    needs valgrind
+    exits 0 pipebench explain "$ROOT/tests/cases/quicksort.cpp" --input 'N; A[N]; N <= 4000; A <= 1e9' --out run
+    says out 'quicksort.cpp grows as Θ(N²) on equal values.'
+    same "$(tail -n +2 run/lines.csv | cut -d, -f2 | uniq | xargs)" 'random equal'
+}
+
+test_a_description_finds_the_path_on_which_a_recursion_is_too_deep() {
+    needs python3
+    exits 0 pipebench explain "$ROOT/tests/cases/deep.py" --input 'N; P[N-1]; 1100 <= N <= 1101; P: parents'
+    has out '^deep.py crashes at N=110[01] on a path: .*line 4'
+}
+
+test_a_second_generator_is_a_second_family() {
+    needs valgrind
+    cp "$ROOT/tests/corpus/generate.c" .
+    exits 0 pipebench explain "$ROOT/examples/sorting/solutions/insertion.c" --max-n 1000 --out run \
+        --generator 'generate.c sorted {n}' --generator 'generate.c numbers {n} {seed}'
+    says out 'grows as Θ(N²) on generate.c numbers inputs.'
+    says out 'On generate.c sorted inputs it is Θ(N).'
+}
+
 test_bad_options_are_refused() {
     local program=$OTHER/floyd.c
     exits 2 pipebench explain "$program" --max-n 10

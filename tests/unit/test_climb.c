@@ -1,7 +1,7 @@
 /* How explain chooses what to time and what to count, on scripted costs. */
 #include "bench/measure/climb.h"
-#include "bench/measure/ladders/climbing.h"
 #include "bench/measure/ladders/shapes.h"
+#include "bench/measure/ladders/timing.h"
 #include "bench/model/verdicts.h"
 #include "bench/pipes/facts.h"
 #include "tests/unit/fake.h"

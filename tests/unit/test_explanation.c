@@ -135,7 +135,7 @@ TEST(a_long_run_gives_a_narrow_range_also_beyond_32_bits) {
 /* The cost has fallen from 1 ns to 0.8, since 12.5 ms are spent only once. Then 0.75 ns is the true cost. */
 TEST(a_range_follows_a_cost_that_is_still_changing) {
     assert_contains(explained(0.8, INT64_C(4000000000)), "it would take 2.4 to 5.3 s.");
-    assert_contains(explained(1.5, INT64_C(4000000000)), "it would take 4.8 to 16 s.");
+    assert_contains(explained(1.5, INT64_C(4000000000)), "it would take 4.8 to 11 s.");
 }
 
 TEST(times_that_leave_the_counts_give_no_projection) {

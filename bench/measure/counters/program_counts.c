@@ -2,6 +2,7 @@
 
 #include "bench/measure/counters/call_sites.h"
 #include "bench/measure/counters/sweep_groups.h"
+#include "bench/measure/ladders/shapes.h"
 #include "bench/measure/ladders/sweeps.h"
 
 /* A run is stopped at this many budgets, and the first run of a family at FIRST_LIMIT instructions. */
@@ -376,6 +377,39 @@ static bool count_family(FamilyCount *count, FamilyCounts *result, GError **erro
     return true;
 }
 
+static bool count_shape(void *untyped, Text shape, int64_t n, SizeResult *result, GError **error) {
+    const FamilyCount *first = untyped;
+    FamilyCount count = sweep_count_new(first, NULL, &first->rules);
+    count.family = shape;
+    const bool counted = count_round(&count, n, 1, result, error);
+    result->cost = (double)(count.first_count - first->first_count);
+    g_array_unref(count.tallies);
+    g_array_unref(count.failures);
+    return counted;
+}
+
+/* Takes the other shapes out of `results`, which ends with one for each, except the worst. */
+static bool keep_worst_shape(FamilyCount *first, GArray *results, GError **error) {
+    const CountingPlan *plan = &first->problem->counting;
+    g_autoptr(GArray) counted = ARRAY_OF(SizeCost);
+    FOR_EACH (const Tally, tally, first->tallies) {
+        add_size_cost(counted, tally->n, (double)(own_instructions(tally) - first->first_count));
+    }
+    const ShapeRules rules = {
+        .shapes = plan->families, .counted = counted, .budget = plan->budget, .max_n = first->problem->max_n};
+    Text worst = NULL;
+    if (!find_worst_shape(&rules, count_shape, first, &worst, error)) {
+        return false;
+    }
+    const guint start = results->len - plan->families->len;
+    for (guint i = results->len - 1; i > start; i--) {
+        if (!text_equal(AT(FamilyCounts, results, i).profile.board, worst)) {
+            g_array_remove_index(results, i);
+        }
+    }
+    return true;
+}
+
 bool count_program(const Problem *problem, int64_t seed, Text name, const CounterOperations *operations,
                    ProgramCounter *counter, GArray *results, GError **error) {
     const GArray *families = problem->counting.families;
@@ -387,7 +421,7 @@ bool count_program(const Problem *problem, int64_t seed, Text name, const Counte
     const guint start = problem->counting.probe;
     const Profile *probe = NULL;
     int64_t max_n = problem->max_n;
-    for (guint step = 0; step < families->len; step++) {
+    for (guint step = 0; first + step < results->len; step++) {
         FamilyCounts *result = &AT(FamilyCounts, results, first + (start + step) % families->len);
         g_autoptr(GArray) tallies = tallies_new();
         g_autoptr(GArray) failures = ARRAY_OF(Tally);
@@ -408,6 +442,9 @@ bool count_program(const Problem *problem, int64_t seed, Text name, const Counte
         max_n = max_n_after(&count);
         if (step == 0) {
             probe = &result->profile;
+        }
+        if (step == 0 && problem->counting.probes_shapes && !keep_worst_shape(&count, results, error)) {
+            return false;
         }
     }
     return true;

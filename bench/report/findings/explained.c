@@ -51,7 +51,10 @@ void find_explanation(Findings *findings, const LargestInputs *largest, const ch
     const ListedLine *costliest = is_coarse ? costliest_line(overall_listing(analysis, program)) : NULL;
     const Fault fault = first_fault(run, program->name);
     find_other_classes(findings, largest, worst);
-    FIND(findings, "explained", {"has_cause", FLAG(slowness.is_slow && !is_coarse)},
+    const FamilyResult *first = result_of(analysis, program->name, run->problem.families[0].name);
+    const bool holds_on_first = first && compare_classes(&first->complexity, worst) == 0;
+    FIND(findings, "explained", {"holds_on_first", FLAG(holds_on_first)},
+         {"has_cause", FLAG(slowness.is_slow && !is_coarse)},
          {"costliest_line", SIZE(costliest ? costliest->number : 0)},
          {"costliest_share", ROUNDED(FORM_SHARE, costliest ? costliest->share : NAN, 2)},
          {"has_shapes", FLAG(largest->has_shapes)},

@@ -28,7 +28,7 @@ static void find_counting_stop(Findings *findings) {
     }
 }
 
-/* Finds why it has no class, and the classes that it has on single families all the same. */
+/* Finds why it has no class. */
 static void find_lack_of_class(Findings *findings, const Solution *program, const Complexity *worst) {
     const Run *run = findings->analysis->run;
     const Profile *counted = profile_of(run->profiles, program->name, worst->board);
@@ -42,21 +42,6 @@ static void find_lack_of_class(Findings *findings, const Solution *program, cons
         findings, "no_class", {"timeout_n", SIZE(timeout_n)},
         {"few_sizes", FLAG(counted && counted->sizes->len > 0 && counted->sizes->len < ENOUGH_SIZES)},
         {"fails_first", FLAG(first_fault(run, program->name).legal || never_gets_going(run, program->name))});
-    FOR_EACH (const FamilyResult, result, findings->analysis->results) {
-        if (result->complexity.kind != CLASS_UNKNOWN) {
-            FIND(findings, "milder_class", {"solver", NAME(program->name)}, {"board", BOARD(result->board)},
-                 {"complexity", CLASS(&result->complexity)});
-        }
-    }
-}
-
-/* A user who gave one generator knows of no families, unless the primes turn out to be the worst. */
-static bool is_one_of_several(const ProblemFacts *problem, Text worst) {
-    size_t count = 0;
-    FOR_EACH_OF (const InputFamily, family, problem->families, problem->family_count) {
-        count += !family->primes_of || text_equal(family->name, worst) ? 1 : 0;
-    }
-    return count > 1;
 }
 
 static Text power_words(Factor power) {
@@ -80,8 +65,6 @@ void find_about_program(Findings *findings) {
     const Text file_name = path_as_text(path_name(program->file));
     FIND(findings, "the_program",
          {"file_name", NAME(text_excerpt(file_name, strlen(file_name), 2 * NAME_MAX_CHARACTERS))},
-         {"several_families",
-          FLAG(is_one_of_several(&run->problem, overall_class(findings->analysis, program)->board))},
          {"uncountable", FLAG(run->profiles->len == 0 && !never_gets_going(run, program->name))});
     find_classes(findings);
     find_short_range(findings, overall_class(findings->analysis, program));

@@ -165,6 +165,10 @@ static void find_unchecked_sizes(Findings *findings) {
     }
     FOR_EACH_OF (const Text, board, ITEMS(const Text, boards), is_one_size ? 1 : boards->len) {
         const int64_t n = first_unchecked_n(run, *board);
+        if (n > 0 && !run->problem.reference) {
+            add_finding(findings, "no_reference", NULL, 0);
+            return;
+        }
         if (n > 0) {
             FIND(findings, "unchecked", {"board", BOARD(is_one_size ? NULL : *board)}, {"n", SIZE(n)});
         }
@@ -172,7 +176,7 @@ static void find_unchecked_sizes(Findings *findings) {
 }
 
 void find_unverified(Findings *findings) {
-    DECLARE_TOPICS(findings, "dispute", "unchecked");
+    DECLARE_TOPICS(findings, "dispute", "unchecked", "no_reference");
     FOR_EACH (const Solution, solution, findings->analysis->run->solutions) {
         find_dispute(findings, solution);
     }
