@@ -252,11 +252,11 @@ static Complexity overall(const Run *run, const GArray *families) {
     }
     FOR_EACH (const Family, family, families) {
         const Complexity *other = family->complexity;
-        /* A rough degree is the solution's only if no family may be steeper. */
+        /* A rough degree is the solution's only if no counted family may be steeper. */
         const bool is_no_steeper = other->kind == CLASS_POWER
                                        ? power_of(other).halves <= 2 * found.rough_degree
                                        : other->rough_degree == found.rough_degree;
-        found.rough_degree = is_no_steeper ? found.rough_degree : 0;
+        found.rough_degree = is_no_steeper || other->max_n == 0 ? found.rough_degree : 0;
         if (other->changes_after_n > found.changes_after_n) {
             found.changes_after_n = other->changes_after_n;
             found.earlier_kind = other->earlier_kind;

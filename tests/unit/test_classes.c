@@ -129,6 +129,7 @@ TEST(a_rough_degree_holds_only_if_no_family_is_steeper) {
         g_auto(Run) run = checked_run();
         add_profile(&run, "open", 1, true);
         add_profile(&run, "barrier", degree, false);
+        PUSH(Profile, run.profiles, profile_new(text_of("x"), text_of("walled-goal"), UNIT_INSTRUCTIONS));
         g_auto(Analysis) analysis = analyze(&run);
         const Complexity *found = overall_class(&analysis, ITEMS(const Solution, run.solutions));
         assert_string_equal(class_name(found), "polynomial");
