@@ -156,8 +156,11 @@ double limit_exceeded(const Run *run, const Point *point, MeasureId measure) {
     if (measure == MEASURE_MEMORY) {
         return point->status == STATUS_MEMORY ? (double)run->settings.memory_limit_bytes : 0;
     }
+    if (point->status != STATUS_TIMEOUT) {
+        return 0;
+    }
     FOR_EACH (const Sample, sample, run->samples) {
-        if (point->status == STATUS_TIMEOUT && sample->status == STATUS_TIMEOUT && sample->n == point->n &&
+        if (sample->status == STATUS_TIMEOUT && sample->n == point->n &&
             text_equal(sample->solver, point->solution->name) && text_equal(sample->board, point->board)) {
             return fmax(sample->cause.limit_ns, 0);
         }

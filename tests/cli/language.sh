@@ -23,8 +23,8 @@ test_verdicts() {
     submission right 'class/파이프 옮기기' && submission narrow class/17070 && submission blind class/goal
     exits 0 judge class --time-limit 60s --out verdicts
     same "$(find class -type f | wc -l)" 3
-    has out '^파이프 옮기기 .* passes +passes'
-    has out '^17070 .* passes +wrong .*open, N=22: 32-bit overflow'
+    has out '^파이프 옮기기 .* passes.* passes'
+    has out '^17070 .* passes.* wrong .*open, N=22: 32-bit overflow'
     has verdicts/verdicts.csv '^goal,.*,17070,wrong,walled-goal,3,'
     same "$(cat verdicts/inputs/failed-goal.txt)" $'3\n0 0 0\n0 0 0\n0 0 1'
     has verdicts/inputs/failed-goal.note "expected 0, printed '1'"

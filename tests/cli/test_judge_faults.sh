@@ -69,7 +69,7 @@ test_an_old_kotlin_is_named_as_the_likely_cause() {
     # shellcheck disable=SC2016 # a script's text
     stand_in kotlinc 'echo "OpenJDK 64-Bit Server VM warning: Options -Xverify:none and -noverify were deprecated" >&2
         [ "$1" = -version ] && echo "info: kotlinc-jvm 1.3-SNAPSHOT" >&2 && exit
-        grep -q readln main.kt || exit 0
+        if ! grep -q readln main.kt; then exit; fi
         echo "main.kt:1:22: error: unresolved reference: readln" >&2; exit 1'
     exits 0 judge new.kt
     says out "Compile error: unresolved reference: readln. This machine's Kotlin compiler is old"

@@ -7,7 +7,7 @@ OPTIONS=(--solvers 'dp,memo,dp-rolling' --boards 'open,random:0.1' --sizes '3,5,
 
 # Its samples last for a set time, so it would take many minutes on any machine, and a signal never comes too late.
 start_long_run() {
-    "$PIPEBENCH" run "${OPTIONS[@]}" --rounds 1000 --min-time 15ms "$@" >out 2>err &
+    "$PIPEBENCH" run "${OPTIONS[@]}" --boards open --rounds 1000 --min-time 30ms "$@" >out 2>err &
     eventually has_rows run/samples.csv 10
 }
 

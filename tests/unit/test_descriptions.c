@@ -302,7 +302,7 @@ TEST(an_input_that_breaks_the_description_is_left_alone) {
         assert_string_equal(shrunk(CASES[i][0], CASES[i][1], ""), CASES[i][1]);
         assert_string_not_equal(shrunk(CASES[i][0], CASES[i][2], ""), CASES[i][2]);
     }
-    const char *const inputs[] = {"3\n1 2\n",    "2\n1 99\n", "2\n1 x\n",
+    const char *const inputs[] = {"3\n1 2\n",    "2\n1 99\n", "2\n1 x\n",         "2\n1 2x\n",
                                   "2\n1 2\n3\n", "",          "999999999999\n1\n"};
     FOR_EACH_OF (const char *const, input, inputs, G_N_ELEMENTS(inputs)) {
         assert_string_equal(shrunk("N; A[N]; N, A <= 9", *input, ""), *input);

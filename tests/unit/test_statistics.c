@@ -102,16 +102,11 @@ static Reach reach_with_last_size(Status status, double cpu_ns, double time_limi
     g_auto(Run) run =
         synthetic_run(&(Script){"x", SOLUTION_TABLE, MODEL_POWER, 2, 1000, 0}, 1,
                       (Conditions){1, 6, 0, 1, (const int32_t[]){16, 32, 64, 128, 500, 800, 0}});
-    PUSH(PlanPoint, run.plan,
-         {.solver = text_of("x"),
-          .board = text_of("open"),
-          .n = 800,
-          .rounds = ARRAY_OF(int32_t),
-          .time_limit_ns = time_limit_ns});
     FOR_EACH (Sample, sample, run.samples) {
         if (sample->n == 800) {
             sample->status = status;
             sample->cpu_ns = cpu_ns;
+            sample->cause = (Cause){.code = CAUSE_LIMIT, .limit_ns = time_limit_ns};
         }
     }
     g_auto(Analysis) analysis = analyze(&run);

@@ -136,7 +136,7 @@ static bool read_number(Reading *reading, int64_t *number) {
     char *end = NULL;
     *number = length > 0 ? g_ascii_strtoll(reading->at, &end, 10) : 0;
     reading->at += length;
-    return end <= reading->at;
+    return length > 0 && end >= reading->at;
 }
 
 static bool read_line_end(Reading *reading) {
