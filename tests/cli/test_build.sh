@@ -2,7 +2,7 @@
 # The real run_bench.sh and CMake files, around a program of a few lines that says how it was built.
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
-unset CC CFLAGS
+unset CC CFLAGS PIPEBENCH_WERROR
 
 small_checkout() {
     mkdir -p bench/base bench/report/templates/ko bench/measure/counters/guests solvers/programs plots docs examples
