@@ -29,7 +29,7 @@ static double planted_at(Planted planted, int32_t n, Random *random) {
 static Text counted_class(Planted planted, const int32_t *sizes, uint64_t seed) {
     const Actor actor = {"x", SOLUTION_PROGRAM, 1, 0, 0};
     g_auto(Run) run = run_new(pipe_facts());
-    g_auto(Harness) harness = fake_harness(&run, &actor, 1, "open", sizes, 1);
+    g_auto(Harness) harness G_GNUC_UNUSED = fake_harness(&run, &actor, 1, "open", sizes, 1);
     Random random = {seed};
     for (; *sizes; sizes++) {
         const double nodes = planted_at((Planted){.extra = {0, TIMES_WORK, 1}}, *sizes, &random);

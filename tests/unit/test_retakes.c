@@ -62,7 +62,7 @@ static double a_little_slow_in_round_3(guint sample, const Actor *actor G_GNUC_U
 }
 
 TEST(a_steady_run_takes_no_extra_sample) {
-    g_auto(Run) run = run_on(a_little_slow_in_round_3);
+    g_auto(Run) run G_GNUC_UNUSED = run_on(a_little_slow_in_round_3);
     assert_int_equal(calls->len, PLANNED);
 }
 
