@@ -44,8 +44,11 @@ Caveats caveats_of_claim(const Findings *findings, const Claim *claim) {
         return (Caveats){0};
     }
     const bool is_of_memory = claim->kind == CLAIM_PROJECTED_MEMORY || claim->kind == CLAIM_REACH_MEMORY;
+    /* The size at which a ratio was taken is no measurement. */
+    const bool is_timed =
+        claim->scope == SCOPE_MACHINE && !is_of_memory && claim->kind != CLAIM_LAST_RATIO_SIZE;
     return caveats_of(findings->subject, findings->analysis, claim->about->solution,
-                      largest_n_of_claim(claim), claim->scope == SCOPE_MACHINE && !is_of_memory);
+                      largest_n_of_claim(claim), is_timed);
 }
 
 Text caveat_codes(Caveats caveats) {

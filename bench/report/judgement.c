@@ -72,10 +72,11 @@ static bool could_change(const Judged *judged, const Judge *judge, const Verdict
 
 /* A row has one language. That is PyPy if only PyPy passes, and the note then tells of both. */
 static VerdictRow row_of(const Judged *judged, const Judge *judge, const Complexity *complexity) {
-    const bool only_faster_passes = judged->faster_run &&
-                                    verdict_in(judged->run, judge).kind != VERDICT_PASSES &&
-                                    verdict_in(judged->faster_run, judge).kind == VERDICT_PASSES;
-    const Run *run = only_faster_passes ? judged->faster_run : judged->run;
+    const Run *run = judged->run;
+    if (judged->faster_run && verdict_in(run, judge).kind != VERDICT_PASSES &&
+        verdict_in(judged->faster_run, judge).kind == VERDICT_PASSES) {
+        run = judged->faster_run;
+    }
     const Solution *submission = submission_of(run);
     const Language *language = language_of(submission);
     const Text file = with_paths_hidden(path_as_text(submission->file));

@@ -81,7 +81,8 @@ test_a_torn_last_line_is_dropped_and_taken_again() {
 test_a_full_disk_stops_the_run_with_whole_rows() {
     exits 0 pipebench run "${OPTIONS[@]}" --rounds 6
     sed -i '11,$d' run/samples.csv
-    exits 1 bash -c 'ulimit -f 4 && exec "$@"' - "$PIPEBENCH" resume run
+    # The messages go through a pipe, since the limit holds for their file too.
+    exits 1 bash -o pipefail -c '(ulimit -f 4 && exec "$@") 2>&1 | cat >&2' - "$PIPEBENCH" resume run
     has err 'cannot write run/.*pipebench resume run'
     # A time that is round by chance is first counted in run.json, which is too large already.
     if grep -q samples.csv err; then

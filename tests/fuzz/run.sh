@@ -6,9 +6,10 @@ seconds=$1
 shift
 (($# > 0)) || set -- boards descriptions options run_folder
 
-tests/fuzz/build.sh
+CC=clang CXX=clang++ CFLAGS=-O1 cmake -S . -B build-fuzz -DPIPEBENCH_FUZZ=ON >/dev/null
+cmake --build build-fuzz --parallel "$(nproc)" --target "${@/#/fuzz_}" >/dev/null
 
-corpus=build-sanitize/corpus
+corpus=build-fuzz/corpus
 mkdir -p "$corpus"/{boards,descriptions,options,run_folder}
 printf 'title\n2\n3\n0 0 0\n0,1,0\n000\nanswer:\n1\n\n0 0 0 # note\n100\n0;0;0\n' >"$corpus/boards/seed"
 printf '%s\n' --preset full --solvers dp,bfs --boards open,random:.1 --sizes 3..9,64 --rounds=6 --warmup 1ms \
@@ -32,7 +33,7 @@ END
 
 # Interned text is never freed, so a long campaign needs room.
 for target in "$@"; do
-    G_DEBUG=fatal-criticals G_SLICE=always-malloc "build-sanitize/tests/fuzz_$target" -max_total_time="$seconds" \
-        -seed=1 -timeout=20 -rss_limit_mb=8192 -verbosity=0 -print_final_stats=1 -artifact_prefix=build-sanitize/ \
+    G_DEBUG=fatal-criticals G_SLICE=always-malloc "build-fuzz/tests/fuzz_$target" -max_total_time="$seconds" \
+        -seed=1 -timeout=20 -rss_limit_mb=8192 -verbosity=0 -print_final_stats=1 -artifact_prefix=build-fuzz/ \
         "$corpus/$target"
 done

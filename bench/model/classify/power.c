@@ -94,8 +94,11 @@ static bool follows_bytes(Shape shape) {
 }
 
 static double leading_term(const Candidate *candidate, const ProfileSize *size) {
-    if (follows_bytes(candidate->shape)) {
-        return candidate->shape == INPUT_BYTES ? size->input_bytes : size->output_bytes;
+    if (candidate->shape == INPUT_BYTES) {
+        return size->input_bytes;
+    }
+    if (candidate->shape == OUTPUT_BYTES) {
+        return size->output_bytes;
     }
     const double bits = log2((double)size->n);
     const double factors[] = {[PLAIN] = 1,

@@ -59,7 +59,7 @@ static Text unit_of(const Claim *claim) {
     if (claim->kind == CLAIM_RATIO) {
         return text_format("x %s", claim->rival->name);
     }
-    if (claim->kind == CLAIM_LEADING_COEFFICIENT) {
+    if (claim->kind == CLAIM_LEADING_COEFFICIENT && claim->about) {
         const Language *language = language_named(claim->about->solution->dialect);
         return language && language->counter == COUNTER_BYTECODE ? "bytecodes" : "instructions";
     }
