@@ -26,8 +26,8 @@ static void add_entry(Judgements *all, const ProblemFacts *problem, const Submis
     PUSH(Solution, run.solutions,
          {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file});
     g_autoptr(GError) unreached = g_error_new_literal(PIPEBENCH_ERROR, ERROR_INTERRUPTED, "not reached");
-    judgements_set(all, all->entries->len - 1,
-                   &(Judged){.submission = submission, .run = &run, .build_error = unreached});
+    const Judged judged = {.submission = submission, .run = &run, .build_error = unreached};
+    judgements_set(all, all->entries->len - 1, &judged);
 }
 
 Judgements judgements_new(const JudgementsSetting *setting) {
@@ -65,8 +65,8 @@ static const char *unbuilt_verdict(const Judged *judged) {
 
 /* A clear failure as CPython becomes a pass in another run, if PyPy missed only narrowly. */
 static bool could_change(const Judged *judged, const Judge *judge, const Verdict *verdict) {
-    const bool faster_is_close =
-        faster_run_adds_something(judged, judge) && verdict_in(judged->faster_run, judge).close;
+    const bool faster_is_close = judged->faster_run && faster_run_adds_something(judged, judge) &&
+                                 verdict_in(judged->faster_run, judge).close;
     return verdict->close || verdict->met_both_limits || faster_is_close;
 }
 
