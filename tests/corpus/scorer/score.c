@@ -229,7 +229,7 @@ int main(int argc, char **argv) {
         signals_install();
         glob_t all = {0};
         glob(text_format("%s/*/*/*.*", scoring.corpus), 0, NULL, &all);
-        glob(text_format("%s/several-sizes/*.*", scoring.corpus), GLOB_APPEND, NULL, &all);
+        glob(text_format("%s/several-sizes*/*.*", scoring.corpus), GLOB_APPEND, NULL, &all);
         score_all(&scoring, argc > 2 ? argv + 2 : all.gl_pathv, &error);
         globfree(&all);
     }
