@@ -10,24 +10,17 @@ typedef struct {
     Sample sample;
 } Retake;
 
-static const PlanPoint *point_of(const Run *run, const Sample *sample) {
-    FOR_EACH (const PlanPoint, point, run->plan) {
-        if (point->n == sample->n && text_equal(point->solver, sample->solver) &&
-            text_equal(point->board, sample->board)) {
-            return point;
-        }
-    }
-    return NULL;
-}
-
 /* Of Retake, in the round's own shuffled order. A failure is a result, and is not taken again. */
 static GArray *plan_retakes(const Run *run, int32_t round, double *cost_ns) {
     GArray *retakes = ARRAY_OF(Retake);
     *cost_ns = 0;
     for (guint i = 0; i < run->samples->len; i++) {
         const Sample *sample = &AT(Sample, run->samples, i);
-        const PlanPoint *point = sample->round == round ? point_of(run, sample) : NULL;
-        if (point && sample->status == STATUS_OK) {
+        if (sample->round != round || sample->status != STATUS_OK) {
+            continue;
+        }
+        const PlanPoint *point = run_plan_point(run, sample->solver, sample->board, sample->n);
+        if (point) {
             PUSH(Retake, retakes, {.index = i, .point = point});
             *cost_ns += point->sample_ns;
         }

@@ -230,6 +230,15 @@ const CustomBoard *run_custom_board(const Run *run, Text name) {
     return NULL;
 }
 
+const PlanPoint *run_plan_point(const Run *run, Text solver, Text board, int64_t n) {
+    FOR_EACH (const PlanPoint, point, run->plan) {
+        if (point->n == n && text_equal(point->solver, solver) && text_equal(point->board, board)) {
+            return point;
+        }
+    }
+    return NULL;
+}
+
 const BoardFacts *run_board_facts(const Run *run, Text board, int64_t n) {
     FOR_EACH (const BoardFacts, facts, run->board_facts) {
         if (text_equal(facts->board, board) && facts->n == n) {

@@ -145,6 +145,7 @@ void run_leave_out(Run *run, Text name);
 /* Each is null if there is none. */
 const Solution *run_solution(const Run *run, Text name);
 const CustomBoard *run_custom_board(const Run *run, Text name);
+const PlanPoint *run_plan_point(const Run *run, Text solver, Text board, int64_t n);
 const BoardFacts *run_board_facts(const Run *run, Text board, int64_t n);
 
 /* A board of a user's file has a name such as "file:mine.txt#1". */

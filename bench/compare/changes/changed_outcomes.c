@@ -37,13 +37,8 @@ static Change change_of(const SolutionChange *change, bool is_worse, Status fail
 }
 
 static double time_limit_at(const Run *run, const Point *point) {
-    FOR_EACH (const PlanPoint, planned, run->plan) {
-        if (text_equal(planned->solver, point->solution->name) && text_equal(planned->board, point->board) &&
-            planned->n == point->n) {
-            return planned->time_limit_ns;
-        }
-    }
-    return main_study(run)->time_limit_ns;
+    const PlanPoint *planned = run_plan_point(run, point->solution->name, point->board, point->n);
+    return planned ? planned->time_limit_ns : main_study(run)->time_limit_ns;
 }
 
 /* On random inputs a solution passes or fails by those that it drew, so there its hardest round counts. */
