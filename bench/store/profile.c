@@ -21,6 +21,7 @@ Profile profile_new(Text solver, Text board, CountUnit unit) {
                      .groups = ARRAY_OF(Group),
                      .traced_lines = ARRAY_OF(Group),
                      .library_lines = ARRAY_OF(Group),
+                     .library_functions = ARRAY_OF(LibraryFunction),
                      .sweeps = sweeps};
 }
 
@@ -29,6 +30,7 @@ void profile_clear(Profile *profile) {
     g_clear_pointer(&profile->groups, g_array_unref);
     g_clear_pointer(&profile->traced_lines, g_array_unref);
     g_clear_pointer(&profile->library_lines, g_array_unref);
+    g_clear_pointer(&profile->library_functions, g_array_unref);
     g_clear_pointer(&profile->sweeps, g_array_unref);
 }
 
@@ -111,6 +113,15 @@ static json_t *sweep_to_json(const Sweep *sweep) {
                        &sweep->counts);
 }
 
+static json_t *functions_to_json(const GArray *functions) {
+    json_t *list = json_array();
+    FOR_EACH (const LibraryFunction, function, functions) {
+        json_array_append_new(
+            list, json_pack("[i s i]", function->line, function->name, (int)lround(100 * function->share)));
+    }
+    return list;
+}
+
 static json_t *profile_to_json(const Profile *profile) {
     json_t *record =
         json_pack("{ss ss ss s{ss sI sI ss* so*}}", "solver", profile->solver, "board", profile->board,
@@ -120,6 +131,9 @@ static json_t *profile_to_json(const Profile *profile) {
     with_counts(record, profile);
     if (profile->recursive_line != NO_LINE) {
         json_object_set_new(record, "recursive_line", json_integer(profile->recursive_line));
+    }
+    if (profile->library_functions->len > 0) {
+        json_object_set_new(record, "library_functions", functions_to_json(profile->library_functions));
     }
     if (profile->sweeps->len > 0) {
         json_t *sweeps = json_array();
@@ -235,6 +249,20 @@ static bool groups_from_json(const json_t *list, size_t size_count, GArray *grou
     return true;
 }
 
+static bool functions_from_json(const json_t *list, GArray *functions, GError **error) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        int line = NO_LINE;
+        const char *name = NULL;
+        int percent = 0;
+        if (!unpack(json_array_get(list, i), NULL, "[i s i]", &line, &name, &percent) || line < 1 ||
+            percent < 0 || percent > 100) {
+            return FAIL_INPUT(error, "library function %zu: it needs a line, a name and a percentage", i + 1);
+        }
+        PUSH(LibraryFunction, functions, {.line = line, .name = text_of(name), .share = percent / 100.0});
+    }
+    return true;
+}
+
 static bool stop_from_json(json_t *stop, Profile *profile, GError **error) {
     const char *status = NULL;
     const char *note = NULL;
@@ -320,7 +348,9 @@ static bool add_profile(json_t *record, GArray *profiles, GError **error) {
     Profile *profile = &LAST(Profile, profiles);
     profile->recursive_line = MAX(recursive_line, NO_LINE);
     if (!parse_choice(unit, UNIT_NAMES, &profile->unit, error) || !stop_from_json(stop, profile, error) ||
-        !counts_from_json(record, profile, error)) {
+        !counts_from_json(record, profile, error) ||
+        !functions_from_json(json_object_get(record, "library_functions"), profile->library_functions,
+                             error)) {
         return false;
     }
     for (size_t i = 0; i < json_array_size(sweeps); i++) {

@@ -43,6 +43,13 @@ typedef struct {
     double executions[PROFILE_MAX_SIZES]; /* How often each of them ran, by the profile's sizes. */
 } Group;
 
+/* A function of a library, in whose own code a line spends part of its instructions. */
+typedef struct {
+    int32_t line;
+    Text name;    /* Without its parameters: "getc", or "java.util.LinkedList.node". */
+    double share; /* Of the line's instructions at the largest size. */
+} LibraryFunction;
+
 /* One solution on one input family. */
 typedef struct {
     Text solver, board;
@@ -58,6 +65,8 @@ typedef struct {
      * are those of the called groups once more, where a function that several lines call has only one line.
      */
     GArray *library_lines;
+    /* Of LibraryFunction, for native code and Java. Those that take little of their line are left out. */
+    GArray *library_functions;
     GArray *sweeps; /* Of Sweep. Only a problem with several sizes has any. */
     /* Of native code: the line whose calls of its own function ran most often, or NO_LINE. */
     int32_t recursive_line;

@@ -136,10 +136,14 @@ static bool count(ProgramCounter *counter, int64_t limit, Tally *tally, GError *
         return false;
     }
     g_autoptr(GArray) numbers = read_tally_file(server, COLUMN_COUNT);
+    g_autoptr(GString) names = file_read(server_path(server, METHODS_FILE), 256 * MIB, NULL);
+    g_auto(GStrv) methods = g_strsplit(names ? names->str : "", "\n", -1);
+    char **method = methods;
     for (guint first = 0; first < numbers->len; first += COLUMN_COUNT) {
         const int64_t *row = &AT(int64_t, numbers, first);
         PUSH(Site, tally->sites,
              {.location.address = (uint64_t)row[COLUMN_ID],
+              .function = *method ? text_of(*method++) : NULL,
               .kind = row[COLUMN_IS_OWN] ? GROUP_OWN : GROUP_CALLED,
               .line = (int32_t)row[COLUMN_LINE],
               .width = row[COLUMN_WIDTH],

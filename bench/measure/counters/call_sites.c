@@ -1,5 +1,10 @@
 #include "bench/measure/counters/call_sites.h"
 
+/* A function is named if it takes this share of a line, and the line this share of all instructions. */
+#define LEAST_SHARE_OF_LINE 0.02
+#define LEAST_LINE 0.01
+enum { LONGEST_NAME = 80 };
+
 typedef struct {
     const GArray *all_series;
     size_t line_count;           /* It is one more than the last line that has instructions. */
@@ -55,25 +60,34 @@ static size_t count_own_lines(const GArray *all_series) {
     return (size_t)last + 1;
 }
 
+static CallGraph call_graph_of(const Tally *tally, const GArray *all_series) {
+    const CallGraph graph = {.all_series = all_series,
+                             .line_count = count_own_lines(all_series),
+                             .calls_by_callee = g_hash_table_new_full(text_hash, text_keys_equal, NULL,
+                                                                      (GDestroyNotify)g_ptr_array_unref),
+                             .shares = g_hash_table_new_full(text_hash, text_keys_equal, NULL, g_free)};
+    FOR_EACH (Call, call, tally->calls) {
+        void *callee = (void *)call->callee;
+        if (!g_hash_table_contains(graph.calls_by_callee, callee)) {
+            g_hash_table_insert(graph.calls_by_callee, callee, g_ptr_array_new());
+        }
+        g_ptr_array_add(g_hash_table_lookup(graph.calls_by_callee, callee), call);
+    }
+    return graph;
+}
+
+static void call_graph_clear(CallGraph *graph) {
+    g_hash_table_unref(graph->calls_by_callee);
+    g_hash_table_unref(graph->shares);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CallGraph, call_graph_clear)
+
 void charge_call_sites(Tally *tally, const GArray *all_series) {
-    const size_t line_count = count_own_lines(all_series);
+    g_auto(CallGraph) graph = call_graph_of(tally, all_series);
+    const size_t line_count = graph.line_count;
     if (line_count == 1 || tally->calls->len == 0) {
         return;
     }
-    g_autoptr(GHashTable) calls_by_callee =
-        g_hash_table_new_full(text_hash, text_keys_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
-    FOR_EACH (Call, call, tally->calls) {
-        void *callee = (void *)call->callee;
-        if (!g_hash_table_contains(calls_by_callee, callee)) {
-            g_hash_table_insert(calls_by_callee, callee, g_ptr_array_new());
-        }
-        g_ptr_array_add(g_hash_table_lookup(calls_by_callee, callee), call);
-    }
-    g_autoptr(GHashTable) shares = g_hash_table_new_full(text_hash, text_keys_equal, NULL, g_free);
-    const CallGraph graph = {.all_series = all_series,
-                             .line_count = line_count,
-                             .calls_by_callee = calls_by_callee,
-                             .shares = shares};
     g_autofree double *by_line = g_new0(double, line_count);
     FOR_EACH (const Site, site, tally->sites) {
         if (own_line_at(&graph, site->location) == NO_LINE) {
@@ -93,4 +107,79 @@ void charge_call_sites(Tally *tally, const GArray *all_series) {
                   .executions = llround(by_line[line])});
         }
     }
+}
+
+/* Adds what the site ran to the lines that caused it. Without calls, as in Java, the site has its line. */
+static void add_by_line(const CallGraph *graph, const Site *site, double *by_line) {
+    const double instructions = (double)site->width * (double)site->executions;
+    const int32_t own_line = own_line_at(graph, site->location);
+    if (own_line != NO_LINE || g_hash_table_size(graph->calls_by_callee) == 0) {
+        const int32_t line = own_line != NO_LINE ? own_line : site->line;
+        by_line[(size_t)line < graph->line_count ? line : NO_LINE] += instructions;
+        return;
+    }
+    const double *shares = shares_of(graph, site->function);
+    for (size_t line = 0; line < graph->line_count; line++) {
+        by_line[line] += shares[line] * instructions;
+    }
+}
+
+/* The arguments of a C++ template can make a name thousands of characters long. */
+static Text bare_name(const char *function) {
+    g_autoptr(GString) name = g_string_new("");
+    int32_t depth = 0;
+    for (const char *at = function; *at && (depth > 0 || *at != '('); at++) {
+        const bool is_operator =
+            g_str_has_suffix(name->str, "operator") || g_str_has_suffix(name->str, "operator<");
+        if (*at == '<' && !is_operator) {
+            depth++;
+        } else if (depth == 0) {
+            g_string_append_c(name, *at);
+        } else if (*at == '>') {
+            depth--;
+        }
+    }
+    return text_excerpt(name->str, name->len, LONGEST_NAME);
+}
+
+static int compare_functions(const void *untyped_a, const void *untyped_b) {
+    const LibraryFunction *a = untyped_a;
+    const LibraryFunction *b = untyped_b;
+    if (a->line != b->line) {
+        return COMPARE(a->line, b->line);
+    }
+    return a->share != b->share ? COMPARE(b->share, a->share) : g_strcmp0(a->name, b->name);
+}
+
+void add_library_functions(GArray *functions, const Tally *tally, const GArray *all_series) {
+    g_auto(CallGraph) graph = call_graph_of(tally, all_series);
+    if (graph.line_count == 1) {
+        return;
+    }
+    g_autofree double *totals = g_new0(double, graph.line_count);
+    g_autoptr(GHashTable) by_function = g_hash_table_new_full(text_hash, text_keys_equal, NULL, g_free);
+    FOR_EACH (const Site, site, tally->sites) {
+        add_by_line(&graph, site, totals);
+        void *function = (void *)site->function;
+        /* Callgrind gives the address of a function that has no name. */
+        const bool has_name = function && !g_str_has_prefix(function, "0x");
+        if (has_name && own_line_at(&graph, site->location) == NO_LINE) {
+            if (!g_hash_table_contains(by_function, function)) {
+                g_hash_table_insert(by_function, function, g_new0(double, graph.line_count));
+            }
+            add_by_line(&graph, site, g_hash_table_lookup(by_function, function));
+        }
+    }
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, by_function);
+    for (void *function = NULL, *costs = NULL; g_hash_table_iter_next(&entries, &function, &costs);) {
+        for (size_t line = 1; line < graph.line_count; line++) {
+            const double share = ((const double *)costs)[line] / fmax(totals[line], 1);
+            if (share >= LEAST_SHARE_OF_LINE && totals[line] >= LEAST_LINE * (double)tally->instructions) {
+                PUSH(LibraryFunction, functions,
+                     {.line = (int32_t)line, .name = bare_name(function), .share = round(100 * share) / 100});
+            }
+        }
+    }
+    g_array_sort(functions, compare_functions);
 }

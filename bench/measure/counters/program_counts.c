@@ -57,6 +57,9 @@ static bool count_family(FamilyCount *count, FamilyCounts *result, GError **erro
         charge_all_call_sites(sweep->tallies, all_series);
     }
     family_counts_fill(result, count->tallies, all_series, count->counter->simulates);
+    if (count->tallies->len > 0) {
+        add_library_functions(result->profile.library_functions, &LAST(Tally, count->tallies), all_series);
+    }
     if (sweeps->len > 0) {
         profile_add_sweeps(&result->profile, sweeps, all_series);
     }

@@ -19,6 +19,8 @@
 #define LIMIT_FILE EXCHANGE_FOLDER "/limit"
 /* The JVM writes its counts to this file, and so does the tracer of Python lines. */
 #define TALLY_FILE EXCHANGE_FOLDER "/tally"
+/* Each line of this file names the method of the JVM's row of counts at the same place. */
+#define METHODS_FILE EXCHANGE_FOLDER "/methods"
 /* This file lists single executions of Python lines. Callgrind dumps the counts of each one separately. */
 #define SAMPLES_LIST_FILE EXCHANGE_FOLDER "/samples"
 

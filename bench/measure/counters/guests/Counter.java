@@ -20,6 +20,7 @@ public final class Counter {
 
     private static final int[] widths = new int[MAX_BLOCKS];
     private static final boolean[] own = new boolean[MAX_BLOCKS];
+    private static final String[] methods = new String[MAX_BLOCKS];
     private static int blockCount;
 
     // Few of the library's blocks ever run, so the counts are kept by a slot that a block gets when it first does.
@@ -37,7 +38,8 @@ public final class Counter {
 
     private Counter() {}
 
-    static synchronized int newBlock(boolean isOwn) {
+    static synchronized int newBlock(boolean isOwn, String method) {
+        methods[blockCount] = method;
         own[blockCount] = isOwn;
         return blockCount++;
     }
@@ -53,8 +55,11 @@ public final class Counter {
         running = true;
     }
 
-    /** Gives a row for each block and line: an id, the line, 1 if the solution's own, the width, the executions. */
-    static String end() {
+    /**
+     * Gives a row for each block and line: an id, the line, 1 if the solution's own, the width, the executions. It
+     * adds the name of each row's method to `names`.
+     */
+    static String end(StringBuilder names) {
         running = false;
         StringBuilder rows = new StringBuilder();
         for (int charged = 0; charged < executionsByLine.length; charged++) {
@@ -65,6 +70,7 @@ public final class Counter {
                     rows.append((long) charged << 32 | slot).append(' ').append(charged);
                     rows.append(own[block] ? " 1 " : " 0 ").append(widths[block]);
                     rows.append(' ').append(executions[slot]).append('\n');
+                    names.append(methods[block]).append('\n');
                 }
             }
         }

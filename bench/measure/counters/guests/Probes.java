@@ -24,11 +24,13 @@ final class Probes implements Opcodes {
 
     private final Role role;
     private final int lineCount;
+    private final String fullName;
     private final InsnList code;
 
-    private Probes(Role role, int lineCount, InsnList code) {
+    private Probes(Role role, int lineCount, String fullName, InsnList code) {
         this.role = role;
         this.lineCount = lineCount;
+        this.fullName = fullName;
         this.code = code;
     }
 
@@ -47,7 +49,9 @@ final class Probes implements Opcodes {
         ClassNode type = read(classFile, role == Role.OWN ? 0 : ClassReader.SKIP_DEBUG);
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
-                new Probes(role, lineCount, method.instructions).addToMethod(method.name);
+                // The operator + would be linked here, while the JVM is loading a class.
+                String fullName = type.name.replace('/', '.').concat(".").concat(method.name);
+                new Probes(role, lineCount, fullName, method.instructions).addToMethod(method.name);
                 method.maxStack += STACK_FOR_PROBES;
             }
         }
@@ -103,7 +107,7 @@ final class Probes implements Opcodes {
     }
 
     private int beginBlock(AbstractInsnNode first, int line) {
-        int block = Counter.newBlock(role == Role.OWN);
+        int block = Counter.newBlock(role == Role.OWN, fullName);
         InsnList probe =
                 role == Role.OWN ? call("ownBlock", "(II)V", block, line) : call("libraryBlock", "(I)V", block);
         // A stack map names a new object by the label of its NEW, so nothing may come between those two.
@@ -134,8 +138,8 @@ final class Probes implements Opcodes {
         code.insert(node, new InsnNode(DUP));
     }
 
-    private static int newElementBlock() {
-        int block = Counter.newBlock(false);
+    private int newElementBlock() {
+        int block = Counter.newBlock(false, fullName);
         Counter.addBytecode(block);
         return block;
     }

@@ -26,6 +26,7 @@ public final class Server {
     private static final String ERRORS_FILE = "../errors";
     private static final String LIMIT_FILE = "../limit";
     private static final String TALLY_FILE = "../tally";
+    private static final String METHODS_FILE = "../methods";
     private static final String REQUESTS_FILE = "../requests";
     private static final String REPLIES_FILE = "../replies";
     private static final int REQUEST_RUN = 'r';
@@ -173,10 +174,12 @@ public final class Server {
             forgetReaderOfInput();
             SolutionThreads threads = new SolutionThreads();
             threads.main = new Thread(threads, Server::runMain, "main");
+            StringBuilder methods = new StringBuilder();
             Counter.begin(lineCount, limit);
             threads.main.start();
             threads.joinAll();
-            Files.write(Paths.get(TALLY_FILE), Counter.end().getBytes());
+            Files.write(Paths.get(TALLY_FILE), Counter.end(methods).getBytes());
+            Files.write(Paths.get(METHODS_FILE), methods.toString().getBytes());
         }
     }
 
