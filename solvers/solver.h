@@ -6,7 +6,7 @@
 
 typedef enum {
     KIND_TABLE,       /* its work is the N * N cells */
-    KIND_ENUMERATING, /* its work is the nodes of the search tree */
+    KIND_ENUMERATING, /* its work is the nodes of the search tree, so hopeless boards are skipped */
     KIND_PROGRAM,     /* an outside program; never a Solver */
     KIND_COUNT
 } SolverKind;
@@ -15,7 +15,8 @@ typedef struct {
     const char *name;
     const char *summary;
     SolverKind kind;
-    /* The number of paths modulo 2^64. Takes all heap memory from the arena and keeps no state. */
+    /* The number of paths modulo 2^64. It takes all heap memory from the arena, frees nothing, and keeps no
+     * state between calls. */
     uint64_t (*count)(const Board *board, Arena *arena);
     /* Optional: the exact number in decimal, allocated in the arena. */
     const char *(*count_exactly)(const Board *board, Arena *arena);

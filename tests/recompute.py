@@ -1,9 +1,26 @@
 #!/usr/bin/env python3
-"""Recomputes a run's claims about time, and its leading coefficients, from its raw files, as docs/method.md describes, and says where claims.csv differs.
+"""Recomputes a run's claims about time, and its leading coefficients, from its raw files, and says where claims.csv differs.
 
 Usage: tests/recompute.py RUN
 
-It shares no code with pipebench. From the derived files it takes only the classes, and which work each result has.
+It is the exact statement of what docs/method.md describes, and shares no code with pipebench. From the derived files it
+takes only the classes, and which of three kinds of work W(N) each result has (`basis` in projections.csv):
+
+    nodes          the `nodes_median` of boards.csv. This is for a built-in search, and for a program whose counts follow the
+                   nodes on that family: its formula for a search misses by at most 15% (50% on random inputs) and the nodes'
+                   term is most of its rise, or the logarithm of its counted factor is within 5% of that of the nodes.
+    instructions   the counted total, if the class comes from counts and says how fast they grow
+    time           a curve through the times, if the class is `polynomial`, or `exponential` without a counted factor
+
+pipebench withholds a claim that this script could still work out in these cases:
+
+- A fit is inconclusive with fewer than 3 clear sizes, if the class is unknown or factorial, if the line explains under 97% of
+  the variance or its slope's interval reaches 0, or if its slope is under 0.8 or over 1.25 times that of the counted work.
+- A projection is tested by working out the cost without the largest clear size. That cost must lie within a factor of 1.25
+  (2 after a long run) of the interval of that size's costs. With instructions, any cost in the smaller sizes' intervals will do.
+  The test needs two clear sizes and a work of 10,000. A curve through times needs three sizes and a last time of 10 start-ups,
+  and is continued only to 64 times its last value.
+- A formula is given only on fixed inputs, and only if it misses by at most 1%.
 """
 import csv
 import json
@@ -24,7 +41,11 @@ def table(name):
 
 
 def estimate(values):
-    """The median and its interval, whose ends are None with fewer than 6 values."""
+    """The median and its interval, whose ends are None with fewer than 6 values.
+
+    The interval runs from the k-th smallest value to the k-th largest. k is the largest number for which fewer than k heads, in
+    one toss of a coin for each value, have a chance of at most 2.5%.
+    """
     values, count = sorted(values), len(values)
     rank = sum(sum(math.comb(count, i) for i in range(k + 1)) <= 0.025 * 2**count for k in range(count))
     return (median(values), values[rank - 1], values[-rank]) if rank else (median(values), None, None)
@@ -62,6 +83,11 @@ def class_function(row):
 
 
 def instructions(profile, g, n):
+    """The total at any N, where g is the class as a function.
+
+    Between counted sizes it is interpolated on log-log axes. Beyond them each group goes on as the same power of g, from 0 to 1,
+    as over its last two steps. So a small inner loop can overtake the reading of the input.
+    """
     sizes, totals = [size["n"] for size in profile["sizes"]], [size["total"] for size in profile["sizes"]]
     if n <= sizes[-1]:
         i = next(i for i in range(1, len(sizes)) if sizes[i] >= n)
@@ -85,6 +111,7 @@ class Series:
         self.solver, self.board, self.column, self.rows = solver, board, column, SAMPLES[solver, board]
         self.medians = {n: self.at(n)[0] for n in sorted(self.rows) if self.by_round(n) and self.at(n)[0] < math.inf}
         self.start_up = self.medians[min(self.rows)] if KINDS[solver] == "program" else 0
+        # The clear sizes, with their net times, end going down where a fixed cost is most of the time.
         self.clear = {}
         for n in sorted((n for n in self.medians if len(self.ok(n)) > 1), reverse=True):
             if self.medians[n] - self.start_up < max(self.start_up, least):
@@ -95,6 +122,7 @@ class Series:
         return [row for row in self.rows[n] if row["status"] == "ok"]
 
     def by_round(self, n):
+        """A sample over a limit ranks above all others, and one wrong answer or crash voids the point."""
         if any(row["status"] in ("wrong", "crash") for row in self.rows[n]):
             return {}
         over = {row["round"]: math.inf for row in self.rows[n] if row["status"] in OVER_LIMIT}
@@ -111,6 +139,7 @@ class Series:
         return lambda n: int(BOARDS[self.board, n][column])
 
     def fit(self, exponential):
+        """The factor or the exponent, and its interval. On random boards a search's time mostly shows which boards it drew."""
         by_nodes = KINDS[self.solver] == "enumerating" and self.board.startswith("random")
         values = {n: self.board_fact("nodes_median")(n) for n in self.clear} if by_nodes else self.clear
         _, slope, error = line(values, exponential)
@@ -118,6 +147,7 @@ class Series:
         return [math.exp(x) if exponential else x for x in (slope, slope - margin, slope + margin)]
 
     def cost_sizes(self, basis):
+        """The three largest clear sizes, and smaller ones until their work spans a factor of 8."""
         sizes = list(self.clear)
         first = max(len(sizes) - 3, 0)
         work = self.clear.get if basis == "time" else self.work(basis)
@@ -144,12 +174,20 @@ class Series:
             yield row["round"], (float(row[self.column]) - self.start_up) / (work * share)
 
     def unit_cost(self, basis):
+        """The median of all the costs. Its interval rests on one value for each round, since a slow spell slows a whole round."""
         costs = [pair for n in self.cost_sizes(basis) for pair in self.costs(basis, n)]
         value = median(cost for _, cost in costs)
         _, low, high = estimate([median(cost for key, cost in costs if key == each) for each in dict(costs)])
         return (value, min(low, value), max(high, value)) if low else (value, None, None)
 
     def project(self, basis, n):
+        """The projected value and its range, which is the worst case of four things:
+
+        - the cost, from the least to the most that any size's interval allows;
+        - its trend over those sizes, which may go on or stop;
+        - an allowance for what no size shows yet, such as a cache that runs out;
+        - the doubt in the continued work.
+        """
         work, sizes = self.work(basis), self.cost_sizes(basis)
         costs = [[cost for _, cost in self.costs(basis, size)] for size in sizes]
         least = min(estimate(each)[1] or min(each) for each in costs)
@@ -158,6 +196,7 @@ class Series:
         rise = work(n) / work(sizes[-1])
         allowance, doubt = min(1.1 * rise**0.15, 1.5), {"instructions": 0.03, "time": 0.15}.get(basis, 0)
         below, above = allowance, allowance * rise ** max(trend, 0)
+        # A run of 0.1 s has warmed up. Its own cost, and that of each further unit since half its work, narrow the range.
         if basis == "instructions" and self.clear[sizes[-1]] >= 1e8 and work(sizes[-1]) >= 2 * work(sizes[0]):
             before = max(i for i, size in enumerate(sizes) if work(sizes[-1]) >= 2 * work(size))
             step = work(sizes[-1]) / work(sizes[before])
@@ -184,6 +223,7 @@ class Series:
 
 
 def slower_from(own, other):
+    """The smallest N from which every interval of the ratio is above 1. Sizes without an interval are passed over."""
     first = None
     for n in sorted(own.medians.keys() & other.medians.keys()):
         low = own.ratio(other, n)[1]
@@ -203,7 +243,7 @@ def least_squares(terms, sizes, weight):
 
 
 def tested_formula(terms, sizes, weight, start_up):
-    """Returns the formula's miss and its first number."""
+    """Returns the formula's miss and its first number. The sizes above a quarter of the last are held back as the test."""
     fitted = [size for size in sizes[:-1] if size["n"] <= sizes[-1]["n"] // 4]
     if len(fitted) <= len(terms) or fitted[-1]["n"] < 64:
         fitted = sizes[:-1]
@@ -213,6 +253,7 @@ def tested_formula(terms, sizes, weight, start_up):
 
 
 def leading_coefficient(solver, board):
+    """The formula has the class and its lower powers. A loop takes whole steps, so a logarithm is also tried rounded."""
     name, sizes = CLASSES[solver, board]["class"], PROFILES[solver, board]["sizes"]
     start_up = sizes[0]["total"]
     power = lambda degree: lambda size: size["n"] ** degree

@@ -8,7 +8,7 @@
 // clang-format off
 #define INPUT_OPTION \
     {.id = OPTION_INPUT, .name = "input", .value = "TEXT", \
-     .help = "describes any problem's input: 'N; A[N]; N <= 1e5; A <= 1e9' (docs/inputs.md)"}
+     .help = "describes any problem's input: 'N; A[N]; N <= 1e5; A <= 1e9' (docs/explain.md)"}
 #define PROBLEM_OPTIONS \
     INPUT_OPTION, \
     {.id = OPTION_GENERATOR, .name = "generator", .value = "COMMAND", \

@@ -1,4 +1,4 @@
-/* How much work a solution does on one family, at any N (docs/method.md, "Work"). */
+/* How much work a solution does on one family, at any N (docs/method.md, "Projections"). */
 #pragma once
 
 #include "bench/model/classify/complexity.h"

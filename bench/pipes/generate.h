@@ -1,4 +1,6 @@
-/* The boards of one round. A seed gives the same boards on every machine and in every release. */
+/* The boards of one round. A seed gives the same boards on every machine and in every release.
+ * Each attempt has its own SplitMix64 stream, which the seed, the density, N, the round and the attempt's
+ * number choose. The stream gives one number for each cell, row by row. */
 #pragma once
 
 #include "bench/pipes/family.h"

@@ -1,4 +1,10 @@
-/* Reads boards as people keep them (docs/boards.md). What could mean two things is an error. */
+/* Reads boards as people keep them (docs/problem.md). What could mean two things is an error.
+ *
+ * Cells may be separated by any spaces, commas or semicolons, or by nothing, and may stand in quotes or
+ * brackets. A board without its N must be set off from the one before by a blank line or a note. The first
+ * line may give the number of boards. Titles, notes, and comments after # or // are skipped, in any encoding.
+ * An answer, such as "answer: 13" or "예제 출력 1" above a number, belongs to the board above it. If the file
+ * has an answer before its first board, each belongs to the board below. */
 #pragma once
 
 #include "bench/pipes/generate.h"

@@ -35,7 +35,7 @@ typedef struct {
     Text reference;       /* This file of its folder gives the right answers. */
     int32_t min_n, max_n; /* This is the range of the main size. */
     NamedSizes sizes;
-    Text description; /* It makes the inputs (docs/inputs.md). It is null if something else does. */
+    Text description; /* It makes the inputs (docs/explain.md). It is null if something else does. */
     /* An input has about N^input_degree values. A problem that knows the work of its inputs gives this too.
      */
     int32_t input_degree;

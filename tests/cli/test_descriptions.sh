@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Problems whose inputs come from a description (docs/inputs.md). The unit tests have the notation itself.
+# Problems whose inputs come from a description (docs/explain.md). The unit tests have the notation itself.
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
@@ -43,7 +43,7 @@ test_each_description_of_the_manual_gives_an_input() {
     while read -r description; do
         exits 0 pipebench generate --input "$description"
         count=$((count + 1))
-    done < <(sed -nE '/^## Ten/,/^## The/ s/^\| [a-z ]+ \| `(.*)` \|$/\1/p' "$ROOT/docs/inputs.md" | sed 's/\\|/|/g')
+    done < <(sed -nE '/^### Ten/,/^### The/ s/^\| [a-z ]+ \| `(.*)` \|$/\1/p' "$ROOT/docs/explain.md" | sed 's/\\|/|/g')
     same "$count" 10
 }
 

@@ -9,6 +9,49 @@ for page in "$ROOT"/README*.md "$ROOT"/docs/*.md; do
     eval "test_page_$(basename "$page" .md | tr .- _)() { check_page $(printf %q "$page"); }"
 done
 
+# anchors_of PAGE: the name by which GitHub links to each heading.
+anchors_of() {
+    sed -nE 's/^#+ //p' "$1" | tr '[:upper:] ' '[:lower:]-' | tr -cd 'a-z0-9\n-'
+}
+
+test_every_link_leads_somewhere() {
+    local page link target count=0
+    for page in "$ROOT"/{,docs/,tests/corpus/}*.md; do
+        while read -r link; do
+            target=${page%/*}/${link%#*}
+            [[ $link != \#* ]] || target=$page
+            [[ -e $target ]] || fail "$page links to $link, which does not exist"
+            [[ $link != *\#* ]] || has <(anchors_of "$target") "^${link#*\#}\$"
+            count=$((count + 1))
+        done < <(grep -oE '\]\([^):]+\)' "$page" | sed -E 's/^..(.*).$/\1/')
+    done
+    ((count > 40)) || fail "only $count links were found"
+}
+
+test_every_page_that_the_code_names_exists() {
+    local page
+    grep -rhoE 'docs/[a-z-]+\.md' "$ROOT"/{bench,run_bench.sh,environment.yml} | sort -u >named
+    has named usage
+    while read -r page; do
+        [[ -e $ROOT/$page ]] || fail "$page is named, but does not exist"
+    done <named
+}
+
+test_every_file_column_and_kind_of_claim_is_in_the_manual() {
+    local name
+    cp -r "$ROOT/results/reference" run
+    exits 0 pipebench report run
+    {
+        find run -maxdepth 1 -type f ! -name '.*' -printf '%f\n'
+        # The manual gives the quantiles of boards.csv as a pattern.
+        head -qn 1 run/*.csv run/figures/blowup.csv | tr , '\n' | sed -E 's/^(paths|nodes)_(min|q1|median|q3|max)$/\2/'
+        tail -qn +2 run/claims.csv "$ROOT/results/sorting/claims.csv" | cut -d/ -f1
+    } | sort -u >names
+    while read -r name; do
+        has "$ROOT/docs/formats.md" "\`${name}[\`/]"
+    done <names
+}
+
 # verdict_on MARKS LINE...: checks a page that has one example.
 verdict_on() {
     rm -f page.md faults

@@ -221,13 +221,13 @@ END
     lacks everything 'N=-1|sample 1(,| at) N='
 }
 
-# Each block of the page that starts with a comment such as "# pairs/gen.py" is that file.
+# Each block of the page that starts with a comment such as "# pairs/problem.ini" is that file.
 test_the_walk_through_and_the_examples_build_and_pass_their_samples() {
     needs gcc g++ javac python3
     mkdir -p pairs/solutions
     awk '/^```/ { file = "" } /^(#|\/\/) pairs\// { file = $2 } file { print >file }' "$ROOT/docs/own-problem.md"
     # A dry run makes and solves the largest inputs, which would take many seconds.
-    cp -r "$ROOT/examples" . && sed -i 's/^max_n = .*/max_n = 12/' pairs/problem.ini examples/*/problem.ini
+    cp -r "$ROOT/examples" . && sed -i 's/^max_n = .*/max_n = 12/; s/N <= 100000;/N <= 12;/' pairs/problem.ini examples/*/problem.ini
     local problem
     for problem in pairs examples/*/; do
         exits 0 pipebench run --problem "$problem" --dry-run

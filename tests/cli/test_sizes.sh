@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Several sizes with a generator (docs/sizes.md).
+# Several sizes with a generator (docs/own-problem.md).
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 

@@ -1,4 +1,4 @@
-/* How Valgrind's Callgrind is started, so that its counts repeat anywhere (docs/counting.md). */
+/* How Valgrind's Callgrind is started, so that its counts repeat anywhere (docs/method.md). */
 #pragma once
 
 #include "bench/process/process.h"

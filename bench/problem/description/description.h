@@ -1,5 +1,5 @@
 /* A description says what the input section of a statement says, and pipebench makes legal inputs from it
- * (docs/inputs.md). For example: "N M; A[N]; M lines: L R; N, M <= 1e5; A <= 1000; 1 <= L <= R <= N".
+ * (docs/explain.md). For example: "N M; A[N]; M lines: L R; N, M <= 1e5; A <= 1000; 1 <= L <= R <= N".
  * A description does not change once it is parsed, so several threads may use it at once. */
 #pragma once
 
