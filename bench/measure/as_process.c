@@ -99,6 +99,7 @@ static bool run_program(const void *solution, const Job *job, Outcome *outcome, 
     if (outcome->status == STATUS_OK) {
         outcome->values = (Values){.cpu_ns = end.cpu_ns,
                                    .wall_ns = end.wall_ns,
+                                   .system_ns = end.system_ns,
                                    .iterations = 1,
                                    .memory_bytes = end.resident_bytes};
     }

@@ -23,6 +23,7 @@ static inline Job job_on(const Problem *problem, const Input *input, Limits limi
 /* The times are those of one solve. */
 typedef struct {
     double cpu_ns, wall_ns;
+    double system_ns; /* The kernel spent this part of the CPU time. Only a process has it. */
     int64_t iterations, memory_bytes;
     int64_t stack_bytes; /* This part of the memory is call stack. It is 0 if that is not known. */
 } Values;
@@ -41,10 +42,13 @@ typedef struct {
 } Outcome;
 
 static inline Outcome outcome_without_values(Status status, Cause cause) {
-    return (Outcome){
-        .status = status,
-        .values = {.cpu_ns = NAN, .wall_ns = NAN, .iterations = UNKNOWN_COUNT, .memory_bytes = UNKNOWN_COUNT},
-        .cause = cause};
+    return (Outcome){.status = status,
+                     .values = {.cpu_ns = NAN,
+                                .wall_ns = NAN,
+                                .system_ns = NAN,
+                                .iterations = UNKNOWN_COUNT,
+                                .memory_bytes = UNKNOWN_COUNT},
+                     .cause = cause};
 }
 
 /* A fault is a wrong or misprinted answer, or a crash. Exceeding a limit is no fault. */

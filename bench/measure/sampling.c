@@ -118,6 +118,7 @@ static bool sample_point(Harness *harness, const PlanPoint *point, int32_t round
     sample->cause = outcome.cause;
     sample->cpu_ns = outcome.values.cpu_ns;
     sample->wall_ns = outcome.values.wall_ns;
+    sample->system_ns = runner->is_process ? outcome.values.system_ns : NAN;
     sample->iterations = outcome.values.iterations;
     sample->memory_bytes = outcome.values.memory_bytes;
     sample->stack_bytes = outcome.values.stack_bytes > 0 ? outcome.values.stack_bytes : UNKNOWN_COUNT;

@@ -59,7 +59,8 @@ static Check check_for_judge(const Judge *judge, const Runner *runner, const Tes
                    .answer = outcome->answer,
                    .cause = outcome->cause,
                    .waited_ns = outcome->waited_ns > 0 ? outcome->waited_ns : NAN,
-                   .trials = test->input->is_trial ? 1 : UNKNOWN_COUNT};
+                   .trials = test->input->is_trial ? 1 : UNKNOWN_COUNT,
+                   .system_ns = outcome->values.system_ns};
     if (status_is_over_limit(check.status) && outcome->cause.code != CAUSE_WAITING) {
         /* The process had limits of its own, but the cause is about this judge's. */
         const Limits limits = {.time_ns = judge->time_limit_ns,

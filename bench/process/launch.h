@@ -39,6 +39,7 @@ typedef struct {
     bool stopped;    /* It did not end by itself, so the figures below are only lower bounds. */
     int wait_status;
     double cpu_ns, wall_ns, idle_ns;
+    double system_ns; /* The kernel spent this part of the CPU time. */
     int64_t resident_bytes;
     Limits limits;
     int64_t max_output_bytes, max_files_bytes;

@@ -181,9 +181,12 @@ static void look_at_files(Supervisor *supervisor) {
                                           scratch_exceeds(supervisor->own_folder, end->max_files_bytes));
 }
 
+static double timeval_ns(struct timeval time) {
+    return (double)time.tv_sec * SECOND_NS + (double)time.tv_usec * MICROSECOND_NS;
+}
+
 static double reaped_cpu_ns(const struct rusage *usage) {
-    return (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * SECOND_NS +
-           (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) * MICROSECOND_NS;
+    return timeval_ns(usage->ru_utime) + timeval_ns(usage->ru_stime);
 }
 
 /* The kernel forgets the time of a child whose parent ignores SIGCHLD, so each process's own is noted too. */
@@ -303,6 +306,7 @@ static void record_totals(Supervisor *supervisor) {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
     end->cpu_ns = fmax(fmax(reaped_cpu_ns(&usage), supervisor->noted_total_ns), MICROSECOND_NS);
+    end->system_ns = timeval_ns(usage.ru_stime);
     end->resident_bytes = MAX(end->resident_bytes, (int64_t)usage.ru_maxrss * 1024);
     if (end->stopped) {
         return;

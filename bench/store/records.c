@@ -19,7 +19,8 @@ Sample sample_at(Text solver, Text board, int64_t n, int32_t round) {
                     .work = UNKNOWN_COUNT,
                     .memory_bytes = UNKNOWN_COUNT,
                     .nodes = UNKNOWN_COUNT,
-                    .stack_bytes = UNKNOWN_COUNT};
+                    .stack_bytes = UNKNOWN_COUNT,
+                    .system_ns = NAN};
 }
 
 #define INPUT_SIZE FIELD_INT, .min = 1, .max = INT32_MAX
@@ -27,6 +28,7 @@ Sample sample_at(Text solver, Text board, int64_t n, int32_t round) {
 #define OPTIONAL_COUNT FIELD_INT64, .optional = true
 #define OPTIONAL_REAL FIELD_REAL, .optional = true, .min = -INFINITY, .max = INFINITY
 #define OPTIONAL_TIME FIELD_REAL, .optional = true, .min = 1e-3, .max = 1e18
+#define OPTIONAL_PART_OF_TIME FIELD_REAL, .optional = true, .min = 0, .max = 1e18
 
 static const Field SAMPLE_FIELDS[] = {
     FIELD(Sample, solver, FIELD_TEXT),
@@ -44,6 +46,7 @@ static const Field SAMPLE_FIELDS[] = {
     FIELD(Sample, nodes, OPTIONAL_COUNT),
     FIELD(Sample, stack_bytes, OPTIONAL_COUNT),
     CAUSE_FIELD(Sample, "cause_data", CAUSE_COLUMN_DATA),
+    FIELD(Sample, system_ns, OPTIONAL_PART_OF_TIME),
 };
 const Schema SAMPLE_SCHEMA = SCHEMA(Sample, SAMPLE_FIELDS);
 
@@ -90,6 +93,7 @@ static const Field CHECK_FIELDS[] = {
     CRASH_FIELD(exit_code, OPTIONAL_COUNT, .min = 1),
     CAUSE_FIELD(Check, "cause_data", CAUSE_COLUMN_DATA),
     FIELD(Check, trials, OPTIONAL_COUNT),
+    FIELD(Check, system_ns, OPTIONAL_PART_OF_TIME),
 };
 const Schema CHECK_SCHEMA = SCHEMA(Check, CHECK_FIELDS);
 

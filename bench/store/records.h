@@ -48,6 +48,7 @@ typedef struct {
     Cause cause;
     int64_t nodes;       /* A program's sample has no work, so it keeps the nodes of its input here. */
     int64_t stack_bytes; /* This part of a built-in solver's memory is call stack. */
+    double system_ns;    /* The kernel spent this part of a program's CPU time. */
 } Sample;
 
 /* A sample of which nothing is known yet but its place. */
@@ -78,6 +79,7 @@ typedef struct {
     double waited_ns;
     int64_t
         trials; /* It stands for so many trials, of which it was the slowest. A designed input has none. */
+    double system_ns; /* As in Sample. */
 } Check;
 
 typedef struct {

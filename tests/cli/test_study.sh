@@ -7,7 +7,7 @@ test_a_run_writes_every_file_of_the_contract() {
     real_gnuplot
     exits 0 pipebench run --preset quick --sizes 3,4,6,8,10,11,12,40 --boards open,random:.10 --min-time 200us --no-counts
     cd results/latest
-    same "$(head -n 1 samples.csv)" solver,board,n,round,status,cpu_ns,wall_ns,iterations,work,memory_bytes,paths,note,nodes,stack_bytes,cause_data
+    same "$(head -n 1 samples.csv)" solver,board,n,round,status,cpu_ns,wall_ns,iterations,work,memory_bytes,paths,note,nodes,stack_bytes,cause_data,system_ns
     has summary.csv '^solver,kind,board,n,status,samples,median_ns,low_ns,high_ns,baseline,ratio,ratio_low,ratio_high,work,memory_bytes'
     has fits.csv '^solver,board,model,value,low,high,coefficient_ns,n_min,n_max'
     has checks.csv '^solver,judge,board,n,status,cpu_ns,memory_bytes,expected,answer'

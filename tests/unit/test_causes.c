@@ -104,6 +104,7 @@ static Check check_of(const Case *example) {
                    .status = example->status,
                    .cpu_ns = NAN,
                    .waited_ns = NAN,
+                   .system_ns = NAN,
                    .memory_bytes = UNKNOWN_COUNT,
                    .cause = example->cause};
 }
@@ -164,7 +165,8 @@ TEST(the_documented_columns_hold_what_they_held) {
     PUSH(Check, checks, check_of(&EXAMPLES[16]));
     LAST(Check, checks).cause.adversarial = true;
     g_autoptr(GString) csv = csv_of(&CHECK_SCHEMA, checks);
-    assert_contains(csv->str, ",note,cause,waited_ns,exception,line,signal,exit_code,cause_data,trials\n");
+    assert_contains(csv->str,
+                    ",note,cause,waited_ns,exception,line,signal,exit_code,cause_data,trials,system_ns\n");
     assert_contains(csv->str, "(Segmentation fault)\",crash,,,7,11,,\"{");
     assert_contains(csv->str, ",over the time limit of 1 s,,,,,,,\"{");
     assert_contains(csv->str, ",adversarial,,,,,,\"{");
