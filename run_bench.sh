@@ -12,6 +12,7 @@ Usage: ./run_bench.sh [--no-install] [RUN OPTIONS]   set up, build and run the s
 Missing packages are installed with apt, through sudo unless you are root.
 With --no-install they are only named. Without apt or root, use environment.yml.
 CC and CFLAGS choose the compiler and its flags; the default is cc with -O2.
+CXX and CXXFLAGS affect only the timer.
 
 Examples:
   ./run_bench.sh                      the standard study, about a minute

@@ -14,6 +14,7 @@ install(FILES ${programs} DESTINATION ${CMAKE_INSTALL_DATADIR}/pipebench/program
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/pipebench
         PATTERN __pycache__ EXCLUDE)
 
+# The .deb needs a UTF-8 locale if the path has letters outside ASCII.
 set(CPACK_GENERATOR DEB TGZ)
 # The solvers' listings need their line numbers.
 set(CPACK_STRIP_FILES OFF)

@@ -1,4 +1,5 @@
-/* Tries each point once, to decide how far each solution goes and how many rounds each point gets. */
+/* Tries each point once, to decide how far each solution goes and how many rounds each point gets.
+ * Its own times are not reported. It fixes the plan, since only a fixed plan can be shuffled and resumed. */
 #include "bench/measure/ladders/timing.h"
 #include "bench/measure/predict.h"
 #include "bench/measure/sampling.h"

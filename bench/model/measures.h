@@ -1,4 +1,5 @@
-/* What can be observed of a solution. measures.c is the one file that knows which column holds each. */
+/* What can be observed of a solution. measures.c is the one file that knows which column holds each.
+ * A time is CPU time, which other processes disturb least. */
 #pragma once
 
 #include "bench/store/run.h"

@@ -51,6 +51,8 @@ static const char *const JVM_SIDE_OPTIONS[] = {
 /* In a virtual environment, the second folder holds the standard library. */
 #define PRINT_OWN_PATH " -c s=__import__('sys');print(s.executable);print(s.base_prefix)"
 
+/* The allowances of memory are from public copies of the judge's help pages, and Kotlin is given Java's.
+ * Unlike the judge, we link C and C++ dynamically. */
 const Language LANGUAGES[] = {
     /* Without -fpermissive, GCC 14 refuses an implicit int or declaration, which the judge's GCC accepts.
      * Earlier versions only warn about that option, and -w silences them. */

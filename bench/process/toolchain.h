@@ -1,6 +1,7 @@
 /* Finds the compiler or interpreter of a language once, where the user stands. A version manager's script
  * picks a version by the current folder and reads the user's settings, so programs get the real files
- * instead. Several threads may call these functions at once. */
+ * instead. A language that cannot locate itself is run as PATH has it, so there the real tool must come
+ * first. Several threads may call these functions at once. */
 #pragma once
 
 #include "bench/problem/languages.h"

@@ -33,6 +33,7 @@ bool run_folder_save_profiles(const RunFolder *folder, const Run *run, GError **
 
 /* Makes samples.csv ready for appending: creates it, cuts off its torn line, or sets aside an edited one. */
 bool run_folder_begin_samples(const RunFolder *folder, const Run *run, GError **error);
+/* Rows are not synced, so a power cut can lose the last ones. `resume` takes those samples again. */
 bool run_folder_append(const RunFolder *folder, const Sample *sample, GError **error);
 /* Adds `dropped`, which is of Sample, to disturbed.csv. Then samples.csv gets the run's samples in one step.
  */

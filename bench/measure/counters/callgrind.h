@@ -1,4 +1,6 @@
-/* How Valgrind's Callgrind is started, so that its counts repeat anywhere (docs/method.md). */
+/* How Valgrind's Callgrind is started, so that its counts repeat anywhere (docs/method.md).
+ * A vector instruction counts as one, so a cost that lies in copies of a few dozen bytes shows late. numpy
+ * picks its code by the CPU, so its counts differ between machines. */
 #pragma once
 
 #include "bench/process/process.h"

@@ -1,4 +1,5 @@
-/* Charges each machine instruction to a line of the solution's source. */
+/* Charges each machine instruction to a line of the solution's source. The optimiser can move an instruction
+ * to a neighbouring line, and leave a line with none. */
 #pragma once
 
 #include "bench/measure/counters/groups.h"

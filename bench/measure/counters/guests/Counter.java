@@ -5,7 +5,8 @@ import java.lang.reflect.Array;
 
 /**
  * The counts of one run, by block of bytecode and by the solution's line that was running. Probes adds the calls
- * to this class. It uses nothing of java.util, whose classes call it.
+ * to this class. It uses nothing of java.util, whose classes call it. The counts are not locked, so threads that run
+ * at once can lose a few. The JVM's native work, such as collecting garbage, is not seen.
  */
 public final class Counter {
     /** Ends the solution's threads, after System.exit or when the limit is passed. */
