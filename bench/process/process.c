@@ -2,20 +2,17 @@
 
 #include "bench/base/files.h"
 #include "bench/process/environment.h"
-#include "bench/process/linux.h"
 #include "bench/process/scratch.h"
 #include "bench/process/signals.h"
 #include "bench/process/slots.h"
-#include "bench/process/supervisor.h"
+#include "bench/process/spawner.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum { INTERRUPT_POLL_MS = 100 };
@@ -28,16 +25,6 @@ void process_end_clear(ProcessEnd *end) {
         g_string_free(g_steal_pointer(&end->errors), TRUE);
     }
 }
-
-static void inherited_clear(Inherited *inherited) {
-    const int descriptors[] = {inherited->input, inherited->output, inherited->rules};
-    FOR_EACH_OF (const int, descriptor, descriptors, G_N_ELEMENTS(descriptors)) {
-        if (*descriptor >= 0) {
-            close(*descriptor);
-        }
-    }
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Inherited, inherited_clear)
 
 /* The files are in memory, so a full disk cannot harm them. False with errno set. */
 static bool open_inherited(const Launch *launch, Inherited *inherited) {
@@ -56,9 +43,7 @@ static bool open_inherited(const Launch *launch, Inherited *inherited) {
     return inherited->rules >= 0;
 }
 
-/* Returns its process id, or -1 with errno set. The supervisor writes its report to `report`. */
-static pid_t start_supervisor(const Launch *launch, const Inherited *inherited, int report) {
-    g_autoptr(GArray) arguments = supervisor_arguments(launch, inherited);
+static GString *order_for(const Launch *launch) {
     g_auto(GStrv) environment =
         environment_with(launch->environment ? launch->environment : user_environment(), launch->variables);
     if (launch->confinement.folder) {
@@ -66,24 +51,32 @@ static pid_t start_supervisor(const Launch *launch, const Inherited *inherited, 
         environment =
             g_environ_setenv(environment, "TMPDIR", launch->is_server ? "." : launch->directory, TRUE);
     }
-    const pid_t parent = getpid();
-    const pid_t supervisor = fork();
-    if (supervisor == 0) {
-        setsid();
-        signals_reset();
-        /* The program inherits the filter, and so is not charged for the time that loading it takes. */
-        if (inherited->rules >= 0 && !give_up_privileges()) {
-            _exit(1);
-        }
-        signal_on_death_of(parent, SIGTERM);
-        dup2(inherited->input, STDIN_FILENO);
-        dup2(report, STDOUT_FILENO);
-        fcntl(inherited->output, F_SETFD, 0);
-        fcntl(inherited->rules, F_SETFD, 0);
-        execve(OWN_EXECUTABLE, ITEMS(char *, arguments), environment);
-        _exit(1);
+    return supervisor_order(launch, environment);
+}
+
+/* Gives our end of the channel to a new supervisor, or -1 with errno set. */
+static int start_supervisor(Inherited inherited) {
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
+        return -1;
     }
-    return supervisor;
+    inherited.channel = ends[1];
+    const bool started = spawn_supervisor(&inherited);
+    const int cause = errno;
+    close(ends[1]);
+    if (!started) {
+        close(ends[0]);
+    }
+    errno = cause;
+    return started ? ends[0] : -1;
+}
+
+/* Once the supervisor has closed the channel, nothing of the program is left. */
+static void stop_supervisor(int channel) {
+    shutdown(channel, SHUT_WR);
+    char unwanted[4096];
+    while (read(channel, unwanted, sizeof unwanted) > 0) {
+    }
 }
 
 /* False if the supervisor ended first, or pipebench was interrupted. */
@@ -124,27 +117,20 @@ static bool receive_report(int descriptor, int output, ProcessEnd *end) {
 
 static bool run_supervised(const Launch *launch, ProcessEnd *end, GError **error) {
     const Text name = AT(Text, launch->words, 0);
-    g_auto(Inherited) inherited = {.input = -1, .output = -1, .rules = -1};
-    int report[2];
-    if (!open_inherited(launch, &inherited) || pipe2(report, O_CLOEXEC) != 0) {
+    g_auto(Inherited) inherited = NOTHING_INHERITED;
+    const int channel = open_inherited(launch, &inherited) ? start_supervisor(inherited) : -1;
+    if (channel < 0) {
         return FAIL(error, "cannot start %s: %s", name, g_strerror(errno));
     }
-    const pid_t supervisor = start_supervisor(launch, &inherited, report[1]);
-    const int cause = errno;
-    close(report[1]);
-    const bool received = supervisor > 0 && receive_report(report[0], inherited.output, end);
-    close(report[0]);
-    if (supervisor < 0) {
-        return FAIL(error, "cannot start %s: %s", name, g_strerror(cause));
+    g_autoptr(GString) order = order_for(launch);
+    const bool received = send(channel, order->str, order->len, MSG_NOSIGNAL) == (ssize_t)order->len &&
+                          receive_report(channel, inherited.output, end);
+    if (!received) {
+        stop_supervisor(channel);
     }
-    int wait_status = 0;
-    kill(supervisor, SIGTERM);
-    waitpid(supervisor, &wait_status, 0);
-    if (!not_interrupted(error)) {
-        return false;
-    }
-    const Cause its_end = cause_of_exit(wait_status);
-    return received || FAIL(error, "the process that watches %s ended: %s", name, cause_note(&its_end));
+    close(channel);
+    return not_interrupted(error) &&
+           (received || FAIL(error, "the process that watches %s was killed, or could not start it", name));
 }
 
 static bool run_in_its_folder(Launch launch, ProcessEnd *end, GError **error) {

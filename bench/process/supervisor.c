@@ -1,7 +1,6 @@
 #include "bench/process/supervisor.h"
 
 #include "bench/base/files.h"
-#include "bench/process/environment.h"
 #include "bench/process/linux.h"
 #include "bench/process/scratch.h"
 #include "bench/process/signals.h"
@@ -13,28 +12,12 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define SUPERVISOR_COMMAND "internal-supervise"
-
-enum {
-    ARGUMENT_COMMAND = 1,
-    ARGUMENT_TIME,
-    ARGUMENT_MEMORY,
-    ARGUMENT_CPU,
-    ARGUMENT_OUTPUT,
-    ARGUMENT_IS_TOOL,
-    ARGUMENT_SLICE,
-    ARGUMENT_FILES,
-    ARGUMENT_OUTPUT_DESCRIPTOR,
-    ARGUMENT_RULES_DESCRIPTOR,
-    ARGUMENT_DIRECTORY,
-    ARGUMENT_OWN_FOLDER,
-    ARGUMENT_WORDS
-};
-enum { POLL_ERRORS, POLL_SIGNALS, POLL_COUNT };
+enum { POLL_ERRORS, POLL_SIGNALS, POLL_CHANNEL, POLL_COUNT };
 
 /* Java names an exception at the start of its errors and Python at the end, so both ends are kept. */
 enum { ERRORS_KEPT_AT_EACH_END = 512 * 1024, READ_BYTES = 64 * 1024 };
@@ -42,11 +25,20 @@ enum { ERRORS_KEPT_AT_EACH_END = 512 * 1024, READ_BYTES = 64 * 1024 };
 /* A look costs CPU time of its own, so a process whose time and memory nobody reports gets fewer. */
 enum { UNMEASURED_SLICE_MS = 250 };
 
+/* Strings follow it, each with its null: the directory, the own folder, the words and the variables. */
+typedef struct {
+    Limits limits;
+    int64_t max_output_bytes;
+    bool is_tool, is_server;
+    guint word_count, variable_count;
+    size_t string_bytes;
+} Order;
+
 typedef struct {
     char **words, **environment;
     const char *directory;
     const char *own_folder; /* Null if its writing is not bounded. */
-    int output, rules;
+    int output, channel, rules;
     bool is_tool;
     int32_t slice_ms; /* The time between two looks. */
     pid_t program;
@@ -59,44 +51,78 @@ typedef struct {
     ProcessEnd end;
 } Supervisor;
 
-GArray *supervisor_arguments(const Launch *launch, const Inherited *inherited) {
-    const bool is_measured = !launch->is_tool && !launch->is_server;
-    const int64_t files_bytes = is_measured ? FILES_LIMIT_BYTES : TOOL_FILES_LIMIT_BYTES;
-    const Text settings[ARGUMENT_WORDS] = {
-        [0] = "pipebench",
-        [ARGUMENT_COMMAND] = SUPERVISOR_COMMAND,
-        [ARGUMENT_TIME] = text_format("%.0f", launch->limits.time_ns),
-        [ARGUMENT_MEMORY] = text_format("%" G_GINT64_FORMAT, launch->limits.memory_bytes),
-        [ARGUMENT_CPU] = text_format("%d", launch->limits.cpu),
-        [ARGUMENT_OUTPUT] = text_format("%" G_GINT64_FORMAT, launch->max_output_bytes),
-        [ARGUMENT_IS_TOOL] = launch->is_tool ? "tool" : "program",
-        [ARGUMENT_SLICE] = text_format("%d", is_measured ? WATCH_SLICE_MS : UNMEASURED_SLICE_MS),
-        [ARGUMENT_FILES] = text_format("%" G_GINT64_FORMAT, files_bytes),
-        [ARGUMENT_OUTPUT_DESCRIPTOR] = text_format("%d", inherited->output),
-        [ARGUMENT_RULES_DESCRIPTOR] = text_format("%d", inherited->rules),
-        [ARGUMENT_DIRECTORY] = launch->directory ? launch->directory : ".",
-        [ARGUMENT_OWN_FOLDER] = launch->confinement.folder ? launch->confinement.folder : ""};
-    GArray *arguments = g_array_new(TRUE, TRUE, sizeof(Text));
-    g_array_append_vals(arguments, settings, ARGUMENT_WORDS);
-    return g_array_append_vals(arguments, launch->words->data, launch->words->len);
+void inherited_clear(Inherited *inherited) {
+    const int descriptors[] = {inherited->input, inherited->output, inherited->channel, inherited->rules};
+    FOR_EACH_OF (const int, descriptor, descriptors, G_N_ELEMENTS(descriptors)) {
+        if (*descriptor >= 0) {
+            close(*descriptor);
+        }
+    }
+    *inherited = NOTHING_INHERITED;
 }
 
-static Supervisor supervisor_from(char **argv) {
-    const Limits limits = {.time_ns = g_ascii_strtod(argv[ARGUMENT_TIME], NULL),
-                           .memory_bytes = g_ascii_strtoll(argv[ARGUMENT_MEMORY], NULL, 10),
-                           .cpu = (int32_t)g_ascii_strtoll(argv[ARGUMENT_CPU], NULL, 10)};
-    return (Supervisor){.words = argv + ARGUMENT_WORDS,
-                        .environment = (char **)user_environment(),
-                        .directory = argv[ARGUMENT_DIRECTORY],
-                        .own_folder = *argv[ARGUMENT_OWN_FOLDER] ? argv[ARGUMENT_OWN_FOLDER] : NULL,
-                        .output = (int)g_ascii_strtoll(argv[ARGUMENT_OUTPUT_DESCRIPTOR], NULL, 10),
-                        .rules = (int)g_ascii_strtoll(argv[ARGUMENT_RULES_DESCRIPTOR], NULL, 10),
-                        .is_tool = strcmp(argv[ARGUMENT_IS_TOOL], "tool") == 0,
-                        .slice_ms = (int32_t)g_ascii_strtoll(argv[ARGUMENT_SLICE], NULL, 10),
+static void add_string(GString *strings, const char *string) {
+    g_string_append_c(g_string_append(strings, string), '\0');
+}
+
+GString *supervisor_order(const Launch *launch, char *const *environment) {
+    GString *strings = g_string_new(NULL);
+    add_string(strings, launch->directory ? launch->directory : ".");
+    add_string(strings, launch->confinement.folder ? launch->confinement.folder : "");
+    FOR_EACH (const Text, word, launch->words) {
+        add_string(strings, *word);
+    }
+    for (char *const *variable = environment; *variable; variable++) {
+        add_string(strings, *variable);
+    }
+    const Order order = {.limits = launch->limits,
+                         .max_output_bytes = launch->max_output_bytes,
+                         .is_tool = launch->is_tool,
+                         .is_server = launch->is_server,
+                         .word_count = launch->words->len,
+                         .variable_count = g_strv_length((char **)environment),
+                         .string_bytes = strings->len};
+    return g_string_prepend_len(strings, (const char *)&order, sizeof order);
+}
+
+/* It ends the supervisor if pipebench has ended first. */
+static void receive(int channel, void *bytes, size_t length) {
+    if (recv(channel, bytes, length, MSG_WAITALL) != (ssize_t)length) {
+        _exit(1);
+    }
+}
+
+/* Gives a list of the next strings, which ends with a null. */
+static char **take_strings(char **strings, guint count) {
+    char **list = g_new0(char *, count + 1);
+    for (guint i = 0; i < count; i++) {
+        list[i] = *strings;
+        *strings += strlen(*strings) + 1;
+    }
+    return list;
+}
+
+static Supervisor receive_order(const Inherited *inherited) {
+    Order order;
+    receive(inherited->channel, &order, sizeof order);
+    char *strings = g_malloc(order.string_bytes);
+    receive(inherited->channel, strings, order.string_bytes);
+    g_autofree char **folders = take_strings(&strings, 2);
+    char **words = take_strings(&strings, order.word_count);
+    const bool is_measured = !order.is_tool && !order.is_server;
+    return (Supervisor){.words = words,
+                        .environment = take_strings(&strings, order.variable_count),
+                        .directory = folders[0],
+                        .own_folder = *folders[1] ? folders[1] : NULL,
+                        .output = inherited->output,
+                        .channel = inherited->channel,
+                        .rules = inherited->rules,
+                        .is_tool = order.is_tool,
+                        .slice_ms = is_measured ? WATCH_SLICE_MS : UNMEASURED_SLICE_MS,
                         .noted_cpu_ns = g_hash_table_new(NULL, NULL),
-                        .end = {.limits = limits,
-                                .max_output_bytes = g_ascii_strtoll(argv[ARGUMENT_OUTPUT], NULL, 10),
-                                .max_files_bytes = g_ascii_strtoll(argv[ARGUMENT_FILES], NULL, 10),
+                        .end = {.limits = order.limits,
+                                .max_output_bytes = order.max_output_bytes,
+                                .max_files_bytes = is_measured ? FILES_LIMIT_BYTES : TOOL_FILES_LIMIT_BYTES,
                                 .errors = g_string_new(NULL)}};
 }
 
@@ -116,7 +142,7 @@ static void become_program(const Supervisor *supervisor, int errors) {
     dup2(supervisor->output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
     if (chdir(supervisor->directory) == 0 && (supervisor->rules < 0 || enter_rules(supervisor->rules))) {
-        execvpe(supervisor->words[0], supervisor->words, supervisor->environment);
+        execvp(supervisor->words[0], supervisor->words);
     }
 }
 
@@ -127,11 +153,12 @@ static int start_program(Supervisor *supervisor) {
     if (pipe2(errors, O_CLOEXEC) != 0 || pipe2(start_error, O_CLOEXEC) != 0) {
         _exit(1);
     }
-    fcntl(supervisor->output, F_SETFD, FD_CLOEXEC);
-    fcntl(supervisor->rules, F_SETFD, FD_CLOEXEC);
     fcntl(errors[0], F_SETFL, O_NONBLOCK);
     supervisor->polled[POLL_ERRORS] = (struct pollfd){.fd = errors[0], .events = POLLIN};
     supervisor->polled[POLL_SIGNALS] = (struct pollfd){.fd = signal_descriptor(), .events = POLLIN};
+    supervisor->polled[POLL_CHANNEL] = (struct pollfd){.fd = supervisor->channel, .events = POLLIN};
+    /* The program is looked for in its own PATH. */
+    environ = supervisor->environment;
 
     const pid_t self = getpid();
     supervisor->program = fork();
@@ -270,7 +297,8 @@ static bool watch_program(Supervisor *supervisor) {
     double last_look_ns = monotonic_ns();
     while (!program_has_ended(supervisor)) {
         poll(supervisor->polled, POLL_COUNT, supervisor->slice_ms);
-        if (take_termination(supervisor->polled[POLL_SIGNALS].fd)) {
+        if (take_termination(supervisor->polled[POLL_SIGNALS].fd) ||
+            supervisor->polled[POLL_CHANNEL].revents) {
             return false;
         }
         read_errors(supervisor);
@@ -322,14 +350,16 @@ static void record_totals(Supervisor *supervisor) {
     }
 }
 
-static void send_report(const ProcessEnd *end) {
+static void send_report(int channel, const ProcessEnd *end) {
     const SupervisorReport report = {.end = *end, .errors_bytes = end->errors->len};
-    write_all(STDOUT_FILENO, &report, sizeof report);
-    write_all(STDOUT_FILENO, end->errors->str, end->errors->len);
+    write_all(channel, &report, sizeof report);
+    write_all(channel, end->errors->str, end->errors->len);
 }
 
-static void supervise(char **argv) {
-    Supervisor supervisor = supervisor_from(argv);
+void supervise(const Inherited *inherited) {
+    setsid();
+    dup2(inherited->input, STDIN_FILENO);
+    Supervisor supervisor = receive_order(inherited);
     adopt_orphans();
     const double start_ns = monotonic_ns();
     const int start_error = start_program(&supervisor);
@@ -346,14 +376,5 @@ static void supervise(char **argv) {
         supervisor.end.start_error = 0;
     }
     record_totals(&supervisor);
-    send_report(&supervisor.end);
-}
-
-/* This runs before main(), so that any executable that can start a process can also supervise it. The unit
- * tests, which have a main() of their own, rely on that. */
-__attribute__((constructor)) static void supervise_if_asked(int argc, char **argv) {
-    if (argc > ARGUMENT_WORDS && strcmp(argv[ARGUMENT_COMMAND], SUPERVISOR_COMMAND) == 0) {
-        supervise(argv);
-        _exit(0);
-    }
+    send_report(supervisor.channel, &supervisor.end);
 }

@@ -1,21 +1,30 @@
-/* The parent of every outside program is a supervisor: a fresh copy of pipebench in a session of its own.
- * Being fresh, it passes none of pipebench's memory on to the program's peak. It enforces the limits, adopts
- * whatever the program leaves behind, and outlives a killed pipebench just long enough to end all of that. */
+/* The parent of every outside program is a supervisor, in a session of its own. It enforces the limits,
+ * adopts whatever the program leaves behind, and outlives a killed pipebench just long enough to end all of
+ * that. */
 #pragma once
 
 #include "bench/process/launch.h"
 
-/* The supervisor writes this to its standard output, and then the program's errors. */
+/* The descriptors that a supervisor inherits. */
+typedef struct {
+    int input, output; /* They are files, as at a judge. Node cuts its output short on a pipe. */
+    /* A socket, which brings the order and takes the report. Its end tells the supervisor to stop. */
+    int channel;
+    int rules; /* Of Landlock, or -1. */
+} Inherited;
+
+#define NOTHING_INHERITED ((Inherited){.input = -1, .output = -1, .channel = -1, .rules = -1})
+void inherited_clear(Inherited *inherited);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Inherited, inherited_clear)
+
+/* The supervisor sends this, and then the program's errors. */
 typedef struct {
     ProcessEnd end; /* Its two strings mean nothing to the reader. */
     size_t errors_bytes;
 } SupervisorReport;
 
-/* The descriptors that a supervisor inherits. */
-typedef struct {
-    int input, output; /* They are files, as at a judge. Node cuts its output short on a pipe. */
-    int rules;         /* Of Landlock, or -1. */
-} Inherited;
+/* What a supervisor must be sent to carry out this launch, with that environment. */
+GString *supervisor_order(const Launch *launch, char *const *environment);
 
-/* Of Text, with a null after the last: the arguments that make our own executable supervise this launch. */
-GArray *supervisor_arguments(const Launch *launch, const Inherited *inherited);
+/* For a new process: reads the order, runs the program, and sends the report. */
+void supervise(const Inherited *inherited);
