@@ -17,6 +17,8 @@
 static const char *const VERSIONS[] = {"1", "2", "99"};
 static const Limits LIMITS = {.time_ns = MINUTE_NS, .memory_bytes = 1024 * MIB, .cpu = ANY_CPU};
 
+enum { LEFT_OPEN = 100 };
+
 static Text folder;
 static Program trespasser;
 
@@ -38,6 +40,8 @@ static Text file_with(const char *path, const char *text) {
 
 static int set_up(void **state G_GNUC_UNUSED) {
     folder = folder_temporary(NULL);
+    /* As a shell's would be, it is open before anything is started. */
+    dup2(open(path_join(folder, "log"), O_WRONLY | O_CREAT | O_CLOEXEC, 0600), LEFT_OPEN);
     Solution solution = {.name = "trespass", .file = SOURCE_DIR "/tests/programs/trespass.c"};
     return !program_prepare(&solution, path_join(folder, "trespass"), &trespasser, NULL);
 }
@@ -98,11 +102,7 @@ TEST(what_it_may_read_it_cannot_change) {
 
 TEST(a_descriptor_that_the_shell_left_open_is_closed) {
     needs_landlock();
-    const int log = open(path_join(folder, "log"), O_WRONLY | O_CREAT, 0600);
-    const int high = fcntl(log, F_DUPFD, 100);
-    expect_refused("descriptor", text_format("%d", high));
-    close(high);
-    close(log);
+    expect_refused("descriptor", text_format("%d", LEFT_OPEN));
 }
 
 static void expect_port_refused(int type, const char *action) {

@@ -27,14 +27,17 @@ struct ProgramCounter {
     bool simulates; /* Callgrind counts misses too. */
 
     Server *server;
+    Server *tracer; /* It follows the lines of a Python program, without Callgrind. */
     Cause missing;  /* What has to be installed. */
     Tally start_up; /* What Callgrind's server ran before it was ready. Only its totals are kept. */
 };
 
 extern const CounterOperations NATIVE_COUNTER, PYTHON_COUNTER, BYTECODE_COUNTER;
 
-/* CPython is a native program too, so its counter builds on these three of native_counter.c. */
+/* CPython is a native program too, so its counter builds on these of native_counter.c. */
 
+/* A server that runs the command with guests/fork_server.c loaded into it. Null on an error. */
+Server *fork_server_new(const Program *program, ServerCommand command, GError **error);
 /* `words` and `variables` each end with a null. */
 bool callgrind_server_open(ProgramCounter *counter, const char *const *words, const char *const *variables,
                            GError **error);

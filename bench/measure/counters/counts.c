@@ -56,6 +56,7 @@ static void run_program_task(Task *task) {
                       task->results, &task->error);
     }
     server_free(counter.server);
+    server_free(counter.tracer);
 }
 
 static void run_task(void *untyped, void *finished) {

@@ -5,6 +5,7 @@
 #include "bench/measure/counters/dump.h"
 #include "bench/measure/counters/protocol.h"
 #include "bench/measure/counters/source_lines.h"
+#include "bench/process/environment.h"
 
 #include <unistd.h>
 
@@ -12,6 +13,17 @@
 #define FORK_SERVER "fork_server.so"
 #define LABEL_PREFIX "Client Request: "
 #define BEGINNING_OF_SAMPLE "\nfn=begin_sample\n"
+
+Server *fork_server_new(const Program *program, ServerCommand command, GError **error) {
+    g_auto(GStrv) environment =
+        environment_with(command.environment, WORDS(("LD_PRELOAD=" EXCHANGE_FOLDER "/" FORK_SERVER)));
+    command.environment = (const char *const *)environment;
+    Server *server = server_new(program->build_folder, &command, error);
+    if (server && !write_guest(FORK_SERVER, server_path(server, EXCHANGE_FOLDER "/" FORK_SERVER), error)) {
+        g_clear_pointer(&server, server_free);
+    }
+    return server;
+}
 
 bool callgrind_server_open(ProgramCounter *counter, const char *const *words, const char *const *variables,
                            GError **error) {
@@ -33,19 +45,16 @@ bool callgrind_server_open(ProgramCounter *counter, const char *const *words, co
          * libraries when a sample begins. */
         PUSH(Text, command, "--skip-plt=no");
     }
-    /* In the environment, this would be loaded into the supervisor too. */
-    g_array_prepend_vals(command, WORDS("env", ("LD_PRELOAD=" EXCHANGE_FOLDER "/" FORK_SERVER)), 2);
     g_array_append_vals(command, words, g_strv_length((char **)words));
 
-    g_autoptr(GArray) environment = callgrind_environment();
-    g_array_append_vals(environment, variables, g_strv_length((char **)variables));
+    g_autoptr(GArray) common = callgrind_environment();
+    g_auto(GStrv) environment = environment_with(ITEMS(const Text, common), variables);
     const ServerCommand server = {.words = command,
-                                  .environment = ITEMS(const Text, environment),
+                                  .environment = (const char *const *)environment,
                                   .readable = readable,
                                   .memory_bytes = counter->memory_limit_bytes + VALGRIND_MEMORY_BYTES};
-    counter->server = server_new(counter->program->build_folder, &server, error);
-    return counter->server &&
-           write_guest(FORK_SERVER, server_path(counter->server, EXCHANGE_FOLDER "/" FORK_SERVER), error);
+    counter->server = fork_server_new(counter->program, server, error);
+    return counter->server != NULL;
 }
 
 typedef struct {

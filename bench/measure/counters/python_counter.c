@@ -6,11 +6,13 @@
 #include "bench/measure/counters/counter.h"
 #include "bench/measure/counters/line_samples.h"
 #include "bench/measure/counters/protocol.h"
+#include "bench/process/environment.h"
 #include "bench/process/tool.h"
 
 #include <unistd.h>
 
 static const char LAUNCHER[] = EXCHANGE_FOLDER "/launch.py";
+#define LIBRARY_FOLDER EXCHANGE_FOLDER "/lib"
 /* The launcher adds the site-packages if the program needs them. */
 #define LAUNCH(mode, counter)                                                                                \
     WORDS(interpreter(), "-S", "-B", "-W", "ignore", LAUNCHER, mode,                                         \
@@ -18,7 +20,7 @@ static const char LAUNCHER[] = EXCHANGE_FOLDER "/launch.py";
 /* The threads that numpy starts would not survive the server's fork. */
 #define VARIABLES                                                                                            \
     "PYTHONHASHSEED=0", "PYTHONSAFEPATH=1", "PYTHONUTF8=1", "PYTHONNOUSERSITE=1", "OPENBLAS_NUM_THREADS=1",  \
-        "OMP_NUM_THREADS=1"
+        "OMP_NUM_THREADS=1", (INTERPRETER_VARIABLE "=1")
 
 /* The columns that launch.py traces. */
 enum { COLUMN_LINE, COLUMN_BYTECODES, COLUMN_EXECUTIONS, COLUMN_VISITS, COLUMN_COUNT };
@@ -34,36 +36,71 @@ static Text interpreter(void) {
     return cpython ? cpython->located : NULL;
 }
 
+/* CPython takes ten times as long to start as to trace a small input, so the tracer is a server too. */
+static bool open_tracer(ProgramCounter *counter, GError **error) {
+    const char *const *command = LAUNCH("trace", counter);
+    g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), command, g_strv_length((char **)command));
+    g_autoptr(GArray) environment = callgrind_environment();
+    g_array_append_vals(environment, WORDS(VARIABLES), g_strv_length((char **)WORDS(VARIABLES)));
+    g_autoptr(GArray) readable = g_array_copy(counter->program->readable);
+    add_installation(readable, interpreter());
+    const ServerCommand tracer = {.folder_name = "tracing",
+                                  .words = words,
+                                  .environment = ITEMS(const Text, environment),
+                                  .readable = readable,
+                                  .memory_bytes = 2 * counter->memory_limit_bytes};
+    counter->tracer = fork_server_new(counter->program, tracer, error);
+    return counter->tracer && write_guest("launch.py", server_path(counter->tracer, LAUNCHER), error);
+}
+
+/* For each instruction of each dump, Callgrind looks up a line of CPython's own source, which nobody asks
+ * for. A Python from pyenv has those lines in its library, so the server gets a copy without them. If that
+ * cannot be made, the loader goes on to the original. */
+static bool copy_library_without_lines(const Server *server, GError **error) {
+    const Text folder = path_join(path_folder(path_folder(path_resolved(interpreter()))), "lib");
+    const Text name = text_format("lib%s.so.1.0", path_name(path_resolved(interpreter())));
+    if (!file_exists(path_join(folder, name))) {
+        return true;
+    }
+    const Text copy = server_path(server, path_join(LIBRARY_FOLDER, name));
+    const Tool objcopy = {.words = WORDS("objcopy", "--strip-debug", path_join(folder, name), copy)};
+    g_auto(ProcessEnd) end = {0};
+    if (!folder_create(path_folder(copy), error) || !tool_run(&objcopy, &end, error)) {
+        return false;
+    }
+    if (end.status != STATUS_OK) {
+        unlink(copy);
+    }
+    return true;
+}
+
 static bool open_counter(ProgramCounter *counter, GError **error) {
     if (!interpreter()) {
         counter->missing = (Cause){.code = CAUSE_NO_CPYTHON};
         return true;
     }
-    if (!callgrind_server_open(counter, LAUNCH("serve", counter),
-                               WORDS(VARIABLES, (INTERPRETER_VARIABLE "=1")), error)) {
+    const char *libraries = g_environ_getenv((char **)clean_environment(), "LD_LIBRARY_PATH");
+    const Text search_path = text_format("LD_LIBRARY_PATH=" LIBRARY_FOLDER "%s%s", libraries ? ":" : "",
+                                         libraries ? libraries : "");
+    if (!callgrind_server_open(counter, LAUNCH("serve", counter), WORDS(VARIABLES, search_path), error)) {
         return false;
     }
-    return !counter->server || write_guest("launch.py", server_path(counter->server, LAUNCHER), error);
+    return !counter->server ||
+           (write_guest("launch.py", server_path(counter->server, LAUNCHER), error) &&
+            copy_library_without_lines(counter->server, error) && open_tracer(counter, error));
 }
 
 /* Gives the numbers of the trace, or null on an error. A program that upsets the trace just has no lines. */
-static GArray *trace_lines(const ProgramCounter *counter, const Tally *tally, GError **error) {
-    size_t length = 0;
-    const char *bytes = g_bytes_get_data(tally->input, &length);
-    g_autoptr(GString) input = g_string_new_len(bytes, (gssize)length);
-    const char *const *command = LAUNCH("trace", counter);
-    g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), command, g_strv_length((char **)command));
-    Launch launch = server_empty_folder(counter->server);
-    launch.words = words;
-    launch.input = input;
-    g_autoptr(GArray) environment = callgrind_environment();
-    g_array_append_vals(environment, WORDS(VARIABLES), g_strv_length((char **)WORDS(VARIABLES)));
-    launch.environment = ITEMS(const Text, environment);
-    launch.limits =
-        (Limits){.time_ns = MINUTE_NS, .memory_bytes = 2 * counter->memory_limit_bytes, .cpu = ANY_CPU};
-    launch.max_output_bytes = TOOL_OUTPUT_LIMIT_BYTES;
-    g_auto(ProcessEnd) end = {0};
-    return process_run(&launch, &end, error) ? read_tally_file(counter->server, COLUMN_COUNT) : NULL;
+static GArray *trace_lines(const ProgramCounter *counter, const Tally *counted, GError **error) {
+    g_auto(Tally) run = tally_new(&(const Input){0});
+    run.input = g_bytes_ref(counted->input);
+    if (server_pid(counter->tracer) < 0 && !server_start(counter->tracer, &run, error)) {
+        return NULL;
+    }
+    if (run.status == STATUS_OK && !server_run(counter->tracer, (RunWatcher){0}, &run, error)) {
+        return NULL;
+    }
+    return read_tally_file(counter->tracer, COLUMN_COUNT);
 }
 
 static bool count(ProgramCounter *counter, int64_t limit, Tally *tally, GError **error) {

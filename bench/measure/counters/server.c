@@ -38,7 +38,8 @@ struct Server {
 };
 
 Server *server_new(const char *build_folder, const ServerCommand *command, GError **error) {
-    const Text exchange_folder = path_join(build_folder, "counting");
+    const Text exchange_folder =
+        path_join(build_folder, command->folder_name ? command->folder_name : "counting");
     const Text folder = path_join(exchange_folder, "run");
     if (!folder_create(folder, error)) {
         return NULL;
@@ -58,12 +59,6 @@ Server *server_new(const char *build_folder, const ServerCommand *command, GErro
 Text server_path(const Server *server, const char *file) {
     g_autofree char *path = g_canonicalize_filename(file, server->folder);
     return text_of(path);
-}
-
-Launch server_empty_folder(const Server *server) {
-    scratch_empty(server->folder);
-    return (Launch){.directory = server->folder,
-                    .confinement = {.readable = server->readable, .folder = server->exchange_folder}};
 }
 
 int32_t server_pid(const Server *server) {
@@ -86,11 +81,14 @@ bool server_write(const Server *server, const char *file, const void *bytes, siz
 
 static void *watch_server(void *untyped) {
     Server *server = untyped;
-    Launch launch = server_empty_folder(server);
-    launch.words = server->words;
-    launch.environment = (const char *const *)server->environment;
-    launch.limits = (Limits){.time_ns = SERVER_TIME_NS, .memory_bytes = server->memory_bytes, .cpu = ANY_CPU};
-    launch.is_server = true;
+    scratch_empty(server->folder);
+    const Launch launch = {
+        .words = server->words,
+        .directory = server->folder,
+        .environment = (const char *const *)server->environment,
+        .confinement = {.readable = server->readable, .folder = server->exchange_folder},
+        .limits = {.time_ns = SERVER_TIME_NS, .memory_bytes = server->memory_bytes, .cpu = ANY_CPU},
+        .is_server = true};
     process_run(&launch, &server->end, &server->error);
     dprintf(server->replies, "%d\n", REPLY_ENDED);
     return NULL;

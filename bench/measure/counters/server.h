@@ -16,7 +16,8 @@ typedef struct {
 } RunWatcher;
 
 typedef struct {
-    const GArray *words;            /* Of Text. */
+    const char *folder_name; /* Null for a solution's first server. Any other needs a folder of its own. */
+    const GArray *words;     /* Of Text. */
     const char *const *environment; /* It gets no other variables. */
     const GArray *readable;         /* As in Confinement. */
     int64_t memory_bytes;
@@ -31,10 +32,6 @@ void server_free(Server *server);
 Text server_path(const Server *server, const char *file);
 /* Writes such a file. It need not outlast a crash, so this does not wait for the disk. */
 bool server_write(const Server *server, const char *file, const void *bytes, size_t length, GError **error);
-
-/* Empties the folder that the solution runs in, and gives a launch that is confined to it as the server is.
- */
-Launch server_empty_folder(const Server *server);
 
 /* The process id that the server gave when it was ready, or -1 if it is not running. */
 int32_t server_pid(const Server *server);

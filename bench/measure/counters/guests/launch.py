@@ -1,7 +1,7 @@
 """Runs a Python solution so that it can be counted. Usage: launch.py serve|trace SOURCE
 
-`serve` is for Callgrind: it hands over to fork_server.c once the interpreter is ready. `trace` counts how often
-each line runs. This file imports next to nothing, since an import takes long under Valgrind.
+Both hand over to fork_server.c once the interpreter is ready. `serve` is for Callgrind, and `trace` counts how
+often each line runs. This file imports next to nothing, since an import takes long under Valgrind.
 """
 
 import _ast
@@ -95,12 +95,10 @@ def count_bytecodes(code: Code, widths: "dict[int, int]") -> None:
             count_bytecodes(constant, widths)
 
 
-def trace(code: Code) -> None:
+def trace(code: Code, widths: "dict[int, int]") -> None:
     """At the exit, writes a row for each line: its number, bytecodes, executions and visits."""
     executions: "dict[int, int]" = {}
     visits: "dict[int, int]" = {}
-    widths: "dict[int, int]" = {}
-    count_bytecodes(code, widths)
     tally = open(TALLY_FILE, "w")
 
     def visit(line: int, event: str) -> None:
@@ -183,7 +181,10 @@ def main(mode: str, file: str) -> None:
     sys.setrecursionlimit(sys.getrecursionlimit() + 10)
     gc.freeze()
     if mode == "trace":
-        trace(code)
+        widths: "dict[int, int]" = {}
+        count_bytecodes(code, widths)
+        posix.nice(MESSAGE_SERVE)
+        trace(code, widths)
     else:
         posix.nice(MESSAGE_SERVE)
         if posix.access(SAMPLES_FILE, posix.F_OK):
