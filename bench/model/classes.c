@@ -3,6 +3,7 @@
 #include "bench/model/class_by_time.h"
 #include "bench/model/classify/classify.h"
 #include "bench/model/classify/range.h"
+#include "bench/model/line_costs.h"
 #include "bench/model/work.h"
 
 /* No processor takes longer than this for an instruction, or less than this, over a whole program. */
@@ -298,6 +299,7 @@ Complexity classify_solution(const Run *run, const Solution *solution, const GAr
         if (source) {
             *family->evidence->listing =
                 listing_of(family->profile, source, &run->problem.sizes, family->complexity);
+            add_line_costs(run, family->profile, family->complexity, family->evidence->listing);
         }
     }
     return overall(run, families);

@@ -6,25 +6,49 @@ const char *const WORK_NAMES[] = {
 /* A group's growth is read over this many of the last steps, since one step alone can be a jump. */
 enum { STEPS_OF_GROWTH = 2 };
 
-/* Each group goes on as the same power of the class as in its last steps: 1 if it is the cause of the class,
- * and less if it is a lower term, such as reading the input. So a small inner loop overtakes the rest. */
-static double continued_total(const Profile *profile, const Complexity *complexity, double n) {
-    const ProfileSize *sizes = ITEMS(const ProfileSize, profile->sizes);
+static Continuation last_steps(const Profile *profile) {
     const size_t top = profile->sizes->len - 1;
-    const size_t earlier = top - MIN(top, STEPS_OF_GROWTH);
-    const double class_at_top = class_at(complexity, (double)sizes[top].n);
-    const double class_rise = log(class_at_top / class_at(complexity, (double)sizes[earlier].n));
-    const double growth = class_at(complexity, n) / class_at_top;
-    if (isnan(growth)) {
+    return (Continuation){.top = top, .earlier = top - MIN(top, STEPS_OF_GROWTH)};
+}
+
+Continuation continuation_by_class(const Profile *profile, const Complexity *complexity, double n) {
+    const ProfileSize *sizes = ITEMS(const ProfileSize, profile->sizes);
+    Continuation found = last_steps(profile);
+    const double class_at_top = class_at(complexity, (double)sizes[found.top].n);
+    found.rise = log(class_at_top / class_at(complexity, (double)sizes[found.earlier].n));
+    found.growth = class_at(complexity, n) / class_at_top;
+    return found;
+}
+
+Continuation continuation_by_total(const Profile *profile, double n) {
+    Continuation found = last_steps(profile);
+    const ProfileSize *first = ITEMS(const ProfileSize, profile->sizes);
+    const ProfileSize *earlier = first + found.earlier;
+    const ProfileSize *top = first + found.top;
+    found.rise = log((top->total - first->total) / (earlier->total - first->total));
+    const double exponent = found.rise / log((double)top->n / (double)earlier->n);
+    found.growth = isfinite(exponent) && exponent > 0 ? pow(n / (double)top->n, exponent) : NAN;
+    return found;
+}
+
+double continued_instructions(const Continuation *continuation, const Group *group) {
+    const double at_top = group->executions[continuation->top];
+    if (at_top == 0) {
+        return 0;
+    }
+    const double rise = log(at_top / group->executions[continuation->earlier]);
+    const double power = rise > 0 ? fmin(rise / continuation->rise, 1) : 0;
+    return group_instructions(group, continuation->top) * pow(continuation->growth, power);
+}
+
+static double continued_total(const Profile *profile, const Complexity *complexity, double n) {
+    const Continuation continuation = continuation_by_class(profile, complexity, n);
+    if (isnan(continuation.growth)) {
         return NAN;
     }
     double total = 0;
     FOR_EACH (const Group, group, profile->groups) {
-        if (group->executions[top] > 0) {
-            const double rise = log(group->executions[top] / group->executions[earlier]);
-            const double power = rise > 0 ? fmin(rise / class_rise, 1) : 0;
-            total += group_instructions(group, top) * pow(growth, power);
-        }
+        total += continued_instructions(&continuation, group);
     }
     return total;
 }

@@ -30,6 +30,23 @@ double work_of_size(const WorkCurve *work, double n);
 /* The work of one sample. Of a random input, only the nodes tell how it differs from the median one. */
 double work_of_sample(const WorkCurve *work, const Observation *sample);
 
+/* How a profile goes on from its last counted size to a larger one. */
+typedef struct {
+    size_t earlier, top; /* The places of the sizes between which its growth is read. */
+    double rise;         /* The logarithm of that growth. */
+    double growth;       /* The factor from the top to the larger size. It is NaN if that is not known. */
+} Continuation;
+
+/* The profile must have a size. */
+Continuation continuation_by_class(const Profile *profile, const Complexity *complexity, double n);
+/* As the power of N that its total has followed last. That is good enough to compare its parts, but not to
+ * give a time. */
+Continuation continuation_by_total(const Profile *profile, double n);
+/* A group goes on as the same power of the whole's growth as in its last steps: 1 if it is the cause of the
+ * class, and less if it is a lower term, such as reading the input. So a small inner loop overtakes the rest.
+ */
+double continued_instructions(const Continuation *continuation, const Group *group);
+
 /* The counted instructions beyond those of the smallest input. Past the last counted size they are continued
  * by the class, and are NaN if that does not say how fast they grow. */
 double instructions_at(const Profile *profile, const Complexity *complexity, double n);

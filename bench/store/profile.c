@@ -22,6 +22,8 @@ Profile profile_new(Text solver, Text board, CountUnit unit) {
                      .traced_lines = ARRAY_OF(Group),
                      .library_lines = ARRAY_OF(Group),
                      .library_functions = ARRAY_OF(LibraryFunction),
+                     .system_calls = ARRAY_OF(Group),
+                     .line_runs = ARRAY_OF(Group),
                      .sweeps = sweeps};
 }
 
@@ -31,6 +33,8 @@ void profile_clear(Profile *profile) {
     g_clear_pointer(&profile->traced_lines, g_array_unref);
     g_clear_pointer(&profile->library_lines, g_array_unref);
     g_clear_pointer(&profile->library_functions, g_array_unref);
+    g_clear_pointer(&profile->system_calls, g_array_unref);
+    g_clear_pointer(&profile->line_runs, g_array_unref);
     g_clear_pointer(&profile->sweeps, g_array_unref);
 }
 
@@ -53,6 +57,15 @@ const Profile *profile_of(const GArray *profiles, Text solver, Text board) {
     return NULL;
 }
 
+const Group *group_of_line(const GArray *groups, int32_t line) {
+    FOR_EACH (const Group, group, groups) {
+        if (group->line == line) {
+            return group;
+        }
+    }
+    return NULL;
+}
+
 const Source *source_of(const GArray *sources, Text solver) {
     FOR_EACH (const Source, source, sources) {
         if (text_equal(source->solver, solver)) {
@@ -67,13 +80,18 @@ static json_t *number_to_json(double number) {
     return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
 }
 
+static json_t *series_to_json(const double *counts, size_t size_count) {
+    json_t *list = json_array();
+    for (size_t size = 0; size < size_count; size++) {
+        json_array_append_new(list, isnan(counts[size]) ? json_null() : number_to_json(counts[size]));
+    }
+    return list;
+}
+
 static json_t *groups_to_json(const GArray *groups, size_t size_count) {
     json_t *list = json_array();
     FOR_EACH (const Group, group, groups) {
-        json_t *executions = json_array();
-        for (size_t size = 0; size < size_count; size++) {
-            json_array_append_new(executions, number_to_json(group->executions[size]));
-        }
+        json_t *executions = series_to_json(group->executions, size_count);
         json_array_append_new(list, json_pack("[s i I o]", GROUP_KIND_NAMES[group->kind], group->line,
                                               (json_int_t)group->width, executions));
     }
@@ -87,6 +105,17 @@ static json_t *size_to_json(const ProfileSize *size) {
                      "output_bytes", number_to_json(size->output_bytes), "nodes", nodes);
 }
 
+static void put_any_groups(json_t *record, const char *name, const GArray *groups, size_t size_count) {
+    if (groups->len > 0) {
+        json_object_set_new(record, name, groups_to_json(groups, size_count));
+    }
+}
+
+static json_t *recursion_to_json(const Recursion *recursion, size_t size_count) {
+    return json_pack("{si ss* sb so}", "line", recursion->line, "name", recursion->name, "cached",
+                     recursion->is_cached, "calls", series_to_json(recursion->calls, size_count));
+}
+
 /* Adds what a profile and a sweep both have to the record, and returns that. */
 static json_t *with_counts(json_t *record, const Profile *profile) {
     json_t *sizes = json_array();
@@ -96,10 +125,9 @@ static json_t *with_counts(json_t *record, const Profile *profile) {
     json_object_set_new(record, "sizes", sizes);
     json_object_set_new(record, "groups", groups_to_json(profile->groups, profile->sizes->len));
     json_object_set_new(record, "traced_lines", groups_to_json(profile->traced_lines, profile->sizes->len));
-    if (profile->library_lines->len > 0) {
-        json_object_set_new(record, "library_lines",
-                            groups_to_json(profile->library_lines, profile->sizes->len));
-    }
+    put_any_groups(record, "library_lines", profile->library_lines, profile->sizes->len);
+    put_any_groups(record, "system_calls", profile->system_calls, profile->sizes->len);
+    put_any_groups(record, "line_runs", profile->line_runs, profile->sizes->len);
     return record;
 }
 
@@ -131,6 +159,9 @@ static json_t *profile_to_json(const Profile *profile) {
     with_counts(record, profile);
     if (profile->recursive_line != NO_LINE) {
         json_object_set_new(record, "recursive_line", json_integer(profile->recursive_line));
+    }
+    if (profile->recursion.line != NO_LINE) {
+        json_object_set_new(record, "recursion", recursion_to_json(&profile->recursion, profile->sizes->len));
     }
     if (profile->library_functions->len > 0) {
         json_object_set_new(record, "library_functions", functions_to_json(profile->library_functions));
@@ -220,7 +251,20 @@ static bool sizes_from_json(const json_t *list, GArray *sizes, GError **error) {
     return true;
 }
 
-static bool group_from_json(json_t *item, size_t size_count, Group *group, GError **error) {
+/* Only steps can be unknown at some sizes. */
+typedef enum { NO_GAPS, MAY_HAVE_GAPS } Gaps;
+
+static bool series_from_json(const json_t *list, size_t size_count, Gaps gaps, double *counts) {
+    bool in_range = json_array_size(list) == size_count;
+    for (size_t size = 0; in_range && size < size_count; size++) {
+        const json_t *count = json_array_get(list, size);
+        counts[size] = json_is_number(count) ? json_number_value(count) : NAN;
+        in_range = is_count(counts[size]) || (gaps == MAY_HAVE_GAPS && json_is_null(count));
+    }
+    return in_range;
+}
+
+static bool group_from_json(json_t *item, size_t size_count, Gaps gaps, Group *group, GError **error) {
     const char *kind = NULL;
     json_int_t width = 0;
     json_t *executions = NULL;
@@ -229,19 +273,16 @@ static bool group_from_json(json_t *item, size_t size_count, Group *group, GErro
         return false;
     }
     group->width = width;
-    bool in_range = group->line >= 0 && width > 0 && json_array_size(executions) == size_count;
-    for (size_t size = 0; in_range && size < size_count; size++) {
-        const json_t *count = json_array_get(executions, size);
-        group->executions[size] = json_number_value(count);
-        in_range = json_is_number(count) && is_count(group->executions[size]);
-    }
+    const bool in_range =
+        group->line >= 0 && width > 0 && series_from_json(executions, size_count, gaps, group->executions);
     return in_range || FAIL_INPUT(error, "it needs a line, a width and a count for each size");
 }
 
-static bool groups_from_json(const json_t *list, size_t size_count, GArray *groups, GError **error) {
+static bool groups_from_json(const json_t *list, size_t size_count, Gaps gaps, GArray *groups,
+                             GError **error) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         Group group = {0};
-        if (!group_from_json(json_array_get(list, i), size_count, &group, error)) {
+        if (!group_from_json(json_array_get(list, i), size_count, gaps, &group, error)) {
             return FAIL_AT(error, "group %zu: ", i + 1);
         }
         PUSH(Group, groups, group);
@@ -260,6 +301,23 @@ static bool functions_from_json(const json_t *list, GArray *functions, GError **
         }
         PUSH(LibraryFunction, functions, {.line = line, .name = text_of(name), .share = percent / 100.0});
     }
+    return true;
+}
+
+static bool recursion_from_json(json_t *record, size_t size_count, Recursion *recursion, GError **error) {
+    if (!record) {
+        return true;
+    }
+    const char *name = NULL;
+    int is_cached = 0;
+    json_t *calls = NULL;
+    if (!unpack(record, NULL, "{si s?s sb so}", "line", &recursion->line, "name", &name, "cached", &is_cached,
+                "calls", &calls) ||
+        recursion->line < 1 || !series_from_json(calls, size_count, MAY_HAVE_GAPS, recursion->calls)) {
+        return FAIL_INPUT(error, "recursion needs a line, whether it is cached, and its calls at each size");
+    }
+    recursion->name = text_of(name);
+    recursion->is_cached = is_cached != 0;
     return true;
 }
 
@@ -288,9 +346,15 @@ static bool counts_from_json(json_t *record, Profile *profile, GError **error) {
     return unpack(record, error, "{so so so s?o}", "sizes", &sizes, "groups", &groups, "traced_lines",
                   &traced_lines, "library_lines", &library_lines) &&
            sizes_from_json(sizes, profile->sizes, error) &&
-           groups_from_json(groups, profile->sizes->len, profile->groups, error) &&
-           groups_from_json(traced_lines, profile->sizes->len, profile->traced_lines, error) &&
-           groups_from_json(library_lines, profile->sizes->len, profile->library_lines, error);
+           groups_from_json(groups, profile->sizes->len, NO_GAPS, profile->groups, error) &&
+           groups_from_json(traced_lines, profile->sizes->len, NO_GAPS, profile->traced_lines, error) &&
+           groups_from_json(library_lines, profile->sizes->len, NO_GAPS, profile->library_lines, error) &&
+           groups_from_json(json_object_get(record, "system_calls"), profile->sizes->len, NO_GAPS,
+                            profile->system_calls, error) &&
+           groups_from_json(json_object_get(record, "line_runs"), profile->sizes->len, MAY_HAVE_GAPS,
+                            profile->line_runs, error) &&
+           recursion_from_json(json_object_get(record, "recursion"), profile->sizes->len, &profile->recursion,
+                               error);
 }
 
 /* The swept size is the one that is null. */

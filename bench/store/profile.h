@@ -50,6 +50,14 @@ typedef struct {
     double share; /* Of the line's instructions at the largest size. */
 } LibraryFunction;
 
+/* Of the functions that were called while they were running, the one that was called most often. */
+typedef struct {
+    int32_t line; /* Where it begins. It is NO_LINE if there is no such function, or if that is not known. */
+    Text name;    /* It is null for a function without one. */
+    bool is_cached; /* A decorator may answer some calls, so only those that ran its body are counted. */
+    double calls[PROFILE_MAX_SIZES]; /* They are counted as a profile's `line_runs` are. */
+} Recursion;
+
 /* One solution on one input family. */
 typedef struct {
     Text solver, board;
@@ -67,8 +75,16 @@ typedef struct {
     GArray *library_lines;
     /* Of LibraryFunction, for native code and Java. Those that take little of their line are left out. */
     GArray *library_functions;
+    /* Of Group, each of one line: the system calls that it caused. Of Python and Java, only reading and
+     * writing is seen. */
+    GArray *system_calls;
+    /* Of Group, each of one line: how often the busiest part of the line ran as it is written, so that the
+     * head of a loop runs once more than its body. These are no means: they are of each size's first input,
+     * and NaN at a size that has no exact count. */
+    GArray *line_runs;
+    Recursion recursion;
     GArray *sweeps; /* Of Sweep. Only a problem with several sizes has any. */
-    /* Of native code: the line whose calls of its own function ran most often, or NO_LINE. */
+    /* The line whose calls of its own function ran most often, or NO_LINE. */
     int32_t recursive_line;
     /* Why no larger size was counted. It is ok if the sizes or the budget ran out. It is skipped if a run was
      * stopped for passing `stop_instructions`, or (at N=0) if a tool is missing. Otherwise it is the fault.
@@ -114,6 +130,7 @@ GArray *profiles_new(void);
 
 /* Each is null if there is none. */
 const Profile *profile_of(const GArray *profiles, Text solver, Text board);
+const Group *group_of_line(const GArray *groups, int32_t line);
 const Source *source_of(const GArray *sources, Text solver);
 
 GString *profiles_to_json(const GArray *profiles, const GArray *sources);

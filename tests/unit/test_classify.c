@@ -455,7 +455,7 @@ TEST(growth_that_changes_is_classed_at_the_large_sizes) {
     assert_int_equal(found.min_n, 20);
 }
 
-TEST(a_listing_gives_each_line_its_growth_and_share) {
+TEST(a_listing_gives_each_line_its_growth) {
     g_auto(Profile) profile =
         planted_profile(&(Planted){SIZES(4, 8, 16, 32, 64, 100), linear, square, NULL}, 0, 0);
     const Complexity found = classify(&profile, FIXED);
@@ -466,8 +466,6 @@ TEST(a_listing_gives_each_line_its_growth_and_share) {
     assert_string_equal(lines[1].text, "loop");
     assert_string_equal(class_name(&lines[0].complexity), "N");
     assert_string_equal(class_name(&lines[1].complexity), "N^2");
-    assert_near(lines[1].share, 50000.0 / (50000 + 49500), 1e-9);
-    assert_near(found.line_share, lines[1].share, 1e-9);
     assert_false(lines[2].counted);
 }
 
@@ -493,7 +491,6 @@ TEST(python_lines_go_by_samples_only_if_no_traced_line_has_the_class) {
         const ListedLine *second = &AT(ListedLine, listing.lines, 1);
         assert_int_equal(listing.basis, hides_a_square ? LISTING_SAMPLED : LISTING_TRACED);
         assert_string_equal(class_name(&second->complexity), hides_a_square ? "N^2" : "N");
-        assert_near(second->share, hides_a_square ? 0.995 : 0.5, 0.001);
     }
 }
 
@@ -518,7 +515,7 @@ int main(void) {
         cmocka_unit_test(a_total_that_follows_the_known_work_is_a_search_whatever_the_input_looks_like),
         cmocka_unit_test(a_search_on_easy_inputs_is_not_called_polynomial),
         cmocka_unit_test(growth_that_changes_is_classed_at_the_large_sizes),
-        cmocka_unit_test(a_listing_gives_each_line_its_growth_and_share),
+        cmocka_unit_test(a_listing_gives_each_line_its_growth),
         cmocka_unit_test(a_logarithm_in_python_must_fit_better_than_the_allocator_can),
         cmocka_unit_test(a_sieve_is_about_linear_unless_another_line_is_steeper),
         cmocka_unit_test(bytes_that_hardly_grow_explain_no_count),

@@ -5,8 +5,11 @@
 #define LEAST_LINE 0.01
 enum { LONGEST_NAME = 80 };
 
+typedef enum { COST_INSTRUCTIONS, COST_SYSTEM_CALLS } Cost;
+
 typedef struct {
     const GArray *all_series;
+    Cost cost;                   /* What the shares are of. */
     size_t line_count;           /* It is one more than the last line that has instructions. */
     GHashTable *calls_by_callee; /* Each value is a GPtrArray of Call. */
     GHashTable *shares;          /* From a function to the share of its work that each line caused. */
@@ -16,6 +19,10 @@ typedef struct {
 static int32_t own_line_at(const CallGraph *graph, Location location) {
     const SiteSeries *series = series_at(graph->all_series, location);
     return series && series->group.kind == GROUP_OWN ? series->group.line : NO_LINE;
+}
+
+static int64_t cost_of_call(const Call *call, Cost cost) {
+    return cost == COST_INSTRUCTIONS ? call->instructions : call->system_calls;
 }
 
 /* A function's work is shared as the cost of its calls is. A call from a library is shared as its caller's
@@ -34,12 +41,12 @@ static const double *shares_of(const CallGraph *graph, Text function) {
         const Call *call = g_ptr_array_index(calls, i);
         const int32_t own_line = own_line_at(graph, call->from);
         if (own_line != NO_LINE) {
-            costs[own_line] += (double)call->instructions;
+            costs[own_line] += (double)cost_of_call(call, graph->cost);
             continue;
         }
         const double *of_caller = shares_of(graph, call->caller);
         for (size_t line = 0; line < graph->line_count; line++) {
-            costs[line] += of_caller[line] * (double)call->instructions;
+            costs[line] += of_caller[line] * (double)cost_of_call(call, graph->cost);
         }
     }
     double total = 0;
@@ -60,8 +67,9 @@ static size_t count_own_lines(const GArray *all_series) {
     return (size_t)last + 1;
 }
 
-static CallGraph call_graph_of(const Tally *tally, const GArray *all_series) {
+static CallGraph call_graph_of(const Tally *tally, const GArray *all_series, Cost cost) {
     const CallGraph graph = {.all_series = all_series,
+                             .cost = cost,
                              .line_count = count_own_lines(all_series),
                              .calls_by_callee = g_hash_table_new_full(text_hash, text_keys_equal, NULL,
                                                                       (GDestroyNotify)g_ptr_array_unref),
@@ -82,30 +90,55 @@ static void call_graph_clear(CallGraph *graph) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CallGraph, call_graph_clear)
 
-void charge_call_sites(Tally *tally, const GArray *all_series) {
-    g_auto(CallGraph) graph = call_graph_of(tally, all_series);
-    const size_t line_count = graph.line_count;
-    if (line_count == 1 || tally->calls->len == 0) {
-        return;
+static void add_by_shares(const CallGraph *graph, Text function, int64_t cost, double *by_line) {
+    const double *shares = shares_of(graph, function);
+    for (size_t line = 0; line < graph->line_count; line++) {
+        by_line[line] += shares[line] * (double)cost;
     }
-    g_autofree double *by_line = g_new0(double, line_count);
-    FOR_EACH (const Site, site, tally->sites) {
-        if (own_line_at(&graph, site->location) == NO_LINE) {
-            const double *of_function = shares_of(&graph, site->function);
-            for (size_t line = 0; line < line_count; line++) {
-                by_line[line] += of_function[line] * (double)site->executions;
-            }
-        }
-    }
+}
+
+static void add_line_sites(GArray *sites, const double *by_line, size_t line_count) {
     for (size_t line = 1; line < line_count; line++) {
         if (llround(by_line[line]) > 0) {
-            PUSH(Site, tally->library_lines,
-                 {.location.address = line,
-                  .kind = GROUP_CALLED,
-                  .line = (int32_t)line,
-                  .width = 1,
-                  .executions = llround(by_line[line])});
+            PUSH(Site, sites, site_of_line((int32_t)line, GROUP_CALLED, llround(by_line[line])));
         }
+    }
+}
+
+static void charge_instructions(Tally *tally, const GArray *all_series) {
+    g_auto(CallGraph) graph = call_graph_of(tally, all_series, COST_INSTRUCTIONS);
+    g_autofree double *by_line = g_new0(double, graph.line_count);
+    FOR_EACH (const Site, site, tally->sites) {
+        if (own_line_at(&graph, site->location) == NO_LINE) {
+            add_by_shares(&graph, site->function, site->executions, by_line);
+        }
+    }
+    add_line_sites(tally->library_lines, by_line, graph.line_count);
+}
+
+/* The system calls of an instruction include the server's, since Callgrind does not forget those at a fork.
+ * So they are taken from the innermost calls that made any. */
+static void charge_system_calls(Tally *tally, const GArray *all_series) {
+    g_auto(CallGraph) graph = call_graph_of(tally, all_series, COST_SYSTEM_CALLS);
+    g_autoptr(GHashTable) outer = g_hash_table_new(text_hash, text_keys_equal);
+    FOR_EACH (const Call, call, tally->calls) {
+        if (call->system_calls > 0) {
+            g_hash_table_add(outer, (void *)call->caller);
+        }
+    }
+    g_autofree double *by_line = g_new0(double, graph.line_count);
+    FOR_EACH (const Call, call, tally->calls) {
+        if (call->system_calls > 0 && !g_hash_table_contains(outer, call->callee)) {
+            add_by_shares(&graph, call->callee, call->system_calls, by_line);
+        }
+    }
+    add_line_sites(tally->system_calls, by_line, graph.line_count);
+}
+
+void charge_call_sites(Tally *tally, const GArray *all_series) {
+    if (count_own_lines(all_series) > 1 && tally->calls->len > 0) {
+        charge_instructions(tally, all_series);
+        charge_system_calls(tally, all_series);
     }
 }
 
@@ -152,7 +185,7 @@ static int compare_functions(const void *untyped_a, const void *untyped_b) {
 }
 
 void add_library_functions(GArray *functions, const Tally *tally, const GArray *all_series) {
-    g_auto(CallGraph) graph = call_graph_of(tally, all_series);
+    g_auto(CallGraph) graph = call_graph_of(tally, all_series, COST_INSTRUCTIONS);
     if (graph.line_count == 1) {
         return;
     }

@@ -6,10 +6,17 @@
 #include <string.h>
 
 /* The first keeps out the options of the environment and of .valgrindrc. */
-static const char *const OPTIONS[] = {
-    "--command-line-only=yes",    "--tool=callgrind", "--quiet",        "--vgdb=no",
-    "--main-stacksize=536870912", "--dump-instr=yes", "--dump-line=no", "--compress-strings=no",
-    "--compress-pos=no",          "--separate-recs=1"};
+static const char *const OPTIONS[] = {"--command-line-only=yes",
+                                      "--tool=callgrind",
+                                      "--quiet",
+                                      "--vgdb=no",
+                                      "--main-stacksize=536870912",
+                                      "--dump-instr=yes",
+                                      "--dump-line=no",
+                                      "--compress-strings=no",
+                                      "--compress-pos=no",
+                                      "--separate-recs=1",
+                                      "--collect-systime=yes"};
 
 /* Valgrind would otherwise take the sizes of the caches from the host. */
 static const char *const SIMULATION_OPTIONS[] = {"--cache-sim=yes", "--branch-sim=yes", "--I1=32768,8,64",

@@ -1,5 +1,6 @@
 /* The lines of a dump that matter here look like this:
  *
+ *     events: Ir sysCount   The columns of each cost line. One may lack the zeros at its end.
  *     ob=/lib/libc.so.6     The object and the function of the lines that follow.
  *     fn=qsort
  *     0x3fa10 25            The instruction at this address ran 25 times.
@@ -22,6 +23,7 @@ typedef struct {
     Text object, function;
     Text callee; /* It is null unless the next cost line is of a call. */
     Text trigger;
+    size_t system_column; /* The place of the system calls among the events, or 0 if they are not there. */
 } Reader;
 
 static const char *after(const char *line, const char *prefix) {
@@ -34,13 +36,36 @@ static Text name_in_line(const char *rest) {
     return text_of(name);
 }
 
+static size_t place_of_system_calls(const char *events) {
+    g_auto(GStrv) names = g_strsplit(name_in_line(events), " ", -1);
+    for (size_t place = 0; names[place]; place++) {
+        if (g_str_equal(names[place], "sysCount")) {
+            return place;
+        }
+    }
+    return 0;
+}
+
+/* Moves on to the next number of a cost line, and gives it. */
+static int64_t next_number(char **rest) {
+    return **rest == ' ' && g_ascii_isdigit((*rest)[1]) ? g_ascii_strtoll(*rest, rest, 10) : 0;
+}
+
 static void read_cost(Reader *reader, const char *line) {
     char *rest = NULL;
     const Location location = {.object = reader->object, .address = g_ascii_strtoull(line, &rest, 16)};
-    const int64_t count = *rest == ' ' && g_ascii_isdigit(rest[1]) ? g_ascii_strtoll(rest, NULL, 10) : 0;
+    const int64_t count = next_number(&rest);
+    int64_t system_calls = 0;
+    for (size_t column = 1; column <= reader->system_column; column++) {
+        system_calls = next_number(&rest);
+    }
     if (reader->callee) {
         PUSH(Call, reader->tally->calls,
-             {.from = location, .caller = reader->function, .callee = reader->callee, .instructions = count});
+             {.from = location,
+              .caller = reader->function,
+              .callee = reader->callee,
+              .instructions = count,
+              .system_calls = system_calls});
         reader->callee = NULL;
     } else if (count > 0) {
         PUSH(Site, reader->tally->sites,
@@ -62,6 +87,8 @@ static void read_line(Reader *reader, const char *line) {
         reader->function = name_in_line(rest);
     } else if ((rest = after(line, "cfn="))) {
         reader->callee = name_in_line(rest);
+    } else if ((rest = after(line, "events: "))) {
+        reader->system_column = place_of_system_calls(rest);
     } else if ((rest = after(line, "desc: Trigger: "))) {
         reader->trigger = name_in_line(rest);
     }

@@ -1,5 +1,7 @@
 #include "bench/measure/counters/groups.h"
 
+#include "bench/measure/counters/steps.h"
+
 /* A called group is kept by itself if it runs this share of the instructions that grow with N. An interpreter
  * has thousands of smaller ones, which would make a run's files large and decide nothing. */
 #define LEAST_KEPT_SHARE 0.0005
@@ -235,6 +237,8 @@ void family_counts_fill(FamilyCounts *counts, const GArray *tallies, const GArra
     add_groups(profile, groups);
     add_lines(profile->traced_lines, tallies, LIST_TRACED_LINES);
     add_lines(profile->library_lines, tallies, LIST_LIBRARY_LINES);
+    add_lines(profile->system_calls, tallies, LIST_SYSTEM_CALLS);
+    profile_add_steps(profile, tallies);
 }
 
 void family_counts_stop(FamilyCounts *counts, const Tally *failed) {

@@ -7,7 +7,9 @@ Tally tally_new(const Input *input) {
                    .sites = ARRAY_OF(Site),
                    .calls = ARRAY_OF(Call),
                    .traced_lines = ARRAY_OF(Site),
-                   .library_lines = ARRAY_OF(Site)};
+                   .library_lines = ARRAY_OF(Site),
+                   .system_calls = ARRAY_OF(Site),
+                   .steps = ARRAY_OF(StepCount)};
 }
 
 Tally tally_copy(const Tally *tally) {
@@ -16,6 +18,8 @@ Tally tally_copy(const Tally *tally) {
     copy.calls = g_array_copy(tally->calls);
     copy.traced_lines = g_array_copy(tally->traced_lines);
     copy.library_lines = g_array_copy(tally->library_lines);
+    copy.system_calls = g_array_copy(tally->system_calls);
+    copy.steps = g_array_copy(tally->steps);
     copy.input = NULL;
     copy.output = NULL;
     return copy;
@@ -26,6 +30,8 @@ void tally_clear(Tally *tally) {
     g_clear_pointer(&tally->calls, g_array_unref);
     g_clear_pointer(&tally->traced_lines, g_array_unref);
     g_clear_pointer(&tally->library_lines, g_array_unref);
+    g_clear_pointer(&tally->system_calls, g_array_unref);
+    g_clear_pointer(&tally->steps, g_array_unref);
     g_clear_pointer(&tally->input, g_bytes_unref);
     if (tally->output) {
         g_string_free(g_steal_pointer(&tally->output), TRUE);
@@ -54,6 +60,7 @@ static void add_counts(Tally *sum, const Tally *more) {
     g_array_append_vals(sum->sites, more->sites->data, more->sites->len);
     g_array_append_vals(sum->calls, more->calls->data, more->calls->len);
     g_array_append_vals(sum->traced_lines, more->traced_lines->data, more->traced_lines->len);
+    g_array_append_vals(sum->system_calls, more->system_calls->data, more->system_calls->len);
 }
 
 void tallies_take(GArray *tallies, Tally *tally) {

@@ -19,12 +19,30 @@ typedef struct {
     int64_t width, executions;
 } Site;
 
-/* The instructions that were run inside the calls from one place to one function. */
+/* What was run inside the calls from one place to one function. */
 typedef struct {
     Location from;
     Text caller, callee;
-    int64_t instructions;
+    int64_t instructions, system_calls;
 } Call;
+
+/* A cached function is a recursive one behind a decorator, which may answer a call without running it. */
+typedef enum {
+    STEP_LINE,
+    STEP_FUNCTION,
+    STEP_RECURSIVE_FUNCTION,
+    STEP_CACHED_FUNCTION,
+    STEP_REENTRY
+} StepKind;
+
+/* How often a line of the source ran, a function of it was called, or a line called a function that was
+ * running already. It is what a reader would count in the source, whatever an optimiser makes of that. */
+typedef struct {
+    StepKind kind;
+    int32_t line;
+    Text name; /* Of a function. It is null if that has none. */
+    int64_t count;
+} StepCount;
 
 /* The counts are sums over the inputs. A location can have several sites, which add up. */
 typedef struct {
@@ -37,16 +55,24 @@ typedef struct {
     int64_t input_bytes, output_bytes;
     int64_t nodes;
     GArray *sites, *calls;
-    GArray *traced_lines, *library_lines; /* Of Site. They are as in a Profile. */
-    GBytes *input;                        /* A program's first input, as it reads it. */
-    GString *output;                      /* What it printed for that. */
+    GArray *traced_lines, *library_lines, *system_calls; /* Of Site. They are as in a Profile. */
+    GArray *steps;   /* Of StepCount, on the first input alone. It is empty if they are not known. */
+    GBytes *input;   /* A program's first input, as it reads it. */
+    GString *output; /* What it printed for that. */
 } Tally;
 
-typedef enum { LIST_SITES, LIST_TRACED_LINES, LIST_LIBRARY_LINES } SiteList;
+typedef enum { LIST_SITES, LIST_TRACED_LINES, LIST_LIBRARY_LINES, LIST_SYSTEM_CALLS } SiteList;
 
 static inline const GArray *sites_in(const Tally *tally, SiteList list) {
-    const GArray *const lists[] = {tally->sites, tally->traced_lines, tally->library_lines};
+    const GArray *const lists[] = {tally->sites, tally->traced_lines, tally->library_lines,
+                                   tally->system_calls};
     return lists[list];
+}
+
+/* The site that stands for a whole line. */
+static inline Site site_of_line(int32_t line, GroupKind kind, int64_t executions) {
+    return (Site){
+        .location.address = (uint64_t)line, .kind = kind, .line = line, .width = 1, .executions = executions};
 }
 
 /* The tally of one input, on which nothing is counted yet. */

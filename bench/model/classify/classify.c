@@ -1,6 +1,6 @@
 #include "bench/model/classify/classify.h"
 
-#include "bench/model/classify/lines.h"
+#include "bench/model/classify/groups.h"
 #include "bench/model/classify/range.h"
 #include "bench/model/classify/sweeps.h"
 
@@ -116,7 +116,6 @@ static Complexity class_of_sizes(const Profile *profile, size_t first, size_t co
         found = class_in_sizes(swept, found);
         found.rough_degree = 0;
     }
-    found.line_share = share_of_line(&all, found.line);
     return found;
 }
 

@@ -30,7 +30,6 @@ typedef struct {
     Text board;           /* The input family that it was seen on. */
     int64_t min_n, max_n; /* The sizes that were counted. Both are 0 unless it rests on counts. */
     int32_t line;         /* The line to blame, from 1, or 0. */
-    double line_share;    /* That line's share of the instructions at max_n. */
 
     /* If the growth changes with N, the class is that of the large sizes. `changes_after_n` is then the
      * largest counted size at which the solution still worked in its earlier way. Otherwise it is 0. */

@@ -38,19 +38,3 @@ ClassedGroups groups_of_line(const ClassedGroups *all, int32_t line, bool lines_
     g_array_sort(chosen.groups, compare_by_class);
     return chosen;
 }
-
-double share_of_line(const ClassedGroups *all, int32_t line) {
-    double of_line = library_instructions(all->library_lines, line);
-    double total = 0;
-    FOR_EACH (const ClassedGroup, calls, all->library_lines) {
-        total += top_instructions(calls);
-    }
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        const bool is_among_calls = !group->own && all->library_lines->len > 0;
-        if (group->traced == all->lines_go_by_trace && group->line != NO_LINE && !is_among_calls) {
-            total += top_instructions(group);
-            of_line += group->line == line ? top_instructions(group) : 0;
-        }
-    }
-    return total > 0 ? of_line / total : 0;
-}

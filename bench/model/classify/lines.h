@@ -7,5 +7,3 @@
 bool shares_functions(const ClassedGroups *all, int32_t line);
 /* The groups that describe a line at the largest size. */
 ClassedGroups groups_of_line(const ClassedGroups *all, int32_t line, bool lines_go_by_trace);
-/* A line's share of all lines' instructions at the largest size. */
-double share_of_line(const ClassedGroups *all, int32_t line);

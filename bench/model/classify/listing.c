@@ -98,7 +98,6 @@ Listing listing_of(const Profile *profile, const Source *source, const NamedSize
                 misses_hidden_loop(&of_line, &line.complexity)) {
                 line.complexity = (Complexity){.kind = CLASS_UNKNOWN};
             }
-            line.share = share_of_line(&all, line.number);
         }
         PUSH(ListedLine, listing.lines, line);
     }

@@ -8,7 +8,12 @@ typedef struct {
     Text text;             /* As it is in the source, without its line end. */
     bool counted;          /* Some instruction was charged to it. If not, the rest is zero. */
     Complexity complexity; /* How its instructions grow, with those of the libraries that it calls. */
-    double share;          /* Its share of all lines' instructions at the largest size. */
+    /* model/line_costs.h sets the rest. */
+    double share;        /* Its share of all lines' time at the listing's `n`. */
+    double system_share; /* This part of that share goes to its system calls. It is 0 if that is not known. */
+    double largest_system_calls; /* About so many it makes at `n`. */
+    double work, system_calls;   /* These are as counted at `max_n`. The work is instructions or bytecodes. */
+    double runs;                 /* How often it ran at `max_n`, or NaN. */
 } ListedLine;
 
 typedef enum {
@@ -20,7 +25,10 @@ typedef enum {
 typedef struct {
     Text file;     /* The name of the source, without a folder. */
     Text board;    /* The input family that was counted. */
-    int64_t max_n; /* The size at which the shares were taken. */
+    int64_t max_n; /* The largest size that was counted. */
+    int64_t
+        n; /* The size that the shares are for: the largest input, if the counts can be continued to it. */
+    int32_t costliest_line; /* It has the largest share, or is NO_LINE. */
     ListingBasis basis;
     GArray *lines; /* A ListedLine for every line of the source. It is null if there is no listing. */
 } Listing;

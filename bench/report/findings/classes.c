@@ -41,7 +41,6 @@ static void add_growth_facts(Findings *findings, const Complexity *complexity) {
         {"is_exponential", FLAG(kind == CLASS_EXPONENTIAL)}, {"is_factorial", FLAG(kind == CLASS_FACTORIAL)},
         {"by_time", FLAG(kind != CLASS_UNKNOWN && !is_counted(complexity))},
         {"follows_nodes", FLAG(complexity->follows_nodes)}, {"first_n", SIZE(complexity->min_n)},
-        {"share", ROUNDED(FORM_SHARE, complexity->line_share, 2)},
         {"was_explosive", FLAG(class_is_explosive(&(const Complexity){.kind = complexity->earlier_kind}))});
 }
 

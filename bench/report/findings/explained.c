@@ -4,17 +4,33 @@
 #include "bench/report/excerpt.h"
 #include "bench/report/findings/program.h"
 
-/* It is null if there is no listing. */
-static const ListedLine *costliest_line(const Listing *listing) {
-    const ListedLine *costliest = NULL;
-    if (listing) {
-        FOR_EACH (const ListedLine, line, listing->lines) {
-            if (line->share > (costliest ? costliest->share : 0)) {
-                costliest = line;
-            }
-        }
+/* System calls are given as the reason if they take this much of their line's time. */
+#define NOTABLE_SYSTEM_SHARE (1.0 / 3)
+
+/* Finds the line that costs most, if that says more than the cause of the class does. It is true if the two
+ * are different lines. */
+static bool find_costliest_line(Findings *findings, const Listing *listing, const Complexity *worst,
+                                bool is_slow) {
+    if (!listing || listing->costliest_line == NO_LINE) {
+        return false;
     }
-    return costliest;
+    const ListedLine *line = &AT(ListedLine, listing->lines, listing->costliest_line - 1);
+    const bool by_system_calls = line->system_share >= NOTABLE_SYSTEM_SHARE * line->share;
+    /* A Python line's bytecodes say too little of its time, and a search's costliest line is part of its
+     * cause. */
+    const bool is_timed = listing->basis != LISTING_TRACED;
+    const bool is_other_line = worst->line != NO_LINE && worst->line != line->number &&
+                               (by_system_calls || (is_timed && !class_is_explosive(worst)));
+    const bool is_coarse = worst->kind == CLASS_UNKNOWN || worst->kind == CLASS_POLYNOMIAL;
+    if (!is_coarse && !(is_slow && (is_other_line || by_system_calls))) {
+        return false;
+    }
+    FIND(findings, "costliest", {"line", SIZE(line->number)},
+         {"growing_line", SIZE(is_other_line ? worst->line : NO_LINE)},
+         {"share", ROUNDED(FORM_SHARE, is_timed ? round(100 * line->share) / 100 : NAN, 2)},
+         {"system_calls", ROUNDED(FORM_NUMBER, by_system_calls ? line->largest_system_calls : NAN, 2)},
+         {"n", SIZE(listing->n)});
+    return is_other_line;
 }
 
 /* A shrunk input has lost the name of its shape, which the input that failed first still has. */
@@ -40,7 +56,7 @@ static void find_other_classes(Findings *findings, const LargestInputs *largest,
 }
 
 void find_explanation(Findings *findings, const LargestInputs *largest, const char *failing_input) {
-    DECLARE_TOPICS(findings, "explained", "other_class");
+    DECLARE_TOPICS(findings, "explained", "other_class", "costliest");
     const Analysis *analysis = findings->analysis;
     const Run *run = analysis->run;
     const Solution *program = ITEMS(const Solution, run->solutions);
@@ -48,15 +64,15 @@ void find_explanation(Findings *findings, const LargestInputs *largest, const ch
     find_about_program(findings);
     const Slowness slowness = find_largest_inputs(findings, largest);
     const bool is_coarse = worst->kind == CLASS_UNKNOWN || worst->kind == CLASS_POLYNOMIAL;
-    const ListedLine *costliest = is_coarse ? costliest_line(overall_listing(analysis, program)) : NULL;
+    const Listing *listing = overall_listing(analysis, program);
+    const bool has_two_lines = find_costliest_line(findings, listing, worst, slowness.is_slow);
     const Fault fault = first_fault(run, program->name);
     find_other_classes(findings, largest, worst);
     const FamilyResult *first = result_of(analysis, program->name, run->problem.families[0].name);
     const bool holds_on_first = first && compare_classes(&first->complexity, worst) == 0;
     FIND(findings, "explained", {"holds_on_first", FLAG(holds_on_first)},
-         {"has_cause", FLAG(slowness.is_slow && !is_coarse)},
-         {"costliest_line", SIZE(costliest ? costliest->number : 0)},
-         {"costliest_share", ROUNDED(FORM_SHARE, costliest ? costliest->share : NAN, 2)},
+         {"has_cause", FLAG(slowness.is_slow && !is_coarse && !has_two_lines)},
+         {"shares_n", SIZE(listing && listing->n > listing->max_n ? listing->n : 0)},
          {"has_shapes", FLAG(largest->has_shapes)},
          {"class_family", family_words(findings, largest, worst->board)},
          {"slowest_family", family_words(findings, largest, slowness.slowest_family)},

@@ -34,7 +34,7 @@ static GArray *listed_solutions(const Analysis *analysis) {
 
 static void find_about_listing(Findings *findings, const char *topic, const ListedSolution *listed) {
     FIND(findings, topic, {"solver", NAME(listed->solution->name)}, {"file", NAME(listed->listing->file)},
-         {"board", BOARD(listed->listing->board)}, {"n", SIZE(listed->listing->max_n)});
+         {"board", BOARD(listed->listing->board)}, {"n", SIZE(listed->listing->n)});
 }
 
 /* If a program mostly reads and prints, its time says little about its algorithm. */
@@ -46,7 +46,7 @@ static void find_input_and_output(Findings *findings, const FamilyResult *result
         }
     }
     if (share > 0.5) {
-        FIND_ABOUT(findings, "mostly_io", result, {"n", SIZE(result->listing.max_n)},
+        FIND_ABOUT(findings, "mostly_io", result, {"n", SIZE(result->listing.n)},
                    {"share", ROUNDED(FORM_SHARE, share, 2)});
     }
 }

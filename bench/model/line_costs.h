@@ -1,0 +1,9 @@
+/* What each line of a solution costs on the largest input: its own work, and its system calls. */
+#pragma once
+
+#include "bench/model/classify/listing.h"
+#include "bench/store/run.h"
+
+/* Gives the lines of the profile's listing their costs. If the costliest line grows as the whole solution
+ * does, it becomes the line that `whole` blames. */
+void add_line_costs(const Run *run, const Profile *profile, Complexity *whole, Listing *listing);
