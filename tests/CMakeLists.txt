@@ -11,6 +11,7 @@ foreach(source IN LISTS unit_tests)
 endforeach()
 target_compile_definitions(test_hindsight PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(test_confinement PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_traps PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_test(NAME test_solvers_portable COMMAND test_solvers)
 set_tests_properties(test_solvers_portable PROPERTIES ENVIRONMENT PIPEBENCH_SIMD=portable)
 

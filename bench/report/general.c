@@ -1,5 +1,6 @@
 #include "bench/report/general.h"
 
+#include "bench/report/advice/advice.h"
 #include "bench/report/caveats.h"
 #include "bench/report/figures/growth.h"
 #include "bench/report/figures/instructions.h"
@@ -44,6 +45,7 @@ Findings findings_of(const Analysis *analysis, const Subject *subject) {
     find_standings(&findings);
     find_timings(&findings);
     find_verdicts(&findings);
+    find_advice_by_verdicts(&findings);
     find_warnings(&findings);
     find_inexact_sizes(&findings);
     subject->find(&findings);

@@ -61,7 +61,7 @@ test_each_standard_of_cxx_is_tried_after_a_compile_error() {
 }
 
 # The stand-in for python3 is too slow on the largest boards, and the one for pypy3 is not.
-test_python_is_tried_as_pypy_or_told_that_it_might_pass() {
+test_python_is_tried_as_pypy_or_told_that_it_is_missing() {
     mkdir bin && touch search.py
     cat >bin/pypy3 <<END
 #!/bin/sh
@@ -79,7 +79,8 @@ END
     stand_in pypy3 'exit 127'
     exits 0 judge search.py --time-limit 100ms --unconfined
     has out '^search +CPython +too slow'
-    says out 'It might pass as PyPy, which is not installed'
+    says out 'It was not tried as PyPy, which is not installed'
+    lacks out 'could be enough'
 }
 
 test_a_narrow_miss_as_pypy_is_called_close() {

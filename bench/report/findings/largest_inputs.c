@@ -145,12 +145,23 @@ static TimedInput slowest_input(const Findings *findings, const LargestInputs *l
     return slowest;
 }
 
+static void note_miss(const LargestInputs *largest, const LargestInput *input, Slowness *slowness) {
+    if (!slowness->is_slow) {
+        slowness->is_slow = true;
+        slowness->missed =
+            (Deadline){.n = (double)input->n,
+                       .time_ns = largest->has_time_limit ? input->judge->time_limit_ns : SLOW_NS};
+    }
+}
+
 static void note_slowness(const Findings *findings, const LargestInputs *largest, const TimedInput *slowest,
                           Slowness *slowness) {
     const LargestInput *input = &slowest->input;
     const double ns = slowest->time.ns.value;
     const double slow_ns = largest->has_time_limit ? input->judge->time_limit_ns / CLOSE_FACTOR : SLOW_NS;
-    slowness->is_slow = slowness->is_slow || ns > slow_ns;
+    if (ns > slow_ns) {
+        note_miss(largest, input, slowness);
+    }
     const Text first = findings->analysis->run->problem.families[0].name;
     const InputTime usual = time_on_input(findings->analysis, first, input->n);
     if (largest->has_shapes && usual.basis > TIME_STOPPED &&
@@ -192,7 +203,9 @@ static void find_for_judge(Findings *findings, const LargestInputs *largest, con
         find_time(findings, largest, &slowest, verdict.kind == VERDICT_WRONG ? &none : &verdict);
     }
     if (slowest.time.basis <= TIME_STOPPED) {
-        slowness->is_slow = slowness->is_slow || verdict.kind != VERDICT_WRONG;
+        if (verdict.kind != VERDICT_WRONG) {
+            note_miss(largest, &slowest.input, slowness);
+        }
         add_last_time(findings, &slowest.input);
     }
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "bench/report/findings/findings.h"
+#include "bench/report/advice/advice.h"
 
 typedef struct {
     const Judge *judge;
@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     bool is_slow;        /* Some input takes too long, or nobody knows how long. */
+    Deadline missed;     /* It is of the first such input. */
     Text slowest_family; /* It takes clearly longer than the first family. It is null if none does. */
 } Slowness;
 

@@ -2,6 +2,7 @@
 
 #include "bench/base/files.h"
 #include "bench/base/public_paths.h"
+#include "bench/report/advice/advice.h"
 #include "bench/report/excerpt.h"
 #include "bench/report/findings/program.h"
 #include "bench/report/findings/verdicts.h"
@@ -94,7 +95,7 @@ void find_about_submission(Findings *findings, const Judged *judged) {
     const Language *untried = is_too_slow_somewhere(judged->run) ? judged->untried : NULL;
     FIND(findings, "submission", {"name", NAME(submission->name)},
          {"file", NAME(with_paths_hidden(path_as_text(submission->file)))},
-         {"language", NAME(language ? language->name : NULL)},
+         {"language", NAME(language ? language->name : NULL)}, {"was_retried", FLAG(judged->faster_run)},
          {"untried", NAME(untried ? untried->name : NULL)},
          {"untried_package", NAME(untried ? untried->package : NULL)});
     if (judged->build_error) {
@@ -105,6 +106,7 @@ void find_about_submission(Findings *findings, const Judged *judged) {
     }
     if (judged->is_counted) {
         find_about_program(findings);
+        find_advice_by_verdicts(findings);
     }
     find_unverified(findings);
 }

@@ -86,13 +86,6 @@ void find_fault(Findings *findings, const Solution *solution) {
     add_check_facts(findings, &check);
 }
 
-/* A faster runtime that the same file could be handed in for, as PyPy is for Python; or null. */
-static const Language *faster_runtime(const Solution *solution) {
-    const Language *language = language_named(solution->dialect);
-    const Language *other = language ? language_after(language) : NULL;
-    return other && other->has_jit ? other : NULL;
-}
-
 /* Finds a row of the table of programs. */
 static void find_program(Findings *findings, const Solution *solution) {
     const Analysis *analysis = findings->analysis;
@@ -102,14 +95,11 @@ static void find_program(Findings *findings, const Solution *solution) {
     const VerdictKind verdict = verdict_of(analysis->run, solution->name, main_judge(problem)).kind;
     const VerdictKind last_verdict =
         verdict_of(analysis->run, solution->name, &problem->judges[problem->judge_count - 1]).kind;
-    const Language *untried =
-        verdict == VERDICT_TOO_SLOW && !solution->example ? faster_runtime(solution) : NULL;
     FIND(findings, "program", {"solver", NAME(solution->name)},
          {"dialect", NAME(solution->dialect ? solution->dialect : solution->language)},
          {"complexity", CLASS(overall_class(analysis, solution))},
          {"main_ruling", CODE(VERDICT_CODES[verdict])}, {"larger_ruling", CODE(VERDICT_CODES[last_verdict])},
-         {"start_up", cited(FORM_TIME, smallest ? smallest->value : NO_ESTIMATE)},
-         {"untried", NAME(untried ? untried->name : NULL)});
+         {"start_up", cited(FORM_TIME, smallest ? smallest->value : NO_ESTIMATE)});
 }
 
 const Judge *first_judge_failed(const Run *run, const Solution *solution) {

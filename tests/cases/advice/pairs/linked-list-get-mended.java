@@ -1,0 +1,20 @@
+// input: N; A[N]; N <= 30000; A <= 10^9
+import java.io.*;
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        int n = Integer.parseInt(in.readLine());
+        StringTokenizer words = new StringTokenizer(in.readLine());
+        List<Integer> values = new ArrayList<>();
+        for (int i = 0; i < n; i++) {
+            values.add(Integer.parseInt(words.nextToken()));
+        }
+        long total = 0;
+        for (int i = 0; i < n; i++) {
+            total += values.get(i);
+        }
+        System.out.println(total);
+    }
+}
