@@ -1,4 +1,24 @@
-# Defines HAVE_CALLGRIND_H and sets fork_server where valgrind's headers are installed.
+# Builds the C files of a folder as guests/NAME.so. Such a library is loaded into users' programs, so it takes none of
+# pipebench's own flags, such as sanitizers.
+function(add_guest_library name folder)
+  set(library ${PROJECT_BINARY_DIR}/guests/${name}.so)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/guests)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.c)
+  file(GLOB headers ${folder}/*.h ${folder}/../record.h bench/measure/counters/protocol.h)
+  string(REGEX REPLACE "(^| )-.*" "" compiler_words "${CMAKE_C_COMPILER_ARG1}")
+  separate_arguments(compiler_words UNIX_COMMAND "${compiler_words}")
+  add_custom_command(
+    OUTPUT ${library}
+    COMMAND ${CMAKE_C_COMPILER} ${compiler_words} -shared -fPIC -O2 -s -pthread -Wl,-z,now -Wall -Wextra -Wconversion
+            $<$<BOOL:${PIPEBENCH_WERROR}>:-Werror> -D_GNU_SOURCE -I. -isystem ${PROJECT_BINARY_DIR}/include
+            ${sources} ${ARGN} -o ${library}
+    DEPENDS ${sources} ${headers}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND_EXPAND_LISTS VERBATIM)
+  set(guest_libraries ${guest_libraries} ${library} PARENT_SCOPE)
+endfunction()
+
+# Defines HAVE_CALLGRIND_H and sets guest_libraries where valgrind's headers are installed.
 # Unlike find_path, a glob is checked at every
 # build, so valgrind may come or go after the first.
 foreach(prefix $ENV{CONDA_PREFIX} ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH})
@@ -12,19 +32,9 @@ foreach(prefix $ENV{CONDA_PREFIX} ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PAT
     target_include_directories(settings SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/include)
     target_compile_definitions(settings INTERFACE HAVE_CALLGRIND_H)
 
-    # This library is loaded into users' programs, so it takes none of pipebench's own flags, such as sanitizers.
-    set(fork_server ${PROJECT_BINARY_DIR}/guests/fork_server.so)
-    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/guests)
-    string(REGEX REPLACE "(^| )-.*" "" compiler_words "${CMAKE_C_COMPILER_ARG1}")
-    separate_arguments(compiler_words UNIX_COMMAND "${compiler_words}")
-    add_custom_command(
-      OUTPUT ${fork_server}
-      COMMAND ${CMAKE_C_COMPILER} ${compiler_words} -shared -fPIC -O2 -s -pthread -Wl,-z,now -Wall -Wextra -Wconversion
-              $<$<BOOL:${PIPEBENCH_WERROR}>:-Werror> -D_GNU_SOURCE -I. -isystem ${PROJECT_BINARY_DIR}/include
-              bench/measure/counters/guests/fork_server.c -o ${fork_server}
-      DEPENDS bench/measure/counters/guests/fork_server.c bench/measure/counters/protocol.h
-      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-      COMMAND_EXPAND_LISTS VERBATIM)
+    add_guest_library(fork_server bench/measure/counters/guests)
+    # Its malloc must not be turned into a call of itself.
+    add_guest_library(memory_probe bench/measure/memory/guests -fno-builtin -fvisibility=hidden -static-libgcc -ldl)
     break()
   endif()
 endforeach()

@@ -9,7 +9,7 @@ file(GLOB plots CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} plots/*.gp)
 file(GLOB solver_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} solvers/*.c solvers/*.h)
 file(GLOB guests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} bench/measure/counters/guests/*.java bench/measure/counters/guests/*.py
      bench/measure/guests/* bench/problem/guests/*)
-list(APPEND embedded ${plots} ${solver_sources} ${guests} ${fork_server})
+list(APPEND embedded ${plots} ${solver_sources} ${guests} ${guest_libraries})
 add_custom_command(
   OUTPUT ${generated}/embedded_files.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=${generated}/embedded_files.c

@@ -4,16 +4,21 @@
 #include <stdlib.h>
 
 static const char *const UNIT_NAMES[] = {"instructions", "bytecodes", NULL};
-static const char *const GROUP_KIND_NAMES[] = {"own", "called", "rest", "start-up", NULL};
+static const char *const GROUP_KIND_NAMES[] = {"own",   "called",         "rest",   "start-up", "numbers",
+                                               "stack", "zeros of stack", "frames", NULL};
 static const char *const SWEEP_KIND_NAMES[] = {"alone", "lowered", "together", NULL};
 
 static void clear_sweep(void *sweep) {
     profile_clear(&((Sweep *)sweep)->counts);
 }
 
-Profile profile_new(Text solver, Text board, CountUnit unit) {
+static GArray *sweeps_new(void) {
     GArray *sweeps = ARRAY_OF(Sweep);
     g_array_set_clear_func(sweeps, clear_sweep);
+    return sweeps;
+}
+
+Profile profile_new(Text solver, Text board, CountUnit unit) {
     return (Profile){.solver = solver,
                      .board = board,
                      .unit = unit,
@@ -24,7 +29,14 @@ Profile profile_new(Text solver, Text board, CountUnit unit) {
                      .library_functions = ARRAY_OF(LibraryFunction),
                      .system_calls = ARRAY_OF(Group),
                      .line_runs = ARRAY_OF(Group),
-                     .sweeps = sweeps};
+                     .sweeps = sweeps_new(),
+                     .memory = sweeps_new()};
+}
+
+Sweep *add_empty_sweep(const Profile *profile, GArray *sweeps, const SweepPlan *plan) {
+    PUSH(Sweep, sweeps,
+         {.plan = *plan, .counts = profile_new(profile->solver, profile->board, profile->unit)});
+    return &LAST(Sweep, sweeps);
 }
 
 void profile_clear(Profile *profile) {
@@ -36,6 +48,7 @@ void profile_clear(Profile *profile) {
     g_clear_pointer(&profile->system_calls, g_array_unref);
     g_clear_pointer(&profile->line_runs, g_array_unref);
     g_clear_pointer(&profile->sweeps, g_array_unref);
+    g_clear_pointer(&profile->memory, g_array_unref);
 }
 
 static void clear_element(void *profile) {
@@ -141,6 +154,16 @@ static json_t *sweep_to_json(const Sweep *sweep) {
                        &sweep->counts);
 }
 
+static void put_sweeps(json_t *record, const char *name, const GArray *sweeps) {
+    if (sweeps->len > 0) {
+        json_t *list = json_array();
+        FOR_EACH (const Sweep, sweep, sweeps) {
+            json_array_append_new(list, sweep_to_json(sweep));
+        }
+        json_object_set_new(record, name, list);
+    }
+}
+
 static json_t *functions_to_json(const GArray *functions) {
     json_t *list = json_array();
     FOR_EACH (const LibraryFunction, function, functions) {
@@ -166,13 +189,8 @@ static json_t *profile_to_json(const Profile *profile) {
     if (profile->library_functions->len > 0) {
         json_object_set_new(record, "library_functions", functions_to_json(profile->library_functions));
     }
-    if (profile->sweeps->len > 0) {
-        json_t *sweeps = json_array();
-        FOR_EACH (const Sweep, sweep, profile->sweeps) {
-            json_array_append_new(sweeps, sweep_to_json(sweep));
-        }
-        json_object_set_new(record, "sweeps", sweeps);
-    }
+    put_sweeps(record, "sweeps", profile->sweeps);
+    put_sweeps(record, "memory", profile->memory);
     return record;
 }
 
@@ -375,23 +393,31 @@ static bool holds_from_json(const json_t *list, SweepPlan *plan, GError **error)
            FAIL_INPUT(error, "held needs a number for each size, and null for the swept one");
 }
 
-static bool add_sweep(json_t *record, Profile *profile, GError **error) {
+static bool add_sweep(json_t *record, const Profile *profile, GArray *sweeps, GError **error) {
     const char *kind = NULL;
     json_t *held = NULL;
-    PUSH(Sweep, profile->sweeps, {.counts = profile_new(profile->solver, profile->board, profile->unit)});
-    Sweep *sweep = &LAST(Sweep, profile->sweeps);
+    Sweep *sweep = add_empty_sweep(profile, sweeps, &(const SweepPlan){0});
     if (!unpack(record, error, "{ss so}", "kind", &kind, "held", &held) ||
         !parse_choice(kind, SWEEP_KIND_NAMES, &sweep->plan.kind, error) ||
         !holds_from_json(held, &sweep->plan, error) || !counts_from_json(record, &sweep->counts, error)) {
         return false;
     }
-    const Profile *first = &AT(Sweep, profile->sweeps, 0).counts;
+    const Profile *first = &AT(Sweep, sweeps, 0).counts;
     const Profile *counts = &sweep->counts;
     const bool is_aligned = counts->groups->len == first->groups->len &&
                             counts->traced_lines->len == first->traced_lines->len &&
                             counts->library_lines->len == first->library_lines->len;
     return (is_aligned && counts->sizes->len > 0) ||
            FAIL_INPUT(error, "it needs a size, and the groups of the first sweep");
+}
+
+static bool sweeps_from_json(const json_t *list, const Profile *profile, GArray *sweeps, GError **error) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (!add_sweep(json_array_get(list, i), profile, sweeps, error)) {
+            return FAIL_AT(error, "sweep %zu: ", i + 1);
+        }
+    }
+    return true;
 }
 
 static bool add_profile(json_t *record, GArray *profiles, GError **error) {
@@ -417,12 +443,9 @@ static bool add_profile(json_t *record, GArray *profiles, GError **error) {
                              error)) {
         return false;
     }
-    for (size_t i = 0; i < json_array_size(sweeps); i++) {
-        if (!add_sweep(json_array_get(sweeps, i), profile, error)) {
-            return FAIL_AT(error, "sweep %zu: ", i + 1);
-        }
-    }
-    return true;
+    return sweeps_from_json(sweeps, profile, profile->sweeps, error) &&
+           (sweeps_from_json(json_object_get(record, "memory"), profile, profile->memory, error) ||
+            FAIL_AT(error, "memory: "));
 }
 
 static bool add_source(json_t *record, GArray *sources, GError **error) {

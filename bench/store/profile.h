@@ -22,6 +22,8 @@ typedef struct {
     double input_bytes, output_bytes; /* Both are 0 for a built-in solver, which reads and prints nothing. */
     /* The input's known work: the steps that an exhaustive search takes on it, or UNKNOWN_COUNT. */
     int64_t nodes;
+    /* The mean depth of the costliest recursion of native code, or 0. It is stored only as GROUP_FRAMES. */
+    double depth;
 } ProfileSize;
 
 typedef enum {
@@ -33,6 +35,17 @@ typedef enum {
     GROUP_REST,
     /* What a process runs before the program begins, which is the same at every size. */
     GROUP_START_UP,
+
+    /* The rest hold memory. So does a GROUP_OWN there: it is the blocks and static arrays of its line. */
+
+    /* Objects of CPython that are too small to refer to others. */
+    GROUP_NUMBERS,
+    /* The stack, as far as it was filled, and its further pages. */
+    GROUP_STACK,
+    GROUP_ZEROS_OF_STACK,
+    /* The least that the calls of a recursion take. It shows a depth that is too small to show on the stack.
+     */
+    GROUP_FRAMES,
 } GroupKind;
 
 /* Instructions that ran equally often at every size, and are charged to the same line. */
@@ -84,6 +97,9 @@ typedef struct {
     GArray *line_runs;
     Recursion recursion;
     GArray *sweeps; /* Of Sweep. Only a problem with several sizes has any. */
+    /* Of Sweep, whose groups are the most bytes that each holder of memory had. The first is a SWEEP_TOGETHER
+     * with all sizes of the profile. It is empty where memory is not recorded. */
+    GArray *memory;
     /* The line whose calls of its own function ran most often, or NO_LINE. */
     int32_t recursive_line;
     /* Why no larger size was counted. It is ok if the sizes or the budget ran out. It is skipped if a run was
@@ -125,6 +141,8 @@ static inline double group_instructions(const Group *group, size_t size) {
 Profile profile_new(Text solver, Text board, CountUnit unit);
 void profile_clear(Profile *profile);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Profile, profile_clear)
+/* Appends to `sweeps`, which is a list of that profile. */
+Sweep *add_empty_sweep(const Profile *profile, GArray *sweeps, const SweepPlan *plan);
 /* An array of Profile that owns them. */
 GArray *profiles_new(void);
 

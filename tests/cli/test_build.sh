@@ -5,11 +5,12 @@ source "$(dirname "$0")/lib.sh"
 unset CC CFLAGS PIPEBENCH_WERROR
 
 small_checkout() {
-    mkdir -p bench/base bench/report/templates/ko bench/measure/counters/guests solvers/programs plots docs examples
+    mkdir -p bench/base bench/report/templates/ko bench/measure/{counters,memory}/guests solvers/programs plots docs examples
     cp -r "$ROOT"/{run_bench.sh,CMakeLists.txt,cmake,README.md,README.ko.md,CHANGELOG.md,CITATION.cff} .
     cp "$ROOT"/bench/base/{build_info,embedded}.h bench/base/
     touch bench/measure/counters/protocol.h
     echo 'int no_server;' >bench/measure/counters/guests/fork_server.c
+    echo 'int no_probe;' >bench/measure/memory/guests/probe.c
     echo 'int no_solvers;' >solvers/list.c
     cat >bench/main.c <<'END'
 #include "bench/base/build_info.h"

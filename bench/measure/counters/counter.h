@@ -36,8 +36,9 @@ extern const CounterOperations NATIVE_COUNTER, PYTHON_COUNTER, BYTECODE_COUNTER;
 
 /* CPython is a native program too, so its counter builds on these of native_counter.c. */
 
-/* A server that runs the command with guests/fork_server.c loaded into it. Null on an error. */
-Server *fork_server_new(const Program *program, ServerCommand command, GError **error);
+/* A server that runs the command with guests/fork_server.c loaded into it, after the guest `library` unless
+ * that is null. Null on an error. */
+Server *fork_server_new(const Program *program, ServerCommand command, const char *library, GError **error);
 /* `words` and `variables` each end with a null. */
 bool callgrind_server_open(ProgramCounter *counter, const char *const *words, const char *const *variables,
                            GError **error);
@@ -45,6 +46,11 @@ bool callgrind_server_count(ProgramCounter *counter, int64_t limit, Tally *tally
 /* Runs the program, and gives the tally of each dump that it asks for to `labelled`, which is of Tally and in
  * the order of the labels, from 1. */
 bool callgrind_server_sample(ProgramCounter *counter, Tally *tally, GArray *labelled, GError **error);
+
+/* The same for a Python program that runs without Callgrind, in that mode of launch.py. It fills in the
+ * command's words and what it may read, and adds to its environment. */
+Server *python_server_new(const Program *program, const char *mode, ServerCommand command,
+                          const char *library, GError **error);
 
 /* Writes a file of guests/, which is compiled into pipebench, to `path`. */
 bool write_guest(const char *name, const char *path, GError **error);

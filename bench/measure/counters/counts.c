@@ -1,6 +1,7 @@
 /* The stage that counts. A count does not mind a busy machine, so the stage uses every core. */
 #include "bench/base/files.h"
 #include "bench/measure/counters/program_counts.h"
+#include "bench/measure/memory/replay.h"
 #include "bench/measure/stages.h"
 #include "bench/model/verdicts.h"
 
@@ -57,6 +58,14 @@ static void run_program_task(Task *task) {
     }
     server_free(counter.server);
     server_free(counter.tracer);
+    const MemoryReplay replay = {.problem = task->harness->problem,
+                                 .seed = run->settings.seed,
+                                 .program = &runner->program,
+                                 .counter = runner->language->counter,
+                                 .memory_limit_bytes = run->settings.memory_limit_bytes};
+    if (!task->error) {
+        replay_for_memory(&replay, task->results, &task->error);
+    }
 }
 
 static void run_task(void *untyped, void *finished) {

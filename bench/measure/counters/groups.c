@@ -183,6 +183,27 @@ static void add_row(FamilyCounts *counts, const Tally *tally, bool has_misses) {
           .cause = tally->cause});
 }
 
+/* Callgrind charges an instruction to every call that it runs inside. So all calls of a function together
+ * have the instructions of the outermost ones as many times as they are deep. */
+static double mean_depth(const Tally *tally) {
+    const Call *costliest = NULL;
+    FOR_EACH (const Call, call, tally->calls) {
+        if (text_equal(call->caller, call->callee) &&
+            (!costliest || call->instructions > costliest->instructions)) {
+            costliest = call;
+        }
+    }
+    double of_all = 0;
+    double of_outermost = 0;
+    FOR_EACH (const Call, call, tally->calls) {
+        if (costliest && text_equal(call->callee, costliest->callee)) {
+            of_all += (double)call->instructions;
+            of_outermost += text_equal(call->caller, call->callee) ? 0 : (double)call->instructions;
+        }
+    }
+    return of_outermost > 0 ? of_all / of_outermost : 0;
+}
+
 void profile_add_sizes(Profile *profile, const GArray *tallies) {
     Group start_up = {.kind = GROUP_START_UP, .line = NO_LINE, .width = 1};
     FOR_EACH (const Tally, tally, tallies) {
@@ -193,7 +214,8 @@ void profile_add_sizes(Profile *profile, const GArray *tallies) {
               .total = mean(tally, tally->instructions),
               .input_bytes = mean(tally, tally->input_bytes),
               .output_bytes = mean(tally, tally->output_bytes),
-              .nodes = tally->nodes});
+              .nodes = tally->nodes,
+              .depth = mean_depth(tally)});
     }
     if (start_up.executions[0] > 0) {
         PUSH(Group, profile->groups, start_up);

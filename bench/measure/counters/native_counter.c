@@ -14,12 +14,17 @@
 #define LABEL_PREFIX "Client Request: "
 #define BEGINNING_OF_SAMPLE "\nfn=begin_sample\n"
 
-Server *fork_server_new(const Program *program, ServerCommand command, GError **error) {
-    g_auto(GStrv) environment =
-        environment_with(command.environment, WORDS(("LD_PRELOAD=" EXCHANGE_FOLDER "/" FORK_SERVER)));
+static bool write_library(const Server *server, const char *library, GError **error) {
+    return !library || write_guest(library, server_path(server, path_join(EXCHANGE_FOLDER, library)), error);
+}
+
+Server *fork_server_new(const Program *program, ServerCommand command, const char *library, GError **error) {
+    const Text first = library ? text_format(EXCHANGE_FOLDER "/%s ", library) : "";
+    g_auto(GStrv) environment = environment_with(
+        command.environment, WORDS(text_format("LD_PRELOAD=%s" EXCHANGE_FOLDER "/" FORK_SERVER, first)));
     command.environment = (const char *const *)environment;
     Server *server = server_new(program->build_folder, &command, error);
-    if (server && !write_guest(FORK_SERVER, server_path(server, EXCHANGE_FOLDER "/" FORK_SERVER), error)) {
+    if (server && !(write_library(server, FORK_SERVER, error) && write_library(server, library, error))) {
         g_clear_pointer(&server, server_free);
     }
     return server;
@@ -53,7 +58,7 @@ bool callgrind_server_open(ProgramCounter *counter, const char *const *words, co
                                   .environment = (const char *const *)environment,
                                   .readable = readable,
                                   .memory_bytes = counter->memory_limit_bytes + VALGRIND_MEMORY_BYTES};
-    counter->server = fork_server_new(counter->program, server, error);
+    counter->server = fork_server_new(counter->program, server, NULL, error);
     return counter->server != NULL;
 }
 

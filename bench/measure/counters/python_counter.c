@@ -14,9 +14,9 @@
 static const char LAUNCHER[] = EXCHANGE_FOLDER "/launch.py";
 #define LIBRARY_FOLDER EXCHANGE_FOLDER "/lib"
 /* The launcher adds the site-packages if the program needs them. */
-#define LAUNCH(mode, counter)                                                                                \
+#define LAUNCH(mode, program)                                                                                \
     WORDS(interpreter(), "-S", "-B", "-W", "ignore", LAUNCHER, mode,                                         \
-          path_join(BUILD_FOLDER, (counter)->program->source))
+          path_join(BUILD_FOLDER, (program)->source))
 /* The threads that numpy starts would not survive the server's fork. */
 #define VARIABLES                                                                                            \
     "PYTHONHASHSEED=0", "PYTHONSAFEPATH=1", "PYTHONUTF8=1", "PYTHONNOUSERSITE=1", "OPENBLAS_NUM_THREADS=1",  \
@@ -36,21 +36,31 @@ static Text interpreter(void) {
     return cpython ? cpython->located : NULL;
 }
 
+Server *python_server_new(const Program *program, const char *mode, ServerCommand command,
+                          const char *library, GError **error) {
+    const char *const *launch = LAUNCH(mode, program);
+    g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), launch, g_strv_length((char **)launch));
+    g_auto(GStrv) environment = environment_with(command.environment, WORDS(VARIABLES));
+    g_autoptr(GArray) readable = g_array_copy(program->readable);
+    add_installation(readable, interpreter());
+    command.words = words;
+    command.environment = (const char *const *)environment;
+    command.readable = readable;
+    Server *server = fork_server_new(program, command, library, error);
+    if (server && !write_guest("launch.py", server_path(server, LAUNCHER), error)) {
+        g_clear_pointer(&server, server_free);
+    }
+    return server;
+}
+
 /* CPython takes ten times as long to start as to trace a small input, so the tracer is a server too. */
 static bool open_tracer(ProgramCounter *counter, GError **error) {
-    const char *const *command = LAUNCH("trace", counter);
-    g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), command, g_strv_length((char **)command));
     g_autoptr(GArray) environment = callgrind_environment();
-    g_array_append_vals(environment, WORDS(VARIABLES), g_strv_length((char **)WORDS(VARIABLES)));
-    g_autoptr(GArray) readable = g_array_copy(counter->program->readable);
-    add_installation(readable, interpreter());
     const ServerCommand tracer = {.folder_name = "tracing",
-                                  .words = words,
                                   .environment = ITEMS(const Text, environment),
-                                  .readable = readable,
                                   .memory_bytes = 2 * counter->memory_limit_bytes};
-    counter->tracer = fork_server_new(counter->program, tracer, error);
-    return counter->tracer && write_guest("launch.py", server_path(counter->tracer, LAUNCHER), error);
+    counter->tracer = python_server_new(counter->program, "trace", tracer, NULL, error);
+    return counter->tracer != NULL;
 }
 
 /* For each instruction of each dump, Callgrind looks up a line of CPython's own source, which nobody asks
@@ -82,7 +92,8 @@ static bool open_counter(ProgramCounter *counter, GError **error) {
     const char *libraries = g_environ_getenv((char **)clean_environment(), "LD_LIBRARY_PATH");
     const Text search_path = text_format("LD_LIBRARY_PATH=" LIBRARY_FOLDER "%s%s", libraries ? ":" : "",
                                          libraries ? libraries : "");
-    if (!callgrind_server_open(counter, LAUNCH("serve", counter), WORDS(VARIABLES, search_path), error)) {
+    if (!callgrind_server_open(counter, LAUNCH("serve", counter->program), WORDS(VARIABLES, search_path),
+                               error)) {
         return false;
     }
     return !counter->server ||

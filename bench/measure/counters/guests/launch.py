@@ -1,7 +1,8 @@
-"""Runs a Python solution so that it can be counted. Usage: launch.py serve|trace SOURCE
+"""Runs a Python solution so that it can be counted. Usage: launch.py serve|trace|memory SOURCE
 
-Both hand over to fork_server.c once the interpreter is ready. `serve` is for Callgrind, and `trace` counts how
-often each line runs. This file imports next to nothing, since an import takes long under Valgrind.
+Each hands over to fork_server.c once the interpreter is ready. `serve` is for Callgrind, `trace` counts how often
+each line runs, and `memory` is for the library of memory/guests. This file imports next to nothing, since an import
+takes long under Valgrind.
 """
 
 import _ast
@@ -18,9 +19,10 @@ if TYPE_CHECKING:
 
     from _typeshed import TraceFunction
 
-# These agree with counters/protocol.h.
+# These agree with counters/protocol.h and memory/record.h.
 MESSAGE_SERVE = -2
 MESSAGE_BEGIN_SAMPLE = -3
+MESSAGE_FOLLOW_THREAD = -4
 SAMPLES_FILE = "../samples"
 TALLY_FILE = "../tally"
 
@@ -148,6 +150,18 @@ def sample(code: Code, rows: "list[bytes]") -> None:
     follow_lines(code.co_filename, visit)
 
 
+def prepare_for_memory() -> None:
+    """Keeps the text that waits in the standard streams short, since it would seem to grow with the input."""
+    for stream in (sys.stdin, sys.stdout):
+        setattr(stream, "_CHUNK_SIZE", 32)
+
+    def follow_thread(frame: Frame, event: str, argument: object) -> None:
+        posix.nice(MESSAGE_FOLLOW_THREAD)
+
+    if "threading" in sys.modules:
+        sys.modules["threading"].settrace(follow_thread)
+
+
 def finish(names: "dict[str, object]") -> None:
     """Ends as the interpreter would, but without taking itself apart, which would be most of a small count."""
     if "threading" in sys.modules:
@@ -185,6 +199,9 @@ def main(mode: str, file: str) -> None:
         count_bytecodes(code, widths)
         posix.nice(MESSAGE_SERVE)
         trace(code, widths)
+    elif mode == "memory":
+        prepare_for_memory()
+        posix.nice(MESSAGE_SERVE)
     else:
         posix.nice(MESSAGE_SERVE)
         if posix.access(SAMPLES_FILE, posix.F_OK):
