@@ -1,6 +1,7 @@
 #include "bench/model/analysis.h"
 
 #include "bench/model/classes.h"
+#include "bench/model/memory/peak_memory.h"
 #include "bench/model/outlook.h"
 
 static void result_clear(void *untyped) {
@@ -124,9 +125,11 @@ static void add_classes(Analysis *analysis) {
                       .profile = counts_of(analysis->run, result),
                       .complexity = &result->complexity,
                       .listing = &result->listing});
+                result->memory = memory_on_family(analysis->run, result);
             }
         }
         PUSH(Complexity, analysis->classes, classify_solution(analysis->run, solution, evidence));
+        PUSH(MemoryUse, analysis->memory, worst_memory(analysis->results, solution));
     }
 }
 
@@ -138,6 +141,10 @@ const Complexity *overall_class(const Analysis *analysis, const Solution *soluti
         }
     }
     return &UNKNOWN;
+}
+
+const MemoryUse *overall_memory(const Analysis *analysis, const Solution *solution) {
+    return &AT(MemoryUse, analysis->memory, solution - ITEMS(const Solution, analysis->run->solutions));
 }
 
 const Listing *overall_listing(const Analysis *analysis, const Solution *solution) {
@@ -165,6 +172,7 @@ Analysis analyze(const Run *run) {
                          .results = ARRAY_OF(FamilyResult),
                          .projections = ARRAY_OF(Projection),
                          .classes = ARRAY_OF(Complexity),
+                         .memory = ARRAY_OF(MemoryUse),
                          .missing_samples = run_missing_samples(run)};
     analysis.partial = run_is_partial(run);
     gather_results(&analysis);
@@ -186,6 +194,7 @@ void analysis_clear(Analysis *analysis) {
     g_array_unref(analysis->results);
     g_array_unref(analysis->projections);
     g_array_unref(analysis->classes);
+    g_array_unref(analysis->memory);
 }
 
 const FamilyResult *result_of(const Analysis *analysis, const char *solution, const char *board) {

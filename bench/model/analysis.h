@@ -10,6 +10,7 @@ typedef struct {
     GArray *results;     /* A FamilyResult for each solution and family that has any observation. */
     GArray *projections; /* Of Projection: judged sizes beyond those that a solution ran. */
     GArray *classes;     /* The Complexity of each solution over all families, in the order of the run. */
+    GArray *memory;      /* The same of MemoryUse. */
     Steadiness steadiness;
     int32_t fewest_samples, most_samples; /* A measured point rests on a number of samples in this range. */
     int64_t missing_samples;
@@ -27,6 +28,7 @@ const Series *series_of(const Analysis *analysis, const char *solution, const ch
 
 /* The one class of a solution, which every summary, figure and table shows: the worst over its families. */
 const Complexity *overall_class(const Analysis *analysis, const Solution *solution);
+const MemoryUse *overall_memory(const Analysis *analysis, const Solution *solution);
 /* Its listing on the family of that class, or null if its lines were not counted there. */
 const Listing *overall_listing(const Analysis *analysis, const Solution *solution);
 

@@ -3,6 +3,7 @@
 
 #include "bench/model/classify/listing.h"
 #include "bench/model/fits.h"
+#include "bench/model/memory/memory_class.h"
 #include "bench/model/reach.h"
 #include "bench/model/traits.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     const Solution *denominator; /* Its ratios divide by this solution's time. It is null if there is none. */
     Complexity complexity;       /* On this family alone. */
     Listing listing;
+    MemoryUse memory;
     Profile totals; /* It stands in for a profile if the run has only totals of instructions. */
     Projector time_projector, memory_projector;
     Fit fit;

@@ -77,8 +77,7 @@ static double steady_excess(const Curve *curve, const Complexity *power) {
     return fmin(excess_at(curve, power, curve_top(curve)), excess_at(curve, power, curve_top(curve) - 1));
 }
 
-/* Whether what `power` does not cover has outgrown it. */
-static bool is_outgrown(const ClassedGroups *all, const Complexity *power, Extent extent) {
+bool is_outgrown(const ClassedGroups *all, const Complexity *power, Extent extent) {
     const Curve rest = uncovered_by(all, power, extent);
     const size_t top = curve_top(&rest);
     const double total = total_of(all, extent).counts[top];

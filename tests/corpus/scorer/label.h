@@ -5,10 +5,12 @@
 
 typedef struct {
     Text class;
-    Text input; /* A kind of generate.c. It is null for a solution of 17070. */
+    Text memory; /* The class of its memory. If it has one, nothing else of it is scored. */
+    Text input;  /* A kind of generate.c. It is null for a solution of 17070. */
     int64_t max_n;
     bool is_described; /* Then `input` is a description. */
     GArray *cause;     /* Of int32_t: the marked lines. */
+    GArray *holders;   /* Of int32_t: the lines that are marked as holding most memory. */
 } Label;
 
 bool read_label(const char *source, Label *label, GError **error);

@@ -24,13 +24,15 @@ typedef struct {
     Tally ours, rival;
     Tally ours_known, rival_known; /* These have only the programs whose class the rival knows. */
     int32_t marked, right_lines;
+    Tally memory;
+    int32_t marked_holders, right_holders;
 } Score;
 
 /* One program, and what each rule made of it. */
 typedef struct {
     const char *path;
     Label label;
-    Complexity found;
+    Complexity found, memory;
     Text rival; /* It is null if the rival was not asked. */
 } Classed;
 
@@ -38,9 +40,10 @@ static Text counts_path(const Scoring *scoring, const char *path) {
     return text_format("%s/counts/%s.json", scoring->corpus, path_name(path));
 }
 
-static Complexity class_of_run(const Run *run) {
+static void class_run(const Run *run, Classed *program) {
     g_auto(Analysis) analysis = analyze(run);
-    return *overall_class(&analysis, ITEMS(const Solution, run->solutions));
+    program->found = *overall_class(&analysis, ITEMS(const Solution, run->solutions));
+    program->memory = overall_memory(&analysis, ITEMS(const Solution, run->solutions))->complexity;
 }
 
 /* Checks and times are not stored, since they depend on the machine. So a class that only a check contradicts
@@ -49,6 +52,7 @@ static bool class_stored_counts(const Scoring *scoring, const char *source, Clas
                                 GError **error) {
     const Label *label = &program->label;
     const ProblemFacts generated = {
+        .judges = {{.max_n = (int32_t)MIN(label->max_n, INT32_MAX)}},
         .judge_count = 1,
         .families = {{.name = text_of("input"), .random = label->input && has_random_input(label)}},
         .family_count = 1};
@@ -72,7 +76,7 @@ static bool class_stored_counts(const Scoring *scoring, const char *source, Clas
     FOR_EACH (const Profile, profile, run.profiles) {
         g_array_set_size(profile->sizes, profile->sizes->len - MIN(profile->sizes->len, (guint)scoring->cut));
     }
-    program->found = class_of_run(&run);
+    class_run(&run, program);
     return true;
 }
 
@@ -81,7 +85,7 @@ static bool count_and_store(const Scoring *scoring, BuiltProgram *built, Classed
         return false;
     }
     const Run *run = &built->assessment.run;
-    program->found = class_of_run(run);
+    class_run(run, program);
     g_autoptr(GString) json = profiles_to_json(run->profiles, run->sources);
     return g_file_set_contents(counts_path(scoring, program->path), json->str, -1, error);
 }
@@ -152,19 +156,37 @@ static const char *add_to_score(Score *score, const Classed *program) {
     return add_to(&score->ours, class_name(&program->found), label);
 }
 
+static const char *add_memory_to_score(Score *score, const Classed *program) {
+    score->marked_holders += program->label.holders->len > 0;
+    score->right_holders += has_int32(program->label.holders, program->memory.line);
+    return add_to(&score->memory, class_name(&program->memory),
+                  &(const Label){.class = program->label.memory});
+}
+
+static void score_memory(const Classed *program, Score *of_folder, Score *of_all) {
+    const Label *label = &program->label;
+    add_memory_to_score(of_all, program);
+    const char *outcome = add_memory_to_score(of_folder, program);
+    const bool misses_line = label->holders->len > 0 && !has_int32(label->holders, program->memory.line);
+    printf("%-24s %-18s %-18s %-6s line %-3d %-11s memory\n", path_name(program->path), label->memory,
+           class_name(&program->memory), outcome, program->memory.line, misses_line ? "NOT MARKED" : "");
+}
+
 static bool score_program(const Scoring *scoring, const char *path, Score *of_folder, Score *of_all,
                           GError **error) {
     Classed program = {.path = path};
     const bool classed = class_program(scoring, &program, error);
-    if (classed) {
+    if (classed && program.label.memory) {
+        score_memory(&program, of_folder, of_all);
+    } else if (classed) {
         add_to_score(of_all, &program);
         const char *outcome = add_to_score(of_folder, &program);
         const bool misses_line = program.label.cause->len > 0 && !has_right_line(&program);
         printf("%-24s %-18s %-18s %-6s line %-3d %-11s %s\n", path_name(path), program.label.class,
                class_name(&program.found), outcome, program.found.line, misses_line ? "NOT MARKED" : "",
                program.rival ? text_format("rival: %s", program.rival) : "");
-        (void)fflush(stdout);
     }
+    (void)fflush(stdout);
     label_clear(&program.label);
     return classed || FAIL_AT(error, "%s: ", path);
 }
@@ -183,6 +205,8 @@ static void print_scores(const GArray *scores) {
     FOR_EACH (const Score, score, scores) {
         print_tally(score, "pipebench", &score->ours,
                     text_format("%d of %d", score->right_lines, score->marked));
+        print_tally(score, "pipebench, memory", &score->memory,
+                    text_format("%d of %d", score->right_holders, score->marked_holders));
         print_tally(score, "Google Benchmark", &score->rival, "");
         print_tally(score, "pipebench, on Google Benchmark's classes", &score->ours_known, "");
         print_tally(score, "Google Benchmark, on its classes", &score->rival_known, "");

@@ -1,0 +1,173 @@
+/* Bytes are exact, but containers grow in steps and buffers fill up. So a holder gets the class of the
+ * counts' own rule where that fits closely, and otherwise the power that its steps keep up with. */
+#include "bench/model/memory/held_growth.h"
+
+#include "bench/model/classify/doubt.h"
+#include "bench/model/classify/explosion.h"
+#include "bench/model/classify/groups.h"
+#include "bench/model/classify/range.h"
+#include "bench/model/stats/line.h"
+
+/* A line of input or a number gets longer by less than this. A short range has no room for that either. */
+enum { NOISE_BYTES = 128, NOISE_BYTES_OF_SHORT_RANGE = 16 };
+/* The C library takes this much more of the stack on some paths than on others. */
+enum { NOISE_BYTES_OF_STACK = 2048 };
+/* Steps can resemble a logarithm or a root, but not this closely. */
+#define CLOSE_FIT 0.02
+
+/* A set of CPython grows fourfold at once, so only a longer level stretch shows that growth has ended. Over
+ * that stretch even a logarithm gains more than this share. */
+enum { LEVEL_SPAN = 6 };
+#define LEVEL_SHARE 0.05
+
+/* Steps are judged from this N, over at least this many sizes, which span this factor. */
+enum { FIRST_STEPPED_N = 8, FEWEST_STEPPED_SIZES = 5, LEAST_STEPPED_SPAN = 8, LATE_SIZES = 3 };
+/* Over the largest sizes, the bytes for each unit of the power stay within this factor. */
+#define WIDEST_STEP 4.2
+/* The late sizes may pass the earlier ones by this factor, as steps do by chance. */
+#define LATE_EXCESS 1.1
+/* The exponent that is fitted through the steps may be this far from a whole one. */
+#define EXPONENT_MARGIN 0.25
+
+static const Complexity CONSTANT = {.kind = CLASS_POWER};
+static const Complexity UNKNOWN = {.kind = CLASS_UNKNOWN};
+
+static double highest(const double *values, size_t from, size_t to) {
+    double most = -INFINITY;
+    for (size_t i = from; i < to; i++) {
+        most = fmax(most, values[i]);
+    }
+    return most;
+}
+
+/* The place of the largest size that is that factor below the top, or 0. */
+static size_t start_of_span(const Curve *curve, double span) {
+    size_t start = curve_top(curve);
+    while (start > 0 && curve_n(curve, start) * span > curve_n(curve, curve_top(curve))) {
+        start--;
+    }
+    return start;
+}
+
+static bool has_levelled(const Curve *curve) {
+    const size_t start = start_of_span(curve, LEVEL_SPAN);
+    return start > 0 && highest(curve->counts, start + 1, curve->count) <=
+                            (1 + LEVEL_SHARE) * highest(curve->counts, 0, start + 1);
+}
+
+/* A logarithm shows as a ratio that creeps up at every size, whereas steps fall back. */
+static bool creeps_up(const double *ratios, size_t count) {
+    const double LEAST_CREEP = 1.04;
+    bool creeps = ratios[count - 1] > LEAST_CREEP * ratios[count - 1 - LATE_SIZES];
+    for (size_t i = count - LATE_SIZES; i < count; i++) {
+        creeps = creeps && ratios[i] > ratios[i - 1];
+    }
+    return creeps;
+}
+
+static Complexity class_of_steps(const Curve *curve) {
+    size_t first = 1;
+    while (first < curve->count && curve_n(curve, first) < FIRST_STEPPED_N) {
+        first++;
+    }
+    if (curve->count < first + FEWEST_STEPPED_SIZES) {
+        return UNKNOWN;
+    }
+    const size_t from =
+        MAX(first, MIN(start_of_span(curve, 4 * LEAST_STEPPED_SPAN), curve->count - FEWEST_STEPPED_SIZES));
+    Dot dots[PROFILE_MAX_SIZES];
+    for (size_t i = from; i < curve->count; i++) {
+        dots[i - from] = (Dot){.n = curve->sizes[i].n, .value = fmax(curve->counts[i], 1)};
+    }
+    const double exponent = line_through(dots, curve->count - from, false).slope;
+    const Complexity power = {.kind = CLASS_POWER, .degree = (int32_t)lround(fmin(exponent, MAX_DEGREE))};
+    if (power.degree < 1 || fabs(exponent - power.degree) > EXPONENT_MARGIN ||
+        curve_n(curve, from) * LEAST_STEPPED_SPAN > curve_n(curve, curve_top(curve))) {
+        return UNKNOWN;
+    }
+    double ratios[PROFILE_MAX_SIZES];
+    double least = INFINITY;
+    for (size_t i = first; i < curve->count; i++) {
+        ratios[i] =
+            curve->counts[i] / (class_at(&power, curve_n(curve, i)) - class_at(&power, curve_n(curve, 0)));
+        least = i >= from ? fmin(least, ratios[i]) : least;
+    }
+    const size_t late = curve->count - LATE_SIZES;
+    const bool keeps_within =
+        highest(ratios, from, curve->count) <= WIDEST_STEP * least &&
+        highest(ratios, late, curve->count) <= LATE_EXCESS * highest(ratios, first, late);
+    return keeps_within && !creeps_up(ratios, curve->count) ? power : UNKNOWN;
+}
+
+static double noise_of(const Group *group, bool is_short) {
+    if (group->kind == GROUP_STACK) {
+        return NOISE_BYTES_OF_STACK;
+    }
+    if (group->kind == GROUP_FRAMES) {
+        return NOISE_BYTES_OF_SHORT_RANGE / 2.0;
+    }
+    return is_short ? NOISE_BYTES_OF_SHORT_RANGE : NOISE_BYTES;
+}
+
+static Complexity class_of_holder(const Profile *sweep, const Group *group, const Curve *gains) {
+    const bool is_short = curve_n(gains, curve_top(gains)) < LONG_RANGE_N;
+    /* Each number needs a place in a container, which has the class. Numbers themselves rise abruptly, since
+     * CPython shares those up to 256. */
+    if (group->kind == GROUP_NUMBERS ||
+        highest(gains->counts, 0, gains->count) <= noise_of(group, is_short)) {
+        return CONSTANT;
+    }
+    /* The holder of a line may be text that is read or printed, so it is taken as a library's. */
+    Group as_called = *group;
+    as_called.kind = GROUP_CALLED;
+    const CurveClass found = class_of_group(sweep, &as_called);
+    const Complexity *fitted = &found.complexity;
+    if (has_levelled(gains)) {
+        return CONSTANT;
+    }
+    if (class_is_explosive(fitted) || (found.exact && fitted->degree > 0)) {
+        return *fitted;
+    }
+    const bool is_plain = !fitted->logarithm && !fitted->square_root;
+    if (fitted->kind == CLASS_POWER && !class_is_constant(fitted) &&
+        (is_short ? is_plain && fitted->degree == 1 : is_plain || found.miss <= CLOSE_FIT)) {
+        return *fitted;
+    }
+    return class_of_steps(gains);
+}
+
+ClassedGroups classed_holders(const Profile *sweep) {
+    ClassedGroups all = {.sizes = ITEMS(const ProfileSize, sweep->sizes),
+                         .size_count = sweep->sizes->len,
+                         .groups = ARRAY_OF(ClassedGroup)};
+    FOR_EACH (const Group, group, sweep->groups) {
+        ClassedGroup holder = {.line = group->line, .width = 1, .curve = empty_curve(&all)};
+        for (size_t i = 0; i < all.size_count; i++) {
+            holder.curve.counts[i] = fmax(group->executions[i] - group->executions[0], 0);
+        }
+        holder.found.complexity = class_of_holder(sweep, group, &holder.curve);
+        if (class_is_constant(&holder.found.complexity)) {
+            holder.curve = empty_curve(&all);
+        }
+        PUSH(ClassedGroup, all.groups, holder);
+    }
+    return all;
+}
+
+Complexity class_of_holders(const ClassedGroups *holders) {
+    if (holders->size_count < FEWEST_STEPPED_SIZES) {
+        return UNKNOWN;
+    }
+    Complexity most = CONSTANT;
+    bool all_are_known = true;
+    FOR_EACH (const ClassedGroup, holder, holders->groups) {
+        most = compare_classes(&holder->found.complexity, &most) > 0 ? holder->found.complexity : most;
+        all_are_known = all_are_known && !is_unexplained(holder);
+    }
+    if (class_is_explosive(&most) || all_are_known ||
+        (!class_is_constant(&most) && !is_outgrown(holders, &most, ALL_CODE))) {
+        return most;
+    }
+    const Curve total = total_of(holders, ALL_CODE);
+    return explosive_class(&total);
+}
