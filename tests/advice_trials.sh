@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Tries the advice on the programs of tests/cases/advice, and exits with 1 if any gets the wrong one.
 #
-#   tests/advice_trials.sh [PATTERN]
+#   tests/advice_trials.sh [--no-times] [PATTERN]
 #
 # In pairs/, each trap has a program that must get its advice, and the same program after following it. That must
 # print the same, be faster, and get no advice. variants/ has the traps written in other ways, and look-alikes/ has
@@ -14,6 +14,11 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 pipebench=${PIPEBENCH:-$root/build/pipebench}
 traps=$root/bench/report/templates/traps.ini
 LEAST_GAIN=1.3
+
+timed=/pairs/
+if [[ ${1:-} == --no-times ]]; then
+    timed='^$' && shift
+fi
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -82,8 +87,8 @@ in_parallel() {
     wait
 }
 
-mapfile -t programs < <(printf '%s\n' "$root"/tests/cases/advice/*/* | grep -E -- "${1:-}")
-mapfile -t slow < <(printf '%s\n' "${programs[@]}" | grep /pairs/ | grep -v -e -mended)
+mapfile -t programs < <(printf '%s\n' "$root"/tests/cases/advice/*/* | grep -P -- "${1:-}")
+mapfile -t slow < <(printf '%s\n' "${programs[@]}" | grep "$timed" | grep -v -e -mended)
 {
     in_parallel explain "${programs[@]}"
     in_parallel time_pair "${slow[@]}"

@@ -1,7 +1,5 @@
 #include "bench/model/line_costs.h"
 
-#include "bench/model/work.h"
-
 /* The kernel tells its own time from the program's by ticks of up to 4 ms, so less than this says too little.
  */
 #define LEAST_SPLIT_NS (40 * MILLISECOND_NS)
@@ -19,7 +17,7 @@ typedef struct {
 } TimeSplit;
 
 /* A search is nearly all of its program at the counted sizes already, so its shares stay as they are. */
-static Continuation continuation_to(const Profile *profile, const Complexity *whole, int64_t n) {
+Continuation continuation_to(const Profile *profile, const Complexity *whole, int64_t n) {
     const size_t top = profile->sizes->len - 1;
     Continuation found = {.growth = NAN};
     if (whole->kind == CLASS_POWER) {

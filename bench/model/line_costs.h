@@ -2,7 +2,10 @@
 #pragma once
 
 #include "bench/model/classify/listing.h"
-#include "bench/store/run.h"
+#include "bench/model/work.h"
+
+/* How the shares of the profile go on to N=`n`. They stay as they are if the class does not say. */
+Continuation continuation_to(const Profile *profile, const Complexity *whole, int64_t n);
 
 /* Gives the lines of the profile's listing their costs. If the costliest line grows as the whole solution
  * does, it becomes the line that `whole` blames. */

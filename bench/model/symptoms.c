@@ -1,11 +1,11 @@
 #include "bench/model/symptoms.h"
 
-#include "bench/model/work.h"
+#include "bench/model/line_costs.h"
 
 /* Mending a line that takes less of the time would gain little. */
 #define COSTLY_SHARE 0.25
-/* This much of a line's time is a good part of it. */
-#define GOOD_PART 0.25
+/* A system call takes as long as some thousands of instructions, so it matters if there is one in so many. */
+enum { FEW_INSTRUCTIONS = 10000 };
 /* Growth is read over sizes that are this factor apart. */
 #define SPAN 4.0
 /* Over that span, a count grows if it rises by this power of the sizes. A logarithm stays well below it. */
@@ -49,21 +49,11 @@ static double work_of_line(const Profile *profile, int32_t line, size_t size) {
     return work;
 }
 
-/* It is null unless the program is in Python, and the line ran. */
-static const Group *traced_line(const Profile *profile, int32_t line) {
-    FOR_EACH (const Group, traced, profile->traced_lines) {
-        if (traced->line == line) {
-            return traced;
-        }
-    }
-    return NULL;
-}
-
 /* Samples show it of a Python line. Any other line has an instruction that runs once for each of its runs,
  * and is outgrown by the line's work. A branch that is hardly ever taken must not pass for that instruction.
  */
 static bool one_run_grows(const Profile *profile, int32_t line) {
-    const Group *traced = traced_line(profile, line);
+    const Group *traced = group_of_line(profile->traced_lines, line);
     if (traced) {
         return traced->kind == GROUP_CALLED;
     }
@@ -83,31 +73,30 @@ static double work_beyond_start(const Profile *profile, size_t size) {
     return AT(ProfileSize, profile->sizes, size).total - AT(ProfileSize, profile->sizes, 0).total;
 }
 
-/* A loop that is faint at the counted sizes can be all of the work at the largest input. */
-static double instructions_between_runs(const FamilyResult *result, const Profile *profile, double largest_n,
-                                        int32_t line) {
-    const Group *traced = traced_line(profile, line);
-    const size_t top = top_size(profile);
-    if (!traced || rise_of(profile, traced) <= least_rise(profile)) {
+/* The program's instructions for each of the events, which may be null. This is taken at the largest input,
+ * where a loop that is faint at the counted sizes can be all of the work. */
+static double instructions_between(const FamilyResult *result, const Profile *profile, const Group *events) {
+    if (!events || rise_of(profile, events) <= least_rise(profile)) {
         return INFINITY;
     }
-    const double power = log(rise_of(profile, traced)) /
-                         log(n_at(profile, top) / fmax(n_at(profile, earlier_size(profile)), 1));
-    const double runs = traced->executions[top] * pow(largest_n / n_at(profile, top), power);
-    const double instructions = instructions_at(profile, &result->complexity, largest_n);
-    return isnan(instructions) ? work_beyond_start(profile, top) / traced->executions[top]
-                               : instructions / runs;
+    const Continuation continuation = continuation_to(profile, &result->complexity, result->listing.n);
+    double instructions = -AT(ProfileSize, profile->sizes, 0).total;
+    FOR_EACH (const Group, group, profile->groups) {
+        instructions += continued_instructions(&continuation, group);
+    }
+    return instructions * (double)events->width / continued_instructions(&continuation, events);
 }
 
-Symptoms symptoms_of(const FamilyResult *result, const Profile *profile, double largest_n,
-                     const ListedLine *line) {
+Symptoms symptoms_of(const FamilyResult *result, const Profile *profile, const ListedLine *line) {
+    const Group *system_calls = group_of_line(profile->system_calls, line->number);
+    const Group *traced = group_of_line(profile->traced_lines, line->number);
+    const int32_t blamed = result->complexity.line;
     return (Symptoms){
-        .is_costly = line->number == result->complexity.line || line->share >= COSTLY_SHARE,
+        .is_costly = line->share >= COSTLY_SHARE || line->number == result->listing.costliest_line,
         .grows = one_run_grows(profile, line->number),
-        .explodes =
-            class_is_explosive(&result->complexity) &&
-            line->number == (profile->recursive_line ? profile->recursive_line : result->complexity.line),
-        .instructions_between_runs = instructions_between_runs(result, profile, largest_n, line->number)};
+        .makes_system_calls = instructions_between(result, profile, system_calls) < FEW_INSTRUCTIONS,
+        .explodes = class_is_explosive(&result->complexity) && line->number == blamed,
+        .instructions_between_runs = instructions_between(result, profile, traced)};
 }
 
 double instructions_per_bytecode(const Profile *profile) {

@@ -5,18 +5,17 @@
 #include "bench/model/result.h"
 
 typedef struct {
-    bool is_costly;          /* It is the line to blame, or takes a large share of the time. */
+    bool is_costly;          /* It costs most, or takes a large share of the time. */
     bool grows;              /* One run of it gets costlier as N grows, by more than a logarithm. */
-    bool makes_system_calls; /* They take a good part of its time. */
-    bool explodes;           /* The work explodes, and this line makes most of the recursive calls. */
+    bool makes_system_calls; /* It makes so many that they take a good part of the program's time. */
+    bool explodes;           /* The work explodes, and this line is to blame. */
     /* The instructions of the whole program for each run of this Python line, at the largest input. It is
      * infinite if the line's runs do not grow with N, and for other languages. */
     double instructions_between_runs;
 } Symptoms;
 
 /* `line` is of the result's listing, which was made from `profile`. */
-Symptoms symptoms_of(const FamilyResult *result, const Profile *profile, double largest_n,
-                     const ListedLine *line);
+Symptoms symptoms_of(const FamilyResult *result, const Profile *profile, const ListedLine *line);
 
 /* The interpreter's instructions for each bytecode of a Python program. They are many if built-in operations
  * do the work. It is NaN for other languages. */

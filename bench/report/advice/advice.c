@@ -18,8 +18,7 @@ static int by_falling_share(const void *one, const void *other) {
 }
 
 /* Each trap is named once, at its costliest line. Returns whether there was any. */
-static bool find_traps(Findings *findings, const FamilyResult *result, const Profile *profile,
-                       double largest_n) {
+static bool find_traps(Findings *findings, const FamilyResult *result, const Profile *profile) {
     const Solution *program = result->solution;
     const Language *language = language_named(program->dialect);
     g_autofree char *code =
@@ -31,12 +30,11 @@ static bool find_traps(Findings *findings, const FamilyResult *result, const Pro
         if (!line->counted) {
             continue;
         }
-        const Trapped trapped =
-            trap_of(&(const Suspect){.language = language,
-                                     .code = code,
-                                     .line = line->number,
-                                     .cost = symptoms_of(result, profile, largest_n, line),
-                                     .library_functions = profile->library_functions});
+        const Trapped trapped = trap_of(&(const Suspect){.language = language,
+                                                         .code = code,
+                                                         .line = line->number,
+                                                         .cost = symptoms_of(result, profile, line),
+                                                         .library_functions = profile->library_functions});
         if (trapped.trap && text_index(named, trapped.trap) < 0) {
             PUSH(Text, named, trapped.trap);
             FIND(findings, "advice", {"solver", NAME(program->name)},
@@ -64,8 +62,7 @@ void find_advice(Findings *findings, const Solution *program, const Deadline *mi
     const FamilyResult *result = result_of(analysis, program->name, listing->board);
     const Profile *profile = profile_of(analysis->run->profiles, program->name, listing->board);
     const Language *faster = faster_implementation(language);
-    if (!find_traps(findings, result, profile, missed->n) && faster &&
-        could_be_enough(result, profile, missed)) {
+    if (!find_traps(findings, result, profile) && faster && could_be_enough(result, profile, missed)) {
         FIND(findings, "faster_runtime", {"solver", NAME(program->name)}, {"runtime", NAME(faster->name)});
     }
 }

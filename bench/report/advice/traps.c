@@ -124,15 +124,13 @@ static bool spends_in_functions(const char *trap, const Suspect *suspect) {
 
 static bool cost_fits(const char *trap, const Suspect *suspect) {
     const Symptoms *cost = &suspect->cost;
-    if (cost->explodes && asks_for(trap, "explodes")) {
+    if ((cost->explodes && asks_for(trap, "explodes")) ||
+        (cost->makes_system_calls && asks_for(trap, "system_calls")) ||
+        cost->instructions_between_runs < g_key_file_get_double(known_traps(), trap, "every", NULL)) {
         return true;
     }
-    if (cost->instructions_between_runs < g_key_file_get_double(known_traps(), trap, "every", NULL)) {
-        return true;
-    }
-    return cost->is_costly && ((cost->grows && asks_for(trap, "grows")) ||
-                               (cost->makes_system_calls && asks_for(trap, "system_calls")) ||
-                               spends_in_functions(trap, suspect));
+    return cost->is_costly &&
+           ((cost->grows && asks_for(trap, "grows")) || spends_in_functions(trap, suspect));
 }
 
 static char *line_of(const char *code, int32_t number) {

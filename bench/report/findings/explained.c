@@ -68,6 +68,7 @@ void find_explanation(Findings *findings, const LargestInputs *largest, const ch
     const bool has_two_lines = find_costliest_line(findings, listing, worst, slowness.is_slow);
     const Fault fault = first_fault(run, program->name);
     find_other_classes(findings, largest, worst);
+    find_advice(findings, program, slowness.is_slow ? &slowness.missed : NULL);
     const FamilyResult *first = result_of(analysis, program->name, run->problem.families[0].name);
     const bool holds_on_first = first && compare_classes(&first->complexity, worst) == 0;
     FIND(findings, "explained", {"holds_on_first", FLAG(holds_on_first)},
