@@ -48,6 +48,8 @@ file(GLOB scorer CONFIGURE_DEPENDS corpus/scorer/*.c corpus/scorer/*.cc)
 add_executable(score_corpus ${scorer})
 target_link_libraries(score_corpus PRIVATE core solver_list)
 
-# tests/confinement_trials.sh runs this.
+# tests/confinement_trials.sh runs these.
 add_executable(confinement_cost trials/confinement_cost.c)
 target_link_libraries(confinement_cost PRIVATE core solver_list)
+add_executable(call_cost trials/call_cost.c)
+target_link_libraries(call_cost PRIVATE core solver_list)

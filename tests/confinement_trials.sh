@@ -2,6 +2,7 @@
 # The trials of confinement that are too slow for the suite, or depend on the machine's speed.
 #
 #   tests/confinement_trials.sh cost [PAIRS]   how much confinement changes a CPU time; run it on an idle machine
+#   tests/confinement_trials.sh calls          what one system call costs under an empty filter, and confined
 #   tests/confinement_trials.sh languages      every language passes and is counted, also with Debian 12's Landlock
 #   tests/confinement_trials.sh busy           a thread that computes is not asleep, beside eight busy loops
 set -euo pipefail
@@ -58,6 +59,7 @@ busy() {
 
 case ${1:-} in
 cost) cost "${2:-200}" ;;
+calls) "$build/tests/call_cost" ;;
 languages | busy) "$1" ;;
-*) sed -n '2,6s/^# \?//p' "$root/tests/confinement_trials.sh" >&2 && exit 2 ;;
+*) sed -n '2,7s/^# \?//p' "$root/tests/confinement_trials.sh" >&2 && exit 2 ;;
 esac

@@ -54,6 +54,20 @@ static bool leads_back(const Search *search, const char *folder) {
     return false;
 }
 
+/* An archive can hold a link to a classmate's source, or to a private file that the compiler would quote. The
+ * links in the folder that the user named are the teacher's, and may lead to any folder or source. */
+static bool leads_outward(const char *path, const char *folder, bool is_named) {
+    const Text target = path_resolved(path);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS) ||
+        g_str_has_prefix(target, path_join(path_resolved(folder), "/"))) {
+        return false;
+    }
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return !is_named;
+    }
+    return language_of_file(path) && !(is_named && language_of_file(target));
+}
+
 static bool is_made_by_a_tool(const char *path) {
     return name_matches("^(__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini)$", path) ||
            file_exists(path_join(path, "verdicts.csv")) || file_exists(path_join(path, RUN_FILE));
@@ -157,13 +171,16 @@ static bool search_folder(Search *search, HandIn *folder, bool is_top, GError **
     PUSH(Text, search->open_folders, path_resolved(folder->path));
     FOR_EACH (HandIn, entry, entries) {
         entry->instead = path_name(entry->path);
-        if (!g_file_test(entry->path, G_FILE_TEST_IS_DIR)) {
+        const bool is_folder = g_file_test(entry->path, G_FILE_TEST_IS_DIR);
+        if (is_folder && leads_back(search, entry->path)) {
+            entry->lack = LACK_CIRCULAR_LINK;
+        } else if (leads_outward(entry->path, folder->path, search->open_folders->len == 1)) {
+            entry->lack = LACK_OUTWARD_LINK;
+        } else if (!is_folder) {
             entry->lack = lack_of_file(entry->path);
             if (entry->lack == LACK_NONE) {
                 PUSH(HandIn, search->hand_ins, {.path = entry->path});
             }
-        } else if (leads_back(search, entry->path)) {
-            entry->lack = LACK_CIRCULAR_LINK;
         } else if (!search_folder(search, entry, is_top && entries->len == 1, error)) {
             return false;
         }

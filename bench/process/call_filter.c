@@ -8,6 +8,7 @@
 #include <linux/seccomp.h>
 #include <seccomp.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -43,6 +44,8 @@ static const int ABSENT[] = {CALL_IO_URING_SETUP, CALL_OPENAT2};
 enum { SOCKET_TYPE_BITS = 0xf };
 #define BITS_ARE(index, mask, value)                                                                         \
     { (index), SCMP_CMP_MASKED_EQ, (mask), (value) }
+#define IS_NOT(index, value)                                                                                 \
+    { (index), SCMP_CMP_NE, (value), 0 }
 
 static const struct {
     int call;
@@ -57,8 +60,14 @@ static const struct {
     /* Toolchains use pairs of sockets as pipes, but one for datagrams could send to any address. */
     {SCMP_SYS(socketpair), BITS_ARE(1, SOCKET_TYPE_BITS, SOCK_DGRAM)},
     {SCMP_SYS(socketpair), BITS_ARE(1, SOCKET_TYPE_BITS, SOCK_RAW)},
-    /* The limits of another process. */
-    {SCMP_SYS(prlimit64), {0, SCMP_CMP_NE, 0, 0}},
+    /* The limits, the priority and the CPUs of another process. */
+    {SCMP_SYS(prlimit64), IS_NOT(0, 0)},
+    {SCMP_SYS(setpriority), IS_NOT(0, PRIO_PROCESS)},
+    {SCMP_SYS(setpriority), IS_NOT(1, 0)},
+    {SCMP_SYS(sched_setaffinity), IS_NOT(0, 0)},
+    {SCMP_SYS(sched_setscheduler), IS_NOT(0, 0)},
+    {SCMP_SYS(sched_setparam), IS_NOT(0, 0)},
+    {SCMP_SYS(sched_setattr), IS_NOT(0, 0)},
 };
 
 static struct sock_filter instructions[BPF_MAXINSNS];

@@ -55,7 +55,7 @@ static const char INSTALLED_PARTS[] =
 static const char SETTINGS[] = "^(ld\\.so\\..*|\\.?java.*|python.*|pypy.*|crypto-policies|"
                                "passwd|group|nsswitch\\.conf|localtime|timezone)$";
 static const char *const SYSTEM_PATHS[] = {
-    "/usr/share", "/usr/local/share", "/proc", "/sys", "/dev/zero", "/dev/random", "/dev/urandom",
+    "/usr/share", "/proc", "/sys", "/dev/zero", "/dev/random", "/dev/urandom",
     /* Node does not start without OpenSSL's settings. */
     "/etc/ssl/openssl.cnf", "/etc/pki/tls/openssl.cnf", "/etc/pki/tls/openssl.d",
     /* These package managers spread one toolchain over many prefixes. */

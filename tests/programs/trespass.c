@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,6 +47,12 @@ static int use_own_folder(void) {
                : 0;
 }
 
+static int keep_cpus(pid_t process) {
+    cpu_set_t cpus;
+    sched_getaffinity(process, sizeof cpus, &cpus);
+    return sched_setaffinity(process, sizeof cpus, &cpus);
+}
+
 static int attempt(const char *action, const char *target) {
     struct rlimit limit;
 #define ON(name, call) if (strcmp(action, name) == 0) return call
@@ -68,6 +75,8 @@ static int attempt(const char *action, const char *target) {
     ON("local", send_from_pair(target));
     ON("signal", kill(atoi(target), 0));
     ON("limit", prlimit(atoi(target), RLIMIT_CORE, NULL, &limit));
+    ON("priority", setpriority(PRIO_PROCESS, atoi(target), getpriority(PRIO_PROCESS, atoi(target))));
+    ON("cpus", keep_cpus(atoi(target)));
     ON("fill", fill(atoi(target)));
     ON("own", use_own_folder());
     abort();

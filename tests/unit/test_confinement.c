@@ -136,6 +136,8 @@ TEST(other_processes_are_left_alone_where_the_kernel_can_see_to_it) {
     needs_landlock();
     const Text own = text_format("%d", (int)getpid());
     expect_refused("limit", own);
+    expect_refused("priority", own);
+    expect_refused("cpus", own);
     expect(true, "2", "signal", own);
     expect(syscall(CALL_CREATE_RULESET, NULL, 0, ASK_FOR_VERSION) < VERSION_OF_SIGNALS, "99", "signal", own);
 }

@@ -64,6 +64,12 @@ TEST(links_are_followed_but_not_in_circles) {
     assert_string_equal(names_of("a/main.c b>a c>gone d>. e>.. f/up>.."), "a b c:c d:d e:e f:up");
 }
 
+TEST(a_students_link_reaches_no_classmate_and_no_private_file) {
+    assert_string_equal(names_of("a/main.c b/main.c>../a/main.c c/src>../a"), "a b:main.c c:src");
+    assert_string_equal(names_of("a/.real.c a/main.c>.real.c a/python>/bin/sh b.c>a/.real.c c.c>/bin/sh"),
+                        "a b c:c.c");
+}
+
 TEST(a_name_is_what_tells_a_file_from_the_others) {
     assert_string_equal(names_of("a/main.c b/main.c"), "a b");
     assert_string_equal(names_of("kim/src/Main.java lee/src/main.py"), "kim lee");
@@ -94,6 +100,7 @@ int main(void) {
         cmocka_unit_test(a_student_without_a_source_is_found),
         cmocka_unit_test(what_lies_beside_a_source_is_no_student),
         cmocka_unit_test(links_are_followed_but_not_in_circles),
+        cmocka_unit_test(a_students_link_reaches_no_classmate_and_no_private_file),
         cmocka_unit_test(a_name_is_what_tells_a_file_from_the_others),
         cmocka_unit_test(a_long_name_keeps_the_end_that_differs),
         cmocka_unit_test(names_from_a_korean_windows_zip_are_decoded),

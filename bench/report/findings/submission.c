@@ -36,6 +36,7 @@ static const char *const LACK_CODES[] = {[LACK_EMPTY] = "lack_empty",
                                          [LACK_OTHER_FILES] = "lack_other_files",
                                          [LACK_BROKEN_LINK] = "lack_broken_link",
                                          [LACK_CIRCULAR_LINK] = "lack_circular_link",
+                                         [LACK_OUTWARD_LINK] = "lack_outward_link",
                                          [LACK_ARCHIVE] = "lack_archive",
                                          [LACK_UNKNOWN_LANGUAGE] = "lack_unknown_language",
                                          [LACK_EXTRA_EXTENSION] = "lack_extra_extension"};
