@@ -16,6 +16,7 @@ Harness harness_new(const Problem *problem, Run *run, Recorder recorder, Progres
 void harness_clear(Harness *harness) {
     FOR_EACH_OF (Runner, runner, harness->runners, MAX_SOLUTIONS) {
         program_clear(&runner->program);
+        program_clear(&runner->probed);
         input_clear(&runner->counterexample.input);
     }
     g_array_unref(harness->left_out);
@@ -54,9 +55,14 @@ static bool prepare_program(Harness *harness, Solution *solution, Runner *runner
     /* The run stores the file's name as the user or the problem gave it, but building needs its path. */
     const Text stored_file = solution->file;
     solution->file = problem_path_of(harness->problem, solution);
-    const bool built = program_prepare(solution, folder, &runner->program, error);
+    const bool counts_steps =
+        harness->run->settings.counts && harness->step_sizes != STEPS_NOWHERE && !solution->reference;
+    const bool built =
+        counts_steps ? program_prepare_with_probes(solution, folder, &runner->program, &runner->probed, error)
+                     : program_prepare(solution, folder, &runner->program, error);
     solution->file = stored_file;
     if (!built) {
+        program_clear(&runner->probed);
         return false;
     }
     if (stored_file) {

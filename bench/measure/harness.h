@@ -28,8 +28,12 @@ struct Runner {
     const Language *language;      /* It is null for a built-in solver, an executable or a command. */
     const BuiltInSolver *built_in; /* It is null for a program. */
     Program program;
+    Program probed;                /* This build of it counts its steps. It has no words if there is none. */
     Counterexample counterexample; /* It is empty unless this process has found one. */
 };
+
+/* Where the steps of a native program are counted, which takes a second build and a run for each size. */
+typedef enum { STEPS_AT_EVERY_SIZE, STEPS_AT_LARGEST_SIZE, STEPS_NOWHERE } StepSizes;
 
 struct Harness {
     const Problem *problem;
@@ -37,6 +41,7 @@ struct Harness {
     Recorder recorder;
     bool counts_misses; /* Counting also simulates caches and branches. That is slow, and only a study shows
                            it. */
+    StepSizes step_sizes;
     ProgressCallback progress;
     Runner runners[MAX_SOLUTIONS]; /* They are in the order of run->solutions. */
     GArray *left_out;              /* Of Text: a message for each program that did not build. */

@@ -18,7 +18,16 @@ static const SupportFile OLDER_HEADERS[] = {
 /* Node obeys the nearest package.json above a script, which must not be one of the user's. */
 static const SupportFile NODE_PACKAGE[] = {{.path = "package.json", .contents = "{}\n"}, {0}};
 
-#define GCC_ARGUMENTS " -DONLINE_JUDGE -DBOJ SOURCE -o main"
+/* Only rustc knows how to link Rust, so the assembly goes back to it inside this source. */
+static const SupportFile RUST_ASSEMBLER[] = {
+    {.path = "assembled.rs",
+     .contents = "#![no_main]\nstd::arch::global_asm!(include_str!(\"" ASSEMBLY_FILE
+                 "\"), options(att_syntax, raw));\n"},
+    {0}};
+
+#define GCC_SOURCE " -DONLINE_JUDGE -DBOJ SOURCE"
+#define GCC_ARGUMENTS GCC_SOURCE " -o main"
+#define GCC_TO_ASSEMBLY " -O0 -g1 -S" GCC_SOURCE " -o -"
 
 /* In the later format, addr2line 2.40 takes the lines of a header's templates for lines of the source. */
 #define GCC_DEBUG_FORMAT "-gdwarf-4"
@@ -28,9 +37,10 @@ static const SupportFile NODE_PACKAGE[] = {{.path = "package.json", .contents = 
         .name = "C++" standard, .family = "C++", .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},        \
         .version = "g++ --version",                                                                          \
         .build = "g++ -O2 -g -std=gnu++" standard " -isystem older" GCC_ARGUMENTS, .run = "FOLDER/main",     \
-        .counter = COUNTER_NATIVE, .debug_format = GCC_DEBUG_FORMAT, .support_files = OLDER_HEADERS,         \
-        .package = "g++", .memory_factor = 1,                                                                \
-        .trivial = "#include <iostream>\nint main() { std::cout << 1 << std::endl; }\n"                      \
+        .to_assembly = "g++ -w -std=gnu++" standard " -isystem older" GCC_TO_ASSEMBLY,                       \
+        .from_assembly = "g++ " ASSEMBLY_FILE " -o main", .counter = COUNTER_NATIVE,                         \
+        .debug_format = GCC_DEBUG_FORMAT, .support_files = OLDER_HEADERS, .package = "g++",                  \
+        .memory_factor = 1, .trivial = "#include <iostream>\nint main() { std::cout << 1 << std::endl; }\n"  \
     }
 
 /* The collector is named because a JVM otherwise picks it by the machine. */
@@ -62,6 +72,9 @@ const Language LANGUAGES[] = {
      .version = "gcc --version",
      .build = "gcc -O2 -g -std=gnu11 -fpermissive -w" GCC_ARGUMENTS " -lm",
      .debug_format = GCC_DEBUG_FORMAT,
+     /* Without optimisation, an inline function of C99 would have no definition. */
+     .to_assembly = "gcc -std=gnu11 -fpermissive -w -fgnu89-inline" GCC_TO_ASSEMBLY,
+     .from_assembly = "gcc " ASSEMBLY_FILE " -o main -lm",
      .run = "FOLDER/main",
      .trivial = "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
      .counter = COUNTER_NATIVE,
@@ -126,6 +139,10 @@ const Language LANGUAGES[] = {
      .extensions = {".rs"},
      .version = "rustc --version",
      .build = "rustc --edition 2021 -O -g SOURCE -o main",
+     .to_assembly = "rustc --edition 2021 -C debuginfo=1 -C debug-assertions=off -C codegen-units=1 --emit "
+                    "asm SOURCE -o -",
+     .from_assembly = "rustc --edition 2021 assembled.rs -o main",
+     .support_files = RUST_ASSEMBLER,
      .run = "FOLDER/main",
      .locate = "rustc --print sysroot",
      .trivial = "fn main() { println!(\"1\"); }\n",

@@ -23,6 +23,9 @@ typedef struct {
     /* This option of `build` changes only the format of the debug information, so it makes no other build
      * either. */
     const char *debug_format;
+    /* For process/probes.h, the first prints the assembly of the unoptimised program, and the second builds
+     * it from ASSEMBLY_FILE. Only native code has them. */
+    const char *to_assembly, *from_assembly;
     /* This prints where its tool really is, as the file or the folder above `bin`, and any other folder that
      * the tool needs. The script that a version manager puts in its place is slower than most solutions. */
     const char *locate;
@@ -38,6 +41,7 @@ typedef struct {
     bool has_main_class;              /* Its file must be named after a class, and it starts from one. */
 } Language;
 
+#define ASSEMBLY_FILE "main.s"
 #define TRIVIAL_OUTPUT "1\n"
 enum { MAX_LANGUAGES = 16 };
 

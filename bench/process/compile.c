@@ -2,6 +2,7 @@
 
 #include "bench/base/files.h"
 #include "bench/process/java_source.h"
+#include "bench/process/probes.h"
 #include "bench/process/scratch.h"
 #include "bench/process/source_text.h"
 #include "bench/process/tool.h"
@@ -13,6 +14,7 @@
 
 enum { COMPILER_LINES_SHOWN = 20, COMPILER_BYTES_SHOWN = 4000 };
 #define BUILD_TIME_LIMIT_NS MINUTE_NS
+#define COPY_MAX_BYTES (64 * MIB)
 
 GArray *command_words(const char *command, const Compiled *compiled) {
     GArray *words = g_array_new(TRUE, TRUE, sizeof(Text));
@@ -92,10 +94,12 @@ static Text first_lines(const char *text) {
     return text_of(g_strchomp(lines));
 }
 
-static bool run_compiler(const Compilation *build, Compiled *compiled, GError **error) {
+/* Unless `printed` is null, it gets the output of a command that succeeds. */
+static bool run_compiler(const Compilation *build, const char *command, Compiled *compiled, GString **printed,
+                         GError **error) {
     const Toolchain *toolchain = compiled->toolchain;
-    g_autoptr(GArray) words = command_words(build->language->build, compiled);
-    if (build->language->debug_format) {
+    g_autoptr(GArray) words = command_words(command, compiled);
+    if (build->language->debug_format && !build->is_probed) {
         PUSH(Text, words, build->language->debug_format);
     }
     const Confinement confined = {.readable = toolchain->readable, .folder = compiled->folder};
@@ -113,6 +117,9 @@ static bool run_compiler(const Compilation *build, Compiled *compiled, GError **
     if (end.status == STATUS_OK) {
         /* A confined linker cannot make its product executable. */
         chmod(path_join(compiled->folder, "main"), 0700);
+        if (printed) {
+            *printed = g_steal_pointer(&end.output);
+        }
         return true;
     }
     compiled->stopped = end.stopped || end.overfilled;
@@ -135,6 +142,25 @@ static bool run_compiler(const Compilation *build, Compiled *compiled, GError **
     return FAIL_AS(ERROR_COMPILATION, error, "compile error:\n%s", first_lines(end.output->str));
 }
 
+static bool build_with_probes(const Compilation *build, Compiled *compiled, GError **error) {
+    const Text source_path = path_join(compiled->folder, compiled->source);
+    g_autoptr(GString) source = file_read(source_path, COPY_MAX_BYTES, error);
+    if (!source) {
+        return false;
+    }
+    if (!remove_optimising_pragmas(source)) {
+        return FAIL_INPUT(error, "it cannot be built without optimisation");
+    }
+    g_autoptr(GString) assembly = NULL;
+    if (!file_replace(source_path, source, error) ||
+        !run_compiler(build, build->language->to_assembly, compiled, &assembly, error)) {
+        return false;
+    }
+    g_autoptr(GString) probed = assembly_with_probes(assembly->str, compiled->source);
+    return file_replace(path_join(compiled->folder, ASSEMBLY_FILE), probed, error) &&
+           run_compiler(build, build->language->from_assembly, compiled, NULL, error);
+}
+
 static bool copy_files(const Compilation *build, Compiled *compiled, GError **error) {
     *compiled =
         (Compiled){.toolchain = toolchain_of(build->language, error), .folder = text_of(build->folder)};
@@ -146,7 +172,8 @@ bool compile_trivial(const Language *language, const char *folder, Compiled *com
     g_autoptr(GString) source = g_string_new(language->trivial);
     const Compilation build = {.source = source, .file = "trivial", .language = language, .folder = folder};
     g_autoptr(GError) failure = NULL;
-    if (copy_files(&build, compiled, &failure) && run_compiler(&build, compiled, &failure)) {
+    if (copy_files(&build, compiled, &failure) &&
+        run_compiler(&build, language->build, compiled, NULL, &failure)) {
         return true;
     }
     if (g_error_matches(failure, PIPEBENCH_ERROR, ERROR_COMPILATION)) {
@@ -172,9 +199,12 @@ bool compile_source(const Compilation *build, Compiled *compiled, GError **error
     if (!copy_files(build, compiled, error)) {
         return false;
     }
+    if (build->is_probed) {
+        return build_with_probes(build, compiled, error);
+    }
     Proof *proof = &compiled->toolchain->builds;
     g_autoptr(GError) failure = NULL;
-    if (run_compiler(build, compiled, &failure)) {
+    if (run_compiler(build, build->language->build, compiled, NULL, &failure)) {
         /* A compiler that was not confined shows nothing about one that is. */
         if (!build->is_trusted) {
             proof_succeeded(proof);

@@ -10,6 +10,7 @@ typedef struct {
     const char *folder;
     bool
         is_trusted; /* The compiler is not confined, so it can follow links to the files beside the source. */
+    bool is_probed; /* It is built unoptimised, with the probes of probes.h. */
 } Compilation;
 
 typedef struct {

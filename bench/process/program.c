@@ -149,14 +149,24 @@ static bool check_runnable(const Program *program, GError **error) {
            FAIL(error, "programs may not be run in %s; set TMPDIR to another folder", g_get_tmp_dir());
 }
 
-static bool prepare_file(Solution *solution, const char *parent_folder, bool is_trusted, Program *program,
+/* It is null for a ready-made executable. */
+static const Language *language_of_source(const Solution *solution) {
+    const char *file = solution->file ? solution->file : solution->example;
+    if (solution->dialect) {
+        return language_named(solution->dialect);
+    }
+    return file ? language_of_file(file) : NULL;
+}
+
+typedef enum { BUILD_CONFINED, BUILD_TRUSTED, BUILD_PROBED } BuildKind;
+
+static bool prepare_file(Solution *solution, const char *parent_folder, BuildKind kind, Program *program,
                          GError **error) {
     const char *file = solution->file ? path_on_disk(solution->file) : solution->example;
     if (!file) {
         return FAIL_INPUT(error, "the program %s has neither a file nor a command", solution->name);
     }
-    /* A file without a language is a ready-made executable. */
-    const Language *language = solution->dialect ? language_named(solution->dialect) : language_of_file(file);
+    const Language *language = language_of_source(solution);
     g_autoptr(GString) contents = read_program(solution, file, language, error);
     if (!contents || !create_folders(parent_folder, program, error)) {
         return false;
@@ -167,9 +177,10 @@ static bool prepare_file(Solution *solution, const char *parent_folder, bool is_
                                .file = solution->file ? solution->file : solution->example,
                                .language = language,
                                .folder = program->build_folder,
-                               .is_trusted = is_trusted};
+                               .is_trusted = kind == BUILD_TRUSTED,
+                               .is_probed = kind == BUILD_PROBED};
     const bool ready = language ? build_source(build, solution, program, error)
-                                : copy_executable(contents, file, is_trusted, program, error);
+                                : copy_executable(contents, file, build.is_trusted, program, error);
     return ready && check_runnable(program, error);
 }
 
@@ -212,7 +223,7 @@ bool program_prepare(Solution *solution, const char *parent_folder, Program *pro
         prepare_command(solution, program);
         return true;
     }
-    return prepare_file(solution, parent_folder, false, program, error);
+    return prepare_file(solution, parent_folder, BUILD_CONFINED, program, error);
 }
 
 bool program_prepare_with_neighbours(Solution *solution, const char *parent_folder, Program *program,
@@ -223,7 +234,37 @@ bool program_prepare_with_neighbours(Solution *solution, const char *parent_fold
     /* Only sources are linked, because a compiler would write its own files through any other link. */
     link_neighbours(path_on_disk(solution->file), "\\.(h|hh|hpp|inc|py|java|js|cjs|mjs|rs)$",
                     program->build_folder);
-    return prepare_file(solution, parent_folder, true, program, error);
+    return prepare_file(solution, parent_folder, BUILD_TRUSTED, program, error);
+}
+
+typedef struct {
+    Solution solution;
+    const char *parent_folder;
+    Program *program;
+} ProbedBuild;
+
+/* Whatever keeps it from building, the program just has no counts of its steps. */
+static void *build_probed(void *untyped) {
+    ProbedBuild *build = untyped;
+    if (!prepare_file(&build->solution, build->parent_folder, BUILD_PROBED, build->program, NULL)) {
+        program_clear(build->program);
+    }
+    return NULL;
+}
+
+bool program_prepare_with_probes(Solution *solution, const char *parent_folder, Program *program,
+                                 Program *probed, GError **error) {
+    const Language *language = solution->command ? NULL : language_of_source(solution);
+    if (!language || !language->to_assembly) {
+        return program_prepare(solution, parent_folder, program, error);
+    }
+    /* A build keeps only one core busy, and the unoptimised one is the quicker of the two. */
+    ProbedBuild build = {
+        .solution = *solution, .parent_folder = path_join(parent_folder, "probed"), .program = probed};
+    GThread *thread = g_thread_new("probes", build_probed, &build);
+    const bool built = program_prepare(solution, parent_folder, program, error);
+    g_thread_join(thread);
+    return built;
 }
 
 bool program_prepare_trivial(const Language *language, const char *parent_folder, Program *program,

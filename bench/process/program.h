@@ -24,6 +24,10 @@ bool program_prepare(Solution *solution, const char *parent_folder, Program *pro
  * confined. */
 bool program_prepare_with_neighbours(Solution *solution, const char *parent_folder, Program *program,
                                      GError **error);
+/* The same, and a native source is built into `probed` too, with the probes of probes.h. That has no words if
+ * it cannot be done. Clear both. */
+bool program_prepare_with_probes(Solution *solution, const char *parent_folder, Program *program,
+                                 Program *probed, GError **error);
 /* The same for the trivial program of a language. */
 bool program_prepare_trivial(const Language *language, const char *parent_folder, Program *program,
                              GError **error);

@@ -13,6 +13,7 @@ bool assessment_build(Assessment *assessment, const Problem *problem, const Subm
     PUSH(Solution, run->solutions,
          {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file, .dialect = dialect});
     assessment->harness = harness_new(problem, run, memory_recorder(), progress);
+    assessment->harness.step_sizes = assessment->counts_steps ? STEPS_AT_LARGEST_SIZE : STEPS_NOWHERE;
     Choices choices = USUAL_CHOICES;
     choices.time_limit_ns = GRACE_FACTOR * main_judge(&problem->facts)->time_limit_ns;
     choices.memory_limit_bytes = main_judge(&problem->facts)->memory_limit_bytes;

@@ -9,6 +9,8 @@
 typedef struct {
     Run run; /* The submission is its one solution. */
     Harness harness;
+    bool counts_steps; /* Set this before it is built, for the steps of a native program at its largest
+                          counted size. */
 } Assessment;
 
 /* Builds the submission. With a null `dialect` it gets the first that builds. Clear `assessment` afterwards,

@@ -3,11 +3,12 @@
 #include "bench/measure/counters/callgrind.h"
 #include "bench/measure/counters/counter.h"
 #include "bench/measure/counters/protocol.h"
+#include "bench/measure/counters/steps.h"
 #include "bench/process/tool.h"
 
 #define AGENT_JAR EXCHANGE_FOLDER "/agent.jar"
 #define DEBIAN_ASM "/usr/share/java/asm.jar:/usr/share/java/asm-tree.jar"
-#define AGENT_SOURCES "Agent.java", "Counter.java", "Probes.java", "Server.java"
+#define AGENT_SOURCES "Agent.java", "Counter.java", "Probes.java", "Server.java", "Steps.java"
 #define MANIFEST "Premain-Class: pipebench.Agent\nCan-Retransform-Classes: true\n"
 
 /* The JVM's heap may grow to the judge's 1920 MiB before it collects garbage. */
@@ -150,6 +151,7 @@ static bool count(ProgramCounter *counter, int64_t limit, Tally *tally, GError *
               .executions = row[COLUMN_EXECUTIONS]});
         tally->instructions += row[COLUMN_WIDTH] * row[COLUMN_EXECUTIONS];
     }
+    tally_take_steps(tally, server);
     return true;
 }
 

@@ -15,12 +15,14 @@ typedef struct {
     /* Runs the program on the tally's input. The run may be stopped once it has passed `limit` instructions.
      */
     bool (*count)(ProgramCounter *counter, int64_t limit, Tally *tally, GError **error);
-    /* Gives the sites their lines. It is null if they have them already. */
+    /* Gives the sites their lines, and the tallies their steps. It is null if they have those already. */
     bool (*charge)(ProgramCounter *counter, const GArray *tallies, GArray *all_series, GError **error);
 } CounterOperations;
 
 struct ProgramCounter {
     const Program *program;
+    const Program *probed;  /* As in Runner. */
+    bool probes_every_size; /* Otherwise it runs only at the largest one. */
     Text main_class;
     int32_t line_count; /* Of the source. */
     int64_t memory_limit_bytes;

@@ -48,6 +48,8 @@ static void run_program_task(Task *task) {
 
     const CounterOperations *operations = COUNTERS[runner->language->counter];
     ProgramCounter counter = {.program = &runner->program,
+                              .probed = &runner->probed,
+                              .probes_every_size = task->harness->step_sizes == STEPS_AT_EVERY_SIZE,
                               .main_class = solution->main_class,
                               .line_count = count_lines(text->str),
                               .memory_limit_bytes = run->settings.memory_limit_bytes,

@@ -3,6 +3,7 @@
 #include "bench/measure/counters/callgrind.h"
 #include "bench/measure/counters/counter.h"
 #include "bench/measure/counters/dump.h"
+#include "bench/measure/counters/native_steps.h"
 #include "bench/measure/counters/protocol.h"
 #include "bench/measure/counters/source_lines.h"
 #include "bench/process/environment.h"
@@ -193,7 +194,9 @@ static bool open_counter(ProgramCounter *counter, GError **error) {
 }
 
 static bool charge(ProgramCounter *counter, const GArray *tallies, GArray *all_series, GError **error) {
-    return charge_to_source_lines(executable_of(counter), counter->program->source, tallies, all_series,
+    const guint first_probed = counter->probes_every_size ? 0 : tallies->len - 1;
+    return count_native_steps(counter->probed, counter->memory_limit_bytes, tallies, first_probed, error) &&
+           charge_to_source_lines(executable_of(counter), counter->program->source, tallies, all_series,
                                   error);
 }
 

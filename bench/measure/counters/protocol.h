@@ -21,6 +21,16 @@
 #define TALLY_FILE EXCHANGE_FOLDER "/tally"
 /* Each line of this file names the method of the JVM's row of counts at the same place. */
 #define METHODS_FILE EXCHANGE_FOLDER "/methods"
+/* The JVM and the tracer write the steps of a run to this file. A row is a kind, a line, a count, and a
+ * function's name if it has one. The kinds are:
+ *
+ *     line       A part of the line ran so often.
+ *     function   The function that begins there was called so often.
+ *     recursive  So many of those calls came while it was running.
+ *     cached     The same, of a function with a decorator.
+ *     reentry    The line made so many calls of a function that was running.
+ *     system     The line made so many system calls. */
+#define STEPS_FILE EXCHANGE_FOLDER "/steps"
 /* This file lists single executions of Python lines. Callgrind dumps the counts of each one separately. */
 #define SAMPLES_LIST_FILE EXCHANGE_FOLDER "/samples"
 

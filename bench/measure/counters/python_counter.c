@@ -6,6 +6,7 @@
 #include "bench/measure/counters/counter.h"
 #include "bench/measure/counters/line_samples.h"
 #include "bench/measure/counters/protocol.h"
+#include "bench/measure/counters/steps.h"
 #include "bench/process/environment.h"
 #include "bench/process/tool.h"
 
@@ -60,7 +61,8 @@ static bool open_tracer(ProgramCounter *counter, GError **error) {
                                   .environment = ITEMS(const Text, environment),
                                   .memory_bytes = 2 * counter->memory_limit_bytes};
     counter->tracer = python_server_new(counter->program, "trace", tracer, NULL, error);
-    return counter->tracer != NULL;
+    return counter->tracer &&
+           write_guest("steps.py", server_path(counter->tracer, EXCHANGE_FOLDER "/steps.py"), error);
 }
 
 /* For each instruction of each dump, Callgrind looks up a line of CPython's own source, which nobody asks
@@ -101,16 +103,17 @@ static bool open_counter(ProgramCounter *counter, GError **error) {
             copy_library_without_lines(counter->server, error) && open_tracer(counter, error));
 }
 
-/* Gives the numbers of the trace, or null on an error. A program that upsets the trace just has no lines. */
-static GArray *trace_lines(const ProgramCounter *counter, const Tally *counted, GError **error) {
-    g_auto(Tally) run = tally_new(&(const Input){0});
-    run.input = g_bytes_ref(counted->input);
-    if (server_pid(counter->tracer) < 0 && !server_start(counter->tracer, &run, error)) {
+/* Gives the numbers of the trace, or null on an error. A program that upsets the trace just has no lines.
+ * `run` is an empty tally, which gets the outcome and the steps. */
+static GArray *trace_lines(const ProgramCounter *counter, const Tally *counted, Tally *run, GError **error) {
+    run->input = g_bytes_ref(counted->input);
+    if (server_pid(counter->tracer) < 0 && !server_start(counter->tracer, run, error)) {
         return NULL;
     }
-    if (run.status == STATUS_OK && !server_run(counter->tracer, (RunWatcher){0}, &run, error)) {
+    if (run->status == STATUS_OK && !server_run(counter->tracer, (RunWatcher){0}, run, error)) {
         return NULL;
     }
+    tally_take_steps(run, counter->tracer);
     return read_tally_file(counter->tracer, COLUMN_COUNT);
 }
 
@@ -121,7 +124,12 @@ static bool count(ProgramCounter *counter, int64_t limit, Tally *tally, GError *
     if (tally->status != STATUS_OK) {
         return true;
     }
-    g_autoptr(GArray) numbers = trace_lines(counter, tally, error);
+    g_auto(Tally) traced = tally_new(&(const Input){0});
+    g_autoptr(GArray) numbers = trace_lines(counter, tally, &traced, error);
+    if (numbers && traced.status == STATUS_OK && g_string_equal(traced.output, tally->output)) {
+        g_array_append_vals(tally->steps, traced.steps->data, traced.steps->len);
+        g_array_append_vals(tally->system_calls, traced.system_calls->data, traced.system_calls->len);
+    }
     for (guint first = 0; numbers && first < numbers->len; first += COLUMN_COUNT) {
         const int64_t *row = &AT(int64_t, numbers, first);
         PUSH(Site, tally->traced_lines,
@@ -152,7 +160,8 @@ static guint size_within(const GArray *tallies, double added_work) {
 static bool take_samples(ProgramCounter *counter, const GArray *tallies, const SampledSize *sampled,
                          GError **error) {
     const Tally *counted = &AT(Tally, tallies, sampled->size);
-    g_autoptr(GArray) numbers = trace_lines(counter, counted, error);
+    g_auto(Tally) traced = tally_new(&(const Input){0});
+    g_autoptr(GArray) numbers = trace_lines(counter, counted, &traced, error);
     if (!numbers) {
         return false;
     }

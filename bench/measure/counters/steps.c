@@ -1,6 +1,10 @@
 #include "bench/measure/counters/steps.h"
 
+#include "bench/base/files.h"
+#include "bench/measure/counters/protocol.h"
+
 #include <string.h>
+#include <unistd.h>
 
 enum { LONGEST_NAME = 60, LARGEST_LINE = 1 << 24 };
 enum { WORD_KIND, WORD_LINE, WORD_COUNT, WORD_NAME, MOST_WORDS };
@@ -42,6 +46,15 @@ void tally_read_steps(Tally *tally, const char *rows) {
     }
 }
 
+void tally_take_steps(Tally *tally, const Server *server) {
+    const Text path = server_path(server, STEPS_FILE);
+    g_autoptr(GString) rows = file_read(path, 16 * MIB, NULL);
+    unlink(path);
+    if (rows) {
+        tally_read_steps(tally, rows->str);
+    }
+}
+
 static bool is_function(const StepCount *step) {
     return step->kind != STEP_LINE && step->kind != STEP_REENTRY;
 }
@@ -60,13 +73,16 @@ static bool count_the_same(const StepCount *one, const StepCount *other) {
     return are_alike && one->line == other->line && text_equal(one->name, other->name);
 }
 
-/* Fills `counts` by the sizes. */
+/* Fills `counts` by the sizes. Of the counts of one thing, such as those of a line's parts, the highest
+ * holds. */
 static void count_over_sizes(const GArray *tallies, const StepCount *wanted, double *counts) {
     for (guint size = 0; size < tallies->len; size++) {
         const GArray *steps = AT(Tally, tallies, size).steps;
         counts[size] = steps->len > 0 ? 0 : NAN;
         FOR_EACH (const StepCount, step, steps) {
-            counts[size] += count_the_same(step, wanted) ? (double)step->count : 0;
+            if (count_the_same(step, wanted)) {
+                counts[size] = fmax(counts[size], (double)step->count);
+            }
         }
     }
 }

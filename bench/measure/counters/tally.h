@@ -35,8 +35,8 @@ typedef enum {
     STEP_REENTRY
 } StepKind;
 
-/* How often a line of the source ran, a function of it was called, or a line called a function that was
- * running already. It is what a reader would count in the source, whatever an optimiser makes of that. */
+/* A row of protocol.h's STEPS_FILE: how often a line ran, a function was called, or a line called one that
+ * was running already. It is what a reader would count in the source, whatever an optimiser makes of that. */
 typedef struct {
     StepKind kind;
     int32_t line;

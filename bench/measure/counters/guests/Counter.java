@@ -31,6 +31,7 @@ public final class Counter {
 
     private static long[][] executionsByLine;
     private static final int[] callerLines = new int[MAX_DEPTH];
+    private static Steps steps;
     private static int line, depth;
     private static int pauses;
     private static boolean running;
@@ -51,6 +52,7 @@ public final class Counter {
 
     static void begin(int lineCount, long limit) {
         executionsByLine = new long[lineCount + 1][0];
+        steps = new Steps(lineCount);
         line = depth = pauses = exitCode = 0;
         remaining = limit;
         running = true;
@@ -75,6 +77,19 @@ public final class Counter {
                 }
             }
         }
+        return rows.toString();
+    }
+
+    /** Gives the steps of the run that has ended. Each of the solution's own blocks is a part of its line. */
+    static String steps() {
+        StringBuilder rows = new StringBuilder();
+        for (int charged = 1; charged < executionsByLine.length; charged++) {
+            long[] executions = executionsByLine[charged];
+            for (int slot = 1; slot < executions.length; slot++) {
+                Steps.addRow(rows, "line", charged, own[blockOfSlot[slot]] ? executions[slot] : 0, "");
+            }
+        }
+        steps.addRows(rows);
         return rows.toString();
     }
 
@@ -135,12 +150,20 @@ public final class Counter {
     }
 
     /** With leave(), this charges a sort to the line that called it, and not to the comparator's. */
-    public static void enter() {
+    public static void enter(int method) {
+        steps.enter(method, line);
         callerLines[depth++ & (MAX_DEPTH - 1)] = line;
     }
 
-    public static void leave() {
+    public static void leave(int method) {
+        steps.leave(method);
         line = callerLines[--depth & (MAX_DEPTH - 1)];
+    }
+
+    public static void systemCall() {
+        if (running && pauses == 0) {
+            steps.systemCall(line);
+        }
     }
 
     public static void pause() {

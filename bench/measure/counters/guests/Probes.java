@@ -64,7 +64,7 @@ final class Probes implements Opcodes {
         boolean runsOnlyOnce = role == Role.LINKER ? name.startsWith("link") : name.equals("<clinit>");
         if (role == Role.OWN) {
             countBlocks();
-            surround("enter", "leave");
+            surround("enter", "leave", Steps.newMethod(name, firstLine()));
         } else if (runsOnlyOnce) {
             surround("pause", "resume");
         } else if (role == Role.LIBRARY) {
@@ -72,13 +72,23 @@ final class Probes implements Opcodes {
         }
     }
 
-    private void surround(String atStart, String atReturn) {
+    private int firstLine() {
         for (AbstractInsnNode node : code.toArray()) {
-            if (node.getOpcode() >= IRETURN && node.getOpcode() <= RETURN) {
-                code.insertBefore(node, call(atReturn, "()V"));
+            if (node instanceof LineNumberNode) {
+                return ((LineNumberNode) node).line;
             }
         }
-        code.insert(call(atStart, "()V"));
+        return 0;
+    }
+
+    private void surround(String atStart, String atReturn, int... arguments) {
+        String descriptor = arguments.length == 0 ? "()V" : "(I)V";
+        for (AbstractInsnNode node : code.toArray()) {
+            if (node.getOpcode() >= IRETURN && node.getOpcode() <= RETURN) {
+                code.insertBefore(node, call(atReturn, descriptor, arguments));
+            }
+        }
+        code.insert(call(atStart, descriptor, arguments));
     }
 
     /** A block begins at each label, which includes the start of each line, and after each jump. */
@@ -98,6 +108,9 @@ final class Probes implements Opcodes {
                 }
                 Counter.addBytecode(block);
                 countElements(node);
+                if (readsOrWritesFile(node)) {
+                    code.insertBefore(node, call("systemCall", "()V"));
+                }
                 keepInsideRun(node);
                 if (node instanceof JumpInsnNode) {
                     block = -1;
@@ -142,6 +155,19 @@ final class Probes implements Opcodes {
         int block = Counter.newBlock(false, fullName);
         Counter.addBytecode(block);
         return block;
+    }
+
+    /** Each of these native methods of the file streams makes one system call. */
+    private static boolean readsOrWritesFile(AbstractInsnNode node) {
+        if (!(node instanceof MethodInsnNode)) {
+            return false;
+        }
+        MethodInsnNode callee = (MethodInsnNode) node;
+        if (callee.owner.equals("java/io/FileInputStream")) {
+            return callee.name.equals("readBytes") || callee.name.equals("read0");
+        }
+        return callee.owner.equals("java/io/FileOutputStream")
+                && (callee.name.equals("writeBytes") || callee.desc.equals("(IZ)V"));
     }
 
     /** The solution must neither end the server nor use its standard streams. */

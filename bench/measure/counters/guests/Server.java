@@ -27,6 +27,7 @@ public final class Server {
     private static final String LIMIT_FILE = "../limit";
     private static final String TALLY_FILE = "../tally";
     private static final String METHODS_FILE = "../methods";
+    private static final String STEPS_FILE = "../steps";
     private static final String REQUESTS_FILE = "../requests";
     private static final String REPLIES_FILE = "../replies";
     private static final int REQUEST_RUN = 'r';
@@ -180,6 +181,7 @@ public final class Server {
             threads.joinAll();
             Files.write(Paths.get(TALLY_FILE), Counter.end(methods).getBytes());
             Files.write(Paths.get(METHODS_FILE), methods.toString().getBytes());
+            Files.write(Paths.get(STEPS_FILE), Counter.steps().getBytes());
         }
     }
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from _typeshed import TraceFunction
+    from steps import Steps
 
 # These agree with counters/protocol.h and memory/record.h.
 MESSAGE_SERVE = -2
@@ -67,7 +68,7 @@ def line_entered(frame: Frame, event: str) -> int:
     return 0
 
 
-def follow_lines(file: str, visit: "Callable[[int, str], None]") -> None:
+def follow_lines(file: str, visit: "Callable[[int, str], None]", steps: "Steps | None" = None) -> None:
     """Calls visit(line, event) whenever a line of the file begins, or goes on after a call."""
 
     def on_event(frame: Frame, event: str, argument: object) -> "TraceFunction":
@@ -77,7 +78,11 @@ def follow_lines(file: str, visit: "Callable[[int, str], None]") -> None:
         return on_event
 
     def on_call(frame: Frame, event: str, argument: object) -> "TraceFunction | None":
-        return on_event if frame.f_code.co_filename == file else None
+        if frame.f_code.co_filename != file:
+            return None
+        if steps:
+            steps.call(frame)
+        return on_event
 
     sys.settrace(on_call)
     if "threading" in sys.modules:
@@ -97,7 +102,7 @@ def count_bytecodes(code: Code, widths: "dict[int, int]") -> None:
             count_bytecodes(constant, widths)
 
 
-def trace(code: Code, widths: "dict[int, int]") -> None:
+def trace(code: Code, widths: "dict[int, int]", steps: "Steps") -> None:
     """At the exit, writes a row for each line: its number, bytecodes, executions and visits."""
     executions: "dict[int, int]" = {}
     visits: "dict[int, int]" = {}
@@ -107,14 +112,25 @@ def trace(code: Code, widths: "dict[int, int]") -> None:
         visits[line] = visits.get(line, 0) + 1
         if event == "line":
             executions[line] = executions.get(line, 0) + 1
+            if line in steps.split_lines:
+                steps.enter_part(sys._getframe(2))
 
     def write_tally() -> None:
         with tally:
             for line in sorted(executions):
                 print(line, widths.get(line, 1), executions[line], visits[line], file=tally)
+        steps.write(executions)
 
     atexit.register(write_tally)
-    follow_lines(code.co_filename, visit)
+    follow_lines(code.co_filename, visit, steps)
+
+
+def load_steps(source: bytes, file: str) -> "Steps":
+    sys.path.append("..")
+    from steps import Steps
+
+    sys.path.pop()
+    return Steps(source, file)
 
 
 def write_tally_at_hard_exit() -> None:
@@ -197,8 +213,9 @@ def main(mode: str, file: str) -> None:
     if mode == "trace":
         widths: "dict[int, int]" = {}
         count_bytecodes(code, widths)
+        steps = load_steps(source, file)
         posix.nice(MESSAGE_SERVE)
-        trace(code, widths)
+        trace(code, widths, steps)
     elif mode == "memory":
         prepare_for_memory()
         posix.nice(MESSAGE_SERVE)
