@@ -20,10 +20,11 @@ test_the_corpus_keeps_its_score() {
 test_each_hard_case_keeps_its_class_and_line() {
     exits 0 score_corpus "$ROOT/tests/corpus"
     local name
-    for name in choose.cpp stairs.c walks.c edit-recursion.c edit-calls.py heap-sort.cpp; do
+    for name in choose.cpp stairs.c walks.c edit-recursion.c edit-calls.py heap-sort.cpp map-memo.cpp map-counted.cpp; do
         has out "^$name .* exact +line [0-9]+ *$"
     done
     has out '^levels.py .* exact '
+    has out '^state-list.py +N\^4 +(N\^4|polynomial|unknown) '
 }
 
 test_counts_of_another_source_are_refused() {

@@ -70,4 +70,12 @@ test_a_template_of_a_toolchain_with_its_own_libraries_is_charged_to_its_caller()
     lacks run/profiles.json '\["own",[0-9]{3},'
 }
 
+test_a_sieve_is_about_linear_and_gets_its_time_and_its_costliest_line() {
+    needs valgrind g++
+    exits 0 pipebench explain "$ROOT/tests/cases/lines/factors.cpp" "${ONLY_N[@]}" --max-n 300000 --time-limit 1ms
+    has out '^Too slow: at N=300,000 it takes [0-9]'
+    says out 'factors.cpp grows about as N'
+    has out '^Line (9|10) costs most'
+}
+
 run_tests

@@ -74,6 +74,8 @@ TURNS(two_equal_lines, line == 1 ? 2 : n / 2)
 TURNS(one_rare_copy, line == 3 ? n : line == 1 && visit >= n / 2 - 1 && visit <= n / 2 + 2 ? 50 * n : 0)
 TURNS(after_each_call, line == 2 && visit % 2 == 0 ? 2 * n : 0)
 TURNS(one_faint_line, line == 2 ? n : line == 3 ? n / 50 : 0)
+TURNS(uneven_samples, line == 2 ? n : line == 3 ? (n > 100 ? 0.5 : 0.3) * n : 0)
+TURNS(one_milder_line, line == 2 ? n / 2 : line == 3 ? 10 * sqrt(sqrt(n)) : 0)
 TURNS(in_no_sample, 1)
 
 TEST(two_lines_with_the_same_loop_share_it) {
@@ -81,6 +83,12 @@ TEST(two_lines_with_the_same_loop_share_it) {
     assert_int_equal(charged.instructions[2], LOOP_WIDTH / 2);
     assert_int_equal(charged.instructions[3], LOOP_WIDTH / 2);
     assert_false(charged.hides_loop[1]);
+}
+
+/* A memo that searches a list twice gave such samples. */
+TEST(a_line_keeps_its_loop_although_its_few_samples_are_uneven) {
+    assert_int_equal(charged_with(uneven_samples).instructions[2], 2 * LOOP_WIDTH / 3);
+    assert_int_equal(charged_with(one_milder_line).instructions[2], LOOP_WIDTH);
 }
 
 TEST(a_visit_that_meets_a_rare_event_does_not_stand_for_the_others) {
@@ -106,6 +114,7 @@ TEST(growth_that_no_line_shows_is_charged_to_none) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_lines_with_the_same_loop_share_it),
+        cmocka_unit_test(a_line_keeps_its_loop_although_its_few_samples_are_uneven),
         cmocka_unit_test(a_visit_that_meets_a_rare_event_does_not_stand_for_the_others),
         cmocka_unit_test(a_loop_in_every_other_visit_is_seen),
         cmocka_unit_test(a_loop_too_faint_to_be_charged_is_still_noted),

@@ -14,6 +14,8 @@ enum { SPREAD_VISITS = 5 };
 /* It also keeps this much of its share from the smaller size to the larger. A linear line loses more to a
  * sort. */
 #define KEPT_SHARE 0.9
+/* A few visits give the share of a line with many only roughly. One of a lower degree loses far more. */
+#define KEPT_SHARE_OF_MANY_VISITS (2.0 / 3)
 /* A line hides a loop if a visit runs some instruction more often by this factor, and then by this number. A
  * visit that only takes another branch does neither. */
 #define LOOP_GROWTH 1.5
@@ -164,9 +166,10 @@ static bool grows_within(const Charging *charging, size_t instruction, size_t li
     const Survey *smaller = charging->smaller;
     const Survey *larger = charging->larger;
     const double in_all = AT(SiteSeries, charging->all_series, instruction).group.executions[larger->size];
+    const double kept = larger->visits[line] - 1 > SPREAD_VISITS ? KEPT_SHARE_OF_MANY_VISITS : KEPT_SHARE;
     return executions_by(larger, instruction, line) >= LEAST_CAUSING_SHARE * in_all &&
            per_visit(larger, instruction, line) > HIDDEN_GROWTH * per_visit(smaller, instruction, line) &&
-           share_of(larger, instruction, line) >= KEPT_SHARE * share_of(smaller, instruction, line);
+           share_of(larger, instruction, line) >= kept * share_of(smaller, instruction, line);
 }
 
 /* Lines that share the interpreter's code take turns at its instructions, in proportion to `executions`,
