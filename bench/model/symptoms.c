@@ -90,12 +90,11 @@ static double instructions_between(const FamilyResult *result, const Profile *pr
 Symptoms symptoms_of(const FamilyResult *result, const Profile *profile, const ListedLine *line) {
     const Group *system_calls = group_of_line(profile->system_calls, line->number);
     const Group *traced = group_of_line(profile->traced_lines, line->number);
-    const int32_t blamed = result->complexity.line;
     return (Symptoms){
         .is_costly = line->share >= COSTLY_SHARE || line->number == result->listing.costliest_line,
         .grows = one_run_grows(profile, line->number),
         .makes_system_calls = instructions_between(result, profile, system_calls) < FEW_INSTRUCTIONS,
-        .explodes = class_is_explosive(&result->complexity) && line->number == blamed,
+        .explodes = class_is_explosive(&result->complexity) && class_is_explosive(&line->complexity),
         .instructions_between_runs = instructions_between(result, profile, traced)};
 }
 

@@ -8,7 +8,7 @@ typedef struct {
     bool is_costly;          /* It costs most, or takes a large share of the time. */
     bool grows;              /* One run of it gets costlier as N grows, by more than a logarithm. */
     bool makes_system_calls; /* It makes so many that they take a good part of the program's time. */
-    bool explodes;           /* The work explodes, and this line is to blame. */
+    bool explodes;           /* The program's work explodes, and so does this line's. */
     /* The instructions of the whole program for each run of this Python line, at the largest input. It is
      * infinite if the line's runs do not grow with N, and for other languages. */
     double instructions_between_runs;

@@ -13,18 +13,22 @@
 
 #define TOPICS "advice", "faster_runtime"
 
-static int by_falling_share(const void *one, const void *other) {
-    return COMPARE(((const ListedLine *)other)->share, ((const ListedLine *)one)->share);
+static int by_blame(const void *untyped_one, const void *untyped_other, void *untyped_whole) {
+    const ListedLine *one = untyped_one;
+    const ListedLine *other = untyped_other;
+    const int32_t blamed = ((const Complexity *)untyped_whole)->line;
+    const int order = COMPARE(other->number == blamed, one->number == blamed);
+    return order != 0 ? order : COMPARE(other->share, one->share);
 }
 
-/* Each trap is named once, at its costliest line. Returns whether there was any. */
+/* Each trap is named once, at the blamed line or else at its costliest. Returns whether there was any. */
 static bool find_traps(Findings *findings, const FamilyResult *result, const Profile *profile) {
     const Solution *program = result->solution;
     const Language *language = language_named(program->dialect);
     g_autofree char *code =
         code_of(language, source_of(findings->analysis->run->sources, program->name)->text);
     g_autoptr(GArray) lines = g_array_copy(result->listing.lines);
-    g_array_sort(lines, by_falling_share);
+    g_array_sort_with_data(lines, by_blame, (void *)&result->complexity);
     g_autoptr(GArray) named = ARRAY_OF(Text);
     FOR_EACH (const ListedLine, line, lines) {
         if (!line->counted) {
