@@ -4,6 +4,7 @@
 #include "bench/base/files.h"
 #include "bench/process/compile.h"
 #include "bench/process/environment.h"
+#include "bench/process/executable.h"
 
 #include <errno.h>
 #include <string.h>
@@ -102,12 +103,13 @@ static bool copy_executable(const GString *contents, const char *file, bool is_t
     chmod(path, 0700);
     /* A script or a library path may lead to any file beside it. */
     link_neighbours(file, "", program->build_folder);
-    if (!is_trusted) {
-        program->environment = clean_environment();
-        /* Nothing says which interpreter or libraries it needs. */
-        program->readable = PUSH(Text, ARRAY_OF(Text), "/");
+    if (is_trusted) {
+        return true;
     }
-    return true;
+    program->environment = clean_environment();
+    program->readable = PUSH(Text, ARRAY_OF(Text), program->build_folder);
+    return allow_needs_of_executable(program->words, contents, program->working_directory, program->readable,
+                                     error);
 }
 
 /* Null on an error. */
