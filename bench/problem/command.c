@@ -1,6 +1,7 @@
 #include "bench/problem/command.h"
 
 #include "bench/base/files.h"
+#include "bench/process/blame.h"
 #include "bench/process/environment.h"
 #include "bench/process/tool.h"
 
@@ -87,6 +88,11 @@ bool problem_command_run(const ProblemCommand *command, const char *const *argum
     const bool ran = tool_run(&tool, end, error);
     add_helpers_cpu(end->cpu_ns + end->idle_ns);
     return ran;
+}
+
+bool problem_command_check_machine(const ProblemCommand *command, GError **error) {
+    const Limits limits = {.memory_bytes = TOOL_MEMORY_LIMIT_BYTES, .cpu = ANY_CPU};
+    return !command->program || check_machine(command->program, limits, error);
 }
 
 Text last_line_of(const GString *text) {

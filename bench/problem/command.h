@@ -25,6 +25,8 @@ void problem_command_clear(ProblemCommand *command);
 /* `arguments` stand in place of the words after the first. The rest is as for tool_run. */
 bool problem_command_run(const ProblemCommand *command, const char *const *arguments, ProcessEnd *end,
                          GError **error);
+/* Call it before blaming a command for its failure. It is as check_machine. */
+bool problem_command_check_machine(const ProblemCommand *command, GError **error);
 
 /* The CPU time of the generators, checkers and references that this thread has run, one by one. */
 double helpers_cpu_ns(void);

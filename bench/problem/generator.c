@@ -60,6 +60,9 @@ GBytes *generator_run(const Generator *generator, const Sizes *sizes, int64_t se
     if (end.status == STATUS_OK && end.output->len > 0) {
         return g_bytes_new(end.output->str, end.output->len);
     }
+    if (!problem_command_check_machine(&generator->command, error)) {
+        return NULL;
+    }
     const Text cause = end.status == STATUS_OK ? "it printed nothing" : describe_failure(&end);
     (void)FAIL_INPUT(error, "%s: the generator failed on %s: %s", generator->command.place,
                      command_line_of(generator, sizes, seed), cause);

@@ -59,6 +59,15 @@ test_a_jvm_that_cannot_start_is_not_the_programs_fault() {
     has verdicts/verdicts.csv '^right,.*,passes,'
 }
 
+test_a_jvm_that_cannot_start_is_not_the_fault_of_a_reference_or_a_generator() {
+    needs javac && needs_plain_build
+    echo_problem && echo_in_java
+    (ulimit -d 1200000 && exits 1 judge p/solutions/right.c --reference Main.java --generator 'echo {n}' --max-n 2)
+    has err 'Java toolchain does not work here'
+    (ulimit -d 1200000 && exits 1 judge p/solutions/right.c --reference p/solutions/right.c --generator 'Main.java {n}')
+    has err 'Java toolchain does not work here'
+}
+
 test_a_compiler_that_builds_nothing_gives_no_compile_error() {
     # shellcheck disable=SC2016 # a script's text
     stand_in rustc '[ "$1" != --edition ] || { echo "error: linker cc not found"; exit 1; }'
@@ -112,6 +121,31 @@ test_a_submission_reads_no_answer_and_overwrites_nothing() {
     exits 0 judge --problem p class --out free --unconfined
     has free/verdicts.csv "^reader,.*printed 'read'"
     same "$(cat grades.csv)" ''
+}
+
+test_an_executable_reads_its_libraries_and_no_answer() {
+    needs_confinement
+    echo_problem
+    mkdir p/samples far && echo 1 | tee p/samples/1.in p/samples/1.ans >beside.txt
+    echo 'const char *word(void) { return "hidden"; }' | cc -shared -fPIC -x c - -o far/libword.so
+    printf '#include <stdio.h>\nconst char *word(void);\nint main(void) { puts(fopen("%s", "r") || fopen("%s", "r") ? "read" : word()); }\n' \
+        "$PWD/p/samples/1.ans" "$PWD/beside.txt" | cc -x c - -Lfar -lword "-Wl,-rpath,$PWD/far:$PWD/p/samples" -o native
+    printf '#!/bin/cat %s\n' "$PWD/p/samples/1.ans" >script && chmod +x script
+    exits 0 judge --problem p native script --out confined
+    has confined/verdicts.csv "^native,.*printed 'hidden'"
+    has confined/verdicts.csv '^script,.*1.ans: Permission denied'
+    exits 0 judge --problem p native --out free --unconfined
+    has free/verdicts.csv "^native,.*printed 'read'"
+}
+
+test_a_script_gets_the_interpreter_that_a_version_manager_stands_for() {
+    needs python3
+    echo_problem
+    printf '#!/usr/bin/env python3\nprint(input())\n' >script && chmod +x script
+    echo "exec '$(python3 -c 'import sys; print(sys.executable)')' \"\$@\"" >settings
+    stand_in python3 ". '$PWD/settings'"
+    exits 0 judge --problem p script
+    has out '^script +passes'
 }
 
 # It trespasses only under Valgrind, whose library is then in its environment.

@@ -90,7 +90,8 @@ static bool check_smallest(Reference *reference, const OutputRules *rules, const
         return false;
     }
     if (!answer) {
-        return FAIL_INPUT(error, "%s: the reference exceeds the limits of time or memory even on %s",
+        return check_machine(reference->program, reference->limits, error) &&
+               FAIL_INPUT(error, "%s: the reference exceeds the limits of time or memory even on %s",
                           reference->place, describe_input(smallest));
     }
     reference->smallest_input = g_bytes_ref(smallest->contents);
@@ -100,7 +101,8 @@ static bool check_smallest(Reference *reference, const OutputRules *rules, const
         return false;
     }
     if (!outputs_agree(&comparison)) {
-        return FAIL_INPUT(error, "%s: the checker failed on the reference's own answer for %s: %s",
+        return problem_command_check_machine(&rules->checker, error) &&
+               FAIL_INPUT(error, "%s: the checker failed on the reference's own answer for %s: %s",
                           rules->checker.place, describe_input(smallest), describe_objection(&comparison));
     }
     return true;
