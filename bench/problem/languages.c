@@ -30,7 +30,10 @@ static const SupportFile RUST_ASSEMBLER[] = {
 #define GCC_TO_ASSEMBLY " -O0 -g1 -S" GCC_SOURCE " -o -"
 
 /* In the later format, addr2line 2.40 takes the lines of a header's templates for lines of the source. */
-#define GCC_DEBUG_FORMAT "-gdwarf-4"
+static const char *const GCC_SIDE_OPTIONS[] = {"-gdwarf-4", NULL};
+
+/* A compiler ends before its own JVM's optimising could pay off. */
+static const char *const JAVAC_SIDE_OPTIONS[] = {"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", NULL};
 
 #define CXX(standard)                                                                                        \
     {                                                                                                        \
@@ -39,7 +42,7 @@ static const SupportFile RUST_ASSEMBLER[] = {
         .build = "g++ -O2 -g -std=gnu++" standard " -isystem older" GCC_ARGUMENTS, .run = "FOLDER/main",     \
         .to_assembly = "g++ -w -std=gnu++" standard " -isystem older" GCC_TO_ASSEMBLY,                       \
         .from_assembly = "g++ " ASSEMBLY_FILE " -o main", .counter = COUNTER_NATIVE,                         \
-        .debug_format = GCC_DEBUG_FORMAT, .support_files = OLDER_HEADERS, .package = "g++",                  \
+        .side_options_of_build = GCC_SIDE_OPTIONS, .support_files = OLDER_HEADERS, .package = "g++",         \
         .memory_factor = 1, .trivial = "#include <iostream>\nint main() { std::cout << 1 << std::endl; }\n"  \
     }
 
@@ -71,7 +74,7 @@ const Language LANGUAGES[] = {
      .extensions = {".c"},
      .version = "gcc --version",
      .build = "gcc -O2 -g -std=gnu11 -fpermissive -w" GCC_ARGUMENTS " -lm",
-     .debug_format = GCC_DEBUG_FORMAT,
+     .side_options_of_build = GCC_SIDE_OPTIONS,
      /* Without optimisation, an inline function of C99 would have no definition. */
      .to_assembly = "gcc -std=gnu11 -fpermissive -w -fgnu89-inline" GCC_TO_ASSEMBLY,
      .from_assembly = "gcc " ASSEMBLY_FILE " -o main -lm",
@@ -88,6 +91,7 @@ const Language LANGUAGES[] = {
      .extensions = {".java"},
      .version = "javac -version",
      .build = "javac -encoding UTF-8 -d . SOURCE",
+     .side_options_of_build = JAVAC_SIDE_OPTIONS,
      .run = JVM " -cp FOLDER CLASS",
      ON_JVM,
      .trivial = "public class Main { public static void main(String[] a) { System.out.println(1); } }\n",

@@ -20,9 +20,9 @@ typedef struct {
     /* The list ends with a null. These options of `run` say only where the runtime's own messages and files
      * go, so they do not make it another build. */
     const char *const *side_options;
-    /* This option of `build` changes only the format of the debug information, so it makes no other build
-     * either. */
-    const char *debug_format;
+    /* The same for `build`. They change only the format of the debug information, or how fast the compiler
+     * is. */
+    const char *const *side_options_of_build;
     /* For process/probes.h, the first prints the assembly of the unoptimised program, and the second builds
      * it from ASSEMBLY_FILE. Only native code has them. */
     const char *to_assembly, *from_assembly;

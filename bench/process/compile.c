@@ -1,6 +1,7 @@
 #include "bench/process/compile.h"
 
 #include "bench/base/files.h"
+#include "bench/base/template.h"
 #include "bench/process/java_source.h"
 #include "bench/process/probes.h"
 #include "bench/process/scratch.h"
@@ -41,11 +42,24 @@ static Text copy_name(const char *file, const Language *language) {
     return text_format("main%s", known ? extension : language->extensions[0]);
 }
 
+/* A compile error that pipebench words itself. The values of its block are a name, a line and a cause. */
+static bool refuse(const char *block, const char *name, int32_t line, const Cause *cause, GError **error) {
+    const Text number = line > 0 ? text_format("%d", line) : NULL;
+    const Text translated = SAY(block, "name", name, "line", number, "cause", cause_phrase(cause));
+    const Text note = cause_note(cause);
+    template_begin_english();
+    const Text english = SAY(block, "name", name, "line", number, "cause", note);
+    template_end_english();
+    return FAIL_AS(ERROR_COMPILATION, error, "compile error:%s\nerror: %s",
+                   text_equal(translated, english) ? "" : text_format(" %s", translated), english);
+}
+
 static bool copy_source(const GString *original, const char *file, const Language *language,
                         Compiled *compiled, GError **error) {
     g_autoptr(GString) source = g_string_new_len(original->str, (gssize)original->len);
-    if (!source_to_utf8(source, language, error)) {
-        return false;
+    int32_t garbled_line = 0;
+    if (!source_to_utf8(source, language, &garbled_line)) {
+        return refuse("build_not_utf8", NULL, garbled_line, &(const Cause){0}, error);
     }
     if (language->has_main_class) {
         const JavaSource java = java_source_inspect(source->str);
@@ -57,7 +71,7 @@ static bool copy_source(const GString *original, const char *file, const Languag
     /* file_replace needs room for its suffix. Only the name of a Java class can be this long, so that counts
      * as a compile error. */
     if (strlen(compiled->source) > NAME_MAX - strlen(".XXXXXX")) {
-        return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: the name of its class is too long");
+        return refuse("build_long_class_name", NULL, 0, &(const Cause){0}, error);
     }
     return file_replace(path_join(compiled->folder, compiled->source), source, error);
 }
@@ -99,8 +113,9 @@ static bool run_compiler(const Compilation *build, const char *command, Compiled
                          GError **error) {
     const Toolchain *toolchain = compiled->toolchain;
     g_autoptr(GArray) words = command_words(command, compiled);
-    if (build->language->debug_format && !build->is_probed) {
-        PUSH(Text, words, build->language->debug_format);
+    const char *const *side_options = build->language->side_options_of_build;
+    if (side_options && !build->is_probed) {
+        g_array_append_vals(words, side_options, g_strv_length((char **)side_options));
     }
     const Confinement confined = {.readable = toolchain->readable, .folder = compiled->folder};
     /* Its temporary files go into the build folder, so that a compiler that we stop leaves none behind. */
@@ -131,8 +146,8 @@ static bool run_compiler(const Compilation *build, const char *command, Compiled
     }
     const Text tool = path_name(AT(Text, words, 0));
     if (compiled->stopped) {
-        return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: %s did not finish (%s)", tool,
-                       describe_end(&end));
+        const Cause cause = cause_of_end(&end);
+        return refuse("build_stopped", tool, 0, &cause, error);
     }
     if (end.start_error != 0 || WIFSIGNALED(end.wait_status)) {
         return toolchain_blame(build->language, text_format("%s: %s", tool, describe_end(&end)), error);

@@ -22,7 +22,8 @@ typedef struct {
 } Compiled;
 
 /* Copies the source into the folder and builds it there. The message of an ERROR_COMPILATION is one line of
- * ours, and then the compiler's own. If a trivial program does not build either, it is an ERROR_MACHINE. */
+ * ours, and then the compiler's own. Where the rest is ours too, it is English, and any translation follows
+ * the colon of the first line. If a trivial program does not build either, it is an ERROR_MACHINE. */
 bool compile_source(const Compilation *build, Compiled *compiled, GError **error);
 /* Builds the language's trivial program. */
 bool compile_trivial(const Language *language, const char *folder, Compiled *compiled, GError **error);

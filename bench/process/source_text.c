@@ -1,7 +1,5 @@
 #include "bench/process/source_text.h"
 
-#include "bench/base/template.h"
-
 /* Each pattern matches comments as its first group. It matches strings too, so that a comment's mark inside
  * a string starts no comment. */
 #define QUOTED "\"(?:[^\"\\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)*+'"
@@ -43,12 +41,11 @@ static void declare_utf8(GString *source) {
     }
 }
 
-bool source_to_utf8(GString *source, const Language *language, GError **error) {
+bool source_to_utf8(GString *source, const Language *language, int32_t *line) {
     const bool is_python = text_equal(language->family, "Python");
-    const int32_t line = first_garbled_line_of_code(source, is_python ? PYTHON_COMMENTS : C_COMMENTS);
-    if (line > 0 || !text_decode(source, NULL)) {
-        return FAIL_AS(ERROR_COMPILATION, error, "compile error:\nerror: %s",
-                       SAY("build_not_utf8", "line", line > 0 ? text_format("%d", line) : NULL));
+    *line = first_garbled_line_of_code(source, is_python ? PYTHON_COMMENTS : C_COMMENTS);
+    if (*line > 0 || !text_decode(source, NULL)) {
+        return false;
     }
     if (is_python) {
         declare_utf8(source);

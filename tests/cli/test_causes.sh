@@ -27,4 +27,21 @@ test_explain_says_in_korean_why_counting_stopped() {
     lacks out '[a-z]+ [a-z]+ [a-z]+|exit'
 }
 
+test_a_compile_error_of_our_own_is_korean_except_in_the_columns() {
+    needs javac
+    printf 'class %s { public static void main(String[] a) {} }\n' "$(printf 'A%.0s' {1..300})" >long.java
+    printf 'char *s = "\xb1\xe8";\n' >bytes.c
+    echo 'int main(void) {}' >stopped.cpp && mkdir bin
+    printf '#!/bin/sh\n! grep -qs void main.cpp || truncate -s 600M a b\n' >bin/g++
+    chmod +x bin/g++
+    PATH=$PWD/bin:$PATH exits 0 pipebench judge --no-counts long.java bytes.c stopped.cpp --lang ko --out verdicts
+    says out '클래스 이름이 너무 깁니다'
+    says out '1번째 줄의 인코딩이'
+    says out 'g++의 컴파일이 끝나지 않았습니다'
+    lacks out '[a-z]+ [a-z]+ [a-z]+'
+    has verdicts/verdicts.csv '^long,.*the name of its class is too long'
+    has verdicts/verdicts.csv '^bytes,.*line 1 is not UTF-8'
+    has verdicts/verdicts.csv '^stopped,.*g\+\+ did not finish \(stopped after writing'
+}
+
 run_tests

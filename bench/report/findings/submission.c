@@ -2,6 +2,7 @@
 
 #include "bench/base/files.h"
 #include "bench/base/public_paths.h"
+#include "bench/base/template.h"
 #include "bench/report/advice/advice.h"
 #include "bench/report/excerpt.h"
 #include "bench/report/findings/program.h"
@@ -32,6 +33,17 @@ static Text build_message(const Judged *judged) {
     return has_error(judged, ERROR_COMPILATION) ? text_of(rest) : with_paths_hidden(rest);
 }
 
+/* compile.h has the form of the message. The reader's language changes while verdicts.csv is written. */
+static Text compiler_output(const Judged *judged) {
+    const Text message = build_message(judged);
+    const char *colon = strchr(message, ':');
+    const char *output = strchr(message, '\n') + 1;
+    const int length = (int)(output - colon) - (int)strlen(": \n");
+    return length > 0
+               ? SAY("build_refusal", "english", output, "translated", text_format("%.*s", length, colon + 2))
+               : output;
+}
+
 static const char *const LACK_CODES[] = {[LACK_EMPTY] = "lack_empty",
                                          [LACK_OTHER_FILES] = "lack_other_files",
                                          [LACK_BROKEN_LINK] = "lack_broken_link",
@@ -55,8 +67,7 @@ static void add_why_not_judged(Findings *findings, const Judged *judged) {
 static void find_build_failure(Findings *findings, const Judged *judged) {
     const Solution *submission = submission_of(judged->run);
     const Language *language = language_of(submission);
-    const char *output =
-        has_error(judged, ERROR_COMPILATION) ? strchr(build_message(judged), '\n') + 1 : NULL;
+    const char *output = has_error(judged, ERROR_COMPILATION) ? compiler_output(judged) : NULL;
     const bool old_toolchain = output && language && toolchain_is_old(language, submission->toolchain);
     FIND(findings, "unbuilt", {"package", NAME(language ? language->package : NULL)},
          {"no_toolchain", FLAG(has_error(judged, ERROR_NO_TOOLCHAIN))},
