@@ -174,6 +174,10 @@ static bool check_input(Harness *harness, const Runner *runner, const Input *inp
         PUSH(TestRun, near_limit, test);
         return true;
     }
+    /* A program that never gets going is not counted, and this one has got past the smallest size. */
+    if (harness->own_cores > 1 && test.outcome.status == STATUS_OK && input->n > harness->problem->min_n) {
+        stage_counts_begin(harness);
+    }
     return add_result(harness, runner, judges, &test, error);
 }
 

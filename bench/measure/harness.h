@@ -7,6 +7,7 @@
 
 typedef struct Harness Harness;
 typedef struct Runner Runner;
+typedef struct CountingStage CountingStage;
 
 /* How to run a solution that is linked into pipebench. Its problem supplies this. */
 typedef struct {
@@ -42,6 +43,10 @@ struct Harness {
     bool counts_misses; /* Counting also simulates caches and branches. That is slow, and only a study shows
                            it. */
     StepSizes step_sizes;
+    /* The cores that its one program has to itself, if that will be counted. With several, counting begins
+     * during the checks, and takes families at once. It is 0 in a study. */
+    int32_t own_cores;
+    CountingStage *counting; /* It is null unless counting is under way. */
     ProgressCallback progress;
     Runner runners[MAX_SOLUTIONS]; /* They are in the order of run->solutions. */
     GArray *left_out;              /* Of Text: a message for each program that did not build. */

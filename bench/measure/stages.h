@@ -13,6 +13,11 @@ bool stage_counts(Harness *harness, GError **error);
  */
 typedef bool (*Meanwhile)(Harness *harness, void *context, GError **error);
 bool stage_counts_beside(Harness *harness, Meanwhile meanwhile, void *context, GError **error);
+/* Begins that counting in other threads, unless it has begun. Nothing is stored before one of the two above
+ * is called. */
+void stage_counts_begin(Harness *harness);
+/* Drops counting that has begun but was not stored. It waits for the programs that are being counted. */
+void stage_counts_end(Harness *harness);
 
 /* Writes the problem's untimed tables about its inputs. Then it tries every point, and writes the plan into
  * run.json. */

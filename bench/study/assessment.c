@@ -14,6 +14,7 @@ bool assessment_build(Assessment *assessment, const Problem *problem, const Subm
          {.name = submission->name, .kind = SOLUTION_PROGRAM, .file = submission->file, .dialect = dialect});
     assessment->harness = harness_new(problem, run, memory_recorder(), progress);
     assessment->harness.step_sizes = assessment->counts_steps ? STEPS_AT_LARGEST_SIZE : STEPS_NOWHERE;
+    assessment->harness.own_cores = assessment->own_cores;
     Choices choices = USUAL_CHOICES;
     choices.time_limit_ns = GRACE_FACTOR * main_judge(&problem->facts)->time_limit_ns;
     choices.memory_limit_bytes = main_judge(&problem->facts)->memory_limit_bytes;
@@ -41,6 +42,7 @@ bool assessment_measure_class_beside(Assessment *assessment, Meanwhile meanwhile
                                      GError **error) {
     Run *run = &assessment->run;
     if (never_gets_going(run, AT(Solution, run->solutions, 0).name)) {
+        stage_counts_end(&assessment->harness);
         return true;
     }
     run->start.valgrind = valgrind_version();
@@ -54,6 +56,7 @@ bool assessment_measure_class(Assessment *assessment, GError **error) {
 
 void assessment_clear(Assessment *assessment) {
     if (assessment->run.solutions) {
+        stage_counts_end(&assessment->harness);
         harness_clear(&assessment->harness);
         run_clear(&assessment->run);
     }

@@ -9,6 +9,7 @@
 typedef struct {
     Run run; /* The submission is its one solution. */
     Harness harness;
+    int32_t own_cores; /* As in Harness. Set it before it is built. */
     bool counts_steps; /* Set this before it is built, for the steps of a native program at its largest
                           counted size. */
 } Assessment;

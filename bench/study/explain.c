@@ -124,7 +124,7 @@ bool explain_program(const ExplainRequest *request, GError **error) {
     LargestInputs largest = settle_limits(request, problem);
     largest.inputs = inputs;
 
-    g_auto(Assessment) assessment = {.counts_steps = true};
+    g_auto(Assessment) assessment = {.own_cores = (int32_t)g_get_num_processors(), .counts_steps = true};
     if (!assessment_build(&assessment, problem, &submission, dialect_for(request->language, submission.file),
                           show_progress_on_terminal, error)) {
         return false;

@@ -169,6 +169,7 @@ JudgeQueue *judge_queue_start(const Problem *problem, const GArray *submissions,
     queue->threads = g_thread_pool_new(run_task, queue, 2 * options.jobs - 1, TRUE, NULL);
     g_thread_pool_set_sort_function(queue->threads, compare_turns, NULL);
     FOR_EACH (Task, task, queue->tasks) {
+        task->result.assessment.own_cores = options.counts ? options.jobs / (int32_t)queue->tasks->len : 0;
         g_thread_pool_push(queue->threads, task, NULL);
     }
     return queue;

@@ -1,4 +1,5 @@
-/* Judges several submissions at once. All verdicts come first, and the classes after them. */
+/* Judges several submissions at once. Verdicts come first: only a core that no check needs is used for
+ * counting. */
 #pragma once
 
 #include "bench/study/assessment.h"

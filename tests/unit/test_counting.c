@@ -15,7 +15,14 @@ static double (*cost)(double n, double nodes);
 static int64_t array_size;
 static const char *wrong_family = "barrier";
 static CauseCode wrong_cause;
-static int32_t stopped_runs;
+static _Atomic int32_t stopped_runs;
+/* With spare cores, the wrong family waits for the last one to begin. */
+static gint spare_cores;
+static _Atomic bool waits_for_last_family, last_family_has_begun;
+
+static bool open_scripted(ProgramCounter *counter G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
+    return true;
+}
 
 static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit, Tally *tally,
                            GError **error G_GNUC_UNUSED) {
@@ -36,6 +43,12 @@ static bool count_scripted(ProgramCounter *counter G_GNUC_UNUSED, int64_t limit,
 static bool check_scripted(const Problem *problem G_GNUC_UNUSED, const Input *input,
                            const GString *output G_GNUC_UNUSED, OutputCheck *check,
                            GError **error G_GNUC_UNUSED) {
+    if (text_equal(input->name, "walled-start")) {
+        last_family_has_begun = true;
+    }
+    while (waits_for_last_family && !last_family_has_begun && text_equal(input->name, wrong_family)) {
+        g_usleep(1000);
+    }
     check->wrong = input->n > array_size && text_equal(input->name, wrong_family);
     check->cause.code = wrong_cause;
     return true;
@@ -50,8 +63,9 @@ static GArray *count_on(Problem *problem, double (*planted)(double, double), int
     scripted.check_output = check_scripted;
     problem->operations = &scripted;
     GArray *results = family_counts_array_new();
-    assert_true(count_program(problem, 1, text_of("p"), &(const CounterOperations){.count = count_scripted},
-                              &(ProgramCounter){0}, results, NULL));
+    assert_true(count_program(problem, 1, text_of("p"),
+                              &(const CounterOperations){.open = open_scripted, .count = count_scripted},
+                              &(ProgramCounter){.spare_cores = &spare_cores}, results, NULL));
     problem->operations = own;
     return results;
 }
@@ -239,6 +253,17 @@ TEST(a_fault_on_any_board_limits_the_later_ones_unless_it_is_an_overflow) {
     wrong_cause = CAUSE_NONE;
 }
 
+TEST(families_that_are_counted_at_once_get_the_sizes_that_they_would_in_turn) {
+    wrong_family = "open";
+    spare_cores = 2;
+    last_family_has_begun = false;
+    waits_for_last_family = true;
+    assert_string_equal(sizes_on_boards(table, 34, "walled-start"), "4 6 8 10 12 14 16 20 24 28 32");
+    assert_int_equal(spare_cores, 0);
+    waits_for_last_family = false;
+    wrong_family = "barrier";
+}
+
 TEST(sizes_beyond_a_costly_stretch_are_found) {
     assert_string_equal(sizes_on_boards(slow_small_search, 99, "barrier"),
                         "4 6 8 10 12 14 16 20 24 28 32 40");
@@ -314,6 +339,7 @@ int main(void) {
         cmocka_unit_test(cheap_sizes_of_a_random_family_are_the_mean_of_three_inputs),
         cmocka_unit_test(boards_are_counted_as_far_as_the_budget_and_the_arrays_go),
         cmocka_unit_test(a_fault_on_any_board_limits_the_later_ones_unless_it_is_an_overflow),
+        cmocka_unit_test(families_that_are_counted_at_once_get_the_sizes_that_they_would_in_turn),
         cmocka_unit_test(sizes_beyond_a_costly_stretch_are_found),
         cmocka_unit_test(a_dump_gives_instructions_and_calls_once_it_is_finished),
         cmocka_unit_test(valgrinds_warnings_do_not_hide_its_complaint),

@@ -155,4 +155,5 @@ static bool count(ProgramCounter *counter, int64_t limit, Tally *tally, GError *
     return true;
 }
 
-const CounterOperations BYTECODE_COUNTER = {.unit = UNIT_BYTECODES, .open = open_counter, .count = count};
+const CounterOperations BYTECODE_COUNTER = {
+    .unit = UNIT_BYTECODES, .shares_a_process = true, .open = open_counter, .count = count};

@@ -6,6 +6,11 @@
 
 #include <unistd.h>
 
+void counter_close(ProgramCounter *counter) {
+    g_clear_pointer(&counter->server, server_free);
+    g_clear_pointer(&counter->tracer, server_free);
+}
+
 bool write_guest(const char *name, const char *path, GError **error) {
     const EmbeddedFile *file = embedded_file(text_format("guests/%s", name));
     g_autoptr(GError) cause = NULL;

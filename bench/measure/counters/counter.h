@@ -10,6 +10,7 @@ typedef struct ProgramCounter ProgramCounter;
 /* An operation is false only if pipebench itself failed or was interrupted. */
 typedef struct {
     CountUnit unit;
+    bool shares_a_process; /* One run leaves its traces for the next, so all must go to one server. */
     /* Sets `server`, or else `missing`. */
     bool (*open)(ProgramCounter *counter, GError **error);
     /* Runs the program on the tally's input. The run may be stopped once it has passed `limit` instructions.
@@ -27,12 +28,16 @@ struct ProgramCounter {
     int32_t line_count; /* Of the source. */
     int64_t memory_limit_bytes;
     bool simulates; /* Callgrind counts misses too. */
+    /* Further counters may each take one of these cores, and count a family on it. It may be null. */
+    gint *spare_cores;
 
     Server *server;
     Server *tracer; /* It follows the lines of a Python program, without Callgrind. */
     Cause missing;  /* What has to be installed. */
     Tally start_up; /* What Callgrind's server ran before it was ready. Only its totals are kept. */
 };
+
+void counter_close(ProgramCounter *counter);
 
 extern const CounterOperations NATIVE_COUNTER, PYTHON_COUNTER, BYTECODE_COUNTER;
 

@@ -14,6 +14,7 @@ typedef struct {
     const Harness *harness;
     const Runner *runner;
     Text family;
+    gint *spare_cores;
     GArray *results; /* Of FamilyCounts. */
     Source source;   /* Its text is null if there is none. */
     GError *error;
@@ -53,13 +54,13 @@ static void run_program_task(Task *task) {
                               .main_class = solution->main_class,
                               .line_count = count_lines(text->str),
                               .memory_limit_bytes = run->settings.memory_limit_bytes,
-                              .simulates = task->harness->counts_misses};
+                              .simulates = task->harness->counts_misses,
+                              .spare_cores = operations->shares_a_process ? NULL : task->spare_cores};
     if (operations->open(&counter, &task->error)) {
         count_program(task->harness->problem, run->settings.seed, runner->name, operations, &counter,
                       task->results, &task->error);
     }
-    server_free(counter.server);
-    server_free(counter.tracer);
+    counter_close(&counter);
     const MemoryReplay replay = {.problem = task->harness->problem,
                                  .seed = run->settings.seed,
                                  .program = &runner->program,
@@ -158,21 +159,52 @@ static bool store_when_done(Harness *harness, GArray *tasks, GAsyncQueue *finish
     return true;
 }
 
-bool stage_counts_beside(Harness *harness, Meanwhile meanwhile, void *context, GError **error) {
-    if (!harness->run->settings.counts || harness->run->plan->len > 0) {
-        return !meanwhile || meanwhile(harness, context, error);
+struct CountingStage {
+    GArray *tasks;
+    GAsyncQueue *finished;
+    GThreadPool *pool;
+    gint spare_cores;
+};
+
+static bool has_counting_left(const Run *run) {
+    return run->settings.counts && run->plan->len == 0;
+}
+
+void stage_counts_begin(Harness *harness) {
+    if (harness->counting || !has_counting_left(harness->run)) {
+        return;
     }
     remove_rows_without_profile(harness->run);
-    g_autoptr(GArray) tasks = tasks_left(harness);
-    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    GThreadPool *pool = g_thread_pool_new(run_task, finished, (int)g_get_num_processors(), TRUE, NULL);
-    FOR_EACH (Task, task, tasks) {
-        g_thread_pool_push(pool, task, NULL);
+    CountingStage *stage = g_new(CountingStage, 1);
+    /* One core counts, and one stays with the calling thread until that only waits. */
+    *stage = (CountingStage){
+        .tasks = tasks_left(harness), .finished = g_async_queue_new(), .spare_cores = harness->own_cores - 2};
+    stage->pool = g_thread_pool_new(run_task, stage->finished, (int)g_get_num_processors(), TRUE, NULL);
+    FOR_EACH (Task, task, stage->tasks) {
+        task->spare_cores = &stage->spare_cores;
+        g_thread_pool_push(stage->pool, task, NULL);
     }
-    const bool stored = (!meanwhile || meanwhile(harness, context, error)) &&
-                        store_when_done(harness, tasks, finished, error);
-    /* After an error, the tasks that have not begun are dropped. */
-    g_thread_pool_free(pool, TRUE, TRUE);
+    harness->counting = stage;
+}
+
+void stage_counts_end(Harness *harness) {
+    g_autofree CountingStage *stage = g_steal_pointer(&harness->counting);
+    if (stage) {
+        g_thread_pool_free(stage->pool, TRUE, TRUE);
+        g_array_unref(stage->tasks);
+        g_async_queue_unref(stage->finished);
+    }
+}
+
+bool stage_counts_beside(Harness *harness, Meanwhile meanwhile, void *context, GError **error) {
+    stage_counts_begin(harness);
+    bool stored = !meanwhile || meanwhile(harness, context, error);
+    CountingStage *stage = harness->counting;
+    if (stored && stage) {
+        g_atomic_int_inc(&stage->spare_cores);
+        stored = store_when_done(harness, stage->tasks, stage->finished, error);
+    }
+    stage_counts_end(harness);
     return stored;
 }
 

@@ -8,7 +8,7 @@
 
 static guint location_hash(const void *untyped) {
     const Location *location = untyped;
-    return g_int64_hash(&location->address) + text_hash(location->object);
+    return g_int64_hash(&location->address);
 }
 
 static gboolean location_equal(const void *a, const void *b) {

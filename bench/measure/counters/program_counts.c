@@ -102,42 +102,171 @@ static bool keep_worst_shape(FamilyCount *first, GArray *results, GError **error
     return true;
 }
 
-bool count_program(const Problem *problem, int64_t seed, Text name, const CounterOperations *operations,
-                   ProgramCounter *counter, GArray *results, GError **error) {
-    const GArray *families = problem->counting.families;
-    const guint first = results->len;
-    FOR_EACH (const Text, family, families) {
-        PUSH(FamilyCounts, results, family_counts_new(name, *family, operations->unit));
+/* One family's place in the order of counting. */
+typedef struct {
+    FamilyCounts *result;
+    int64_t max_n, max_n_after; /* It was counted up to the first, and allows later families the second. */
+} Turn;
+
+/* The families after the probe, which several counters may share. */
+typedef struct {
+    FamilyCount common;
+    const Profile *probe; /* It is null while the probe family itself is counted. */
+    GArray *turns;        /* Of Turn. */
+    GMutex lock;          /* It guards the rest. */
+    guint next;
+    int64_t max_n; /* The least that a family has allowed so far. */
+    GError *error;
+} Families;
+
+static FamilyCount family_count_new(const Families *families, ProgramCounter *counter, const Turn *turn) {
+    FamilyCount count = families->common;
+    count.counter = counter;
+    count.family = turn->result->profile.board;
+    count.rules = rules_for(count.problem, turn->max_n, families->probe);
+    count.tallies = tallies_new();
+    count.failures = ARRAY_OF(Tally);
+    return count;
+}
+
+static void family_count_clear(FamilyCount *count) {
+    g_array_unref(count->tallies);
+    g_array_unref(count->failures);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FamilyCount, family_count_clear)
+
+static bool take_turn(FamilyCount *count, Turn *turn, GError **error) {
+    const Cause *missing = &count->counter->missing;
+    if (missing->code != CAUSE_NONE) {
+        family_counts_stop(turn->result, &(const Tally){.status = STATUS_SKIPPED, .cause = *missing});
+    } else if (!count_family(count, turn->result, error)) {
+        return false;
     }
-    /* The probe family goes first, since the others depend on it. */
-    const guint start = problem->counting.probe;
-    const Profile *probe = NULL;
-    int64_t max_n = problem->max_n;
-    for (guint step = 0; first + step < results->len; step++) {
-        FamilyCounts *result = &AT(FamilyCounts, results, first + (start + step) % families->len);
-        g_autoptr(GArray) tallies = tallies_new();
-        g_autoptr(GArray) failures = ARRAY_OF(Tally);
-        FamilyCount count = {.problem = problem,
-                             .seed = seed,
-                             .operations = operations,
-                             .counter = counter,
-                             .family = result->profile.board,
-                             .rules = rules_for(problem, max_n, probe),
-                             .first_limit = FIRST_LIMIT,
-                             .tallies = tallies,
-                             .failures = failures};
-        if (counter->missing.code != CAUSE_NONE) {
-            family_counts_stop(result, &(const Tally){.status = STATUS_SKIPPED, .cause = counter->missing});
-        } else if (!count_family(&count, result, error)) {
-            return false;
+    turn->max_n_after = max_n_after(count);
+    return true;
+}
+
+static void note_error(Families *families, GError *error) {
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&families->lock);
+    if (families->error) {
+        g_error_free(error);
+    } else {
+        families->error = error;
+    }
+}
+
+static guint turns_left(Families *families) {
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&families->lock);
+    return families->error ? 0 : families->turns->len - families->next;
+}
+
+/* Null if none is left. */
+static Turn *claim_turn(Families *families) {
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&families->lock);
+    if (families->error || families->next == families->turns->len) {
+        return NULL;
+    }
+    Turn *turn = &AT(Turn, families->turns, families->next++);
+    turn->max_n = families->max_n;
+    return turn;
+}
+
+/* False if no family was left, or there was an error. */
+static bool count_next_family(Families *families, ProgramCounter *counter) {
+    Turn *turn = claim_turn(families);
+    if (!turn) {
+        return false;
+    }
+    g_auto(FamilyCount) count = family_count_new(families, counter, turn);
+    GError *error = NULL;
+    if (!take_turn(&count, turn, &error)) {
+        note_error(families, error);
+        return false;
+    }
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&families->lock);
+    families->max_n = MIN(families->max_n, turn->max_n_after);
+    return true;
+}
+
+/* Takes its own counter, which is not open yet. */
+static void count_on_spare_core(void *untyped_counter, void *families) {
+    g_autofree ProgramCounter *counter = untyped_counter;
+    GError *error = NULL;
+    if (!((Families *)families)->common.operations->open(counter, &error)) {
+        note_error(families, error);
+    }
+    while (count_next_family(families, counter)) {
+    }
+    counter_close(counter);
+}
+
+static bool take_spare_core(const ProgramCounter *counter) {
+    const gint spare = counter->spare_cores ? g_atomic_int_get(counter->spare_cores) : 0;
+    return spare > 0 && g_atomic_int_compare_and_exchange(counter->spare_cores, spare, spare - 1);
+}
+
+static void share_families(Families *families, ProgramCounter *counter) {
+    GThreadPool *helpers = g_thread_pool_new(count_on_spare_core, families, -1, FALSE, NULL);
+    do {
+        for (guint left = turns_left(families); left > 1 && take_spare_core(counter); left--) {
+            ProgramCounter *another = g_memdup2(counter, sizeof *counter);
+            another->server = another->tracer = NULL;
+            g_thread_pool_push(helpers, another, NULL);
         }
-        max_n = max_n_after(&count);
-        if (step == 0) {
-            probe = &result->profile;
+    } while (count_next_family(families, counter));
+    g_thread_pool_free(helpers, FALSE, TRUE);
+}
+
+/* A family's largest size depends on the families before it. One that began before those had ended is counted
+ * again if that mattered, so the counts are the same with any number of cores. */
+static bool recount_hasty_families(const Families *families, ProgramCounter *counter, int64_t max_n,
+                                   GError **error) {
+    FOR_EACH (Turn, turn, families->turns) {
+        if (turn->max_n != max_n) {
+            const Profile *profile = &turn->result->profile;
+            const FamilyCounts empty = family_counts_new(profile->solver, profile->board, profile->unit);
+            family_counts_clear(turn->result);
+            *turn->result = empty;
+            turn->max_n = max_n;
+            g_auto(FamilyCount) count = family_count_new(families, counter, turn);
+            if (!take_turn(&count, turn, error)) {
+                return false;
+            }
         }
-        if (step == 0 && problem->counting.probes_shapes && !keep_worst_shape(&count, results, error)) {
-            return false;
-        }
+        max_n = turn->max_n_after;
     }
     return true;
+}
+
+bool count_program(const Problem *problem, int64_t seed, Text name, const CounterOperations *operations,
+                   ProgramCounter *counter, GArray *results, GError **error) {
+    const guint first = results->len;
+    FOR_EACH (const Text, family, problem->counting.families) {
+        PUSH(FamilyCounts, results, family_counts_new(name, *family, operations->unit));
+    }
+    g_autoptr(GArray) turns = ARRAY_OF(Turn);
+    Families families = {
+        .common = {.problem = problem, .seed = seed, .operations = operations, .first_limit = FIRST_LIMIT},
+        .turns = turns};
+    /* The probe family goes first, since the others depend on it. */
+    const guint start = problem->counting.probe;
+    Turn probe = {.result = &AT(FamilyCounts, results, first + start), .max_n = problem->max_n};
+    g_auto(FamilyCount) count = family_count_new(&families, counter, &probe);
+    if (!take_turn(&count, &probe, error) ||
+        (problem->counting.probes_shapes && !keep_worst_shape(&count, results, error))) {
+        return false;
+    }
+    const guint family_count = results->len - first;
+    for (guint step = 1; step < family_count; step++) {
+        PUSH(Turn, turns, {.result = &AT(FamilyCounts, results, first + (start + step) % family_count)});
+    }
+    families.probe = &probe.result->profile;
+    families.max_n = probe.max_n_after;
+    share_families(&families, counter);
+    g_mutex_clear(&families.lock);
+    if (families.error) {
+        g_propagate_error(error, families.error);
+        return false;
+    }
+    return recount_hasty_families(&families, counter, probe.max_n_after, error);
 }

@@ -57,8 +57,7 @@ Server *python_server_new(const Program *program, const char *mode, ServerComman
 /* CPython takes ten times as long to start as to trace a small input, so the tracer is a server too. */
 static bool open_tracer(ProgramCounter *counter, GError **error) {
     g_autoptr(GArray) environment = callgrind_environment();
-    const ServerCommand tracer = {.folder_name = "tracing",
-                                  .environment = ITEMS(const Text, environment),
+    const ServerCommand tracer = {.environment = ITEMS(const Text, environment),
                                   .memory_bytes = 2 * counter->memory_limit_bytes};
     counter->tracer = python_server_new(counter->program, "trace", tracer, NULL, error);
     return counter->tracer &&

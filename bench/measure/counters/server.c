@@ -38,8 +38,11 @@ struct Server {
 };
 
 Server *server_new(const char *build_folder, const ServerCommand *command, GError **error) {
-    const Text exchange_folder =
-        path_join(build_folder, command->folder_name ? command->folder_name : "counting");
+    g_autofree char *created = scratch_create(build_folder, error);
+    if (!created) {
+        return NULL;
+    }
+    const Text exchange_folder = text_of(created);
     const Text folder = path_join(exchange_folder, "run");
     if (!folder_create(folder, error)) {
         return NULL;

@@ -16,8 +16,7 @@ typedef struct {
 } RunWatcher;
 
 typedef struct {
-    const char *folder_name; /* Null for a solution's first server. Any other needs a folder of its own. */
-    const GArray *words;     /* Of Text. */
+    const GArray *words;            /* Of Text. */
     const char *const *environment; /* It gets no other variables. */
     const GArray *readable;         /* As in Confinement. */
     int64_t memory_bytes;

@@ -83,6 +83,8 @@ void tally_fail(Tally *tally, Status status, Cause cause) {
 }
 
 int compare_locations(const Location *a, const Location *b) {
-    return !text_equal(a->object, b->object) ? g_strcmp0(a->object, b->object)
-                                             : COMPARE(a->address, b->address);
+    /* Millions are compared, and the sites of one object nearly always share its very string. */
+    const bool is_same_string = (const void *)a->object == (const void *)b->object;
+    const int order = is_same_string ? 0 : g_strcmp0(a->object, b->object);
+    return order != 0 ? order : COMPARE(a->address, b->address);
 }

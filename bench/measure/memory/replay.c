@@ -48,8 +48,7 @@ static bool open_server(Replaying *replaying, GError **error) {
     const Text executable = path_join(BUILD_FOLDER, path_name(executable_of(replay)));
     g_autoptr(GArray) words = PUSH(Text, ARRAY_OF(Text), executable);
     g_autoptr(GArray) environment = PUSH(Text, callgrind_environment(), "PYTHONMALLOC=malloc");
-    const ServerCommand command = {.folder_name = "memory",
-                                   .words = words,
+    const ServerCommand command = {.words = words,
                                    .environment = ITEMS(const Text, environment),
                                    .readable = replay->program->readable,
                                    .memory_bytes = replay->memory_limit_bytes + PROBE_BYTES};
