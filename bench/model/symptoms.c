@@ -69,8 +69,13 @@ static bool one_run_grows(const Profile *profile, int32_t line) {
     return false;
 }
 
-static double work_beyond_start(const Profile *profile, size_t size) {
-    return AT(ProfileSize, profile->sizes, size).total - AT(ProfileSize, profile->sizes, 0).total;
+/* What the groups run beyond what they ran at the smallest size. */
+static double continued_work(const GArray *groups, const Continuation *continuation) {
+    double work = 0;
+    FOR_EACH (const Group, group, groups) {
+        work += continued_instructions(continuation, group) - group_instructions(group, 0);
+    }
+    return work;
 }
 
 /* The program's instructions for each of the events, which may be null. This is taken at the largest input,
@@ -80,11 +85,8 @@ static double instructions_between(const FamilyResult *result, const Profile *pr
         return INFINITY;
     }
     const Continuation continuation = continuation_to(profile, &result->complexity, result->listing.n);
-    double instructions = -AT(ProfileSize, profile->sizes, 0).total;
-    FOR_EACH (const Group, group, profile->groups) {
-        instructions += continued_instructions(&continuation, group);
-    }
-    return instructions * (double)events->width / continued_instructions(&continuation, events);
+    return continued_work(profile->groups, &continuation) * (double)events->width /
+           continued_instructions(&continuation, events);
 }
 
 Symptoms symptoms_of(const FamilyResult *result, const Profile *profile, const ListedLine *line) {
@@ -98,11 +100,8 @@ Symptoms symptoms_of(const FamilyResult *result, const Profile *profile, const L
         .instructions_between_runs = instructions_between(result, profile, traced)};
 }
 
-double instructions_per_bytecode(const Profile *profile) {
-    const size_t top = top_size(profile);
-    double bytecodes = 0;
-    FOR_EACH (const Group, traced, profile->traced_lines) {
-        bytecodes += group_instructions(traced, top) - group_instructions(traced, 0);
-    }
-    return bytecodes > 0 ? work_beyond_start(profile, top) / bytecodes : NAN;
+double instructions_per_bytecode(const FamilyResult *result, const Profile *profile) {
+    const Continuation continuation = continuation_to(profile, &result->complexity, result->listing.n);
+    const double bytecodes = continued_work(profile->traced_lines, &continuation);
+    return bytecodes > 0 ? continued_work(profile->groups, &continuation) / bytecodes : NAN;
 }

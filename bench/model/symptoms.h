@@ -17,6 +17,6 @@ typedef struct {
 /* `line` is of the result's listing, which was made from `profile`. */
 Symptoms symptoms_of(const FamilyResult *result, const Profile *profile, const ListedLine *line);
 
-/* The interpreter's instructions for each bytecode of a Python program. They are many if built-in operations
- * do the work. It is NaN for other languages. */
-double instructions_per_bytecode(const Profile *profile);
+/* The interpreter's instructions for each bytecode of a Python program, at the largest input. They are many
+ * if built-in operations do the work. It is NaN for other languages. */
+double instructions_per_bytecode(const FamilyResult *result, const Profile *profile);

@@ -172,6 +172,13 @@ TEST(pypy_is_suggested_only_where_it_could_be_enough) {
     assert_string_equal(advice_on_square("CPython", 5000, 4000), "");
 }
 
+TEST(costly_reading_at_the_counted_sizes_does_not_hide_that_pypy_could_be_enough) {
+    g_auto(Run) run = run_of("CPython", "total += f(i, j)\nrow = read()\n", 15000);
+    add_python_line(&run, 1, 400, square);
+    add_python_line(&run, 2, 5000000, linear);
+    assert_string_equal(advice_if_slow(&run), "PyPy|");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_program_that_is_slow_or_close_to_the_limit_gets_advice),
@@ -180,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_flush_needs_system_calls_that_keep_pace_with_the_program),
         cmocka_unit_test(reading_is_not_blamed_for_a_loop_that_overtakes_it_at_the_largest_input),
         cmocka_unit_test(pypy_is_suggested_only_where_it_could_be_enough),
+        cmocka_unit_test(costly_reading_at_the_counted_sizes_does_not_hide_that_pypy_could_be_enough),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -314,6 +314,8 @@ TEST(profiles_read_back_as_written_and_damage_is_named) {
     g_autoptr(GArray) written = PUSH(Profile, ARRAY_OF(Profile), AT(FamilyCounts, results, 0).profile);
     g_autoptr(GArray) texts =
         PUSH(Source, ARRAY_OF(Source), {.solver = "p", .file = "p.c", .text = "\"가\"\n"});
+    PUSH(LibraryFunction, AT(Profile, written, 0).library_functions,
+         {.line = 3, .name = "getc", .share = 0.57});
     g_autoptr(GString) json = profiles_to_json(written, texts);
     g_autoptr(GArray) profiles = profiles_new();
     g_autoptr(GArray) sources = ARRAY_OF(Source);
@@ -324,6 +326,7 @@ TEST(profiles_read_back_as_written_and_damage_is_named) {
     assert_contains(error_of_reading(json, "\n]}", ""), "f:");
     assert_contains(error_of_reading(json, "{\"n\":2,", "{\"n\":2000000000,"),
                     "profile 1: size 2 is out of order");
+    assert_contains(error_of_reading(json, "\"getc\",57", "\"getc\",570"), "library function 1: it needs");
     assert_contains(error_of_reading(json, "[2000000,", "["), "profile 1: group 1: it needs");
     assert_contains(error_of_reading(json, "\"own\"", "\"mine\""), "'mine'");
 }

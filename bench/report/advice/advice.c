@@ -50,7 +50,7 @@ static bool find_traps(Findings *findings, const FamilyResult *result, const Pro
 
 /* This goes by the counts and not by a time, since a judge stops a slow run long before its end. */
 static bool could_be_enough(const FamilyResult *result, const Profile *profile, const Deadline *deadline) {
-    return instructions_per_bytecode(profile) <= MOST_INSTRUCTIONS_PER_BYTECODE &&
+    return instructions_per_bytecode(result, profile) <= MOST_INSTRUCTIONS_PER_BYTECODE &&
            instructions_at(profile, &result->complexity, deadline->n) <=
                MOST_INSTRUCTIONS_PER_NS * deadline->time_ns;
 }
