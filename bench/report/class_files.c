@@ -8,6 +8,7 @@ static GString *classes_csv(const Analysis *analysis) {
     g_autoptr(GArray) rows = ARRAY_OF(ClassRow);
     FOR_EACH (const FamilyResult, result, analysis->results) {
         const Complexity *complexity = &result->complexity;
+        const Complexity *memory = &result->memory.complexity;
         if (!board_is_custom(result->board)) {
             PUSH(ClassRow, rows,
                  {.solver = result->solution->name,
@@ -17,7 +18,9 @@ static GString *classes_csv(const Analysis *analysis) {
                   .formula = formula_words(&complexity->formula, true),
                   .line = complexity->line != NO_LINE ? complexity->line : UNKNOWN_COUNT,
                   .max_n = complexity->max_n > 0 ? complexity->max_n : UNKNOWN_COUNT,
-                  .factor = complexity->factor > 0 ? round(complexity->factor * 1e3) / 1e3 : NAN});
+                  .factor = complexity->factor > 0 ? round(complexity->factor * 1e3) / 1e3 : NAN,
+                  .memory_class = result->memory.is_recorded ? class_name(memory) : NULL,
+                  .memory_line = memory->line != NO_LINE ? memory->line : UNKNOWN_COUNT});
         }
     }
     return csv_of(&CLASS_SCHEMA, rows);

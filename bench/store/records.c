@@ -200,10 +200,11 @@ static const Field VERDICT_FIELDS[] = {
 const Schema VERDICT_SCHEMA = SCHEMA(VerdictRow, VERDICT_FIELDS);
 
 static const Field CLASS_FIELDS[] = {
-    FIELD(ClassRow, solver, FIELD_TEXT),     FIELD(ClassRow, board, FIELD_TEXT),
-    FIELD(ClassRow, class, FIELD_TEXT),      FIELD(ClassRow, basis, OPTIONAL_TEXT),
-    FIELD(ClassRow, formula, OPTIONAL_TEXT), FIELD(ClassRow, line, OPTIONAL_COUNT),
-    FIELD(ClassRow, max_n, OPTIONAL_COUNT),  FIELD(ClassRow, factor, OPTIONAL_REAL),
+    FIELD(ClassRow, solver, FIELD_TEXT),          FIELD(ClassRow, board, FIELD_TEXT),
+    FIELD(ClassRow, class, FIELD_TEXT),           FIELD(ClassRow, basis, OPTIONAL_TEXT),
+    FIELD(ClassRow, formula, OPTIONAL_TEXT),      FIELD(ClassRow, line, OPTIONAL_COUNT),
+    FIELD(ClassRow, max_n, OPTIONAL_COUNT),       FIELD(ClassRow, factor, OPTIONAL_REAL),
+    FIELD(ClassRow, memory_class, OPTIONAL_TEXT), FIELD(ClassRow, memory_line, OPTIONAL_COUNT),
 };
 const Schema CLASS_SCHEMA = SCHEMA(ClassRow, CLASS_FIELDS);
 

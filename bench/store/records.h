@@ -140,6 +140,8 @@ typedef struct {
     Text solver, board, class, basis, formula;
     int64_t line, max_n;
     double factor;
+    Text memory_class;
+    int64_t memory_line;
 } ClassRow;
 
 typedef struct {

@@ -27,6 +27,15 @@ test_each_hard_case_keeps_its_class_and_line() {
     has out '^state-list.py +N\^4 +(N\^4|polynomial|unknown) '
 }
 
+test_the_corpus_keeps_its_classes_of_memory() {
+    local programs exact wrong right_lines
+    exits 0 score_corpus "$ROOT/tests/corpus" "$ROOT"/tests/corpus/development/memory/*
+    read -r programs exact _ wrong right_lines _ < <(grep '^| all | pipebench, memory |' out | grep -oE '[0-9]+' | xargs)
+    ((wrong == 0)) || fail "$wrong wrong classes"
+    ((exact >= programs - 1 && programs >= 20)) || fail "only $exact exact classes of $programs"
+    ((right_lines >= 17)) || fail "only $right_lines right lines"
+}
+
 test_counts_of_another_source_are_refused() {
     mkdir -p set/pipes
     { echo '// One more line.' && cat "$ROOT/tests/corpus/development/pipes/relax.c"; } >set/pipes/relax.c

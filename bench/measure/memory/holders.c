@@ -63,7 +63,7 @@ static guint place_of(GArray *holders, Holder holder) {
 static bool is_move(const MemoryRecord *record, uint32_t place) {
     const MemoryEvent *event = &record->events[place];
     return place + 1 < record->event_count && event[1].site == event->site && event[1].bytes < 0 &&
-           event->bytes + (int64_t)event[1].bytes > 0;
+           event->bytes + (int64_t)event[1].bytes != 0;
 }
 
 GArray *holders_in(const MemoryRecord *record, LineOfAddress line_of, const void *context) {

@@ -12,8 +12,14 @@
 enum { NOISE_BYTES = 128, NOISE_BYTES_OF_SHORT_RANGE = 16 };
 /* The C library takes this much more of the stack on some paths than on others. */
 enum { NOISE_BYTES_OF_STACK = 2048 };
-/* Steps can resemble a logarithm or a root, but not this closely. */
-#define CLOSE_FIT 0.02
+/* Over a long range, a holder that follows no class and gains less than this has the text of a few lines. */
+enum { TRIFLING_BYTES = 1024 };
+/* Text that lengthens by less than this factor has no more numbers. A container may hold it a few times. */
+enum { MOST_LENGTHENING = 4, COPIES_OF_TEXT = 3 };
+/* Steps can resemble a logarithm beside a power, but not this closely. */
+#define CLOSE_FIT 0.03
+/* What a logarithm gains at each doubling may differ by this share, since it is rounded. */
+#define LOGARITHM_MARGIN 0.35
 
 /* A set of CPython grows fourfold at once, so only a longer level stretch shows that growth has ended. Over
  * that stretch even a logarithm gains more than this share. */
@@ -26,10 +32,13 @@ enum { FIRST_STEPPED_N = 8, FEWEST_STEPPED_SIZES = 5, LEAST_STEPPED_SPAN = 8, LA
 #define WIDEST_STEP 4.2
 /* The late sizes may pass the earlier ones by this factor, as steps do by chance. */
 #define LATE_EXCESS 1.1
+/* A logarithm gains at least this factor over a few sizes. */
+#define LEAST_CREEP 1.04
 /* The exponent that is fitted through the steps may be this far from a whole one. */
 #define EXPONENT_MARGIN 0.25
 
 static const Complexity CONSTANT = {.kind = CLASS_POWER};
+static const Complexity LINEAR = {.kind = CLASS_POWER, .degree = 1};
 static const Complexity UNKNOWN = {.kind = CLASS_UNKNOWN};
 
 static double highest(const double *values, size_t from, size_t to) {
@@ -57,7 +66,6 @@ static bool has_levelled(const Curve *curve) {
 
 /* A logarithm shows as a ratio that creeps up at every size, whereas steps fall back. */
 static bool creeps_up(const double *ratios, size_t count) {
-    const double LEAST_CREEP = 1.04;
     bool creeps = ratios[count - 1] > LEAST_CREEP * ratios[count - 1 - LATE_SIZES];
     for (size_t i = count - LATE_SIZES; i < count; i++) {
         creeps = creeps && ratios[i] > ratios[i - 1];
@@ -99,41 +107,110 @@ static Complexity class_of_steps(const Curve *curve) {
     return keeps_within && !creeps_up(ratios, curve->count) ? power : UNKNOWN;
 }
 
+/* The bytes that each further unit of N^degree took, between two sizes. */
+static double price_between(const Curve *curve, int32_t degree, size_t from, size_t to) {
+    return (curve->counts[to] - curve->counts[from]) /
+           (pow(curve_n(curve, to), degree) - pow(curve_n(curve, from), degree));
+}
+
+static double exponent_between(const Curve *curve, size_t from, size_t to) {
+    return log(curve->counts[to] / curve->counts[from]) / log(curve_n(curve, to) / curve_n(curve, from));
+}
+
+/* A curve that bends once resembles a logarithm or a root around its bend, but does not keep to either. */
+static bool keeps_to(const Curve *curve, const Complexity *fitted) {
+    const size_t top = curve_top(curve);
+    const size_t middle = start_of_span(curve, 4);
+    const size_t from = MIN(start_of_span(curve, 16), middle - 1);
+    if (middle < 2 || from < 1) {
+        return false;
+    }
+    if (fitted->square_root) {
+        return fabs(exponent_between(curve, from, middle) - exponent_between(curve, middle, top)) <
+               EXPONENT_MARGIN / 2;
+    }
+    if (fitted->degree > 0) {
+        return price_between(curve, fitted->degree, middle, top) >
+               LEAST_CREEP * price_between(curve, fitted->degree, from, middle);
+    }
+    const double early =
+        (curve->counts[middle] - curve->counts[from]) / log(curve_n(curve, middle) / curve_n(curve, from));
+    const double late =
+        (curve->counts[top] - curve->counts[middle]) / log(curve_n(curve, top) / curve_n(curve, middle));
+    return fabs(late / early - 1) < LOGARITHM_MARGIN;
+}
+
+/* A line can have a larger peak of a fixed size, from under which its growth comes out only late. */
+static bool ends_straight(const Curve *curve) {
+    const size_t ends[] = {start_of_span(curve, 8), start_of_span(curve, 4), start_of_span(curve, 2),
+                           curve_top(curve)};
+    const double last_price = price_between(curve, 1, ends[2], ends[3]);
+    bool is_straight = ends[0] > 0 && last_price > 0;
+    for (size_t i = 0; i < 2; i++) {
+        is_straight = is_straight &&
+                      fabs(price_between(curve, 1, ends[i], ends[i + 1]) / last_price - 1) <= LEVEL_SHARE;
+    }
+    return is_straight;
+}
+
+/* The bytes of a text at the largest size, if it grew only as much as longer numbers explain. Otherwise 0. */
+static double lengthened_bytes(double first, double top) {
+    return top > LEAST_CREEP * first && top < MOST_LENGTHENING * first ? top : 0;
+}
+
+/* Where the numbers that are read or printed get longer, so does the text that holds them. */
+static bool is_longer_text(const Group *group, const Curve *curve, double gain) {
+    const ProfileSize *top = &curve->sizes[curve_top(curve)];
+    const double text_bytes = lengthened_bytes(curve->sizes->input_bytes, top->input_bytes) +
+                              lengthened_bytes(curve->sizes->output_bytes, top->output_bytes);
+    return group->kind == GROUP_OWN && gain <= COPIES_OF_TEXT * text_bytes &&
+           gain < (MOST_LENGTHENING - 1) * group->executions[0];
+}
+
+/* A holder that gains no more than this does not grow. */
 static double noise_of(const Group *group, bool is_short) {
     if (group->kind == GROUP_STACK) {
         return NOISE_BYTES_OF_STACK;
     }
     if (group->kind == GROUP_FRAMES) {
-        return NOISE_BYTES_OF_SHORT_RANGE / 2.0;
+        return LEVEL_SHARE * group->executions[0];
     }
     return is_short ? NOISE_BYTES_OF_SHORT_RANGE : NOISE_BYTES;
 }
 
 static Complexity class_of_holder(const Profile *sweep, const Group *group, const Curve *gains) {
     const bool is_short = curve_n(gains, curve_top(gains)) < LONG_RANGE_N;
+    const double gain = highest(gains->counts, 0, gains->count);
     /* Each number needs a place in a container, which has the class. Numbers themselves rise abruptly, since
      * CPython shares those up to 256. */
-    if (group->kind == GROUP_NUMBERS ||
-        highest(gains->counts, 0, gains->count) <= noise_of(group, is_short)) {
+    if (group->kind == GROUP_NUMBERS || gain <= noise_of(group, is_short)) {
         return CONSTANT;
     }
-    /* The holder of a line may be text that is read or printed, so it is taken as a library's. */
+    /* A holder may have text that is read or printed, so it is classed as a library's code is. */
     Group as_called = *group;
     as_called.kind = GROUP_CALLED;
     const CurveClass found = class_of_group(sweep, &as_called);
     const Complexity *fitted = &found.complexity;
+    if (!found.exact && !is_short && is_longer_text(group, gains, gain)) {
+        return CONSTANT;
+    }
+    const bool is_plain = !fitted->logarithm && !fitted->square_root;
+    const bool grows = fitted->kind == CLASS_POWER && !class_is_constant(fitted);
+    if (grows && !is_plain && !is_short && (fitted->degree == 0 || found.miss <= CLOSE_FIT) &&
+        keeps_to(gains, fitted)) {
+        return *fitted;
+    }
     if (has_levelled(gains)) {
         return CONSTANT;
     }
-    if (class_is_explosive(fitted) || (found.exact && fitted->degree > 0)) {
+    /* Over a short range, a power of N − 2 looks steeper than it is. */
+    if (class_is_explosive(fitted) ||
+        (grows && is_plain && (found.exact || !is_short || fitted->degree == 1))) {
         return *fitted;
     }
-    const bool is_plain = !fitted->logarithm && !fitted->square_root;
-    if (fitted->kind == CLASS_POWER && !class_is_constant(fitted) &&
-        (is_short ? is_plain && fitted->degree == 1 : is_plain || found.miss <= CLOSE_FIT)) {
-        return *fitted;
-    }
-    return class_of_steps(gains);
+    const Complexity stepped = ends_straight(gains) && !is_short ? LINEAR : class_of_steps(gains);
+    const bool is_trifle = !is_short && group->kind == GROUP_OWN && gain <= TRIFLING_BYTES;
+    return stepped.kind == CLASS_UNKNOWN && is_trifle ? CONSTANT : stepped;
 }
 
 ClassedGroups classed_holders(const Profile *sweep) {

@@ -126,7 +126,7 @@ def trace(code: Code, widths: "dict[int, int]", steps: "Steps") -> None:
 
 
 def load_steps(source: bytes, file: str) -> "Steps":
-    sys.path.append("..")
+    sys.path.append(__file__.rpartition("/")[0])
     from steps import Steps
 
     sys.path.pop()
@@ -167,7 +167,8 @@ def sample(code: Code, rows: "list[bytes]") -> None:
 
 
 def prepare_for_memory() -> None:
-    """Keeps the text that waits in the standard streams short, since it would seem to grow with the input."""
+    """Spare objects and the text that waits in the standard streams would bend the growth at small sizes."""
+    gc.collect()
     for stream in (sys.stdin, sys.stdout):
         setattr(stream, "_CHUNK_SIZE", 32)
 

@@ -17,129 +17,168 @@ void __libc_free(void *block);
 
 /* The buffers of the standard streams are smaller than this, so they do not seem to grow as they fill. */
 enum { LARGE_BYTES = 16 * 1024 };
-/* On average, an allocator takes about this much more than it was asked for. */
-enum { MALLOC_OVERHEAD = 16, PYTHON_OVERHEAD = 4 };
-enum { MOST_LARGE_BLOCKS = 1 << 20 };
+/* On average, glibc takes about this much more than it was asked for. */
+enum { MALLOC_OVERHEAD = 16 };
+/* An int or a float of CPython takes at most this much, and an object that refers to others takes more. */
+enum { MOST_NUMBER_BYTES = 40 };
+enum { MOST_WATCHED_BLOCKS = 1 << 22, MOST_ALIGNMENT = 1 << 20, PAINT = 0xa5 };
 #define MOST_BLOCK_BYTES ((size_t)1 << 39)
+
+typedef enum {
+    BLOCK_IS_WHOLE,
+    /* CPython has resized it, as it does a list's. Its new end is painted, to show how far it gets used. */
+    BLOCK_IS_PAINTED,
+    BLOCK_IS_MAPPED
+} BlockKind;
 
 /* It lies just before its block. */
 typedef struct {
     uint64_t size : 40;
-    uint64_t offset : 23; /* From the start of what was allocated to the block. */
+    uint64_t offset : 21; /* From the start of what was allocated to the block. */
+    uint64_t kind : 2;
     uint64_t is_recorded : 1;
     uint32_t site;
-    uint32_t large; /* The place in `large_blocks`, or 0. */
+    uint32_t place; /* Its place in `watched`, unless it is whole. */
 } Header;
 
 typedef struct {
     char *block; /* It is null once it is freed. */
     MemoryEvent *taken;
-} LargeBlock;
+} WatchedBlock;
 
-static LargeBlock *large_blocks;
-static uint32_t large_count = 1;
+static WatchedBlock *watched;
+static uint32_t watched_count;
 
 void blocks_prepare(void) {
-    large_blocks = reserve(MOST_LARGE_BLOCKS * sizeof *large_blocks);
+    watched = reserve(MOST_WATCHED_BLOCKS * sizeof *watched);
 }
 
 static Header *header_of(void *block) {
     return (Header *)block - 1;
 }
 
-static int64_t small_block_bytes(size_t size) {
-    return (int64_t)size + (follows_python ? PYTHON_OVERHEAD : MALLOC_OVERHEAD);
+static int64_t whole_block_bytes(size_t size) {
+    return (int64_t)size + (follows_python ? 0 : MALLOC_OVERHEAD);
+}
+
+static size_t used_bytes(char *block) {
+    size_t size = header_of(block)->size;
+    if (header_of(block)->kind == BLOCK_IS_MAPPED) {
+        return touched_bytes(block, size) == size ? size : used_bytes_of_array(block, size);
+    }
+    while (size > 0 && block[size - 1] == (char)PAINT) {
+        size--;
+    }
+    return size;
 }
 
 /* The use of a block shows only later, so its event is corrected then. */
-static void note_use(const LargeBlock *large) {
-    const size_t size = header_of(large->block)->size;
-    const size_t used =
-        touched_bytes(large->block, size) == size ? size : used_bytes_of_array(large->block, size);
-    if (used > (size_t)large->taken->bytes) {
-        large->taken->bytes = used < INT32_MAX ? (int32_t)used : INT32_MAX;
+static void note_use(const WatchedBlock *each) {
+    const size_t used = used_bytes(each->block);
+    if (used > (size_t)each->taken->bytes) {
+        each->taken->bytes = used < INT32_MAX ? (int32_t)used : INT32_MAX;
     }
 }
 
 void blocks_finish(void) {
-    for (uint32_t i = 1; i < large_count; i++) {
-        if (large_blocks[i].block) {
-            note_use(&large_blocks[i]);
+    for (const WatchedBlock *each = watched; each < watched + watched_count; each++) {
+        if (each->block) {
+            note_use(each);
         }
     }
 }
 
-static void record_taking(char *block, bool is_large) {
+static void record_taking(char *block) {
     Header *header = header_of(block);
+    const bool is_whole = header->kind == BLOCK_IS_WHOLE;
     lock_record();
     header->is_recorded = true;
-    header->site = follows_python ? site_of_python_line(header->size) : site_of_callers();
-    MemoryEvent *taken = add_event(header->site, is_large ? 0 : small_block_bytes(header->size));
-    if (is_large) {
-        if (large_count == MOST_LARGE_BLOCKS) {
+    header->site = follows_python ? site_of_python_line(is_whole && header->size <= MOST_NUMBER_BYTES)
+                                  : site_of_callers();
+    MemoryEvent *taken = add_event(header->site, is_whole ? whole_block_bytes(header->size) : 0);
+    if (!is_whole) {
+        if (watched_count == MOST_WATCHED_BLOCKS) {
             abort();
         }
-        header->large = large_count++;
-        large_blocks[header->large] = (LargeBlock){.block = block, .taken = taken};
+        header->place = watched_count++;
+        watched[header->place] = (WatchedBlock){.block = block, .taken = taken};
     }
     unlock_record();
 }
 
-static void record_giving_back(const Header *header) {
+static void record_giving_back(Header *header) {
     if (!is_recording || !header->is_recorded) {
         return;
     }
     lock_record();
-    if (header->large) {
-        LargeBlock *large = &large_blocks[header->large];
-        note_use(large);
-        large->block = NULL;
-        add_event(header->site, -(int64_t)large->taken->bytes);
+    header->is_recorded = false;
+    if (header->kind == BLOCK_IS_WHOLE) {
+        add_event(header->site, -whole_block_bytes(header->size));
     } else {
-        add_event(header->site, -small_block_bytes(header->size));
+        WatchedBlock *each = &watched[header->place];
+        note_use(each);
+        each->block = NULL;
+        add_event(header->site, -(int64_t)each->taken->bytes);
     }
     unlock_record();
 }
 
-static void *place_block(char *start, size_t size, size_t alignment, bool is_large) {
+static void *place_block(char *start, size_t size, size_t alignment, BlockKind kind) {
     if (!start) {
         errno = ENOMEM;
         return NULL;
     }
     char *block = start + sizeof(Header);
     block += -(uintptr_t)block % alignment;
-    *header_of(block) =
-        (Header){.size = size & (2 * MOST_BLOCK_BYTES - 1), .offset = (size_t)(block - start) & 0x7fffff};
+    *header_of(block) = (Header){.size = size & (2 * MOST_BLOCK_BYTES - 1),
+                                 .offset = (size_t)(block - start) & (2 * MOST_ALIGNMENT - 1),
+                                 .kind = kind & 3U};
     if (is_recording) {
-        record_taking(block, is_large);
+        record_taking(block);
     }
     return block;
 }
 
 static void *allocate(size_t size, size_t alignment) {
     alignment = alignment > sizeof(Header) ? alignment : sizeof(Header);
-    if (size > MOST_BLOCK_BYTES || alignment > 0x400000) {
-        return place_block(NULL, size, alignment, false);
+    if (size > MOST_BLOCK_BYTES || alignment > MOST_ALIGNMENT) {
+        errno = ENOMEM;
+        return NULL;
     }
     if (!is_recording || size < LARGE_BYTES || alignment > (size_t)getpagesize()) {
-        return place_block(__libc_malloc(size + alignment), size, alignment, false);
+        return place_block(__libc_malloc(size + alignment), size, alignment, BLOCK_IS_WHOLE);
     }
     char *start = mmap(NULL, size + alignment, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return place_block(start == MAP_FAILED ? NULL : start, size, alignment, true);
+    return place_block(start == MAP_FAILED ? NULL : start, size, alignment, BLOCK_IS_MAPPED);
 }
 
-static void *resize_large(char *block, size_t size) {
+/* `block` may be null. */
+static void *resize_small(char *block, size_t size) {
+    const size_t old_size = block ? header_of(block)->size : 0;
+    if (block) {
+        record_giving_back(header_of(block));
+    }
+    char *start = __libc_realloc(block ? header_of(block) : NULL, size + sizeof(Header));
+    char *moved =
+        place_block(start, size, sizeof(Header), follows_python ? BLOCK_IS_PAINTED : BLOCK_IS_WHOLE);
+    if (moved && follows_python && size > old_size) {
+        memset(moved + old_size, PAINT, size - old_size);
+    }
+    return moved;
+}
+
+static void *resize_mapped(char *block, size_t size) {
     const Header old = *header_of(block);
     lock_record();
-    LargeBlock *large = &large_blocks[old.large];
+    WatchedBlock *each = &watched[old.place];
     if (size < old.size) {
-        note_use(large);
+        note_use(each);
     }
     char *start =
         mremap(block - old.offset, (size_t)old.size + old.offset, size + old.offset, MREMAP_MAYMOVE);
     char *moved = start == MAP_FAILED ? NULL : start + old.offset;
     if (moved) {
-        large->block = moved;
+        each->block = moved;
         header_of(moved)->size = size & (2 * MOST_BLOCK_BYTES - 1);
     }
     unlock_record();
@@ -158,8 +197,8 @@ EXPORTED void free(void *block) {
     }
     const int cause = errno;
     const Header header = *header_of(block);
-    record_giving_back(&header);
-    if (header.large) {
+    record_giving_back(header_of(block));
+    if (header.kind == BLOCK_IS_MAPPED) {
         munmap((char *)block - header.offset, (size_t)header.size + header.offset);
     } else {
         __libc_free((char *)block - header.offset);
@@ -170,26 +209,19 @@ EXPORTED void free(void *block) {
 EXPORTED void *calloc(size_t count, size_t each) {
     size_t size = 0;
     void *block = allocate(__builtin_mul_overflow(count, each, &size) ? SIZE_MAX : size, 1);
-    return block && !header_of(block)->large ? memset(block, 0, size) : block;
+    return block && header_of(block)->kind != BLOCK_IS_MAPPED ? memset(block, 0, size) : block;
 }
 
 EXPORTED void *realloc(void *block, size_t size) {
-    if (!block || size > MOST_BLOCK_BYTES) {
-        return allocate(size, 1);
+    const Header old = block ? *header_of(block) : (Header){.offset = sizeof(Header)};
+    if (old.kind != BLOCK_IS_MAPPED && size < LARGE_BYTES && old.offset == sizeof(Header)) {
+        return resize_small(block, size);
     }
-    const Header old = *header_of(block);
-    if (old.large && size >= LARGE_BYTES) {
-        return resize_large(block, size);
-    }
-    if (!old.large && size < LARGE_BYTES && old.offset == sizeof(Header)) {
-        char *start = __libc_realloc((char *)block - old.offset, size + sizeof(Header));
-        if (start) {
-            record_giving_back(&old);
-        }
-        return place_block(start, size, sizeof(Header), false);
+    if (old.kind == BLOCK_IS_MAPPED && size >= LARGE_BYTES && size <= MOST_BLOCK_BYTES) {
+        return resize_mapped(block, size);
     }
     void *moved = allocate(size, 1);
-    if (moved) {
+    if (moved && block) {
         memcpy(moved, block, size < old.size ? size : old.size);
         free(block);
     }

@@ -2,9 +2,7 @@
  * frame object, so the depth of a recursion shows as memory of the line that calls. */
 #include "bench/measure/memory/guests/probe.h"
 
-/* An int or a float takes at most this much, and anything that refers to other objects takes more. */
-enum { MOST_NUMBER_BYTES = 40 };
-enum { TRACE_LINE = 2, TRACE_RETURN = 3 };
+enum { TRACE_CALL = 0, TRACE_LINE = 2, TRACE_RETURN = 3 };
 
 /* These are CPython's, and null in any other program. */
 #define FROM_PYTHON __attribute__((weak, visibility("default")))
@@ -13,6 +11,7 @@ FROM_PYTHON int PyFrame_GetLineNumber(void *frame);
 FROM_PYTHON void *PyFrame_GetBack(void *frame);
 FROM_PYTHON void *PyFrame_GetCode(void *frame);
 FROM_PYTHON void *PyObject_GetAttrString(void *object, const char *name);
+FROM_PYTHON void Py_IncRef(void *object);
 FROM_PYTHON void Py_DecRef(void *object);
 
 bool follows_python;
@@ -40,12 +39,18 @@ static bool runs_the_source(void *frame) {
 }
 
 static int on_event(void *unused, void *frame, int event, void *argument) {
-    static bool has_begun;
+    static void *module_frame;
     (void)unused;
     (void)argument;
-    has_begun = has_begun || event != TRACE_LINE;
-    if (event == TRACE_LINE && has_begun && runs_the_source(frame)) {
+    /* The launcher's own lines come before the first call. */
+    if (!module_frame && event == TRACE_CALL) {
+        module_frame = frame;
+        Py_IncRef(frame);
+    }
+    if (event == TRACE_LINE && module_frame && runs_the_source(frame)) {
         current_line = PyFrame_GetLineNumber(frame);
+    } else if (event == TRACE_RETURN && frame == module_frame) {
+        current_line = 0;
     } else if (event == TRACE_RETURN) {
         void *caller = PyFrame_GetBack(frame);
         if (caller && runs_the_source(caller)) {
@@ -60,10 +65,9 @@ void follow_python_thread(void) {
     PyEval_SetTrace(on_event, NULL);
 }
 
-uint32_t site_of_python_line(size_t block_bytes) {
+uint32_t site_of_python_line(bool is_number) {
     static uint32_t sites_from_one[MOST_PYTHON_LINES][2];
     const uint64_t line = current_line > 0 && current_line < MOST_PYTHON_LINES ? (uint64_t)current_line : 0;
-    const bool is_number = block_bytes <= MOST_NUMBER_BYTES;
     uint32_t *site = &sites_from_one[line][is_number];
     if (*site == 0) {
         *site =

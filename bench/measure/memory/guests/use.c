@@ -167,8 +167,8 @@ static size_t cells_in_box(const Stretches *filled, Index whole, size_t dimensio
            cells_in_box(filled, best.columns, dimensions - 1, row_bytes);
 }
 
-/* This is the box, but no more than was touched. Pages that the box and the ends of its rows do not explain
- * hold zeros that the program uses. */
+/* This is the box, unless less than half as much was touched. Pages that the box and the ends of its rows do
+ * not explain hold zeros that the program uses. */
 size_t used_bytes_of_array(const char *start, size_t length) {
     Stretches filled = {.of = room, .gap = ARRAY_GAP};
     const size_t touched = look_at_pages(start, length, &filled);
@@ -179,5 +179,5 @@ size_t used_bytes_of_array(const char *start, size_t length) {
     if (touched > box + rounding) {
         return touched - rounding;
     }
-    return box < touched ? box : touched;
+    return box < 2 * touched ? box : 2 * touched;
 }
