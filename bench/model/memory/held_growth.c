@@ -20,6 +20,8 @@ enum { MOST_LENGTHENING = 4, COPIES_OF_TEXT = 3 };
 #define CLOSE_FIT 0.03
 /* What a logarithm gains at each doubling may differ by this share, since it is rounded. */
 #define LOGARITHM_MARGIN 0.35
+/* A digit adds less than this share to a string of CPython at each doubling. */
+#define FAINTEST_LOGARITHM 0.01
 
 /* A set of CPython grows fourfold at once, so only a longer level stretch shows that growth has ended. Over
  * that stretch even a logarithm gains more than this share. */
@@ -178,6 +180,27 @@ static double noise_of(const Group *group, bool is_short) {
     return is_short ? NOISE_BYTES_OF_SHORT_RANGE : NOISE_BYTES;
 }
 
+/* A row of log N values beside a header of 40 bytes leaves the logarithm a small share, which a fit
+ * overlooks. But each doubling of N then adds the same to the bytes for each unit of the power. Where a curve
+ * only bends, that dies away, and longer numbers add unevenly. */
+static Complexity with_faint_logarithm(const Curve *curve, Complexity power) {
+    enum { DOUBLINGS = 4 };
+    double ratios[DOUBLINGS + 1];
+    double logarithms[DOUBLINGS + 1];
+    for (size_t i = 0; i <= DOUBLINGS; i++) {
+        const size_t size = start_of_span(curve, exp2((double)(DOUBLINGS - i)));
+        ratios[i] = price_between(curve, power.degree, 0, size);
+        logarithms[i] = log2(curve_n(curve, size));
+    }
+    const double mean = (ratios[DOUBLINGS] - ratios[0]) / (logarithms[DOUBLINGS] - logarithms[0]);
+    power.logarithm = mean > FAINTEST_LOGARITHM * ratios[DOUBLINGS];
+    for (size_t i = 0; i < DOUBLINGS; i++) {
+        const double added = (ratios[i + 1] - ratios[i]) / (logarithms[i + 1] - logarithms[i]);
+        power.logarithm = power.logarithm && fabs(added / mean - 1) < LOGARITHM_MARGIN;
+    }
+    return power;
+}
+
 static Complexity class_of_holder(const Profile *sweep, const Group *group, const Curve *gains) {
     const bool is_short = curve_n(gains, curve_top(gains)) < LONG_RANGE_N;
     const double gain = highest(gains->counts, 0, gains->count);
@@ -223,8 +246,11 @@ ClassedGroups classed_holders(const Profile *sweep) {
             holder.curve.counts[i] = fmax(group->executions[i] - group->executions[0], 0);
         }
         holder.found.complexity = class_of_holder(sweep, group, &holder.curve);
-        if (class_is_constant(&holder.found.complexity)) {
+        const Complexity found = holder.found.complexity;
+        if (class_is_constant(&found)) {
             holder.curve = empty_curve(&all);
+        } else if (found.kind == CLASS_POWER && !found.logarithm && !found.square_root) {
+            holder.found.complexity = with_faint_logarithm(&holder.curve, found);
         }
         PUSH(ClassedGroup, all.groups, holder);
     }

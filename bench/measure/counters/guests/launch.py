@@ -169,8 +169,15 @@ def sample(code: Code, rows: "list[bytes]") -> None:
 def prepare_for_memory() -> None:
     """Spare objects and the text that waits in the standard streams would bend the growth at small sizes."""
     gc.collect()
-    for stream in (sys.stdin, sys.stdout):
-        setattr(stream, "_CHUNK_SIZE", 32)
+
+    def with_short_chunks(stream: object) -> object:
+        if isinstance(stream, io.TextIOWrapper):
+            setattr(stream, "_CHUNK_SIZE", 32)
+        return stream
+
+    with_short_chunks(sys.stdin)
+    with_short_chunks(sys.stdout)
+    setattr(builtins, "open", lambda *words, **options: with_short_chunks(io.open(*words, **options)))
 
     def follow_thread(frame: Frame, event: str, argument: object) -> None:
         posix.nice(MESSAGE_FOLLOW_THREAD)

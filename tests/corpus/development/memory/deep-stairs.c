@@ -3,7 +3,8 @@
 // Input: N; N <= 1000000
 #include <stdio.h>
 long long ways(int n) {
-    if (n == 0) return 1;
+    if (n == 0)
+        return 1;
     return (ways(n - 1) * 2 + n) % 1000000007; // holds
 }
 int main(void) {

@@ -11,7 +11,8 @@ int main(void) {
         scanf("%d %d", &w, &v);
         for (int j = 0; j <= k; j++) {
             best[i][j] = best[i - 1][j];
-            if (j >= w && best[i - 1][j - w] + v > best[i][j]) best[i][j] = best[i - 1][j - w] + v;
+            if (j >= w && best[i - 1][j - w] + v > best[i][j])
+                best[i][j] = best[i - 1][j - w] + v;
         }
     }
     printf("%d\n", best[n][k]);

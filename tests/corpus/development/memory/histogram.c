@@ -11,5 +11,6 @@ int main(void) {
         times[x]++;
     }
     for (x = 1; x <= 10000; x++)
-        while (times[x]--) printf("%d\n", x);
+        while (times[x]--)
+            printf("%d\n", x);
 }

@@ -11,6 +11,7 @@ int main(void) {
     char *crossed = calloc(root + 1, 1); // holds
     for (long long i = 2; i <= root; i++)
         if (!crossed[i] && ++primes)
-            for (long long j = i * i; j <= root; j += i) crossed[j] = 1;
+            for (long long j = i * i; j <= root; j += i)
+                crossed[j] = 1;
     printf("%lld\n", primes);
 }

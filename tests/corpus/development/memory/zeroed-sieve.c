@@ -10,7 +10,8 @@ int main(void) {
     for (long long i = 2; i <= n; i++)
         if (!crossed[i]) {
             primes++;
-            for (long long j = i * i; j <= n; j += i) crossed[j] = 1;
+            for (long long j = i * i; j <= n; j += i)
+                crossed[j] = 1;
         }
     printf("%d\n", primes);
 }
