@@ -104,12 +104,12 @@ static double price_of_system_call(const Run *run, const Profile *profile, const
     return call_ns * split.runs * of_run.work / user_ns;
 }
 
-/* In an explosion, the calls are to blame although the test for the base case costs more. */
-static bool grows_as_whole(const ListedLine *line, const Complexity *whole) {
+bool grows_as_whole(const ListedLine *line, const Complexity *whole) {
     return whole->line != NO_LINE && whole->kind == CLASS_POWER && line->complexity.kind == CLASS_POWER &&
            compare_factors(power_of(&line->complexity), power_of(whole)) == 0;
 }
 
+/* In an explosion, the calls stay to blame although the test for the base case costs more. */
 static void name_costliest_line(Complexity *whole, Listing *listing) {
     const ListedLine *costliest = NULL;
     FOR_EACH (const ListedLine, line, listing->lines) {

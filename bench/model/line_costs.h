@@ -10,3 +10,6 @@ Continuation continuation_to(const Profile *profile, const Complexity *whole, in
 /* Gives the lines of the profile's listing their costs. If the costliest line grows as the whole solution
  * does, it becomes the line that `whole` blames. */
 void add_line_costs(const Run *run, const Profile *profile, Complexity *whole, Listing *listing);
+
+/* Whether both have the same power. It is false for any other kind of class, and for a constant. */
+bool grows_as_whole(const ListedLine *line, const Complexity *whole);

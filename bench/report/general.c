@@ -6,10 +6,12 @@
 #include "bench/report/figures/instructions.h"
 #include "bench/report/figures/memory.h"
 #include "bench/report/figures/ratio.h"
+#include "bench/report/figures/steps.h"
 #include "bench/report/findings/classes.h"
 #include "bench/report/findings/crossovers.h"
 #include "bench/report/findings/listings.h"
 #include "bench/report/findings/standings.h"
+#include "bench/report/findings/steps.h"
 #include "bench/report/findings/timings.h"
 #include "bench/report/findings/verdicts.h"
 #include "bench/report/findings/warnings.h"
@@ -29,8 +31,8 @@ static int64_t exact_at_any_size(const Run *run G_GNUC_UNUSED, const Solution *s
 
 static const char *const TABLES[] = {
     "table_answer", "table_programs", "table_classes", "table_growth", "table_reach", "table_verdicts", NULL};
-static const FigureKind *const FIGURES[] = {&GROWTH_FIGURE, &INSTRUCTIONS_FIGURE, &RATIO_FIGURE,
-                                            &MEMORY_FIGURE, NULL};
+static const FigureKind *const FIGURES[] = {&GROWTH_FIGURE, &STEPS_FIGURE,  &INSTRUCTIONS_FIGURE,
+                                            &RATIO_FIGURE,  &MEMORY_FIGURE, NULL};
 
 const Subject GENERAL_SUBJECT = {.find = find_crossovers_of_neighbours,
                                  .cited_sizes = powers_of_ten_and_largest,
@@ -42,6 +44,7 @@ Findings findings_of(const Analysis *analysis, const Subject *subject) {
     Findings findings = findings_new(analysis, subject);
     find_classes(&findings);
     find_listings(&findings);
+    find_steps(&findings);
     find_standings(&findings);
     find_timings(&findings);
     find_verdicts(&findings);

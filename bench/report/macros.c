@@ -52,8 +52,8 @@ static Text meaning_of(const Claim *claim) {
                claim->about ? claim->about->solution->name : NULL, "board",
                value_words(&BOARD(claim->board), IN_SENTENCE), "rival",
                claim->rival ? claim->rival->name : NULL, "n", value_words(&SIZE(claim->n), BARE), "first_n",
-               value_words(&SIZE(claim->first_n), BARE), "type", claim->variant, "is_size",
-               text_flag(claim->kind == CLAIM_LAST_RATIO_SIZE));
+               value_words(&SIZE(claim->first_n), BARE), "type", claim->variant, "counted", claim->counted,
+               "is_size", text_flag(claim->kind == CLAIM_LAST_RATIO_SIZE));
 }
 
 /* In math mode LaTeX would put a space after each comma of a number, and set a unit or a word as variables.

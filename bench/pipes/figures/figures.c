@@ -3,6 +3,7 @@
 #include "bench/report/figures/instructions.h"
 #include "bench/report/figures/memory.h"
 #include "bench/report/figures/ratio.h"
+#include "bench/report/figures/steps.h"
 
 static const FigureKind BLOWUP_FIGURE = {
     .name = "blowup", .draw = draw_blowup, .options = TAKES_ALL, .needs = "a measured time"};
@@ -44,16 +45,10 @@ static const FigureKind LANGUAGES_FIGURE = {.name = "languages",
                                             .needs = "the programs of --preset languages"};
 static const FigureKind PROBLEM_FIGURE = {.name = "problem", .draw = draw_problem};
 
-const FigureKind *const PIPE_FIGURES[] = {&BLOWUP_FIGURE,
-                                          &SCALING_FIGURE,
-                                          &INSTRUCTIONS_FIGURE,
-                                          &GAP_FIGURE,
-                                          &COST_FIGURE,
-                                          &RATIO_FIGURE,
-                                          &MEMORY_FIGURE,
-                                          &DENSITY_FIGURE,
-                                          &BOARDS_FIGURE,
-                                          &NODES_FIGURE,
-                                          &LANGUAGES_FIGURE,
-                                          &PROBLEM_FIGURE,
-                                          NULL};
+const FigureKind *const PIPE_FIGURES[] = {&BLOWUP_FIGURE,       &SCALING_FIGURE,
+                                          &INSTRUCTIONS_FIGURE, &STEPS_FIGURE,
+                                          &GAP_FIGURE,          &COST_FIGURE,
+                                          &RATIO_FIGURE,        &MEMORY_FIGURE,
+                                          &DENSITY_FIGURE,      &BOARDS_FIGURE,
+                                          &NODES_FIGURE,        &LANGUAGES_FIGURE,
+                                          &PROBLEM_FIGURE,      NULL};

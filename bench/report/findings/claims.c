@@ -8,6 +8,8 @@ static const ClaimFormat FORMATS[CLAIM_KIND_COUNT] = {
     [CLAIM_INSTRUCTIONS] = {.name = "instructions", .unit = "instructions"},
     [CLAIM_CACHE_MISSES] = {.name = "cache-misses", .unit = "misses"},
     [CLAIM_BRANCH_MISSES] = {.name = "branch-misses", .unit = "misses"},
+    [CLAIM_CALLS] = {.name = "steps", .unit = "calls"},
+    [CLAIM_LINE_RUNS] = {.name = "steps", .unit = "runs"},
     [CLAIM_EXPONENT] = {.name = "exponent", .unit = ""},
     [CLAIM_FACTOR] = {.name = "factor", .unit = ""},
     [CLAIM_TIME] = {.name = "time", .unit = "ns"},

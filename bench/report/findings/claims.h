@@ -14,6 +14,8 @@ typedef enum {
     CLAIM_INSTRUCTIONS,        /* about, n */
     CLAIM_CACHE_MISSES,        /* about, n */
     CLAIM_BRANCH_MISSES,       /* about, n */
+    CLAIM_CALLS,               /* about, n */
+    CLAIM_LINE_RUNS,           /* about, n */
     CLAIM_OWN,        /* Of a kind that the problem defines: own, board, and any of variant, first_n and n. */
     CLAIM_EXPONENT,   /* about */
     CLAIM_FACTOR,     /* about */
@@ -45,6 +47,7 @@ typedef struct {
     const Solution *rival;
     Text variant; /* It stands before the board in the key. */
     int64_t first_n, n;
+    Text counted; /* What a program's steps are, in words. */
 
     /* add_claim formats these two from the rest. They are for output, and nothing parses them. */
     Text key;  /* An example is "ratio/memo/open/1024". */

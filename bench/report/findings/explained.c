@@ -3,6 +3,7 @@
 #include "bench/model/verdicts.h"
 #include "bench/report/excerpt.h"
 #include "bench/report/findings/program.h"
+#include "bench/report/findings/steps.h"
 
 /* System calls are given as the reason if they take this much of their line's time. */
 #define NOTABLE_SYSTEM_SHARE (1.0 / 3)
@@ -67,6 +68,7 @@ void find_explanation(Findings *findings, const LargestInputs *largest, const ch
     const Listing *listing = overall_listing(analysis, program);
     const bool has_two_lines = find_costliest_line(findings, listing, worst, slowness.is_slow);
     const Fault fault = first_fault(run, program->name);
+    find_largest_steps(findings, result_of(analysis, program->name, worst->board));
     find_other_classes(findings, largest, worst);
     find_advice(findings, program, slowness.is_slow ? &slowness.missed : NULL);
     const FamilyResult *first = result_of(analysis, program->name, run->problem.families[0].name);
