@@ -90,11 +90,12 @@ bool check_largest_inputs(Harness *harness, const GArray *families, int64_t n, d
     Run *run = harness->run;
     FOR_EACH (const Text, family, families) {
         GError *failure = NULL;
-        if (!check_largest(harness, *family, n, limit_ns, &failure) &&
+        const int64_t last = size_within_family(&harness->problem->facts, *family, n);
+        if (!check_largest(harness, *family, last, limit_ns, &failure) &&
             !unless_input_is_unmade(failure, error)) {
             return false;
         }
-        if (samples_at(run, *family, n) == 0 || LAST(Sample, run->samples).status != STATUS_OK) {
+        if (samples_at(run, *family, last) == 0 || LAST(Sample, run->samples).status != STATUS_OK) {
             /* A pass must not rest on only some of the families, or on a run that was stopped early. */
             if (verdict_of(run, harness->runners[0].name, main_judge(&run->problem)).kind == VERDICT_PASSES) {
                 g_array_set_size(run->checks, 0);

@@ -4,8 +4,9 @@
 
 #include "bench/measure/harness.h"
 
-/* Runs the input of size `n` of each family (of Text), until one run fails or is stopped at `limit_ns`, or
- * its input cannot be made. These runs are checks too, so they give the verdict of a run that has none yet.
+/* Runs the input of size `n` of each family (of Text), or its last one if it ends earlier, until one run
+ * fails or is stopped at `limit_ns`, or its input cannot be made. These runs are checks too, so they give the
+ * verdict of a run that has none yet.
  */
 bool check_largest_inputs(Harness *harness, const GArray *families, int64_t n, double limit_ns,
                           GError **error);

@@ -182,7 +182,10 @@ static bool is_worse(const Family *family, const Family *rival) {
     if (growth_decides && by_growth != 0) {
         return by_growth > 0;
     }
-    return one->basis > other->basis || explodes_faster(family, rival);
+    /* Families with the same terms can end at different sizes, and so grow differently along their curves. */
+    const bool is_steeper = by_growth == 0 && one->kind == CLASS_POWER && other->terms.size_count > 0 &&
+                            compare_factors(power_of(one), power_of(other)) > 0;
+    return one->basis > other->basis || is_steeper || explodes_faster(family, rival);
 }
 
 static const Family *worst_family(const GArray *families) {

@@ -45,3 +45,12 @@ bool family_is_random(const ProblemFacts *facts, const char *name) {
     const InputFamily *family = family_named(facts, name);
     return family && family->random;
 }
+
+bool ends_early(const ProblemFacts *facts, const InputFamily *family) {
+    return family->corner.count > 0 && family->corner.of[main_size(&facts->sizes)] < facts->max_n;
+}
+
+int64_t size_within_family(const ProblemFacts *facts, const char *name, int64_t n) {
+    const InputFamily *family = family_named(facts, name);
+    return family && ends_early(facts, family) ? MIN(n, family->corner.of[main_size(&facts->sizes)]) : n;
+}

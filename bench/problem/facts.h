@@ -27,6 +27,10 @@ typedef struct {
     Text generator;      /* In a user's problem, this command line makes the inputs. */
     Text sha256;         /* It is the hash of that line and of the files that the line names. */
     Text primes_of;      /* Its input at any size is that of this family, at the nearest prime below. */
+    /* Its inputs are those of this family, with sizes that grow in proportion to `corner`. A stored run has
+     * those sizes only in the name. */
+    Text corner_of;
+    Sizes corner;
 } InputFamily;
 
 typedef struct {
@@ -70,4 +74,8 @@ int32_t largest_projected_n(const ProblemFacts *facts);
 
 /* `name` is as in the `board` column of a run. The result is null if the problem has no such family. */
 const InputFamily *family_named(const ProblemFacts *facts, const char *name);
+/* Such a family has no curve that reaches the largest N, so it is only checked. */
+bool ends_early(const ProblemFacts *facts, const InputFamily *family);
+/* `n`, or the main size at which the family ends if that is less. */
+int64_t size_within_family(const ProblemFacts *facts, const char *name, int64_t n);
 bool family_is_random(const ProblemFacts *facts, const char *name);

@@ -5,6 +5,7 @@
 #include "bench/problem/answers/peers.h"
 #include "bench/problem/answers/trial_supply.h"
 #include "bench/problem/answers/trials.h"
+#include "bench/problem/corner_families.h"
 #include "bench/problem/description/families.h"
 #include "bench/problem/generator.h"
 #include "bench/problem/kept_files.h"
@@ -178,7 +179,8 @@ static bool add_families(const Problem *problem, const char *item, GArray *names
     g_autoptr(GArray) known = ARRAY_OF(Text);
     FOR_EACH_OF (const InputFamily, family, problem->facts.families, problem->facts.family_count) {
         PUSH(Text, known, family->name);
-        if (text_equal(item, "all") || text_equal(item, family->name)) {
+        if ((text_equal(item, "all") && !ends_early(&problem->facts, family)) ||
+            text_equal(item, family->name)) {
             text_add_once(names, family->name);
         }
     }
@@ -439,6 +441,7 @@ static Problem *open_problem(const ProblemFile *file, bool has_own_folder, GErro
         !add_generators(problem, error)) {
         return NULL;
     }
+    add_corner_families(problem);
     if (!add_prime_families(problem, error)) {
         return NULL;
     }

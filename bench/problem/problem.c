@@ -88,6 +88,15 @@ Sizes sizes_at(const Problem *problem, int64_t n) {
     return legal_around_main(problem, sizes_in_proportion(&problem->facts.sizes, n));
 }
 
+Sizes sizes_on(const Problem *problem, Text family, int64_t n) {
+    const InputFamily *found = family_named(&problem->facts, family);
+    NamedSizes names = problem->facts.sizes;
+    for (size_t i = 0; found && i < found->corner.count; i++) {
+        names.of[i].max = found->corner.of[i];
+    }
+    return legal_around_main(problem, sizes_in_proportion(&names, n));
+}
+
 Sizes small_sizes_at(const Problem *problem, int64_t n, uint32_t seed) {
     /* A size is at most this many doublings above its least. */
     enum { MOST_DOUBLINGS = 5 };
@@ -118,7 +127,7 @@ bool problem_make_inputs(const Problem *problem, const InputRequest *request, In
     }
     InputRequest whole = *request;
     if (whole.sizes.count == 0) {
-        whole.sizes = sizes_at(problem, whole.n);
+        whole.sizes = sizes_on(problem, whole.family, whole.n);
     }
     whole.n = whole.sizes.of[main_size(&problem->facts.sizes)];
     const InputFamily *family = family_named(&problem->facts, whole.family);
@@ -126,6 +135,9 @@ bool problem_make_inputs(const Problem *problem, const InputRequest *request, In
         whole.family = family->primes_of;
         whole.n = prime_up_to(whole.n, problem->min_n);
         whole.sizes = sizes_at(problem, whole.n);
+    }
+    if (family && family->corner_of) {
+        whole.family = family->corner_of;
     }
     const bool made = problem->operations->make_inputs(problem, &whole, list, error);
     FOR_EACH (Input, input, list->inputs) {

@@ -30,7 +30,7 @@ GArray *inputs_new(void);
 typedef struct {
     Text family;
     int64_t n;
-    /* If they are left out, they are those of sizes_at(n). Otherwise they must be legal, and `n` follows from
+    /* If they are left out, they are those of sizes_on(n). Otherwise they must be legal, and `n` follows from
      * them. The problem's own operation always gets both. */
     Sizes sizes;
     int64_t seed;
@@ -154,6 +154,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 Sizes legal_sizes(const Problem *problem, Sizes wanted, size_t first);
 /* The sizes at one point of a curve. At the problem's max_n they are those of the largest input. */
 Sizes sizes_at(const Problem *problem, int64_t n);
+/* The same on the curve of one family, which can end at other sizes. */
+Sizes sizes_on(const Problem *problem, Text family, int64_t n);
 /* Small sizes for finding faults. The main one is `n`. Each other one is drawn by itself, and is often at its
  * least. The same seed gives the same sizes. */
 Sizes small_sizes_at(const Problem *problem, int64_t n, uint32_t seed);

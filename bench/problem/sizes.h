@@ -15,6 +15,7 @@ enum { ANY_SIZE = -1 };
 typedef struct {
     Text name;
     int64_t min, max;
+    bool is_within_main; /* It never exceeds the main size, as with K <= N. */
 } NamedSize;
 
 /* A problem with one size may leave this empty. */
@@ -39,6 +40,12 @@ size_t main_size(const NamedSizes *names);
 /* The main size is `n`, and each other one has the same share of its own largest value. That ignores how the
  * sizes constrain each other. */
 Sizes sizes_in_proportion(const NamedSizes *names, int64_t n);
+
+static inline Sizes with_main_size(const NamedSizes *names, Sizes sizes, int64_t n) {
+    sizes.of[main_size(names)] = n;
+    return sizes;
+}
+
 /* "N=100,000 M=5". */
 Text sizes_text(const NamedSizes *names, const Sizes *sizes);
 

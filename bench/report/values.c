@@ -55,6 +55,11 @@ void put_sizes(json_t *values, const ProblemFacts *problem) {
         }
     }
     put_text(values, "other_sizes", several ? text_join(others, ", ") : NULL);
+    Text corner = NULL;
+    FOR_EACH_OF (const InputFamily, family, problem->families, problem->family_count) {
+        corner = !corner && family->corner_of ? family->name : corner;
+    }
+    put_text(values, "corner_family", corner);
 }
 
 json_t *report_values(const Findings *findings) {

@@ -23,6 +23,7 @@ static const Field NAMED_SIZE_FIELDS[] = {
     FIELD(NamedSize, name, FIELD_TEXT),
     FIELD(NamedSize, min, FIELD_INT64),
     FIELD(NamedSize, max, FIELD_INT64, .min = 1),
+    FIELD(NamedSize, is_within_main, FIELD_FLAG, OPTIONAL),
 };
 const Schema NAMED_SIZE_SCHEMA = SCHEMA(NamedSize, NAMED_SIZE_FIELDS);
 
@@ -44,6 +45,7 @@ static const Field INPUT_FAMILY_FIELDS[] = {
     FIELD(InputFamily, generator, FIELD_TEXT, OPTIONAL),
     FIELD(InputFamily, sha256, FIELD_TEXT, OPTIONAL),
     FIELD(InputFamily, primes_of, FIELD_TEXT, OPTIONAL),
+    FIELD(InputFamily, corner_of, FIELD_TEXT, OPTIONAL),
 };
 const Schema INPUT_FAMILY_SCHEMA = SCHEMA(InputFamily, INPUT_FAMILY_FIELDS);
 
@@ -260,6 +262,14 @@ GArray *run_boards(const Run *run) {
     }
     FOR_EACH (const Profile, profile, run->profiles) {
         text_add_once(boards, profile->board);
+    }
+    /* `explain` also times the families that no study has. */
+    FOR_EACH_OF (const InputFamily, family, run->problem.families, run->problem.family_count) {
+        FOR_EACH (const Sample, sample, run->samples) {
+            if (family->corner_of && text_equal(sample->board, family->name)) {
+                text_add_once(boards, family->name);
+            }
+        }
     }
     return boards;
 }

@@ -26,7 +26,8 @@ static bool read_size(const Problem *problem, const char *value, Sizes *sizes, G
 }
 
 /* With only the main size given, the others are those that a run has with it. */
-static bool choose_sizes(const GArray *typed, const Problem *problem, Sizes *sizes, GError **error) {
+static bool choose_sizes(const GArray *typed, const Problem *problem, Text family, Sizes *sizes,
+                         GError **error) {
     const NamedSizes *names = &problem->facts.sizes;
     const size_t main = main_size(names);
     Sizes asked = {.of = {ANY_SIZE, ANY_SIZE, ANY_SIZE}, .count = MAX(names->count, 1)};
@@ -38,7 +39,7 @@ static bool choose_sizes(const GArray *typed, const Problem *problem, Sizes *siz
     Sizes usual = {.count = asked.count};
     memcpy(usual.of, EXAMPLE_SIZES, sizeof usual.of);
     usual.of[main] = CLAMP(usual.of[main], problem->min_n, problem->max_n);
-    usual = asked.of[main] == ANY_SIZE ? usual : sizes_at(problem, asked.of[main]);
+    usual = asked.of[main] == ANY_SIZE ? usual : sizes_on(problem, family, asked.of[main]);
     *sizes = asked.count == 1 ? usual : asked;
     for (size_t which = 0; asked.count > 1 && which < asked.count; which++) {
         int64_t min = 0;
@@ -67,8 +68,8 @@ bool print_input(const GenerateRequest *asked, GError **error) {
     InputRequest request = {.seed = asked->seed, .round = (int32_t)asked->round};
     g_autoptr(Problem) problem = problem_open(&asked->problem, error);
     g_auto(InputList) list = {0};
-    if (!problem || !choose_sizes(asked->sizes, problem, &request.sizes, error) ||
-        !choose_family(asked->family, problem, &request.family, error) ||
+    if (!problem || !choose_family(asked->family, problem, &request.family, error) ||
+        !choose_sizes(asked->sizes, problem, request.family, &request.sizes, error) ||
         !problem_make_inputs(problem, &request, &list, error)) {
         return false;
     }

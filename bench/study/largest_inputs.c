@@ -28,9 +28,9 @@ static int64_t largest_n(const Problem *problem, const Judge *judge) {
 
 static void add_input(const Problem *problem, const Judge *judge, Text family, int64_t nodes,
                       GArray *inputs) {
-    const int64_t n = largest_n(problem, judge);
+    const int64_t n = size_within_family(&problem->facts, family, largest_n(problem, judge));
     PUSH(LargestInput, inputs,
-         {.judge = judge, .board = family, .n = n, .sizes = sizes_at(problem, n), .nodes = nodes});
+         {.judge = judge, .board = family, .n = n, .sizes = sizes_on(problem, family, n), .nodes = nodes});
 }
 
 /* A search has a shortcut on a family if, for example, it first tests whether the goal can be reached. */
@@ -75,9 +75,20 @@ static void add_worst_families(const Problem *problem, const Analysis *analysis,
         const bool is_as_bad = problem->counting.probes_shapes && worst->kind != CLASS_UNKNOWN &&
                                compare_classes(&result->complexity, worst) == 0;
         if (text_equal(result->board, worst->board) || is_as_bad ||
-            point_at(times_of(result), largest_n(problem, judge))) {
+            point_at(times_of(result),
+                     size_within_family(&problem->facts, result->board, largest_n(problem, judge)))) {
             add_input(problem, judge, result->board, UNKNOWN_COUNT, inputs);
         }
+    }
+    /* Only its own sizes explain a verdict that rests on a family with other sizes than the usual ones. */
+    const Check *deciding = verdict_of(analysis->run, program_of(analysis->run)->name, judge).deciding;
+    const InputFamily *family = deciding ? family_named(&problem->facts, deciding->board) : NULL;
+    bool is_missing = family && family->corner_of;
+    FOR_EACH (const LargestInput, input, inputs) {
+        is_missing = is_missing && !text_equal(input->board, family->name);
+    }
+    if (is_missing) {
+        add_input(problem, judge, family->name, UNKNOWN_COUNT, inputs);
     }
 }
 
@@ -172,9 +183,15 @@ static bool repeat_faults_of_counting(Harness *harness, double limit_ns, GError 
 static bool check_unless_judged(Harness *harness, void *limit_ns, GError **error) {
     const Problem *problem = harness->problem;
     const Judge *judge = main_judge(&problem->facts);
+    g_autoptr(GArray) families = g_array_copy(problem->counting.families);
+    FOR_EACH_OF (const InputFamily, family, problem->facts.families, problem->facts.family_count) {
+        if (ends_early(&problem->facts, family)) {
+            PUSH(Text, families, family->name);
+        }
+    }
     return verdict_in(harness->run, judge) != VERDICT_NOT_MEASURED ||
-           check_largest_inputs(harness, problem->counting.families, largest_n(problem, judge),
-                                *(const double *)limit_ns, error);
+           check_largest_inputs(harness, families, largest_n(problem, judge), *(const double *)limit_ns,
+                                error);
 }
 
 bool assess_on_largest_inputs(Assessment *assessment, double limit_ns, GArray *inputs, GError **error) {

@@ -11,10 +11,10 @@ test_the_corpus_keeps_its_score() {
     local programs exact wrong right_lines marked
     exits 0 score_corpus "$ROOT/tests/corpus"
     read -r programs exact _ wrong right_lines marked < <(grep '^| all | pipebench |' out | grep -oE '[0-9]+' | xargs)
-    ((programs >= 221 && marked >= 173)) || fail "only $programs programs and $marked marked lines were scored"
+    ((programs >= 223 && marked >= 175)) || fail "only $programs programs and $marked marked lines were scored"
     ((wrong == 0)) || fail "$wrong wrong classes"
-    ((exact >= 199)) || fail "only $exact exact classes"
-    ((right_lines >= 152)) || fail "only $right_lines right lines"
+    ((exact >= 210)) || fail "only $exact exact classes"
+    ((right_lines >= 156)) || fail "only $right_lines right lines"
 }
 
 test_each_hard_case_keeps_its_class_and_line() {

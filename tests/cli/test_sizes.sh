@@ -36,6 +36,24 @@ test_a_study_has_its_class_in_both_sizes() {
     says run/report.md 'Θ(R·C)'
 }
 
+# With K = N there is one window. The program stands in for a slow one by taking memory for each value of each.
+test_the_verdict_is_for_the_worst_sizes_and_not_for_the_largest() {
+    cat >windows.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    long n, k;
+    if (scanf("%ld %ld", &n, &k) != 2) return 1;
+    volatile char *copies = malloc((n - k + 1) * k * 4096);
+    for (long i = 0; i < (n - k + 1) * k; i++) copies[i * 4096] = 1;
+    printf("%d\n", copies[0]);
+}
+END
+    mkdir bin && ln -s "$(command -v false)" bin/valgrind
+    PATH=$PWD/bin:$PATH exits 0 pipebench explain windows.c --input 'N K; N, K <= 200; K <= N' --memory-limit 16MiB
+    says out 'Too much memory: at N=200 and K=100 '
+}
+
 test_a_size_and_its_placeholder_need_each_other() {
     make_problem
     local program=grid/solutions/cells.c

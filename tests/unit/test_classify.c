@@ -204,11 +204,22 @@ TEST(a_rare_branch_is_no_inner_loop) {
     assert_string_equal(class_of(&profile), "N");
 }
 
+static double rare_path(double n) {
+    return quicksort(n) / 16;
+}
+
+TEST(a_library_loop_is_believed_beside_a_costly_reader) {
+    g_auto(Profile) profile = profile_at(DOUBLING);
+    plant(&profile, GROUP_CALLED, 1, 5000, linear);
+    plant(&profile, GROUP_CALLED, 1, 7, quicksort);
+    assert_string_equal(class_of(&profile), "N log N");
+}
+
 TEST(a_library_is_believed_by_its_share_of_the_calling_line) {
     for (int32_t line = 1; line <= 2; line++) {
         g_auto(Profile) profile = profile_at(DOUBLING);
         plant(&profile, GROUP_CALLED, 1, 5000, linear);
-        plant(&profile, GROUP_CALLED, line, 7, quicksort);
+        plant(&profile, GROUP_CALLED, line, 7, rare_path);
         assert_string_equal(class_of(&profile), line == 1 ? "N" : "N log N");
     }
 }
@@ -505,6 +516,7 @@ int main(void) {
         cmocka_unit_test(one_odd_count_at_the_top_is_no_exact_polynomial_of_high_degree),
         cmocka_unit_test(a_branch_inside_a_loop_casts_no_doubt_on_its_class),
         cmocka_unit_test(a_class_must_explain_most_of_the_work),
+        cmocka_unit_test(a_library_loop_is_believed_beside_a_costly_reader),
         cmocka_unit_test(a_library_is_believed_by_its_share_of_the_calling_line),
         cmocka_unit_test(a_path_that_is_only_becoming_common_does_not_raise_the_class),
         cmocka_unit_test(a_total_alone_does_not_hide_a_faint_loop),

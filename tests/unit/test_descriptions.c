@@ -238,9 +238,17 @@ TEST(varied_values_are_small_repeated_and_extreme) {
 /* A stored run makes its inputs again when it is resumed. */
 TEST(a_seed_keeps_giving_the_same_input) {
     const char *text = "N; A[N]; N-1 lines: U V; N <= 9; A <= 1000; U V: tree";
-    assert_string_equal(input_of(text, (Recipe){{4}, .seed = 1}), "4\n121 574 608 519\n1 3\n4 2\n1 4\n");
+    assert_string_equal(input_of(text, (Recipe){{4}, .seed = 1}), "4\n891 873 698 457\n1 2\n2 3\n1 4\n");
     assert_string_not_equal(input_of(text, (Recipe){{4}, .seed = 2}),
                             input_of(text, (Recipe){{4}, .seed = 1}));
+}
+
+TEST(a_list_keeps_its_values_when_another_size_changes) {
+    const char *text = "N M; A[N]; B[M]; N, M <= 9; A, B <= 1000";
+    g_auto(GStrv) one = g_strsplit(input_of(text, (Recipe){.sizes = {2, 5}}), "\n", -1);
+    g_auto(GStrv) other = g_strsplit(input_of(text, (Recipe){.sizes = {5, 5}}), "\n", -1);
+    assert_string_equal(one[2], other[2]);
+    assert_string_not_equal(other[1], other[2]);
 }
 
 typedef struct {
@@ -321,6 +329,7 @@ int main(void) {
         cmocka_unit_test(each_shape_is_what_its_name_says),
         cmocka_unit_test(the_weights_of_a_knapsack_fit_its_capacity),
         cmocka_unit_test(varied_values_are_small_repeated_and_extreme),
+        cmocka_unit_test(a_list_keeps_its_values_when_another_size_changes),
         cmocka_unit_test(a_seed_keeps_giving_the_same_input),
         cmocka_unit_test(a_failing_input_becomes_as_small_as_it_can_be),
         cmocka_unit_test(a_tree_shrinks_to_a_tree),

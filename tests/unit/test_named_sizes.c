@@ -1,5 +1,7 @@
 /* Declared sizes, how they constrain each other, and the sizes that inputs are asked for with. */
+#include "bench/problem/corner_families.h"
 #include "bench/problem/declared_sizes.h"
+#include "bench/problem/description/description.h"
 #include "bench/problem/problem.h"
 #include "tests/unit/support.h"
 
@@ -67,6 +69,48 @@ TEST(small_inputs_vary_each_size_by_itself_and_are_legal) {
     assert_true(least >= 10 && above_n >= 10);
 }
 
+static bool described_range(const Problem *problem, const Sizes *sizes, size_t which, int64_t *min,
+                            int64_t *max) {
+    return description_size_range(problem->state, sizes->of, which, min, max);
+}
+
+static void free_description(void *description) {
+    description_free(description);
+}
+
+/* The largest input of each family that is added, by its name. */
+static Text corners_of(const char *text) {
+    static const ProblemOperations OPERATIONS = {.size_range = described_range,
+                                                 .free_state = free_description};
+    Description *description = description_parse(text, NULL);
+    const NamedSizes names = description_sizes(description);
+    const ProblemFacts facts = {.sizes = names,
+                                .min_n = (int32_t)names.of[0].min,
+                                .max_n = (int32_t)names.of[0].max,
+                                .families = {{.name = "random", .sha256 = ""}},
+                                .family_count = 1};
+    g_autoptr(Problem) problem = problem_new(&facts, &OPERATIONS, description);
+    add_corner_families(problem);
+    g_autoptr(GArray) corners = ARRAY_OF(Text);
+    FOR_EACH_OF (const InputFamily, family, problem->facts.families + 1, problem->facts.family_count - 1) {
+        const int64_t n = size_within_family(&problem->facts, family->name, problem->max_n);
+        const Sizes sizes = sizes_on(problem, family->name, n);
+        PUSH(Text, corners, text_format("%s: %s", family->name, sizes_text(&names, &sizes)));
+    }
+    return text_join(corners, "; ");
+}
+
+TEST(sizes_that_bound_each_other_are_also_tried_away_from_their_bounds) {
+    assert_string_equal(corners_of("N K; N, K <= 1000; K <= N"),
+                        "random-K500: N=1,000 K=500; random-K1: N=1,000 K=1");
+    assert_string_equal(corners_of("N M; N, M <= 1000; N + M <= 1000"),
+                        "random-N500-M500: N=500 M=500; random-N1-M999: N=1 M=999");
+    assert_string_equal(corners_of("N M; N, M <= 1000; N*M <= 10000"),
+                        "random-N100-M100: N=100 M=100; random-N10-M1000: N=10 M=1,000");
+    assert_string_equal(corners_of("N K; N <= 1000; K <= 100; K <= N"), "");
+    assert_string_equal(corners_of("N M; N <= 1000; N - 1 <= M <= 2000"), "");
+}
+
 TEST(a_bad_declaration_is_named) {
     assert_contains(declare("N=1..9 n=1..9"), "the size n is given twice");
     assert_contains(declare("N=100"), "'100' is not a range");
@@ -83,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_curve_keeps_the_sizes_in_proportion_and_ends_at_the_largest_input),
         cmocka_unit_test(a_bound_narrows_the_size_that_it_follows),
         cmocka_unit_test(small_inputs_vary_each_size_by_itself_and_are_legal),
+        cmocka_unit_test(sizes_that_bound_each_other_are_also_tried_away_from_their_bounds),
         cmocka_unit_test(a_bad_declaration_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

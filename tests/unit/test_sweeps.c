@@ -133,6 +133,10 @@ PROGRAM(matrices, n *m, m *k, n *m *k)
 PROGRAM(two_matrices, n *m, m *k, 0)
 PROGRAM(heavy_items, n, m, fmax(m - 300, 0) * fmax(n - 300, 0))
 PROGRAM(windows, n, (n - m + 1) * m, 0)
+/* The branch is taken more often as M grows, until nearly always. */
+PROGRAM(table_with_branch, n *m, n *m *m / (m + 200), 0)
+PROGRAM(search_beside_bits, n, 30 * m, m *log2(n))
+PROGRAM(sort_beside_table, n *m, n *log2(n), 0)
 
 #define LARGE "N=1..100000 M=1..100000"
 
@@ -159,6 +163,24 @@ TEST(three_sizes_have_products_of_two_and_of_three) {
 TEST(sizes_that_bound_each_other_are_swept_on_legal_inputs) {
     assert_contains(classes_of("N=2..100000 M=N-1..200000", tree), "N + M log N =");
     assert_contains(classes_of("N=1..100000 K=1..N", windows), "N K =");
+}
+
+TEST(a_branch_has_no_class_beyond_its_loop_but_a_smaller_loop_has) {
+    assert_contains(classes_of("N=1..1000 M=1..1000", table_with_branch), "N M =");
+    assert_contains(classes_of(LARGE, search_beside_bits), "N + M log N =");
+    assert_contains(classes_of(LARGE, sort_beside_table), "N M + N log N =");
+}
+
+TEST(a_size_that_is_within_the_main_one_adds_no_term_of_its_own) {
+    const NamedSizes sizes = {.of = {{.name = "N"}, {.name = "K", .is_within_main = true}}, .count = 2};
+    const Factor linear = {.halves = 2};
+    const Factor logarithm = {.logarithm = true};
+    Terms terms = terms_new(&sizes);
+    terms_add(&terms, (Product){.of = {[1] = linear}});
+    terms_add(&terms, (Product){.of = {linear}});
+    assert_string_equal(terms_name(&terms), "N");
+    terms_add(&terms, (Product){.of = {logarithm, linear}});
+    assert_string_equal(terms_name(&terms), "N + K log N");
 }
 
 TEST(what_the_sweeps_do_not_show_is_not_said) {
@@ -254,16 +276,49 @@ TEST(each_call_site_is_charged_what_its_calls_cost) {
     assert_int_equal(AT(Site, tally->library_lines, 1).executions, 350);
 }
 
+/* Line 1 reads, which flushes. Line 2 prints. `flush` and `sentry` call each other. */
+TEST(a_circle_of_calls_does_not_charge_a_printing_line_for_the_reading) {
+    g_autoptr(GArray) tallies = PUSH(Tally, tallies_new(), tally_new(&(const Input){0}));
+    Tally *tally = ITEMS(Tally, tallies);
+    const Site sites[] = {
+        {.location.address = 1,
+         .function = "main",
+         .kind = GROUP_OWN,
+         .line = 1,
+         .width = 1,
+         .executions = 1},
+        {.location.address = 2,
+         .function = "main",
+         .kind = GROUP_OWN,
+         .line = 2,
+         .width = 1,
+         .executions = 1},
+        {.location.address = 3, .function = "flush", .kind = GROUP_CALLED, .width = 1, .executions = 100},
+        {.location.address = 4, .function = "sentry", .kind = GROUP_CALLED, .width = 1, .executions = 1000}};
+    const Call calls[] = {{.from.address = 1, .caller = "main", .callee = "flush", .instructions = 1090},
+                          {.from.address = 3, .caller = "flush", .callee = "sentry", .instructions = 990},
+                          {.from.address = 4, .caller = "sentry", .callee = "flush", .instructions = 1},
+                          {.from.address = 2, .caller = "main", .callee = "sentry", .instructions = 10}};
+    g_array_append_vals(tally->sites, sites, G_N_ELEMENTS(sites));
+    g_array_append_vals(tally->calls, calls, G_N_ELEMENTS(calls));
+    g_autoptr(GArray) all_series = series_of_sites(tallies);
+    charge_call_sites(tally, all_series);
+    assert_in_range(AT(Site, tally->library_lines, 1).executions, 10, 12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sum_and_a_product_are_told_apart_for_each_line),
         cmocka_unit_test(a_product_below_the_highest_term_is_found),
         cmocka_unit_test(three_sizes_have_products_of_two_and_of_three),
         cmocka_unit_test(sizes_that_bound_each_other_are_swept_on_legal_inputs),
+        cmocka_unit_test(a_branch_has_no_class_beyond_its_loop_but_a_smaller_loop_has),
+        cmocka_unit_test(a_size_that_is_within_the_main_one_adds_no_term_of_its_own),
         cmocka_unit_test(what_the_sweeps_do_not_show_is_not_said),
         cmocka_unit_test(a_short_range_names_a_class_only_if_it_leaves_no_other_open),
         cmocka_unit_test(damaged_sweeps_are_refused),
         cmocka_unit_test(each_call_site_is_charged_what_its_calls_cost),
+        cmocka_unit_test(a_circle_of_calls_does_not_charge_a_printing_line_for_the_reading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,6 +13,7 @@ typedef struct {
     size_t line_count;           /* It is one more than the last line that has instructions. */
     GHashTable *calls_by_callee; /* Each value is a GPtrArray of Call. */
     GHashTable *shares;          /* From a function to the share of its work that each line caused. */
+    GHashTable *estimates;       /* It has the shares of a first pass, or is null during that pass. */
 } CallGraph;
 
 /* It is NO_LINE unless the instruction is the solution's own. */
@@ -26,13 +27,16 @@ static int64_t cost_of_call(const Call *call, Cost cost) {
 }
 
 /* A function's work is shared as the cost of its calls is. A call from a library is shared as its caller's
- * work is, and one that closes a circle of recursion counts for nothing. */
+ * work is. A call that closes a circle of recursion goes by the estimate, or else counts for nothing. */
 static const double *shares_of(const CallGraph *graph, Text function) {
     double *shares = g_hash_table_lookup(graph->shares, (void *)function);
     if (shares) {
         return shares;
     }
-    shares = g_new0(double, graph->line_count);
+    const double *estimate =
+        graph->estimates ? g_hash_table_lookup(graph->estimates, (void *)function) : NULL;
+    shares = estimate ? g_memdup2(estimate, graph->line_count * sizeof(double))
+                      : g_new0(double, graph->line_count);
     g_hash_table_insert(graph->shares, (void *)function, shares);
     g_autofree double *costs = g_new0(double, graph->line_count);
     const GPtrArray *calls = g_hash_table_lookup(graph->calls_by_callee, (void *)function);
@@ -68,12 +72,12 @@ static size_t count_own_lines(const GArray *all_series) {
 }
 
 static CallGraph call_graph_of(const Tally *tally, const GArray *all_series, Cost cost) {
-    const CallGraph graph = {.all_series = all_series,
-                             .cost = cost,
-                             .line_count = count_own_lines(all_series),
-                             .calls_by_callee = g_hash_table_new_full(text_hash, text_keys_equal, NULL,
-                                                                      (GDestroyNotify)g_ptr_array_unref),
-                             .shares = g_hash_table_new_full(text_hash, text_keys_equal, NULL, g_free)};
+    CallGraph graph = {.all_series = all_series,
+                       .cost = cost,
+                       .line_count = count_own_lines(all_series),
+                       .calls_by_callee = g_hash_table_new_full(text_hash, text_keys_equal, NULL,
+                                                                (GDestroyNotify)g_ptr_array_unref),
+                       .shares = g_hash_table_new_full(text_hash, text_keys_equal, NULL, g_free)};
     FOR_EACH (Call, call, tally->calls) {
         void *callee = (void *)call->callee;
         if (!g_hash_table_contains(graph.calls_by_callee, callee)) {
@@ -81,12 +85,20 @@ static CallGraph call_graph_of(const Tally *tally, const GArray *all_series, Cos
         }
         g_ptr_array_add(g_hash_table_lookup(graph.calls_by_callee, callee), call);
     }
+    /* A stream's flush and its sentry call each other. After one pass, the sentry would belong to the
+     * printing lines alone, although each reading flushes. */
+    FOR_EACH (const Call, call, tally->calls) {
+        shares_of(&graph, call->callee);
+    }
+    graph.estimates = graph.shares;
+    graph.shares = g_hash_table_new_full(text_hash, text_keys_equal, NULL, g_free);
     return graph;
 }
 
 static void call_graph_clear(CallGraph *graph) {
     g_hash_table_unref(graph->calls_by_callee);
     g_hash_table_unref(graph->shares);
+    g_hash_table_unref(graph->estimates);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CallGraph, call_graph_clear)
 

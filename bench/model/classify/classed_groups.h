@@ -8,12 +8,29 @@
 /* Libraries are full of paths that are taken now and then, so below this share they decide nothing. */
 #define DECIDING_SHARE 0.05
 
+/* Where a profile has a group. */
+typedef enum { AMONG_GROUPS, AMONG_TRACED_LINES, AMONG_LIBRARY_LINES } GroupList;
+
 typedef struct {
+    GroupList list;
+    guint index;
+} GroupPlace;
+
+static inline bool is_same_place(GroupPlace one, GroupPlace other) {
+    return one.list == other.list && one.index == other.index;
+}
+
+typedef struct {
+    GroupPlace place;
     int32_t line;
     bool own;        /* It is the solution's own code, not a library's or an interpreter's. */
     bool traced;     /* It is a Python line, which is counted beside the interpreter's instructions. */
     bool mixed;      /* It is a sum of small groups, so its count is not that of any one instruction. */
     bool hides_loop; /* It is a Python line whose single executions get costlier as N grows. */
+    bool is_on_reading_line; /* This is known only on a sweep. */
+    /* On a sweep, it never runs more often than one of the solution's loops, which has that degree. */
+    bool is_branch;
+    int32_t loop_degree;
     double width;
     Curve curve; /* How often each of its instructions ran. */
     CurveClass found;

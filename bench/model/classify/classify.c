@@ -112,7 +112,7 @@ static Complexity class_of_sizes(const Profile *profile, size_t first, size_t co
         cite_if_close(&found, &tested);
     }
     if (has_several_sizes(&inputs.sizes)) {
-        g_autoptr(SweptCounts) swept = swept_counts_new(profile, &inputs.sizes, all.lines_go_by_trace);
+        g_autoptr(SweptCounts) swept = swept_counts_new(profile, &inputs.sizes);
         found = class_in_sizes(swept, found);
         found.rough_degree = 0;
     }

@@ -12,6 +12,13 @@
 #define CLEAR_LEAD 2.0
 /* Counts below this share of the largest get no more weight, since a sort or a vector loop may skip them. */
 #define LEAST_WEIGHED_SHARE (1.0 / 8)
+/* Lowering a size to an eighth takes over a third from its logarithm, and more from a power. So a difference
+ * has the class of its group only if it is this share of it. */
+#define PACE_SHARE 0.15
+/* A difference levels off if its sizes within this factor of the last add only this share of its mean gain.
+ */
+enum { LATE_SPAN = 4 };
+#define LEVEL_SHARE 0.4
 
 Difference difference_of(const Profile *alone, const Group *group, const Profile *lowered,
                          const Group *lowered_group) {
@@ -26,6 +33,7 @@ Difference difference_of(const Profile *alone, const Group *group, const Profile
                 difference.executions[place] = group->executions[i] - lowered_group->executions[j];
                 difference.input_bytes[place] = high->input_bytes - low->input_bytes;
                 difference.output_bytes[place] = high->output_bytes - low->output_bytes;
+                difference.first_executions = place == 0 ? group->executions[i] : difference.first_executions;
                 difference.top_executions = group->executions[i];
             }
         }
@@ -103,6 +111,26 @@ static ShapeKind kind_of_logarithm(const Difference *difference, double miss) {
     return miss <= CLEAR_MISS && CLEAR_LEAD * miss <= rival_miss ? SHAPE_IS_CLEAR : SHAPE_IS_UNCLEAR;
 }
 
+/* A logarithm gains as much in the last doublings as in any others, and a power gains more. */
+static bool levels_off(const Difference *difference) {
+    const size_t top = difference->count - 1;
+    size_t late = top - 1;
+    while (late > 1 && LATE_SPAN * difference->n[late] > difference->n[top]) {
+        late--;
+    }
+    const double late_gain = (difference->executions[top] - difference->executions[late]) /
+                             log2(difference->n[top] / difference->n[late]);
+    return late_gain <
+           LEVEL_SHARE * difference_rise(difference) / log2(difference->n[top] / difference->n[0]);
+}
+
+bool numbers_get_longer(const Difference *difference) {
+    const size_t top = difference->count - 1;
+    const double bytes = difference->input_bytes[top] + difference->output_bytes[top];
+    const double rise = bytes - difference->input_bytes[0] - difference->output_bytes[0];
+    return rise > LEAST_RISE * difference_rise(difference);
+}
+
 DifferenceShape shape_of(const Difference *difference, Factor most, bool is_own_class, bool is_library) {
     if (difference_rise(difference) == 0) {
         return (DifferenceShape){.kind = SHAPE_IS_FLAT};
@@ -115,8 +143,13 @@ DifferenceShape shape_of(const Difference *difference, Factor most, bool is_own_
     if (nearest.halves <= 1 && follows_digits(difference, miss, is_library)) {
         return (DifferenceShape){.kind = SHAPE_IS_BOUNDED};
     }
-    /* The sweep alone is much longer, so it is the better judge between neighbouring classes. */
-    const bool is_whole_group = is_own_class && most.halves - nearest.halves <= 1;
+    if (levels_off(difference)) {
+        return (DifferenceShape){.kind = SHAPE_LEVELS_OFF, .factor.logarithm = true};
+    }
+    /* The sweep alone has more sizes, so it is the better judge between neighbouring classes. */
+    const bool keeps_pace = difference_rise(difference) >=
+                            PACE_SHARE * (difference->top_executions - difference->first_executions);
+    const bool is_whole_group = is_own_class && keeps_pace && most.halves - nearest.halves <= 1;
     DifferenceShape shape = {.kind = SHAPE_IS_CLEAR, .factor = is_whole_group ? most : nearest};
     shape.coefficient = fit_to_factor(difference, shape.factor).coefficient;
     if (!is_whole_group && nearest.halves == 0) {

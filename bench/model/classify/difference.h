@@ -14,12 +14,14 @@ typedef struct {
     double n[PROFILE_MAX_SIZES];
     double executions[PROFILE_MAX_SIZES];
     double input_bytes[PROFILE_MAX_SIZES], output_bytes[PROFILE_MAX_SIZES];
-    double top_executions; /* This is the count itself at the last size, on the sweep alone. */
+    /* These are the count itself at the first and the last size, on the sweep alone. */
+    double first_executions, top_executions;
 } Difference;
 
 typedef enum {
     SHAPE_IS_FLAT,    /* It hardly rises. */
-    SHAPE_IS_BOUNDED, /* It levels off, or follows the digits of numbers that are read or printed. */
+    SHAPE_IS_BOUNDED, /* It cannot grow, or follows the digits of numbers that are read or printed. */
+    SHAPE_LEVELS_OFF, /* It stops rising, which may be only because the other size is held. */
     SHAPE_IS_CLEAR,
     SHAPE_IS_UNCLEAR /* It rises, and its factor is only the nearest one. */
 } ShapeKind;
@@ -35,6 +37,8 @@ Difference difference_of(const Profile *alone, const Group *group, const Profile
                          const Group *lowered_group);
 /* What it gains from its first size to its last. It is 0 if that is too little to matter. */
 double difference_rise(const Difference *difference);
+/* Whether the bytes of the input and output grow enough to account for the rise. */
+bool numbers_get_longer(const Difference *difference);
 /* `most` is how the group grows in the swept size if `is_own_class`, and otherwise only an upper bound. A
  * library's logarithm needs more evidence, since it is libraries that read and print digits. */
 DifferenceShape shape_of(const Difference *difference, Factor most, bool is_own_class, bool is_library);

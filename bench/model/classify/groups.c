@@ -8,6 +8,9 @@
 
 /* A total must fit far more closely, because the loop that decides the class can be a small part of it. */
 #define TOTAL_TOLERANCE 0.001
+/* The steps of a search or a sort are this close to their class. */
+#define PLAIN_LOOP_MISS 0.01
+
 static CurveClass class_of_curve(const Curve *curve, bool own, double tolerance) {
     int32_t degree = 0;
     if (is_exact_polynomial(curve, &degree)) {
@@ -25,8 +28,10 @@ static double top_executions(const ClassedGroup *group) {
 }
 
 static ClassedGroup classed_group(const ClassedGroups *all, const Group *group, size_t first_size,
-                                  bool traced) {
-    ClassedGroup classed = {.line = group->line,
+                                  GroupPlace place) {
+    const bool traced = place.list == AMONG_TRACED_LINES;
+    ClassedGroup classed = {.place = place,
+                            .line = group->line,
                             .own = traced || group->kind == GROUP_OWN,
                             .traced = traced,
                             .mixed = group->kind == GROUP_REST,
@@ -42,12 +47,41 @@ CurveClass class_of_group(const Profile *profile, const Group *group) {
     const ClassedGroups all = {.sizes = ITEMS(const ProfileSize, profile->sizes),
                                .size_count = profile->sizes->len,
                                .tolerance = GROUP_TOLERANCE};
-    return classed_group(&all, group, 0, false).found;
+    return classed_group(&all, group, 0, (GroupPlace){0}).found;
+}
+
+static void add_classed_groups(const ClassedGroups *all, const GArray *groups, GroupList list,
+                               size_t first_size) {
+    FOR_EACH (const Group, group, groups) {
+        if (group->kind != GROUP_START_UP) {
+            const GroupPlace place = {.list = list, .index = (guint)(group - ITEMS(const Group, groups))};
+            PUSH(ClassedGroup, list == AMONG_LIBRARY_LINES ? all->library_lines : all->groups,
+                 classed_group(all, group, first_size, place));
+        }
+    }
+}
+
+const ClassedGroup *classed_group_at(const ClassedGroups *all, GroupPlace place) {
+    const GArray *groups = place.list == AMONG_LIBRARY_LINES ? all->library_lines : all->groups;
+    FOR_EACH (const ClassedGroup, group, groups) {
+        if (is_same_place(group->place, place)) {
+            return group;
+        }
+    }
+    return NULL;
 }
 
 int compare_by_class(const void *one, const void *other) {
     return compare_classes(&((const ClassedGroup *)one)->found.complexity,
                            &((const ClassedGroup *)other)->found.complexity);
+}
+
+/* A rare path fits loosely, and runs far less often than its class says. The descent of a tree does neither,
+ * although Scanner on the same line can cost thirty times as much. */
+static bool is_plain_loop(const ClassedGroup *group) {
+    const Complexity *found = &group->found.complexity;
+    return found->logarithm && !group->mixed && group->found.miss <= PLAIN_LOOP_MISS &&
+           2 * top_executions(group) >= class_at(found, curve_n(&group->curve, curve_top(&group->curve)));
 }
 
 /* A library's class is weighed within the line that calls it, since reading can dwarf a whole sort.
@@ -58,14 +92,17 @@ static bool is_believed(const ClassedGroups *all, const ClassedGroup *group) {
     }
     double with_class = 0;
     double total = 0;
+    bool is_python = false;
     FOR_EACH (const ClassedGroup, other, all->groups) {
+        is_python = is_python || other->traced;
         if (is_within(other, ALL_CODE) &&
             (group->mixed || group->line == NO_LINE || other->line == group->line)) {
             total += top_instructions(other);
             with_class += has_class(other, &group->found.complexity) ? top_instructions(other) : 0;
         }
     }
-    return with_class >= DECIDING_SHARE * total;
+    /* Python's allocator can fit a logarithm as closely as a loop. */
+    return with_class >= DECIDING_SHARE * total || (!is_python && is_plain_loop(group));
 }
 
 /* A loop that outgrows a class also runs more often than that class says. What runs less often is a branch
@@ -212,17 +249,9 @@ ClassedGroups classed_groups(const Profile *profile, size_t first_size, size_t s
                          .library_lines = ARRAY_OF(ClassedGroup),
                          .recursive_line = profile->recursive_line};
     all.tolerance = profile->groups->len == 1 ? TOTAL_TOLERANCE : GROUP_TOLERANCE;
-    FOR_EACH (const Group, group, profile->groups) {
-        if (group->kind != GROUP_START_UP) {
-            PUSH(ClassedGroup, all.groups, classed_group(&all, group, first_size, false));
-        }
-    }
-    FOR_EACH (const Group, line, profile->traced_lines) {
-        PUSH(ClassedGroup, all.groups, classed_group(&all, line, first_size, true));
-    }
-    FOR_EACH (const Group, line, profile->library_lines) {
-        PUSH(ClassedGroup, all.library_lines, classed_group(&all, line, first_size, false));
-    }
+    add_classed_groups(&all, profile->groups, AMONG_GROUPS, first_size);
+    add_classed_groups(&all, profile->traced_lines, AMONG_TRACED_LINES, first_size);
+    add_classed_groups(&all, profile->library_lines, AMONG_LIBRARY_LINES, first_size);
     g_array_sort(all.groups, compare_by_class);
     all.lines_go_by_trace = profile->traced_lines->len > 0 && trace_describes_lines(&all);
     return all;

@@ -14,6 +14,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClassedGroups, classed_groups_clear)
 int compare_by_class(const void *one, const void *other);
 /* The class of one of a profile's groups or lines, over all of its sizes. */
 CurveClass class_of_group(const Profile *profile, const Group *group);
+/* It is null for a group of the start-up. */
+const ClassedGroup *classed_group_at(const ClassedGroups *all, GroupPlace place);
 /* The class of the fastest-growing groups that can be believed, and their busiest line. It is polynomial or
  * unknown if what no class explains grows faster still. */
 Complexity joint_class(const ClassedGroups *all);

@@ -36,13 +36,44 @@ static Complexity class_of_line(const ClassedGroups *of_line, int32_t line, cons
     return found;
 }
 
+/* An instruction of the interpreter serves other lines too, and brings their terms along. The line's own term
+ * grows faster than the number of its executions, and must be the only one that does. */
+static Complexity class_of_hidden_loop(const SweptCounts *swept, int32_t line) {
+    const Complexity executions = line_class_in_sizes(swept, line, true);
+    const Complexity charged = line_class_in_sizes(swept, line, false);
+    if (executions.kind != CLASS_POWER || charged.kind != CLASS_POWER) {
+        return (Complexity){.kind = CLASS_UNKNOWN};
+    }
+    Terms own = charged.terms;
+    own.count = 0;
+    FOR_EACH_OF (const Product, product, charged.terms.products, charged.terms.count) {
+        const Terms single = {.products = {*product}, .count = 1};
+        if (terms_cover_all(&single, &executions.terms) && !terms_cover(&executions.terms, product)) {
+            terms_add(&own, *product);
+        }
+    }
+    return own.count == 1 ? class_of_terms(&own) : (Complexity){.kind = CLASS_UNKNOWN};
+}
+
+static const ClassedGroup *trace_of(const ClassedGroups *of_line) {
+    FOR_EACH (const ClassedGroup, group, of_line->groups) {
+        if (group->traced) {
+            return group;
+        }
+    }
+    return NULL;
+}
+
 static Complexity class_of_line_in_sizes(const SweptCounts *swept, const ClassedGroups *of_line, int32_t line,
-                                         const Complexity *whole) {
-    const Complexity together = joint_class(of_line);
+                                         bool lines_go_by_trace, const Complexity *whole) {
+    const ClassedGroup *trace = trace_of(of_line);
+    const bool hides_loop = trace && trace->hides_loop && !lines_go_by_trace;
+    const Complexity together = trace && !hides_loop ? trace->found.complexity : joint_class(of_line);
     if (class_is_explosive(whole) && (line == whole->line || class_is_explosive(&together))) {
         return (Complexity){.kind = whole->kind};
     }
-    const Complexity found = line_class_in_sizes(swept, line);
+    const Complexity found =
+        hides_loop ? class_of_hidden_loop(swept, line) : line_class_in_sizes(swept, line, trace != NULL);
     const bool are_powers = found.kind == CLASS_POWER && whole->kind == CLASS_POWER;
     const bool is_beyond_whole =
         are_powers ? !terms_cover_all(&whole->terms, &found.terms) : compare_classes(&found, whole) > 0;
@@ -84,16 +115,16 @@ Listing listing_of(const Profile *profile, const Source *source, const NamedSize
                              .max_n = LAST(ProfileSize, profile->sizes).n,
                              .basis = basis_of(profile, &all),
                              .lines = ARRAY_OF(ListedLine)};
-    g_autoptr(SweptCounts) swept =
-        has_several_sizes(sizes) ? swept_counts_new(profile, sizes, all.lines_go_by_trace) : NULL;
+    g_autoptr(SweptCounts) swept = has_several_sizes(sizes) ? swept_counts_new(profile, sizes) : NULL;
     /* Compilers take each of the three kinds of line end. */
     g_auto(GStrv) texts = g_regex_split_simple("\r\n|\n|\r", source->text, G_REGEX_RAW, 0);
     for (int32_t i = 0; texts[i] && (*texts[i] || texts[i + 1]); i++) {
         g_auto(ClassedGroups) of_line = groups_of_line(&all, i + 1, all.lines_go_by_trace);
         ListedLine line = {.number = i + 1, .text = text_of(texts[i]), .counted = of_line.groups->len > 0};
         if (line.counted) {
-            line.complexity = swept ? class_of_line_in_sizes(swept, &of_line, line.number, whole)
-                                    : class_of_line(&of_line, line.number, whole);
+            line.complexity =
+                swept ? class_of_line_in_sizes(swept, &of_line, line.number, all.lines_go_by_trace, whole)
+                      : class_of_line(&of_line, line.number, whole);
             if (line.number != whole->line && !all.lines_go_by_trace && !swept &&
                 misses_hidden_loop(&of_line, &line.complexity)) {
                 line.complexity = (Complexity){.kind = CLASS_UNKNOWN};

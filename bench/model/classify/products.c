@@ -1,6 +1,5 @@
 #include "bench/model/classify/products.h"
 
-#include "bench/model/classify/difference.h"
 #include "bench/model/classify/groups.h"
 
 /* A product must be this share of its group's count, since the difference of two random counts is not 0. */
@@ -11,70 +10,25 @@ enum { REFUTING_FACTOR = 3 };
  * together take away at most the whole. */
 #define LEAST_TAKEN_FROM_TRIPLE 1.2
 
+/* A group that does no other work loses this much when its size is lowered to an eighth, or a little more. */
+#define MOST_OF_GROUP 0.8
 /* A count is in proportion to a size if it follows that size within this factor. */
 #define LINEAR_MARGIN 1.3
-
-static bool add_lowered(SweepSet *sweeps, const Sweep *sweep) {
-    const size_t swept = sweep->plan.swept;
-    for (size_t other = 0; other < sweeps->size_count && sweeps->alone[swept]; other++) {
-        if (other != swept && sweep->plan.held.of[other] < sweeps->alone[swept]->plan.held.of[other] &&
-            !sweeps->lowered[swept][other]) {
-            sweeps->lowered[swept][other] = sweep;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool find_sweeps(const Profile *profile, size_t size_count, SweepSet *sweeps) {
-    *sweeps = (SweepSet){.size_count = size_count};
-    size_t lowered_count = 0;
-    FOR_EACH (const Sweep, sweep, profile->sweeps) {
-        if (sweep->plan.held.count != size_count) {
-            continue;
-        }
-        if (sweep->plan.kind == SWEEP_ALONE) {
-            sweeps->alone[sweep->plan.swept] = sweep;
-        } else if (sweep->plan.kind == SWEEP_TOGETHER) {
-            sweeps->together = sweep;
-        } else if (sweep->counts.sizes->len >= FEWEST_DIFFERENCES && add_lowered(sweeps, sweep)) {
-            lowered_count++;
-        }
-    }
-    return lowered_count == size_count * (size_count - 1);
-}
 
 /* One group, which has the same place on all sweeps. */
 typedef struct {
     const SweepSet *sweeps;
+    const ClassedGroups *alone;
     const Factor *most;
-    GroupList list;
-    guint place;
+    GroupPlace at;
 } Place;
 
-static const GArray *list_in(const Sweep *sweep, GroupList list) {
-    const GArray *const lists[] = {sweep->counts.groups, sweep->counts.traced_lines,
-                                   sweep->counts.library_lines};
-    return lists[list];
-}
-
-static const Group *group_on(const Sweep *sweep, const Place *place) {
-    return &AT(Group, list_in(sweep, place->list), place->place);
-}
-
 static const Group *any_group(const Place *place) {
-    return group_on(place->sweeps->alone[0], place);
+    return group_on(place->sweeps->alone[0], place->at);
 }
 
 static bool is_own(const Place *place) {
     return any_group(place)->kind == GROUP_OWN;
-}
-
-/* What the size `lowered` adds to the group, as the size `swept` grows. */
-static Difference difference_at(const Place *place, size_t swept, size_t lowered) {
-    const Sweep *high = place->sweeps->alone[swept];
-    const Sweep *low = place->sweeps->lowered[swept][lowered];
-    return difference_of(&high->counts, group_on(high, place), &low->counts, group_on(low, place));
 }
 
 /* One of the two sizes of a product. */
@@ -90,8 +44,7 @@ static bool shows_product(const Side *side) {
 }
 
 static void find_shape(const Place *place, Side *side) {
-    const Sweep *alone = place->sweeps->alone[side->size];
-    const CurveClass found = class_of_group(&alone->counts, group_on(alone, place));
+    const CurveClass found = classed_group_at(&place->alone[side->size], place->at)->found;
     const Complexity class = found.complexity;
     /* The difference is the better judge of whether a logarithm is only that of digits. */
     const bool may_be_digits = class_is_constant(&class) && !found.exact;
@@ -129,7 +82,8 @@ static void infer_if_idle(const Place *place, Side *side, const Side *other) {
     const double surplus = kept / (lowered / held);
     if (surplus < LINEAR_MARGIN && surplus > 1 / LINEAR_MARGIN && place->most[side->size].halves >= 2) {
         side->shape = (DifferenceShape){.kind = SHAPE_IS_CLEAR, .factor.halves = 2};
-    } else if (factor_grows(place->most[side->size])) {
+    } else if (factor_grows(place->most[side->size]) &&
+               !classed_group_at(&place->alone[side->size], place->at)->is_on_reading_line) {
         side->shape = (DifferenceShape){.kind = SHAPE_IS_UNCLEAR, .factor = place->most[side->size]};
     }
 }
@@ -157,7 +111,11 @@ static bool is_refuted(const Place *place, const Side *side, const Side *other) 
                             factor_at(of_other, (double)lowered->of[side->other]);
     const double predicted =
         side->shape.coefficient * of_side * factor_at(of_other, (double)large.of[side->other]) / lowering;
-    return predicted > REFUTING_FACTOR * group_on(together, place)->executions[0];
+    return predicted > REFUTING_FACTOR * group_on(together, place->at)->executions[0];
+}
+
+static bool is_most_of_group(const Difference *difference) {
+    return difference->executions[difference->count - 1] >= MOST_OF_GROUP * difference->top_executions;
 }
 
 /* A few hundred queries can scatter too much to show a logarithm. Thousands do not: each must then cost as
@@ -165,23 +123,37 @@ static bool is_refuted(const Place *place, const Side *side, const Side *other) 
  * too. */
 static void confirm_logarithm(const Place *place, Side *side, const Side *other) {
     const Sweep *together = place->sweeps->together;
-    if (!together || !is_own(place) || side->shape.kind != SHAPE_IS_UNCLEAR ||
-        side->shape.factor.halves > 0 || !side->shape.factor.logarithm || !is_clear_power(other)) {
+    const bool is_open = side->shape.kind == SHAPE_IS_UNCLEAR || side->shape.kind == SHAPE_LEVELS_OFF;
+    if (!together || !is_open || side->shape.factor.halves > 0 || !is_clear_power(other) ||
+        (!is_own(place) && (numbers_get_longer(&side->difference) || !is_most_of_group(&side->difference)))) {
         return;
     }
     const Sweep *alone = place->sweeps->alone[other->size];
     const Sizes large = sizes_of(together);
     const guint top = alone->counts.sizes->len - 1;
     const double held_cost =
-        group_on(alone, place)->executions[top] /
+        group_on(alone, place->at)->executions[top] /
         factor_at(other->shape.factor, (double)AT(ProfileSize, alone->counts.sizes, top).n);
-    const double large_cost = group_on(together, place)->executions[0] /
+    const double large_cost = group_on(together, place->at)->executions[0] /
                               factor_at(other->shape.factor, (double)large.of[other->size]);
     const double expected = log((double)large.of[side->size]) / log((double)alone->plan.held.of[side->size]);
     const double logarithms = log(large_cost / held_cost) / log(expected);
     if (expected > LINEAR_MARGIN && fabs(logarithms - 1) < 1.0 / 3) {
         side->shape.kind = SHAPE_IS_CLEAR;
     }
+}
+
+/* The interpreter has a path for small numbers and one for others, and each fits no factor. But neither runs
+ * more often than the bytecodes whose product the lines show. */
+static bool follows_bytecodes(const Place *place, const Side *side) {
+    double bytecodes = 0;
+    Place line = *place;
+    line.at = (GroupPlace){.list = AMONG_TRACED_LINES};
+    for (; line.at.index < list_in(place->sweeps->alone[0], AMONG_TRACED_LINES)->len; line.at.index++) {
+        const Difference difference = difference_at(line.sweeps, line.at, side->size, side->other);
+        bytecodes += (double)any_group(&line)->width * difference_rise(&difference);
+    }
+    return !is_own(place) && difference_rise(&side->difference) < bytecodes;
 }
 
 /* The instructions that one size adds at the end of another's lowered sweep, by line. */
@@ -200,10 +172,10 @@ static double share_alone(const Place *place, size_t size) {
     const Sweep *alone = place->sweeps->alone[size];
     const size_t top = alone->counts.sizes->len - 1;
     double of_line = 0;
-    FOR_EACH (const Group, group, list_in(alone, place->list)) {
+    FOR_EACH (const Group, group, list_in(alone, place->at.list)) {
         of_line += group->line == any_group(place)->line ? group_instructions(group, top) : 0;
     }
-    return group_instructions(group_on(alone, place), top) / of_line;
+    return group_instructions(group_on(alone, place->at), top) / of_line;
 }
 
 static void add_shares(const Place *place, const Side *side, const AllAdded *all, GroupProduct *found) {
@@ -230,8 +202,10 @@ static bool has_factor(const Side *side) {
 /* Both differences are cuts through the same product, so each gives the factor of its swept size. */
 static bool product_of_pair(const Place *place, size_t first, size_t second, const AllAdded *added,
                             GroupProduct *found) {
-    Side one = {.size = first, .other = second, .difference = difference_at(place, first, second)};
-    Side other = {.size = second, .other = first, .difference = difference_at(place, second, first)};
+    Side one = {
+        .size = first, .other = second, .difference = difference_at(place->sweeps, place->at, first, second)};
+    Side other = {
+        .size = second, .other = first, .difference = difference_at(place->sweeps, place->at, second, first)};
     if (!shows_product(&one) && !shows_product(&other)) {
         return false;
     }
@@ -247,21 +221,21 @@ static bool product_of_pair(const Place *place, size_t first, size_t second, con
     }
     *found =
         (GroupProduct){.is_clear = one.shape.kind == SHAPE_IS_CLEAR && other.shape.kind == SHAPE_IS_CLEAR,
-                       .list = place->list,
+                       .place = place->at,
                        .line = any_group(place)->line,
                        .own = is_own(place)};
     found->product.of[first] = one.shape.factor;
     found->product.of[second] = other.shape.factor;
     add_shares(place, &one, added, found);
     add_shares(place, &other, added, found);
-    return true;
+    return found->is_clear || !follows_bytecodes(place, &one) || !follows_bytecodes(place, &other);
 }
 
 /* Whether a group that has a product of each two of three sizes has one of all three. Own code lies in one
  * nest of loops, but a library also serves several. */
 static bool is_triple(const Place *place) {
-    const Difference by_second = difference_at(place, 0, 1);
-    const Difference by_third = difference_at(place, 0, 2);
+    const Difference by_second = difference_at(place->sweeps, place->at, 0, 1);
+    const Difference by_third = difference_at(place->sweeps, place->at, 0, 2);
     const double taken = difference_rise(&by_second) / by_second.top_executions +
                          difference_rise(&by_third) / by_third.top_executions;
     return is_own(place) || taken > LEAST_TAKEN_FROM_TRIPLE;
@@ -287,7 +261,7 @@ static double most_alone(const Place *place, size_t size, int64_t n) {
     int64_t reached = 0;
     for (guint i = 0; i < alone->counts.sizes->len && reached < n; i++) {
         reached = AT(ProfileSize, alone->counts.sizes, i).n;
-        most = fmax(most, group_on(alone, place)->executions[i]);
+        most = fmax(most, group_on(alone, place->at)->executions[i]);
     }
     return most *
            fmax(1, factor_at(place->most[size], (double)n) / factor_at(place->most[size], (double)reached));
@@ -303,18 +277,18 @@ static void add_if_hidden(const Place *place, GArray *products) {
     }
     const Sizes large = sizes_of(together);
     GroupProduct hidden = {
-        .list = place->list, .line = any_group(place)->line, .own = true, .share_of_line = 1};
+        .place = place->at, .line = any_group(place)->line, .own = true, .share_of_line = 1};
     double expected = 0;
     for (size_t i = 0; i < large.count; i++) {
         expected += fmax(most_alone(place, i, large.of[i]), (double)large.of[i]);
         hidden.product.of[i] = place->most[i];
     }
-    if (group_on(together, place)->executions[0] > REFUTING_FACTOR * expected) {
+    if (group_on(together, place->at)->executions[0] > REFUTING_FACTOR * expected) {
         double own = 0;
-        FOR_EACH (const Group, group, list_in(together, place->list)) {
+        FOR_EACH (const Group, group, list_in(together, place->at.list)) {
             own += group->kind == GROUP_OWN ? group_instructions(group, 0) : 0;
         }
-        hidden.share = group_instructions(group_on(together, place), 0) / own;
+        hidden.share = group_instructions(group_on(together, place->at), 0) / own;
         PUSH(GroupProduct, products, hidden);
     }
 }
@@ -338,10 +312,11 @@ static void add_products_of_group(const Place *place, const AllAdded *added, GAr
 
 static void sum_added(Place place, size_t swept, size_t lowered, bool own, Added *added) {
     added->by_line = ARRAY_OF(double);
-    for (place.place = 0; place.place < list_in(place.sweeps->alone[0], place.list)->len; place.place++) {
+    for (place.at.index = 0; place.at.index < list_in(place.sweeps->alone[0], place.at.list)->len;
+         place.at.index++) {
         const Group *group = any_group(&place);
         g_array_set_size(added->by_line, MAX(added->by_line->len, (guint)group->line + 1));
-        const Difference difference = difference_at(&place, swept, lowered);
+        const Difference difference = difference_at(place.sweeps, place.at, swept, lowered);
         if (difference.count > 0 && (!own || is_own(&place))) {
             const double instructions =
                 (double)group->width * fmax(difference.executions[difference.count - 1], 0);
@@ -362,15 +337,19 @@ static void add_products_of_list(Place place, GArray *products) {
             }
         }
     }
-    for (place.place = 0; place.place < list_in(place.sweeps->alone[0], place.list)->len; place.place++) {
-        add_products_of_group(&place, &added, products);
+    for (place.at.index = 0; place.at.index < list_in(place.sweeps->alone[0], place.at.list)->len;
+         place.at.index++) {
+        if (any_group(&place)->kind != GROUP_START_UP) {
+            add_products_of_group(&place, &added, products);
+        }
     }
 }
 
-GArray *products_of_groups(const SweepSet *sweeps, const Factor *most) {
+GArray *products_of_groups(const SweepSet *sweeps, const ClassedGroups *alone, const Factor *most) {
     GArray *products = ARRAY_OF(GroupProduct);
     for (GroupList list = AMONG_GROUPS; list <= AMONG_LIBRARY_LINES; list++) {
-        add_products_of_list((Place){.sweeps = sweeps, .most = most, .list = list}, products);
+        add_products_of_list((Place){.sweeps = sweeps, .alone = alone, .most = most, .at.list = list},
+                             products);
     }
     return products;
 }

@@ -1,16 +1,13 @@
 #include "bench/model/classify/sweeps.h"
 
 #include "bench/model/classify/lines.h"
+#include "bench/model/classify/one_sweep.h"
 #include "bench/model/classify/products.h"
-#include "bench/model/classify/range.h"
 
 /* A product is believed if its groups make up this share of what the lowered size adds. */
 #define NOTABLE_SHARE 0.03
 /* Libraries have many rare paths, so their unclear products put a class in doubt only from this share on. */
 #define DOUBTFUL_SHARE 0.1
-
-/* These are the fewest sizes that can be fitted. */
-enum { LATE_SIZES = 5 };
 
 struct SweptCounts {
     const NamedSizes *sizes;
@@ -19,7 +16,6 @@ struct SweptCounts {
     ClassedGroups alone[MAX_NAMED_SIZES];
     Complexity classes[MAX_NAMED_SIZES];
     GArray *products; /* Of GroupProduct. */
-    bool lines_go_by_trace;
 };
 
 static bool all_are_powers(const Complexity *classes, size_t count) {
@@ -31,46 +27,29 @@ static bool all_are_powers(const Complexity *classes, size_t count) {
     return true;
 }
 
-/* A buffer that fills up makes counts jump once, so the sizes beyond the jump get a second look. That may not
- * take away a class that the whole sweep shows. */
-static Complexity class_alone(const Profile *alone, const ClassedGroups *all) {
-    const Complexity found = class_within_range(all);
-    if (found.kind != CLASS_POLYNOMIAL || found.range_is_short || all->size_count / 2 < LATE_SIZES) {
-        return found;
-    }
-    g_auto(ClassedGroups) late = classed_groups(alone, all->size_count - LATE_SIZES, LATE_SIZES);
-    const Complexity of_late = joint_class(&late);
-    const double work = all->sizes[all->size_count - 1].total - all->sizes[0].total;
-    double higher = 0;
-    double same = 0;
-    FOR_EACH (const ClassedGroup, group, all->groups) {
-        const int32_t order = compare_classes(&group->found.complexity, &of_late);
-        if (order > 0 && group->own) {
-            return found;
-        }
-        higher += order > 0 ? top_instructions(group) : 0;
-        same += order == 0 ? top_instructions(group) : 0;
-    }
-    return of_late.kind == CLASS_POWER && same >= NOTABLE_SHARE * work && higher < NOTABLE_SHARE * work
-               ? of_late
-               : found;
-}
-
-SweptCounts *swept_counts_new(const Profile *profile, const NamedSizes *sizes, bool lines_go_by_trace) {
+SweptCounts *swept_counts_new(const Profile *profile, const NamedSizes *sizes) {
     SweptCounts *swept = g_new0(SweptCounts, 1);
     swept->sizes = sizes;
-    swept->lines_go_by_trace = lines_go_by_trace;
     swept->is_complete = find_sweeps(profile, sizes->count, &swept->sweeps);
+    size_t count = 0;
+    for (; count < sizes->count && swept->sweeps.alone[count]; count++) {
+        const Profile *alone = &swept->sweeps.alone[count]->counts;
+        swept->alone[count] = classed_groups(alone, 0, alone->sizes->len);
+    }
+    mark_reading_lines(swept->alone, count);
+    if (swept->is_complete) {
+        mark_branches(&swept->sweeps, swept->alone);
+    }
     /* A line can have a class where the program has none, and its products then have no bound. */
     Factor most[MAX_NAMED_SIZES] = {0};
-    for (size_t i = 0; i < sizes->count && swept->sweeps.alone[i]; i++) {
-        const Profile *alone = &swept->sweeps.alone[i]->counts;
-        swept->alone[i] = classed_groups(alone, 0, alone->sizes->len);
-        swept->classes[i] = class_alone(alone, &swept->alone[i]);
+    for (size_t i = 0; i < count; i++) {
+        class_scattered_loops(&swept->alone[i]);
+        swept->classes[i] = class_on_sweep(&swept->alone[i]);
         most[i] = swept->classes[i].kind == CLASS_POWER ? power_of(&swept->classes[i])
                                                         : (Factor){.halves = 2 * MAX_DEGREE};
     }
-    swept->products = swept->is_complete ? products_of_groups(&swept->sweeps, most) : ARRAY_OF(GroupProduct);
+    swept->products =
+        swept->is_complete ? products_of_groups(&swept->sweeps, swept->alone, most) : ARRAY_OF(GroupProduct);
     return swept;
 }
 
@@ -94,16 +73,19 @@ static bool is_believed(const GArray *products, const GroupProduct *found) {
     return share >= NOTABLE_SHARE;
 }
 
-/* N^a M^b grows more slowly than N^p + M^q if a/p + b/q is below 1, whatever logarithms it has. */
+/* N^a M^b grows more slowly than N^p + M^q if a/p + b/q is below 1, whatever logarithms it has. Without any,
+ * it grows no faster at 1. */
 static bool is_below_sum(const Complexity *classes, const Product *product) {
     double share = 0;
+    bool has_logarithm = false;
     for (size_t i = 0; i < MAX_NAMED_SIZES; i++) {
+        has_logarithm = has_logarithm || product->of[i].logarithm;
         if (factor_grows(product->of[i])) {
             const int32_t halves = power_of(&classes[i]).halves;
             share += halves > 0 ? (double)product->of[i].halves / halves : 1;
         }
     }
-    return share < 1;
+    return has_logarithm ? share < 1 : share <= 1;
 }
 
 static bool is_covered(const Terms *terms, const Complexity *classes, const GroupProduct *found) {
@@ -128,8 +110,52 @@ static bool add_products(Terms *terms, const Complexity *classes, const GArray *
     return of_own_code < NOTABLE_SHARE && of_libraries < DOUBTFUL_SHARE;
 }
 
-/* The sum of the classes in each size alone, and of the products. */
-static Complexity combined(const SweptCounts *swept, const Complexity *classes, const GArray *products) {
+/* What the class on one size's sweep comes from. */
+typedef enum { FROM_SIZE_ALONE, FROM_PRODUCT, FROM_DIGITS } Origin;
+
+static bool has_longer_numbers(const SweepSet *sweeps, GroupPlace place, size_t size) {
+    bool has_longer = false;
+    for (size_t other = 0; other < sweeps->size_count; other++) {
+        if (other != size) {
+            const Difference difference = difference_at(sweeps, place, size, other);
+            has_longer = has_longer || (difference_rise(&difference) > 0 && numbers_get_longer(&difference));
+        }
+    }
+    return has_longer;
+}
+
+/* A line that prints M sums grows as log N while M is held, but has no term in N alone. */
+static Origin origin_of(const SweptCounts *swept, const ClassedGroups *groups, size_t size,
+                        const Complexity *class) {
+    Origin origin = FROM_DIGITS;
+    if (class_is_constant(class)) {
+        return FROM_SIZE_ALONE;
+    }
+    FOR_EACH (const ClassedGroup, group, groups->groups) {
+        if (!has_class(group, class)) {
+            continue;
+        }
+        if (!grows_through_others(&swept->sweeps, group->place, size)) {
+            return FROM_SIZE_ALONE;
+        }
+        if (group->own || power_of(class).halves > 0 ||
+            !has_longer_numbers(&swept->sweeps, group->place, size)) {
+            origin = FROM_PRODUCT;
+        }
+    }
+    return origin;
+}
+
+static Product product_in_one(size_t size, const Complexity *class) {
+    Product product = {0};
+    product.of[size] = power_of(class);
+    return product;
+}
+
+/* The sum of the classes in each size alone, and of the products. `groups` are those that have the classes.
+ */
+static Complexity combined(const SweptCounts *swept, const ClassedGroups *groups, const Complexity *classes,
+                           const GArray *products) {
     const size_t count = swept->sizes->count;
     Complexity coarse = {.kind = CLASS_POLYNOMIAL};
     FOR_EACH_OF (const Complexity, class, classes, count) {
@@ -142,12 +168,19 @@ static Complexity combined(const SweptCounts *swept, const Complexity *classes, 
         return coarse;
     }
     Terms terms = terms_new(swept->sizes);
+    Origin origins[MAX_NAMED_SIZES] = {0};
     for (size_t i = 0; i < count; i++) {
-        Product alone = {0};
-        alone.of[i] = power_of(&classes[i]);
-        terms_add(&terms, alone);
+        origins[i] = origin_of(swept, &groups[i], i, &classes[i]);
+        if (origins[i] == FROM_SIZE_ALONE) {
+            terms_add(&terms, product_in_one(i, &classes[i]));
+        }
     }
-    return add_products(&terms, classes, products) ? class_of_terms(&terms) : coarse;
+    bool is_whole = add_products(&terms, classes, products);
+    for (size_t i = 0; i < count; i++) {
+        const Product shown = product_in_one(i, &classes[i]);
+        is_whole = is_whole && (origins[i] != FROM_PRODUCT || terms_cover(&terms, &shown));
+    }
+    return is_whole ? class_of_terms(&terms) : coarse;
 }
 
 /* The line of the sweep whose class is the highest. */
@@ -159,23 +192,36 @@ static int32_t steepest_line(const SweptCounts *swept) {
     return steepest->line;
 }
 
+/* The product of a branch is covered by that of its loop. */
+static bool is_branch(const SweptCounts *swept, GroupPlace place) {
+    FOR_EACH_OF (const ClassedGroups, alone, swept->alone, swept->sizes->count) {
+        if (classed_group_at(alone, place)->is_branch) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Complexity class_in_sizes(const SweptCounts *swept, Complexity together) {
     if (class_is_explosive(&together)) {
         return together;
     }
     g_autoptr(GArray) products = ARRAY_OF(GroupProduct);
     FOR_EACH (const GroupProduct, product, swept->products) {
-        if (product->list != AMONG_LIBRARY_LINES) {
+        if (product->place.list != AMONG_LIBRARY_LINES && !is_branch(swept, product->place)) {
             PUSH(GroupProduct, products, *product);
         }
     }
-    Complexity found = combined(swept, swept->classes, products);
+    Complexity found = combined(swept, swept->alone, swept->classes, products);
     /* Some work may only show once all sizes are large. */
     if (found.kind == CLASS_POWER && together.kind == CLASS_POWER &&
         compare_factors(power_of(&together), power_of(&found)) > 0) {
         found = (Complexity){.kind = CLASS_POLYNOMIAL};
     }
-    if (together.line == NO_LINE || class_is_explosive(&found)) {
+    /* The costliest loop can all but vanish on the curve, as the windows of K values do at K = N. */
+    const bool misses_term =
+        found.kind == CLASS_POWER && together.kind == CLASS_POWER && together.degree < found.degree;
+    if (together.line == NO_LINE || misses_term || class_is_explosive(&found)) {
         together.line = found.kind >= CLASS_POWER ? steepest_line(swept) : NO_LINE;
     }
     if (together.kind != CLASS_POWER || found.kind != CLASS_POWER) {
@@ -193,12 +239,12 @@ Complexity class_in_sizes(const SweptCounts *swept, Complexity together) {
 }
 
 /* Of GroupProduct: those of the same groups as groups_of_line gives, with their shares of the line. */
-static GArray *products_of_line(const SweptCounts *swept, int32_t line, bool shares_functions) {
+static GArray *products_of_line(const SweptCounts *swept, int32_t line, bool by_trace,
+                                bool shares_functions) {
     GArray *products = ARRAY_OF(GroupProduct);
     const GroupList of_libraries = shares_functions ? AMONG_LIBRARY_LINES : AMONG_GROUPS;
     FOR_EACH (const GroupProduct, found, swept->products) {
-        if (found->line == line &&
-            (found->own || (!swept->lines_go_by_trace && found->list == of_libraries))) {
+        if (found->line == line && (found->own || (!by_trace && found->place.list == of_libraries))) {
             PUSH(GroupProduct, products, *found);
             LAST(GroupProduct, products).share = found->share_of_line;
         }
@@ -206,15 +252,21 @@ static GArray *products_of_line(const SweptCounts *swept, int32_t line, bool sha
     return products;
 }
 
-Complexity line_class_in_sizes(const SweptCounts *swept, int32_t line) {
+Complexity line_class_in_sizes(const SweptCounts *swept, int32_t line, bool by_trace) {
     bool shares = false;
     Complexity classes[MAX_NAMED_SIZES] = {0};
+    ClassedGroups of_line[MAX_NAMED_SIZES] = {0};
     for (size_t i = 0; i < swept->sizes->count && swept->alone[i].groups; i++) {
-        g_auto(ClassedGroups) of_line = groups_of_line(&swept->alone[i], line, swept->lines_go_by_trace);
+        of_line[i] = groups_of_line(&swept->alone[i], line, by_trace);
         shares = shares || shares_functions(&swept->alone[i], line);
         /* A line that does not run at the end of a sweep does not grow on it. */
-        classes[i] = of_line.groups->len > 0 ? joint_class(&of_line) : (Complexity){.kind = CLASS_POWER};
+        classes[i] =
+            of_line[i].groups->len > 0 ? class_on_sweep(&of_line[i]) : (Complexity){.kind = CLASS_POWER};
     }
-    g_autoptr(GArray) products = products_of_line(swept, line, shares);
-    return combined(swept, classes, products);
+    g_autoptr(GArray) products = products_of_line(swept, line, by_trace, shares);
+    const Complexity found = combined(swept, of_line, classes, products);
+    FOR_EACH_OF (ClassedGroups, groups, of_line, MAX_NAMED_SIZES) {
+        classed_groups_clear(groups);
+    }
+    return found;
 }

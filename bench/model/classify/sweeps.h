@@ -1,4 +1,4 @@
-/* The class in several sizes, from the sweeps of a profile (docs/method.md, "Several sizes"). */
+/* The class in several sizes, from the sweeps of a profile (docs/method.md, "Classes"). */
 #pragma once
 
 #include "bench/model/classify/groups.h"
@@ -6,11 +6,11 @@
 /* The class of all code in one size, with the others held, and the products that its groups show. */
 typedef struct SweptCounts SweptCounts;
 
-/* `lines_go_by_trace` is that of the profile's own groups. */
-SweptCounts *swept_counts_new(const Profile *profile, const NamedSizes *sizes, bool lines_go_by_trace);
+SweptCounts *swept_counts_new(const Profile *profile, const NamedSizes *sizes);
 void swept_counts_free(SweptCounts *swept);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SweptCounts, swept_counts_free)
 
 /* `together` is the class of the profile itself, on which all sizes grow. The result keeps the rest of it. */
 Complexity class_in_sizes(const SweptCounts *swept, Complexity together);
-Complexity line_class_in_sizes(const SweptCounts *swept, int32_t line);
+/* With `by_trace`, a Python line goes by how often it ran, without the interpreter's instructions. */
+Complexity line_class_in_sizes(const SweptCounts *swept, int32_t line, bool by_trace);

@@ -12,9 +12,10 @@ double factor_at(Factor factor, double size) {
 }
 
 Terms terms_new(const NamedSizes *sizes) {
-    Terms terms = {.size_count = sizes->count};
+    Terms terms = {.main = main_size(sizes), .size_count = sizes->count};
     for (size_t i = 0; i < sizes->count; i++) {
         terms.names[i] = sizes->of[i].name;
+        terms.is_within_main[i] = sizes->of[i].is_within_main;
     }
     return terms;
 }
@@ -24,7 +25,7 @@ Terms terms_in_n(Factor factor) {
         .names = {"N"}, .size_count = 1, .products = {{.of = {factor}}}, .count = factor_grows(factor)};
 }
 
-static bool covers(const Product *one, const Product *other) {
+static bool covers_each_size(const Product *one, const Product *other) {
     for (size_t i = 0; i < MAX_NAMED_SIZES; i++) {
         if (compare_factors(one->of[i], other->of[i]) < 0) {
             return false;
@@ -33,13 +34,27 @@ static bool covers(const Product *one, const Product *other) {
     return true;
 }
 
+/* With K <= N, the term N covers K. */
+static bool covers(const Terms *terms, const Product *one, const Product *other) {
+    Product raised = *other;
+    Factor *main = &raised.of[terms->main];
+    for (size_t i = 0; i < terms->size_count; i++) {
+        if (terms->is_within_main[i] && !(main->logarithm && raised.of[i].logarithm)) {
+            *main = (Factor){.halves = main->halves + raised.of[i].halves,
+                             .logarithm = main->logarithm || raised.of[i].logarithm};
+            raised.of[i] = (Factor){0};
+        }
+    }
+    return covers_each_size(one, other) || covers_each_size(one, &raised);
+}
+
 bool terms_cover(const Terms *terms, const Product *product) {
     FOR_EACH_OF (const Product, term, terms->products, terms->count) {
-        if (covers(term, product)) {
+        if (covers(terms, term, product)) {
             return true;
         }
     }
-    return covers(&(const Product){0}, product);
+    return covers_each_size(&(const Product){0}, product);
 }
 
 bool terms_cover_all(const Terms *terms, const Terms *others) {
@@ -71,7 +86,7 @@ bool terms_add(Terms *terms, Product product) {
     }
     size_t kept = 0;
     for (size_t i = 0; i < terms->count; i++) {
-        if (!covers(&product, &terms->products[i])) {
+        if (!covers(terms, &product, &terms->products[i])) {
             terms->products[kept++] = terms->products[i];
         }
     }

@@ -21,6 +21,8 @@ enum { MOST_PRODUCTS = 8 };
  */
 typedef struct {
     Text names[MAX_NAMED_SIZES];
+    size_t main;
+    bool is_within_main[MAX_NAMED_SIZES];
     size_t size_count; /* It is 0 unless this is a class in several sizes. */
     Product products[MOST_PRODUCTS];
     size_t count;

@@ -19,7 +19,7 @@ bool is_small_size(const ProblemFacts *facts, int64_t n) {
 static int32_t small_inputs_a_family(const ProblemFacts *facts) {
     int32_t random_families = 0;
     FOR_EACH_OF (const InputFamily, family, facts->families, facts->family_count) {
-        random_families += family->random && !family->primes_of ? 1 : 0;
+        random_families += family->random && !family->primes_of && !family->corner_of ? 1 : 0;
     }
     return MAX(RANDOM_INPUTS_A_SIZE / MAX(random_families, 1), 1);
 }
@@ -40,6 +40,12 @@ static void wanted_input_clear(void *element) {
 static void want_inputs_at(const Problem *problem, const InputFamily *family, int32_t n, GArray *wanted) {
     const ProblemFacts *facts = &problem->facts;
     const bool is_small = is_small_size(facts, n);
+    if (family->corner_of) {
+        if (n == size_within_family(facts, family->name, facts->max_n)) {
+            PUSH(WantedInput, wanted, {.request = {.family = family->name, .n = n, .seed = 1, .round = 1}});
+        }
+        return;
+    }
     if (family->primes_of && is_small) {
         return;
     }
@@ -65,6 +71,12 @@ static GArray *wanted_inputs(const Problem *problem) {
     for (size_t pick = 0; pick < G_N_ELEMENTS(SMALL_SIZE_STEPS); pick++) {
         if (!has_int32(sizes, small_size(facts, pick))) {
             PUSH(int32_t, sizes, small_size(facts, pick));
+        }
+    }
+    FOR_EACH_OF (const InputFamily, family, facts->families, facts->family_count) {
+        const int32_t last = (int32_t)size_within_family(facts, family->name, facts->max_n);
+        if (!has_int32(sizes, last)) {
+            PUSH(int32_t, sizes, last);
         }
     }
     g_array_sort(sizes, compare_int32);

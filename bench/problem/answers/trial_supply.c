@@ -100,7 +100,8 @@ static bool draw_trial(TrialSupply *supply, size_t *family_place, Trial *trial) 
                                  .round = (int32_t)((seed - 1) % MAX_ROUNDS + 1)},
                      .seed = seed,
                      .lane = lane_of(family->name, family->random, n)};
-    return !family->primes_of && n <= problem->max_n && allowance_covers(&supply->allowance, trial->lane) &&
+    return !family->primes_of && !family->corner_of && n <= problem->max_n &&
+           allowance_covers(&supply->allowance, trial->lane) &&
            repeats_in(supply, trial->lane) < REPEATS_TO_GIVE_UP;
 }
 

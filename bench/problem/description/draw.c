@@ -12,10 +12,22 @@ Drawing drawing_new(const Recipe *recipe) {
                                     SPREAD_SMALL, SPREAD_ENDS,  SPREAD_LOW};
     const uint64_t turn = recipe->seed + (uint64_t)recipe->sizes[0];
     Random random = random_branch((Random){recipe->seed}, recipe->shape);
-    return (Drawing){.random = random_branch(random, (uint64_t)recipe->sizes[0]),
+    return (Drawing){.origin = random,
+                     .random = random_branch(random, (uint64_t)recipe->sizes[0]),
                      .spread = recipe->varied ? VARIED[turn % G_N_ELEMENTS(VARIED)] : SPREAD_EVEN,
                      .shape = recipe->shape,
                      .varied = recipe->varied};
+}
+
+void drawing_turn_to(Drawing *drawing, int32_t variable) {
+    /* Inputs for finding faults should have as little in common as they can. */
+    if (!drawing->varied) {
+        drawing->random = random_branch(drawing->origin, (uint64_t)variable);
+    }
+}
+
+void drawing_next_case(Drawing *drawing) {
+    random_next(&drawing->origin);
 }
 
 int64_t draw_evenly(Drawing *drawing, Interval range) {

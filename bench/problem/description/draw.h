@@ -16,13 +16,18 @@ typedef enum {
 } Spread;
 
 typedef struct {
-    Random random;
+    Random origin, random;
     Spread spread;
     Shape shape;
     bool varied;
 } Drawing;
 
 Drawing drawing_new(const Recipe *recipe);
+/* Each list and column has random numbers of its own, which do not depend on the sizes. So the same queries
+ * meet a list as it grows, and two inputs that differ in one size differ in nothing else. */
+void drawing_turn_to(Drawing *drawing, int32_t variable);
+/* Gives the next test case other values. */
+void drawing_next_case(Drawing *drawing);
 
 /* The range is not empty, and fits 64 bits. */
 int64_t draw_evenly(Drawing *drawing, Interval range);

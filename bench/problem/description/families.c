@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Runs are compared by the hashes of their families. Raise this if a recipe comes to give another input. */
-enum { GENERATOR_VERSION = 1 };
+enum { GENERATOR_VERSION = 2 };
 /* A family counts as random if one of so many seeds changes its input of this size. */
 enum { SEEDS_TRIED = 8, TRIAL_SIZE = 12 };
 

@@ -166,6 +166,7 @@ static void draw_column(Drawing *drawing, const Description *description, int32_
     const Pair *pair = pair_of(description, index);
     const bool starts_wide_range = drawing->shape == SHAPE_WIDE && greater_columns(description, index) &&
                                    !column->rules && !column->excluded;
+    drawing_turn_to(drawing, index);
     if (pair) {
         if (index == pair->first) {
             draw_pairs(drawing, description, pair, test);
@@ -219,6 +220,7 @@ static void draw_list(Drawing *drawing, const Description *description, int32_t 
     const Variable *list = &description->variables[index];
     GArray *values = g_array_set_size(test->values[index], 0);
     const guint lines = line_count(block_of(description, list), test);
+    drawing_turn_to(drawing, index);
     for (guint line = 0; line < lines; line++) {
         const guint start = values->len;
         const guint length = list_length(description, index, test, line);
@@ -256,6 +258,7 @@ GBytes *description_generate(const Description *description, const Recipe *recip
             }
         }
         print_test_case(description, test, number, text);
+        drawing_next_case(&drawing);
     }
     return g_string_free_to_bytes(text);
 }

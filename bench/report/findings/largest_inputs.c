@@ -21,11 +21,18 @@ static const Solution *program_of(const Findings *findings) {
     return ITEMS(const Solution, findings->analysis->run->solutions);
 }
 
-Value family_words(const Findings *findings, const LargestInputs *largest, Text family) {
+/* The sentences give the sizes by themselves, so a family that differs only in those needs no words. */
+static Text without_corner(const ProblemFacts *problem, Text name) {
+    const InputFamily *family = family_named(problem, name);
+    return family && family->corner_of ? family->corner_of : name;
+}
+
+Value family_words(const Findings *findings, const LargestInputs *largest, Text name) {
     const ProblemFacts *problem = &findings->analysis->run->problem;
-    if (!family || problem->family_count == 1) {
+    if (!name || problem->family_count == 1) {
         return NAME(NULL);
     }
+    const Text family = without_corner(problem, name);
     const Text shape = text_format("shape_%s", family);
     if (largest->has_shapes && template_exists(shape)) {
         return CODE(shape);
@@ -38,8 +45,7 @@ Value family_words(const Findings *findings, const LargestInputs *largest, Text 
                     value_words(&board, IN_SENTENCE), "board.id", family));
 }
 
-/* "N=100,000 and M=5". Of an input without `sizes`, only the main size is known. */
-static Value sizes_of(const NamedSizes *names, const LargestInput *input) {
+Value sizes_of(const NamedSizes *names, const LargestInput *input) {
     Text each[MAX_NAMED_SIZES] = {0};
     for (size_t i = 0; i < MAX(input->sizes.count, 1); i++) {
         const size_t which = input->sizes.count > 0 ? i : main_size(names);
@@ -162,8 +168,16 @@ static void note_slowness(const Findings *findings, const LargestInputs *largest
     if (ns > slow_ns) {
         note_miss(largest, input, slowness);
     }
-    const Text first = findings->analysis->run->problem.families[0].name;
-    const InputTime usual = time_on_input(findings->analysis, first, input->n);
+    const ProblemFacts *problem = &findings->analysis->run->problem;
+    const Text first = problem->families[0].name;
+    InputTime usual = time_on_input(findings->analysis, first, input->n);
+    FOR_EACH (const LargestInput, other, largest->inputs) {
+        const InputTime time = time_on_input(findings->analysis, other->board, other->n);
+        if (other->judge == input->judge && text_equal(without_corner(problem, other->board), first) &&
+            time.ns.value > usual.ns.value) {
+            usual = time;
+        }
+    }
     if (largest->has_shapes && usual.basis > TIME_STOPPED &&
         ns > CLOSE_FACTOR * fmax(usual.ns.value, COMPARABLE_NS)) {
         slowness->slowest_family = input->board;

@@ -32,4 +32,6 @@ VerdictKind told_verdict(const LargestInputs *largest, VerdictKind kind);
 
 /* The reader's words for a family or a designed input, such as "equal values". There are none for the only
  * family that the user gave. */
-Value family_words(const Findings *findings, const LargestInputs *largest, Text family);
+Value family_words(const Findings *findings, const LargestInputs *largest, Text name);
+/* "N=100,000 and M=5". Of an input without `sizes`, only the main size is known. */
+Value sizes_of(const NamedSizes *names, const LargestInput *input);

@@ -1,0 +1,12 @@
+/* How a curve grows beyond a power, where it scatters or bends too much for a close fit. */
+#pragma once
+
+#include "bench/model/classify/curve.h"
+
+/* Whether the curve has come to follow `power` at its largest sizes, scatters around it, or falls behind it.
+ */
+bool keeps_within(const Curve *curve, const Complexity *power);
+/* Whether it outgrows `power` at its middle sizes and at its larger ones, by at most so many logarithms. */
+bool outgrows_steadily(const Curve *curve, const Complexity *power, double most);
+/* Whether it gains about one logarithm on `power` all along a wide range, as no change of habit does. */
+bool gains_a_logarithm(const Curve *curve, const Complexity *power);
