@@ -1,5 +1,7 @@
 #include "bench/model/line_costs.h"
 
+#include "bench/model/classify/groups.h"
+
 /* The kernel tells its own time from the program's by ticks of up to 4 ms, so less than this says too little.
  */
 #define LEAST_SPLIT_NS (40 * MILLISECOND_NS)
@@ -104,28 +106,82 @@ static double price_of_system_call(const Run *run, const Profile *profile, const
     return call_ns * split.runs * of_run.work / user_ns;
 }
 
-bool grows_as_whole(const ListedLine *line, const Complexity *whole) {
-    return whole->line != NO_LINE && whole->kind == CLASS_POWER && line->complexity.kind == CLASS_POWER &&
-           compare_factors(power_of(&line->complexity), power_of(whole)) == 0;
+bool grows_as_whole(const Complexity *of_line, const Complexity *whole) {
+    return whole->line != NO_LINE && whole->kind == CLASS_POWER && of_line->kind == CLASS_POWER &&
+           compare_factors(power_of(of_line), power_of(whole)) == 0;
 }
 
-/* In an explosion, the calls stay to blame although the test for the base case costs more. */
-static void name_costliest_line(Complexity *whole, Listing *listing) {
-    const ListedLine *costliest = NULL;
-    FOR_EACH (const ListedLine, line, listing->lines) {
+static Group sampled_work(const Profile *profile, int32_t line) {
+    Group sum = {.kind = GROUP_CALLED, .line = line, .width = 1};
+    FOR_EACH (const Group, group, profile->groups) {
+        for (guint size = 0; group->line == line && size < profile->sizes->len; size++) {
+            sum.executions[size] += group_instructions(group, size);
+        }
+    }
+    return sum;
+}
+
+/* The listing's class of a line can miss what the line spends its time on: it is blurred by the digits that
+ * the line prints, or is that of its bytecodes alone. */
+static Complexity class_of_cost(const Profile *profile, const Listing *listing, const ListedLine *line) {
+    if (is_costly_by_system_calls(line)) {
+        return class_of_group(profile, group_of_line(profile->system_calls, line->number)).complexity;
+    }
+    if (listing->basis == LISTING_MIXED) {
+        const Group work = sampled_work(profile, line->number);
+        return class_of_group(profile, &work).complexity;
+    }
+    return line->complexity;
+}
+
+/* A recursion's calls stay to blame for an explosion, although its test for the base case costs more. */
+static bool explains_class(const Profile *profile, const Complexity *of_line, const Complexity *whole) {
+    if (class_is_explosive(whole)) {
+        return profile->recursive_line == NO_LINE && class_is_explosive(of_line);
+    }
+    return grows_as_whole(of_line, whole);
+}
+
+static void name_costliest_line(const Profile *profile, Complexity *whole, Listing *listing) {
+    ListedLine *costliest = NULL;
+    FOR_EACH (ListedLine, line, listing->lines) {
         if (line->share > (costliest ? costliest->share : 0)) {
             costliest = line;
         }
     }
-    listing->costliest_line = costliest ? costliest->number : NO_LINE;
-    if (costliest && grows_as_whole(costliest, whole)) {
-        whole->line = costliest->number;
+    if (!costliest) {
+        return;
     }
+    listing->costliest_line = costliest->number;
+    const Complexity of_cost = class_of_cost(profile, listing, costliest);
+    if (explains_class(profile, &costliest->complexity, whole)) {
+        whole->line = costliest->number;
+    } else if (explains_class(profile, &of_cost, whole)) {
+        whole->line = costliest->number;
+        /* One curve cannot tell in which of several sizes the line grows. */
+        costliest->complexity = profile->sweeps->len == 0 ? of_cost : (Complexity){.kind = CLASS_UNKNOWN};
+    }
+}
+
+/* Without samples, all of the interpreter's instructions are charged to one line. */
+static bool was_sampled(const Profile *profile) {
+    int32_t charged_line = NO_LINE;
+    FOR_EACH (const Group, group, profile->groups) {
+        if (charged_line != NO_LINE && group->line != NO_LINE && group->line != charged_line) {
+            return true;
+        }
+        charged_line = MAX(charged_line, group->line);
+    }
+    return false;
 }
 
 void add_line_costs(const Run *run, const Profile *profile, Complexity *whole, Listing *listing) {
     if (!listing->lines) {
         return;
+    }
+    /* Samples see the work inside built-ins and packages, which can be most of a line's time. */
+    if (listing->basis == LISTING_TRACED && was_sampled(profile)) {
+        listing->basis = LISTING_MIXED;
     }
     const int64_t largest_n = main_judge(&run->problem)->max_n;
     const Continuation as_counted = continuation_to(profile, whole, listing->max_n);
@@ -145,5 +201,5 @@ void add_line_costs(const Run *run, const Profile *profile, Complexity *whole, L
         line->system_share = price * largest.system_calls / total;
         line->share = largest.work / total + line->system_share;
     }
-    name_costliest_line(whole, listing);
+    name_costliest_line(profile, whole, listing);
 }

@@ -12,4 +12,9 @@ Continuation continuation_to(const Profile *profile, const Complexity *whole, in
 void add_line_costs(const Run *run, const Profile *profile, Complexity *whole, Listing *listing);
 
 /* Whether both have the same power. It is false for any other kind of class, and for a constant. */
-bool grows_as_whole(const ListedLine *line, const Complexity *whole);
+bool grows_as_whole(const Complexity *of_line, const Complexity *whole);
+
+/* Whether they take so much of the line's time that they are the reason for it. */
+static inline bool is_costly_by_system_calls(const ListedLine *line) {
+    return line->system_share > line->share / 3;
+}

@@ -34,7 +34,7 @@ static Steps steps_of_lines(const Profile *profile, const FamilyResult *result) 
     double largest_share = 0;
     FOR_EACH (const ListedLine, line, listing->lines) {
         const Steps steps = runs_of_line(profile, line->number);
-        if (steps.profile && grows_as_whole(line, whole) && line->share > largest_share) {
+        if (steps.profile && grows_as_whole(&line->complexity, whole) && line->share > largest_share) {
             found = steps;
             largest_share = line->share;
         }

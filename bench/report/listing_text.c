@@ -43,14 +43,28 @@ static GString *indented(const Table *table, const char *indent) {
     return text;
 }
 
-static void add_notes(GString *text, ListingBasis basis, bool marks_unknown, const char *indent) {
+static bool has_unknown_line(const Listing *listing) {
+    FOR_EACH (const ListedLine, line, listing->lines) {
+        if (line->counted && line->complexity.kind == CLASS_UNKNOWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_notes(GString *text, const Listing *listing, bool has_classes, const char *indent) {
     g_autoptr(GArray) notes = ARRAY_OF(Text);
-    if (marks_unknown) {
+    const ListingBasis basis = listing->basis;
+    if (has_classes && has_unknown_line(listing)) {
         PUSH(Text, notes, SAY("listing_unknown"));
     }
     if (basis == LISTING_TRACED) {
         PUSH(Text, notes, SAY("listing_traced"));
-    } else if (basis == LISTING_SAMPLED) {
+    }
+    if (basis == LISTING_MIXED && has_classes) {
+        PUSH(Text, notes, SAY("listing_traced_classes"));
+    }
+    if (basis == LISTING_SAMPLED || basis == LISTING_MIXED) {
         PUSH(Text, notes, SAY("listing_sampled"));
     }
     if (notes->len > 0) {
@@ -59,15 +73,6 @@ static void add_notes(GString *text, ListingBasis basis, bool marks_unknown, con
     FOR_EACH (const Text, note, notes) {
         g_string_append_printf(text, "%s%s\n", indent, *note);
     }
-}
-
-static bool has_unknown_line(const Listing *listing) {
-    FOR_EACH (const ListedLine, line, listing->lines) {
-        if (line->counted && line->complexity.kind == CLASS_UNKNOWN) {
-            return true;
-        }
-    }
-    return false;
 }
 
 GString *listing_text(const Listing *listing, const char *indent) {
@@ -90,7 +95,7 @@ GString *listing_text(const Listing *listing, const char *indent) {
                   source_cell(&lines[i]));
     }
     GString *text = indented(&table, indent);
-    add_notes(text, listing->basis, has_unknown_line(listing), indent);
+    add_notes(text, listing, true, indent);
     return text;
 }
 
@@ -130,6 +135,6 @@ GString *excerpt_text(const Listing *listing, const Complexity *whole, const cha
                   text_of(source_cell(line) + margin));
     }
     GString *text = indented(&table, indent);
-    add_notes(text, listing->basis, false, indent);
+    add_notes(text, listing, false, indent);
     return text;
 }

@@ -114,12 +114,15 @@ TEST(a_share_is_that_of_the_largest_input) {
                     "Counted from N=8 to 4096, with the shares projected to N=1,000,000:");
 }
 
-TEST(the_share_of_a_python_line_goes_by_its_bytecodes) {
+TEST(the_share_of_a_python_line_goes_by_its_bytecodes_unless_it_was_sampled) {
     g_auto(Run) run = empty_run();
     add_work(&run, 1, 900, linear);
     add_line(&run, profile_in(&run)->traced_lines, 1, 30, linear);
     add_line(&run, profile_in(&run)->traced_lines, 2, 10, linear);
     assert_near(share_of(&run, 2), 0.25, 1e-6);
+    add_work(&run, 2, 8100, linear);
+    assert_near(share_of(&run, 2), 0.9, 1e-6);
+    assert_contains(explanation_of(&run), "These shares are rough");
 }
 
 /* Line 1 runs three times the instructions of line 3, and reads now and then. */
@@ -147,6 +150,35 @@ TEST(a_line_that_flushes_is_the_cause_and_is_told_why) {
     assert_contains(explanation_of(&run), "The cause is line 3.\n"
                                           "Line 3 costs most, with about 85% of the time at N=1,000,000.\n"
                                           "It makes about 1,000,000 system calls");
+}
+
+static double erratic(double n) {
+    return n * (fmod(log2(n), 2) == 0 ? 1 : 1.5);
+}
+
+TEST(its_system_calls_show_the_class_of_a_line_whose_instructions_do_not) {
+    g_auto(Run) run = empty_run();
+    add_work(&run, 1, 3000, linear);
+    add_work(&run, 3, 10, erratic);
+    add_line(&run, profile_in(&run)->system_calls, 3, 1, linear);
+    add_largest_run(&run, 3 * SECOND_NS, 2.4 * SECOND_NS, MIB);
+    assert_contains(explanation_of(&run), "The cause is line 3.");
+}
+
+static double doubling(double n) {
+    return exp2(n);
+}
+
+TEST(a_python_line_that_runs_seldom_is_the_cause_if_its_built_ins_explode) {
+    g_auto(Run) run = empty_run();
+    for (guint size = 0; size < profile_in(&run)->sizes->len; size++) {
+        AT(ProfileSize, profile_in(&run)->sizes, size).n = 8 + size;
+    }
+    add_work(&run, 1, 100, doubling);
+    add_work(&run, 2, 900, doubling);
+    add_line(&run, profile_in(&run)->traced_lines, 1, 10, doubling);
+    add_line(&run, profile_in(&run)->traced_lines, 2, 10, linear);
+    assert_contains(explanation_of(&run), "The cause is line 2.");
 }
 
 TEST(the_kernels_time_for_memory_is_not_charged_to_a_few_writes) {
@@ -219,9 +251,11 @@ TEST(steps_are_stored_with_their_gaps_which_no_other_count_may_have) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_share_is_that_of_the_largest_input),
-        cmocka_unit_test(the_share_of_a_python_line_goes_by_its_bytecodes),
+        cmocka_unit_test(the_share_of_a_python_line_goes_by_its_bytecodes_unless_it_was_sampled),
         cmocka_unit_test(system_calls_weigh_what_the_kernel_took_on_this_machine),
         cmocka_unit_test(a_line_that_flushes_is_the_cause_and_is_told_why),
+        cmocka_unit_test(its_system_calls_show_the_class_of_a_line_whose_instructions_do_not),
+        cmocka_unit_test(a_python_line_that_runs_seldom_is_the_cause_if_its_built_ins_explode),
         cmocka_unit_test(the_kernels_time_for_memory_is_not_charged_to_a_few_writes),
         cmocka_unit_test(a_run_of_a_few_ticks_or_from_an_older_release_does_not_weigh_system_calls),
         cmocka_unit_test(both_lines_are_named_if_the_class_and_the_cost_lie_apart),

@@ -20,6 +20,7 @@ typedef enum {
     LISTING_COUNTED, /* Every instruction was charged to its line. */
     LISTING_TRACED,  /* Python's bytecodes were counted, without the work inside built-in operations. */
     LISTING_SAMPLED, /* The Python interpreter's instructions were charged to lines from a few samples. */
+    LISTING_MIXED,   /* The classes are those of the bytecodes, and the shares come from samples. */
 } ListingBasis;
 
 typedef struct {

@@ -1,37 +1,38 @@
 #include "bench/report/findings/explained.h"
 
+#include "bench/model/line_costs.h"
 #include "bench/model/verdicts.h"
 #include "bench/report/excerpt.h"
 #include "bench/report/findings/program.h"
 #include "bench/report/findings/steps.h"
 
-/* System calls are given as the reason if they take this much of their line's time. */
-#define NOTABLE_SYSTEM_SHARE (1.0 / 3)
-
-/* Finds the line that costs most, if that says more than the cause of the class does. It is true if the two
- * are different lines. */
+/* Finds the line that costs most, if that says more than the cause of the class does. It is true if the
+ * finding names that cause too, as the line that grows faster. */
 static bool find_costliest_line(Findings *findings, const Listing *listing, const Complexity *worst,
                                 bool is_slow) {
     if (!listing || listing->costliest_line == NO_LINE) {
         return false;
     }
     const ListedLine *line = &AT(ListedLine, listing->lines, listing->costliest_line - 1);
-    const bool by_system_calls = line->system_share >= NOTABLE_SYSTEM_SHARE * line->share;
+    const bool by_system_calls = is_costly_by_system_calls(line);
     /* A Python line's bytecodes say too little of its time, and a search's costliest line is part of its
      * cause. */
     const bool is_timed = listing->basis != LISTING_TRACED;
-    const bool is_other_line = worst->line != NO_LINE && worst->line != line->number &&
-                               (by_system_calls || (is_timed && !class_is_explosive(worst)));
+    const bool is_other_line =
+        worst->line != NO_LINE && worst->line != line->number && !class_is_explosive(worst);
     const bool is_coarse = worst->kind == CLASS_UNKNOWN || worst->kind == CLASS_POLYNOMIAL;
-    if (!is_coarse && !(is_slow && (is_other_line || by_system_calls))) {
+    if (!is_coarse && !(is_slow && (by_system_calls || (is_other_line && is_timed)))) {
         return false;
     }
+    /* The class of a line's bytecodes can be lower than that of its work. */
+    const bool grows_slower =
+        is_other_line && line->complexity.kind == CLASS_POWER && listing->basis != LISTING_MIXED;
     FIND(findings, "costliest", {"line", SIZE(line->number)},
-         {"growing_line", SIZE(is_other_line ? worst->line : NO_LINE)},
+         {"growing_line", SIZE(grows_slower ? worst->line : NO_LINE)},
          {"share", ROUNDED(FORM_SHARE, is_timed ? round(100 * line->share) / 100 : NAN, 2)},
          {"system_calls", ROUNDED(FORM_NUMBER, by_system_calls ? line->largest_system_calls : NAN, 2)},
          {"n", SIZE(listing->n)});
-    return is_other_line;
+    return grows_slower;
 }
 
 /* A shrunk input has lost the name of its shape, which the input that failed first still has. */

@@ -57,7 +57,7 @@ class Steps:
         self.reentries: "Counter[int]" = Counter()
         self.system_calls: "Counter[int]" = Counter()
         for stream, method in ((sys.stdin, "readinto"), (sys.stdin, "readall"), (sys.stdout, "write")):
-            self.count_system_calls(getattr(stream.buffer, "raw"), method)
+            self.count_system_calls(getattr(stream.buffer, "raw", stream.buffer), method)
         for module in (posix, sys.modules.get("os", posix)):
             for function in ("read", "write"):
                 self.count_system_calls(module, function)
