@@ -1,7 +1,7 @@
 #include "bench/report/findings/steps.h"
 
 #include "bench/base/template.h"
-#include "bench/report/phrases.h"
+#include "bench/report/findings/largest_inputs.h"
 
 typedef struct {
     const FamilyResult *result;
@@ -99,20 +99,16 @@ void find_steps(Findings *findings) {
     }
 }
 
-/* It is "N=3072", and has the other sizes too if there are several. Only the profile's largest input has
- * those. */
-static Text counted_sizes(const NamedSizes *names, const Profile *profile, int64_t n) {
-    Text each[MAX_NAMED_SIZES] = {text_format("N=%s", value_words(&SIZE(n), IN_SENTENCE))};
+/* Of the other sizes, only those of the profile's largest input are known. */
+static LargestInput counted_input(const Profile *profile, int64_t n) {
+    LargestInput input = {.n = n};
     FOR_EACH (const Sweep, sweep, profile->sweeps) {
-        const SweepPlan *plan = &sweep->plan;
-        const bool is_that_input =
-            plan->kind == SWEEP_TOGETHER && LAST(ProfileSize, sweep->counts.sizes).n == n;
-        for (size_t i = 0; is_that_input && i < MIN(names->count, plan->held.count); i++) {
-            const int64_t size = i == plan->swept ? n : plan->held.of[i];
-            each[i] = text_format("%s=%s", names->of[i].name, value_words(&COUNT(size), IN_SENTENCE));
+        if (sweep->plan.kind == SWEEP_TOGETHER && LAST(ProfileSize, sweep->counts.sizes).n == n) {
+            input.sizes = sweep->plan.held;
+            input.sizes.of[sweep->plan.swept] = n;
         }
     }
-    return SAY("list_of_sizes", "first", each[0], "second", each[1], "third", each[2]);
+    return input;
 }
 
 void find_largest_steps(Findings *findings, const FamilyResult *result) {
@@ -121,7 +117,8 @@ void find_largest_steps(Findings *findings, const FamilyResult *result) {
     const Steps steps = result ? steps_of(run, result) : (Steps){0};
     if (steps.profile) {
         const int64_t n = largest_n_with_steps(&steps);
-        FIND(findings, "steps", {"sizes", NAME(counted_sizes(&run->problem.sizes, steps.profile, n))});
+        const LargestInput input = counted_input(steps.profile, n);
+        FIND(findings, "steps", {"sizes", sizes_of(&run->problem.sizes, &input)});
         add_step_facts(findings, &steps, n);
     }
 }
