@@ -39,5 +39,5 @@ enum { REQUEST_RUN = 'r', REQUEST_STOP = 's', REQUEST_QUIT = 'q' };
 /* If this variable is set, the fork server waits for MESSAGE_SERVE from launch.py. */
 #define INTERPRETER_VARIABLE "PIPEBENCH_INTERPRETER"
 
-/* Any other message ends a sample, and is the label of its dump. */
-enum { MESSAGE_SERVE = -2, MESSAGE_BEGIN_SAMPLE = -3 };
+/* Any other message ends a sample, and is the label of its dump. memory/record.h has one more. */
+enum { MESSAGE_SERVE = -2, MESSAGE_BEGIN_SAMPLE = -3, MESSAGE_COUNT_ONLY_SAMPLES = -5 };

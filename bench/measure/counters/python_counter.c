@@ -13,10 +13,11 @@
 #include <unistd.h>
 
 static const char LAUNCHER[] = EXCHANGE_FOLDER "/launch.py";
+static const char COMPILED_LAUNCHER[] = EXCHANGE_FOLDER "/launch.pyc";
 #define LIBRARY_FOLDER EXCHANGE_FOLDER "/lib"
 /* The launcher adds the site-packages if the program needs them. */
-#define LAUNCH(mode, program)                                                                                \
-    WORDS(interpreter(), "-S", "-B", "-W", "ignore", LAUNCHER, mode,                                         \
+#define LAUNCH(launcher, mode, program)                                                                      \
+    WORDS(interpreter(), "-S", "-B", "-W", "ignore", launcher, mode,                                         \
           path_join(BUILD_FOLDER, (program)->source))
 /* The threads that numpy starts would not survive the server's fork. */
 #define VARIABLES                                                                                            \
@@ -39,7 +40,7 @@ static Text interpreter(void) {
 
 Server *python_server_new(const Program *program, const char *mode, ServerCommand command,
                           const char *library, GError **error) {
-    const char *const *launch = LAUNCH(mode, program);
+    const char *const *launch = LAUNCH(LAUNCHER, mode, program);
     g_autoptr(GArray) words = g_array_append_vals(ARRAY_OF(Text), launch, g_strv_length((char **)launch));
     g_auto(GStrv) environment = environment_with(command.environment, WORDS(VARIABLES));
     g_autoptr(GArray) readable = g_array_copy(program->readable);
@@ -85,6 +86,16 @@ static bool copy_library_without_lines(const Server *server, GError **error) {
     return true;
 }
 
+/* Under Callgrind, compiling the launcher would be a third of the start-up. */
+static bool write_compiled_launcher(const Server *server, GError **error) {
+    const Tool compiler = {.words = WORDS(interpreter(), "-I", "-S", "-c",
+                                          "import py_compile, sys; py_compile.compile(*sys.argv[1:])",
+                                          server_path(server, LAUNCHER),
+                                          server_path(server, COMPILED_LAUNCHER), LAUNCHER)};
+    g_auto(ProcessEnd) end = {0};
+    return write_guest("launch.py", server_path(server, LAUNCHER), error) && tool_run(&compiler, &end, error);
+}
+
 static bool open_counter(ProgramCounter *counter, GError **error) {
     if (!interpreter()) {
         counter->missing = (Cause){.code = CAUSE_NO_CPYTHON};
@@ -93,12 +104,12 @@ static bool open_counter(ProgramCounter *counter, GError **error) {
     const char *libraries = g_environ_getenv((char **)clean_environment(), "LD_LIBRARY_PATH");
     const Text search_path = text_format("LD_LIBRARY_PATH=" LIBRARY_FOLDER "%s%s", libraries ? ":" : "",
                                          libraries ? libraries : "");
-    if (!callgrind_server_open(counter, LAUNCH("serve", counter->program), WORDS(VARIABLES, search_path),
-                               error)) {
+    if (!callgrind_server_open(counter, LAUNCH(COMPILED_LAUNCHER, "serve", counter->program),
+                               WORDS(VARIABLES, search_path), error)) {
         return false;
     }
     return !counter->server ||
-           (write_guest("launch.py", server_path(counter->server, LAUNCHER), error) &&
+           (write_compiled_launcher(counter->server, error) &&
             copy_library_without_lines(counter->server, error) && open_tracer(counter, error));
 }
 

@@ -1,6 +1,6 @@
 /* A library that is preloaded into a program under Callgrind. It stops the process before the program begins,
  * and forks it for each input, so that Valgrind and the program's libraries start only once. It is the other
- * side of count/server.h.
+ * side of counters/server.h.
  *
  * A child inherits the simulated caches and branch predictor. For its misses to repeat, the server must take
  * the same steps every time, so it never polls by the clock, and never branches on a process id. */
@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -112,10 +113,26 @@ ssize_t getrandom(void *buffer, size_t length, unsigned int flags) {
     return (ssize_t)length;
 }
 
+/* To collect nothing between samples is quicker than to forget it, but Callgrind pauses only one thread. */
+static bool counts_only_samples;
+
 /* A dump that has this function holds the beginning of its sample. */
 __attribute__((noinline)) void begin_sample(void);
 void begin_sample(void) {
-    CALLGRIND_ZERO_STATS;
+    if (counts_only_samples) {
+        CALLGRIND_TOGGLE_COLLECT;
+    } else {
+        CALLGRIND_ZERO_STATS;
+    }
+}
+
+static void end_sample(int label) {
+    if (counts_only_samples) {
+        CALLGRIND_TOGGLE_COLLECT;
+    }
+    char line[16];
+    (void)snprintf(line, sizeof line, "%d", label);
+    CALLGRIND_DUMP_STATS_AT(line);
 }
 
 /* CPython can call no function of ours by name, so launch.py reaches this library through one that passes a
@@ -126,10 +143,12 @@ int nice(int inc) {
         serve();
     } else if (message == MESSAGE_BEGIN_SAMPLE) {
         begin_sample();
+    } else if (message == MESSAGE_COUNT_ONLY_SAMPLES) {
+        counts_only_samples = true;
+        CALLGRIND_TOGGLE_COLLECT;
+        CALLGRIND_ZERO_STATS;
     } else {
-        char line[16];
-        (void)snprintf(line, sizeof line, "%d", message);
-        CALLGRIND_DUMP_STATS_AT(line);
+        end_sample(message);
     }
     return 0;
 }

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 MESSAGE_SERVE = -2
 MESSAGE_BEGIN_SAMPLE = -3
 MESSAGE_FOLLOW_THREAD = -4
+MESSAGE_COUNT_ONLY_SAMPLES = -5
 SAMPLES_FILE = "../samples"
 TALLY_FILE = "../tally"
 
@@ -163,6 +164,8 @@ def sample(code: Code, rows: "list[bytes]") -> None:
             posix.nice(MESSAGE_BEGIN_SAMPLE)
 
     atexit.register(visit, 0, "exit")
+    if "threading" not in sys.modules:
+        posix.nice(MESSAGE_COUNT_ONLY_SAMPLES)
     follow_lines(code.co_filename, visit)
 
 
@@ -184,6 +187,23 @@ def prepare_for_memory() -> None:
 
     if "threading" in sys.modules:
         sys.modules["threading"].settrace(follow_thread)
+
+
+def warm_up() -> None:
+    """Does what nearly every solution does. Valgrind would otherwise translate that code anew for each input."""
+    streams = sys.stdin, sys.stdout
+    with open("/dev/null", "r+") as nothing:
+        nothing.readline()
+        sys.stdin, sys.stdout = io.TextIOWrapper(io.BufferedReader(io.BytesIO(b"1 20 300\n" * 40))), nothing
+        rows = [list(map(int, input().split())) for _ in range(20)]
+        rows += [[word == "1" for word in sys.stdin.readline().split()] for _ in range(20)]
+        table = [[0] * len(row) for row in rows]
+        for r in range(1, len(rows)):
+            for c in range(len(rows[r])):
+                if rows[r][c] and c > 0 or c < 2:
+                    table[r][c] = max(table[r - 1][c], table[r][c - 1]) + 300 * rows[r][c] - sum(rows[r]) % 7
+        print(table[-1][-1], flush=True)
+    sys.stdin, sys.stdout = streams
 
 
 def finish(names: "dict[str, object]") -> None:
@@ -217,6 +237,8 @@ def main(mode: str, file: str) -> None:
     sys.argv = [file]
     # The solution gets as deep as it would without this file's frames and the trace function's.
     sys.setrecursionlimit(sys.getrecursionlimit() + 10)
+    if mode == "serve":
+        warm_up()
     gc.freeze()
     if mode == "trace":
         widths: "dict[int, int]" = {}
