@@ -10,6 +10,7 @@
 #include "bench/report/findings/classes.h"
 #include "bench/report/findings/crossovers.h"
 #include "bench/report/findings/listings.h"
+#include "bench/report/findings/memory.h"
 #include "bench/report/findings/standings.h"
 #include "bench/report/findings/steps.h"
 #include "bench/report/findings/timings.h"
@@ -43,6 +44,7 @@ const Subject GENERAL_SUBJECT = {.find = find_crossovers_of_neighbours,
 Findings findings_of(const Analysis *analysis, const Subject *subject) {
     Findings findings = findings_new(analysis, subject);
     find_classes(&findings);
+    find_memory_classes(&findings);
     find_listings(&findings);
     find_steps(&findings);
     find_standings(&findings);

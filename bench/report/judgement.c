@@ -3,6 +3,7 @@
 #include "bench/base/files.h"
 #include "bench/base/public_paths.h"
 #include "bench/report/circumstances.h"
+#include "bench/report/findings/memory.h"
 #include "bench/report/table.h"
 #include "bench/report/values.h"
 #include "bench/store/csv.h"
@@ -125,6 +126,8 @@ static void add_row(const Subject *subject, const Analysis *analysis, const Judg
     g_autoptr(GString) note = template_render("verdict_note", values, escape_plain);
     template_end_english();
     VerdictRow row = row_of(judged, judge, overall_class(analysis, submission_of(judged->run)));
+    const int32_t excess_line = line_of_excess_memory(analysis, submission_of(judged->run), judge);
+    row.line = excess_line != NO_LINE ? excess_line : row.line;
     row.note = text_of(g_strstrip(note->str));
     csv_append_record(rows, &VERDICT_SCHEMA, &row);
 }

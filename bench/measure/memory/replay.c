@@ -14,9 +14,11 @@
 /* The record and the headers of the blocks take up to this much beside the program's own memory. */
 #define PROBE_BYTES (256 * MIB)
 
-/* A lowered sweep repeats the first size of the one alone, and this many of its largest. Small inputs would
- * not show a product, since a table is then mostly the ends of its rows. */
+/* Of a lowered sweep, the first size is replayed, and this many of the largest. Small inputs would not show a
+ * product, since a table is then mostly the ends of its rows. */
 enum { LARGEST_LOWERED_SIZES = 2 };
+/* The libraries alone fill no more of the stack. */
+enum { LIBRARY_STACK_BYTES = 8192 };
 /* No call takes less of the stack, and hardly any more. */
 enum { LEAST_FRAME_BYTES = 16, MOST_FRAME_BYTES = 8192 };
 
@@ -104,7 +106,7 @@ static bool replay_sweep(Replaying *replaying, Profile *profile, const SweepPlan
                              .sweep = profile->memory->len - 1,
                              .size = sweep->counts.sizes->len,
                              .recursive_line = is_native ? profile->recursive_line : NO_LINE,
-                             .depth = plan->kind == SWEEP_LOWERED ? 0 : counted->depth};
+                             .depth = counted->depth};
         if (!run_input(replaying, &request, &size, &replayed.record, error)) {
             return false;
         }
@@ -117,43 +119,23 @@ static bool replay_sweep(Replaying *replaying, Profile *profile, const SweepPlan
     if (sweep->counts.sizes->len == 0) {
         g_array_set_size(profile->memory, profile->memory->len - 1);
     } else if (plan->kind == SWEEP_TOGETHER) {
-        sweep->plan.held = sizes_at(replaying->replay->problem, LAST(ProfileSize, sweep->counts.sizes).n);
+        sweep->plan.held =
+            sizes_on(replaying->replay->problem, profile->board, LAST(ProfileSize, sweep->counts.sizes).n);
     }
     return true;
 }
 
-/* Of ProfileSize. */
-static GArray *sizes_to_lower(const Problem *problem, const Profile *alone, const SweepPlan *lowered) {
-    GArray *sizes = ARRAY_OF(ProfileSize);
-    Sizes others = lowered->held;
-    others.of[lowered->swept] = ANY_SIZE;
-    int64_t min = 0;
-    int64_t max = 0;
-    const bool exists = problem->operations->size_range(problem, &others, lowered->swept, &min, &max);
-    FOR_EACH (const ProfileSize, size, alone->sizes) {
-        if (exists && size->n >= min && size->n <= max) {
-            PUSH(ProfileSize, sizes, *size);
-        }
-        if (sizes->len > 1 + LARGEST_LOWERED_SIZES) {
+static bool replay_profile(Replaying *replaying, Profile *profile, GError **error) {
+    const SweepPlan together = {.kind = SWEEP_TOGETHER,
+                                .swept = main_size(&replaying->replay->problem->facts.sizes)};
+    bool replayed = replay_sweep(replaying, profile, &together, profile->sizes, error);
+    FOR_EACH (const Sweep, sweep, profile->sweeps) {
+        g_autoptr(GArray) sizes = g_array_copy(sweep->counts.sizes);
+        while (sweep->plan.kind == SWEEP_LOWERED && sizes->len > 1 + LARGEST_LOWERED_SIZES) {
             g_array_remove_index(sizes, 1);
         }
-    }
-    return sizes;
-}
-
-static bool replay_profile(Replaying *replaying, Profile *profile, GError **error) {
-    const Problem *problem = replaying->replay->problem;
-    const SweepPlan together = {.kind = SWEEP_TOGETHER, .swept = main_size(&problem->facts.sizes)};
-    bool replayed = replay_sweep(replaying, profile, &together, profile->sizes, error);
-    const Profile *alone = NULL;
-    FOR_EACH (const Sweep, sweep, profile->sweeps) {
-        if (replayed && sweep->plan.kind == SWEEP_ALONE) {
-            alone = &sweep->counts;
-            replayed = replay_sweep(replaying, profile, &sweep->plan, alone->sizes, error);
-        } else if (replayed && sweep->plan.kind == SWEEP_LOWERED && alone) {
-            g_autoptr(GArray) sizes = sizes_to_lower(problem, alone, &sweep->plan);
-            replayed = replay_sweep(replaying, profile, &sweep->plan, sizes, error);
-        }
+        replayed = replayed && (sweep->plan.kind == SWEEP_TOGETHER ||
+                                replay_sweep(replaying, profile, &sweep->plan, sizes, error));
     }
     return replayed;
 }
@@ -205,7 +187,6 @@ static void add_holder(const Replayed *replayed, const Holder *holder) {
     }
     const Profile *counts = &AT(Sweep, replayed->sweeps, replayed->sweep).counts;
     AT(Group, counts->groups, place).executions[replayed->size] = (double)holder->bytes;
-    AT(ProfileSize, counts->sizes, replayed->size).total += (double)holder->bytes;
 }
 
 /* The frames of the C library hide a shallow recursion on the stack, so its depth is taken from the counts.
@@ -223,10 +204,6 @@ static void add_holders(const Replayed *replayed, const Addresses *addresses) {
             add_holder(replayed, holder);
         }
     }
-    /* A size must have a total. */
-    ProfileSize *size =
-        &AT(ProfileSize, AT(Sweep, replayed->sweeps, replayed->sweep).counts.sizes, replayed->size);
-    size->total = fmax(size->total, 1);
 }
 
 /* The stack is the recursion's unless local arrays are far larger than its frames can be. */
@@ -241,6 +218,38 @@ static void charge_stack(const Profile *profile) {
             FOR_EACH (const Sweep, sweep, profile->memory) {
                 AT(Group, sweep->counts.groups, place).line = profile->recursive_line;
             }
+        }
+    }
+}
+
+/* Where the stack lies differs from run to run, and with it a few hundred bytes. So a stack that stays small
+ * is left out, and the rest repeats exactly. */
+static void remove_level_stack(GArray *sweeps) {
+    for (guint place = sweeps->len > 0 ? AT(Sweep, sweeps, 0).counts.groups->len : 0; place-- > 0;) {
+        double most = 0;
+        FOR_EACH (const Sweep, sweep, sweeps) {
+            const Group *group = &AT(Group, sweep->counts.groups, place);
+            FOR_EACH_OF (const double, bytes, group->executions, sweep->counts.sizes->len) {
+                most = fmax(most, group->kind == GROUP_STACK ? *bytes : INFINITY);
+            }
+        }
+        FOR_EACH (const Sweep, sweep, sweeps) {
+            if (most <= LIBRARY_STACK_BYTES) {
+                g_array_remove_index(sweep->counts.groups, place);
+            }
+        }
+    }
+}
+
+/* A stored size has a total above 0. */
+static void add_totals(const GArray *sweeps) {
+    FOR_EACH (const Sweep, sweep, sweeps) {
+        for (guint size = 0; size < sweep->counts.sizes->len; size++) {
+            double total = 0;
+            FOR_EACH (const Group, group, sweep->counts.groups) {
+                total += group->executions[size];
+            }
+            AT(ProfileSize, sweep->counts.sizes, size).total = fmax(total, 1);
         }
     }
 }
@@ -266,7 +275,9 @@ bool replay_for_memory(const MemoryReplay *replay, GArray *results, GError **err
         add_holders(each, &addresses);
     }
     FOR_EACH (const FamilyCounts, result, results) {
+        remove_level_stack(result->profile.memory);
         charge_stack(&result->profile);
+        add_totals(result->profile.memory);
     }
     return true;
 }

@@ -27,6 +27,10 @@ enum { MOST_LENGTHENING = 4, COPIES_OF_TEXT = 3 };
  * that stretch even a logarithm gains more than this share. */
 enum { LEVEL_SPAN = 6 };
 #define LEVEL_SHARE 0.05
+/* A holder that has stood still over this factor of N has not just been unlucky. */
+#define LEAST_FULL_SPAN 1.3
+/* Over this factor of N, the price of a logarithm halves. */
+#define SHORT_STRAIGHT_SPAN 2.5
 
 /* Steps are judged from this N, over at least this many sizes, which span this factor. */
 enum { FIRST_STEPPED_N = 8, FEWEST_STEPPED_SIZES = 5, LEAST_STEPPED_SPAN = 8, LATE_SIZES = 3 };
@@ -142,17 +146,32 @@ static bool keeps_to(const Curve *curve, const Complexity *fitted) {
     return fabs(late / early - 1) < LOGARITHM_MARGIN;
 }
 
-/* A line can have a larger peak of a fixed size, from under which its growth comes out only late. */
-static bool ends_straight(const Curve *curve) {
-    const size_t ends[] = {start_of_span(curve, 8), start_of_span(curve, 4), start_of_span(curve, 2),
-                           curve_top(curve)};
+/* Whether each third of the last stretch of N has the same price, within that share. */
+static bool ends_straight(const Curve *curve, double span, double margin) {
+    const size_t ends[] = {start_of_span(curve, span), start_of_span(curve, cbrt(span * span)),
+                           start_of_span(curve, cbrt(span)), curve_top(curve)};
     const double last_price = price_between(curve, 1, ends[2], ends[3]);
     bool is_straight = ends[0] > 0 && last_price > 0;
     for (size_t i = 0; i < 2; i++) {
-        is_straight = is_straight &&
-                      fabs(price_between(curve, 1, ends[i], ends[i + 1]) / last_price - 1) <= LEVEL_SHARE;
+        is_straight =
+            is_straight && fabs(price_between(curve, 1, ends[i], ends[i + 1]) / last_price - 1) <= margin;
     }
     return is_straight;
+}
+
+/* A buffer of a fixed size fills evenly, and then stays exactly as it is. A container that grows in steps has
+ * stood still before. */
+static bool has_filled_up(const Curve *curve) {
+    size_t full = curve_top(curve);
+    while (full > 0 && curve->counts[full - 1] == curve->counts[full]) {
+        full--;
+    }
+    bool fills_evenly = full < curve_top(curve) && full >= FEWEST_STEPPED_SIZES;
+    for (size_t i = full - LATE_SIZES; fills_evenly && i < full; i++) {
+        fills_evenly = fabs(exponent_between(curve, i - 1, i) - 1) < EXPONENT_MARGIN / 2;
+    }
+    return fills_evenly && exponent_between(curve, full - 1, full) < 1 + EXPONENT_MARGIN / 2 &&
+           curve_n(curve, curve_top(curve)) >= LEAST_FULL_SPAN * curve_n(curve, full);
 }
 
 /* The bytes of a text at the largest size, if it grew only as much as longer numbers explain. Otherwise 0. */
@@ -223,7 +242,7 @@ static Complexity class_of_holder(const Profile *sweep, const Group *group, cons
         keeps_to(gains, fitted)) {
         return *fitted;
     }
-    if (has_levelled(gains)) {
+    if (has_levelled(gains) || has_filled_up(gains)) {
         return CONSTANT;
     }
     /* Over a short range, a power of N − 2 looks steeper than it is. */
@@ -231,7 +250,13 @@ static Complexity class_of_holder(const Profile *sweep, const Group *group, cons
         (grows && is_plain && (found.exact || !is_short || fitted->degree == 1))) {
         return *fitted;
     }
-    const Complexity stepped = ends_straight(gains) && !is_short ? LINEAR : class_of_steps(gains);
+    /* Growth can begin late: under a larger peak of its line, or once the compiler's inlined calls are used
+     * up. */
+    if (is_short ? group->kind == GROUP_FRAMES && ends_straight(gains, SHORT_STRAIGHT_SPAN, EXPONENT_MARGIN)
+                 : ends_straight(gains, LEAST_STEPPED_SPAN, LEVEL_SHARE)) {
+        return LINEAR;
+    }
+    const Complexity stepped = class_of_steps(gains);
     const bool is_trifle = !is_short && group->kind == GROUP_OWN && gain <= TRIFLING_BYTES;
     return stepped.kind == CLASS_UNKNOWN && is_trifle ? CONSTANT : stepped;
 }

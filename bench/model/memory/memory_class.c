@@ -17,7 +17,7 @@ enum { MOST_WITH_NUMBERS = 6 };
 /* From the largest input of the curve to the problem's. */
 typedef struct {
     Sizes from, to;
-    double most_growth; /* No holder grows by more. It is 1 unless the class is a power. */
+    double most_growth; /* No holder grows by more. It is infinite unless the class is a power. */
 } Stride;
 
 /* What one holder has at the largest input. */
@@ -45,13 +45,15 @@ static double growth_by(const Terms *terms, const Stride *stride) {
 static Stride stride_to(const Holdings *holdings, const Complexity *whole, int64_t largest_n) {
     const SweepPlan *plan = &holdings->curve->plan;
     Stride stride = {.from = plan->held, .to = plan->held};
-    for (size_t size = 0; size < holdings->names->count; size++) {
-        stride.to.of[size] = holdings->names->of[size].max;
-    }
     stride.from.of[plan->swept] = MAX(whole->max_n, 1);
+    const double scale = (double)largest_n / (double)stride.from.of[plan->swept];
+    for (size_t size = 0; size < holdings->names->count; size++) {
+        stride.to.of[size] = (int64_t)fmin(scale * (double)MAX(stride.from.of[size], 1),
+                                           (double)holdings->names->of[size].max);
+    }
     stride.to.of[plan->swept] = largest_n;
     const Terms terms = whole->terms.size_count > 0 ? whole->terms : terms_in_n(power_of(whole));
-    stride.most_growth = whole->kind == CLASS_POWER ? growth_by(&terms, &stride) : 1;
+    stride.most_growth = whole->kind == CLASS_POWER ? growth_by(&terms, &stride) : INFINITY;
     return stride;
 }
 
@@ -79,7 +81,7 @@ static Holding project_holder(const Holdings *holdings, guint holder, const Comp
         terms_of_holder(holdings, holder, &terms)) {
         holding.least = holding.likely = holding.most = top + gain * (growth_by(&terms, stride) - 1);
     } else {
-        holding.least = fmin(top, top + gain * (stride->most_growth - 1));
+        holding.least = stride->most_growth < 1 ? 0 : top;
         holding.likely = top + gain * (growth_by_trend(holdings->curve, group, stride) - 1);
         holding.most = top + gain * (stride->most_growth - 1);
     }

@@ -1,6 +1,7 @@
 #include "bench/model/memory/peak_memory.h"
 
 #include "bench/problem/languages.h"
+#include "bench/problem/margin.h"
 
 /* Buffers, code and pages that an allocator keeps make two processes differ by up to this much. */
 #define UNSEEN_BYTES (2.0 * MIB)
@@ -33,20 +34,18 @@ static Estimate range_of(const Run *run, const FamilyResult *result, const Memor
                       .high = start_up + use->most_bytes + UNSEEN_BYTES};
 }
 
-/* Memory that a program maps by itself is not recorded, and a buffer may fill up beyond the replayed sizes.
- */
-static bool is_refuted(const Run *run, const FamilyResult *result, const Estimate *range) {
+/* The most that a run took: of those that finished the largest input, or else of all. It may be NaN. */
+static double measured_bytes(const Run *run, const FamilyResult *result, bool only_finished) {
     const int64_t n = main_judge(&run->problem)->max_n;
     double most = value_at(result, MEASURE_MEMORY, n);
-    double reached = NAN;
     FOR_EACH (const Check, check, run->checks) {
         if (text_equal(check->solver, result->solution->name) && text_equal(check->board, result->board) &&
-            check->n == n && check->memory_bytes > 0) {
-            reached = fmax(reached, (double)check->memory_bytes);
-            most = check->status == STATUS_OK ? fmax(most, (double)check->memory_bytes) : most;
+            (only_finished ? check->n == n && ran_to_its_end(check) : check->n <= n)) {
+            most = fmax(most, check->memory_bytes > 0 ? (double)check->memory_bytes : NAN);
+            most = fmax(most, check->status == STATUS_MEMORY ? check->cause.limit_bytes : NAN);
         }
     }
-    return fmax(most, reached) > REFUTING_FACTOR * range->high || most * REFUTING_FACTOR < range->low;
+    return most;
 }
 
 MemoryUse memory_on_family(const Run *run, const FamilyResult *result) {
@@ -57,12 +56,21 @@ MemoryUse memory_on_family(const Run *run, const FamilyResult *result) {
     /* The facts cut a larger N off. */
     const int64_t largest_n = MAX(main_judge(&run->problem)->max_n,
                                   run->problem.max_n == INT32_MAX ? LAST(ProfileSize, profile->sizes).n : 0);
-    const MemoryUse use = classify_memory(profile, &run->problem.sizes, largest_n);
+    MemoryUse use = classify_memory(profile, &run->problem.sizes, largest_n);
     const Estimate range = range_of(run, result, &use);
-    MemoryUse withdrawn = NO_MEMORY_USE;
-    withdrawn.is_recorded = true;
-    withdrawn.likely_bytes = range.high;
-    return is_refuted(run, result, &range) ? withdrawn : use;
+    const double finished = measured_bytes(run, result, true);
+    const double reached = measured_bytes(run, result, false);
+    /* Memory that a program maps by itself is not recorded, and a buffer may fill up beyond the replayed
+     * sizes. */
+    if (reached > REFUTING_FACTOR * range.high || finished * REFUTING_FACTOR < range.low) {
+        use = NO_MEMORY_USE;
+        use.is_recorded = true;
+        use.likely_bytes = reached;
+    } else if (isnan(finished) && !(reached > range.high) && run->problem.max_n < INT32_MAX) {
+        use.projected = range;
+        use.projected.low = isnan(range.low) ? NAN : fmax(range.low, reached);
+    }
+    return use;
 }
 
 static bool is_known(const MemoryUse *use) {
@@ -100,9 +108,4 @@ MemoryUse worst_memory(const GArray *results, const Solution *solution) {
         largest.complexity = highest;
     }
     return largest;
-}
-
-Estimate projected_memory(const Run *run, const FamilyResult *result, int64_t n) {
-    return result && n == main_judge(&run->problem)->max_n ? range_of(run, result, &result->memory)
-                                                           : NO_ESTIMATE;
 }

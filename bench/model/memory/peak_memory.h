@@ -8,5 +8,3 @@
 MemoryUse memory_on_family(const Run *run, const FamilyResult *result);
 /* The worst over the solution's families. `results` is of FamilyResult. */
 MemoryUse worst_memory(const GArray *results, const Solution *solution);
-/* The range of the process's peak on an input, or NO_ESTIMATE. Only the main judge's largest N has one. */
-Estimate projected_memory(const Run *run, const FamilyResult *result, int64_t n);

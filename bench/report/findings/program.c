@@ -2,6 +2,7 @@
 
 #include "bench/base/files.h"
 #include "bench/report/findings/classes.h"
+#include "bench/report/findings/memory.h"
 #include "bench/report/findings/verdicts.h"
 
 #include <string.h>
@@ -66,7 +67,10 @@ void find_about_program(Findings *findings) {
     FIND(findings, "the_program",
          {"file_name", NAME(text_excerpt(file_name, strlen(file_name), 2 * NAME_MAX_CHARACTERS))},
          {"uncountable", FLAG(run->profiles->len == 0 && !never_gets_going(run, program->name))});
+    ADD_FACTS(findings, {"excess_line", SIZE(line_of_excess_memory(findings->analysis, program,
+                                                                   main_judge(&run->problem)))});
     find_classes(findings);
+    find_memory_classes(findings);
     find_short_range(findings, overall_class(findings->analysis, program));
     find_counting_stop(findings);
     find_fault(findings, program);

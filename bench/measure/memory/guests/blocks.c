@@ -64,7 +64,9 @@ static int64_t whole_block_bytes(size_t size) {
 static size_t used_bytes(char *block) {
     size_t size = header_of(block)->size;
     if (header_of(block)->kind == BLOCK_IS_MAPPED) {
-        return touched_bytes(block, size) == size ? size : used_bytes_of_array(block, size);
+        /* A block that is touched nearly throughout was made to measure, however many zeros it has. */
+        const size_t touched = touched_bytes(block, size);
+        return touched >= size - size / 4 ? touched : used_bytes_of_array(block, size);
     }
     while (size > 0 && block[size - 1] == (char)PAINT) {
         size--;
