@@ -28,7 +28,7 @@ test_too_much_memory_is_blamed_on_the_allocation() {
     says out 'Its memory grows as Θ(N²). The cause of the excess is line 6.'
     lacks out 'causes that growth'
     has judged/verdicts.csv '^table,.*,too much memory,.*,6,no$'
-    has out 'would need 16 MiB to [4-9][0-9] MiB'
+    has out 'would need 16 to [4-9][0-9] MiB'
 }
 
 test_a_study_keeps_the_used_part_of_a_fixed_table() {
