@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Holds the ranges that `explain` projects against the real times of 20 programs, which take 2 to 30 s on their
-# largest input. It takes about five minutes, and needs an idle machine.
+# largest input. It takes about six minutes, and needs an idle machine.
 #
 #   tests/projection_trials.sh [PATTERN]
 #
@@ -15,24 +15,24 @@ pipebench=${PIPEBENCH:-$root/build/pipebench}
 
 # Each is a program, what it stands for, a kind of tests/corpus/generate.c or else "ranges", N and any M.
 trials=(
-    'closest-gap.cpp quadratic numbers 150000'
-    'shortest-paths.cpp cubic n 2000'
-    'column-product.cpp cache-bound n 1500'
-    'even-split.cpp exponential numbers 32'
+    'closest-gap.cpp quadratic numbers 280000'
+    'shortest-paths.cpp cubic n 3200'
+    'column-product.cpp cache-bound n 2000'
+    'even-split.cpp exponential numbers 34'
     'orders.cpp factorial n 12'
-    'tree-set.cpp cache-bound n 6000000'
+    'tree-set.cpp cache-bound n 8000000'
     'median.cpp N-log-N n 60000000'
-    'range-xor.cpp two-sizes ranges 200000 200000'
+    'range-xor.cpp two-sizes ranges 200000 500000'
     'divisor-count.cpp square-root n 1000000000000000000'
-    'inversions.py quadratic numbers 12000'
-    'triples.py cubic numbers 800'
-    'steps.py exponential n 38'
+    'inversions.py quadratic numbers 22000'
+    'triples.py cubic numbers 1100'
+    'steps.py exponential n 41'
     'merge.py N-log-N numbers 1500000'
-    'range-max.py two-sizes ranges 100000 15000'
-    'seen.py quadratic numbers 40000'
-    'Insertion.java quadratic numbers 300000'
+    'range-max.py two-sizes ranges 100000 70000'
+    'seen.py quadratic numbers 55000'
+    'Insertion.java quadratic numbers 600000'
     'Chain.java cache-bound numbers 2500'
-    'Towers.java exponential n 32'
+    'Towers.java exponential n 33'
     'HeapDrain.java N-log-N n 8000000'
     'RangeAdd.java two-sizes ranges 100000 150000'
 )

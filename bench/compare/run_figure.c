@@ -18,10 +18,11 @@ static const FamilyResult *first_result(const RunRow *row) {
 static Panel *add_panel(Chart *chart, const RunRow *row, const char *y_title, Form form) {
     const FamilyResult *result = first_result(row);
     const Text board = SAY("panel_family", "name", value_words(&BOARD(result->board), IN_SENTENCE));
-    Panel *panel =
-        chart_add_panel(chart, SAY("panel_of_runs", "solver", result->solution->name, "board", board),
-                        (Axis){.scale = SCALE_SIZE, .title = SAY("axis_size")},
-                        (Axis){.scale = SCALE_LOG, .form = form, .title = SAY(y_title)});
+    Panel *panel = chart_add_panel(
+        chart, SAY("panel_of_runs", "solver", result->solution->name, "board", board),
+        (Axis){.scale = SCALE_SIZE,
+               .title = SAY("axis_size", "size_called_n", size_called_n(&times_of(result)->problem->sizes))},
+        (Axis){.scale = SCALE_LOG, .form = form, .title = SAY(y_title)});
     panel->family = result->board;
     panel->group = (int32_t)chart->panels->len;
     return panel;

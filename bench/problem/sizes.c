@@ -21,6 +21,10 @@ size_t main_size(const NamedSizes *names) {
     return named_n < 0 ? 0 : (size_t)named_n;
 }
 
+Text size_called_n(const NamedSizes *names) {
+    return has_several_sizes(names) && size_named(names, "N") < 0 ? names->of[0].name : NULL;
+}
+
 Sizes sizes_in_proportion(const NamedSizes *names, int64_t n) {
     Sizes sizes = {.count = MAX(names->count, 1)};
     const size_t main = main_size(names);

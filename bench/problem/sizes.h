@@ -37,6 +37,8 @@ static inline bool has_several_sizes(const NamedSizes *names) {
 /* The place of the size with that name in either case, or -1. */
 int32_t size_named(const NamedSizes *names, const char *name);
 size_t main_size(const NamedSizes *names);
+/* The name of the main one of several sizes, unless that is N. Otherwise it is null. */
+Text size_called_n(const NamedSizes *names);
 /* The main size is `n`, and each other one has the same share of its own largest value. That ignores how the
  * sizes constrain each other. */
 Sizes sizes_in_proportion(const NamedSizes *names, int64_t n);

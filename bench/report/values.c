@@ -45,8 +45,7 @@ void put_findings(json_t *values, const Findings *findings) {
 void put_sizes(json_t *values, const ProblemFacts *problem) {
     const NamedSizes *sizes = &problem->sizes;
     const bool several = has_several_sizes(sizes);
-    put_text(values, "size_called_n",
-             several && size_named(sizes, "N") < 0 ? sizes->of[main_size(sizes)].name : NULL);
+    put_text(values, "size_called_n", size_called_n(sizes));
     g_autoptr(GArray) others = ARRAY_OF(Text);
     for (size_t i = 0; i < sizes->count; i++) {
         if (i != main_size(sizes)) {

@@ -34,6 +34,11 @@ test_a_study_has_its_class_in_both_sizes() {
     exits 0 pipebench report run --lang ko
     same_file run/classes.csv first.csv
     says run/report.md 'Θ(R·C)'
+    exits 0 pipebench figure run growth --lang en --out growth.gp
+    says growth.gp 'input size N = R'
+    cp -r run copy
+    exits 0 pipebench compare run copy --lang en --out compared
+    says compared/report.md 'it is the size R.'
 }
 
 # With K = N there is one window. The program stands in for a slow one by taking memory for each value of each.

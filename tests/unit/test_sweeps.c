@@ -133,6 +133,8 @@ PROGRAM(matrices, n *m, m *k, n *m *k)
 PROGRAM(two_matrices, n *m, m *k, 0)
 PROGRAM(heavy_items, n, m, fmax(m - 300, 0) * fmax(n - 300, 0))
 PROGRAM(windows, n, (n - m + 1) * m, 0)
+PROGRAM(windows_that_fit, n, fmax(n - m + 1, 0) * m, 0)
+PROGRAM(pairs_of_windows, n, (n - m) * (n - m) * m, 0)
 /* The branch is taken more often as M grows, until nearly always. */
 PROGRAM(table_with_branch, n *m, n *m *m / (m + 200), 0)
 PROGRAM(search_beside_bits, n, 30 * m, m *log2(n))
@@ -163,6 +165,12 @@ TEST(three_sizes_have_products_of_two_and_of_three) {
 TEST(sizes_that_bound_each_other_are_swept_on_legal_inputs) {
     assert_contains(classes_of("N=2..100000 M=N-1..200000", tree), "N + M log N =");
     assert_contains(classes_of("N=1..100000 K=1..N", windows), "N K =");
+    assert_contains(classes_of("N=1..600 K=1..N", windows), "N K =");
+    assert_contains(classes_of("N=1..4000 K=1..N", windows), "N K =");
+    assert_contains(classes_of("N=1..300 K=1..N", pairs_of_windows), "N^2 K =");
+    /* The user has not declared that K is at most N. */
+    assert_contains(classes_of("N=1..100000 K=1..256", windows_that_fit), "N K =");
+    assert_contains(classes_of(LARGE, windows_that_fit), "polynomial:");
 }
 
 TEST(a_branch_has_no_class_beyond_its_loop_but_a_smaller_loop_has) {

@@ -128,6 +128,19 @@ static Sizes holds_to_lower(const Problem *problem, Sizes held, size_t swept) {
     return held;
 }
 
+/* Whether a held size ends the sweep at `max`, or nearly would. */
+static bool ends_near_hold(const Problem *problem, const SweepPlan *plan, int64_t max) {
+    bool is_near = max < problem->facts.sizes.of[plan->swept].max;
+    for (size_t other = 0; other < plan->held.count; other++) {
+        const Sizes halved = with_size(plan->held, other, plan->held.of[other] / 2);
+        int64_t lower_min = 0;
+        int64_t lower_max = 0;
+        is_near =
+            is_near || (range_of(problem, &halved, plan->swept, &lower_min, &lower_max) && lower_max < max);
+    }
+    return is_near;
+}
+
 /* The sizes of a sweep alone. It is false if there are none. */
 static bool swept_range(const Problem *problem, const SweepPlan *plan, int64_t *min, int64_t *max) {
     if (!range_of(problem, &plan->held, plan->swept, min, max)) {
@@ -136,8 +149,8 @@ static bool swept_range(const Problem *problem, const SweepPlan *plan, int64_t *
     const bool has_many_doublings =
         *max / WANTED_FIRST >= WANTED_LAST / CLEARANCE && plan->held.of[plan->swept] > CLEARANCE;
     *min = MAX(*min, has_many_doublings ? WANTED_FIRST : 1);
-    if (*max < problem->facts.sizes.of[plan->swept].max) {
-        *max = MAX(*max / CLEARANCE, MIN(*max, LEAST_SPAN * *min));
+    if (ends_near_hold(problem, plan, *max)) {
+        *max = MAX(*max / CLEARANCE, MIN(*max, LEAST_SPAN * MAX(*min, WANTED_FIRST)));
     }
     return true;
 }

@@ -12,6 +12,8 @@
 #define STEEPEST_SORT 4.0
 /* Even beside Scanner a sort is several times this share of the work. */
 #define LEAST_DOUBTFUL_SHARE 0.003
+/* Scatter makes no peak of this factor above both ends of a sweep. */
+enum { PEAK_FACTOR = 2 };
 /* A line that is read in pieces is copied a few times. */
 enum { MOST_COPIES = 4 };
 /* A group reads if it runs as often as there are bytes, within this share at this many sizes. */
@@ -117,6 +119,16 @@ static void class_sorts_among(const ClassedGroups *all, GArray *groups) {
     }
 }
 
+void class_bounded_loops(ClassedGroups *all) {
+    FOR_EACH (ClassedGroup, group, all->groups) {
+        int32_t degree = 0;
+        if (is_cut_by_bound(&group->curve, &degree)) {
+            group->found = (CurveClass){.complexity = {.kind = CLASS_POWER, .degree = degree}, .exact = true};
+        }
+    }
+    g_array_sort(all->groups, compare_by_class);
+}
+
 void class_scattered_loops(ClassedGroups *all) {
     class_sorts_among(all, all->groups);
     class_sorts_among(all, all->library_lines);
@@ -208,7 +220,22 @@ static bool has_outgrowing_line(const ClassedGroups *all, const Complexity *powe
     return false;
 }
 
+/* Work that rises and falls again, as that of N − K + 1 windows does, has not shown its class at the top. */
+static bool passes_a_peak(const ClassedGroups *all) {
+    const Curve own = total_of(all, OWN_CODE);
+    const double ends = fmax(own.counts[0], own.counts[curve_top(&own)]);
+    FOR_EACH_OF (const double, count, own.counts, own.count) {
+        if (*count > PEAK_FACTOR * ends) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Complexity class_on_sweep(const ClassedGroups *all) {
+    if (passes_a_peak(all)) {
+        return (Complexity){.kind = coarse_kind(all)};
+    }
     Complexity tried = {.kind = CLASS_UNKNOWN};
     FOR_EACH (const ClassedGroup, group, all->groups) {
         if (group->found.complexity.kind != CLASS_POWER || has_class(group, &tried)) {

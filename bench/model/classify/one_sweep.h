@@ -5,6 +5,8 @@
 
 #include "bench/model/classify/sweep_set.h"
 
+/* Gives the loops that a held size cuts short the class that they have far from that bound. */
+void class_bounded_loops(ClassedGroups *all);
 /* Marks the groups of the lines that go through the input's bytes on any of the `count` sweeps. */
 void mark_reading_lines(ClassedGroups *alone, size_t count);
 /* Gives the groups of a library's sort the class that only their total shows. */

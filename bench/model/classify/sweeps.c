@@ -35,6 +35,7 @@ SweptCounts *swept_counts_new(const Profile *profile, const NamedSizes *sizes) {
     for (; count < sizes->count && swept->sweeps.alone[count]; count++) {
         const Profile *alone = &swept->sweeps.alone[count]->counts;
         swept->alone[count] = classed_groups(alone, 0, alone->sizes->len);
+        class_bounded_loops(&swept->alone[count]);
     }
     mark_reading_lines(swept->alone, count);
     if (swept->is_complete) {

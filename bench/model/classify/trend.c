@@ -1,5 +1,6 @@
 #include "bench/model/classify/trend.h"
 
+#include "bench/model/classify/power.h"
 #include "bench/model/stats/least_squares.h"
 
 /* A real logarithm comes with a lower term that thins it out, but to no less than this. */
@@ -78,6 +79,27 @@ static bool has_settled(const Curve *curve, const Complexity *power) {
     return has_settled_at(curve, power, top) ||
            (top > 0 && curve_n(curve, top) < 2 * curve_n(curve, top - 1) &&
             curve->counts[top] < MOST_STEP * curve->counts[top - 1] && has_settled_at(curve, power, top - 1));
+}
+
+static double exponent_of_step(const Curve *curve, size_t size) {
+    return log(curve->counts[size] / curve->counts[size - 1]) /
+           log(curve_n(curve, size) / curve_n(curve, size - 1));
+}
+
+bool is_cut_by_bound(const Curve *curve, int32_t *degree) {
+    Curve negated = *curve;
+    FOR_EACH_OF (double, count, negated.counts, negated.count) {
+        *count = -*count;
+    }
+    int32_t highest = 0;
+    if (!is_exact_polynomial(curve, &highest) && !is_exact_polynomial(&negated, &highest)) {
+        return false;
+    }
+    const size_t top = curve_top(curve);
+    const double early = exponent_of_step(curve, top / 2);
+    const double late = exponent_of_step(curve, top);
+    *degree = (int32_t)fmin(fmax(round(early), ceil(fmax(late, 0))), highest);
+    return late < early && *degree < highest;
 }
 
 bool keeps_within(const Curve *curve, const Complexity *power) {

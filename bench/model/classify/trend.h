@@ -3,6 +3,9 @@
 
 #include "bench/model/classify/curve.h"
 
+/* Whether it is exactly a polynomial that bends down, as (N − K + 1) K does in K. Its highest terms then only
+ * take away, so `degree` is set to that of the power which it starts out as. */
+bool is_cut_by_bound(const Curve *curve, int32_t *degree);
 /* Whether the curve has come to follow `power` at its largest sizes, scatters around it, or falls behind it.
  */
 bool keeps_within(const Curve *curve, const Complexity *power);

@@ -118,8 +118,11 @@ static void group_board(const FigureDraft *draft, const Grouping *grouping, Text
 }
 
 Panel *add_series_panel(FigureDraft *draft, const PanelSeries *series, Scale x_scale, Axis y) {
-    Panel *panel =
-        chart_add_panel(&draft->chart, series->title, (Axis){.scale = x_scale, .title = SAY("axis_size")}, y);
+    Panel *panel = chart_add_panel(
+        &draft->chart, series->title,
+        (Axis){.scale = x_scale,
+               .title = SAY("axis_size", "size_called_n", size_called_n(&draft->run->problem.sizes))},
+        y);
     panel->family = series->board;
     return panel;
 }
