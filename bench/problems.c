@@ -29,7 +29,7 @@ static const ProblemKind KINDS[] = {
 const Command *const PROBLEM_COMMANDS[] = {&SOLVE_COMMAND, &LIST_COMMAND, &SOLVE_AS_JUDGED_COMMAND,
                                            &SOLVE_AS_COUNTED_COMMAND, NULL};
 
-Problem *problem_open(const ProblemRequest *request, GError **error) {
+Problem *problem_open_unconfirmed(const ProblemRequest *request, GError **error) {
     if (request->from_options) {
         return problem_from_options(&request->file, error);
     }
@@ -37,6 +37,10 @@ Problem *problem_open(const ProblemRequest *request, GError **error) {
         return problem_from_folder(request->folder, error);
     }
     return request->board_files ? pipe_problem_with_boards(request->board_files, error) : pipe_problem_new();
+}
+
+Problem *problem_open(const ProblemRequest *request, GError **error) {
+    return problem_confirmed(problem_open_unconfirmed(request, error), error);
 }
 
 /* A kind that this build does not know gets the general report, which needs nothing but the facts. */

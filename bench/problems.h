@@ -16,6 +16,8 @@ typedef struct {
 
 /* Returns null on an error. */
 Problem *problem_open(const ProblemRequest *request, GError **error);
+/* The same without the wait for its `confirm`, which the caller must ask later. */
+Problem *problem_open_unconfirmed(const ProblemRequest *request, GError **error);
 
 /* What can be done with a stored run, whose problem is not open. */
 typedef struct {

@@ -114,6 +114,10 @@ static uint64_t widest_level(const Input *input) {
     return search_tree_widest_level(board_of(input), input->nodes);
 }
 
+static bool confirm(const Problem *problem G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
+    return true;
+}
+
 static const ProblemOperations OPERATIONS = {.add_families = add_families,
                                              .prepare_study = prepare_study,
                                              .prepare_checks = prepare_checks,
@@ -128,6 +132,7 @@ static const ProblemOperations OPERATIONS = {.add_families = add_families,
                                              .expected_output = expected_output,
                                              .widest_level = widest_level,
                                              .survey = survey_boards,
+                                             .confirm = confirm,
                                              .free_state = g_free};
 
 /* The open board has the most paths. The others have many dead ends: for a search from the start, for one

@@ -5,9 +5,6 @@
 #include "bench/problem/problem.h"
 #include "bench/problem/problem_file.h"
 
-/* Runs and verdicts store N in 32 bits. Only `explain` takes a problem with a larger max_n. */
-enum { LARGEST_STUDIED_N = 2000000000 };
-
 Problem *problem_from_folder(const char *folder, GError **error);
 
 /* The problem has no folder, and so no samples and no solutions. Its paths count from the current directory.

@@ -50,6 +50,13 @@ Problem *problem_new(const ProblemFacts *facts, const ProblemOperations *operati
     return problem;
 }
 
+Problem *problem_confirmed(Problem *problem, GError **error) {
+    if (problem && !problem->operations->confirm(problem, error)) {
+        g_clear_pointer(&problem, problem_free);
+    }
+    return problem;
+}
+
 void problem_free(Problem *problem) {
     problem->operations->free_state(problem->state);
     g_array_unref(problem->solutions);

@@ -62,6 +62,8 @@ typedef struct {
     int32_t n, round;
 } TypicalRound;
 
+/* Runs and verdicts store N in 32 bits. Only `explain` takes a problem with a larger max_n. */
+enum { LARGEST_STUDIED_N = 2000000000 };
 enum { LARGEST_TRIAL_SEED = INT32_MAX - 1 };
 
 /* How many small inputs a program is tried on (answers/trials.h). They end at whichever limit comes first. */
@@ -78,6 +80,9 @@ typedef struct Problem Problem;
 
 /* An operation is false only if the problem itself failed, as a generator can, or was interrupted. */
 typedef struct {
+    /* Checks what can only be seen a while after the problem was opened, and waits for that if need be. No
+     * result may be given before. */
+    bool (*confirm)(const Problem *problem, GError **error);
     /* Adds to `names`, which is of Text, the families that one item of --boards stands for. */
     bool (*add_families)(const Problem *problem, const char *item, GArray *names, GError **error);
     /* Fits the problem to a run that is about to be measured, and fills `kept_files`. */
@@ -147,6 +152,8 @@ struct Problem {
 /* It has the range of the facts, the usual budget for counting, and empty lists. The caller gives it presets.
  */
 Problem *problem_new(const ProblemFacts *facts, const ProblemOperations *operations, void *state);
+/* Takes a problem, or null after an error, and gives it back if its `confirm` succeeds. */
+Problem *problem_confirmed(Problem *problem, GError **error);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 

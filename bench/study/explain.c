@@ -114,7 +114,7 @@ bool explain_program(const ExplainRequest *request, GError **error) {
         return false;
     }
     signals_install();
-    g_autoptr(Problem) problem = problem_open(&request->problem, error);
+    g_autoptr(Problem) problem = problem_open_unconfirmed(&request->problem, error);
     g_auto(RunFolder) folder = RUN_FOLDER_CLOSED;
     if (!problem || (request->out && !run_folder_create(request->out, &folder, error))) {
         return false;
@@ -132,6 +132,6 @@ bool explain_program(const ExplainRequest *request, GError **error) {
     const double limit_ns = widen_limits_of_runs(&assessment, &largest);
     const bool has_verdicts = request->out && (largest.has_time_limit || largest.has_memory_limit);
     return assess_on_largest_inputs(&assessment, limit_ns, inputs, error) &&
-           report(&assessment, &largest, &folder, error) &&
+           problem->operations->confirm(problem, error) && report(&assessment, &largest, &folder, error) &&
            (!has_verdicts || write_verdicts(&folder, &submission, &assessment.run, &largest, error));
 }

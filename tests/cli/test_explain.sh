@@ -140,4 +140,11 @@ test_bad_options_are_refused() {
     says err oops
 }
 
+test_a_generator_that_follows_the_clock_gets_no_explanation() {
+    echo 'int main(void) {}' >quiet.c
+    exits 2 pipebench explain quiet.c --generator "sh -c 'echo {n}; date +%s'" --max-n 4
+    has err 'the generator is not repeatable'
+    same "$(cat out)" ''
+}
+
 run_tests
