@@ -42,11 +42,19 @@ static Steps steps_of_lines(const Profile *profile, const FamilyResult *result) 
     return found;
 }
 
+static double most_runs(const Profile *profile, size_t size) {
+    double most = 0;
+    FOR_EACH (const Group, runs, profile->line_runs) {
+        most = fmax(most, runs->executions[size]);
+    }
+    return most;
+}
+
 /* A recursion that is only a helper, or that does a whole loop in each call, would understate the work. The
  * nodes of a search are its steps whatever each one does, and no helper comes near the root of an exploding
  * count. */
 static bool calls_stand_for(const Steps *calls, const Steps *line, const Complexity *whole) {
-    const double runs = line->profile ? line->counts[calls->top] : 0;
+    const double runs = line->profile ? line->counts[calls->top] : most_runs(calls->profile, calls->top);
     const double needed = class_is_explosive(whole) ? sqrt(runs) : runs / RUNS_FOR_A_CALL;
     return calls->counts[calls->top] >= needed;
 }

@@ -27,7 +27,7 @@ static const SupportFile RUST_ASSEMBLER[] = {
 
 #define GCC_SOURCE " -DONLINE_JUDGE -DBOJ SOURCE"
 #define GCC_ARGUMENTS GCC_SOURCE " -o main"
-#define GCC_TO_ASSEMBLY " -O0 -g1 -S" GCC_SOURCE " -o -"
+#define GCC_TO_ASSEMBLY " -O0 -g1 -gstatement-frontiers -S" GCC_SOURCE " -o -"
 
 /* In the later format, addr2line 2.40 takes the lines of a header's templates for lines of the source. */
 static const char *const GCC_SIDE_OPTIONS[] = {"-gdwarf-4", NULL};
@@ -41,9 +41,10 @@ static const char *const JAVAC_SIDE_OPTIONS[] = {"-J-XX:TieredStopAtLevel=1", "-
         .version = "g++ --version",                                                                          \
         .build = "g++ -O2 -g -std=gnu++" standard " -isystem older" GCC_ARGUMENTS, .run = "FOLDER/main",     \
         .to_assembly = "g++ -w -std=gnu++" standard " -isystem older" GCC_TO_ASSEMBLY,                       \
-        .from_assembly = "g++ " ASSEMBLY_FILE " -o main", .counter = COUNTER_NATIVE,                         \
-        .side_options_of_build = GCC_SIDE_OPTIONS, .support_files = OLDER_HEADERS, .package = "g++",         \
-        .memory_factor = 1, .trivial = "#include <iostream>\nint main() { std::cout << 1 << std::endl; }\n"  \
+        .from_assembly = "g++ " ASSEMBLY_FILE " -o main", .marks_statements = true,                          \
+        .counter = COUNTER_NATIVE, .side_options_of_build = GCC_SIDE_OPTIONS,                                \
+        .support_files = OLDER_HEADERS, .package = "g++", .memory_factor = 1,                                \
+        .trivial = "#include <iostream>\nint main() { std::cout << 1 << std::endl; }\n"                      \
     }
 
 /* The collector is named because a JVM otherwise picks it by the machine. */
@@ -78,6 +79,7 @@ const Language LANGUAGES[] = {
      /* Without optimisation, an inline function of C99 would have no definition. */
      .to_assembly = "gcc -std=gnu11 -fpermissive -w -fgnu89-inline" GCC_TO_ASSEMBLY,
      .from_assembly = "gcc " ASSEMBLY_FILE " -o main -lm",
+     .marks_statements = true,
      .run = "FOLDER/main",
      .trivial = "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
      .counter = COUNTER_NATIVE,

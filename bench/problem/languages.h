@@ -37,8 +37,11 @@ typedef struct {
     const char *oldest_good_version, *download;
     Counter counter;
     int32_t memory_factor, extra_mib; /* The judge allows so many times its memory limit, and so much more. */
-    bool has_jit;                     /* It compiles while it runs, and keeps garbage in its heap. */
-    bool has_main_class;              /* Its file must be named after a class, and it starts from one. */
+    /* Its assembly marks where each statement begins, and only those places are counted. GCC gives every use
+     * of a lambda's capture the line of the first use. */
+    bool marks_statements;
+    bool has_jit;        /* It compiles while it runs, and keeps garbage in its heap. */
+    bool has_main_class; /* Its file must be named after a class, and it starts from one. */
 } Language;
 
 #define ASSEMBLY_FILE "main.s"

@@ -171,7 +171,8 @@ static bool build_with_probes(const Compilation *build, Compiled *compiled, GErr
         !run_compiler(build, build->language->to_assembly, compiled, &assembly, error)) {
         return false;
     }
-    g_autoptr(GString) probed = assembly_with_probes(assembly->str, compiled->source);
+    g_autoptr(GString) probed =
+        assembly_with_probes(assembly->str, compiled->source, build->language->marks_statements);
     return file_replace(path_join(compiled->folder, ASSEMBLY_FILE), probed, error) &&
            run_compiler(build, build->language->from_assembly, compiled, NULL, error);
 }

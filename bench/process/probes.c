@@ -54,12 +54,14 @@ typedef struct {
     GHashTable *offsets; /* From a counter's key to where it lies. */
     Text quoted_source;
     GArray *own_files; /* Of int64_t: the numbers that the assembly has for the source. */
+    bool only_statements;
 
-    const char *symbol;     /* The last label that is not a local one. */
-    Place place;            /* Of the next instruction. Its line is 0 outside the source. */
-    bool begins_place;      /* No instruction has come since that place was named. */
-    bool begins_function;   /* None has come since a function began. */
-    Place function;         /* Where the current function begins. Its line is 0 outside the source. */
+    const char *symbol; /* The last label that is not a local one. */
+    Place place;        /* Of the code that follows. Its line is 0 outside the source. */
+    bool is_statement;  /* A statement begins at that place. */
+    /* It tells the current function from all others but the copies of its template. It is empty in a function
+     * of another file, and null between functions. */
+    Text function_key;
     GArray *probes_by_line; /* Of int32_t: how many the current function has. */
     int32_t
         counted_line; /* This line has a probe since the last label, so another would not run more often. */
@@ -73,9 +75,8 @@ bool remove_optimising_pragmas(GString *source) {
     return !g_regex_match_simple("(__attribute|_Pragma|gnu::)[^;{]*optimize", rest, G_REGEX_RAW, 0);
 }
 
-/* The copies of a template begin at the same place, and so share their counters. */
 static guint counter_offset(Prober *prober, const char *role, Text format) {
-    char *key = g_strdup_printf("%d:%d %s", prober->function.line, prober->function.column, role);
+    char *key = g_strdup_printf("%s %s", prober->function_key, role);
     void *offset = g_hash_table_lookup(prober->offsets, key);
     if (!offset) {
         offset = GUINT_TO_POINTER(prober->formats->len * COUNTER_BYTES);
@@ -109,17 +110,20 @@ static guint depth_offset(Prober *prober) {
     return counter_offset(prober, "depth", "");
 }
 
-static void probe_entry(Prober *prober) {
-    g_autofree char *symbol = g_strndup(prober->symbol, strcspn(prober->symbol, ":"));
-    const Text rest = text_format("%d %%ld %s", prober->function.line, name_in_symbol(symbol));
+static void probe_entry(Prober *prober, Text name) {
+    const Text rest = text_format("%d %%ld %s", prober->place.line, name);
     const guint calls = counter_offset(prober, "calls", text_format("function %s\\n", rest));
     const guint nested = counter_offset(prober, "nested", text_format("recursive %s\\n", rest));
     const guint depth = depth_offset(prober);
     g_string_append_printf(prober->out, ENTRY_PROBE, calls, depth, nested, depth);
 }
 
-static void probe_line(Prober *prober) {
+static void probe_place(Prober *prober) {
     const int32_t line = prober->place.line;
+    if (!prober->function_key || line == 0 || line == prober->counted_line ||
+        (prober->only_statements && !prober->is_statement)) {
+        return;
+    }
     g_array_set_size(prober->probes_by_line, MAX(prober->probes_by_line->len, (guint)line + 1));
     g_autofree char *role = g_strdup_printf("%d.%d", line, AT(int32_t, prober->probes_by_line, line)++);
     const guint offset = counter_offset(prober, role, text_format("line %d %%ld\\n", line));
@@ -127,51 +131,69 @@ static void probe_line(Prober *prober) {
     prober->counted_line = line;
 }
 
-static void probe_instruction(Prober *prober, const char *instruction) {
-    if (prober->begins_function) {
-        prober->function = prober->place;
-        g_array_set_size(prober->probes_by_line, 0);
-        if (prober->function.line > 0) {
-            probe_entry(prober);
-        }
+/* The copies of a template have one place and one name. So do Rust's closures on one line, which have no
+ * column, and the two forms of a virtual destructor, so those go by their symbols. */
+static void begin_function(Prober *prober) {
+    const Place place = prober->place;
+    prober->function_key = "";
+    g_array_set_size(prober->probes_by_line, 0);
+    if (place.line == 0) {
+        return;
     }
-    if (prober->begins_place && prober->place.line > 0 && prober->place.line != prober->counted_line) {
-        probe_line(prober);
-    }
-    if (prober->function.line > 0 && g_str_has_prefix(instruction, "ret")) {
-        g_string_append_printf(prober->out, EXIT_PROBE, depth_offset(prober));
-    }
-    prober->begins_function = prober->begins_place = false;
+    g_autofree char *symbol = g_strndup(prober->symbol, strcspn(prober->symbol, ":"));
+    const Text name = name_in_symbol(symbol);
+    const bool is_ambiguous = (!*name && place.column == 0) || g_str_has_suffix(symbol, "D0Ev");
+    prober->function_key = text_format("%d:%d %s", place.line, place.column, is_ambiguous ? symbol : name);
+    probe_entry(prober, name);
+    probe_place(prober);
 }
 
-/* As in ".loc 1 12 5 discriminator 2", which is the file, the line and the column. */
+/* As in ".loc 1 12 5 is_stmt 0", which has the file, the line and the column. The flag holds until it is
+ * given again. */
 static void read_place(Prober *prober, const char *numbers) {
     char *rest = NULL;
     const int64_t file = g_ascii_strtoll(numbers, &rest, 10);
-    const int32_t line = (int32_t)g_ascii_strtoll(rest, &rest, 10);
+    const int64_t line = g_ascii_strtoll(rest, &rest, 10);
+    const int64_t column = g_ascii_strtoll(rest, &rest, 10);
+    if (strstr(rest, "is_stmt")) {
+        prober->is_statement = strstr(rest, "is_stmt 1") != NULL;
+    }
     prober->place = (Place){0};
-    prober->begins_place = true;
     FOR_EACH (const int64_t, own_file, prober->own_files) {
-        if (*own_file == file && line <= LARGEST_PROBED_LINE) {
-            prober->place = (Place){.line = line, .column = (int32_t)g_ascii_strtoll(rest, NULL, 10)};
+        if (*own_file == file && line > 0 && line <= LARGEST_PROBED_LINE) {
+            prober->place = (Place){.line = (int32_t)line, .column = (int32_t)column};
         }
     }
 }
 
-static void read_line(Prober *prober, const char *line) {
+static void read_label(Prober *prober, const char *label) {
+    prober->counted_line = 0;
+    if (*label != '.') {
+        prober->symbol = label;
+        prober->place = (Place){0};
+    }
+}
+
+/* A function's probes must come after its .cfi_startproc, from which its handlers of exceptions are measured.
+ */
+static void copy_with_probes(Prober *prober, const char *line) {
     const char *word = line + strspn(line, " \t");
     const bool is_indented = word > line;
+    if (is_indented && g_str_has_prefix(word, "ret") && prober->function_key && *prober->function_key) {
+        g_string_append_printf(prober->out, EXIT_PROBE, depth_offset(prober));
+    }
+    g_string_append_c(g_string_append(prober->out, line), '\n');
     if (!is_indented && g_str_has_suffix(line, ":")) {
-        prober->symbol = *line == '.' ? prober->symbol : line;
-        prober->counted_line = 0;
+        read_label(prober, line);
     } else if (g_str_has_prefix(word, ".loc") && g_ascii_isspace(word[strlen(".loc")])) {
         read_place(prober, word + strlen(".loc"));
+        probe_place(prober);
     } else if (g_str_has_prefix(word, ".file") && strstr(word, prober->quoted_source)) {
         PUSH(int64_t, prober->own_files, g_ascii_strtoll(word + strlen(".file"), NULL, 10));
     } else if (g_str_has_prefix(word, ".cfi_startproc")) {
-        prober->begins_function = true;
-    } else if (is_indented && g_ascii_isalpha(*word)) {
-        probe_instruction(prober, word);
+        begin_function(prober);
+    } else if (g_str_has_prefix(word, ".cfi_endproc")) {
+        prober->function_key = NULL;
     }
 }
 
@@ -187,7 +209,7 @@ static void append_counters(GString *out, const GArray *formats) {
     }
 }
 
-GString *assembly_with_probes(const char *assembly, const char *source_name) {
+GString *assembly_with_probes(const char *assembly, const char *source_name, bool only_statements) {
     g_autoptr(GArray) formats = PUSH(Text, ARRAY_OF(Text), "\\n" PROBES_HEADING "\\n");
     g_autoptr(GHashTable) offsets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) own_files = ARRAY_OF(int64_t);
@@ -197,13 +219,14 @@ GString *assembly_with_probes(const char *assembly, const char *source_name) {
                      .offsets = offsets,
                      .quoted_source = text_format("\"%s\"", source_name),
                      .own_files = own_files,
+                     .only_statements = only_statements,
                      .symbol = "",
+                     .is_statement = true,
                      .probes_by_line = probes_by_line};
     g_autofree char *lines = g_strdup(assembly);
     char *rest = NULL;
     for (const char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        read_line(&prober, line);
-        g_string_append_c(g_string_append(prober.out, line), '\n');
+        copy_with_probes(&prober, line);
     }
     append_counters(prober.out, formats);
     return prober.out;

@@ -16,5 +16,6 @@
  */
 bool remove_optimising_pragmas(GString *source);
 
-/* `source_name` is the file whose lines and functions are counted. */
-GString *assembly_with_probes(const char *assembly, const char *source_name);
+/* `source_name` is the file whose lines and functions are counted. `only_statements` is as a
+ * language's `marks_statements`. */
+GString *assembly_with_probes(const char *assembly, const char *source_name, bool only_statements);

@@ -14,7 +14,7 @@ test_the_corpus_keeps_its_score() {
     ((programs >= 223 && marked >= 175)) || fail "only $programs programs and $marked marked lines were scored"
     ((wrong == 0)) || fail "$wrong wrong classes"
     ((exact >= 210)) || fail "only $exact exact classes"
-    ((right_lines >= 156)) || fail "only $right_lines right lines"
+    ((right_lines >= 157)) || fail "only $right_lines right lines"
 }
 
 test_each_hard_case_keeps_its_class_and_line() {
@@ -23,7 +23,7 @@ test_each_hard_case_keeps_its_class_and_line() {
     for name in choose.cpp stairs.c walks.c edit-recursion.c edit-calls.py heap-sort.cpp map-memo.cpp map-counted.cpp; do
         has out "^$name .* exact +line [0-9]+ *$"
     done
-    has out '^levels.py .* exact '
+    has out '^levels.py .* exact +line 18 '
     has out '^state-list.py +N\^4 +(N\^4|polynomial|unknown) '
 }
 

@@ -229,6 +229,8 @@ TEST(calls_are_the_steps_unless_they_understate_the_work) {
 TEST(a_line_that_runs_once_gives_no_steps_and_nor_does_a_run_without_their_counts) {
     g_auto(Run) run = with_steps(once, NULL);
     assert_null(strstr(explanation_of(&run), "that was counted"));
+    g_auto(Run) with_helper = with_steps(once, seldom);
+    assert_null(strstr(explanation_of(&with_helper), "that was counted"));
     g_array_set_size(profile_in(&run)->line_runs, 0);
     assert_null(strstr(explanation_of(&run), "that was counted"));
 }
