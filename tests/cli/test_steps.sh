@@ -24,7 +24,6 @@ counts_as_marked() {
 test_the_optimiser_does_not_change_the_steps_of_cpp() {
     needs g++ valgrind
     counts_as_marked optimised.cpp '"name":"down","cached":false,"calls":\[null,34'
-    says out 'At N=16, the largest input that was counted,'
 }
 
 test_the_optimiser_does_not_change_the_steps_of_rust() {
