@@ -61,7 +61,7 @@ case_python_visited() {
 
 case_python_threaded() {
     explain "$cases/threaded.py" "${ONLY_N[@]}" --max-n 2000
-    says 'grows (as Θ\(N²\)|about as N²)' && says '(cause is line|Line) [67]\b'
+    says 'grows (as Θ\(N²\)|about as N²)' && says '(cause is line|Line) [67]\b' && ! line_grows 3 '[^,]*' '0\.(0[2-9]|[1-9])'
 }
 
 case_python_no_false_logarithm() {
@@ -136,7 +136,7 @@ try_toolchain() {
     local language=python extension=py column name
     PATH=$(realpath "$1")/bin:$PATH
     if [[ -x $1/bin/javac ]]; then
-        language=java extension=java column=JDK-$(javac -version 2>&1 | cut -d' ' -f2)
+        language=java extension=java column=JDK-$(javac -version 2>&1 | grep -oE '[0-9][0-9.]*' | head -n 1)
     else
         column=$("$1/bin/python3" --version | tr ' ' -) || exit 2
     fi

@@ -345,6 +345,22 @@ static double padded_transform(double n) {
     return exp2(ceil(log2(n))) * ceil(log2(n));
 }
 
+TEST(a_python_line_that_hides_no_loop_gets_no_logarithm_from_the_allocator) {
+    g_auto(Profile) profile = profile_at(DOUBLING);
+    for (int32_t line = 1; line <= 3; line++) {
+        plant(&profile, GROUP_CALLED, line, 9, linear);
+        Group traced = LAST(Group, profile.groups);
+        traced.kind = line == 3 ? GROUP_OWN : GROUP_CALLED;
+        PUSH(Group, profile.traced_lines, traced);
+        plant(&profile, GROUP_CALLED, line, 9, line == 1 ? square : quicksort);
+    }
+    const Complexity found = classify(&profile, FIXED);
+    g_auto(Listing) listing =
+        listing_of(&profile, &(Source){.text = "in\nsort\nnew\n"}, &(const NamedSizes){0}, &found);
+    assert_string_equal(class_name(&AT(ListedLine, listing.lines, 1).complexity), "N log N");
+    assert_string_equal(class_name(&AT(ListedLine, listing.lines, 2).complexity), "unknown");
+}
+
 TEST(a_class_must_explain_most_of_the_work) {
     g_auto(Profile) profile = profile_at(SIZES(2, 1024, 1536, 2048, 3072, 4096, 6144, 8192, 12288, 16384));
     plant(&profile, GROUP_CALLED, 1, 500, linear);
@@ -515,6 +531,7 @@ int main(void) {
         cmocka_unit_test(a_rare_branch_is_no_inner_loop),
         cmocka_unit_test(one_odd_count_at_the_top_is_no_exact_polynomial_of_high_degree),
         cmocka_unit_test(a_branch_inside_a_loop_casts_no_doubt_on_its_class),
+        cmocka_unit_test(a_python_line_that_hides_no_loop_gets_no_logarithm_from_the_allocator),
         cmocka_unit_test(a_class_must_explain_most_of_the_work),
         cmocka_unit_test(a_library_loop_is_believed_beside_a_costly_reader),
         cmocka_unit_test(a_library_is_believed_by_its_share_of_the_calling_line),

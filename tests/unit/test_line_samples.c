@@ -38,11 +38,12 @@ static SiteSeries series_with(uint64_t address, int32_t line, double degree) {
     return series;
 }
 
-/* The loop runs N² times in all. */
-static Charged charged_with(Turns turns) {
+/* The loop runs N² times in all. If it wakes late, it runs only once at each size but the last. */
+static Charged charged_if(Turns turns, bool wakes_late) {
     g_autoptr(GArray) all_series = ARRAY_OF(SiteSeries);
     for (uint64_t address = 0; address < LOOP_WIDTH; address++) {
-        PUSH(SiteSeries, all_series, series_with(address, NO_LINE, 2));
+        PUSH(SiteSeries, all_series, series_with(address, NO_LINE, wakes_late ? 0 : 2));
+        LAST(SiteSeries, all_series).group.executions[SIZE_COUNT - 1] = pow(SIZES[SIZE_COUNT - 1], 2);
     }
     g_autoptr(GArray) lines = ARRAY_OF(SiteSeries);
     for (int32_t line = 1; line <= LINE_COUNT; line++) {
@@ -65,6 +66,10 @@ static Charged charged_with(Turns turns) {
     return charged;
 }
 
+static Charged charged_with(Turns turns) {
+    return charged_if(turns, false);
+}
+
 #define TURNS(name, formula)                                                                                 \
     static double name(int32_t line G_GNUC_UNUSED, int64_t visit G_GNUC_UNUSED, double n G_GNUC_UNUSED) {    \
         return formula;                                                                                      \
@@ -76,6 +81,7 @@ TURNS(after_each_call, line == 2 && visit % 2 == 0 ? 2 * n : 0)
 TURNS(one_faint_line, line == 2 ? n : line == 3 ? n / 50 : 0)
 TURNS(uneven_samples, line == 2 ? n : line == 3 ? (n > 100 ? 0.5 : 0.3) * n : 0)
 TURNS(one_milder_line, line == 2 ? n / 2 : line == 3 ? 10 * sqrt(sqrt(n)) : 0)
+TURNS(seen_once, line == 1 && visit == 400 ? 1 : 0)
 TURNS(in_no_sample, 1)
 
 TEST(two_lines_with_the_same_loop_share_it) {
@@ -111,6 +117,11 @@ TEST(growth_that_no_line_shows_is_charged_to_none) {
     assert_int_equal(charged_with(in_no_sample).instructions[NO_LINE], LOOP_WIDTH);
 }
 
+/* So does the code that allocates the numbers above 256. */
+TEST(code_that_wakes_beyond_the_sampled_sizes_is_charged_to_no_line) {
+    assert_int_equal(charged_if(seen_once, true).instructions[NO_LINE], LOOP_WIDTH);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_lines_with_the_same_loop_share_it),
@@ -119,6 +130,7 @@ int main(void) {
         cmocka_unit_test(a_loop_in_every_other_visit_is_seen),
         cmocka_unit_test(a_loop_too_faint_to_be_charged_is_still_noted),
         cmocka_unit_test(growth_that_no_line_shows_is_charged_to_none),
+        cmocka_unit_test(code_that_wakes_beyond_the_sampled_sizes_is_charged_to_no_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

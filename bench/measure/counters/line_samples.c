@@ -165,7 +165,12 @@ typedef struct {
 static bool grows_within(const Charging *charging, size_t instruction, size_t line) {
     const Survey *smaller = charging->smaller;
     const Survey *larger = charging->larger;
-    const double in_all = AT(SiteSeries, charging->all_series, instruction).group.executions[larger->size];
+    const double *executions = AT(SiteSeries, charging->all_series, instruction).group.executions;
+    const double in_all = executions[larger->size];
+    /* The samples say nothing of code that only wakes at a larger size. */
+    if (in_all < executions[smaller->size] + LEAST_ADDED_TURNS) {
+        return false;
+    }
     const double kept = larger->visits[line] - 1 > SPREAD_VISITS ? KEPT_SHARE_OF_MANY_VISITS : KEPT_SHARE;
     return executions_by(larger, instruction, line) >= LEAST_CAUSING_SHARE * in_all &&
            per_visit(larger, instruction, line) > HIDDEN_GROWTH * per_visit(smaller, instruction, line) &&

@@ -15,6 +15,24 @@ static bool misses_hidden_loop(const ClassedGroups *of_line, const Complexity *f
     return false;
 }
 
+static const ClassedGroup *trace_of(const ClassedGroups *of_line) {
+    FOR_EACH (const ClassedGroup, group, of_line->groups) {
+        if (group->traced) {
+            return group;
+        }
+    }
+    return NULL;
+}
+
+/* A Python line that allocates gets costlier once the interpreter's spare objects are used up, which can fit
+ * a logarithm. That is believed only if the line hides a loop, or the whole solution has the same class. */
+static bool has_doubtful_logarithm(const ClassedGroups *of_line, const Complexity *found,
+                                   const Complexity *whole) {
+    const ClassedGroup *trace = trace_of(of_line);
+    return trace && !trace->hides_loop && found->logarithm && !trace->found.complexity.logarithm &&
+           compare_classes(found, whole) != 0;
+}
+
 static Complexity class_of_line(const ClassedGroups *of_line, int32_t line, const Complexity *whole) {
     const Complexity as_whole = {.kind = whole->kind,
                                  .degree = whole->degree,
@@ -33,7 +51,7 @@ static Complexity class_of_line(const ClassedGroups *of_line, int32_t line, cons
     if (whole->kind != CLASS_UNKNOWN && compare_classes(&found, whole) > 0) {
         return (Complexity){.kind = CLASS_UNKNOWN};
     }
-    return found;
+    return has_doubtful_logarithm(of_line, &found, whole) ? (Complexity){.kind = CLASS_UNKNOWN} : found;
 }
 
 /* An instruction of the interpreter serves other lines too, and brings their terms along. The line's own term
@@ -53,15 +71,6 @@ static Complexity class_of_hidden_loop(const SweptCounts *swept, int32_t line) {
         }
     }
     return own.count == 1 ? class_of_terms(&own) : (Complexity){.kind = CLASS_UNKNOWN};
-}
-
-static const ClassedGroup *trace_of(const ClassedGroups *of_line) {
-    FOR_EACH (const ClassedGroup, group, of_line->groups) {
-        if (group->traced) {
-            return group;
-        }
-    }
-    return NULL;
 }
 
 static Complexity class_of_line_in_sizes(const SweptCounts *swept, const ClassedGroups *of_line, int32_t line,
