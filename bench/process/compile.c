@@ -109,7 +109,7 @@ static Text first_lines(const char *text) {
 }
 
 /* Unless `printed` is null, it gets the output of a command that succeeds. */
-static bool run_compiler(const Compilation *build, const char *command, Compiled *compiled, GString **printed,
+static bool run_compiler(const Compilation *build, const char *command, Compiled *compiled, GString *printed,
                          GError **error) {
     const Toolchain *toolchain = compiled->toolchain;
     g_autoptr(GArray) words = command_words(command, compiled);
@@ -133,7 +133,7 @@ static bool run_compiler(const Compilation *build, const char *command, Compiled
         /* A confined linker cannot make its product executable. */
         chmod(path_join(compiled->folder, "main"), 0700);
         if (printed) {
-            *printed = g_steal_pointer(&end.output);
+            g_string_append(printed, end.output->str);
         }
         return true;
     }
@@ -166,9 +166,9 @@ static bool build_with_probes(const Compilation *build, Compiled *compiled, GErr
     if (!remove_optimising_pragmas(source)) {
         return FAIL_INPUT(error, "it cannot be built without optimisation");
     }
-    g_autoptr(GString) assembly = NULL;
+    g_autoptr(GString) assembly = g_string_new("");
     if (!file_replace(source_path, source, error) ||
-        !run_compiler(build, build->language->to_assembly, compiled, &assembly, error)) {
+        !run_compiler(build, build->language->to_assembly, compiled, assembly, error)) {
         return false;
     }
     g_autoptr(GString) probed =

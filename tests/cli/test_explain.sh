@@ -32,7 +32,7 @@ test_a_faint_cube_in_python_is_found_with_its_line() {
     says out 'cubic.py grows as Θ(N³)'
     has run/classes.csv "^cubic,open,N\^3,instructions,[^,]*,$line,"
     has out "^ *$line +N³ +[0-9]+% +column="
-    says out "These figures leave out the work inside Python's built-ins"
+    says out "A line's growth leaves out the work inside Python's built-ins"
     has run/lines.csv "^cubic,open,$line,N\^3,0\.[0-9]+"
 }
 

@@ -27,7 +27,7 @@ def lines_entered_again(tree: ast.AST) -> "set[int]":
         if isinstance(node, ast.With):
             lines.add(node.lineno)
         elif isinstance(node, (ast.expr, ast.stmt)) and (isinstance(node, ast.expr) or not hasattr(node, "body")):
-            last = node.end_lineno or node.lineno
+            last = getattr(node, "end_lineno", None) or node.lineno
             if last > node.lineno or isinstance(node, HAS_OWN_CODE):
                 lines.update(range(node.lineno, last + 1))
     return lines
@@ -100,7 +100,8 @@ class Steps:
 
     def write(self, executions: "dict[int, int]") -> None:
         """`executions` has the line events of each line. If the solution has ended the trace, they are too few."""
-        if not sys.gettrace():
+        # Before 3.8, the syntax tree does not tell which statements span several lines.
+        if not sys.gettrace() or sys.version_info < (3, 8):
             return
         rows: "list[tuple[object, ...]]" = []
         rows += [("line", line, count) for line, count in executions.items() if line not in self.split_lines]
