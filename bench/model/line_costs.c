@@ -5,6 +5,9 @@
 /* The kernel tells its own time from the program's by ticks of up to 4 ms, so less than this says too little.
  */
 #define LEAST_SPLIT_NS (40 * MILLISECOND_NS)
+/* System calls that add less than this to the work are left out, so that the shares are the same on any
+ * machine. */
+#define NOTABLE_SYSTEM_TIME 0.05
 enum { PAGE_BYTES = 4096 };
 
 typedef struct {
@@ -187,8 +190,10 @@ void add_line_costs(const Run *run, const Profile *profile, Complexity *whole, L
     const Continuation as_counted = continuation_to(profile, whole, listing->max_n);
     const Continuation at_largest = continuation_to(profile, whole, largest_n);
     listing->n = at_largest.growth > 1 ? largest_n : listing->max_n;
-    const double price = price_of_system_call(run, profile, whole, listing);
     const Cost of_all = cost_of_line(profile, listing, NO_LINE, &at_largest);
+    const double measured_price = price_of_system_call(run, profile, whole, listing);
+    listing->weighs_system_calls = measured_price * of_all.system_calls > NOTABLE_SYSTEM_TIME * of_all.work;
+    const double price = listing->weighs_system_calls ? measured_price : 0;
     const double total = fmax(of_all.work + price * of_all.system_calls, 1);
     FOR_EACH (ListedLine, line, listing->lines) {
         const Cost counted = cost_of_line(profile, listing, line->number, &as_counted);

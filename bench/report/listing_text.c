@@ -67,6 +67,9 @@ static void add_notes(GString *text, const Listing *listing, bool has_classes, c
     if (basis == LISTING_SAMPLED || basis == LISTING_MIXED) {
         PUSH(Text, notes, SAY("listing_sampled"));
     }
+    if (listing->weighs_system_calls) {
+        PUSH(Text, notes, SAY("listing_timed"));
+    }
     if (notes->len > 0) {
         g_string_append_c(text, '\n');
     }

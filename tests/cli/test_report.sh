@@ -87,7 +87,7 @@ test_another_problem_has_the_same_shape() {
     same "$(grep -c '^## ' run/report.md)" 6
     has <(head -n 3 run/report.md) '"Sorting", whose input has a size N from 1 to 100,000\..*random, sorted'
     has run/report.md '^\| quicksort \| Θ\(N²\) on sorted inputs \|'
-    has run/report.md 'lines that read or print.*library.. on random inputs \(91%\).*quicksort.. on random inputs \(88%\)'
+    has run/report.md 'lines that read or print.*library.. on random inputs \(91%\).*quicksort.. on random inputs \(87%\)'
     lacks run/report.md 'insertion.. on random inputs \(|quicksort.. on sorted inputs \(|board|modulo'
     # The check of insertion ran out of time at N=100,000, so that size is not "not measured".
     lacks run/report.md 'N=100,000, insertion'

@@ -150,6 +150,7 @@ TEST(a_line_that_flushes_is_the_cause_and_is_told_why) {
     assert_contains(explanation_of(&run), "The cause is line 3.\n"
                                           "Line 3 costs most, with about 85% of the time at N=1,000,000.\n"
                                           "It makes about 1,000,000 system calls");
+    assert_contains(explanation_of(&run), "These shares estimate the time");
 }
 
 static double erratic(double n) {
@@ -201,7 +202,7 @@ TEST(both_lines_are_named_if_the_class_and_the_cost_lie_apart) {
     add_work(&run, 2, 10, sorting);
     add_largest_run(&run, 3 * SECOND_NS, 0, MIB);
     const Text text = explanation_of(&run);
-    assert_contains(text, "Line 2 grows fastest, but line 1 costs most, with about 7");
+    assert_contains(text, "Line 2 grows fastest, but line 1 costs most at N=1,000,000.");
     assert_null(strstr(text, "The cause"));
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     bool counted;          /* Some instruction was charged to it. If not, the rest is zero. */
     Complexity complexity; /* How its instructions grow, with those of the libraries that it calls. */
     /* model/line_costs.h sets the rest. */
-    double share;        /* Its share of all lines' time at the listing's `n`. */
+    double share;        /* Its share of all lines' cost at the listing's `n`. */
     double system_share; /* This part of that share goes to its system calls. It is 0 if that is not known. */
     double largest_system_calls; /* About so many it makes at `n`. */
     double work, system_calls;   /* These are as counted at `max_n`. The work is instructions or bytecodes. */
@@ -31,6 +31,7 @@ typedef struct {
         n; /* The size that the shares are for: the largest input, if the counts can be continued to it. */
     int32_t costliest_line; /* It has the largest share, or is NO_LINE. */
     ListingBasis basis;
+    bool weighs_system_calls; /* The shares are then of the time, and otherwise of the instructions. */
     GArray *lines; /* A ListedLine for every line of the source. It is null if there is no listing. */
 } Listing;
 

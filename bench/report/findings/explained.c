@@ -17,19 +17,20 @@ static bool find_costliest_line(Findings *findings, const Listing *listing, cons
     const bool by_system_calls = is_costly_by_system_calls(line);
     /* A Python line's bytecodes say too little of its time, and a search's costliest line is part of its
      * cause. */
-    const bool is_timed = listing->basis != LISTING_TRACED;
+    const bool sees_all_work = listing->basis != LISTING_TRACED;
     const bool is_other_line =
         worst->line != NO_LINE && worst->line != line->number && !class_is_explosive(worst);
     const bool is_coarse = worst->kind == CLASS_UNKNOWN || worst->kind == CLASS_POLYNOMIAL;
-    if (!is_coarse && !(is_slow && (by_system_calls || (is_other_line && is_timed)))) {
+    if (!is_coarse && !(is_slow && (by_system_calls || (is_other_line && sees_all_work)))) {
         return false;
     }
     /* The class of a line's bytecodes can be lower than that of its work. */
     const bool grows_slower =
         is_other_line && line->complexity.kind == CLASS_POWER && listing->basis != LISTING_MIXED;
+    const bool has_share_of_time = sees_all_work && listing->weighs_system_calls;
     FIND(findings, "costliest", {"line", SIZE(line->number)},
          {"growing_line", SIZE(grows_slower ? worst->line : NO_LINE)},
-         {"share", ROUNDED(FORM_SHARE, is_timed ? round(100 * line->share) / 100 : NAN, 2)},
+         {"share", ROUNDED(FORM_SHARE, has_share_of_time ? round(100 * line->share) / 100 : NAN, 2)},
          {"system_calls", ROUNDED(FORM_NUMBER, by_system_calls ? line->largest_system_calls : NAN, 2)},
          {"n", SIZE(listing->n)});
     return grows_slower;

@@ -34,7 +34,8 @@ static GArray *listed_solutions(const Analysis *analysis) {
 
 static void find_about_listing(Findings *findings, const char *topic, const ListedSolution *listed) {
     FIND(findings, topic, {"solver", NAME(listed->solution->name)}, {"file", NAME(listed->listing->file)},
-         {"board", BOARD(listed->listing->board)}, {"n", SIZE(listed->listing->n)});
+         {"board", BOARD(listed->listing->board)}, {"n", SIZE(listed->listing->n)},
+         {"is_projected", FLAG(listed->listing->n > listed->listing->max_n)});
 }
 
 /* If a program mostly reads and prints, its time says little about its algorithm. */
