@@ -11,16 +11,17 @@ test_the_corpus_keeps_its_score() {
     local programs exact wrong right_lines marked
     exits 0 score_corpus "$ROOT/tests/corpus"
     read -r programs exact _ wrong right_lines marked < <(grep '^| all | pipebench |' out | grep -oE '[0-9]+' | xargs)
-    ((programs >= 223 && marked >= 175)) || fail "only $programs programs and $marked marked lines were scored"
+    ((programs >= 234 && marked >= 185)) || fail "only $programs programs and $marked marked lines were scored"
     ((wrong == 0)) || fail "$wrong wrong classes"
-    ((exact >= 210)) || fail "only $exact exact classes"
-    ((right_lines >= 157)) || fail "only $right_lines right lines"
+    ((exact >= 219)) || fail "only $exact exact classes"
+    ((right_lines >= 166)) || fail "only $right_lines right lines"
 }
 
 test_each_hard_case_keeps_its_class_and_line() {
     exits 0 score_corpus "$ROOT/tests/corpus"
     local name
-    for name in choose.cpp stairs.c walks.c edit-recursion.c edit-calls.py heap-sort.cpp map-memo.cpp map-counted.cpp; do
+    for name in choose.cpp stairs.c walks.c edit-recursion.c edit-calls.py heap-sort.cpp map-memo.cpp map-counted.cpp \
+        ScannedSearch.java ScannedSet.java SortedRows.java window-set.cpp all-routes.py; do
         has out "^$name .* exact +line [0-9]+ *$"
     done
     has out '^levels.py .* exact +line 18 '

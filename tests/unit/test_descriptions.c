@@ -214,6 +214,8 @@ TEST(each_shape_is_what_its_name_says) {
     assert_string_equal(input_of(tree, (Recipe){{4}, .shape = SHAPE_STAR}), "4 1\n1 2\n1 3\n1 4\n1 1 1\n");
     assert_string_equal(input_of("N; 2 lines: L R; L <= R <= N <= 9", (Recipe){{9}, .shape = SHAPE_WIDE}),
                         "9\n1 9\n1 9\n");
+    assert_string_equal(input_of("N K; K <= N <= 9", (Recipe){{9}, .shape = SHAPE_LOW}), "9 1\n");
+    assert_string_equal(input_of("N K; K <= N <= 9", (Recipe){{9}, .shape = SHAPE_HIGH}), "9 9\n");
 }
 
 TEST(the_weights_of_a_knapsack_fit_its_capacity) {

@@ -135,6 +135,7 @@ PROGRAM(heavy_items, n, m, fmax(m - 300, 0) * fmax(n - 300, 0))
 PROGRAM(windows, n, (n - m + 1) * m, 0)
 PROGRAM(windows_that_fit, n, fmax(n - m + 1, 0) * m, 0)
 PROGRAM(pairs_of_windows, n, (n - m) * (n - m) * m, 0)
+PROGRAM(improved_distances, n, m, n *log2(2 + m / n))
 /* The branch is taken more often as M grows, until nearly always. */
 PROGRAM(table_with_branch, n *m, n *m *m / (m + 200), 0)
 PROGRAM(search_beside_bits, n, 30 * m, m *log2(n))
@@ -168,6 +169,7 @@ TEST(sizes_that_bound_each_other_are_swept_on_legal_inputs) {
     assert_contains(classes_of("N=1..600 K=1..N", windows), "N K =");
     assert_contains(classes_of("N=1..4000 K=1..N", windows), "N K =");
     assert_contains(classes_of("N=1..300 K=1..N", pairs_of_windows), "N^2 K =");
+    assert_contains(classes_of("N=2..20000 M=N-1..300000", improved_distances), "N + M =");
     /* The user has not declared that K is at most N. */
     assert_contains(classes_of("N=1..100000 K=1..256", windows_that_fit), "N K =");
     assert_contains(classes_of(LARGE, windows_that_fit), "polynomial:");
@@ -189,6 +191,15 @@ TEST(a_size_that_is_within_the_main_one_adds_no_term_of_its_own) {
     assert_string_equal(terms_name(&terms), "N");
     terms_add(&terms, (Product){.of = {logarithm, linear}});
     assert_string_equal(terms_name(&terms), "N + K log N");
+}
+
+TEST(a_size_that_has_not_grown_on_the_counted_inputs_grows_in_a_projection) {
+    g_autoptr(GString) json = counted("N=1..100000000 M=1..16", summed);
+    g_autoptr(GArray) profiles = profiles_new();
+    g_autoptr(GArray) sources = ARRAY_OF(Source);
+    assert_true(profiles_from_json(json, PROFILES_FILE, profiles, sources, NULL));
+    const Complexity whole = classify(ITEMS(const Profile, profiles), (Inputs){.sizes = declared.names});
+    assert_int_equal(lround(class_at(&whole, 1e8) / class_at(&whole, 1e6)), 100 * 16);
 }
 
 TEST(what_the_sweeps_do_not_show_is_not_said) {
@@ -322,6 +333,7 @@ int main(void) {
         cmocka_unit_test(sizes_that_bound_each_other_are_swept_on_legal_inputs),
         cmocka_unit_test(a_branch_has_no_class_beyond_its_loop_but_a_smaller_loop_has),
         cmocka_unit_test(a_size_that_is_within_the_main_one_adds_no_term_of_its_own),
+        cmocka_unit_test(a_size_that_has_not_grown_on_the_counted_inputs_grows_in_a_projection),
         cmocka_unit_test(what_the_sweeps_do_not_show_is_not_said),
         cmocka_unit_test(a_short_range_names_a_class_only_if_it_leaves_no_other_open),
         cmocka_unit_test(damaged_sweeps_are_refused),

@@ -113,7 +113,7 @@ static Complexity class_of_sizes(const Profile *profile, size_t first, size_t co
     }
     if (has_several_sizes(&inputs.sizes)) {
         g_autoptr(SweptCounts) swept = swept_counts_new(profile, &inputs.sizes);
-        found = class_in_sizes(swept, found);
+        found = class_in_sizes(swept, &all, found);
         found.rough_degree = 0;
     }
     return found;

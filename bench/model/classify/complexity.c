@@ -41,7 +41,8 @@ Text class_symbols(const Complexity *complexity) {
 
 double class_at(const Complexity *complexity, double n) {
     if (complexity->kind == CLASS_POWER) {
-        return factor_at(power_of(complexity), n);
+        const double late = complexity->late_n > 0 ? fmax(n / complexity->late_n, 1) : 1;
+        return factor_at(power_of(complexity), n) * pow(late, complexity->late_power);
     }
     if (complexity->kind == CLASS_FACTORIAL) {
         return tgamma(n + 1);

@@ -18,6 +18,9 @@ typedef struct {
     /* With several sizes, a CLASS_POWER is these terms. The three members above then say how it grows in the
      * main size while the others keep in proportion. */
     Terms terms;
+    /* A size with a low bound can stay at its least over all counted inputs. From this N on it grows too,
+     * which adds this power of N. */
+    double late_n, late_power;
     /* Each time N goes up by one, a CLASS_EXPONENTIAL does this many times the work. It is 0 if unknown. */
     double factor;
     Factor lower_fit, higher_fit; /* These are the two classes that fit a short range, if they are powers. */

@@ -15,6 +15,8 @@
 /* Lowering a size to an eighth takes over a third from its logarithm, and more from a power. So a difference
  * has the class of its group only if it is this share of it. */
 #define PACE_SHARE 0.15
+/* From 4 to 64, a logarithm gains twice as much as this share of its last value. */
+#define LEAST_RISE_OF_SEARCH (1.0 / 3)
 /* A difference levels off if its sizes within this factor of the last add only this share of its mean gain.
  */
 enum { LATE_SPAN = 4 };
@@ -124,11 +126,36 @@ static bool levels_off(const Difference *difference) {
            LEVEL_SHARE * difference_rise(difference) / log2(difference->n[top] / difference->n[0]);
 }
 
-bool numbers_get_longer(const Difference *difference) {
+bool starts_late(const Difference *difference, Factor factor) {
+    const size_t top = difference->count - 1;
+    const double first = factor_at(factor, difference->n[0]);
+    for (size_t i = top / 2; i < top; i++) {
+        const double share =
+            (factor_at(factor, difference->n[i]) - first) / (factor_at(factor, difference->n[top]) - first);
+        if (difference->executions[i] - difference->executions[0] < share * difference_rise(difference) / 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double bytes_per_execution(const Difference *difference) {
     const size_t top = difference->count - 1;
     const double bytes = difference->input_bytes[top] + difference->output_bytes[top];
     const double rise = bytes - difference->input_bytes[0] - difference->output_bytes[0];
-    return rise > LEAST_RISE * difference_rise(difference);
+    return rise / difference_rise(difference);
+}
+
+bool numbers_get_longer(const Difference *difference) {
+    return bytes_per_execution(difference) > LEAST_RISE;
+}
+
+/* Digits that are mixed with other work follow the bytes only loosely. But a search gains more steps than the
+ * numbers gain bytes, and that gain is a good part of all its steps. */
+static bool may_be_digits(const Difference *difference) {
+    const double share = difference_rise(difference) / difference->executions[difference->count - 1];
+    return numbers_get_longer(difference) &&
+           (bytes_per_execution(difference) >= 1 || share < LEAST_RISE_OF_SEARCH);
 }
 
 DifferenceShape shape_of(const Difference *difference, Factor most, bool is_own_class, bool is_library) {
@@ -143,13 +170,21 @@ DifferenceShape shape_of(const Difference *difference, Factor most, bool is_own_
     if (nearest.halves <= 1 && follows_digits(difference, miss, is_library)) {
         return (DifferenceShape){.kind = SHAPE_IS_BOUNDED};
     }
+    if (is_library && nearest.halves == 0 && may_be_digits(difference)) {
+        return (DifferenceShape){.kind = SHAPE_IS_BOUNDED};
+    }
     if (levels_off(difference)) {
         return (DifferenceShape){.kind = SHAPE_LEVELS_OFF, .factor.logarithm = true};
     }
     /* The sweep alone has more sizes, so it is the better judge between neighbouring classes. */
     const bool keeps_pace = difference_rise(difference) >=
                             PACE_SHARE * (difference->top_executions - difference->first_executions);
-    const bool is_whole_group = is_own_class && keeps_pace && most.halves - nearest.halves <= 1;
+    const bool is_neighbour =
+        most.halves == nearest.halves ||
+        (most.halves == nearest.halves + 1 && fit_to_factor(difference, most).miss <= CLEAR_LEAD * miss);
+    /* No library has a loop of √N steps, but a logarithm and a linear part add up to something like it. */
+    const bool is_whole_group =
+        is_own_class && keeps_pace && is_neighbour && !(is_library && most.halves % 2 == 1);
     DifferenceShape shape = {.kind = SHAPE_IS_CLEAR, .factor = is_whole_group ? most : nearest};
     shape.coefficient = fit_to_factor(difference, shape.factor).coefficient;
     if (!is_whole_group && nearest.halves == 0) {

@@ -37,7 +37,11 @@ Difference difference_of(const Profile *alone, const Group *group, const Profile
                          const Group *lowered_group);
 /* What it gains from its first size to its last. It is 0 if that is too little to matter. */
 double difference_rise(const Difference *difference);
-/* Whether the bytes of the input and output grow enough to account for the rise. */
+/* Whether at some middle size it has risen less than half as much as that factor would have. */
+bool starts_late(const Difference *difference, Factor factor);
+/* The bytes that the input and output gain for each execution that the difference gains. */
+double bytes_per_execution(const Difference *difference);
+/* Whether that is enough to account for the rise. */
 bool numbers_get_longer(const Difference *difference);
 /* `most` is how the group grows in the swept size if `is_own_class`, and otherwise only an upper bound. A
  * library's logarithm needs more evidence, since it is libraries that read and print digits. */

@@ -8,8 +8,6 @@
 #define CLOSE_FIT 0.02
 /* The loops of a sort are most of their line. Those that join the pieces of a long input line are not. */
 #define LEAST_SHARE_OF_SORT 0.4
-/* A line that outgrows a class by more logarithms has taken to other code. */
-#define STEEPEST_SORT 4.0
 /* Even beside Scanner a sort is several times this share of the work. */
 #define LEAST_DOUBTFUL_SHARE 0.003
 /* Scatter makes no peak of this factor above both ends of a sweep. */
@@ -197,6 +195,15 @@ static ClassedGroups bounded_by(const ClassedGroups *all, const Complexity *powe
     return bounded;
 }
 
+/* A sort on a line that reads is a small part of it. The reader's own copying grows alike, but only when it
+ * nears all bytes. */
+static bool is_loop_of_sort(const ClassedGroups *all, const ClassedGroup *group, const Complexity *power) {
+    const double bytes = all->sizes[all->size_count - 1].input_bytes - all->sizes[0].input_bytes;
+    const bool is_fitted = group->found.complexity.logarithm && gains_a_logarithm(&group->curve, power);
+    return !group->mixed && !power->logarithm &&
+           (is_fitted || (2 * rise_of(group) < bytes && outgrows_like_a_sort(&group->curve, power)));
+}
+
 /* A sort can be so little beside the reading that only its own line shows it. */
 static bool has_outgrowing_line(const ClassedGroups *all, const Complexity *power) {
     const Curve total = total_of(all, ALL_CODE);
@@ -213,7 +220,19 @@ static bool has_outgrowing_line(const ClassedGroups *all, const Complexity *powe
         const bool is_beyond_buffers = curve_n(&group->curve, curve_top(&group->curve)) >= BEYOND_BUFFERS_N;
         if ((may_be_sort(group, &work, power) && outgrows_steadily(&work.total, power, STEEPEST_SORT)) ||
             (is_beyond_buffers && outgrows_steadily(&work.beyond, power, INFINITY)) ||
-            (group->found.complexity.logarithm && gains_a_logarithm(&group->curve, power))) {
+            is_loop_of_sort(all, group, power)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool has_loop_beyond(const ClassedGroups *all, const Complexity *power) {
+    const double units = class_at(power, (double)all->sizes[all->size_count - 1].n);
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (!group->mixed && !is_unexplained(group) && group->found.miss <= CLOSE_FIT &&
+            rise_of(group) >= units && may_outgrow(all, group, power) && !follows_bytes(all, group) &&
+            outgrows_steadily(&group->curve, power, INFINITY)) {
             return true;
         }
     }

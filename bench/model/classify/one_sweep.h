@@ -16,5 +16,8 @@ void class_scattered_loops(ClassedGroups *all);
  * size's sweep, and the set is complete. */
 void mark_branches(const SweepSet *sweeps, ClassedGroups *alone);
 
+/* Whether some loop closely fits a class beyond `power`, even if that was too little to name it. */
+bool has_loop_beyond(const ClassedGroups *all, const Complexity *power);
+
 /* `all` can be the groups of a sweep, or of one line on it. */
 Complexity class_on_sweep(const ClassedGroups *all);

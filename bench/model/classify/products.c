@@ -1,6 +1,7 @@
 #include "bench/model/classify/products.h"
 
 #include "bench/model/classify/groups.h"
+#include "bench/model/classify/trend.h"
 
 /* A product must be this share of its group's count, since the difference of two random counts is not 0. */
 #define LEAST_SHARE_OF_GROUP 0.1
@@ -12,6 +13,9 @@ enum { REFUTING_FACTOR = 3 };
 
 /* A group that does no other work loses this much when its size is lowered to an eighth, or a little more. */
 #define MOST_OF_GROUP 0.8
+/* These are for each doubling and query, and for each step. A number gains 0.3 digits in a doubling. */
+#define LEAST_STEPS_OF_SEARCH 0.5
+#define MOST_BYTES_OF_STEP 0.4
 /* A count is in proportion to a size if it follows that size within this factor. */
 #define LINEAR_MARGIN 1.3
 
@@ -97,6 +101,13 @@ static bool is_refuted(const Place *place, const Side *side, const Side *other) 
     if (!together || (is_clear_power(side) && is_clear_power(other))) {
         return false;
     }
+    /* Each of the N then also gets cheaper as N grows. */
+    const Complexity linear = {.kind = CLASS_POWER, .degree = 1};
+    const ClassedGroup *group = classed_group_at(&place->alone[side->size], place->at);
+    if (of_other.halves == 0 && side->shape.factor.halves == 2 && is_unexplained(group) &&
+        falls_behind(&group->curve, &linear)) {
+        return true;
+    }
     const Sizes *held = &place->sweeps->alone[side->size]->plan.held;
     const Sizes *lowered = &place->sweeps->lowered[side->size][side->other]->plan.held;
     const Sizes large = sizes_of(together);
@@ -143,8 +154,8 @@ static void confirm_logarithm(const Place *place, Side *side, const Side *other)
     }
 }
 
-/* The interpreter has a path for small numbers and one for others, and each fits no factor. But neither runs
- * more often than the bytecodes whose product the lines show. */
+/* The interpreter has a path for small numbers and one for others, and each fits a factor at best by chance.
+ * But neither runs more often than the bytecodes whose product the lines show. */
 static bool follows_bytecodes(const Place *place, const Side *side) {
     double bytecodes = 0;
     Place line = *place;
@@ -195,6 +206,18 @@ static void add_shares(const Place *place, const Side *side, const AllAdded *all
     }
 }
 
+/* A search in a tree takes a step for each doubling and each query, which is more than digits do. It is
+ * believed although Scanner on the same line can cost fifty times as much. Python has no such reader, and its
+ * allocator can resemble a search. */
+static bool is_plain_search(const Place *place, const Side *side, const Side *other) {
+    const double held = (double)place->sweeps->alone[side->size]->plan.held.of[side->other];
+    const bool is_python = list_in(place->sweeps->alone[0], AMONG_TRACED_LINES)->len > 0;
+    const bool is_sum = any_group(place)->kind == GROUP_REST || place->at.list == AMONG_LIBRARY_LINES;
+    return !is_python && !is_sum && side->shape.factor.halves == 0 && other->shape.factor.halves == 2 &&
+           side->shape.coefficient >= LEAST_STEPS_OF_SEARCH * held &&
+           bytes_per_execution(&side->difference) < MOST_BYTES_OF_STEP;
+}
+
 static bool has_factor(const Side *side) {
     return side->shape.kind == SHAPE_IS_CLEAR || side->shape.kind == SHAPE_IS_UNCLEAR;
 }
@@ -228,7 +251,12 @@ static bool product_of_pair(const Place *place, size_t first, size_t second, con
     found->product.of[second] = other.shape.factor;
     add_shares(place, &one, added, found);
     add_shares(place, &other, added, found);
-    return found->is_clear || !follows_bytecodes(place, &one) || !follows_bytecodes(place, &other);
+    if (found->is_clear && (is_plain_search(place, &one, &other) || is_plain_search(place, &other, &one))) {
+        found->share = found->share_of_line = 1;
+    }
+    const bool is_firm = found->is_clear && !starts_late(&one.difference, one.shape.factor) &&
+                         !starts_late(&other.difference, other.shape.factor);
+    return is_firm || !follows_bytecodes(place, &one) || !follows_bytecodes(place, &other);
 }
 
 /* Whether a group that has a product of each two of three sizes has one of all three. Own code lies in one

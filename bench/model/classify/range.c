@@ -4,14 +4,18 @@
 #include "bench/model/classify/range.h"
 
 #include "bench/model/classify/doubt.h"
+#include "bench/model/classify/trend.h"
 
 /* Below this N, the factor of a factorial has hardly begun to rise. */
 enum { LONG_EXPLOSIVE_RANGE_N = 8 };
 /* Loops over a size often leave out its ends. */
-enum { MOST_LEFT_OUT = 2 };
+enum { MOST_LEFT_OUT = 3 };
 /* Own code that has risen this much more than the class predicts is outgrowing it, however small it still is.
  */
 #define OUTGROWING_FACTOR 1.25
+/* A library has paths that get more frequent, so its loop must gain this much over the larger half of the
+ * sizes. */
+#define GAINING_FACTOR 1.5
 
 static bool is_exact(const ClassedGroups *all, const Complexity *power) {
     FOR_EACH (const ClassedGroup, group, all->groups) {
@@ -33,10 +37,38 @@ static Complexity class_without_ends(const ClassedGroups *all) {
     return joint_class(&shifted);
 }
 
+/* A library's loop that already runs about as often as the class says, and is gaining on it, will outgrow the
+ * class however small its share still is. */
+static bool has_gaining_library(const ClassedGroups *all, const Complexity *power) {
+    const size_t top = all->size_count - 1;
+    const size_t middle = top / 2;
+    const double first_units = class_at(power, (double)all->sizes[0].n);
+    const double units = class_at(power, (double)all->sizes[top].n) - first_units;
+    const double middle_units = class_at(power, (double)all->sizes[middle].n) - first_units;
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        if (group->traced) {
+            return false;
+        }
+    }
+    FOR_EACH (const ClassedGroup, group, all->groups) {
+        const bool is_open = is_unexplained(group) || compare_classes(&group->found.complexity, power) > 0;
+        /* Buffers and tables that only begin to be used at some size are no loops. */
+        const bool runs_early = top > 2 && curve_rise(&group->curve, 2) > 0;
+        if (is_open && runs_early && !group->own && !group->mixed &&
+            2 * curve_rise(&group->curve, top) >= units &&
+            curve_rise(&group->curve, top) / units >
+                GAINING_FACTOR * curve_rise(&group->curve, middle) / middle_units &&
+            outgrows_steadily(&group->curve, power, INFINITY)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The class that explains the counts of a short range too. It is `found` if there is none. */
 static Factor rival_of(const ClassedGroups *all, const Complexity *found) {
     const Factor power = power_of(found);
-    if (own_excess(all, found) > OUTGROWING_FACTOR) {
+    if (own_excess(all, found) > OUTGROWING_FACTOR || has_gaining_library(all, found)) {
         return (Factor){.halves = 2 * (found->degree + (found->logarithm || found->square_root)),
                         .logarithm = !found->logarithm && !found->square_root};
     }

@@ -3,11 +3,16 @@
 /* A group needs a size if lowering that takes away this share of its count. */
 #define NEEDED_SHARE 0.1
 
+static bool repeats_enough(const Sweep *lowered, const Sweep *alone) {
+    const Group none = {0};
+    return difference_of(&alone->counts, &none, &lowered->counts, &none).count >= FEWEST_DIFFERENCES;
+}
+
 static bool add_lowered(SweepSet *sweeps, const Sweep *sweep) {
     const size_t swept = sweep->plan.swept;
     for (size_t other = 0; other < sweeps->size_count && sweeps->alone[swept]; other++) {
         if (other != swept && sweep->plan.held.of[other] < sweeps->alone[swept]->plan.held.of[other] &&
-            !sweeps->lowered[swept][other]) {
+            !sweeps->lowered[swept][other] && repeats_enough(sweep, sweeps->alone[swept])) {
             sweeps->lowered[swept][other] = sweep;
             return true;
         }
@@ -26,7 +31,7 @@ bool find_sweeps(const Profile *profile, size_t size_count, SweepSet *sweeps) {
             sweeps->alone[sweep->plan.swept] = sweep;
         } else if (sweep->plan.kind == SWEEP_TOGETHER) {
             sweeps->together = sweep;
-        } else if (sweep->counts.sizes->len >= FEWEST_DIFFERENCES && add_lowered(sweeps, sweep)) {
+        } else if (add_lowered(sweeps, sweep)) {
             lowered_count++;
         }
     }

@@ -203,7 +203,33 @@ static bool is_branch(const SweptCounts *swept, GroupPlace place) {
     return false;
 }
 
-Complexity class_in_sizes(const SweptCounts *swept, Complexity together) {
+static int32_t line_of_largest_product(const GArray *products) {
+    const GroupProduct *largest = NULL;
+    FOR_EACH (const GroupProduct, product, products) {
+        if (product->is_clear && (!largest || product->share > largest->share)) {
+            largest = product;
+        }
+    }
+    return largest ? largest->line : NO_LINE;
+}
+
+/* With N up to 10^7 and M up to 10, the counted inputs all have M = 1, and so seem to be linear. */
+static void add_late_growth(const SweptCounts *swept, const Complexity *found, Complexity *together) {
+    const NamedSizes *sizes = swept->sizes;
+    const Sweep *largest = swept->sweeps.together;
+    const size_t main = main_size(sizes);
+    for (size_t i = 0; largest && i < sizes->count; i++) {
+        const NamedSize *size = &sizes->of[i];
+        const double growing_n = (double)sizes->of[main].max * (double)MAX(size->min, 1) / (double)size->max;
+        if (i != main && largest->plan.held.of[i] <= MAX(size->min, 1) &&
+            2 * growing_n > (double)AT(ProfileSize, largest->counts.sizes, 0).n) {
+            together->late_n = growing_n;
+            together->late_power = found->degree - together->degree;
+        }
+    }
+}
+
+Complexity class_in_sizes(const SweptCounts *swept, const ClassedGroups *curve, Complexity together) {
     if (class_is_explosive(&together)) {
         return together;
     }
@@ -214,15 +240,23 @@ Complexity class_in_sizes(const SweptCounts *swept, Complexity together) {
         }
     }
     Complexity found = combined(swept, swept->alone, swept->classes, products);
-    /* Some work may only show once all sizes are large. */
-    if (found.kind == CLASS_POWER && together.kind == CLASS_POWER &&
-        compare_factors(power_of(&together), power_of(&found)) > 0) {
+    /* Some work may only show once all sizes are large, as the heap of Dijkstra's algorithm does. */
+    const Complexity expected = {.kind = CLASS_POWER,
+                                 .degree = found.degree,
+                                 .square_root = found.square_root,
+                                 .logarithm = found.logarithm};
+    if (found.kind == CLASS_POWER && (together.kind == CLASS_POWER ? compare_classes(&together, &expected) > 0
+                                                                   : has_loop_beyond(curve, &expected))) {
         found = (Complexity){.kind = CLASS_POLYNOMIAL};
     }
     /* The costliest loop can all but vanish on the curve, as the windows of K values do at K = N. */
     const bool misses_term =
         found.kind == CLASS_POWER && together.kind == CLASS_POWER && together.degree < found.degree;
-    if (together.line == NO_LINE || misses_term || class_is_explosive(&found)) {
+    if (misses_term) {
+        add_late_growth(swept, &found, &together);
+        together.line = line_of_largest_product(products);
+    }
+    if (together.line == NO_LINE || class_is_explosive(&found)) {
         together.line = found.kind >= CLASS_POWER ? steepest_line(swept) : NO_LINE;
     }
     if (together.kind != CLASS_POWER || found.kind != CLASS_POWER) {

@@ -102,6 +102,10 @@ bool is_cut_by_bound(const Curve *curve, int32_t *degree) {
     return late < early && *degree < highest;
 }
 
+bool falls_behind(const Curve *curve, const Complexity *power) {
+    return logarithms_beyond(curve, power) < -LEAST_LOGARITHM;
+}
+
 bool keeps_within(const Curve *curve, const Complexity *power) {
     return has_settled(curve, power) || logarithms_beyond(curve, power) < LEAST_LOGARITHM;
 }
@@ -131,6 +135,11 @@ bool outgrows_steadily(const Curve *curve, const Complexity *power, double most)
     const Halves halves = halves_from(curve, power, first);
     return isfinite(halves.early) && fmin(halves.early, halves.late) >= LEAST_LOGARITHM &&
            fmax(halves.early, halves.late) <= most;
+}
+
+bool outgrows_like_a_sort(const Curve *curve, const Complexity *power) {
+    const Halves halves = halves_from(curve, power, first_wide_size(curve));
+    return isfinite(halves.early) && fmin(halves.early, halves.late) >= 1 && halves.late <= STEEPEST_SORT;
 }
 
 bool gains_a_logarithm(const Curve *curve, const Complexity *power) {

@@ -34,6 +34,9 @@ typedef enum {
     SHAPE_STAR,
     SHAPE_WIDE,
     SHAPE_MANY, /* Sizes whose sum over the test cases is bounded are shared among many small cases. */
+    /* Single numbers that are no sizes lie at an end of their range, and not in the middle. */
+    SHAPE_LOW,
+    SHAPE_HIGH,
     SHAPE_COUNT
 } Shape;
 

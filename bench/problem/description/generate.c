@@ -8,8 +8,8 @@
 /* The ends of a wide range lie within this part of their bounds, so that the ranges still differ. */
 enum { WIDE_END_PARTS = 16 };
 
-const char *const SHAPE_NAMES[SHAPE_COUNT] = {"random", "ascending", "descending", "equal",
-                                              "path",   "star",      "wide",       "many"};
+const char *const SHAPE_NAMES[SHAPE_COUNT] = {"random", "ascending", "descending", "equal", "path",
+                                              "star",   "wide",      "many",       "low",   "high"};
 
 static bool gives_shape(const Description *description, int32_t index, Shape shape) {
     const Variable *variable = &description->variables[index];
@@ -20,18 +20,6 @@ static bool gives_shape(const Description *description, int32_t index, Shape sha
     return lesser_columns(description, index) ? shape == SHAPE_WIDE : takes_shape(variable, shape);
 }
 
-bool description_has_shape(const Description *description, Shape shape) {
-    if (shape == SHAPE_MANY) {
-        return description->summed &&
-               description->ranges[description->cases].low < description->ranges[description->cases].high;
-    }
-    bool has_shape = shape == SHAPE_RANDOM;
-    FOR_EACH_VARIABLE (index, description) {
-        has_shape = has_shape || gives_shape(description, index, shape);
-    }
-    return has_shape;
-}
-
 static bool is_size(const Description *description, int32_t index) {
     FOR_EACH_OF (const int32_t, size, description->sizes, description->size_count) {
         if (*size == index) {
@@ -39,6 +27,33 @@ static bool is_size(const Description *description, int32_t index) {
         }
     }
     return false;
+}
+
+static bool has_other_number(const Description *description) {
+    FOR_EACH_VARIABLE (index, description) {
+        if (description->variables[index].role == ROLE_SINGLE && index != description->cases &&
+            !is_size(description, index) &&
+            description->ranges[index].low < description->ranges[index].high) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool description_has_shape(const Description *description, Shape shape) {
+    if (shape == SHAPE_MANY) {
+        return description->summed &&
+               description->ranges[description->cases].low < description->ranges[description->cases].high;
+    }
+    /* Beside a graph they are vertices, which a path already has at its ends. */
+    if (shape == SHAPE_LOW || shape == SHAPE_HIGH) {
+        return has_other_number(description) && !description_has_shape(description, SHAPE_PATH);
+    }
+    bool has_shape = shape == SHAPE_RANDOM;
+    FOR_EACH_VARIABLE (index, description) {
+        has_shape = has_shape || gives_shape(description, index, shape);
+    }
+    return has_shape;
 }
 
 /* A single number that is no size, such as a start vertex, keeps its place in its range at every size, or the
@@ -53,8 +68,9 @@ static void aim_other_numbers(const Description *description, Shape shape, Searc
     }
     for (guint i = 0; i < open->len; i++) {
         const Interval range = search->ranges[AT(int32_t, open, i)];
-        const bool at_ends = shape == SHAPE_PATH || shape == SHAPE_STAR;
-        const Wide end = i == 0 ? range.low : range.high;
+        const bool at_ends =
+            shape == SHAPE_PATH || shape == SHAPE_STAR || shape == SHAPE_LOW || shape == SHAPE_HIGH;
+        const Wide end = shape == SHAPE_LOW || (i == 0 && shape != SHAPE_HIGH) ? range.low : range.high;
         const Wide inside = range.low + (range.high - range.low + 1) * (i + 1) / (open->len + 1);
         search->targets[AT(int32_t, open, i)] = at_ends ? end : inside;
     }
