@@ -58,14 +58,14 @@ static bool leads_back(const Search *search, const char *folder) {
  * links in the folder that the user named are the teacher's, and may lead to any folder or source. */
 static bool leads_outward(const char *path, const char *folder, bool is_named) {
     const Text target = path_resolved(path);
-    if (!g_file_test(path, G_FILE_TEST_EXISTS) ||
-        g_str_has_prefix(target, path_join(path_resolved(folder), "/"))) {
+    const bool is_inside = g_str_has_prefix(target, path_join(path_resolved(folder), "/"));
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return !is_named && !is_inside;
+    }
+    if (!language_of_file(path) || !file_exists(path)) {
         return false;
     }
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        return !is_named;
-    }
-    return language_of_file(path) && !(is_named && language_of_file(target));
+    return is_named ? !language_of_file(target) : !is_inside;
 }
 
 static bool is_made_by_a_tool(const char *path) {

@@ -105,6 +105,7 @@ static char **take_strings(char **strings, guint count) {
 static Supervisor receive_order(const Inherited *inherited) {
     Order order;
     receive(inherited->channel, &order, sizeof order);
+    g_assert(order.word_count > 0);
     char *strings = g_malloc(order.string_bytes);
     receive(inherited->channel, strings, order.string_bytes);
     g_autofree char **folders = take_strings(&strings, 2);

@@ -68,6 +68,7 @@ TEST(a_students_link_reaches_no_classmate_and_no_private_file) {
     assert_string_equal(names_of("a/main.c b/main.c>../a/main.c c/src>../a"), "a b:main.c c:src");
     assert_string_equal(names_of("a/.real.c a/main.c>.real.c a/python>/bin/sh b.c>a/.real.c c.c>/bin/sh"),
                         "a b c:c.c");
+    assert_string_equal(names_of(".grades kim.c>.grades lee.c"), "kim:kim.c lee");
 }
 
 TEST(a_name_is_what_tells_a_file_from_the_others) {
