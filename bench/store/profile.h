@@ -40,6 +40,8 @@ typedef enum {
 
     /* Objects of CPython that are too small to refer to others. */
     GROUP_NUMBERS,
+    /* CPython's lists without their items, and other objects of that size. */
+    GROUP_LIST_HEADS,
     /* The stack, as far as it was filled, and its further pages. */
     GROUP_STACK,
     GROUP_ZEROS_OF_STACK,

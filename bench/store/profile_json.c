@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 static const char *const UNIT_NAMES[] = {"instructions", "bytecodes", NULL};
-static const char *const GROUP_KIND_NAMES[] = {"own",   "called",         "rest",   "start-up", "numbers",
-                                               "stack", "zeros of stack", "frames", NULL};
+static const char *const GROUP_KIND_NAMES[] = {
+    "own", "called", "rest", "start-up", "numbers", "list heads", "stack", "zeros of stack", "frames", NULL};
 static const char *const SWEEP_KIND_NAMES[] = {"alone", "lowered", "together", NULL};
 
 /* Nearly all counts are whole, and are shorter without ".0". */

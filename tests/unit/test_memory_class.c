@@ -55,6 +55,15 @@ static void a_faint_logarithm_is_told_from_a_late_start(void **state G_GNUC_UNUS
     assert_string_equal(class_of(late_start), "N");
 }
 
+/* A heap has all of M edges but a few, whose number scatters. */
+static double nearly_all(double n) {
+    return n * (50 + 1.5 * log2(n) + (n == 8192 ? -0.4 : 0));
+}
+
+static void a_logarithm_that_scatters_is_not_believed(void **state G_GNUC_UNUSED) {
+    assert_string_equal(class_of(nearly_all), "unknown");
+}
+
 static double buffer(double n) {
     return fmin(10 * n, 65536);
 }
@@ -139,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_container_that_grows_in_steps_is_linear),
         cmocka_unit_test(a_faint_logarithm_is_told_from_a_late_start),
+        cmocka_unit_test(a_logarithm_that_scatters_is_not_believed),
         cmocka_unit_test(a_buffer_that_fills_up_is_constant),
         cmocka_unit_test(what_is_still_bending_gets_no_class),
         cmocka_unit_test(the_line_is_the_one_that_holds_most_at_the_largest_input),

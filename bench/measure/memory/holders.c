@@ -30,17 +30,13 @@ void memory_record_clear(MemoryRecord *record) {
 }
 
 static Holder holder_of(const HoldingSite *site, LineOfAddress line_of, const void *context) {
-    switch (site->kind) {
-    case HOLDER_STACK:
-        return (Holder){.kind = GROUP_STACK};
-    case HOLDER_ZEROS_OF_STACK:
-        return (Holder){.kind = GROUP_ZEROS_OF_STACK};
-    case HOLDER_LINE:
-    case HOLDER_NUMBERS:
-        return (Holder){.kind = site->kind == HOLDER_LINE ? GROUP_OWN : GROUP_NUMBERS,
-                        .line = (int32_t)(site->places[0] % MOST_PYTHON_LINES)};
-    default:
-        break;
+    static const GroupKind KINDS[] = {[HOLDER_LINE] = GROUP_OWN,
+                                      [HOLDER_NUMBERS] = GROUP_NUMBERS,
+                                      [HOLDER_LIST_HEADS] = GROUP_LIST_HEADS,
+                                      [HOLDER_STACK] = GROUP_STACK,
+                                      [HOLDER_ZEROS_OF_STACK] = GROUP_ZEROS_OF_STACK};
+    if (site->kind != HOLDER_ADDRESSES && site->kind < G_N_ELEMENTS(KINDS)) {
+        return (Holder){.kind = KINDS[site->kind], .line = (int32_t)(site->places[0] % MOST_PYTHON_LINES)};
     }
     Holder holder = {.kind = GROUP_OWN};
     for (size_t i = 0; i < MOST_CALLERS && site->places[i] != 0 && holder.line == NO_LINE; i++) {

@@ -21,6 +21,8 @@ typedef enum {
     HOLDER_LINE,
     /* The same, for objects that are too small to refer to others. */
     HOLDER_NUMBERS,
+    /* The same, for blocks of the size of a list without its items. */
+    HOLDER_LIST_HEADS,
     HOLDER_STACK,
     HOLDER_ZEROS_OF_STACK,
 } HolderKind;

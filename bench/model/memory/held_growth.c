@@ -6,10 +6,13 @@
 #include "bench/model/classify/explosion.h"
 #include "bench/model/classify/groups.h"
 #include "bench/model/classify/range.h"
+#include "bench/model/memory/faint_logarithm.h"
 #include "bench/model/stats/line.h"
 
 /* A line of input or a number gets longer by less than this. A short range has no room for that either. */
 enum { NOISE_BYTES = 128, NOISE_BYTES_OF_SHORT_RANGE = 16 };
+/* CPython keeps up to 80 freed lists for later use, and a line can have a few more alive. */
+enum { BYTES_OF_SPARE_LISTS = 90 * 56 };
 /* The C library takes this much more of the stack on some paths than on others. */
 enum { NOISE_BYTES_OF_STACK = 2048 };
 /* Over a long range, a holder that follows no class and gains less than this has the text of a few lines. */
@@ -20,8 +23,6 @@ enum { MOST_LENGTHENING = 4, COPIES_OF_TEXT = 3 };
 #define CLOSE_FIT 0.03
 /* What a logarithm gains at each doubling may differ by this share, since it is rounded. */
 #define LOGARITHM_MARGIN 0.35
-/* A digit adds less than this share to a string of CPython at each doubling. */
-#define FAINTEST_LOGARITHM 0.01
 
 /* A set of CPython grows fourfold at once, so only a longer level stretch shows that growth has ended. Over
  * that stretch even a logarithm gains more than this share. */
@@ -113,12 +114,6 @@ static Complexity class_of_steps(const Curve *curve) {
     return keeps_within && !creeps_up(ratios, curve->count) ? power : UNKNOWN;
 }
 
-/* The bytes that each further unit of N^degree took, between two sizes. */
-static double price_between(const Curve *curve, int32_t degree, size_t from, size_t to) {
-    return (curve->counts[to] - curve->counts[from]) /
-           (pow(curve_n(curve, to), degree) - pow(curve_n(curve, from), degree));
-}
-
 static double exponent_between(const Curve *curve, size_t from, size_t to) {
     return log(curve->counts[to] / curve->counts[from]) / log(curve_n(curve, to) / curve_n(curve, from));
 }
@@ -193,31 +188,13 @@ static double noise_of(const Group *group, bool is_short) {
     if (group->kind == GROUP_STACK) {
         return NOISE_BYTES_OF_STACK;
     }
+    if (group->kind == GROUP_LIST_HEADS) {
+        return BYTES_OF_SPARE_LISTS;
+    }
     if (group->kind == GROUP_FRAMES) {
         return LEVEL_SHARE * group->executions[0];
     }
     return is_short ? NOISE_BYTES_OF_SHORT_RANGE : NOISE_BYTES;
-}
-
-/* A row of log N values beside a header of 40 bytes leaves the logarithm a small share, which a fit
- * overlooks. But each doubling of N then adds the same to the bytes for each unit of the power. Where a curve
- * only bends, that dies away, and longer numbers add unevenly. */
-static Complexity with_faint_logarithm(const Curve *curve, Complexity power) {
-    enum { DOUBLINGS = 4 };
-    double ratios[DOUBLINGS + 1];
-    double logarithms[DOUBLINGS + 1];
-    for (size_t i = 0; i <= DOUBLINGS; i++) {
-        const size_t size = start_of_span(curve, exp2((double)(DOUBLINGS - i)));
-        ratios[i] = price_between(curve, power.degree, 0, size);
-        logarithms[i] = log2(curve_n(curve, size));
-    }
-    const double mean = (ratios[DOUBLINGS] - ratios[0]) / (logarithms[DOUBLINGS] - logarithms[0]);
-    power.logarithm = mean > FAINTEST_LOGARITHM * ratios[DOUBLINGS];
-    for (size_t i = 0; i < DOUBLINGS; i++) {
-        const double added = (ratios[i + 1] - ratios[i]) / (logarithms[i + 1] - logarithms[i]);
-        power.logarithm = power.logarithm && fabs(added / mean - 1) < LOGARITHM_MARGIN;
-    }
-    return power;
 }
 
 static Complexity class_of_holder(const Profile *sweep, const Group *group, const Curve *gains) {
@@ -274,7 +251,7 @@ ClassedGroups classed_holders(const Profile *sweep) {
         const Complexity found = holder.found.complexity;
         if (class_is_constant(&found)) {
             holder.curve = empty_curve(&all);
-        } else if (found.kind == CLASS_POWER && !found.logarithm && !found.square_root) {
+        } else {
             holder.found.complexity = with_faint_logarithm(&holder.curve, found);
         }
         PUSH(ClassedGroup, all.groups, holder);

@@ -2,6 +2,7 @@
 
 #include "bench/model/classify/doubt.h"
 #include "bench/model/classify/groups.h"
+#include "bench/model/classify/range.h"
 #include "bench/model/memory/held_growth.h"
 
 /* A dependence may be this far from 0 for a sum, and from 1 for a product. */
@@ -187,11 +188,24 @@ static bool add_all_terms(const Holdings *holdings, Terms *terms) {
     return true;
 }
 
+static bool all_sizes_grow(const Sweep *curve) {
+    bool grow = LAST(ProfileSize, curve->counts.sizes).n >= LONG_RANGE_N;
+    for (size_t size = 0; size < curve->plan.held.count; size++) {
+        grow = grow && (size == curve->plan.swept || curve->plan.held.of[size] >= LONG_RANGE_N);
+    }
+    return grow;
+}
+
 /* Some memory is taken only once all sizes are large. */
 static bool holds_on_curve(const Holdings *holdings, const Complexity *found) {
     Complexity in_proportion = *found;
     in_proportion.terms = (Terms){0};
     const Complexity together = class_of_holders(&holdings->on_curve);
+    /* A queue of M log(M / N) items has a logarithm only while N is held. */
+    if (found->logarithm && together.kind == CLASS_POWER && together.degree > 0 && !together.logarithm &&
+        together.degree == found->degree && all_sizes_grow(holdings->curve)) {
+        return false;
+    }
     return holdings->on_curve.size_count < FEWEST_REFUTING_SIZES ||
            (compare_classes(&together, &in_proportion) <= 0 &&
             !is_outgrown(&holdings->on_curve, &in_proportion, ALL_CODE));

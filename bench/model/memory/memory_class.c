@@ -11,8 +11,10 @@ enum { TREND_STEPS = 3 };
  * short row takes a whole page. It can take less, since a table may be half empty. */
 #define MOST_OVERHEAD 2.5
 #define LEAST_OVERHEAD 0.4
-/* Each place of 8 bytes in a list of CPython can come to have a number of 32. */
+/* Each place of 8 bytes in a list of CPython can come to have a number of 32, if numbers are less than this
+ * share so far. */
 enum { MOST_WITH_NUMBERS = 6 };
+#define FEW_NUMBERS 0.1
 
 /* From the largest input of the curve to the problem's. */
 typedef struct {
@@ -116,6 +118,7 @@ static void project_holders(const Holdings *holdings, int64_t largest_n, MemoryU
     double least = 0;
     double most = 0;
     double of_numbers = 0;
+    double numbers_at_top = 0;
     for (guint i = 0; i < groups->len; i++) {
         const Holding holding = project_holder(holdings, i, &use->complexity, &stride);
         notable_bytes[i] = holding.is_notable ? holding.likely : 0;
@@ -123,13 +126,19 @@ static void project_holders(const Holdings *holdings, int64_t largest_n, MemoryU
         /* The holders need not have their peaks at once. */
         least = fmax(least, holding.least);
         most += holding.most;
-        of_numbers += AT(Group, groups, i).kind == GROUP_NUMBERS ? holding.most : 0;
+        if (AT(Group, groups, i).kind == GROUP_NUMBERS) {
+            of_numbers += holding.most;
+            numbers_at_top += AT(Group, groups, i).executions[holdings->curve->counts.sizes->len - 1];
+        }
     }
     name_line(groups, notable_bytes, use);
     if (use->complexity.kind == CLASS_POWER) {
         use->least_bytes = LEAST_OVERHEAD * least;
-        use->most_bytes =
-            fmax(MOST_OVERHEAD * most, of_numbers > 0 ? MOST_WITH_NUMBERS * (most - of_numbers) : 0);
+        const double of_others = most - of_numbers;
+        const bool numbers_may_come =
+            of_numbers > 0 &&
+            numbers_at_top < FEW_NUMBERS * LAST(ProfileSize, holdings->curve->counts.sizes).total;
+        use->most_bytes = fmax(MOST_OVERHEAD * most, numbers_may_come ? MOST_WITH_NUMBERS * of_others : 0);
     }
 }
 

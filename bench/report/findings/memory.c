@@ -18,6 +18,7 @@ void find_memory_classes(Findings *findings) {
         if (!use->is_recorded || first_fault(run, solution->name).fails_main_judge) {
             continue;
         }
+        const bool passes = verdict_of(run, solution->name, main_judge(&run->problem)).kind == VERDICT_PASSES;
         FIND(findings, "memory_class", {"solver", NAME(solution->name)},
              {"memory_power", found->kind == CLASS_POWER ? CLASS(found) : NAME(NULL)},
              {"memory_is_constant", FLAG(class_is_constant(found))},
@@ -27,6 +28,6 @@ void find_memory_classes(Findings *findings) {
              {"memory_line", SIZE(found->kind == CLASS_UNKNOWN ? NO_LINE : found->line)},
              {"holds_most", FLAG(use->line_share > 0.5)},
              {"memory_cause", SIZE(line_of_excess_memory(analysis, solution, main_judge(&run->problem)))},
-             {"projected_memory", RANGE(FORM_BYTES, use->projected)});
+             {"projected_memory", RANGE(FORM_BYTES, passes ? NO_ESTIMATE : use->projected)});
     }
 }

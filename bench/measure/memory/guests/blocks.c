@@ -20,7 +20,7 @@ enum { LARGE_BYTES = 16 * 1024 };
 /* On average, glibc takes about this much more than it was asked for. */
 enum { MALLOC_OVERHEAD = 16 };
 /* An int or a float of CPython takes at most this much, and an object that refers to others takes more. */
-enum { MOST_NUMBER_BYTES = 40 };
+enum { MOST_NUMBER_BYTES = 40, LIST_HEAD_BYTES = 56 };
 enum { MOST_WATCHED_BLOCKS = 1 << 22, MOST_ALIGNMENT = 1 << 20, PAINT = 0xa5 };
 #define MOST_BLOCK_BYTES ((size_t)1 << 39)
 
@@ -61,12 +61,21 @@ static int64_t whole_block_bytes(size_t size) {
     return (int64_t)size + (follows_python ? 0 : MALLOC_OVERHEAD);
 }
 
+/* A block that is touched nearly throughout was made to measure, however many zeros it has. */
+static size_t used_bytes_of_mapped(const char *block, size_t size) {
+    const size_t touched = touched_bytes(block, size);
+    if (touched == size) {
+        return size;
+    }
+    const size_t used = used_bytes_of_array(block, size);
+    const bool has_zeros = touched >= size - size / 4 && touched > used + (size_t)getpagesize();
+    return has_zeros ? touched : used;
+}
+
 static size_t used_bytes(char *block) {
     size_t size = header_of(block)->size;
     if (header_of(block)->kind == BLOCK_IS_MAPPED) {
-        /* A block that is touched nearly throughout was made to measure, however many zeros it has. */
-        const size_t touched = touched_bytes(block, size);
-        return touched >= size - size / 4 ? touched : used_bytes_of_array(block, size);
+        return used_bytes_of_mapped(block, size);
     }
     while (size > 0 && block[size - 1] == (char)PAINT) {
         size--;
@@ -90,13 +99,20 @@ void blocks_finish(void) {
     }
 }
 
+static HolderKind kind_of_object(const Header *header) {
+    if (header->kind == BLOCK_IS_WHOLE && header->size <= MOST_NUMBER_BYTES) {
+        return HOLDER_NUMBERS;
+    }
+    return header->kind == BLOCK_IS_WHOLE && header->size == LIST_HEAD_BYTES ? HOLDER_LIST_HEADS
+                                                                             : HOLDER_LINE;
+}
+
 static void record_taking(char *block) {
     Header *header = header_of(block);
     const bool is_whole = header->kind == BLOCK_IS_WHOLE;
     lock_record();
     header->is_recorded = true;
-    header->site = follows_python ? site_of_python_line(is_whole && header->size <= MOST_NUMBER_BYTES)
-                                  : site_of_callers();
+    header->site = follows_python ? site_of_python_line(kind_of_object(header)) : site_of_callers();
     MemoryEvent *taken = add_event(header->site, is_whole ? whole_block_bytes(header->size) : 0);
     if (!is_whole) {
         if (watched_count == MOST_WATCHED_BLOCKS) {

@@ -82,8 +82,8 @@ void executable_prepare(void) {
 void add_static_arrays(void) {
     for (const ElfW(Sym) *array = arrays; array < arrays + array_count; array++) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): a symbol has only a number.
-        const size_t used =
-            used_bytes_of_array((const char *)(load_address + array->st_value), array->st_size);
+        const char *start = (const char *)(load_address + array->st_value);
+        const size_t used = used_bytes_of_array(start, array->st_size);
         add_event(add_site((HoldingSite){.kind = HOLDER_ADDRESSES, .places = {array->st_value}}),
                   (int64_t)used);
     }

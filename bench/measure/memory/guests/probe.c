@@ -172,12 +172,16 @@ static void clear_stack_below(char *frame) {
 }
 
 /* The fork server's own `nice` returns once for each input, in a new process. */
+static void serve(void) {
+    prepare();
+    ((__typeof__(&nice))dlsym(RTLD_NEXT, "nice"))(MESSAGE_SERVE);
+    recorded_process = getpid();
+    is_recording = use_begin();
+}
+
 EXPORTED int nice(int inc) {
-    if (inc == MESSAGE_SERVE) {
-        prepare();
-        ((__typeof__(&nice))dlsym(RTLD_NEXT, "nice"))(MESSAGE_SERVE);
-        recorded_process = getpid();
-        is_recording = use_begin();
+    if (follows_python && inc == MESSAGE_SERVE) {
+        serve();
     }
     if (follows_python && (inc == MESSAGE_SERVE || inc == MESSAGE_FOLLOW_THREAD)) {
         follow_python_thread();
@@ -189,7 +193,7 @@ __attribute__((constructor)) static void serve_before_main(void) {
     follows_python = getenv(INTERPRETER_VARIABLE) != NULL;
     if (!follows_python) {
         executable_prepare();
-        (void)!nice(MESSAGE_SERVE);
+        serve();
         clear_stack_below(__builtin_frame_address(0));
     }
 }

@@ -35,7 +35,7 @@ void add_static_arrays(void);
 
 extern bool follows_python;
 void follow_python_thread(void);
-uint32_t site_of_python_line(bool is_number);
+uint32_t site_of_python_line(HolderKind kind);
 
 /* use.c tells how much of a stretch of memory is in use. It must have begun as zeros. */
 

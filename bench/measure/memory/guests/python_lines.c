@@ -65,13 +65,12 @@ void follow_python_thread(void) {
     PyEval_SetTrace(on_event, NULL);
 }
 
-uint32_t site_of_python_line(bool is_number) {
-    static uint32_t sites_from_one[MOST_PYTHON_LINES][2];
+uint32_t site_of_python_line(HolderKind kind) {
+    static uint32_t sites_from_one[MOST_PYTHON_LINES][HOLDER_LIST_HEADS + 1];
     const uint64_t line = current_line > 0 && current_line < MOST_PYTHON_LINES ? (uint64_t)current_line : 0;
-    uint32_t *site = &sites_from_one[line][is_number];
+    uint32_t *site = &sites_from_one[line][kind];
     if (*site == 0) {
-        *site =
-            1 + add_site((HoldingSite){.kind = is_number ? HOLDER_NUMBERS : HOLDER_LINE, .places = {line}});
+        *site = 1 + add_site((HoldingSite){.kind = kind, .places = {line}});
     }
     return *site - 1;
 }

@@ -12,7 +12,7 @@
 #define PAGE_IS_OF_FILE (UINT64_C(1) << 61)
 
 /* Fewer zeros than this in a row are taken for values. A frame has longer gaps than an array. */
-enum { ARRAY_GAP = 16, STACK_GAP = 256 };
+enum { ARRAY_GAP = 8, STACK_GAP = 256 };
 enum { MOST_STRETCHES = 1 << 20, MOST_DIMENSIONS = 4, LEAST_ROWS = 2 };
 
 /* Both ends belong to it. */
@@ -136,9 +136,10 @@ typedef struct {
 
 static void try_row_length(const Stretches *filled, Index whole, size_t length, Split *best) {
     Split split = {.rows = {whole.step * length, whole.count / length}, .columns = {whole.step, length}};
-    const size_t columns = span_of(filled, split.columns, length);
     /* Rows that are nearly full gain nothing, and a few values lie in the same columns by chance. */
-    if (columns <= length - length / 8 - 1 && columns >= (whole.step == 1 ? sizeof(uint64_t) : 1)) {
+    const size_t nearly_full = length - length / 8;
+    const size_t columns = span_of(filled, split.columns, nearly_full);
+    if (columns < nearly_full && columns >= (whole.step == 1 ? sizeof(uint64_t) : 1)) {
         const size_t rows = span_of(filled, split.rows, split.rows.count);
         split.cells = rows * columns;
         if (rows >= LEAST_ROWS && split.cells < best->cells) {
