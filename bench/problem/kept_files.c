@@ -1,6 +1,7 @@
 #include "bench/problem/kept_files.h"
 
 #include "bench/base/files.h"
+#include "bench/base/public_paths.h"
 #include "bench/problem/answers/samples.h"
 #include "bench/problem/languages.h"
 #include "bench/problem/mentions.h"
@@ -114,6 +115,14 @@ static bool keep_mentioned(Listing *listing, const char *folder, const char *men
 }
 
 static bool keep_files_of_command(Listing *listing, Setting command, GError **error) {
+    /* The copy of problem.ini is published as it is, and has to work on another machine. */
+    if (command.value && !text_equal(with_paths_hidden(command.value), command.value)) {
+        return FAIL_INPUT(
+            error,
+            "%s: a run's copy of this file would show your absolute path to others; put what it "
+            "names, or a link to it, in the problem's folder, or name a program by PATH",
+            command.place);
+    }
     g_autoptr(GArray) words = mentions_in_command(command.value ? command.value : "");
     FOR_EACH (const Text, word, words) {
         if (g_path_is_absolute(*word)) {

@@ -56,4 +56,17 @@ test_no_typed_absolute_path_is_published_and_resume_finds_the_programs() {
     same "$(grep -rlF -e 'kim lee' -e "$(basename "$OLDPWD")/" ../run "$private"/{verdicts,explained,compared,combined} || true)" ''
 }
 
+test_an_absolute_path_in_problem_ini_is_not_published() {
+    mkdir private && echo 'echo "$@"' >private/gen.sh
+    echo_problem p "/bin/sh $PWD/private/gen.sh {n}"
+    exits 2 pipebench run --problem p --rounds 1 --no-counts --out run
+    has err '^pipebench: p/problem.ini:5: .*absolute path'
+    [[ ! -e run ]] || fail 'a run was begun'
+    exits 0 pipebench judge --problem p p/solutions/right.c --no-counts
+
+    ln -s ../private/gen.sh p/gen.sh
+    echo_problem p '/bin/sh gen.sh {n}'
+    exits 0 pipebench run --problem p --dry-run
+}
+
 run_tests
