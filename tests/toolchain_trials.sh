@@ -61,7 +61,7 @@ case_python_visited() {
 
 case_python_threaded() {
     explain "$cases/threaded.py" "${ONLY_N[@]}" --max-n 2000
-    says 'grows (as Θ\(N²\)|about as N²)' && says '(cause is line|Line) [67]\b' && ! line_grows 3 '[^,]*' '0\.(0[2-9]|[1-9])'
+    says 'grows (as Θ\(N²\)|about as N²)' && line_grows 7 'N\^2' '0\.[2-9]' && ! line_grows 3 '[^,]*' '0\.(0[2-9]|[1-9])'
 }
 
 case_python_no_false_logarithm() {
