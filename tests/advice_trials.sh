@@ -6,7 +6,7 @@
 # In pairs/, each trap has a program that must get its advice, and the same program after following it. That must
 # print the same, be faster, and get no advice. variants/ has the traps written in other ways, and look-alikes/ has
 # programs that must get none. A program's first line describes its input, and "trap: NAME" marks the line to name.
-# The time limit is 1 ms, so no program is spared for being fast enough. Each folder takes about two minutes.
+# The time limit is 1 ms, so no program is spared for being fast enough. It all takes about two minutes.
 set -euo pipefail
 export LC_ALL=C
 

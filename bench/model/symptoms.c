@@ -10,6 +10,8 @@ enum { FEW_INSTRUCTIONS = 10000 };
 #define SPAN 4.0
 /* Over that span, a count grows if it rises by this power of the sizes. A logarithm stays well below it. */
 #define LEAST_POWER 0.4
+/* A loop inside a Python line is believed if it has this share of the line at the largest counted size. */
+#define LEAST_SHARE_OF_LOOP 0.1
 
 static size_t top_size(const Profile *profile) {
     return profile->sizes->len - 1;
@@ -49,13 +51,27 @@ static double work_of_line(const Profile *profile, int32_t line, size_t size) {
     return work;
 }
 
-/* Samples show it of a Python line. Any other line has an instruction that runs once for each of its runs,
+/* Samples can meet a rare event, so the instructions that the line was given must outgrow its runs too. */
+static bool hides_growing_loop(const Profile *profile, const Group *traced) {
+    const size_t top = top_size(profile);
+    double in_loop = 0;
+    FOR_EACH (const Group, group, profile->groups) {
+        if (group->line == traced->line &&
+            rise_of(profile, group) > least_rise(profile) * rise_of(profile, traced)) {
+            in_loop += group_instructions(group, top);
+        }
+    }
+    return traced->kind == GROUP_CALLED &&
+           in_loop > LEAST_SHARE_OF_LOOP * work_of_line(profile, traced->line, top);
+}
+
+/* Outside Python, a line has an instruction that runs once for each of its runs,
  * and is outgrown by the line's work. A branch that is hardly ever taken must not pass for that instruction.
  */
 static bool one_run_grows(const Profile *profile, int32_t line) {
     const Group *traced = group_of_line(profile->traced_lines, line);
     if (traced) {
-        return traced->kind == GROUP_CALLED;
+        return hides_growing_loop(profile, traced);
     }
     const double least = least_rise(profile);
     const double rise_of_work = work_of_line(profile, line, top_size(profile)) /

@@ -158,6 +158,17 @@ TEST(reading_is_not_blamed_for_a_loop_that_overtakes_it_at_the_largest_input) {
     assert_string_equal(advice_if_slow(&run), "");
 }
 
+/* One sample that meets a resized list is enough to mark a line as hiding a loop. */
+TEST(a_python_line_grows_only_if_its_instructions_bear_its_samples_out) {
+    g_auto(Run) run = run_of("CPython", "x = queue.pop(0)\nqueue = []\n", 1000000);
+    add_python_line(&run, 1, 2000, linear);
+    add_python_line(&run, 2, 100, linear);
+    AT(Group, profile_in(&run)->traced_lines, 0).kind = GROUP_CALLED;
+    assert_string_equal(advice_if_slow(&run), "");
+    add_work(&run, GROUP_CALLED, 1, 1, square);
+    assert_contains(advice_if_slow(&run), "Line 1 moves the whole list");
+}
+
 static Text advice_on_square(const char *dialect, int32_t max_n, int64_t instructions) {
     g_auto(Run) run = run_of(dialect, "total += f(i, j)\n", max_n);
     add_python_line(&run, 1, instructions, square);
@@ -186,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_trap_beside_a_far_costlier_loop_is_not_named),
         cmocka_unit_test(a_flush_needs_system_calls_that_keep_pace_with_the_program),
         cmocka_unit_test(reading_is_not_blamed_for_a_loop_that_overtakes_it_at_the_largest_input),
+        cmocka_unit_test(a_python_line_grows_only_if_its_instructions_bear_its_samples_out),
         cmocka_unit_test(pypy_is_suggested_only_where_it_could_be_enough),
         cmocka_unit_test(costly_reading_at_the_counted_sizes_does_not_hide_that_pypy_could_be_enough),
     };
