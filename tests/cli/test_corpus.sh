@@ -33,8 +33,8 @@ test_the_corpus_keeps_its_classes_of_memory() {
     exits 0 score_corpus "$ROOT/tests/corpus" "$ROOT"/tests/corpus/development/memory/*
     read -r programs exact _ wrong right_lines _ < <(grep '^| all | pipebench, memory |' out | grep -oE '[0-9]+' | xargs)
     ((wrong == 0)) || fail "$wrong wrong classes"
-    ((exact >= programs - 1 && programs >= 20)) || fail "only $exact exact classes of $programs"
-    ((right_lines >= 17)) || fail "only $right_lines right lines"
+    ((exact == programs && programs >= 25)) || fail "only $exact exact classes of $programs"
+    ((right_lines >= 23)) || fail "only $right_lines right lines"
 }
 
 test_counts_of_another_source_are_refused() {
