@@ -85,10 +85,10 @@ test_a_program_is_set_only_against_another_process() {
 }
 
 test_a_program_finds_no_leftover_input_file() {
-    printf '#!/bin/sh\n"%s" solve input.txt || echo 0\n' "$PIPEBENCH" >'my solver' && chmod +x 'my solver'
+    printf '#!/bin/sh\ncat input.txt || echo 0\n' >'my solver' && chmod +x 'my solver'
     pipebench generate --size 3 >input.txt
     exits 0 tiny_run --solvers none --program 'my solver'
-    says out "my solver is wrong on the board \"open\" at N=3: expected 1, printed '0'; standard error: pipebench: input.txt: No such"
+    says out "my solver is wrong on the board \"open\" at N=3: expected 1, printed '0'; standard error: cat: input.txt: No such"
 }
 
 test_a_program_runs_on_one_cpu_and_its_sleep_is_no_cpu_time() {
