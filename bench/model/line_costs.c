@@ -110,8 +110,10 @@ static double price_of_system_call(const Run *run, const Profile *profile, const
 }
 
 bool grows_as_whole(const Complexity *of_line, const Complexity *whole) {
+    /* The highest term can vanish on the curve, as N K does at K = N. A line must have it all the same. */
+    const Factor highest = whole->terms.count > 0 ? terms_together(&whole->terms) : power_of(whole);
     return whole->line != NO_LINE && whole->kind == CLASS_POWER && of_line->kind == CLASS_POWER &&
-           compare_factors(power_of(of_line), power_of(whole)) == 0;
+           compare_factors(power_of(of_line), highest) == 0;
 }
 
 static Group sampled_work(const Profile *profile, int32_t line) {

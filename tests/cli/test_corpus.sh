@@ -14,7 +14,7 @@ test_the_corpus_keeps_its_score() {
     ((programs >= 234 && marked >= 185)) || fail "only $programs programs and $marked marked lines were scored"
     ((wrong == 0)) || fail "$wrong wrong classes"
     ((exact >= 219)) || fail "only $exact exact classes"
-    ((right_lines >= 166)) || fail "only $right_lines right lines"
+    ((right_lines >= 167)) || fail "only $right_lines right lines"
 }
 
 test_each_hard_case_keeps_its_class_and_line() {

@@ -1,4 +1,6 @@
 /* Classes in several sizes, from a scripted counter through the sweeps and the store to the rule. */
+#include "bench/base/files.h"
+#include "bench/base/units.h"
 #include "bench/measure/counters/call_sites.h"
 #include "bench/measure/counters/program_counts.h"
 #include "bench/model/classify/classify.h"
@@ -209,6 +211,28 @@ TEST(what_the_sweeps_do_not_show_is_not_said) {
     assert_contains(classes_of("N=1..100000 M=1..18", subsets), "exponential:");
 }
 
+/* The class of one line of a program of the corpus, which has the sizes N and M. */
+static Text class_of_stored_line(const char *file, int32_t line) {
+    const NamedSizes sizes = {.of = {{.name = "N", .max = 100000}, {.name = "M", .max = 100000}}, .count = 2};
+    g_autoptr(GString) json =
+        file_read(text_format(SOURCE_DIR "/tests/corpus/counts/%s.json", file), MIB, NULL);
+    g_autoptr(GArray) profiles = profiles_new();
+    g_autoptr(GArray) sources = ARRAY_OF(Source);
+    assert_true(profiles_from_json(json, file, profiles, sources, NULL));
+    const Profile *profile = ITEMS(const Profile, profiles);
+    const Complexity whole = classify(profile, (Inputs){.random = true, .sizes = sizes});
+    g_auto(Listing) listing = listing_of(profile, ITEMS(const Source, sources), &sizes, &whole);
+    return class_name(&AT(ListedLine, listing.lines, line - 1).complexity);
+}
+
+TEST(a_line_has_its_own_class_or_none) {
+    assert_string_equal(class_of_stored_line("summed-ranges.cpp", 16), "M");
+    assert_string_equal(class_of_stored_line("sliced-ranges.py", 8), "N M");
+    assert_string_equal(class_of_stored_line("sliced-ranges.py", 3), "unknown");
+    assert_string_equal(class_of_stored_line("bisected.py", 8), "M log N");
+    assert_string_equal(class_of_stored_line("bisected.py", 5), "unknown");
+}
+
 /* The first line is exactly linear, and the second is as given. */
 static Complexity class_up_to(int64_t max_n, double (*second)(double)) {
     g_auto(Profile) profile = profile_new("p", "input", UNIT_INSTRUCTIONS);
@@ -263,66 +287,51 @@ TEST(damaged_sweeps_are_refused) {
     assert_contains(classes_in(json), "'apart' is not a word");
 }
 
-/* Lines 1 and 2 call `scan`, which calls `digits`. Line 2 also calls `digits` itself. */
-TEST(each_call_site_is_charged_what_its_calls_cost) {
+/* What the calls of lines 1 and 2 of `main`, at the addresses 1 and 2, are charged of two library functions.
+ */
+static Text charged_to_lines(const Site library[2], const Call *calls, guint call_count) {
     g_autoptr(GArray) tallies = PUSH(Tally, tallies_new(), tally_new(&(const Input){0}));
     Tally *tally = ITEMS(Tally, tallies);
-    const Site sites[] = {
-        {.location.address = 1,
-         .function = "main",
-         .kind = GROUP_OWN,
-         .line = 1,
-         .width = 1,
-         .executions = 1},
-        {.location.address = 2,
-         .function = "main",
-         .kind = GROUP_OWN,
-         .line = 2,
-         .width = 1,
-         .executions = 1},
+    for (int32_t line = 1; line <= 2; line++) {
+        PUSH(Site, tally->sites,
+             {.location.address = (uint64_t)line,
+              .function = "main",
+              .kind = GROUP_OWN,
+              .line = line,
+              .width = 1,
+              .executions = 1});
+    }
+    g_array_append_vals(tally->sites, library, 2);
+    g_array_append_vals(tally->calls, calls, call_count);
+    g_autoptr(GArray) all_series = series_of_sites(tallies);
+    charge_call_sites(tally, all_series);
+    assert_int_equal(tally->library_lines->len, 2);
+    const Site *lines = ITEMS(const Site, tally->library_lines);
+    return text_format("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, lines[0].executions, lines[1].executions);
+}
+
+/* Lines 1 and 2 call `scan`, which calls `digits`. Line 2 also calls `digits` itself. */
+TEST(each_call_site_is_charged_what_its_calls_cost) {
+    const Site library[] = {
         {.location.address = 3, .function = "scan", .kind = GROUP_CALLED, .width = 1, .executions = 600},
         {.location.address = 4, .function = "digits", .kind = GROUP_CALLED, .width = 1, .executions = 450}};
     const Call calls[] = {{.from.address = 1, .caller = "main", .callee = "scan", .instructions = 700},
                           {.from.address = 2, .caller = "main", .callee = "scan", .instructions = 300},
                           {.from.address = 3, .caller = "scan", .callee = "digits", .instructions = 400},
                           {.from.address = 2, .caller = "main", .callee = "digits", .instructions = 50}};
-    g_array_append_vals(tally->sites, sites, G_N_ELEMENTS(sites));
-    g_array_append_vals(tally->calls, calls, G_N_ELEMENTS(calls));
-    g_autoptr(GArray) all_series = series_of_sites(tallies);
-    charge_call_sites(tally, all_series);
-    assert_int_equal(tally->library_lines->len, 2);
-    assert_int_equal(AT(Site, tally->library_lines, 0).executions, 700);
-    assert_int_equal(AT(Site, tally->library_lines, 1).executions, 350);
+    assert_string_equal(charged_to_lines(library, calls, G_N_ELEMENTS(calls)), "700 350");
 }
 
 /* Line 1 reads, which flushes. Line 2 prints. `flush` and `sentry` call each other. */
 TEST(a_circle_of_calls_does_not_charge_a_printing_line_for_the_reading) {
-    g_autoptr(GArray) tallies = PUSH(Tally, tallies_new(), tally_new(&(const Input){0}));
-    Tally *tally = ITEMS(Tally, tallies);
-    const Site sites[] = {
-        {.location.address = 1,
-         .function = "main",
-         .kind = GROUP_OWN,
-         .line = 1,
-         .width = 1,
-         .executions = 1},
-        {.location.address = 2,
-         .function = "main",
-         .kind = GROUP_OWN,
-         .line = 2,
-         .width = 1,
-         .executions = 1},
+    const Site library[] = {
         {.location.address = 3, .function = "flush", .kind = GROUP_CALLED, .width = 1, .executions = 100},
         {.location.address = 4, .function = "sentry", .kind = GROUP_CALLED, .width = 1, .executions = 1000}};
     const Call calls[] = {{.from.address = 1, .caller = "main", .callee = "flush", .instructions = 1090},
                           {.from.address = 3, .caller = "flush", .callee = "sentry", .instructions = 990},
                           {.from.address = 4, .caller = "sentry", .callee = "flush", .instructions = 1},
                           {.from.address = 2, .caller = "main", .callee = "sentry", .instructions = 10}};
-    g_array_append_vals(tally->sites, sites, G_N_ELEMENTS(sites));
-    g_array_append_vals(tally->calls, calls, G_N_ELEMENTS(calls));
-    g_autoptr(GArray) all_series = series_of_sites(tallies);
-    charge_call_sites(tally, all_series);
-    assert_in_range(AT(Site, tally->library_lines, 1).executions, 10, 12);
+    assert_string_equal(charged_to_lines(library, calls, G_N_ELEMENTS(calls)), "1089 11");
 }
 
 int main(void) {
@@ -334,6 +343,7 @@ int main(void) {
         cmocka_unit_test(a_branch_has_no_class_beyond_its_loop_but_a_smaller_loop_has),
         cmocka_unit_test(a_size_that_is_within_the_main_one_adds_no_term_of_its_own),
         cmocka_unit_test(a_size_that_has_not_grown_on_the_counted_inputs_grows_in_a_projection),
+        cmocka_unit_test(a_line_has_its_own_class_or_none),
         cmocka_unit_test(what_the_sweeps_do_not_show_is_not_said),
         cmocka_unit_test(a_short_range_names_a_class_only_if_it_leaves_no_other_open),
         cmocka_unit_test(damaged_sweeps_are_refused),

@@ -15,6 +15,14 @@ static bool misses_hidden_loop(const ClassedGroups *of_line, const Complexity *f
     return false;
 }
 
+/* A line that reads two numbers is given a few instructions of the loop that reads the long lines. */
+static bool has_notable_work(const ClassedGroups *all, const ClassedGroups *of_line) {
+    const size_t top = all->size_count - 1;
+    const Curve total = total_of(all, ALL_CODE);
+    const Curve own = total_of(of_line, ALL_CODE);
+    return curve_rise(&own, top) >= DECIDING_SHARE * curve_rise(&total, top);
+}
+
 static const ClassedGroup *trace_of(const ClassedGroups *of_line) {
     FOR_EACH (const ClassedGroup, group, of_line->groups) {
         if (group->traced) {
@@ -74,10 +82,18 @@ static Complexity class_of_hidden_loop(const SweptCounts *swept, int32_t line) {
 }
 
 static Complexity class_of_line_in_sizes(const SweptCounts *swept, const ClassedGroups *of_line, int32_t line,
-                                         bool lines_go_by_trace, const Complexity *whole) {
+                                         const ClassedGroups *all, const Complexity *whole) {
     const ClassedGroup *trace = trace_of(of_line);
-    const bool hides_loop = trace && trace->hides_loop && !lines_go_by_trace;
-    const Complexity together = trace && !hides_loop ? trace->found.complexity : joint_class(of_line);
+    const Complexity charged = joint_class(of_line);
+    /* A few samples can miss a loop whose length is random, but its instructions then outgrow the line's
+     * count. */
+    const bool hides_loop = trace && !all->lines_go_by_trace &&
+                            (trace->hides_loop || charged.kind != CLASS_POWER ||
+                             compare_classes(&charged, &trace->found.complexity) > 0);
+    if (hides_loop && line != whole->line && !has_notable_work(all, of_line)) {
+        return (Complexity){.kind = CLASS_UNKNOWN};
+    }
+    const Complexity together = trace && !hides_loop ? trace->found.complexity : charged;
     if (class_is_explosive(whole) && (line == whole->line || class_is_explosive(&together))) {
         return (Complexity){.kind = whole->kind};
     }
@@ -131,9 +147,8 @@ Listing listing_of(const Profile *profile, const Source *source, const NamedSize
         g_auto(ClassedGroups) of_line = groups_of_line(&all, i + 1, all.lines_go_by_trace);
         ListedLine line = {.number = i + 1, .text = text_of(texts[i]), .counted = of_line.groups->len > 0};
         if (line.counted) {
-            line.complexity =
-                swept ? class_of_line_in_sizes(swept, &of_line, line.number, all.lines_go_by_trace, whole)
-                      : class_of_line(&of_line, line.number, whole);
+            line.complexity = swept ? class_of_line_in_sizes(swept, &of_line, line.number, &all, whole)
+                                    : class_of_line(&of_line, line.number, whole);
             if (line.number != whole->line && !all.lines_go_by_trace && !swept &&
                 misses_hidden_loop(&of_line, &line.complexity)) {
                 line.complexity = (Complexity){.kind = CLASS_UNKNOWN};

@@ -203,10 +203,13 @@ static bool is_branch(const SweptCounts *swept, GroupPlace place) {
     return false;
 }
 
-static int32_t line_of_largest_product(const GArray *products) {
+static int32_t line_of_largest_product(const Terms *terms, const GArray *products) {
     const GroupProduct *largest = NULL;
     FOR_EACH (const GroupProduct, product, products) {
-        if (product->is_clear && (!largest || product->share > largest->share)) {
+        const Terms single = {.products = {product->product}, .count = 1};
+        const bool is_highest = compare_factors(terms_together(&single), terms_together(terms)) == 0;
+        if (product->is_clear && is_highest && product->line != NO_LINE &&
+            (!largest || product->share > largest->share)) {
             largest = product;
         }
     }
@@ -254,7 +257,9 @@ Complexity class_in_sizes(const SweptCounts *swept, const ClassedGroups *curve, 
         found.kind == CLASS_POWER && together.kind == CLASS_POWER && together.degree < found.degree;
     if (misses_term) {
         add_late_growth(swept, &found, &together);
-        together.line = line_of_largest_product(products);
+    }
+    if (misses_term || (together.line == NO_LINE && found.kind == CLASS_POWER)) {
+        together.line = line_of_largest_product(&found.terms, products);
     }
     if (together.line == NO_LINE || class_is_explosive(&found)) {
         together.line = found.kind >= CLASS_POWER ? steepest_line(swept) : NO_LINE;
