@@ -324,7 +324,8 @@ bool checks_add_outcome(Harness *harness, const Runner *runner, const Job *job, 
                         GError **error) {
     const JudgeSet judges = judges_allowing(harness->problem, job->inputs);
     TestRun test = {.input = job->inputs, .limits = job->limits, .outcome = *outcome};
-    if (!measure_again_if_near(harness, runner, judges, &test, error)) {
+    const JudgeSet undecided = undecided_judges(harness, runner, job->inputs);
+    if (!measure_again_if_near(harness, runner, undecided, &test, error)) {
         return false;
     }
     *outcome = test.outcome;

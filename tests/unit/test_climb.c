@@ -70,6 +70,13 @@ TEST(the_largest_inputs_give_a_verdict_only_as_far_as_they_were_run) {
     assert_true(verdict_on_largest(1e8, SECOND_NS / 10, &samples) == VERDICT_NOT_MEASURED && samples == 1);
 }
 
+TEST(a_time_near_the_limit_is_not_measured_again_once_the_verdict_is_settled) {
+    guint samples = 0;
+    assert_true(verdict_on_largest(1.8 * SECOND_NS / 256, 2 * SECOND_NS, &samples) == VERDICT_TOO_SLOW);
+    assert_int_equal(samples, 2);
+    assert_int_equal(calls->len, 3);
+}
+
 static double random_cost(int64_t n) {
     return 1000 * (double)n;
 }
@@ -112,6 +119,7 @@ int main(void) {
         cmocka_unit_test(a_climb_heeds_times_that_grow_faster_than_the_counts),
         cmocka_unit_test(a_climb_goes_to_a_largest_input_that_is_within_reach),
         cmocka_unit_test(the_largest_inputs_give_a_verdict_only_as_far_as_they_were_run),
+        cmocka_unit_test(a_time_near_the_limit_is_not_measured_again_once_the_verdict_is_settled),
         cmocka_unit_test(the_worst_shape_is_the_one_that_costs_most_at_the_largest_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
