@@ -139,11 +139,15 @@ show_apt_progress() {
     done >>"$build/install.log"
 }
 
-# Writes the build's output to its log, and says when each further fifth is compiled.
+# Writes the build's output to its log. It says when compiling begins, and when each further fifth is done.
 show_build_progress() {
-    local line shown=0
+    local line shown=0 begun=no
     while IFS= read -r line; do
         printf '%s\n' "$line"
+        if [[ $begun == no && $line == *'] Building '* ]]; then
+            begun=yes
+            say "building in $build"
+        fi
         if [[ $line =~ ^\[\ *([0-9]+)%\]\ Building ]] && ((BASH_REMATCH[1] >= shown + 20)); then
             shown=$((BASH_REMATCH[1] / 20 * 20))
             say "  $shown% compiled"
@@ -199,7 +203,6 @@ describe_toolchain() {
 }
 
 build_pipebench() {
-    say "building in $build"
     local toolchain
     toolchain=$(describe_toolchain | cksum)
     if ! grep -qsxF "PIPEBENCH_TOOLCHAIN:INTERNAL=$toolchain" "$build/CMakeCache.txt"; then

@@ -23,7 +23,11 @@ static const Option OPTIONS[] = {
     {.id = OPTION_TIME_LIMIT,
      .name = "time-limit",
      .value = "TIME",
-     .help = "in place of the problem's, for a slow machine; 17069 gets half of it"},
+     .help = "in place of the problem's, such as 2s; 17069 gets half of it"},
+    {.id = OPTION_MEMORY_LIMIT,
+     .name = "memory-limit",
+     .value = "SIZE",
+     .help = "in place of the problem's, such as 64MiB"},
     {.id = OPTION_JOBS,
      .name = "jobs",
      .value = "COUNT",
@@ -77,8 +81,7 @@ static bool judge(const Arguments *arguments, GError **error) {
                             .counts = !option_given(arguments, OPTION_NO_COUNTS),
                             .out = option_value(arguments, OPTION_OUT, NULL)};
     return option_language(arguments, &request.language, error) && option_lang(arguments, error) &&
-           option_duration(arguments, OPTION_TIME_LIMIT, MILLISECOND_NS, HOUR_NS, &request.time_limit_ns,
-                           error) &&
+           option_limits(arguments, &request.time_limit_ns, &request.memory_limit_bytes, error) &&
            option_integer(arguments, OPTION_JOBS, 1, MAX_SLOTS, &request.jobs, error) &&
            read_problem(arguments, &request.problem, error) && read_trials(arguments, &request, error) &&
            judge_submissions(&request, error);

@@ -10,6 +10,12 @@ void set_time_limits(ProblemFacts *facts, double time_limit_ns) {
     }
 }
 
+void set_memory_limits(ProblemFacts *facts, int64_t memory_limit_bytes) {
+    for (size_t i = 0; i < facts->judge_count; i++) {
+        facts->judges[i].memory_limit_bytes = memory_limit_bytes;
+    }
+}
+
 bool judge_allows(const Judge *judge, int32_t n, uint64_t answer) {
     const bool answer_allowed = judge->max_answer < 0 || answer <= (uint64_t)judge->max_answer;
     return n <= judge->max_n && answer_allowed;

@@ -61,6 +61,7 @@ static inline bool is_main_judge(const ProblemFacts *facts, const Judge *judge) 
 
 /* Sets that of the main judge. A slow machine is as slow for every judge, so the others keep their ratio. */
 void set_time_limits(ProblemFacts *facts, double time_limit_ns);
+void set_memory_limits(ProblemFacts *facts, int64_t memory_limit_bytes);
 
 /* Whether the judge could pose an input of that size with that answer. */
 bool judge_allows(const Judge *judge, int32_t n, uint64_t answer);

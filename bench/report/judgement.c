@@ -39,6 +39,7 @@ Judgements judgements_new(const JudgementsSetting *setting) {
     put_sizes(all.values, setting->problem);
     put_text(all.values, "title", setting->problem->title);
     put_flag(all.values, "own_time_limit", setting->own_time_limit);
+    put_flag(all.values, "own_memory_limit", setting->own_memory_limit);
     put_flag(all.values, "with_classes", setting->counts);
     put_flag(all.values, "several", setting->submissions->len > 1);
     g_autoptr(GArray) names = ARRAY_OF(Text);

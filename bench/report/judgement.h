@@ -8,7 +8,7 @@
 typedef struct {
     const ProblemFacts *problem;
     const Subject *subject;
-    bool own_time_limit; /* The user set the time limits in `problem`. */
+    bool own_time_limit, own_memory_limit; /* The user set those limits in `problem`. */
     bool counts;
     const GArray *submissions; /* Of Submission. */
     const GArray *passed_over; /* Of Text: the files beside them that were not taken for a submission. */

@@ -47,9 +47,9 @@ static LargestInputs settle_limits(const ExplainRequest *request, Problem *probl
     if (request->time_limit_ns > 0 || !has_own) {
         set_time_limits(facts, largest.has_time_limit ? request->time_limit_ns : UNSTATED_TIME_LIMIT_NS);
     }
-    for (size_t i = 0; i < facts->judge_count && (request->memory_limit_bytes > 0 || !has_own); i++) {
-        facts->judges[i].memory_limit_bytes =
-            largest.has_memory_limit ? request->memory_limit_bytes : spare_memory_bytes();
+    if (request->memory_limit_bytes > 0 || !has_own) {
+        set_memory_limits(facts,
+                          largest.has_memory_limit ? request->memory_limit_bytes : spare_memory_bytes());
     }
     return largest;
 }

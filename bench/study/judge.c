@@ -38,6 +38,9 @@ static Problem *open_problem(const JudgeRequest *request, const GArray *submissi
     if (request->time_limit_ns > 0) {
         set_time_limits(&problem->facts, request->time_limit_ns);
     }
+    if (request->memory_limit_bytes > 0) {
+        set_memory_limits(&problem->facts, request->memory_limit_bytes);
+    }
     return g_steal_pointer(&problem);
 }
 
@@ -175,6 +178,7 @@ bool judge_submissions(const JudgeRequest *request, GError **error) {
     const JudgementsSetting setting = {.problem = &problem->facts,
                                        .subject = subject_of(&problem->facts),
                                        .own_time_limit = request->time_limit_ns > 0,
+                                       .own_memory_limit = request->memory_limit_bytes > 0,
                                        .counts = request->counts,
                                        .submissions = submissions,
                                        .passed_over = passed_over};

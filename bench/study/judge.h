@@ -8,7 +8,8 @@ typedef struct {
     ProblemRequest problem;
     const GArray *paths;      /* Of Text: the files and folders that hold the submissions. */
     const Language *language; /* It is null unless the user chose one. */
-    double time_limit_ns;     /* This and the number of jobs are zero unless the user chose them. */
+    double time_limit_ns;     /* The limits and the number of jobs are zero unless the user chose them. */
+    int64_t memory_limit_bytes;
     int64_t jobs;
     TrialPlan trials;
     bool counts;     /* Without counts there are verdicts, but no classes. */

@@ -29,6 +29,9 @@ test_too_much_memory_is_blamed_on_the_allocation() {
     lacks out 'causes that growth'
     has judged/verdicts.csv '^table,.*,too much memory,.*,6,no$'
     has out 'would need 16 to [4-9][0-9] MiB'
+    exits 0 pipebench judge table.c --problem . --memory-limit 128M --no-counts
+    has out '^table +C +passes'
+    says out 'The memory limit was set to 128 MiB with --memory-limit.'
 }
 
 test_a_study_keeps_the_used_part_of_a_fixed_table() {
