@@ -11,9 +11,9 @@ test_the_corpus_keeps_its_score() {
     local programs exact wrong right_lines marked
     exits 0 score_corpus "$ROOT/tests/corpus"
     read -r programs exact _ wrong right_lines marked < <(grep '^| all | pipebench |' out | grep -oE '[0-9]+' | xargs)
-    ((programs >= 234 && marked >= 185)) || fail "only $programs programs and $marked marked lines were scored"
+    ((programs >= 264 && marked >= 210)) || fail "only $programs programs and $marked marked lines were scored"
     ((wrong == 0)) || fail "$wrong wrong classes"
-    ((exact >= 219)) || fail "only $exact exact classes"
+    ((exact >= 247)) || fail "only $exact exact classes"
     ((right_lines >= 167)) || fail "only $right_lines right lines"
 }
 
@@ -30,11 +30,11 @@ test_each_hard_case_keeps_its_class_and_line() {
 
 test_the_corpus_keeps_its_classes_of_memory() {
     local programs exact wrong right_lines
-    exits 0 score_corpus "$ROOT/tests/corpus" "$ROOT"/tests/corpus/development/memory/*
+    exits 0 score_corpus "$ROOT/tests/corpus" "$ROOT"/tests/corpus/*/memory/*
     read -r programs exact _ wrong right_lines _ < <(grep '^| all | pipebench, memory |' out | grep -oE '[0-9]+' | xargs)
     ((wrong == 0)) || fail "$wrong wrong classes"
-    ((exact == programs && programs >= 25)) || fail "only $exact exact classes of $programs"
-    ((right_lines >= 23)) || fail "only $right_lines right lines"
+    ((exact == programs && programs >= 45)) || fail "only $exact exact classes of $programs"
+    ((right_lines >= 40)) || fail "only $right_lines right lines"
 }
 
 test_counts_of_another_source_are_refused() {
