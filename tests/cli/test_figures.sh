@@ -142,6 +142,12 @@ test_a_selection_decides_what_is_drawn_and_said() {
     exits 0 pipebench figure "$REFERENCE" blowup --linear --out linear.svg
     lacks linear.svg 'log scale|projected'
     exits 0 pipebench figure "$REFERENCE" memory --solvers bfs,dfs --out memory.svg
+    has memory.svg '>dfs<'
+    has out 'with its call stack'
+    # Formats 1 and 2 did not count the stack, which is all the memory of dfs.
+    cp -r "$REFERENCE" heap
+    awk -F, -v OFS=, '$5 == "ok" { $10 -= $14; $14 = "" } 1' "$REFERENCE/samples.csv" >heap/samples.csv
+    exits 0 pipebench figure heap memory --solvers bfs,dfs --out memory.svg
     lacks memory.svg dfs
     has out 'one that allocates nothing is not drawn'
 }

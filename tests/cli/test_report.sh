@@ -44,16 +44,19 @@ test_every_figure_is_shown_or_linked_once_and_the_page_holds_them_all() {
 
 test_the_answer_sets_bfs_against_dp_where_both_were_timed() {
     reported results/reference
+    has run/report.md '^On open boards at N=18, dfs takes'
+    # With a single sample at N=18, dfs has no interval there.
+    awk '!/^dfs,open,18,/ || !seen++' "$ROOT/results/reference/samples.csv" >run/samples.csv
+    exits 0 pipebench report run
     has <(section run/report.md 'The answer') '^On open boards at N=18, bfs takes [0-9,]+ times as long as dp \(95%'
     has <(section run/report.md 'Would it pass') '^On this computer, bfs and dfs pass 17070 but fail 17069\..*N=16 .* not a legal input'
-    # dfs has a single sample at N=18.
     has run/report.md '^\| dfs \| exponential \| open, N=17 \|'
     has run/tables.tex '^\\def\\pbRatioDfsOpenSize\{17\}'
     has run/report.md 'modulo 2\^64; dp-exact gives it in full'
     has run/tables.tex '^\\def\\pbReachTimeDpOpen.*modulo 2'
     lacks run/tables.tex '^\\def\\pbReachTime(DpExact|Bfs)Open.*modulo 2'
     has run/tables.tex '^\\def\\pbGrowthFactor\{3\.25\}'
-    has run/claims.csv '^ratio/bfs/open/18,machine,8[45][0-9]{4}\.'
+    has run/claims.csv '^ratio/bfs/open/18,machine,736208\.'
     has run/claims.csv '^nodes/walled-goal/16,any,12648486,'
     has run/claims.csv '^overflow/int/open,any,22,'
 }
@@ -89,9 +92,9 @@ test_another_problem_has_the_same_shape() {
     has run/report.md '^\| quicksort \| Θ\(N²\) on sorted inputs \|'
     has run/report.md 'lines that read or print.*library.. on random inputs \(91%\).*quicksort.. on random inputs \(87%\)'
     lacks run/report.md 'insertion.. on random inputs \(|quicksort.. on sorted inputs \(|board|modulo'
-    # The check of insertion ran out of time at N=100,000, so that size is not "not measured".
-    lacks run/report.md 'N=100,000, insertion'
-    has run/report.md 'N=100,000, quicksort would take'
+    # The checks ran out of time at N=100,000, so that size is not "not measured".
+    lacks run/report.md 'N=100,000, (insertion|quicksort)'
+    has run/claims.csv '^projected-time/quicksort/sorted,'
     same "$(grep -B1 '^!\[' run/report.md | grep -cvE '^(!|--|$)')" 0
     same "$(sed -n '/^\\def\\pbTableTimesRandom/,/bottomrule/p' run/tables.tex | grep -cE '^[0-9,]+ &')" \
         "$(grep -c '^library,program,random,' run/summary.csv)"
@@ -118,8 +121,8 @@ test_the_study_of_languages_says_no_more_than_its_data() {
 test_why_bfs_times_out_is_answered_only_from_languages_where_it_does() {
     reported results/languages
     section run/report.md 'Why can BFS time out' >answer
-    has answer 'decide the verdict for 17070 in Java\.'
-    grep -v '^bfs-java,' "$ROOT/results/languages/checks.csv" >run/checks.csv
+    has answer 'decide the verdict for 17070 in PyPy\.'
+    grep -v '^bfs-pypy,' "$ROOT/results/languages/checks.csv" >run/checks.csv
     exits 0 pipebench report run
     lacks run/report.md 'Why can BFS time out'
     has run/report.md '^Not on this computer'
