@@ -171,6 +171,9 @@ static bool build_with_probes(const Compilation *build, Compiled *compiled, GErr
         !run_compiler(build, build->language->to_assembly, compiled, assembly, error)) {
         return false;
     }
+    if (starts_threads(assembly->str)) {
+        return FAIL_INPUT(error, "its threads cannot be counted exactly");
+    }
     g_autoptr(GString) probed =
         assembly_with_probes(assembly->str, compiled->source, build->language->marks_statements);
     return file_replace(path_join(compiled->folder, ASSEMBLY_FILE), probed, error) &&

@@ -67,6 +67,12 @@ typedef struct {
         counted_line; /* This line has a probe since the last label, so another would not run more often. */
 } Prober;
 
+bool starts_threads(const char *assembly) {
+    /* These are the names in C, in C++ and, once they are mangled, in Rust. */
+    return g_regex_match_simple("pthread_create|thrd_create|_M_start_thread|3std6thread\\S*spawn", assembly,
+                                G_REGEX_RAW, 0);
+}
+
 bool remove_optimising_pragmas(GString *source) {
     g_autoptr(GRegex) pragma = g_regex_new("^[ \\t]*#[ \\t]*pragma[ \\t]+GCC[ \\t]+optimize[^\\r\\n]*",
                                            G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);

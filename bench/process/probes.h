@@ -16,6 +16,9 @@
  */
 bool remove_optimising_pragmas(GString *source);
 
+/* The probes take no lock, so threads that run at once would lose counts. */
+bool starts_threads(const char *assembly);
+
 /* `source_name` is the file whose lines and functions are counted. `only_statements` is as a
  * language's `marks_statements`. */
 GString *assembly_with_probes(const char *assembly, const char *source_name, bool only_statements);

@@ -53,6 +53,16 @@ test_a_program_that_takes_another_path_unoptimised_has_no_steps() {
     lacks run/profiles.json line_runs
 }
 
+test_a_program_with_threads_has_no_steps() {
+    needs gcc valgrind
+    printf '%s\n' '#include <pthread.h>' '#include <stdio.h>' 'int n;' 'void *work(void *unused) {' \
+        'for (int i = 0; i < n; i++)' 'puts("a");' 'return unused; }' \
+        'int main(void) { pthread_t t; scanf("%d", &n); pthread_create(&t, 0, work, 0); work(0); pthread_join(t, 0); }' >threads.c
+    exits 0 pipebench explain threads.c --generator "printf '%s%1000s' {n} ' '" --min-n 15 --max-n 16 --out run
+    has run/profiles.json '"own"'
+    lacks run/profiles.json line_runs
+}
+
 test_a_lecture_on_fibonacci_has_the_counts_of_the_textbook() {
     needs gcc valgrind
     cp -r "$ROOT/examples/fibonacci" . && sed -i 's/^max_n = .*/max_n = 24/' fibonacci/problem.ini
