@@ -270,9 +270,8 @@ static Complexity overall(const Run *run, const GArray *families) {
             return *other;
         }
         /* One family can be the worst in one size, and another in a second. */
-        FOR_EACH_OF (const Product, product, other->terms.products,
-                     found.kind == CLASS_POWER ? other->terms.count : 0) {
-            found.kind = terms_add(&found.terms, *product) ? found.kind : CLASS_POLYNOMIAL;
+        if (found.kind == CLASS_POWER && !terms_add_all(&found.terms, &other->terms)) {
+            found.kind = CLASS_POLYNOMIAL;
         }
         if (found.kind == CLASS_POWER && other->changes_after_n == 0 &&
             does_unexplained_work(family, families)) {

@@ -28,3 +28,18 @@ static inline double curve_n(const Curve *curve, size_t size) {
 static inline double curve_rise(const Curve *curve, size_t size) {
     return curve->counts[size] - curve->counts[0];
 }
+
+/* The place of the first size from `n` on, leaving out the smallest. */
+static inline size_t place_from(const Curve *curve, double n) {
+    size_t place = 1;
+    while (place < curve->count && curve_n(curve, place) < n) {
+        place++;
+    }
+    return place;
+}
+
+/* What each further unit of `power` has added to the count, between two sizes. */
+static inline double price_between(const Curve *curve, const Complexity *power, size_t from, size_t to) {
+    return (curve->counts[to] - curve->counts[from]) /
+           (class_at(power, curve_n(curve, to)) - class_at(power, curve_n(curve, from)));
+}

@@ -99,6 +99,14 @@ bool terms_add(Terms *terms, Product product) {
     return true;
 }
 
+bool terms_add_all(Terms *terms, const Terms *others) {
+    bool added = true;
+    FOR_EACH_OF (const Product, product, others->products, others->count) {
+        added = terms_add(terms, *product) && added;
+    }
+    return added;
+}
+
 Factor terms_together(const Terms *terms) {
     Factor highest = {0};
     FOR_EACH_OF (const Product, term, terms->products, terms->count) {

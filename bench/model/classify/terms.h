@@ -42,6 +42,8 @@ bool terms_cover(const Terms *terms, const Product *product);
 bool terms_cover_all(const Terms *terms, const Terms *others);
 /* Leaves out whatever is then covered. It is false if there is no room. */
 bool terms_add(Terms *terms, Product product);
+/* Adds each of the others in that way. It is false if there was no room for one of them. */
+bool terms_add_all(Terms *terms, const Terms *others);
 /* How the sum grows if all sizes are equal. Several logarithms count as one. */
 Factor terms_together(const Terms *terms);
 

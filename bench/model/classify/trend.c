@@ -40,25 +40,11 @@ static double logarithms_between(const Curve *curve, const Complexity *power, si
     return last > first ? least_squares_solve(&sums).coefficients[0] : INFINITY;
 }
 
-/* The place of the first size from `n` on, leaving out the smallest. */
-static size_t place_from(const Curve *curve, double n) {
-    size_t place = 1;
-    while (place < curve->count && curve_n(curve, place) < n) {
-        place++;
-    }
-    return place;
-}
-
 static double logarithms_beyond(const Curve *curve, const Complexity *power) {
     const size_t top = curve_top(curve);
     const double top_n = curve_n(curve, top);
     return logarithms_between(curve, power,
                               place_from(curve, fmin(top_n / LATE_SPAN, pow(top_n, LATE_EXPONENT))), top);
-}
-
-static double marginal_cost(const Curve *curve, const Complexity *power, size_t size) {
-    return (curve->counts[size] - curve->counts[size - 1]) /
-           (class_at(power, curve_n(curve, size)) - class_at(power, curve_n(curve, size - 1)));
 }
 
 static bool has_settled_at(const Curve *curve, const Complexity *power, size_t size) {
@@ -68,8 +54,8 @@ static bool has_settled_at(const Curve *curve, const Complexity *power, size_t s
     if (class_is_constant(power)) {
         return fabs(curve->counts[size] - curve->counts[size - 2]) <= SETTLED_MARGIN * curve->counts[size];
     }
-    const double last = marginal_cost(curve, power, size);
-    return fabs(last - marginal_cost(curve, power, size - 1)) <= SETTLED_MARGIN * fabs(last);
+    const double last = price_between(curve, power, size - 1, size);
+    return fabs(last - price_between(curve, power, size - 2, size - 1)) <= SETTLED_MARGIN * fabs(last);
 }
 
 /* Each further unit of `power` costs the same once a buffer is full, or once all numbers are too large for

@@ -10,17 +10,10 @@ enum { DOUBLINGS = 4 };
  * steps of a curve that only bends halve each time, and so are not steady. */
 #define EVEN_MARGIN 0.35
 #define STEADY_MARGIN 0.7
-/* A container may hold a text this many times. */
-enum { COPIES_OF_TEXT = 3 };
 
 typedef struct {
     size_t of[DOUBLINGS + 1];
 } Places;
-
-double price_between(const Curve *curve, int32_t degree, size_t from, size_t to) {
-    return (curve->counts[to] - curve->counts[from]) /
-           (pow(curve_n(curve, to), degree) - pow(curve_n(curve, from), degree));
-}
 
 static bool find_doublings(const Curve *curve, Places *places) {
     size_t missing = DOUBLINGS + 1;
@@ -67,14 +60,15 @@ Complexity with_faint_logarithm(const Curve *curve, Complexity found) {
     if (!(exponent >= 1 && exponent < MAX_DEGREE && exponent - floor(exponent) < 0.25)) {
         return found;
     }
-    const Complexity with_logarithm = {.kind = CLASS_POWER, .degree = (int32_t)exponent, .logarithm = true};
+    const Complexity power = {.kind = CLASS_POWER, .degree = (int32_t)exponent};
+    const Complexity with_logarithm = {.kind = CLASS_POWER, .degree = power.degree, .logarithm = true};
     double mean_prices[DOUBLINGS + 1];
     double prices[DOUBLINGS];
     for (size_t i = 0; i <= DOUBLINGS; i++) {
-        mean_prices[i] = price_between(curve, with_logarithm.degree, 0, places.of[i]);
+        mean_prices[i] = price_between(curve, &power, 0, places.of[i]);
     }
     for (size_t i = 0; i < DOUBLINGS; i++) {
-        prices[i] = price_between(curve, with_logarithm.degree, places.of[i], places.of[i + 1]);
+        prices[i] = price_between(curve, &power, places.of[i], places.of[i + 1]);
     }
     const double middle = mean_prices[DOUBLINGS / 2];
     const bool keeps_rising = mean_prices[DOUBLINGS] - middle > STEADY_MARGIN * (middle - mean_prices[0]);

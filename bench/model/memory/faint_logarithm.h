@@ -4,8 +4,8 @@
 
 #include "bench/model/classify/curve.h"
 
-/* The bytes that each further unit of N^degree took, between two sizes. */
-double price_between(const Curve *curve, int32_t degree, size_t from, size_t to);
+/* A container may hold a text this many times. */
+enum { COPIES_OF_TEXT = 3 };
 
 /* Gives a whole power or an unknown class its logarithm if the curve shows one. A power becomes unknown if
  * the curve may have one. Any other class stays as it is. */

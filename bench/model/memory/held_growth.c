@@ -17,8 +17,8 @@ enum { BYTES_OF_SPARE_LISTS = 90 * 56 };
 enum { NOISE_BYTES_OF_STACK = 2048 };
 /* Over a long range, a holder that follows no class and gains less than this has the text of a few lines. */
 enum { TRIFLING_BYTES = 1024 };
-/* Text that lengthens by less than this factor has no more numbers. A container may hold it a few times. */
-enum { MOST_LENGTHENING = 4, COPIES_OF_TEXT = 3 };
+/* Text that lengthens by less than this factor has no more numbers. */
+enum { MOST_LENGTHENING = 4 };
 /* Steps can resemble a logarithm beside a power, but not this closely. */
 #define CLOSE_FIT 0.03
 /* What a logarithm gains at each doubling may differ by this share, since it is rounded. */
@@ -81,10 +81,7 @@ static bool creeps_up(const double *ratios, size_t count) {
 }
 
 static Complexity class_of_steps(const Curve *curve) {
-    size_t first = 1;
-    while (first < curve->count && curve_n(curve, first) < FIRST_STEPPED_N) {
-        first++;
-    }
+    const size_t first = place_from(curve, FIRST_STEPPED_N);
     if (curve->count < first + FEWEST_STEPPED_SIZES) {
         return UNKNOWN;
     }
@@ -131,8 +128,9 @@ static bool keeps_to(const Curve *curve, const Complexity *fitted) {
                EXPONENT_MARGIN / 2;
     }
     if (fitted->degree > 0) {
-        return price_between(curve, fitted->degree, middle, top) >
-               LEAST_CREEP * price_between(curve, fitted->degree, from, middle);
+        const Complexity power = {.kind = CLASS_POWER, .degree = fitted->degree};
+        return price_between(curve, &power, middle, top) >
+               LEAST_CREEP * price_between(curve, &power, from, middle);
     }
     const double early =
         (curve->counts[middle] - curve->counts[from]) / log(curve_n(curve, middle) / curve_n(curve, from));
@@ -145,11 +143,11 @@ static bool keeps_to(const Curve *curve, const Complexity *fitted) {
 static bool ends_straight(const Curve *curve, double span, double margin) {
     const size_t ends[] = {start_of_span(curve, span), start_of_span(curve, cbrt(span * span)),
                            start_of_span(curve, cbrt(span)), curve_top(curve)};
-    const double last_price = price_between(curve, 1, ends[2], ends[3]);
+    const double last_price = price_between(curve, &LINEAR, ends[2], ends[3]);
     bool is_straight = ends[0] > 0 && last_price > 0;
     for (size_t i = 0; i < 2; i++) {
-        is_straight =
-            is_straight && fabs(price_between(curve, 1, ends[i], ends[i + 1]) / last_price - 1) <= margin;
+        is_straight = is_straight &&
+                      fabs(price_between(curve, &LINEAR, ends[i], ends[i + 1]) / last_price - 1) <= margin;
     }
     return is_straight;
 }

@@ -93,11 +93,9 @@ MemoryUse worst_memory(const GArray *results, const Solution *solution) {
         highest = compare_classes(&use->complexity, &highest) > 0 ? use->complexity : highest;
         of_highest = fmax(of_highest, is_known(use) ? use->likely_bytes : 0);
         /* One family can be the worst in one size, and another in a second. */
-        const Terms *const both[] = {&earlier.terms, &use->complexity.terms};
-        for (size_t i = 0; i < G_N_ELEMENTS(both) && highest.terms.size_count > 0; i++) {
-            FOR_EACH_OF (const Product, product, both[i]->products, both[i]->count) {
-                terms_add(&highest.terms, *product);
-            }
+        if (highest.terms.size_count > 0) {
+            terms_add_all(&highest.terms, &earlier.terms);
+            terms_add_all(&highest.terms, &use->complexity.terms);
         }
     }
     /* A family without a class is no doubt on the others unless it holds clearly more. */
